@@ -1,0 +1,46 @@
+"""The two ways mininet fails, and helpers for saying so."""
+
+import difflib
+import logging
+from collections.abc import Iterable
+from pathlib import Path
+
+log = logging.getLogger("mininet")
+
+
+class InputError(ValueError):
+    """A model, data file, flag or budget that cannot work. Commands exit with status 2."""
+
+
+class RunError(RuntimeError):
+    """A run that started and failed. Commands exit with status 1."""
+
+
+def suggest(wrong: str, valid: Iterable[str]) -> str:
+    """A sentence that offers the nearest valid name, or else lists them."""
+    names = {name.lower(): name for name in valid}
+    if nearest := difflib.get_close_matches(wrong.lower(), names, n=1):
+        return f'Did you mean "{names[nearest[0]]}"?'
+    listed = list(names.values())
+    if not listed:
+        return "There is none to choose from."
+    return f"Choose from: {', '.join(listed[:20])}{', ...' if len(listed) > 20 else ''}."
+
+
+def shown(path: str | Path) -> str:
+    """A path as the user would type it: relative where it lies below the working directory."""
+    path, here = Path(path), Path.cwd()
+    return str(path.relative_to(here) if path.is_relative_to(here) else path)
+
+
+def unreadable(path: str | Path, error: OSError) -> str:
+    """Why a file would not open, and what to do about it."""
+    path = Path(path)
+    if isinstance(error, FileNotFoundError):
+        siblings = [entry.name for entry in path.parent.glob("*")]
+        nearest = difflib.get_close_matches(path.name, siblings, n=1, cutoff=0.8)
+        remedy = f'Did you mean "{nearest[0]}"?' if nearest else "Check the path."
+        return f"{shown(path)} does not exist. {remedy}"
+    if isinstance(error, IsADirectoryError):
+        return f"{shown(path)} is a folder. Name a file."
+    return f"cannot read {shown(path)}: {error.strerror or error}. Check the file's permissions."

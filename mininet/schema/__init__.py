@@ -1,0 +1,1 @@
+"""The model file: its schema, and reading, changing and checking one."""

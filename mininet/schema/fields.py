@@ -1,0 +1,57 @@
+"""Walking protobuf messages, in ways that hold across protobuf versions."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from google.protobuf import message_factory
+from google.protobuf.message import Message
+
+from mininet.schema import mininet_pb2 as pb
+
+# A route from the model to one of its fields, such as ("layer", 2, "dense", "units").
+Route = tuple[str | int, ...]
+# Protobuf's C and Python runtimes have unrelated descriptor classes.
+Field = Any
+
+
+def is_repeated(field: Field) -> bool:
+    if hasattr(field, "is_repeated"):
+        return bool(field.is_repeated)
+    return bool(field.label == field.LABEL_REPEATED)
+
+
+@cache
+def rule_of(field: Field) -> pb.Rule:
+    """The `(rule)` written beside a field in mininet.proto."""
+    # Only our own pool's FieldOptions knows the extension, so the options are parsed again.
+    options: Any = message_factory.GetMessageClass(pb.rule.containing_type)()
+    options.ParseFromString(field.GetOptions().SerializeToString())
+    rule: pb.Rule = options.Extensions[pb.rule]
+    return rule
+
+
+def items(message: Message, route: Route = ()) -> Iterator[tuple[Route, Field, Any]]:
+    """Each value set directly in a message; lists come item by item."""
+    for field, value in message.ListFields():
+        if is_repeated(field):
+            for index, item in enumerate(value):
+                yield (*route, field.name, index), field, item
+        else:
+            yield (*route, field.name), field, value
+
+
+def messages(message: Message, route: Route = ()) -> Iterator[tuple[Route, Message]]:
+    """A message and all those inside it."""
+    yield route, message
+    for inner, field, value in items(message, route):
+        if field.message_type:
+            yield from messages(value, inner)
+
+
+def path_fields(root: Message) -> Iterator[tuple[Message, str]]:
+    """Each field that is set and names a file."""
+    for _, message in messages(root):
+        for _, field, _ in items(message):
+            if rule_of(field).text == pb.Rule.PATH:
+                yield message, field.name

@@ -1,0 +1,85 @@
+"""The layer graph: names resolved, and layers sorted so that each follows its inputs."""
+
+from collections.abc import Iterable
+from graphlib import CycleError, TopologicalSorter
+
+from mininet.errors import suggest
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.fields import Route
+from mininet.schema.spec import Spec
+
+
+def owner(value_name: str) -> str:
+    """The layer or data block that gives a value: "machine" for "machine.h1"."""
+    return value_name.partition(".")[0]
+
+
+def kind_of(layer: pb.Layer) -> str:
+    return layer.WhichOneof("kind") or ""
+
+
+def is_loss(layer: pb.Layer) -> bool:
+    return kind_of(layer).endswith("_loss")
+
+
+def is_machine(layer: pb.Layer) -> bool:
+    return kind_of(layer) in ("rbm", "dbm")
+
+
+class LayerGraph:
+    def __init__(self, spec: Spec) -> None:
+        self.spec = spec
+        self.routes: dict[str, Route] = {}
+        for field in ("data", "layer"):
+            blocks = getattr(spec.model, field)
+            if not blocks:
+                raise spec.error((), f"the model has no {field} block. Add `{field} {{ ... }}`.")
+            for index, block in enumerate(blocks):
+                self._declare(block.name, (field, index))
+        self.data = {data.name: data for data in spec.model.data}
+        self.layers = self._sorted({layer.name: layer for layer in spec.model.layer})
+
+    def ancestors(self, names: Iterable[str]) -> set[str]:
+        """The named layers, and all the layers and data that they read."""
+        found = {owner(name) for name in names}
+        for layer in reversed(self.layers.values()):
+            if layer.name in found:
+                found.update(map(owner, layer.input))
+        return found
+
+    def data_read_by(self, names: Iterable[str]) -> list[str]:
+        ancestors = self.ancestors(names)
+        return [name for name in self.data if name in ancestors]
+
+    def _declare(self, name: str, route: Route) -> None:
+        if name in self.routes:
+            first = self.spec.place(self.routes[name])
+            raise self.spec.error(route, f'the name "{name}" is also used at {first}. Rename one.')
+        self.routes[name] = route
+
+    def _sorted(self, layers: dict[str, pb.Layer]) -> dict[str, pb.Layer]:
+        for layer in layers.values():
+            self._check(layer)
+        reads = {name: [owner(each) for each in layer.input] for name, layer in layers.items()}
+        try:
+            order = list(TopologicalSorter(reads).static_order())
+        except CycleError as error:
+            cycle = error.args[1]
+            message = f"these layers form a cycle: {' -> '.join(cycle)}. Change one's input."
+            raise self.spec.error(self.routes[cycle[0]], message) from None
+        return {name: layers[name] for name in order if name in layers}
+
+    def _check(self, layer: pb.Layer) -> None:
+        route = self.routes[layer.name]
+        if not kind_of(layer):
+            kinds = ", ".join(f.name for f in layer.DESCRIPTOR.oneofs_by_name["kind"].fields)
+            message = f'layer "{layer.name}" has no kind. Add one of these blocks: {kinds}.'
+            raise self.spec.error(route, message)
+        for index, name in enumerate(layer.input):
+            if owner(name) not in self.routes:
+                remedy = suggest(name, (other for other in self.routes if other != layer.name))
+                message = f'layer "{layer.name}" reads "{name}", which is not defined. {remedy}'
+                raise self.spec.error((*route, "input", index), message)
+        if layer.activation and (is_loss(layer) or is_machine(layer)):
+            message = f"{kind_of(layer)} layers take no activation. Remove it."
+            raise self.spec.error((*route, "activation"), message)

@@ -1,0 +1,103 @@
+"""Changing a model's fields by dotted name, as in `stage.h1.solver.steps=10`."""
+
+from functools import reduce
+from pathlib import Path
+from typing import Any
+
+from google.protobuf import text_format
+
+from mininet.errors import InputError, suggest
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.fields import Field, Route, is_repeated, rule_of
+from mininet.schema.spec import Spec, absolute
+from mininet.schema.stages import stage_names
+from mininet.schema.text import explain
+
+
+def set_field(spec: Spec, name: str, value: object, place: str | None = None) -> None:
+    """`place` is what later messages about this field will point to."""
+    place = place or f"{name}={value}"
+    # Work on a copy, so that a refused change leaves the model as it was.
+    model = spec.copy().model
+    try:
+        message, field, route = _find(model, name.split("."))
+        _assign(message, field, value)
+    except text_format.ParseError as error:
+        raise InputError(f"{place}: {explain(error)}") from None
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from None
+    spec.model = model
+    for index in range(len(getattr(message, field.name)) if is_repeated(field) else 1):
+        spec.set_place((*route, index), place)
+
+
+def set_in_every_stage(spec: Spec, name: str, value: object) -> None:
+    """Sets a default of the solver, and removes each stage's own value for it."""
+    if not name.startswith("solver."):
+        raise InputError(f'"{name}" is not a solver field, so it is the same in every stage.')
+    set_field(spec, name, value)
+    *blocks, field = name.split(".")
+    for stage in spec.model.stage:
+        reduce(getattr, blocks, stage).ClearField(field)
+
+
+def _find(model: pb.Model, parts: list[str]) -> tuple[Any, Field, Route]:
+    message: Any = model
+    route: Route = ()
+    while True:
+        name, *parts = parts
+        fields = message.DESCRIPTOR.fields_by_name
+        if name not in fields:
+            raise InputError(f'there is no field "{name}" here. {suggest(name, fields)}')
+        field, route = fields[name], (*route, name)
+        if not field.message_type:
+            if parts:
+                raise InputError(f'"{name}" has no fields of its own. End the name there.')
+            return message, field, route
+        if field.containing_oneof and (kind := message.WhichOneof("kind")) not in (None, name):
+            raise InputError(f'this layer\'s kind is {kind}. Write "{kind}" in place of "{name}".')
+        parent, message = message, getattr(message, name)
+        if is_repeated(field) and parts:
+            item, *parts = parts
+            index = _index_of(item, parent, name)
+            message, route = message[index], (*route, index)
+        if not parts:
+            raise InputError(f'"{name}" is a block. Name a field inside it.')
+
+
+def _index_of(item: str, parent: Any, field: str) -> int:
+    blocks = getattr(parent, field)
+    names = [block.name for block in blocks]
+    if field == "stage":
+        if not blocks:
+            blocks.add()  # the stage that the model implies
+        names = stage_names(parent)
+    elif isinstance(parent, pb.Stage) and item not in names:
+        blocks.add(name=item)  # a new override; stage resolution checks its name
+        names.append(item)
+    if item not in names:
+        raise InputError(f'there is no {field} called "{item}". {suggest(item, names)}')
+    return names.index(item)
+
+
+def _assign(message: Any, field: Field, value: object) -> None:
+    message.ClearField(field.name)
+    values = [value]
+    if is_repeated(field):
+        listed = value if isinstance(value, list | tuple) else str(value).strip("[] ").split(",")
+        values = [item for item in listed if item != ""]
+    for item in values:
+        text = str(item).strip()
+        if field.type != field.TYPE_STRING:
+            if not text or any(c.isspace() or c in ",;#" for c in text):
+                raise InputError(f'"{text}" is not one value. Write it as in 100, 0.5 or true.')
+            text_format.Merge(f"{field.name}: {text.upper() if field.enum_type else text}", message)
+            continue
+        if len(text) > 1 and text[0] == text[-1] and text[0] in "\"'":
+            text = text[1:-1]
+        if rule_of(field).text == pb.Rule.PATH:
+            text = absolute(text, Path.cwd())
+        if is_repeated(field):
+            getattr(message, field.name).append(text)
+        else:
+            setattr(message, field.name, text)

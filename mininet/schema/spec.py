@@ -1,0 +1,78 @@
+"""A model, together with where each of its settings came from."""
+
+import os
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+
+from google.protobuf import text_format
+
+from mininet.errors import InputError, shown, unreadable
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema import text
+from mininet.schema.fields import Route, path_fields
+
+MAX_MODEL_BYTES = 4 << 20
+
+
+@dataclass
+class Spec:
+    model: pb.Model
+    source: str
+    places: dict[Route, str]  # "file:line", or the override that set the field
+
+    def place(self, route: Route) -> str:
+        """The place of a field, or else of the nearest block around it."""
+        numbered = _numbered(route)
+        while numbered and numbered not in self.places:
+            numbered = numbered[:-2]
+        return self.places.get(numbered, self.source)
+
+    def set_place(self, route: Route, place: str) -> None:
+        self.places[_numbered(route)] = place
+
+    def error(self, route: Route, message: str) -> InputError:
+        return InputError(f"{self.place(route)}: {message}")
+
+    def text(self) -> str:
+        return text_format.MessageToString(self.model, as_utf8=True)
+
+    def copy(self) -> "Spec":
+        return Spec(
+            pb.Model.FromString(self.model.SerializeToString()), self.source, {**self.places}
+        )
+
+
+def load_spec(path: Path) -> Spec:
+    source = shown(path)
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_MODEL_BYTES + 1)
+    except OSError as error:
+        raise InputError(unreadable(path, error)) from None
+    if len(raw) > MAX_MODEL_BYTES:
+        raise InputError(f"{source}: a model file may be 4M at most. Is this a .pbtxt model?")
+    spec = parse_spec(text.decode(raw, source), source, path.parent)
+    if not spec.model.HasField("name"):
+        spec.model.name = "".join(c if c.isalnum() or c == "-" else "_" for c in path.stem[:100])
+    return spec
+
+
+def parse_spec(content: str, source: str, folder: Path) -> Spec:
+    model, lines = text.parse(content, source)
+    for message, field in path_fields(model):
+        setattr(message, field, absolute(getattr(message, field), folder))
+    return Spec(model, source, {route: f"{source}:{line}" for route, line in lines.items()})
+
+
+def absolute(path: str, folder: Path) -> str:
+    # An empty path stays empty, for validation to name.
+    return path and os.path.realpath(folder / os.path.expanduser(path))  # noqa: PTH111
+
+
+def _numbered(route: Route) -> Route:
+    """Gives index 0 to each field that has none, which is how places are keyed."""
+    numbered: list[str | int] = []
+    for part, following in pairwise((*route, "")):
+        numbered += [part, 0] if isinstance(part, str) and isinstance(following, str) else [part]
+    return tuple(numbered)

@@ -1,0 +1,124 @@
+"""From the bytes of a model file to a message, and to the line of each field in it."""
+
+import codecs
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from google.protobuf import text_format
+
+from mininet.errors import InputError, suggest
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.fields import Route
+
+_TOKEN = re.compile(r"""\#.*|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|[\w.+-]+|\S""")
+_STRAY = {
+    **dict.fromkeys("\u201c\u201d\u2018\u2019", 'is a typographic quote. Write a plain ".'),
+    **dict.fromkeys("\"'", "opens a string that does not end on this line. Close it."),
+    "/": "is out of place. Put paths in quotes, and start comments with #.",
+    "=": "is out of place. Write fields as `name: value`.",
+}
+
+
+def decode(raw: bytes, source: str) -> str:
+    """Text as editors save it: UTF-8 or UTF-16, with or without a mark, or Windows-1252."""
+    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ["utf-16"] if wide else ["utf-8-sig", "cp1252"]:
+        try:
+            text = raw.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return re.sub(r"\r+\n|\r", "\n", text)
+    raise InputError(f"{source}: this is not a text file. Give a model (.pbtxt) saved as UTF-8.")
+
+
+def parse(text: str, source: str) -> tuple[pb.Model, dict[Route, int]]:
+    tokens = list(_tokens(text))
+    _check_tokens(tokens, source)
+    model = pb.Model()
+    try:
+        text_format.Parse(text, model)
+    except text_format.ParseError as error:
+        line = error.GetLine() or tokens[-1][0]
+        raise InputError(f"{source}:{line}: {explain(error)}") from None
+    return model, _lines(tokens)
+
+
+def explain(error: text_format.ParseError) -> str:
+    """Protobuf's complaint in the model file's terms, with a remedy."""
+    # Drop the position, and the copy of the line that follows it.
+    cause = re.sub(r"^(\d+:\d+ : ('.*': )?)+", "", str(error))
+    pool = pb.DESCRIPTOR.pool
+    if found := re.search(r'type "(\S+)" has no field named "(.*)"', cause):
+        block = pool.FindMessageTypeByName(found[1])
+        remedy = suggest(found[2], block.fields_by_name)
+        return f'a {block.name} block has no field "{found[2]}". {remedy}'
+    if found := re.search(r'Enum type "(\S+)" has no value (?:named|with number) (.*)\.', cause):
+        enum = pool.FindEnumTypeByName(found[1])
+        valid = ", ".join(enum.values_by_name)
+        return f"{found[2]} is not a known {enum.name.lower()}. Write one of {valid}, unquoted."
+    if found := re.search(r'should not have multiple "(\w+)" fields', cause):
+        return f'"{found[1]}" is given twice in one block. Keep one.'
+    if found := re.search(r'Field "(\w+)" is specified along with field "(\w+)"', cause):
+        return f'"{found[1]}" and "{found[2]}" exclude each other. Keep one.'
+    if found := re.search(r"Expected string but found: (.*)", cause):
+        return f"expected text, but found {found[1]}. Put it in double quotes."
+    if found := re.search(r"(?:parse integer|out of range): (.*)", cause):
+        return f"{found[1]} is not valid here. Write a whole number, 0 or more, in plain digits."
+    if found := re.search(r"parse float: (.*)", cause):
+        return f"{found[1]} is not a number. Write it unquoted, as in 0.5 or 1e-3."
+    return f"{cause.rstrip('.')}. Write fields as `name: value` and blocks as `name {{ ... }}`."
+
+
+def _tokens(text: str) -> Iterator[tuple[int, str]]:
+    for line, content in enumerate(text.split("\n"), 1):
+        yield from ((line, token) for token in _TOKEN.findall(content) if token[0] != "#")
+
+
+def _check_tokens(tokens: list[tuple[int, str]], source: str) -> None:
+    """Catches slips that protobuf would misread, or report far from their cause."""
+    opened = []
+    for line, token in tokens:
+        problem = None
+        if token in _STRAY:
+            problem = f"{token} {_STRAY[token]}"
+        elif "\\" in re.sub(r"""\\[\\"']""", "", token):
+            problem = f"the backslash in {token} would be read as an escape. Write / or \\\\."
+        elif re.fullmatch(r"0\d+", token):
+            problem = f"{token} would be read as octal. Drop the leading zero."
+        elif token == "{":
+            opened.append(line)
+        elif token == "}" and not opened:
+            problem = "this } closes no block. Remove it, or add the missing {."
+        elif token == "}":
+            opened.pop()
+        if problem:
+            raise InputError(f"{source}:{line}: {problem}")
+    if opened:
+        raise InputError(f"{source}:{opened[-1]}: the {{ on this line is never closed. Add a }}.")
+
+
+def _lines(tokens: list[tuple[int, str]]) -> dict[Route, int]:
+    """Where each field of a text that parsed stands. Every value is numbered, as in a list."""
+    lines: dict[Route, int] = {}
+    seen: Counter[Route] = Counter()
+    enclosing: list[tuple[Route, str, bool]] = []
+    block: Route = ()
+    field, in_list, previous = "", False, ""
+    for line, token in tokens:
+        if token in "[]":
+            in_list = token == "["
+        elif token in "}>":
+            block, field, in_list = enclosing.pop()
+        elif token in "{<" or previous == ":" or (in_list and token != ","):
+            route = (*block, field, seen[*block, field])
+            seen[*block, field] += 1
+            lines[route] = line
+            if token in "{<":
+                enclosing.append((block, field, in_list))
+                block, in_list = route, False
+        elif token.isidentifier():
+            field = token
+        previous = token
+    return lines

@@ -1,0 +1,49 @@
+"""Checks each field against the rule beside it in mininet.proto."""
+
+import math
+import operator
+import re
+from typing import Any
+
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.fields import items, messages, rule_of
+from mininet.schema.sizes import parse_size
+from mininet.schema.spec import Spec
+
+_BOUNDS = {
+    "min": (operator.ge, "at least"),
+    "above": (operator.gt, "above"),
+    "max": (operator.le, "at most"),
+    "below": (operator.lt, "below"),
+}
+
+
+def validate_fields(spec: Spec) -> None:
+    for route, message in messages(spec.model):
+        given = {field.name for field, _ in message.ListFields()}
+        for field in message.DESCRIPTOR.fields:
+            if rule_of(field).required and field.name not in given:
+                block = next(part for part in reversed(route) if isinstance(part, str))
+                raise spec.error(route, f'this {block} block has no "{field.name}". Add one.')
+        for inner, field, value in items(message, route):
+            if problem := _problem(value, rule_of(field)):
+                raise spec.error(inner, f"{field.name} {problem}")
+
+
+def _problem(value: Any, rule: pb.Rule) -> str | None:
+    if isinstance(value, float) and not math.isfinite(value):
+        return f"is {value}. Give a finite number."
+    bounds = [(*test, getattr(rule, name)) for name, test in _BOUNDS.items() if rule.HasField(name)]
+    if not all(holds(value, limit) for holds, _, limit in bounds):
+        wanted = " and ".join(f"{words} {limit:.15g}" for _, words, limit in bounds)
+        return f"is {value}. Give a value {wanted}."
+    if rule.text == pb.Rule.NAME and not re.fullmatch(r"[\w-]{1,100}", value):
+        return f'is "{value}". Use 1 to 100 letters, digits, "_" and "-".'
+    if rule.text == pb.Rule.PATH and not value:
+        return "is empty. Give a file's path."
+    if rule.text in (pb.Rule.SIZE, pb.Rule.BYTES):
+        try:
+            parse_size(value, free=0 if rule.text == pb.Rule.SIZE else None)
+        except ValueError as error:
+            return str(error)
+    return None

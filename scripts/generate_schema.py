@@ -1,0 +1,66 @@
+"""Turns mininet.proto into mininet_pb2.py and its type stub. With --check, only compares.
+
+protoc's own Python output refuses any protobuf runtime older than itself. The module written here
+holds the same descriptor, and loads it through calls that every supported runtime has.
+"""
+
+import argparse
+import base64
+import sys
+import tempfile
+import textwrap
+from pathlib import Path
+
+from grpc_tools import protoc
+
+SCHEMA = Path(__file__).resolve().parents[1] / "mininet" / "schema"
+
+MODULE = '''\
+# Generated from mininet.proto by scripts/generate_schema.py. Do not edit.
+import base64
+
+from google.protobuf import descriptor_pb2, descriptor_pool, message_factory
+
+_FILES = base64.b64decode("""
+{descriptor}
+""")
+
+_pool = descriptor_pool.DescriptorPool()
+_pool.AddSerializedFile(descriptor_pb2.DESCRIPTOR.serialized_pb)
+DESCRIPTOR = _pool.AddSerializedFile(
+    descriptor_pb2.FileDescriptorSet.FromString(_FILES).file[0].SerializeToString()
+)
+for _name, _message in DESCRIPTOR.message_types_by_name.items():
+    globals()[_name] = message_factory.GetMessageClass(_message)
+rule = DESCRIPTOR.extensions_by_name["rule"]
+'''
+
+
+def generate() -> dict[Path, str]:
+    with tempfile.TemporaryDirectory() as folder:
+        descriptor = Path(folder, "descriptor")
+        well_known = Path(protoc.__file__).parent / "_proto"
+        outputs = [f"--descriptor_set_out={descriptor}", f"--pyi_out={folder}"]
+        if protoc.main(["protoc", f"-I{SCHEMA}", f"-I{well_known}", *outputs, "mininet.proto"]):
+            sys.exit(1)
+        encoded = textwrap.fill(base64.b64encode(descriptor.read_bytes()).decode(), 100)
+        return {
+            SCHEMA / "mininet_pb2.py": MODULE.format(descriptor=encoded),
+            SCHEMA / "mininet_pb2.pyi": Path(folder, "mininet_pb2.pyi").read_text(),
+        }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="fail if the files are out of date")
+    check = parser.parse_args().check
+    for path, text in generate().items():
+        if not check:
+            path.write_text(text, newline="\n")
+        elif path.read_text() != text:
+            sys.exit(f"{path.name} is out of date. Run scripts/generate_schema.py.")
+    print("The generated schema is current.")
+
+
+if __name__ == "__main__":
+    main()
