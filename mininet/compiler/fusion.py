@@ -1,0 +1,122 @@
+"""Groups values into kernels. Elementwise ops fuse with each other; all others stay whole."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mininet.compiler import ops
+from mininet.compiler.ops import DType, Op, Value
+from mininet.compiler.rewrite import ancestors
+
+# Keeps a kernel's arguments well inside CUDA's limit of 4 KiB.
+_MAX_INSTRUCTIONS = 64
+
+
+@dataclass(frozen=True)
+class Instruction:
+    function: str
+    arguments: tuple[int, ...]  # numbered through the kernel's inputs, then its instructions
+    dtype: DType
+
+
+@dataclass(frozen=True)
+class Fused(Op):
+    """An elementwise expression with several results, all of one shape."""
+
+    instructions: tuple[Instruction, ...]
+    results: tuple[int, ...]  # numbered like arguments
+
+
+@dataclass(frozen=True, eq=False)
+class Kernel:
+    """One launch's worth of work."""
+
+    op: Op
+    inputs: tuple[Value, ...]
+    outputs: tuple[Value, ...]
+    # Inputs read only at the element being written, which may therefore share its memory.
+    elementwise_inputs: range = range(0)
+
+
+def storage(value: Value) -> Value:
+    """The value whose memory this one is a view of, or else itself."""
+    while isinstance(value.op, ops.Reshape):
+        value = value.inputs[0]
+    return value
+
+
+def fuse(roots: Sequence[Value]) -> list[Kernel]:
+    """Kernels that compute the roots, in an order that respects their dependencies."""
+    values = ancestors(roots)
+    groups = _groups(values)
+    group_of = {value: index for index, group in enumerate(groups) for value in group}
+    stored = set(roots)
+    for value in values:
+        stored.update(x for x in value.inputs if group_of.get(x) != group_of.get(value))
+    return [
+        _fused(group, stored)
+        if isinstance(group[0].op, ops.Map)
+        else Kernel(group[0].op, group[0].inputs, (group[0],))
+        for group in groups
+    ]
+
+
+def _joins(producer: Value, consumer: Value) -> bool:
+    both_maps = isinstance(producer.op, ops.Map) and isinstance(consumer.op, ops.Map)
+    return both_maps and producer.shape == consumer.shape
+
+
+def _groups(values: list[Value]) -> list[list[Value]]:
+    # A value's depth is the most kernel boundaries between it and a root. A path that leaves a
+    # group can only return to a shallower one, so joining equal depths never makes a cycle. It
+    # also computes each value as late as can be: beside its first reader.
+    depth: defaultdict[Value, int] = defaultdict(int)
+    for value in reversed(values):
+        for x in value.inputs:
+            depth[x] = max(depth[x], depth[value] + (not _joins(x, value)))
+
+    leader = {value: value for value in values}
+
+    def find(value: Value) -> Value:
+        while leader[value] is not value:
+            leader[value] = leader[leader[value]]
+            value = leader[value]
+        return value
+
+    scalars: dict[int, Value] = {}
+    for value in values:
+        partners = [x for x in value.inputs if _joins(x, value) and depth[x] == depth[value]]
+        if isinstance(value.op, ops.Map) and not value.shape:
+            # Counters, rates and metrics are not worth a launch each.
+            partners.append(scalars.setdefault(depth[value], value))
+        for partner in partners:
+            leader[find(partner)] = find(value)
+
+    members = defaultdict(list)
+    for value in sorted(values, key=lambda value: -depth[value]):
+        if not isinstance(value.op, ops.Slot | ops.Constant | ops.Reshape):
+            members[find(value)].append(value)
+    return [
+        group[start : start + _MAX_INSTRUCTIONS]
+        for group in members.values()
+        for start in range(0, len(group), _MAX_INSTRUCTIONS)
+    ]
+
+
+def _fused(group: list[Value], stored: set[Value]) -> Kernel:
+    inside = set(group)
+    inputs = tuple(dict.fromkeys(x for value in group for x in value.inputs if x not in inside))
+    number = {value: index for index, value in enumerate([*inputs, *group])}
+    instructions = []
+    for value in group:
+        assert isinstance(value.op, ops.Map)
+        arguments = tuple(number[x] for x in value.inputs)
+        instructions.append(Instruction(value.op.function, arguments, value.dtype))
+    outputs = tuple(value for value in group if value in stored)
+    op = Fused(tuple(instructions), tuple(number[value] for value in outputs))
+    return Kernel(op, inputs, outputs, range(len(inputs)))
+
+
+def copy_kernel(x: Value) -> Kernel:
+    copied = ops.copy(x)
+    return _fused([copied], {copied})

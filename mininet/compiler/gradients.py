@@ -1,0 +1,99 @@
+"""Reverse-mode differentiation: one rule for each op, and the walk that applies them."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from mininet.compiler import ops
+from mininet.compiler.ops import Value, apply
+from mininet.compiler.rewrite import ancestors, lower
+
+# (output gradient, output, *inputs) -> the gradients of the first inputs; the others get none.
+MAP_RULES: dict[str, Callable[..., list[Value]]] = {
+    "add": lambda g, y, a, b: [g, g],
+    "subtract": lambda g, y, a, b: [g, -g],
+    "multiply": lambda g, y, a, b: [g * b, g * a],
+    "divide": lambda g, y, a, b: [g / b, -(g * y / b)],
+    "maximum": lambda g, y, a, b: [g * apply("less", b, y), g * apply("equal", b, y)],
+    "negative": lambda g, y, x: [-g],
+    "exp": lambda g, y, x: [g * y],
+    "log": lambda g, y, x: [g / x],
+    "sqrt": lambda g, y, x: [g / (2 * y)],
+    "cos": lambda g, y, x: [g * apply("cos", x + math.pi / 2)],
+    "tanh": lambda g, y, x: [g * (1 - y * y)],
+    "sigmoid": lambda g, y, x: [g * y * (1 - y)],
+    "softplus": lambda g, y, x: [g * apply("sigmoid", x)],
+    "copy": lambda g, y, x: [ops.cast(g, x.dtype)],
+    "watch": lambda g, y, *_: [g],
+}
+_FLAT_FUNCTIONS = ("less", "equal", "uniform")
+
+
+def gradients(output: Value, wrt: Sequence[Value], seed: Value | None = None) -> dict[Value, Value]:
+    """The gradient of sum(output * seed) for each of the slots `wrt` that the output depends on."""
+    # Composites that carry no gradient, such as Gibbs chains, stay whole.
+    (output,) = lower([output], _active(output, wrt).__contains__)
+    active = _active(output, wrt)
+    found = {output: seed or ops.constant(1, output.dtype, output.shape, output.rows)}
+    for value in reversed(active):
+        if value not in found or not value.inputs:
+            continue
+        with ops.in_layer(value.layer):
+            for x, gradient in zip(value.inputs, _rule(value, found[value]), strict=False):
+                if x in active:
+                    gradient = _unbroadcast(gradient, x)
+                    found[x] = found[x] + gradient if x in found else gradient
+    return {x: found[x] for x in wrt if x in found}
+
+
+def _passes_gradient(value: Value) -> bool:
+    flat = isinstance(value.op, ops.Map) and value.op.function in _FLAT_FUNCTIONS
+    return value.dtype.kind == "f" and not flat and value.op != ops.ScaleGradient(0)
+
+
+def _active(output: Value, wrt: Sequence[Value]) -> dict[Value, None]:
+    """The values on a differentiable path from `wrt` to the output, inputs first."""
+    sources = set(wrt)
+    active: dict[Value, None] = {}
+    for value in ancestors([output], _passes_gradient):
+        if value in sources or (_passes_gradient(value) and any(x in active for x in value.inputs)):
+            active[value] = None
+    return active
+
+
+def _rule(y: Value, g: Value) -> list[Value]:
+    x = y.inputs[0]
+    match y.op:
+        case ops.Map(function):
+            return MAP_RULES[function](g, y, *y.inputs)
+        case ops.Reshape():
+            return [ops.reshape(g, x.shape)]
+        case ops.ScaleGradient(factor):
+            return [g * factor]
+        case ops.Matmul(transpose_a, transpose_b):
+            a, b = y.inputs
+            return [
+                ops.matmul(b, g, transpose_b, True)
+                if transpose_a
+                else ops.matmul(g, b, False, not transpose_b),
+                ops.matmul(g, a, True, transpose_a)
+                if transpose_b
+                else ops.matmul(a, g, not transpose_a, False),
+            ]
+        case ops.Reduce("sum", start, stop):
+            kept = x.shape[:start] + (1,) * (stop - start) + x.shape[stop:]
+            return [ops.broadcast_like(ops.reshape(g, kept), x)]
+        case ops.LogSoftmax():
+            total = ops.reduce("sum", g, len(g.shape) - 1, len(g.shape))
+            return [g - apply("exp", y) * ops.reshape(total, (*total.shape, 1))]
+    raise NotImplementedError(f"{y.op} has no gradient")
+
+
+def _unbroadcast(gradient: Value, x: Value) -> Value:
+    """Sums over the axes along which x was repeated."""
+    padded = (1,) * (len(gradient.shape) - len(x.shape)) + x.shape
+    for axis in reversed(range(len(padded))):
+        # A batch of one row is summed all the same, so that the result is not taken for rows.
+        leaves_rows = axis == 0 and gradient.rows and not x.rows
+        if padded[axis] != gradient.shape[axis] or leaves_rows:
+            gradient = ops.reduce("sum", gradient, axis, axis + 1)
+    return ops.reshape(gradient, x.shape)

@@ -1,0 +1,324 @@
+"""Values, the pure ops that make them, and the functions that layers and solvers build with."""
+
+from __future__ import annotations
+
+import itertools
+import math
+import operator
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+import numpy as np
+
+Shape = tuple[int, ...]
+DType = np.dtype[Any]
+INT, KEY, DOUBLE = np.dtype(np.int64), np.dtype(np.uint64), np.dtype(np.float64)
+
+# What a Map can compute. Comparisons give 0 or 1 in their operands' type.
+FUNCTIONS = (
+    *("add", "subtract", "multiply", "divide", "maximum", "less", "equal"),
+    *("negative", "exp", "log", "sqrt", "cos", "tanh", "sigmoid", "softplus"),
+    "copy",  # also casts and broadcasts
+    "row",  # the element's index on the first axis
+    "column",  # its index within that row
+    "uniform",  # (key, step, first row): a random draw
+    "watch",  # (x, stamp, code, flag): x, and lowers flag to stamp + code if x is not finite
+)
+
+
+@dataclass(frozen=True)
+class Op:
+    """What to compute, apart from the operands. Equal ops on equal operands are merged."""
+
+
+@dataclass(frozen=True)
+class Slot(Op):
+    """Named state, as it stood at the start of the step."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Constant(Op):
+    """One number, at every element of the shape."""
+
+    value: float
+
+
+@dataclass(frozen=True)
+class Map(Op):
+    """An elementwise function, with NumPy's broadcasting."""
+
+    function: str
+
+
+@dataclass(frozen=True)
+class Reshape(Op):
+    """A view of its operand: it costs neither memory nor a launch."""
+
+
+@dataclass(frozen=True)
+class ScaleGradient(Op):
+    """Its operand, with the gradient through it multiplied. A factor of 0 holds it constant."""
+
+    factor: float
+
+
+@dataclass(frozen=True)
+class Matmul(Op):
+    transpose_a: bool
+    transpose_b: bool
+
+
+@dataclass(frozen=True)
+class Reduce(Op):
+    """Over axes start to stop - 1. `argmax` takes the first of equal values."""
+
+    kind: Literal["sum", "argmax"]
+    start: int
+    stop: int
+
+    def extents(self, shape: Shape) -> tuple[int, int, int]:
+        """The operand as (outer, reduced, inner)."""
+        before, within = math.prod(shape[: self.start]), math.prod(shape[self.start : self.stop])
+        return before, within, math.prod(shape[self.stop :])
+
+
+@dataclass(frozen=True)
+class LogSoftmax(Op):
+    """Along the last axis."""
+
+
+@dataclass(frozen=True)
+class RowOrder(Op):
+    """(batch number, ring rows): where a batch's rows lie in the data cache.
+
+    With ring rows 0 the whole table is there, and this is `random.row_order`. Otherwise the host
+    has laid the rows out in that order, in a ring of that many.
+    """
+
+    key: int | None
+    table_rows: int
+
+
+@dataclass(frozen=True)
+class Gather(Op):
+    """(table, indices): those rows of the table."""
+
+
+@dataclass(frozen=True)
+class Composite(Op):
+    """An op with several results, which a back end may take whole and need not know."""
+
+    def lower(self, *operands: Value) -> list[Value]:
+        """The same results from plain ops. This also defines the gradient."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Pick(Op):
+    """One result of a Composite."""
+
+    index: int
+
+
+_current_layer = ContextVar("layer", default="")
+
+
+@contextmanager
+def in_layer(name: str) -> Iterator[None]:
+    """Labels the values made inside, so that a failing launch can name its layer."""
+    token = _current_layer.set(name)
+    try:
+        yield
+    finally:
+        _current_layer.reset(token)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Value:
+    """A logical array. Its place and layout in memory are the planner's business."""
+
+    op: Op
+    inputs: tuple[Value, ...]
+    shape: Shape
+    dtype: DType
+    rows: bool = False  # whether axis 0 runs over the rows of a batch
+    layer: str = field(default_factory=_current_layer.get)
+    serial: int = field(default_factory=itertools.count().__next__)  # inputs have lower ones
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+    @property
+    def nbytes(self) -> int:
+        return self.size * self.dtype.itemsize
+
+    @property
+    def sums_rows(self) -> bool:
+        """Marks the only places where rows meet, and so where parts of a batch would be added."""
+        crossing = not self.rows and any(operand.rows for operand in self.inputs)
+        return crossing and isinstance(self.op, Reduce | Matmul)
+
+    def __repr__(self) -> str:
+        return f"{self.op}: {self.dtype}{list(self.shape)}"
+
+    def __add__(self, other: Operand) -> Value:
+        return apply("add", self, other)
+
+    def __sub__(self, other: Operand) -> Value:
+        return apply("subtract", self, other)
+
+    def __rsub__(self, other: float) -> Value:
+        return apply("subtract", other, self)
+
+    def __mul__(self, other: Operand) -> Value:
+        return apply("multiply", self, other)
+
+    def __truediv__(self, other: Operand) -> Value:
+        return apply("divide", self, other)
+
+    def __rtruediv__(self, other: float) -> Value:
+        return apply("divide", other, self)
+
+    def __neg__(self) -> Value:
+        return apply("negative", self)
+
+    __radd__ = __add__
+    __rmul__ = __mul__
+
+
+Operand = Value | float
+_FOLDED: dict[str, Any] = {"add": operator.add, "multiply": operator.mul, "negative": operator.neg}
+_NEUTRAL = {"add": Constant(0), "multiply": Constant(1)}
+
+
+def slot(name: str, shape: Shape, dtype: DType, rows: bool = False) -> Value:
+    return Value(Slot(name), (), shape, dtype, rows)
+
+
+def slot_name(value: Value) -> str:
+    assert isinstance(value.op, Slot)
+    return value.op.name
+
+
+def constant(value: float, dtype: DType, shape: Shape = (), rows: bool = False) -> Value:
+    return Value(Constant(value), (), shape, dtype, rows)
+
+
+def apply(function: str, *operands: Operand) -> Value:
+    """An elementwise function of operands of one type. Plain numbers take that type."""
+    (dtype,) = {x.dtype for x in operands if isinstance(x, Value)}
+    inputs = tuple(x if isinstance(x, Value) else constant(x, dtype) for x in operands)
+    shape, rows = np.broadcast_shapes(*(x.shape for x in inputs)), any(x.rows for x in inputs)
+    if any(x.rows and len(x.shape) < len(shape) for x in inputs):
+        raise ValueError(f"{function} would broadcast rows along another axis: {inputs}")
+    numbers = [x.op.value for x in inputs if isinstance(x.op, Constant)]
+    if function in _FOLDED and len(numbers) == len(inputs):
+        return constant(_FOLDED[function](*numbers), dtype, shape, rows)
+    if function in _NEUTRAL:
+        for x, other in (inputs, inputs[::-1]):
+            if other.op == _NEUTRAL[function] and (x.shape, x.rows) == (shape, rows):
+                return x
+    return Value(Map(function), inputs, shape, dtype, rows)
+
+
+def copy(x: Value) -> Value:
+    return Value(Map("copy"), (x,), x.shape, x.dtype, x.rows)
+
+
+def cast(x: Value, dtype: DType) -> Value:
+    return x if x.dtype == dtype else Value(Map("copy"), (x,), x.shape, dtype, x.rows)
+
+
+def broadcast_like(x: Value, like: Value) -> Value:
+    if isinstance(x.op, Constant):
+        return constant(x.op.value, x.dtype, like.shape, like.rows)
+    return Value(Map("copy"), (x,), like.shape, x.dtype, like.rows)
+
+
+def reshape(x: Value, shape: Shape) -> Value:
+    if math.prod(shape) != x.size or (x.rows and shape[:1] != x.shape[:1]):
+        raise ValueError(f"cannot reshape {x} to {shape}")
+    if isinstance(x.op, Constant):
+        return constant(x.op.value, x.dtype, shape, x.rows)
+    return x if shape == x.shape else Value(Reshape(), (x,), shape, x.dtype, x.rows)
+
+
+def flatten(x: Value) -> Value:
+    return reshape(x, (x.shape[0], math.prod(x.shape[1:])))
+
+
+def scale_gradient(x: Value, factor: float) -> Value:
+    return x if factor == 1 else Value(ScaleGradient(factor), (x,), x.shape, x.dtype, x.rows)
+
+
+def stop_gradient(x: Value) -> Value:
+    return scale_gradient(x, 0)
+
+
+def matmul(a: Value, b: Value, transpose_a: bool = False, transpose_b: bool = False) -> Value:
+    m, inner_a = a.shape[::-1] if transpose_a else a.shape
+    inner_b, n = b.shape[::-1] if transpose_b else b.shape
+    if inner_a != inner_b or a.dtype != b.dtype:
+        raise ValueError(f"cannot multiply {a} by {b}")
+    rows = a.rows and not transpose_a
+    return Value(Matmul(transpose_a, transpose_b), (a, b), (m, n), a.dtype, rows)
+
+
+def reduce(kind: Literal["sum", "argmax"], x: Value, start: int, stop: int) -> Value:
+    """For the compiler. Layers use `sum_each_row` and `Batch.mean`, which respect the row axis."""
+    shape, dtype = x.shape[:start] + x.shape[stop:], x.dtype if kind == "sum" else INT
+    return Value(Reduce(kind, start, stop), (x,), shape, dtype, x.rows and start > 0)
+
+
+def sum_each_row(x: Value) -> Value:
+    return reduce("sum", x, 1, len(x.shape))
+
+
+def argmax_each_row(x: Value) -> Value:
+    return reduce("argmax", x, 1, len(x.shape))
+
+
+def log_softmax(x: Value) -> Value:
+    return Value(LogSoftmax(), (x,), x.shape, x.dtype, x.rows)
+
+
+def position(axis: Literal["row", "column"], shape: Shape) -> Value:
+    return Value(Map(axis), (), shape, INT, rows=True)
+
+
+def one_hot(labels: Value, classes: int, dtype: DType) -> Value:
+    (rows,) = labels.shape
+    labels = cast(reshape(labels, (rows, 1)), INT)
+    return cast(apply("equal", position("column", (rows, classes)), labels), dtype)
+
+
+def uniform(key: int, step: Value, first_row: Value, like: Value) -> Value:
+    """Draws in (0, 1) that depend on the key, the step, the global row and the column alone."""
+    inputs = (constant(key, KEY), step, first_row)
+    return Value(Map("uniform"), inputs, like.shape, like.dtype, like.rows)
+
+
+def watch(x: Value, stamp: Value, code: int, flag: Value) -> Value:
+    """The one side effect inside a step. It takes a minimum, so the order of launches is moot."""
+    return Value(Map("watch"), (x, stamp, constant(code, INT), flag), x.shape, x.dtype, x.rows)
+
+
+def row_order(key: int | None, table_rows: int, size: int, number: Value, ring: Value) -> Value:
+    return Value(RowOrder(key, table_rows), (number, ring), (size,), INT, rows=True)
+
+
+def gather(table: Value, indices: Value) -> Value:
+    shape = (*indices.shape, *table.shape[1:])
+    return Value(Gather(), (table, indices), shape, table.dtype, indices.rows)
+
+
+def composite(op: Composite, operands: list[Value], like: list[Value]) -> list[Value]:
+    """The results of a Composite, which have the shapes and types of `like`."""
+    whole = Value(op, tuple(operands), (), like[0].dtype)
+    return [Value(Pick(i), (whole,), x.shape, x.dtype, x.rows) for i, x in enumerate(like)]

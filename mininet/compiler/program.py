@@ -1,0 +1,136 @@
+"""The compiler's driver, and what it hands to a back end."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Protocol
+
+import numpy as np
+
+from mininet.compiler import ops
+from mininet.compiler.fusion import Kernel, fuse, storage
+from mininet.compiler.memory import place
+from mininet.compiler.ops import DType, Op, Shape, Value
+from mininet.compiler.rewrite import ancestors, lower, simplify
+from mininet.compiler.schedule import schedule
+
+
+@dataclass(frozen=True)
+class View:
+    """Where and how a value lies in memory. Every layout so far is row-major."""
+
+    offset: int
+    shape: Shape
+    dtype: DType
+    slot: str | None = None  # until the program is placed, what the offset counts from
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+    @property
+    def nbytes(self) -> int:
+        return self.size * self.dtype.itemsize
+
+    def strides_within(self, shape: Shape) -> tuple[int, ...]:
+        """Steps in elements along each axis of `shape`: 0 where this view is broadcast."""
+        own = (1,) * (len(shape) - len(self.shape)) + self.shape
+        return tuple(math.prod(own[axis + 1 :]) if n > 1 else 0 for axis, n in enumerate(own))
+
+
+# Constants go to a kernel by value.
+Argument = View | np.generic
+
+
+@dataclass(frozen=True)
+class Launch:
+    op: Op
+    inputs: tuple[Argument, ...]
+    outputs: tuple[View, ...]
+    workspace: View
+    lane: int
+    waits: tuple[int, ...]  # launches of other lanes that must end first
+    layer: str
+
+
+class Target(Protocol):
+    """What the compiler asks of a back end."""
+
+    lanes: int
+
+    def rewrite(self, kernels: list[Kernel], results: list[Value]) -> list[Kernel]:
+        """Applies the back end's fast paths. The results must still be some kernel's outputs."""
+
+    def workspace(self, kernel: Kernel) -> int:
+        """Bytes of scratch memory that the kernel needs."""
+
+
+@dataclass(frozen=True)
+class Program:
+    launches: list[Launch]
+    slots: dict[str, Value]  # all that it reads or writes
+    temporary_bytes: int
+
+    def placed(self, slots: Mapping[str, View], temporaries: int) -> list[Launch]:
+        """The launches, with every offset counted from the start of the arena."""
+
+        def move(view: Any) -> Any:
+            if not isinstance(view, View):
+                return view
+            base = slots[view.slot].offset if view.slot else temporaries
+            # A table in a ring has fewer rows than the program was compiled for.
+            cut = view.slot and slots[view.slot].size != view.size
+            shape = slots[view.slot].shape if cut else view.shape
+            return View(base + view.offset, shape, view.dtype)
+
+        return [
+            replace(
+                launch,
+                inputs=tuple(map(move, launch.inputs)),
+                outputs=tuple(map(move, launch.outputs)),
+                workspace=move(launch.workspace),
+            )
+            for launch in self.launches
+        ]
+
+
+def compile_program(updates: Mapping[Value, Value], target: Target, reuse: bool = True) -> Program:
+    """A program that sets each slot in `updates` to its value, all as at one instant."""
+    writes: dict[Value, str] = {}
+    for slot, value in zip(updates, simplify(lower(list(updates.values()))), strict=True):
+        assert (slot.shape, slot.dtype) == (value.shape, value.dtype), (slot, value)
+        if value in writes or isinstance(value.op, ops.Slot | ops.Constant | ops.Reshape):
+            value = ops.copy(value)  # each slot needs a kernel's output to itself
+        writes[value] = ops.slot_name(slot)
+    read = [value for value in ancestors(writes) if isinstance(value.op, ops.Slot)]
+
+    kernels = target.rewrite(fuse(list(writes)), list(writes))
+    turns, writes = schedule(kernels, writes, target.lanes)
+    workspaces = [target.workspace(turn.kernel) for turn in turns]
+    offsets, size = place(turns, workspaces, writes, reuse)
+
+    def view(value: Value) -> View:
+        source = storage(value)
+        name = source.op.name if isinstance(source.op, ops.Slot) else writes.get(source)
+        return View(0 if name else offsets[source], value.shape, value.dtype, name)
+
+    def argument(value: Value) -> Argument:
+        if isinstance(value.op, ops.Constant):
+            with np.errstate(over="ignore"):
+                number: np.generic = value.dtype.type(value.op.value)
+            return number
+        return view(value)
+
+    launches = [
+        Launch(
+            turn.kernel.op,
+            tuple(map(argument, turn.kernel.inputs)),
+            tuple(map(view, turn.kernel.outputs)),
+            View(offsets.get(turn.kernel, 0), (workspace,), np.dtype(np.uint8)),
+            turn.lane,
+            turn.waits,
+            turn.kernel.outputs[0].layer,
+        )
+        for turn, workspace in zip(turns, workspaces, strict=True)
+    ]
+    return Program(launches, {ops.slot_name(slot): slot for slot in [*read, *updates]}, size)

@@ -1,0 +1,106 @@
+"""Randomness as a pure function of its coordinates. backends/cuda/random.cu is the same, bit for bit.
+
+The generator is SplitMix64 (Steele, Lea and Flood, 2014), whose nth output needs no state:
+mix(key + n * GAMMA). One output serves two neighbouring columns.
+"""
+
+import hashlib
+import math
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+
+GAMMA = 0x9E3779B97F4A7C15
+_ROUNDS = ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB))
+_MASK = 2**64 - 1
+_FEISTEL_ROUNDS = 8
+
+
+def site_key(seed: int, *names: str) -> int:
+    """The key of one place that draws, such as (seed, layer, role)."""
+    digest = hashlib.blake2b("\0".join([str(seed), *names]).encode(), digest_size=8).digest()
+    return int.from_bytes(digest, "little")
+
+
+def subkey(key: int, number: int) -> int:
+    """Output `number` of the stream `key`; itself the key of a sweep, a step or an epoch."""
+    bits = (key + (number + 1) * GAMMA) & _MASK
+    for shift, factor in _ROUNDS:
+        bits = ((bits ^ bits >> shift) * factor) & _MASK
+    return bits ^ bits >> 31
+
+
+def _mix(bits: Array, spare: Array) -> Array:
+    """The scramble in `subkey`, in place on an array."""
+    for shift, factor in _ROUNDS:
+        bits ^= np.right_shift(bits, np.uint64(shift), out=spare)
+        bits *= np.uint64(factor)
+    bits ^= np.right_shift(bits, np.uint64(31), out=spare)
+    return bits
+
+
+@lru_cache(maxsize=64)
+def _ramp(count: int) -> Array:
+    return np.arange(1, count + 1, dtype=np.uint64) * np.uint64(GAMMA)
+
+
+def fill_uniform(out: Array, key: int, first_row: int, scratch: tuple[Array, Array]) -> None:
+    """Fills [rows, columns] with odd multiples of 2**-24, which never reach 0 or 1.
+
+    Each scratch array has one uint64 for each element of `out`.
+    """
+    rows, columns = out.shape
+    pairs = (columns + 1) // 2
+    bits, spare = (array[: rows * pairs] for array in scratch)
+    np.add(_ramp(bits.size), np.uint64((key + first_row * pairs * GAMMA) & _MASK), out=bits)
+    halves = _mix(bits, spare).view(np.uint32)
+    halves >>= np.uint32(8)
+    halves |= np.uint32(1)
+    np.copyto(out, halves.view(np.int32).reshape(rows, -1)[:, :columns], casting="unsafe")
+    out *= out.dtype.type(2.0**-24)
+
+
+def uniform_array(key: int, shape: tuple[int, ...]) -> Array:
+    out = np.empty((shape[0], math.prod(shape[1:])))
+    rows = max(1, 2**16 // out.shape[1])
+    bits, spare = np.empty((2, rows * out.shape[1]), np.uint64)
+    for first in range(0, len(out), rows):
+        fill_uniform(out[first : first + rows], key, first, (bits, spare))
+    return out.reshape(shape)
+
+
+def gaussian_array(key: int, shape: tuple[int, ...]) -> Array:
+    radius, angle = (uniform_array(subkey(key, part), shape) for part in range(2))
+    normal: Array = np.sqrt(-2 * np.log(radius)) * np.cos(2 * np.pi * angle)
+    return normal
+
+
+def grid_side(rows: int) -> int:
+    return math.isqrt(rows - 1) + 1
+
+
+def row_order(key: int | None, rows: int, first: int, count: int) -> Array:
+    """The rows at `count` positions of an endless pass over a table. No key means no shuffling.
+
+    Each epoch is a Feistel permutation of a square grid just large enough to hold the rows. A cell
+    past the last row is permuted again until it lands on one.
+    """
+    epochs, cells = np.divmod(np.arange(first, first + count, dtype=np.uint64), np.uint64(rows))
+    if key is None:
+        return cells.astype(np.int64)
+    one, gamma, half, side = (np.uint64(n) for n in (1, GAMMA, 32, grid_side(rows)))
+    keys = _mix(np.uint64(key) + (epochs + one) * gamma, np.empty_like(epochs))
+    pending = np.arange(count)
+    while pending.size:
+        left, right = np.divmod(cells[pending], side)
+        for number in range(_FEISTEL_ROUNDS):
+            counter = right * np.uint64(_FEISTEL_ROUNDS) + np.uint64(number + 1)
+            noise = _mix(keys[pending] + counter * gamma, counter)
+            left, right = right, (left + ((noise >> half) * side >> half)) % side
+        cells[pending] = left * side + right
+        pending = pending[cells[pending] >= rows]
+    return cells.astype(np.int64)

@@ -1,0 +1,63 @@
+"""Walking and rebuilding graphs of values."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from mininet.compiler import ops
+from mininet.compiler.ops import Composite, Pick, ScaleGradient, Value
+
+
+def ancestors(
+    roots: Iterable[Value], through: Callable[[Value], bool] = lambda _: True
+) -> list[Value]:
+    """The roots and what they depend on, in the order of their making, so inputs come first."""
+    found = set(roots)
+    pending = list(found)
+    while pending:
+        value = pending.pop()
+        if through(value):
+            fresh = set(value.inputs) - found
+            found |= fresh
+            pending += fresh
+    return sorted(found, key=lambda value: value.serial)
+
+
+def lower(roots: Sequence[Value], chosen: Callable[[Value], bool] = lambda _: True) -> list[Value]:
+    """Replaces the chosen composite ops by plain ones. Values that they do not reach are kept."""
+    new: dict[Value, Value] = {}
+    results: dict[Value, list[Value]] = {}
+    for value in ancestors(roots):
+        inputs = tuple(new.get(x, x) for x in value.inputs)
+        if isinstance(value.op, Composite) and chosen(value):
+            with ops.in_layer(value.layer):
+                results[value] = value.op.lower(*inputs)
+        elif isinstance(value.op, Pick) and value.inputs[0] in results:
+            new[value] = results[value.inputs[0]][value.op.index]
+        elif inputs != value.inputs:
+            new[value] = _with_inputs(value, inputs)
+    return [new.get(root, root) for root in roots]
+
+
+def simplify(roots: Sequence[Value]) -> list[Value]:
+    """Computes equal values once, and drops the marks that only gradients needed."""
+    new: dict[Value, Value] = {}
+    known: dict[object, Value] = {}
+    watched: dict[Value, Value] = {}  # later readers take the watch, so only one copy is stored
+    for value in ancestors(roots):
+        inputs = tuple(watched.get(new[x], new[x]) for x in value.inputs)
+        if isinstance(value.op, ScaleGradient):
+            new[value] = inputs[0]
+            continue
+        identity = (value.op, inputs, value.shape, value.dtype, value.rows)
+        if identity not in known:
+            if not isinstance(value.op, ops.Map | ops.RowOrder | Composite):
+                # These ops read memory, which a constant does not have.
+                inputs = tuple(ops.copy(x) if isinstance(x.op, ops.Constant) else x for x in inputs)
+            known[identity] = _with_inputs(value, inputs)
+        new[value] = known[identity]
+        if value.op == ops.Map("watch"):
+            watched[inputs[0]] = new[value]
+    return [new[root] for root in roots]
+
+
+def _with_inputs(value: Value, inputs: tuple[Value, ...]) -> Value:
+    return Value(value.op, inputs, value.shape, value.dtype, value.rows, value.layer)

@@ -1,0 +1,156 @@
+"""Orders kernels, commits slots after their last read, and deals kernels out to lanes.
+
+A lane is a CUDA stream: its kernels run in order, side by side with those of other lanes.
+"""
+
+import heapq
+from collections import defaultdict
+from dataclasses import dataclass
+
+from mininet.compiler import ops
+from mininet.compiler.fusion import Fused, Kernel, copy_kernel, storage
+from mininet.compiler.ops import Value
+
+# For each lane, the number of its last turn that is known to be over; -1 for none.
+Clock = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Turn:
+    kernel: Kernel
+    lane: int
+    waits: tuple[int, ...]  # turns of other lanes that must end first
+    clock: Clock  # as this turn starts
+
+
+def latest(first: Clock, second: Clock) -> Clock:
+    return tuple(map(max, first, second))
+
+
+def schedule(
+    kernels: list[Kernel], writes: dict[Value, str], lanes: int
+) -> tuple[list[Turn], dict[Value, str]]:
+    """`writes` maps values to the slots they become. Also returns those stored straight there."""
+    order, writes = _commit_order(kernels, writes)
+    needs = _dependencies(order, writes)
+    return _deal(order, needs, lanes), writes
+
+
+def _slot_readers(kernels: list[Kernel]) -> defaultdict[str, set[Kernel]]:
+    readers = defaultdict(set)
+    for kernel in kernels:
+        for source in map(storage, kernel.inputs):
+            if isinstance(source.op, ops.Slot):
+                readers[source.op.name].add(kernel)
+    return readers
+
+
+def _producers(kernels: list[Kernel]) -> dict[Kernel, set[Kernel]]:
+    maker = {value: kernel for kernel in kernels for value in kernel.outputs}
+    return {k: {maker[x] for x in map(storage, k.inputs) if x in maker} for k in kernels}
+
+
+def _dependencies(kernels: list[Kernel], writes: dict[Value, str]) -> dict[Kernel, set[Kernel]]:
+    """A kernel follows those that make its inputs, and those that read a slot it overwrites."""
+    needs, readers = _producers(kernels), _slot_readers(kernels)
+    for kernel in kernels:
+        for value in kernel.outputs:
+            if value in writes:
+                needs[kernel] |= readers[writes[value]] - {kernel}
+    return needs
+
+
+def _overwrites_own_input(kernel: Kernel, name: str) -> bool:
+    return any(
+        storage(x).op == ops.Slot(name) and index not in kernel.elementwise_inputs
+        for index, x in enumerate(kernel.inputs)
+    )
+
+
+def _commit_order(
+    kernels: list[Kernel], writes: dict[Value, str]
+) -> tuple[list[Kernel], dict[Value, str]]:
+    """An order in which each slot is written after all its reads.
+
+    Where no order allows a kernel to write its slot itself, a copy at the very end does it.
+    """
+    direct = {
+        value: writes[value]
+        for kernel in kernels
+        for value in kernel.outputs
+        if value in writes and not _overwrites_own_input(kernel, writes[value])
+    }
+    producers, needs, readers = (
+        _producers(kernels),
+        _dependencies(kernels, direct),
+        _slot_readers(kernels),
+    )
+    followers = defaultdict(list)
+    for kernel, needed in needs.items():
+        for other in needed:
+            followers[other].append(kernel)
+
+    def entry(kernel: Kernel) -> tuple[bool, int, Kernel]:
+        # Pure commits go as soon as they can, which frees the gradients that they read.
+        return not all(x in writes for x in kernel.outputs), kernel.outputs[0].serial, kernel
+
+    ready = sorted(entry(kernel) for kernel in kernels if not needs[kernel])
+    done: dict[Kernel, None] = {}
+    unfinished = (kernel for kernel in kernels if kernel not in done)
+    while len(done) < len(kernels):
+        if ready:
+            kernel = heapq.heappop(ready)[-1]
+        else:
+            # The first unfinished kernel has its inputs, and waits only for readers of its slots.
+            kernel = next(unfinished)
+            assert not producers[kernel] & needs[kernel]
+            for value in kernel.outputs:
+                if value in direct and readers[direct[value]] & needs[kernel]:
+                    del direct[value]
+        done[kernel] = None
+        for follower in followers[kernel]:
+            needs[follower].remove(kernel)
+            if not needs[follower] and follower not in done:
+                heapq.heappush(ready, entry(follower))
+
+    copies = {copy_kernel(value): name for value, name in writes.items() if value not in direct}
+    return [*done, *copies], direct | {kernel.outputs[0]: name for kernel, name in copies.items()}
+
+
+def _duration(kernel: Kernel) -> int:
+    """A rough guess is enough: it decides which kernels overlap, never what they compute."""
+    return 1 if type(kernel.op) is Fused else 2
+
+
+def _deal(order: list[Kernel], needs: dict[Kernel, set[Kernel]], lanes: int) -> list[Turn]:
+    """Plays the step through, giving each kernel the lane on which it could start soonest."""
+    if lanes > 1:
+        start: dict[Kernel, int] = {}
+        for kernel in order:
+            start[kernel] = max((start[k] + _duration(k) for k in needs[kernel]), default=0)
+        order = sorted(order, key=start.__getitem__)
+
+    number = {kernel: index for index, kernel in enumerate(order)}
+    turns: list[Turn] = []
+    ends: list[int] = []
+    clocks_after: list[Clock] = []
+    last = [-1] * lanes
+    for index, kernel in enumerate(order):
+        needed = sorted((number[other] for other in needs[kernel]), reverse=True)
+        ready = max((ends[turn] for turn in needed), default=0)
+        free = [ends[turn] if turn >= 0 else 0 for turn in last]
+        # Among equals, continue a lane that made an input: that costs no wait.
+        lane = min(
+            range(lanes), key=lambda i: (max(free[i], ready), last[i] not in needed, free[i])
+        )
+        clock = clocks_after[last[lane]] if last[lane] >= 0 else (-1,) * lanes
+        waits = []
+        for turn in needed:
+            if clock[turns[turn].lane] < turn:
+                waits.append(turn)
+                clock = latest(clock, clocks_after[turn])
+        turns.append(Turn(kernel, lane, tuple(waits), clock))
+        ends.append(max(free[lane], ready) + _duration(kernel))
+        clocks_after.append((*clock[:lane], index, *clock[lane + 1 :]))
+        last[lane] = index
+    return turns
