@@ -1,0 +1,53 @@
+"""The interface that both back ends implement."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+from mininet.compiler.fusion import Kernel
+from mininet.compiler.ops import Value
+from mininet.compiler.program import Launch, View
+from mininet.compiler.random import Array
+
+
+class Planner(ABC):
+    """The half of a back end that plans a run, and needs no device."""
+
+    name: str  # as `--device` takes it
+    description: str
+    lanes = 1
+
+    def rewrite(self, kernels: list[Kernel], results: list[Value]) -> list[Kernel]:
+        return kernels
+
+    @abstractmethod
+    def workspace(self, kernel: Kernel) -> int: ...
+
+    @abstractmethod
+    def free_memory(self) -> int | None:
+        """The most that an arena could take, where that can be known."""
+
+    def close(self) -> None:  # noqa: B027
+        """Gives back all that was taken."""
+
+
+class Backend(Planner):
+    """Owns one arena. Views are offsets into it."""
+
+    @abstractmethod
+    def allocate(self, size: int) -> None: ...
+
+    @abstractmethod
+    def write(self, view: View, array: Array) -> None:
+        """Copies in, after all earlier launches."""
+
+    @abstractmethod
+    def read(self, view: View) -> Array:
+        """Copies out, after all earlier launches. This is the only way that the host waits."""
+
+    @abstractmethod
+    def bind(self, launches: list[Launch]) -> Callable[[], None]:
+        """A function that starts one run of the launches."""
+
+    @abstractmethod
+    def environment(self) -> dict[str, str]:
+        """The hardware and libraries that equal bits depend on."""

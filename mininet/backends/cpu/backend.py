@@ -1,0 +1,117 @@
+"""Binds each op to NumPy calls on views of one arena."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import Any
+
+import numpy as np
+
+from mininet.backends.base import Backend
+from mininet.backends.cpu import elementwise, host
+from mininet.compiler import ops
+from mininet.compiler.fusion import Fused, Kernel
+from mininet.compiler.memory import ALIGNMENT
+from mininet.compiler.program import Launch, View
+from mininet.compiler.random import Array, row_order
+from mininet.errors import InputError
+
+_ORDER_BLOCK_ROWS = 8192
+
+
+class CpuBackend(Backend):
+    name = "cpu"
+
+    def __init__(self, why: str = "") -> None:
+        self.description = f"cpu (NumPy, threads: {host.threads()}{why and '; '}{why})"
+        self._arena = np.empty(0, np.uint8)
+
+    def workspace(self, kernel: Kernel) -> int:
+        if isinstance(kernel.op, Fused):
+            return elementwise.workspace(kernel.op, len(kernel.inputs), kernel.outputs[0].shape)
+        return kernel.outputs[0].nbytes if isinstance(kernel.op, ops.LogSoftmax) else 0
+
+    def free_memory(self) -> int | None:
+        return host.free_memory()
+
+    def environment(self) -> dict[str, str]:
+        return {"device": host.processor(), "threads": str(host.threads()), "numpy": np.__version__}
+
+    def allocate(self, size: int) -> None:
+        try:
+            # Filled, so that the pages are ours before step 1.
+            memory = np.full(size + ALIGNMENT, 0, np.uint8)
+        except MemoryError:
+            raise InputError(f"cannot allocate {size:,} bytes. Lower gpu_memory.") from None
+        # Vector loops round differently at different alignments, so the alignment is fixed.
+        self._arena = memory[-memory.ctypes.data % ALIGNMENT :][:size]
+
+    def close(self) -> None:
+        self._arena = np.empty(0, np.uint8)
+
+    def write(self, view: View, array: Array) -> None:
+        self._array(view)[...] = array
+
+    def read(self, view: View) -> Array:
+        return self._array(view).copy()
+
+    def bind(self, launches: list[Launch]) -> Callable[[], None]:
+        calls = [call for launch in launches for call in self._calls(launch)]
+
+        def run() -> None:
+            with np.errstate(all="ignore"):  # `watch` reports what is not finite
+                for call in calls:
+                    call()
+
+        return run
+
+    def _array(self, view: View) -> Array:
+        return np.ndarray(view.shape, view.dtype, self._arena, view.offset)
+
+    def _calls(self, launch: Launch) -> list[Callable[[], Any]]:
+        inputs: list[Any] = [self._array(x) if isinstance(x, View) else x for x in launch.inputs]
+        outputs = [self._array(view) for view in launch.outputs]
+        out, scratch = outputs[0], self._array(launch.workspace)
+        match launch.op:
+            case Fused() as op:
+                return elementwise.bind(op, inputs, outputs, scratch)
+            case ops.Matmul(transpose_a, transpose_b):
+                a, b = inputs
+                return [
+                    partial(np.matmul, a.T if transpose_a else a, b.T if transpose_b else b, out)
+                ]
+            case ops.Reduce(kind) as op:
+                outer, length, inner = op.extents(inputs[0].shape)
+                x = inputs[0].reshape(outer, length, inner)
+                return [partial(getattr(x, kind), axis=1, out=out.reshape(outer, inner))]
+            case ops.LogSoftmax():
+                return [partial(_log_softmax, inputs[0], out, scratch.view(out.dtype))]
+            case ops.RowOrder() as op:
+                return [_bind_row_order(op, inputs[0], inputs[1], out)]
+            case ops.Gather():
+                # The default mode would copy through a buffer; the indices are in range anyway.
+                return [partial(inputs[0].take, inputs[1], axis=0, out=out, mode="clip")]
+        raise NotImplementedError(launch.op)
+
+
+def _log_softmax(x: Array, out: Array, scratch: Array) -> None:
+    np.subtract(x, x.max(axis=-1, keepdims=True), out=out)
+    out -= np.log(np.exp(out, out=scratch.reshape(out.shape)).sum(axis=-1, keepdims=True))
+
+
+def _bind_row_order(op: ops.RowOrder, number: Array, ring: Array, out: Array) -> Callable[[], None]:
+    size = len(out)
+    batches = max(1, _ORDER_BLOCK_ROWS // size)
+
+    # The permutation takes a hundred small NumPy calls, so many batches share them.
+    @lru_cache(maxsize=1)
+    def block(index: int) -> Array:
+        rows = row_order(op.key, op.table_rows, index * batches * size, batches * size)
+        return rows.reshape(batches, size)
+
+    def run() -> None:
+        if ring:
+            out[:] = row_order(None, int(ring), int(number) * size, size)
+        else:
+            out[:] = block(int(number) // batches)[int(number) % batches]
+
+    return run

@@ -1,0 +1,134 @@
+"""Runs a fused expression as NumPy calls, piece by piece, so that its steps stay in the cache."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from mininet.compiler.fusion import Fused
+from mininet.compiler.ops import Shape
+from mininet.compiler.random import Array, fill_uniform, subkey
+
+_PIECE_ELEMENTS = 1 << 15
+_WORD = 8  # bytes for each element of a register: enough for any type
+
+
+def _sigmoid(x: Array, out: Array) -> None:
+    np.exp(np.negative(x, out=out), out=out)
+    out += 1
+    np.divide(1, out, out=out)
+
+
+def _copy(x: Array, out: Array) -> None:
+    np.copyto(out, x, casting="unsafe")
+
+
+def _watch(x: Array, stamp: Array, code: Array, flag: Array, out: Array) -> None:
+    if not np.isfinite(x).all():
+        np.minimum(flag, stamp + code, out=flag)
+    np.copyto(out, x)
+
+
+def _row(first: int, out: Array) -> None:
+    out.reshape(len(out), -1)[:] = np.arange(first, first + len(out))[:, None]
+
+
+def _column(out: Array) -> None:
+    out.reshape(len(out), -1)[:] = np.arange(out.size // len(out))
+
+
+def _uniform(
+    first: int, scratch: tuple[Array, Array], key: Array, step: Array, first_row: Array, out: Array
+) -> None:
+    rows = out.reshape(len(out), -1)
+    fill_uniform(rows, subkey(int(key), int(step)), int(first_row) + first, scratch)
+
+
+# The others are NumPy's functions of the same name.
+_FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "sigmoid": _sigmoid,
+    "softplus": partial(np.logaddexp, 0),
+    "copy": _copy,
+    "watch": _watch,
+    "column": _column,
+}
+
+
+def workspace(op: Fused, input_count: int, shape: Shape) -> int:
+    rows = _piece_rows(shape or (1,))
+    return _register_count(op, _registers(op, input_count)) * rows * math.prod(shape[1:]) * _WORD
+
+
+def bind(
+    op: Fused, inputs: Sequence[Any], outputs: Sequence[Array], scratch: Array
+) -> list[Callable[[], Any]]:
+    outputs = [np.atleast_1d(output) for output in outputs]
+    shape = outputs[0].shape
+    registers = _registers(op, len(inputs))
+    bank = scratch.reshape(_register_count(op, registers), -1)
+    spare = (bank[-1].view(np.uint64), bank[len(bank) - 2].view(np.uint64))
+    direct = _direct_results(op, inputs, outputs)
+
+    calls: list[Callable[[], Any]] = []
+    piece_rows = _piece_rows(shape)
+    for first in range(0, shape[0], piece_rows):
+        rows = slice(first, first + piece_rows)
+        results = {n: output[rows] for n, output in zip(op.results, outputs, strict=True)}
+        piece = outputs[0][rows]
+        values = [x[rows] if np.ndim(x) == len(shape) and len(x) > 1 else x for x in inputs]
+        placed = {"row": partial(_row, first), "uniform": partial(_uniform, first, spare)}
+        for instruction, register in zip(op.instructions, registers, strict=True):
+            name = instruction.function
+            out = bank[register].view(instruction.dtype)[: piece.size].reshape(piece.shape)
+            out = results[len(values)] if len(values) in direct else out
+            function = placed.get(name) or _FUNCTIONS.get(name) or getattr(np, name)
+            calls.append(partial(function, *(values[i] for i in instruction.arguments), out=out))
+            values.append(out)
+        calls += [partial(np.copyto, results[n], values[n]) for n in results if n not in direct]
+    return calls
+
+
+def _piece_rows(shape: Shape) -> int:
+    pieces = math.ceil(math.prod(shape) / _PIECE_ELEMENTS)
+    return math.ceil(shape[0] / pieces)
+
+
+def _last_reads(op: Fused, input_count: int) -> dict[int, int]:
+    numbered = enumerate(op.instructions, input_count)
+    return {argument: n for n, instruction in numbered for argument in instruction.arguments}
+
+
+def _registers(op: Fused, input_count: int) -> list[int]:
+    """A register for each instruction, reusing those whose value is no longer needed."""
+    last_read = _last_reads(op, input_count)
+    registers: list[int] = []
+    free: list[int] = []
+    for number, instruction in enumerate(op.instructions, input_count):
+        for argument in dict.fromkeys(instruction.arguments):
+            if (
+                argument >= input_count
+                and last_read[argument] == number
+                and argument not in op.results
+            ):
+                free.append(registers[argument - input_count])
+        registers.append(free.pop() if free else max(registers, default=-1) + 1)
+    return registers
+
+
+def _register_count(op: Fused, registers: list[int]) -> int:
+    draws = any(instruction.function == "uniform" for instruction in op.instructions)
+    return max(registers) + 1 + (2 if draws else 0)
+
+
+def _direct_results(op: Fused, inputs: Sequence[Any], outputs: Sequence[Array]) -> set[int]:
+    """Results that can go straight to their output, since nothing reads its old content later."""
+    last_read = _last_reads(op, len(inputs))
+    return {
+        number
+        for number, output in zip(op.results, outputs, strict=True)
+        if not any(
+            last_read[i] > number and np.may_share_memory(x, output) for i, x in enumerate(inputs)
+        )
+    }

@@ -1,0 +1,156 @@
+"""Runs programs on a GPU: one allocation, generated kernels and cuBLAS, replayed as a CUDA graph."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from typing import Any
+
+import cupy
+import numpy as np
+from cupy.cuda import runtime
+
+from mininet.backends.base import Backend
+from mininet.backends.cuda import codegen
+from mininet.backends.cuda.blas import Blas
+from mininet.backends.cuda.driver import Card
+from mininet.backends.cuda.planner import CudaPlanner
+from mininet.compiler import ops
+from mininet.compiler.program import Launch, View
+from mininet.compiler.random import Array
+from mininet.errors import InputError, RunError
+
+# Left free for what the driver takes after the arena: kernels and instantiated graphs.
+DRIVER_RESERVE = 256 << 20
+
+
+class CudaBackend(CudaPlanner, Backend):
+    def __init__(self, card: Card, tf32: bool, workspace: int) -> None:
+        super().__init__(card.capability, tf32, workspace)
+        self.name = f"cuda:{card.index}"
+        self.description = f"{self.name} ({card.name})"
+        self.replay_graphs = True  # plain launches are the graphs' test oracle
+        self._card = card
+        self._device = cupy.cuda.Device(card.index)
+        self._arena = 0
+        with self._device:
+            # Load every library now, while a failure can still mean "use the CPU".
+            cupy.RawModule(code='extern "C" __global__ void probe() {}').compile()
+            self._streams = [cupy.cuda.Stream(non_blocking=True) for _ in range(self.lanes)]
+            self._blas = Blas(self.tf32)
+
+    def free_memory(self) -> int:
+        with self._doing("asking for the free memory"):
+            return max(0, int(runtime.memGetInfo()[0]) - DRIVER_RESERVE)
+
+    def environment(self) -> dict[str, str]:
+        nvrtc = ".".join(map(str, cupy.cuda.nvrtc.getVersion()))
+        return {"device": self._card.name, "cublas": self._blas.version, "nvrtc": nvrtc}
+
+    def allocate(self, size: int) -> None:
+        try:
+            with self._device:
+                self._arena = runtime.malloc(size)
+        except runtime.CUDARuntimeError as error:
+            message = f"cannot allocate {size:,} bytes on {self.description}: {error}."
+            raise InputError(f"{message} Lower gpu_memory, or free the card.") from None
+
+    def close(self) -> None:
+        # After a device fault these fail too, and must not hide its message.
+        with suppress(Exception), self._device:
+            self._streams[0].synchronize()
+            runtime.free(self._arena)
+            self._blas.close()
+        self._arena = 0
+
+    def write(self, view: View, array: Array) -> None:
+        source = np.ascontiguousarray(array, view.dtype)
+        assert source.nbytes == view.nbytes
+        self._copy(self._arena + view.offset, source.ctypes.data, view.nbytes)
+
+    def read(self, view: View) -> Array:
+        array = np.empty(view.shape, view.dtype)
+        self._copy(array.ctypes.data, self._arena + view.offset, view.nbytes)
+        return array
+
+    def bind(self, launches: list[Launch]) -> Callable[[], None]:
+        with self._doing("compiling kernels"):
+            starters = self._starters(launches)
+        run: Callable[[], None] = partial(self._issue, launches, starters)
+        if self.replay_graphs:
+            main = self._streams[0]
+            with self._doing("capturing a graph"):
+                main.begin_capture()
+                run()
+                graph = main.end_capture()
+                graph.upload(main)
+            run = partial(graph.launch, main)
+
+        def start() -> None:
+            with self._doing("starting a step"):
+                run()
+
+        return start
+
+    @contextmanager
+    def _doing(self, task: str) -> Iterator[None]:
+        """Selects our card, and turns a bare library error into one that says where it arose."""
+        try:
+            with self._device:
+                yield
+        except RunError:
+            raise
+        except Exception as error:
+            advice = "Check the card with `nvidia-smi`, or try --device cpu."
+            raise RunError(f"{self.description} failed while {task}: {error}. {advice}") from error
+
+    def _copy(self, target: int, source: int, size: int) -> None:
+        with self._doing("finishing a step or a copy"):
+            runtime.memcpyAsync(target, source, size, runtime.memcpyDefault, self._streams[0].ptr)
+            self._streams[0].synchronize()
+
+    def _starters(self, launches: list[Launch]) -> list[Callable[[], None]]:
+        """For each launch, a function that puts it on its lane's stream."""
+        calls = {
+            index: codegen.generate(launch)
+            for index, launch in enumerate(launches)
+            if not isinstance(launch.op, ops.Matmul)
+        }
+        module = cupy.RawModule(code=codegen.module_source(calls.values()), options=codegen.OPTIONS)
+        starters: list[Callable[[], None]] = []
+        for index, launch in enumerate(launches):
+            if call := calls.get(index):
+                arguments = tuple(
+                    np.uint64(self._arena + x.offset) if isinstance(x, View) else x
+                    for x in call.arguments
+                )
+                kernel = module.get_function(call.name)
+                starters.append(partial(kernel, call.grid, (codegen.THREADS,), arguments))
+            else:
+                stream = self._streams[launch.lane].ptr
+                starters.append(partial(self._blas.matmul, launch, self._arena, stream))
+        return starters
+
+    def _issue(self, launches: list[Launch], starters: list[Callable[[], None]]) -> None:
+        """Forks the lanes from the first stream, launches everything, and joins them again."""
+        main = self._streams[0]
+        others = [self._streams[lane] for lane in sorted({x.lane for x in launches} - {0})]
+        awaited = {index for launch in launches for index in launch.waits}
+        fork, events = _event_on(main), {}
+        for stream in others:
+            stream.wait_event(fork)
+        for index, (launch, start) in enumerate(zip(launches, starters, strict=True)):
+            task = f'launching {type(launch.op).__name__} for layer "{launch.layer}"'
+            with self._doing(task), self._streams[launch.lane] as stream:
+                for earlier in launch.waits:
+                    stream.wait_event(events[earlier])
+                start()
+                if index in awaited:
+                    events[index] = _event_on(stream)
+        for stream in others:
+            main.wait_event(_event_on(stream))
+
+
+def _event_on(stream: Any) -> Any:
+    event = cupy.cuda.Event(disable_timing=True)
+    event.record(stream)
+    return event

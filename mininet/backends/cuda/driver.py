@@ -1,0 +1,63 @@
+"""Asks NVIDIA's driver which cards there are, before any CUDA package is loaded or installed."""
+
+import ctypes
+import sys
+from dataclasses import dataclass
+
+from mininet.errors import InputError
+
+_NO_DEVICE = 100
+_CAPABILITY_ATTRIBUTES = (75, 76)
+
+
+class NoCard(Exception):
+    """There is no GPU to pass over."""
+
+
+class Unusable(InputError):
+    """A GPU was found, or asked for, and cannot be used."""
+
+
+@dataclass(frozen=True)
+class Card:
+    index: int
+    name: str
+    capability: tuple[int, int]
+    driver: int  # the newest CUDA that it runs: 13000 for 13.0
+
+    def extra(self) -> str:
+        """The package extra that suits this card and driver."""
+        if self.capability < (6, 0):
+            raise Unusable(f"{self.name} is too old. Compute capability 6.0 or later is needed.")
+        if self.driver < 12000:
+            found = f"{self.driver // 1000}.{self.driver % 1000 // 10}"
+            raise Unusable(
+                f"{self.name}'s driver supports CUDA {found}. Update it to 525 or later."
+            )
+        # CUDA 13 dropped the cards before Turing.
+        return "cuda13" if self.driver >= 13000 and self.capability >= (7, 5) else "cuda12"
+
+
+def find_card(index: int) -> Card:
+    try:
+        cuda = ctypes.CDLL("nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1")
+    except OSError:
+        raise NoCard("no NVIDIA driver was found") from None
+    status = cuda.cuInit(0)
+    if status == _NO_DEVICE:
+        raise NoCard("the NVIDIA driver sees no GPU")
+    if status:
+        raise Unusable(f"the NVIDIA driver did not start (error {status}). Check `nvidia-smi`.")
+
+    def ask(function: str, *arguments: int) -> int:
+        answer = ctypes.c_int()
+        getattr(cuda, function)(ctypes.byref(answer), *arguments)
+        return answer.value
+
+    if index >= (count := ask("cuDeviceGetCount")):
+        raise NoCard(f"GPUs are numbered from 0, and the driver sees {count}")
+    device = ask("cuDeviceGet", index)
+    name = ctypes.create_string_buffer(256)
+    cuda.cuDeviceGetName(name, len(name), device)
+    major, minor = (ask("cuDeviceGetAttribute", code, device) for code in _CAPABILITY_ATTRIBUTES)
+    return Card(index, name.value.decode(), (major, minor), ask("cuDriverGetVersion"))

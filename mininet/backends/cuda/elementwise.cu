@@ -1,0 +1,29 @@
+// What generated elementwise kernels are made of.
+
+template <typename Index, typename Body>
+__device__ inline void for_each_element(Index size, Body body) {
+  const Index i = Index(blockIdx.x) * blockDim.x + threadIdx.x;
+  if (i < size) body(i);
+}
+
+// Passes NaN on, as NumPy does and fmax does not.
+template <typename T>
+__device__ inline T maximum(T a, T b) {
+  return a > b || a != a ? a : b;
+}
+
+template <typename T>
+__device__ inline T sigmoid(T x) {
+  return 1 / (1 + exp(-x));
+}
+
+template <typename T>
+__device__ inline T softplus(T x) {
+  return maximum(x, T(0)) + log1p(exp(-fabs(x)));
+}
+
+template <typename T>
+__device__ inline T watch(T x, int64 mark, int64* flag) {
+  if (!isfinite(x)) atomicMin(flag, mark);
+  return x;
+}

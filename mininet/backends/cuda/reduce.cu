@@ -1,0 +1,72 @@
+// Reductions. They combine in a fixed order and use no atomics, so reruns give equal bits.
+
+constexpr int REDUCE_THREADS = 256;
+
+template <typename T>
+struct Sum {
+  T total;
+  __device__ static Sum none() { return {0}; }
+  __device__ static Sum of(T x, int64) { return {x}; }
+  __device__ Sum with(Sum other) const { return {total + other.total}; }
+  __device__ T result() const { return total; }
+};
+
+template <typename T>
+struct ArgMax {
+  T best;
+  int64 index;
+  __device__ static ArgMax none() { return {0, -1}; }
+  __device__ static ArgMax of(T x, int64 index) { return {x, index}; }
+  __device__ ArgMax with(ArgMax other) const {
+    if (index < 0 || other.index < 0) return index < 0 ? other : *this;
+    return other.best > best || (other.best == best && other.index < index) ? other : *this;
+  }
+  __device__ int64 result() const { return index; }
+};
+
+// A block is a grid of threads, WIDTH wide. Combines each column, and tells all its threads.
+template <int WIDTH, typename Partial>
+__device__ Partial combine_columns(Partial mine) {
+  __shared__ Partial partials[REDUCE_THREADS];
+  partials[threadIdx.x] = mine;
+  __syncthreads();
+  for (int distance = REDUCE_THREADS / 2; distance >= WIDTH; distance /= 2) {
+    if (threadIdx.x < distance)
+      partials[threadIdx.x] = partials[threadIdx.x].with(partials[threadIdx.x + distance]);
+    __syncthreads();
+  }
+  return partials[threadIdx.x % WIDTH];
+}
+
+// Reduces the middle axis of [outer, LENGTH, INNER]. A block makes WIDTH neighbouring results.
+template <typename Partial, int64 LENGTH, int64 INNER, int WIDTH, typename T, typename Result>
+__device__ void reduce(const T* x, Result* out) {
+  constexpr int64 BLOCKS_ACROSS = (INNER + WIDTH - 1) / WIDTH;
+  const int64 outer = blockIdx.x / BLOCKS_ACROSS;
+  const int64 inner = blockIdx.x % BLOCKS_ACROSS * WIDTH + threadIdx.x % WIDTH;
+  Partial mine = Partial::none();
+  if (inner < INNER) {
+#pragma unroll 8
+    for (int64 i = threadIdx.x / WIDTH; i < LENGTH; i += REDUCE_THREADS / WIDTH)
+      mine = mine.with(Partial::of(x[(outer * LENGTH + i) * INNER + inner], i));
+  }
+  const Partial all = combine_columns<WIDTH>(mine);
+  if (threadIdx.x < WIDTH && inner < INNER) out[outer * INNER + inner] = all.result();
+}
+
+// One block for each row.
+template <int64 LENGTH, typename T>
+__device__ void log_softmax(const T* x, T* out) {
+  x += blockIdx.x * LENGTH;
+  out += blockIdx.x * LENGTH;
+
+  auto largest = ArgMax<T>::none();
+  for (int64 i = threadIdx.x; i < LENGTH; i += REDUCE_THREADS) largest = largest.with({x[i], i});
+  const T peak = combine_columns<1>(largest).best;
+
+  auto sum = Sum<T>::none();
+  for (int64 i = threadIdx.x; i < LENGTH; i += REDUCE_THREADS) sum.total += exp(x[i] - peak);
+  const T log_total = log(combine_columns<1>(sum).total);
+
+  for (int64 i = threadIdx.x; i < LENGTH; i += REDUCE_THREADS) out[i] = x[i] - peak - log_total;
+}

@@ -1,0 +1,71 @@
+"""A fast path: a small matrix product and the expression that reads it, in one kernel.
+
+A sweep is a chain of dependent products of about 100 rows. Each takes a few microseconds, so the
+number of launches decides its speed. The kernel is small_products.cu.
+"""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from mininet.compiler import ops
+from mininet.compiler.fusion import Fused, Kernel, storage
+from mininet.compiler.ops import Op, Value
+
+# Past these sizes cuBLAS's larger tiles gain more than the saved launch.
+MAX_ROWS = 256
+MAX_MULTIPLICATIONS = 1 << 27
+_MAX_PRODUCTS = 2  # each needs its own shared memory
+
+
+@dataclass(frozen=True)
+class SmallProducts(Op):
+    """Operands: two for each product, then the epilogue's inputs that are not products."""
+
+    epilogue: Fused
+    products: tuple[int, ...]  # which of the epilogue's inputs they are
+    transpose_b: tuple[bool, ...]
+
+
+def fuse_small_products(kernels: list[Kernel], results: list[Value]) -> list[Kernel]:
+    """Moves each small product into its first reader, if that is elementwise."""
+    reads = Counter(storage(x) for kernel in kernels for x in kernel.inputs) + Counter(results)
+    unread: dict[Value, Kernel] = {}
+    rewritten: dict[Kernel, Kernel] = {}
+    for kernel in kernels:
+        rewritten[kernel] = kernel
+        if isinstance(kernel.op, Fused):
+            shape = kernel.outputs[0].shape
+            taken = [x for x in kernel.inputs if x in unread and x.shape == shape][:_MAX_PRODUCTS]
+            if taken:
+                rewritten[kernel] = _merged(kernel, kernel.op, taken, reads)
+            for product in taken:
+                del rewritten[unread[product]]
+        for x in kernel.inputs:
+            unread.pop(storage(x), None)
+        if _is_small(kernel):
+            unread[kernel.outputs[0]] = kernel
+    return list(rewritten.values())
+
+
+def _is_small(kernel: Kernel) -> bool:
+    if not isinstance(kernel.op, ops.Matmul) or kernel.op.transpose_a:
+        return False
+    (rows, depth), result = kernel.inputs[0].shape, kernel.outputs[0]
+    small = rows <= MAX_ROWS and result.size * depth <= MAX_MULTIPLICATIONS
+    return small and result.dtype == np.float32
+
+
+def _merged(
+    reader: Kernel, epilogue: Fused, products: list[Value], reads: Counter[Value]
+) -> Kernel:
+    numbers = tuple(map(reader.inputs.index, products))
+    # A product is stored only where another kernel or a slot needs it too.
+    kept = [x for x in products if reads[x] > 1]
+    epilogue = replace(epilogue, results=(*epilogue.results, *map(reader.inputs.index, kept)))
+    transposes = tuple(x.op == ops.Matmul(False, True) for x in products)
+    operands = [operand for product in products for operand in product.inputs]
+    inputs = (*operands, *(x for x in reader.inputs if x not in products))
+    op = SmallProducts(epilogue, numbers, transposes)
+    return Kernel(op, inputs, (*reader.outputs, *kept), range(len(operands), len(inputs)))
