@@ -1,0 +1,1 @@
+"""The mathematics of layers. They only emit ops."""

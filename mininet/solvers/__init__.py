@@ -1,0 +1,1 @@
+"""The mathematics of solvers. They only emit ops."""
