@@ -1,0 +1,90 @@
+"""What the commands share: flags, messages and exit statuses."""
+
+import argparse
+import json
+import logging
+import signal
+import sys
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from mininet.errors import InputError, RunError, log
+
+if TYPE_CHECKING:
+    from mininet import Checkpoint, Model
+
+_MODEL_FLAGS = ("gpu_memory", "main_memory", "precision", "seed")
+
+
+def parser_for(name: str, description: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog=f"mininet {name}",
+        description=description,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,  # or each new flag could break someone's script
+    )
+    add = parser.add_argument_group("flags of every command").add_argument
+    add("--device", default="auto", metavar="auto|cpu|cuda[:N]", help="default: auto")
+    add("--batch-size", type=int, metavar="N", help="rows in a batch, in every stage")
+    add("--gpu-memory", metavar="SIZE", help="all to allocate on the device: 512M, 2.5G, 80%%")
+    add("--main-memory", metavar="SIZE", help="the most data to unpack into RAM")
+    add("--precision", metavar="TF32|FLOAT32|FLOAT64", help="default: the model's")
+    add("--seed", type=int, metavar="N", help="default: the model's")
+    add("--data", action="append", default=[], metavar="NAME[.SPLIT]=PATH", help="use this file")
+    add("--set", action="append", default=[], metavar="FIELD=VALUE", help="change a model field")
+    add("--json", action="store_true", help="print the result as one JSON object on stdout")
+    add("--quiet", action="store_true", help="print only warnings and errors on stderr")
+    return parser
+
+
+def apply_flags(target: "Model | Checkpoint", flags: argparse.Namespace) -> None:
+    """All but --data. --set comes last, so that it can refine the broader flags."""
+    for name in _MODEL_FLAGS:
+        if getattr(flags, name) is not None:
+            target.set(name, getattr(flags, name))
+    for name in ("batch_size", "steps"):
+        if getattr(flags, name, None) is not None:
+            target.set(f"solver.{name}", getattr(flags, name), every_stage=True)
+    for setting in flags.set:
+        target.set(*_pair("--set", setting, "solver.momentum=0.5"))
+
+
+def data_flags(flags: argparse.Namespace, default_split: str) -> list[tuple[str, str, str]]:
+    """(name, path, split) for each --data."""
+    pairs = (_pair("--data", setting, "pixels=images.npy") for setting in flags.data)
+    found = [(key.partition("."), path) for key, path in pairs]
+    return [(name, path, split or default_split) for (name, _, split), path in found]
+
+
+def run(
+    parser: argparse.ArgumentParser,
+    command: Callable[[argparse.Namespace], dict[str, Any]],
+    arguments: Sequence[str] | None,
+) -> int:
+    flags = parser.parse_args(arguments)
+    handler = logging.StreamHandler(sys.stderr)
+    handler.setFormatter(logging.Formatter("warning: %(message)s"))
+    log.addHandler(handler)
+    try:
+        result = command(flags)
+    except (InputError, RunError) as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 2 if isinstance(error, InputError) else 1
+    except KeyboardInterrupt:
+        print("interrupted", file=sys.stderr)
+        return 128 + signal.SIGINT
+    finally:
+        log.removeHandler(handler)
+    if flags.json:
+        # JSON has no NaN or infinity, so they become null.
+        print(
+            json.dumps(json.loads(json.dumps(result, default=str), parse_constant=lambda _: None))
+        )
+    return 0
+
+
+def _pair(flag: str, setting: str, example: str) -> tuple[str, str]:
+    key, equals, value = setting.partition("=")
+    if not equals:
+        raise InputError(f'{flag} {setting}: there is no "=". Write it as in {flag} {example}.')
+    return key.strip(), value

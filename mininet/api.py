@@ -1,0 +1,236 @@
+"""The Python API. The commands are thin users of it."""
+
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from mininet.errors import InputError, suggest
+from mininet.schema.overrides import set_field, set_in_every_stage
+from mininet.schema.spec import Spec, load_spec, parse_spec
+from mininet.schema.stages import SPLITS
+from mininet.training import fit, inference, tasks
+from mininet.training.checkpoint import Saved
+from mininet.training.console import Console
+from mininet.training.fit import Result
+from mininet.training.folder import RunFolder
+from mininet.training.setup import Setup
+
+__all__ = ["Checkpoint", "Model", "Result"]
+
+PathLike = str | os.PathLike[str]
+Rows = PathLike | ArrayLike
+
+
+class _Settings:
+    def __init__(self, spec: Spec) -> None:
+        self._spec = spec
+        self._arrays: dict[tuple[str, str], NDArray[Any]] = {}
+
+    def set(self, field: str, value: object, *, every_stage: bool = False) -> Self:
+        """Changes one field of the model. List items go by name.
+
+        model.set("stage.h1.solver.learning_rate", 0.05)
+        model.set("solver.steps", 10, every_stage=True)  # stages' own values give way too
+        """
+        (set_in_every_stage if every_stage else set_field)(self._spec, field, value)
+        return self
+
+    def set_data(self, name: str, rows: Rows, split: str = "train") -> Self:
+        """Points one split of a data block at a file, or at an array with one row per example."""
+        _bind(self._spec, self._arrays, name, rows, split)
+        return self
+
+
+class Model(_Settings):
+    """A model file, which can be changed in memory, planned and trained.
+
+    result = Model("models/mlp.pbtxt").set("solver.steps", 500).fit("runs/short")
+    """
+
+    def __init__(self, path: PathLike) -> None:
+        super().__init__(load_spec(Path(path)))
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        """Paths in the text are relative to the working directory."""
+        model = cls.__new__(cls)
+        _Settings.__init__(model, parse_spec(text, "<text>", Path.cwd()))
+        return model if model._spec.model.HasField("name") else model.set("name", "model")
+
+    def plan(
+        self, *, device: str = "auto", weights: PathLike | None = None, quiet: bool = False
+    ) -> Result:
+        """Checks the model and its data, and plans its memory. This needs no GPU, even for "cuda"."""
+        return fit.plan(self._setup(), device, Path(weights) if weights else None, Console(quiet))
+
+    def fit(
+        self,
+        out: PathLike | None = None,
+        *,
+        device: str = "auto",
+        resume: bool = False,
+        stop_after: int | None = None,
+        weights: PathLike | None = None,
+        quiet: bool = False,
+    ) -> Result:
+        """Trains every stage, into the folder `out` (by default runs/<name>).
+
+        `resume` goes on from the folder's last checkpoint, if it has one. `stop_after` ends the run
+        early, at that many steps in all. `weights` is a checkpoint whose parameters to start from.
+        """
+        if stop_after is not None and stop_after < 0:
+            raise InputError(f"cannot stop after {stop_after} steps. Give 0 or more.")
+        setup = self._setup()
+        folder = RunFolder(Path(out or Path("runs", setup.spec.model.name)))
+        start = Path(weights) if weights else None
+        return fit.fit(setup, device, folder, resume, stop_after, start, Console(quiet))
+
+    def _setup(self) -> Setup:
+        return Setup.check(self._spec.copy(), self._arrays)
+
+
+class Checkpoint(_Settings):
+    """A saved model: an .h5 file, or a run's folder for its last.h5.
+
+    digits = Checkpoint("runs/dbm").predict("logits", {"pixels": images}, labels=True)
+    """
+
+    def __init__(self, path: PathLike) -> None:
+        self._saved = Saved(Path(path))
+        super().__init__(self._saved.spec)
+
+    def set_data(self, name: str, rows: Rows, split: str = "test") -> Self:
+        """Points one split of a data block at a file or an array, whatever any stage said."""
+        _bind(self._spec, self._arrays, name, rows, split, every_stage=True)
+        return self
+
+    def parameters(self) -> dict[str, NDArray[Any]]:
+        """The weights and biases, by "layer/name"."""
+        shapes = {name: s for name, s in self._saved.shapes.items() if name.startswith("params/")}
+        return {name.removeprefix("params/"): x for name, x in self._saved.read(shapes).items()}
+
+    def evaluate(
+        self, split: str = "test", *, device: str = "auto", quiet: bool = True
+    ) -> dict[str, float]:
+        """The metrics of the checkpoint's stage, as means over exactly the split's rows."""
+        _check_split(split)
+        setup = self._setup(self._spec, self._arrays)
+        task = partial(tasks.evaluation, setup, setup.stages[self._saved.record.stage], split)
+        with inference.loaded(setup, self._saved, device, task, Console(quiet)) as (engine, ready):
+            return engine.evaluate(ready)
+
+    def predict(
+        self,
+        layer: str,
+        data: Mapping[str, Rows] | None = None,
+        *,
+        split: str | None = None,
+        labels: bool = False,
+        device: str = "auto",
+        quiet: bool = True,
+    ) -> NDArray[Any]:
+        """A layer's values, one row out for each row in, in order.
+
+        The rows are `data`, which gives the inputs that the layer reads, or else those of `split`
+        (by default "test"). With `labels`, each row is the class with the highest value.
+        """
+        with self._batches(layer, data, split, labels, device, quiet) as (_, batches):
+            return np.concatenate(list(batches))
+
+    def predict_to(
+        self,
+        out: PathLike,
+        layer: str,
+        data: Mapping[str, Rows] | None = None,
+        *,
+        split: str | None = None,
+        labels: bool = False,
+        device: str = "auto",
+        quiet: bool = True,
+    ) -> int:
+        """Like `predict`, but streams to a .npy, .h5 or .csv file. Returns the number of rows."""
+        path = Path(out).resolve()
+        inference.check_output(path)
+        sources = [self._saved.path, *(x for x in (data or {}).values() if _is_path(x))]
+        if any(path == Path(str(source)).resolve() for source in sources):
+            raise InputError(f"{out} is one of the inputs. Choose another name for the output.")
+        with self._batches(layer, data, split, labels, device, quiet) as (rows, batches):
+            inference.write_rows(path, layer, rows, batches)
+        return rows
+
+    def _setup(self, spec: Spec, arrays: dict[tuple[str, str], NDArray[Any]]) -> Setup:
+        shapes = {name: tuple(shape) for name, shape in self._saved.record.shapes.items()}
+        return Setup.check(spec, arrays, shapes)
+
+    @contextmanager
+    def _batches(
+        self,
+        layer: str,
+        data: Mapping[str, Rows] | None,
+        split: str | None,
+        labels: bool,
+        device: str,
+        quiet: bool,
+    ) -> Iterator[tuple[int, Iterator[NDArray[Any]]]]:
+        if data and split:
+            raise InputError("the rows come from a split or from the given data. Name only one.")
+        split = split or "test"
+        _check_split(split)
+        spec, arrays = self._spec.copy(), dict(self._arrays)
+        for name, rows in (data or {}).items():
+            _bind(spec, arrays, name, rows, split, every_stage=True)
+        setup = self._setup(spec, arrays)
+        if layer not in setup.outline.values:
+            raise InputError(f'there is no layer "{layer}". {suggest(layer, setup.outline.values)}')
+        if labels and setup.outline.values[layer].size < 2:
+            raise InputError(f'"{layer}" has one value a row. For labels, name the class scores.')
+        for name in setup.graph.data_read_by([layer]):
+            if data and name not in data:
+                raise InputError(f'layer "{layer}" also reads "{name}". Add --data {name}=PATH.')
+
+        task = partial(
+            tasks.prediction, setup, setup.stages[self._saved.record.stage], split, layer
+        )
+        with inference.loaded(setup, self._saved, device, task, Console(quiet)) as (engine, ready):
+            batches = engine.predict(ready)
+            if labels:
+                batches = (batch.reshape(len(batch), -1).argmax(axis=1) for batch in batches)
+            yield ready.feed.rows, batches
+
+
+def _is_path(rows: Rows) -> bool:
+    return isinstance(rows, str | os.PathLike)
+
+
+def _check_split(split: str) -> None:
+    if split not in SPLITS:
+        raise InputError(f'"{split}" is not a split. {suggest(split, SPLITS)}')
+
+
+def _bind(
+    spec: Spec,
+    arrays: dict[tuple[str, str], NDArray[Any]],
+    name: str,
+    rows: Rows,
+    split: str,
+    every_stage: bool = False,
+) -> None:
+    _check_split(split)
+    blocks = {data.name: data for data in spec.model.data}
+    if name not in blocks:
+        raise InputError(f'there is no data "{name}". {suggest(name, blocks)}')
+    if isinstance(rows, str | os.PathLike):
+        set_field(spec, f"data.{name}.{split}", os.fspath(rows), f"data {name}.{split}")
+    else:
+        blocks[name].ClearField(split)
+        arrays[name, split] = np.asarray(rows)
+    for stage in spec.model.stage if every_stage else ():
+        for override in stage.data:
+            if override.name == name:
+                override.ClearField(split)

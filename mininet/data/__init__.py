@@ -1,0 +1,1 @@
+"""Reading data files, checking them, and feeding their rows to programs."""

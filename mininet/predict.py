@@ -1,0 +1,53 @@
+"""Writes a layer's values: one row out for each row in, in order.
+
+mininet predict runs/dbm/last.h5 --layer logits --data pixels=new.npy --out scores.npy
+"""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+import mininet
+from mininet import _cli
+
+
+def _predict(flags: argparse.Namespace) -> dict[str, Any]:
+    checkpoint = mininet.Checkpoint(flags.checkpoint)
+    _cli.apply_flags(checkpoint, flags)
+    data = {}
+    for name, path, split in _cli.data_flags(flags, ""):
+        if split:
+            checkpoint.set_data(name, path, split)
+        else:
+            data[name] = path
+    rows = checkpoint.predict_to(
+        flags.out,
+        flags.layer,
+        data,
+        split=flags.split,
+        labels=flags.labels,
+        device=flags.device,
+        quiet=flags.quiet,
+    )
+    if not flags.quiet:
+        print(f"Wrote {rows:,} rows to {flags.out}.", file=sys.stderr)
+    return {"layer": flags.layer, "rows": rows, "out": flags.out}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _cli.parser_for("predict", __doc__)
+    add = parser.add_argument
+    add("checkpoint", metavar="CKPT", help="an .h5 file, or a run's folder")
+    add("--layer", required=True, metavar="NAME", help="a layer, or layer.output")
+    add("--out", required=True, metavar="FILE", help="a .npy, .h5 or .csv file")
+    add(
+        "--split",
+        help="without --data, whose rows to read: train, validation or test (the default)",
+    )
+    add("--labels", action="store_true", help="write the class with the highest value")
+    return _cli.run(parser, _predict, arguments)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,41 @@
+"""Trains a model.
+
+mininet train models/dbm.pbtxt --batch-size 200 --gpu-memory 512M
+"""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+import mininet
+from mininet import _cli
+
+
+def _train(flags: argparse.Namespace) -> dict[str, Any]:
+    model = mininet.Model(flags.model)
+    _cli.apply_flags(model, flags)
+    for name, path, split in _cli.data_flags(flags, "train"):
+        model.set_data(name, path, split)
+    shared = {"device": flags.device, "weights": flags.weights, "quiet": flags.quiet}
+    if flags.dry_run:
+        return asdict(model.plan(**shared))
+    return asdict(model.fit(flags.out, resume=flags.resume, stop_after=flags.stop_after, **shared))
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _cli.parser_for("train", __doc__)
+    add = parser.add_argument
+    add("model", metavar="MODEL", help="a .pbtxt file")
+    add("--out", metavar="DIR", help="the run's folder (default: runs/<name>)")
+    add("--steps", type=int, metavar="N", help="the length of every stage")
+    add("--stop-after", type=int, metavar="N", help="checkpoint and stop after N steps in all")
+    add("--weights", metavar="FILE", help="start from this checkpoint's parameters")
+    add("--resume", action="store_true", help="go on from the last checkpoint, if there is one")
+    add("--dry-run", action="store_true", help="print shapes and the memory plan; needs no GPU")
+    return _cli.run(parser, _train, arguments)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""Runs: their programs, memory, stages, checkpoints and reports."""

@@ -1,0 +1,101 @@
+"""What a run tells the person watching. It all goes to stderr."""
+
+import sys
+import time
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from tqdm import tqdm
+
+from mininet.schema.graph import kind_of
+from mininet.schema.sizes import format_size
+from mininet.training.plan import Plan
+from mininet.training.setup import Setup
+
+_LINES_PER_STAGE = 10
+_SECONDS_BETWEEN_LINES = 60
+
+
+def format_metrics(metrics: Mapping[str, float]) -> str:
+    return "  ".join(
+        f"{name} {value:.2%}" if name.endswith(".accuracy") else f"{name} {value:.4g}"
+        for name, value in metrics.items()
+    )
+
+
+class Console:
+    def __init__(self, quiet: bool) -> None:
+        self.quiet = quiet
+
+    def say(self, text: str = "") -> None:
+        if not self.quiet:
+            tqdm.write(text, file=sys.stderr)
+
+    def describe(self, setup: Setup, plan: Plan) -> None:
+        counts: Counter[str] = Counter()
+        for parameter in setup.outline.parameters:
+            counts[parameter.layer] += parameter.slot.size
+        rows = [["layer", "kind", "input", "shape", "parameters"]]
+        for name in [*setup.graph.data_read_by(setup.graph.layers), *setup.graph.layers]:
+            layer = setup.graph.layers.get(name)
+            kind, inputs = (kind_of(layer), ", ".join(layer.input)) if layer else ("data", "")
+            shape = "x".join(map(str, setup.outline.values[name].shape[1:])) or "1"
+            rows.append([name, kind, inputs, shape, f"{counts[name]:,}" if counts[name] else ""])
+        self._table([*rows, ["total", "", "", "", f"{counts.total():,}"]], text_columns=3)
+
+        stays = "the rest streams" if plan.cache.streams else "all of it stays"
+        notes = {"data cache": f"  (the data is {format_size(plan.cache.data_bytes)}; {stays})"}
+        notes["planned"] = (
+            f"  (budget {format_size(plan.budget)}, least {format_size(plan.minimum)})"
+        )
+        self.say("\nmemory")
+        for name, size in (plan.parts | {"planned": plan.planned}).items():
+            self.say(f"  {name:28}{format_size(size):>8}{notes.get(name, '')}")
+        self.say()
+
+    def _table(self, rows: Sequence[Sequence[str]], text_columns: int) -> None:
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        self.say()
+        for row in rows:
+            cells = (
+                cell.ljust(width) if index < text_columns else cell.rjust(width)
+                for index, (cell, width) in enumerate(zip(row, widths, strict=True))
+            )
+            self.say("  ".join(cells).rstrip())
+
+
+class StageProgress:
+    """A bar on a terminal, and elsewhere a few plain lines."""
+
+    def __init__(self, console: Console, title: str, done: int, steps: int) -> None:
+        self._console, self._title, self._steps = console, title, steps
+        self._last_step, self._last_time = done, time.monotonic()
+        self._validation = ""
+        self._bar = tqdm(
+            desc=title,
+            initial=done,
+            total=steps,
+            unit="step",
+            dynamic_ncols=True,
+            file=sys.stderr,
+            disable=console.quiet or not sys.stderr.isatty(),
+            bar_format="{l_bar}{bar}| {n_fmt}/{total_fmt} [{elapsed}<{remaining}{postfix}]",
+        )
+
+    def advance(self) -> None:
+        self._bar.update()
+
+    def report(self, step: int, metrics: Mapping[str, float]) -> None:
+        text = format_metrics(metrics) + self._validation
+        due = (step - self._last_step) * _LINES_PER_STAGE >= self._steps or step == self._steps
+        if not self._bar.disable:
+            self._bar.set_postfix_str(text, refresh=False)
+        elif due or time.monotonic() - self._last_time > _SECONDS_BETWEEN_LINES:
+            self._console.say(f"{self._title}  step {step}/{self._steps}  {text}")
+            self._last_step, self._last_time = step, time.monotonic()
+
+    def note_validation(self, metric: str, value: float) -> None:
+        self._validation = f"  validation {format_metrics({metric: value})}"
+
+    def close(self) -> None:
+        self._bar.close()

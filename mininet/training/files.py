@@ -1,0 +1,29 @@
+"""Writing a file so that it appears whole or not at all."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from mininet.errors import RunError, shown
+
+
+@contextmanager
+def atomically(path: Path) -> Iterator[Path]:
+    """Gives a path to write to, which takes the place of `path` once it is safely on disk."""
+    partial = path.with_name(f".{path.name}.partial")
+    try:
+        yield partial
+        with partial.open("r+b") as file:
+            os.fsync(file.fileno())
+        partial.replace(path)
+    except OSError as error:
+        raise unwritable(path, error) from error
+    finally:
+        with suppress(OSError):
+            partial.unlink()
+
+
+def unwritable(path: Path, error: OSError) -> RunError:
+    cause = os.strerror(error.errno) if error.errno else error
+    return RunError(f"cannot write {shown(path)}: {cause}. Check the disk's space and permissions.")

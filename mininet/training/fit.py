@@ -1,0 +1,111 @@
+"""A training run from start to end. Every refusal comes before the run's folder is touched."""
+
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from mininet.backends import open_backend, open_planner
+from mininet.backends.base import Planner
+from mininet.compiler.random import Array
+from mininet.errors import shown
+from mininet.schema.fields import path_fields
+from mininet.training.checkpoint import Record, Saved
+from mininet.training.console import Console, format_metrics
+from mininet.training.engine import Engine
+from mininet.training.folder import RunFolder
+from mininet.training.initial import initial_parameters
+from mininet.training.job import Job
+from mininet.training.resume import check_resumable
+from mininet.training.setup import Setup
+from mininet.training.trainer import Trainer
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    """What `Model.fit` did, or for `Model.plan`, what is known beforehand."""
+
+    device: str
+    """"cpu" or "cuda:N"."""
+    memory: dict[str, int]
+    """Bytes: `budget`, `minimum` (the least that works), `planned`, and `cache` (its part of that)."""
+    steps: int = 0
+    """Steps done in all, those before a resume included."""
+    finished: bool = False
+    seconds_per_step: float | None = None
+    """Without warm-up, validation and checkpoints. None if no step ran."""
+    seconds_per_step_by_stage: dict[str, float] = field(default_factory=dict)
+    metrics: dict[str, float] = field(default_factory=dict)
+    """On the test split, once the run is finished."""
+    checkpoint: Path | None = None
+    """The run's last.h5."""
+
+
+def plan(setup: Setup, device: str, weights: Path | None, console: Console) -> Result:
+    with closing(open_planner(device, setup.tf32, setup.workspace)) as planner:
+        job = _announce(setup, planner, console)
+        initial_parameters(setup, weights)  # for the mistakes that it finds
+        return Result(device=planner.name, memory=job.plan.summary())
+
+
+def fit(
+    setup: Setup,
+    device: str,
+    folder: RunFolder,
+    resume: bool,
+    stop_after: int | None,
+    weights: Path | None,
+    console: Console,
+) -> Result:
+    with closing(open_backend(device, setup.tf32, setup.workspace)) as backend:
+        job = _announce(setup, backend, console)
+        shapes = {name: list(shape) for name, shape in setup.catalogue.shapes.items()}
+        record = Record(shapes, job.fingerprints(), backend.environment())
+        resumed = resume and folder.last.exists()
+        if resumed:
+            record, slots = _resume(job, Saved(folder.last), record)
+            console.say(f"Resuming {shown(folder.last)} from step {record.step}.")
+        else:
+            slots = initial_parameters(setup, weights)
+        engine = Engine(backend, job.plan)
+
+        inputs = [Path(getattr(*place)) for place in path_fields(setup.spec.model)]
+        if aside := folder.claim(resumed, [Path(setup.spec.source), *inputs]):
+            console.say(f"The earlier run in {shown(folder.path)} is now in {shown(aside)}.")
+        folder.rewind_metrics(record.step)
+
+        trainer = Trainer(job, engine, folder, record, console)
+        finished = trainer.train(slots, resumed, stop_after)
+        metrics = trainer.test() if finished else {}
+
+    console.say()
+    if metrics:
+        console.say(f"test  {format_metrics(metrics)}")
+    if not finished:
+        console.say(f"Stopped after step {record.step}. Add --resume to go on.")
+    console.say(
+        f"Results are in {shown(folder.path)}; the newest checkpoint is {folder.last.name}."
+    )
+    return Result(
+        device=backend.name,
+        memory=job.plan.summary(),
+        steps=record.step,
+        finished=finished,
+        seconds_per_step=trainer.timer.overall(),
+        seconds_per_step_by_stage=trainer.timer.by_stage(),
+        metrics=metrics,
+        checkpoint=folder.last,
+    )
+
+
+def _announce(setup: Setup, planner: Planner, console: Console) -> Job:
+    job = Job(setup, planner)
+    console.say(f"{setup.spec.model.name} on {planner.description}")
+    console.describe(setup, job.plan)
+    return job
+
+
+def _resume(job: Job, saved: Saved, now: Record) -> tuple[Record, dict[str, Array]]:
+    check_resumable(job.setup, saved, now)
+    views = job.plan.slots[job.stages[saved.record.stage].training.step]
+    wanted = {name: v.shape for name, v in views.items() if name.startswith(("params/", "state/"))}
+    return replace(saved.record, environment=now.environment), saved.read(wanted)

@@ -1,0 +1,57 @@
+"""Whether a checkpoint can be resumed under the model, data and machine at hand."""
+
+from mininet.errors import InputError, log
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.fields import Route, items, messages, rule_of
+from mininet.schema.graph import LayerGraph
+from mininet.schema.stages import resolve_stages
+from mininet.training.checkpoint import Record, Saved
+from mininet.training.setup import Setup
+
+_FREE_IN_MODEL = ("name", "gpu_memory", "main_memory", "checkpoint")
+_FREE_IN_SOLVER = ("steps", "report_every")
+_REMEDY = "Undo the change, or start a new run without --resume (--weights keeps the parameters)."
+
+
+def check_resumable(setup: Setup, saved: Saved, now: Record) -> None:
+    before, after = _settings(saved.spec.model), _settings(setup.spec.model)
+    for route in after | before:
+        if before.get(route) != after.get(route):
+            field = ".".join(part for part in route if isinstance(part, str))
+            change = f"{field} is {after.get(route, 'unset')}, but was {before.get(route, 'unset')}"
+            raise setup.spec.error(route, f"{change} in {saved.label}. {_REMEDY}")
+
+    for use in now.fingerprints | saved.record.fingerprints:
+        if now.fingerprints.get(use) != saved.record.fingerprints.get(use):
+            _, split, name = use.split("/")
+            problem = (
+                f'the {split} rows of "{name}" are not those that {saved.label} was made with.'
+            )
+            raise InputError(f"{setup.spec.source}: {problem} {_REMEDY}")
+
+    finished = resolve_stages(LayerGraph(saved.spec))[: saved.record.stage]
+    for old, new in zip(finished, setup.stages, strict=False):
+        if old.solver.steps != new.solver.steps:
+            log.warning(f'stage "{old.name}" is over, so its new length has no effect.')
+    if now.environment != saved.record.environment:
+        was, is_now = (
+            ", ".join(f"{k} {v}" for k, v in one.items() if other.get(k) != v)
+            for one, other in [
+                (saved.record.environment, now.environment),
+                (now.environment, saved.record.environment),
+            ]
+        )
+        log.warning(f"the run began with {was} and goes on with {is_now}; last bits may differ.")
+
+
+def _settings(model: pb.Model) -> dict[Route, object]:
+    """The fields that must stay as they were. Data is judged by content, so paths may change."""
+    settings: dict[Route, object] = {}
+    for block, message in messages(model):
+        for route, field, value in items(message, block):
+            free = route[0] in _FREE_IN_MODEL or field.name in _FREE_IN_SOLVER
+            if not (free or field.message_type or rule_of(field).text == pb.Rule.PATH):
+                settings[route] = (
+                    field.enum_type.values_by_number[value].name if field.enum_type else value
+                )
+    return settings

@@ -1,0 +1,180 @@
+"""The training loop: stages, reports, validation and checkpoints."""
+
+import time
+from contextlib import closing
+from pathlib import Path
+
+from mininet.compiler.random import Array
+from mininet.errors import RunError, shown
+from mininet.training.checkpoint import Record, write_checkpoint
+from mininet.training.console import Console, StageProgress
+from mininet.training.engine import Engine
+from mininet.training.folder import RunFolder
+from mininet.training.job import CompiledStage, Job
+from mininet.training.tasks import FAULT, NO_FAULT, STEP, Task
+
+
+class Timer:
+    """Seconds a step. The first stretch of each stage is warm-up, unless there is no other."""
+
+    def __init__(self) -> None:
+        self._stretches: dict[str, list[tuple[int, float]]] = {}
+
+    def add(self, stage: str, steps: int, seconds: float) -> None:
+        self._stretches.setdefault(stage, []).append((steps, seconds))
+
+    def by_stage(self) -> dict[str, float]:
+        return {stage: self._mean([stage]) for stage in self._stretches}
+
+    def overall(self) -> float | None:
+        return self._mean(list(self._stretches)) if self._stretches else None
+
+    def _mean(self, stages: list[str]) -> float:
+        steady = [
+            x for stage in stages for x in self._stretches[stage][1:] or self._stretches[stage]
+        ]
+        return sum(seconds for _, seconds in steady) / sum(steps for steps, _ in steady)
+
+
+_WARM_UP_STEPS = 2
+
+
+class Trainer:
+    def __init__(
+        self, job: Job, engine: Engine, folder: RunFolder, record: Record, console: Console
+    ) -> None:
+        self.timer = Timer()
+        self._job, self._engine, self._folder = job, engine, folder
+        self._record, self._console = record, console
+
+    def train(self, slots: dict[str, Array], resumed: bool, stop_after: int | None) -> bool:
+        """Goes on from the record and the given slots. Returns whether the run is finished."""
+        record, stages = self._record, self._job.stages
+        self._engine.load(stages[record.stage].training.step, slots)
+        slots.clear()  # the host has no more need of them
+        for index in range(record.stage, len(stages)):
+            compiled = stages[index]
+            if not resumed:
+                self._begin(index)
+            if not resumed or record.stage_step < compiled.stage.solver.steps:
+                self._train_stage(compiled, stop_after)
+            resumed = False
+            later = sum(each.stage.solver.steps for each in stages[index + 1 :])
+            steps_left = later or record.stage_step < compiled.stage.solver.steps
+            if steps_left and stop_after is not None and record.step >= stop_after:
+                return False
+        return True
+
+    def test(self) -> dict[str, float]:
+        compiled = self._job.stages[-1]
+        return self._evaluate(compiled, compiled.test, "test") if compiled.test else {}
+
+    def _begin(self, index: int) -> None:
+        record, training = self._record, self._job.stages[index].training
+        record.stage, record.stage_step, record.unreported, record.best = index, 0, 0, None
+        for name, slot in training.step.program.slots.items():
+            if name.startswith("state/"):
+                self._engine.set(training.step, slot, 0)
+        self._engine.set(training.step, STEP, record.step)
+        if training.start:
+            list(self._engine.run(training.start, range(1)))
+
+    def _train_stage(self, compiled: CompiledStage, stop_after: int | None) -> None:
+        record, steps = self._record, compiled.stage.solver.steps
+        end = (
+            steps
+            if stop_after is None
+            else min(steps, record.stage_step + stop_after - record.step)
+        )
+        title = f"[{record.stage + 1}/{len(self._job.stages)}] {compiled.stage.name}"
+        warm = record.stage_step + _WARM_UP_STEPS
+        self._engine.set(compiled.training.step, FAULT, NO_FAULT)
+        with closing(StageProgress(self._console, title, record.stage_step, steps)) as progress:
+            while record.stage_step < end:
+                limit = min(end, warm) if record.stage_step < warm else end
+                self._advance(
+                    compiled, min(limit - record.stage_step, self._until_due(compiled)), progress
+                )
+                names = self._report(compiled, progress)
+                if record.stage_step < end and names:
+                    self._save(compiled, names)
+        self._save(compiled, self._checkpoints_due(compiled) or ["last.h5"])
+
+    def _until_due(self, compiled: CompiledStage) -> int:
+        """Steps to the next report, validation or checkpoint."""
+        record, every = self._record, self._job.setup.spec.model.checkpoint.every
+        clocks = [(record.stage_step, compiled.stage.solver.report_every)]
+        clocks += [(record.stage_step, compiled.validate_every)] if compiled.validation else []
+        clocks += [(record.step, every)] if every else []
+        return min(period - now % period for now, period in clocks)
+
+    def _advance(self, compiled: CompiledStage, count: int, progress: StageProgress) -> None:
+        record, training = self._record, compiled.training
+        started = time.perf_counter()
+        for _ in self._engine.run(
+            training.step, range(record.stage_step, record.stage_step + count)
+        ):
+            progress.advance()
+        fault = int(self._engine.get(training.step, FAULT))
+        self.timer.add(compiled.stage.name, count, time.perf_counter() - started)
+        if fault != NO_FAULT:
+            step, subject = training.watcher.explain(fault)
+            last = self._folder.last
+            raise RunError(
+                f'at step {step}, in stage "{compiled.stage.name}", {subject} stopped being finite. '
+                "Lower solver.learning_rate, or scale the data."
+                + (f" {shown(last)} is from before that." if last.exists() else "")
+            )
+        record.stage_step += count
+        record.step += count
+        record.unreported += count
+
+    def _report(self, compiled: CompiledStage, progress: StageProgress) -> list[str]:
+        """Logs the metrics that are due, and returns the names of the checkpoints that are."""
+        record, solver = self._record, compiled.stage.solver
+        over = record.stage_step == solver.steps
+        metrics = None
+        if over or record.stage_step % solver.report_every == 0:
+            totals = self._engine.take_metrics(compiled.training.step)
+            metrics = {name: total / record.unreported for name, total in totals.items()}
+            record.unreported = 0
+            self._log(compiled, "train", metrics)
+        if compiled.validation and (over or record.stage_step % compiled.validate_every == 0):
+            value = self._evaluate(compiled, compiled.validation, "validation")[compiled.monitor]
+            progress.note_validation(compiled.monitor, value)
+            sign = -1 if compiled.monitor.endswith(".accuracy") else 1
+            if record.best is None or sign * value < sign * record.best:
+                record.best = value
+                self._save(compiled, ["best.h5"])
+        if metrics:
+            progress.report(record.stage_step, metrics)
+        return self._checkpoints_due(compiled)
+
+    def _checkpoints_due(self, compiled: CompiledStage) -> list[str]:
+        record, every = self._record, self._job.setup.spec.model.checkpoint.every
+        names = []
+        if every and record.stage_step and record.step % every == 0:
+            names.append(f"step-{record.step:08}.h5")
+        if record.stage_step == compiled.stage.solver.steps:
+            names.append(f"stage-{compiled.stage.name}.h5")
+        # last.h5 comes last, so a resume never skips writing one of the others.
+        return [*names, "last.h5"] if names else []
+
+    def _save(self, compiled: CompiledStage, names: list[str]) -> None:
+        spec = self._job.setup.spec
+
+        def write(path: Path) -> None:
+            write_checkpoint(
+                path, spec, self._record, self._engine.saved_slots(compiled.training.step)
+            )
+
+        self._folder.save(write, names, spec.model.checkpoint.keep)
+
+    def _evaluate(self, compiled: CompiledStage, task: Task, split: str) -> dict[str, float]:
+        metrics = self._engine.evaluate(task)
+        self._log(compiled, split, metrics)
+        return metrics
+
+    def _log(self, compiled: CompiledStage, split: str, metrics: dict[str, float]) -> None:
+        where = {"step": self._record.step, "stage": compiled.stage.name, "split": split}
+        self._folder.log(where | {"stage_step": self._record.stage_step, "metrics": metrics})
