@@ -66,7 +66,7 @@ class Model(_Settings):
     def plan(
         self, *, device: str = "auto", weights: PathLike | None = None, quiet: bool = False
     ) -> Result:
-        """Checks the model and its data, and plans its memory. This needs no GPU, even for "cuda"."""
+        """Checks the model and its data, and plans its memory. Even "cuda" needs no GPU."""
         return fit.plan(self._setup(), device, Path(weights) if weights else None, Console(quiet))
 
     def fit(

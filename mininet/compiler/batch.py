@@ -26,7 +26,7 @@ class Batch:
         return cls(size, seed, False, rows, ops.constant(0, INT), number * size)
 
     def mean(self, x: Value) -> Value:
-        """This batch's share of the mean over rows. Padding after the last row counts for nothing."""
+        """This batch's share of the mean over rows. Padding after the last row is masked."""
         assert x.rows
         if self.count % self.size:
             row = ops.position("row", (self.size,) + (1,) * (len(x.shape) - 1)) + self.first_row

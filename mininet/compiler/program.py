@@ -77,11 +77,11 @@ class Program:
         def move(view: Any) -> Any:
             if not isinstance(view, View):
                 return view
-            base = slots[view.slot].offset if view.slot else temporaries
+            if view.slot is None:
+                return replace(view, offset=temporaries + view.offset)
+            home = slots[view.slot]
             # A table in a ring has fewer rows than the program was compiled for.
-            cut = view.slot and slots[view.slot].size != view.size
-            shape = slots[view.slot].shape if cut else view.shape
-            return View(base + view.offset, shape, view.dtype)
+            return replace(home, shape=view.shape) if home.size == view.size else home
 
         return [
             replace(

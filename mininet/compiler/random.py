@@ -1,4 +1,4 @@
-"""Randomness as a pure function of its coordinates. backends/cuda/random.cu is the same, bit for bit.
+"""Randomness as a pure function of its coordinates. random.cu gives the same bits on a GPU.
 
 The generator is SplitMix64 (Steele, Lea and Flood, 2014), whose nth output needs no state:
 mix(key + n * GAMMA). One output serves two neighbouring columns.

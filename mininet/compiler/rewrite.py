@@ -43,12 +43,13 @@ def simplify(roots: Sequence[Value]) -> list[Value]:
     known: dict[object, Value] = {}
     watched: dict[Value, Value] = {}  # later readers take the watch, so only one copy is stored
     for value in ancestors(roots):
-        inputs = tuple(watched.get(new[x], new[x]) for x in value.inputs)
+        inputs = tuple(new[x] for x in value.inputs)
         if isinstance(value.op, ScaleGradient):
             new[value] = inputs[0]
             continue
         identity = (value.op, inputs, value.shape, value.dtype, value.rows)
         if identity not in known:
+            inputs = tuple(watched.get(x, x) for x in inputs)
             if not isinstance(value.op, ops.Map | ops.RowOrder | Composite):
                 # These ops read memory, which a constant does not have.
                 inputs = tuple(ops.copy(x) if isinstance(x.op, ops.Constant) else x for x in inputs)

@@ -43,7 +43,7 @@ class _Header:
 
 
 def read_array(path: Path, ram: int | None = None) -> Array:
-    """Maps a plain file. Unpacks a gzipped one: into RAM, or past `ram` bytes to a temporary file."""
+    """Maps a plain file. Unpacks a gzipped one: into RAM, or past `ram` bytes onto the disk."""
     try:
         with path.open("rb") as file:
             packed = file.read(2) == _GZIP_MAGIC

@@ -25,9 +25,10 @@ def is_repeated(field: Field) -> bool:
 def rule_of(field: Field) -> pb.Rule:
     """The `(rule)` written beside a field in mininet.proto."""
     # Only our own pool's FieldOptions knows the extension, so the options are parsed again.
-    options: Any = message_factory.GetMessageClass(pb.rule.containing_type)()
+    extension: Field = pb.rule
+    options: Any = message_factory.GetMessageClass(extension.containing_type)()
     options.ParseFromString(field.GetOptions().SerializeToString())
-    rule: pb.Rule = options.Extensions[pb.rule]
+    rule: pb.Rule = options.Extensions[extension]
     return rule
 
 

@@ -27,7 +27,7 @@ class Result:
     device: str
     """"cpu" or "cuda:N"."""
     memory: dict[str, int]
-    """Bytes: `budget`, `minimum` (the least that works), `planned`, and `cache` (its part of that)."""
+    """Bytes: `budget`, `minimum` (the least that works), `planned`, and its part `cache`."""
     steps: int = 0
     """Steps done in all, those before a resume included."""
     finished: bool = False

@@ -19,7 +19,7 @@ class RunFolder:
         self._metrics = self.path / "metrics.jsonl"
 
     def claim(self, resume: bool, inputs: Iterable[Path]) -> Path | None:
-        """Makes the folder this run's. Returns where an earlier run's results went, if they moved."""
+        """Makes the folder this run's. Returns where any earlier run's results went."""
         try:
             aside = None if resume else self._move_aside(inputs)
             self.path.mkdir(parents=True, exist_ok=True)

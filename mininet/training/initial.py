@@ -37,7 +37,7 @@ def _start(setup: Setup, parameter: Parameter) -> Array:
     start, shape = parameter.start, parameter.slot.shape
     key = site_key(setup.spec.model.seed, ops.slot_name(parameter.slot))
     if isinstance(start, Glorot):
-        return (2 * uniform_array(key, shape) - 1) * math.sqrt(6 / sum(shape))
+        return (uniform_array(key, shape) - 0.5) * (2 * math.sqrt(6 / sum(shape)))
     if isinstance(start, MatchData):
         for stage in setup.stages:
             if parameter.layer in setup.graph.ancestors(stage.objectives):

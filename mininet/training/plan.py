@@ -31,7 +31,7 @@ class Plan:
             own = [slot for name, slot in used.items() if name.startswith(("state/", "scratch/"))]
             state, end = _lay_out(own, state_start)
             self.temporaries_start = max(self.temporaries_start, end)
-            self.slots |= {task: self.parameters | state for task in tasks}
+            self.slots |= dict.fromkeys(tasks, self.parameters | state)
         temporaries = max(task.program.temporary_bytes for task in self.slots)
         cache_start = self.temporaries_start + temporaries
 
@@ -51,8 +51,7 @@ class Plan:
         self.parts["data cache"] = self.cache.size
         self.planned = cache_start + self.cache.size
         self.budget = budget or self.planned
-        for task, slots in self.slots.items():
-            slots |= self.cache.views(task.feed)
+        self.slots = {task: own | self.cache.views(task.feed) for task, own in self.slots.items()}
 
     def summary(self) -> dict[str, int]:
         sizes = {"budget": self.budget, "minimum": self.minimum, "planned": self.planned}

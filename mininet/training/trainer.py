@@ -121,7 +121,7 @@ class Trainer:
             step, subject = training.watcher.explain(fault)
             last = self._folder.last
             raise RunError(
-                f'at step {step}, in stage "{compiled.stage.name}", {subject} stopped being finite. '
+                f'{subject} became NaN or infinite at step {step} (stage "{compiled.stage.name}"). '
                 "Lower solver.learning_rate, or scale the data."
                 + (f" {shown(last)} is from before that." if last.exists() else "")
             )

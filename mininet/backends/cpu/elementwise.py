@@ -106,14 +106,13 @@ def _registers(op: Fused, input_count: int) -> list[int]:
     registers: list[int] = []
     free: list[int] = []
     for number, instruction in enumerate(op.instructions, input_count):
-        for argument in dict.fromkeys(instruction.arguments):
-            if (
-                argument >= input_count
-                and last_read[argument] == number
-                and argument not in op.results
-            ):
-                free.append(registers[argument - input_count])
+        spent = {n for n in instruction.arguments if n >= input_count and last_read[n] == number}
+        released = [registers[n - input_count] for n in sorted(spent - set(op.results))]
+        # A cast cannot work in place: NumPy would overwrite narrow elements before reading them.
+        in_place = instruction.function != "copy"
+        free += released if in_place else []
         registers.append(free.pop() if free else max(registers, default=-1) + 1)
+        free += [] if in_place else released
     return registers
 
 

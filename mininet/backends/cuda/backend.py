@@ -1,4 +1,4 @@
-"""Runs programs on a GPU: one allocation, generated kernels and cuBLAS, replayed as a CUDA graph."""
+"""Runs programs on a GPU: generated kernels and cuBLAS on one arena, replayed as a CUDA graph."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -135,7 +135,8 @@ class CudaBackend(CudaPlanner, Backend):
         main = self._streams[0]
         others = [self._streams[lane] for lane in sorted({x.lane for x in launches} - {0})]
         awaited = {index for launch in launches for index in launch.waits}
-        fork, events = _event_on(main), {}
+        events: dict[int, Any] = {}
+        fork = _event_on(main)
         for stream in others:
             stream.wait_event(fork)
         for index, (launch, start) in enumerate(zip(launches, starters, strict=True)):

@@ -8,7 +8,6 @@
 
 constexpr int WARPS = 8;
 constexpr int TILE_ROWS = 16, TILE_COLUMNS = 32;
-constexpr int SLICE = 16;  // of the inner dimension, that a warp takes at a time
 
 struct PartialSums {
   float of_warp[WARPS][TILE_ROWS][TILE_COLUMNS + 1];  // padded against bank conflicts
@@ -59,6 +58,7 @@ __device__ inline void mma(float (&sums)[4], const unsigned (&a)[4], const unsig
 // out such that every load is four neighbours: column 4 * line + strip goes to mma number `strip`.
 template <int M, int N, int K, bool TRANSPOSED>
 __device__ inline void multiply_tile(const float* a, const float* b, PartialSums& partial) {
+  constexpr int SLICE = 16;  // of the inner dimension, that a warp takes at a time
   const int warp = threadIdx.x / 32, line = threadIdx.x % 32 / 4, part = threadIdx.x % 4;
   const int row = blockIdx.y * TILE_ROWS + line, column = blockIdx.x * TILE_COLUMNS + 4 * line;
   float sums[4][4] = {};
