@@ -1,0 +1,44 @@
+import os
+import sys
+from functools import cache
+
+import numpy as np
+import pytest
+
+from mininet import InputError
+from mininet.backends import open_backend
+
+
+@cache
+def why_no_gpu():
+    try:
+        open_backend("cuda", tf32=False, workspace=0).close()
+    except InputError as reason:
+        return str(reason)
+    return None
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("gpu") and why_no_gpu():
+        pytest.skip(why_no_gpu())
+
+
+@pytest.fixture(params=["cpu", pytest.param("cuda", marks=pytest.mark.gpu)])
+def device(request):
+    return request.param
+
+
+@pytest.fixture
+def work(tmp_path, monkeypatch):
+    """A working directory with a small learnable data set: x, y (3 classes) and t, 53 + 7 rows."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(map(os.path.abspath, sys.path)))
+    random = np.random.default_rng(0)
+    prototypes = random.random((3, 12)) < 0.5
+    for suffix, rows in [("", 53), ("_test", 7)]:
+        y = random.integers(3, size=rows)
+        x = (prototypes[y] * 200 + random.integers(56, size=(rows, 12))).astype(np.uint8)
+        np.save(f"x{suffix}.npy", x)
+        np.save(f"y{suffix}.npy", y)
+        np.save(f"t{suffix}.npy", random.normal(size=(rows, 2)))
+    return tmp_path

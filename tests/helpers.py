@@ -1,0 +1,112 @@
+"""Small models, and a way to run bare ops, that several test files share."""
+
+from contextlib import closing
+from pathlib import Path
+
+import h5py
+import numpy as np
+
+from mininet.backends import open_backend
+from mininet.compiler import ops
+from mininet.compiler.memory import aligned
+from mininet.compiler.program import View, compile_program
+
+ROOT = Path(__file__).resolve().parents[1]
+GUARD = 256
+
+DATA = """
+data { name: "x" train: "x.npy" test: "x_test.npy" scale: 0.003921569 }
+data { name: "y" train: "y.npy" test: "y_test.npy" classes: 3 }
+"""
+MLP = f"""{DATA}
+layer {{ name: "hidden" input: "x" dense {{ units: 9 }} activation: RELU }}
+layer {{ name: "drop" input: "hidden" dropout {{ rate: 0.25 }} }}
+layer {{ name: "logits" input: "drop" dense {{ units: 3 }} }}
+layer {{ name: "loss" input: ["logits", "y"] softmax_loss {{}} }}
+solver {{ steps: 20 batch_size: 5 learning_rate: 0.1 momentum: 0.9 }}
+"""
+# Everything that has state: shuffling, dropout, momentum, Adam, chains, offsets and stages.
+DBM = f"""{DATA}
+layer {{ name: "h1" input: "x" rbm {{ units: 7 up_factor: 2 }} }}
+layer {{ name: "h2" input: "h1" rbm {{ units: 5 down_factor: 2 }} }}
+layer {{
+  name: "machine" input: ["h1", "h2"]
+  dbm {{ mean_field_steps: 2 dropout {{ name: "x" rate: 0.2 }} dropout {{ name: "h1" }} }}
+}}
+layer {{ name: "logits" input: "machine" dense {{ units: 3 }} }}
+layer {{ name: "loss" input: ["logits", "y"] softmax_loss {{}} }}
+solver {{
+  steps: 10 batch_size: 8 learning_rate: 0.05 momentum: 0.9 schedule: COSINE report_every: 4
+}}
+stage {{ objective: "h1" data {{ name: "x" binarise: SAMPLE }} }}
+stage {{ objective: "h2" solver {{ sampler {{ method: PCD sample_inputs: true }} }} }}
+stage {{ objective: "machine" solver {{ method: ADAM sampler {{ gibbs_steps: 2 centred: true }} }} }}
+stage {{ objective: "loss" solver {{ weight_decay: 0.01 }} }}
+"""
+
+
+def backend_for(device, tf32=False):
+    return open_backend(device, tf32, workspace=1 << 20)
+
+
+def execute(updates, arrays, backend, reuse=True, repeat=1, reorder=list):
+    """Runs a program on slots that start as `arrays`, and returns every slot.
+
+    All other memory starts as NaN, and the bytes between slots must stay so.
+    """
+    with closing(backend):
+        program = compile_program(updates, backend, reuse)
+        views, end = {}, GUARD
+        for name, slot in program.slots.items():
+            views[name] = View(end, slot.shape, slot.dtype)
+            end += aligned(slot.nbytes) + GUARD
+        whole = View(0, (end + program.temporary_bytes + GUARD,), np.dtype(np.uint8))
+        backend.allocate(whole.nbytes)
+        backend.write(whole, np.full(whole.shape, 0xFF, np.uint8))
+        for name in views.keys() & arrays.keys():
+            backend.write(views[name], np.asarray(arrays[name]))
+        run = backend.bind(reorder(program.placed(views, end)))
+        for _ in range(repeat):
+            run()
+        memory = backend.read(whole)
+        results = {name: backend.read(view) for name, view in views.items()}
+    for view in [*views.values(), View(end, (program.temporary_bytes,), whole.dtype)]:
+        memory[view.offset : view.offset + view.nbytes] = 0xFF
+    assert (memory == 0xFF).all(), "a kernel wrote outside its output"
+    return results
+
+
+def as_outputs(values):
+    return {ops.slot(f"out{i}", x.shape, x.dtype): x for i, x in enumerate(values)}
+
+
+def compute(values, arrays, backend=None):
+    results = execute(as_outputs(values), arrays, backend or backend_for("cpu"))
+    return [results[f"out{i}"] for i in range(len(values))]
+
+
+def datasets(path):
+    found = {}
+
+    def note(name, item):
+        if isinstance(item, h5py.Dataset):
+            found[name] = item[...]
+
+    with h5py.File(path) as file:
+        file.visititems(note)
+    return found
+
+
+def assert_same_bits(first, second):
+    assert first.keys() == second.keys()
+    assert first
+    for name in first:
+        assert first[name].tobytes() == second[name].tobytes(), name
+
+
+def relative_error(found, wanted):
+    return np.linalg.norm((found - wanted).ravel()) / max(np.linalg.norm(wanted.ravel()), 1e-30)
+
+
+def sigmoid(x):
+    return np.exp(-np.logaddexp(0, -x))

@@ -1,0 +1,225 @@
+"""The one table of op cases. Each is checked against NumPy, by finite differences and on the GPU."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+from helpers import sigmoid
+
+from mininet.compiler import ops, random
+from mininet.compiler.gradients import gradients
+from mininet.compiler.ops import INT, apply
+from mininet.compiler.sweeps import Edge, Sweeps
+from mininet.layers.units import Binary
+
+ZERO, STEP = ops.constant(0, INT), ops.constant(3, INT)
+KEY = random.site_key(1, "layer", "role")
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    build: Callable  # on values
+    reference: Callable  # on float64 arrays
+    inputs: list  # a shape stands for random floats; an array stands for itself
+    positive: bool = False
+    gradient_factor: float = 1
+
+    def prepare(self, dtype):
+        """Arrays by slot name, the slots, the output, its random gradient, and the inputs' own."""
+        draw = np.random.default_rng(0)
+        arrays = {}
+        for index, given in enumerate(self.inputs):
+            if isinstance(given, tuple):
+                given = draw.uniform(0.5, 2, given) if self.positive else draw.normal(size=given)
+                given = np.asarray(given, np.float32).astype(dtype)
+            arrays[f"in{index}"] = given
+        slots = [ops.slot(name, x.shape, x.dtype) for name, x in arrays.items()]
+        output = self.build(*slots)
+        arrays["seed"] = np.asarray(draw.normal(size=output.shape), np.float32).astype(output.dtype)
+        seed = ops.slot("seed", output.shape, output.dtype)
+        floats = [slot for slot in slots if slot.dtype.kind == "f"]
+        return arrays, slots, output, gradients(output, floats, seed)
+
+
+def unary(name, reference, positive=False):
+    return Case(name, lambda x: apply(name, x), reference, [(5, 7)], positive)
+
+
+def binary(name, reference, shapes=((5, 7), (5, 7)), tag="", positive=False):
+    return Case(name + tag, lambda a, b: apply(name, a, b), reference, list(shapes), positive)
+
+
+def product(m, n, k, transpose_a, transpose_b, then=lambda x: x, reference=lambda x: x):
+    return Case(
+        f"matmul {m}x{n}x{k} {'NT'[transpose_a]}{'NT'[transpose_b]}",
+        lambda a, b: then(ops.matmul(a, b, transpose_a, transpose_b)),
+        lambda a, b: reference((a.T if transpose_a else a) @ (b.T if transpose_b else b)),
+        [(k, m) if transpose_a else (m, k), (n, k) if transpose_b else (k, n)],
+    )
+
+
+def total(shape, start, stop):
+    return Case(
+        f"sum {shape} {start}:{stop}",
+        lambda x: ops.reduce("sum", x, start, stop),
+        lambda x: x.sum(axis=tuple(range(start, stop))),
+        [shape],
+    )
+
+
+def log_softmax(x):
+    return x - np.logaddexp.reduce(x, axis=-1, keepdims=True)
+
+
+def sweeps(keys):
+    def build(lower, upper, lower_field, upper_field, mask, weight):
+        op = Sweeps((0, 1), (Binary(), Binary()), (Edge(0, 1, 2, 1),), 3, keys)
+        one = ops.constant(1, mask.dtype)
+        operands = [STEP, ZERO, lower, upper, lower_field, upper_field, mask, one, weight]
+        lower, upper = ops.composite(op, operands, like=[lower, upper])
+        return ops.sum_each_row(lower) * ops.sum_each_row(upper)
+
+    def reference(lower, upper, lower_field, upper_field, mask, weight):
+        def state(field, group, sweep):
+            if not keys:
+                return sigmoid(field)
+            key = random.subkey(random.subkey(keys[group], sweep), 3)
+            return 1.0 * (random.uniform_array(key, field.shape) < sigmoid(field))
+
+        for sweep in range(3):
+            lower = state(lower_field + upper @ weight, 0, sweep) * mask
+            upper = state(upper_field + 2 * lower @ weight.T, 1, sweep)
+        return lower.sum(1) * upper.sum(1)
+
+    shapes = [(4, 6), (4, 5), (4, 6), (5,), (4, 6), (5, 6)]
+    return Case("gibbs sweeps" if keys else "mean-field sweeps", build, reference, shapes)
+
+
+def order(key, rows, ring):
+    def reference(number, ring):
+        return random.row_order(None if ring else key, int(ring) or rows, int(number) * 300, 300)
+
+    return Case(
+        f"row order of {rows} {'shuffled' if key else 'plain'} ring {ring}",
+        lambda number, ring: ops.row_order(key, rows, 300, number, ring),
+        reference,
+        [np.array(10**7 + 1), np.array(ring)],
+    )
+
+
+def gather(dtype):
+    table = np.arange(-20, 22).reshape(7, 2, 3).astype(dtype)
+    return Case(
+        f"gather {dtype}",
+        lambda x, table, rows: x * ops.cast(ops.gather(table, rows), x.dtype),
+        lambda x, table, rows: x * table[rows],
+        [(4, 2, 3), table, np.array([6, 0, 6, 3])],
+    )
+
+
+def uniform(shape):
+    return Case(
+        f"uniform {shape}",
+        lambda x, step, first: ops.uniform(KEY, step, first, x),
+        lambda x, step, first: random.uniform_array(
+            random.subkey(KEY, int(step)), (first + shape[0], *shape[1:])
+        )[first:],
+        [shape, np.array(2**40), np.array(11)],
+    )
+
+
+TIES = np.array([[1, 3, 3, 0], [2, 2, 2, 2], [-5, -4, -9, -4]])
+
+CASES = [
+    binary("add", np.add),
+    binary("add", np.add, [(3, 1, 5), (4, 1)], " broadcast"),
+    binary("subtract", np.subtract, [(7,), (5, 7)]),
+    binary("multiply", np.multiply, [(5, 7), ()]),
+    binary("multiply", np.multiply, [(301, 257), (257,)], " in pieces"),
+    binary("multiply", np.multiply, [(1, 1), (1,)], " single"),
+    binary("divide", np.divide, [(5, 7), (5, 1)], positive=True),
+    binary("maximum", np.maximum),
+    binary("less", np.less),
+    Case("equal", lambda a: apply("equal", a, 3), lambda a: a == 3, [TIES]),
+    unary("negative", np.negative),
+    unary("exp", np.exp),
+    unary("log", np.log, positive=True),
+    unary("sqrt", np.sqrt, positive=True),
+    unary("cos", np.cos),
+    unary("tanh", np.tanh),
+    unary("sigmoid", sigmoid),
+    unary("softplus", lambda x: np.logaddexp(0, x)),
+    Case(
+        "sigmoid and softplus far out",
+        lambda x, far: (
+            apply("sigmoid", x + ops.cast(far, x.dtype) * 2000) * apply("softplus", x)
+            + apply("softplus", x - ops.cast(far * far, x.dtype) * 2000)
+        ),
+        lambda x, far: (far > 0) * np.logaddexp(0, x),
+        [(2, 3), np.array([[1], [-1]])],
+    ),
+    Case(
+        "widening cast",
+        lambda x: ops.cast(ops.cast(x + 1, np.dtype("int16")) * 2, INT) + 1,
+        lambda x: (x + 1) * 2 + 1,
+        [np.arange(9, dtype=np.int8)],
+    ),
+    Case("fan-out", lambda x: x * x + x, lambda x: x * x + x, [(5, 7)]),
+    Case(
+        "broadcast",
+        lambda x, like: ops.broadcast_like(x, like),
+        lambda x, like: np.broadcast_to(x, like.shape),
+        [(1, 7), (5, 7)],
+    ),
+    Case("reshape", lambda x: ops.reshape(x, (6, 5)), lambda x: x.reshape(6, 5), [(5, 2, 3)]),
+    Case("scaled gradient", lambda x: ops.scale_gradient(x, 3), lambda x: x, [(5,)], False, 3),
+    Case("stopped gradient", ops.stop_gradient, lambda x: x, [(5,)], False, 0),
+    Case(
+        "row",
+        lambda: ops.position("row", (300, 2, 70)),
+        lambda: np.indices((300, 2, 70))[0],
+        [],
+    ),
+    Case(
+        "one-hot",
+        lambda labels: ops.one_hot(labels, 4, np.dtype("float32")),
+        lambda labels: np.eye(4)[labels],
+        [np.array([3, 0, 1], np.uint8)],
+    ),
+    Case(
+        "watch",
+        lambda x, flag: ops.watch(x, ZERO, 0, flag),
+        lambda x, flag: x,
+        [(5, 7), np.array(99)],
+    ),
+    *(uniform(shape) for shape in [(5,), (5, 7), (3, 2, 4), (130, 501)]),
+    *(product(5, 7, 3, a, b) for a in (False, True) for b in (False, True)),
+    product(1, 1, 1, False, True),
+    # With an elementwise reader these take the GPU's fast path, here at ragged and aligned sizes.
+    *(
+        product(*sizes, False, transpose_b, lambda x: x * x, np.square)
+        for sizes in [(1, 1, 2), (17, 33, 131), (16, 64, 128), (100, 500, 1000), (31, 36, 7)]
+        for transpose_b in (False, True)
+    ),
+    total((5, 7), 0, 1),
+    total((5, 7), 1, 2),
+    total((3, 600, 37), 1, 2),
+    total((4, 3, 5), 1, 3),
+    total((1000,), 0, 1),
+    Case("argmax", ops.argmax_each_row, lambda x: x.argmax(1), [(9, 700)]),
+    Case("argmax of ties", ops.argmax_each_row, lambda x: x.argmax(1), [TIES]),
+    Case("log-softmax", ops.log_softmax, log_softmax, [(5, 7)]),
+    Case("log-softmax, wide", ops.log_softmax, log_softmax, [(2, 3, 700)]),
+    Case(
+        "log-softmax, large scores",
+        lambda x: ops.log_softmax(x * 512),
+        lambda x: log_softmax(x * 512),
+        [(5, 7)],
+    ),
+    *(order(*settings) for settings in [(KEY, 1, 0), (KEY, 101, 0), (KEY, 2**33, 0)]),
+    *(order(*settings) for settings in [(None, 101, 0), (KEY, 101, 900)]),
+    *(gather(dtype) for dtype in ["uint8", "int8", "int16", "uint16", "int32", "int64"]),
+    sweeps(None),
+    sweeps((KEY, KEY // 2)),
+]

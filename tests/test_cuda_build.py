@@ -1,0 +1,86 @@
+"""What can be checked of the CUDA back end without a GPU."""
+
+import sys
+
+import pytest
+from helpers import ROOT, as_outputs
+from op_cases import CASES
+
+from mininet import InputError, Model, backends
+from mininet.backends.cuda import codegen, driver
+from mininet.backends.cuda.planner import CudaPlanner
+from mininet.backends.cuda.small_products import SmallProducts
+from mininet.compiler import ops
+from mininet.compiler.program import compile_program
+from mininet.training.job import Job
+
+
+def planner_for(architecture):
+    return CudaPlanner(divmod(architecture, 10), tf32=True, workspace=0)
+
+
+def compile_kernels(programs, architecture):
+    nvrtc = pytest.importorskip("cuda.bindings.nvrtc", reason="needs the nvrtc extra")
+    launches = [x for each in programs for x in each.launches if not isinstance(x.op, ops.Matmul)]
+    calls = [codegen.generate(launch) for launch in launches]
+    options = [x.encode() for x in (*codegen.OPTIONS, f"-arch=sm_{architecture}")]
+    _, program = nvrtc.nvrtcCreateProgram(codegen.module_source(calls).encode(), b"k.cu", 0, [], [])
+    (status,) = nvrtc.nvrtcCompileProgram(program, len(options), options)
+    log = bytes(nvrtc.nvrtcGetProgramLogSize(program)[1])
+    nvrtc.nvrtcGetProgramLog(program, log)
+    assert (int(status), log.decode().strip("\0")) == (0, "")
+    assert nvrtc.nvrtcGetCUBINSize(program)[1] > 0
+
+
+@pytest.mark.parametrize("architecture", [75, 90])
+@pytest.mark.parametrize("dtype", ["float32", "float64"])
+def test_kernels_of_every_op_compile(architecture, dtype):
+    prepared = [case.prepare(dtype) for case in CASES]
+    updates = [as_outputs([output, *gradients.values()]) for _, _, output, gradients in prepared]
+    compile_kernels([compile_program(x, planner_for(architecture)) for x in updates], architecture)
+
+
+@pytest.mark.parametrize("architecture", [75, 90])
+@pytest.mark.parametrize("model", sorted(ROOT.glob("models/*.pbtxt")), ids=lambda path: path.stem)
+def test_kernels_of_every_model_compile(architecture, model):
+    job = Job(Model(model)._setup(), planner_for(architecture))
+    compile_kernels([task.program for task in job.plan.slots], architecture)
+
+
+def test_chains_and_mean_field_do_not_wait_for_each_other():
+    job = Job(Model(ROOT / "models/dbm.pbtxt")._setup(), planner_for(90))
+    follows, last_on_lane, phases = {None: set()}, {}, []
+    for index, launch in enumerate(job.stages[2].training.step.program.launches):
+        earlier = [*launch.waits, last_on_lane.get(launch.lane)]
+        follows[index], last_on_lane[launch.lane] = set().union(*map(follows.get, earlier)), index
+        if isinstance(launch.op, SmallProducts) and launch.outputs[0].shape == (100, 256):
+            draws = any(step.function == "uniform" for step in launch.op.epilogue.instructions)
+            phases.append("chains" if draws else "mean field")
+            follows[index].add(phases[-1])
+            assert follows[index] == {phases[-1]}
+    assert (phases.count("chains"), phases.count("mean field")) == (4, 5)
+
+
+@pytest.mark.parametrize(
+    ("capability", "version", "extra"),
+    [((9, 0), 13000, "cuda13"), ((9, 0), 12080, "cuda12"), ((7, 0), 13000, "cuda12")],
+)
+def test_the_extra_suits_the_card_and_the_driver(capability, version, extra):
+    assert driver.Card(0, "card", capability, version).extra() == extra
+
+
+@pytest.mark.parametrize(
+    ("card", "reason"),
+    [
+        (driver.Card(0, "Tesla K80", (3, 7), 12000), "Tesla K80 is too old"),
+        (driver.Card(0, "T4", (7, 5), 11040), "supports CUDA 11.4. Update it"),
+        (driver.Card(0, "T4", (7, 5), 12040), 'found T4, but CUDA did not start .*".\\[cuda12\\]"'),
+    ],
+)
+def test_auto_says_why_it_passed_over_a_gpu(monkeypatch, caplog, card, reason):
+    monkeypatch.setattr(driver, "find_card", lambda index: card)
+    monkeypatch.setitem(sys.modules, "mininet.backends.cuda.backend", None)
+    with pytest.raises(InputError, match=reason) as refusal:
+        backends.open_backend("cuda", tf32=True, workspace=0)
+    assert backends.open_backend("auto", tf32=True, workspace=0).name == "cpu"
+    assert caplog.messages == [f"using the CPU: {refusal.value}"]

@@ -1,0 +1,88 @@
+import numpy as np
+import pytest
+from helpers import backend_for, compute, execute, relative_error
+from op_cases import CASES, ZERO
+
+from mininet.compiler import ops, sweeps
+from mininet.compiler.rewrite import ancestors
+
+every_case = pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
+PRECISIONS = {"float64": 1e-12, "float32": 2e-5}
+
+
+def test_every_op_has_a_case():
+    used = {value.op for case in CASES for value in ancestors([case.prepare("float64")[2]])}
+    classes = [x for module in (ops, sweeps) for x in vars(module).values() if isinstance(x, type)]
+    defined = {x for x in classes if issubclass(x, ops.Op)} - {ops.Op, ops.Composite}
+    assert defined == {type(op) for op in used}
+    assert set(ops.FUNCTIONS) == {op.function for op in used if isinstance(op, ops.Map)}
+
+
+@every_case
+@pytest.mark.parametrize("dtype", PRECISIONS)
+def test_value_matches_numpy(case, dtype):
+    arrays, slots, output, _ = case.prepare(dtype)
+    inputs = [arrays[ops.slot_name(slot)] for slot in slots]
+    wanted = case.reference(*(x.astype(float) if x.dtype.kind == "f" else x for x in inputs))
+    (found,) = compute([output], arrays)
+    assert found.shape == np.shape(wanted)
+    assert relative_error(found, np.asarray(wanted, float)) <= PRECISIONS[dtype]
+
+
+@every_case
+def test_gradient_matches_finite_differences(case):
+    arrays, slots, output, found = case.prepare("float64")
+    found = dict(zip(found, compute([*found.values(), output], arrays), strict=False))
+    draw, step = np.random.default_rng(1), 1e-6
+    for slot in (slot for slot in slots if slot.dtype.kind == "f"):
+        name, direction = ops.slot_name(slot), draw.normal(size=slot.shape)
+        ahead, behind = (
+            compute([output], arrays | {name: arrays[name] + sign * step * direction})[0]
+            for sign in (1, -1)
+        )
+        slope = ((ahead - behind) * arrays["seed"]).sum() / (2 * step) * case.gradient_factor
+        assert (found.get(slot, 0) * direction).sum() == pytest.approx(slope, rel=1e-6, abs=1e-7)
+        assert slot not in found or found[slot].shape == slot.shape
+
+
+@pytest.mark.gpu
+@every_case
+@pytest.mark.parametrize("precision", ["float64", "float32", "tf32"])
+def test_gpu_matches_cpu(case, precision):
+    tf32 = precision == "tf32"
+    arrays, _, output, gradients = case.prepare("float32" if tf32 else precision)
+    values = [output, *gradients.values()]
+    multiplies = any(isinstance(x.op, ops.Matmul | sweeps.Sweeps) for x in ancestors(values))
+    # TF32 keeps 10 bits of each operand.
+    tolerance = 2e-3 if tf32 and multiplies else PRECISIONS["float32" if tf32 else precision]
+    on_gpu = compute(values, arrays, backend_for("cuda", tf32))
+    for found, wanted in zip(on_gpu, compute(values, arrays), strict=True):
+        if wanted.dtype.kind != "f" or case.name.startswith("uniform"):
+            np.testing.assert_array_equal(found, wanted)
+        assert relative_error(found, wanted) <= tolerance
+
+
+@pytest.mark.parametrize("bad", [np.nan, np.inf, -np.inf])
+def test_watch_keeps_the_lowest_mark(device, bad):
+    x, flag = ops.slot("x", (3, 300), np.dtype("float32")), ops.slot("flag", (), ops.INT)
+    fine = ops.watch(ops.apply("less", x, 0), ZERO, 1, flag)
+    worse = ops.watch(ops.watch(x + fine, ZERO + 100, 2, flag), ZERO + 100, 3, flag)
+    array = np.ones(x.shape)
+    array[2, 299] = bad
+    assert execute({x: worse}, {"x": array, "flag": 999}, backend_for(device))["flag"] == 102
+    assert execute({x: worse}, {"x": array, "flag": 50}, backend_for(device))["flag"] == 50
+
+
+def test_rows_meet_only_in_marked_ops():
+    from mininet.compiler.batch import Batch
+    from mininet.compiler.gradients import gradients
+
+    for size in (1, 4):
+        x = ops.slot("x", (size, 3), ops.DOUBLE, rows=True)
+        weight, bias = ops.slot("w", (2, 3), ops.DOUBLE), ops.slot("b", (2,), ops.DOUBLE)
+        y = ops.matmul(x, weight, transpose_b=True) + bias
+        loss = Batch.for_training(size, 0, ZERO).mean(ops.sum_each_row(y * y))
+        found = gradients(loss, [weight, bias])
+        assert not any(value.rows for value in [loss, *found.values()])
+        for value in ancestors([loss, *found.values()]):
+            assert value.sums_rows == (not value.rows and any(x.rows for x in value.inputs))

@@ -1,0 +1,143 @@
+"""Fusion, slot commits, lanes and memory reuse, on seeded random graphs."""
+
+import numpy as np
+import pytest
+from helpers import assert_same_bits, backend_for, execute, relative_error, sigmoid
+
+from mininet.backends.cuda.small_products import SmallProducts
+from mininet.compiler import ops
+from mininet.compiler.fusion import Fused
+from mininet.compiler.program import compile_program
+
+SIZES = (3, 8, 40)
+SHAPES = [(m, n) for m in SIZES for n in SIZES]
+
+
+def random_graph(seed, dtype="float64", count=60):
+    """Updates that read and overwrite slots every which way, their start, and NumPy's answer."""
+    draw = np.random.default_rng(seed)
+    arrays = {f"s{i}": draw.normal(size=x).astype(dtype) for i, x in enumerate(SHAPES * 2)}
+    slots = [ops.slot(name, x.shape, x.dtype) for name, x in arrays.items()]
+    known = dict(zip(slots, arrays.values(), strict=True))
+
+    def pick(wanted=lambda value: True):
+        choices = [value for value in known if wanted(value)]
+        return choices[int(len(choices) * draw.random() ** 0.5)]
+
+    for _ in range(count):
+        a = pick()
+        rows, columns = a.shape
+        match draw.integers(6):
+            case 0 | 1:
+                b = pick(lambda x, columns=columns: x.shape[0] == columns)
+                product = ops.matmul(a, b)
+                known[product] = known[a] @ known[b]
+                known[ops.apply("tanh", product * 0.1)] = np.tanh(known[product] * 0.1)
+            case 2:
+                b = pick(lambda x, shape=a.shape: x.shape == shape)
+                known[a * 0.5 - b] = known[a] * 0.5 - known[b]
+            case 3:
+                known[ops.apply("sigmoid", a)] = sigmoid(known[a])
+            case 4:
+                known[ops.reshape(a, (columns, rows))] = known[a].reshape(columns, rows)
+            case 5:
+                known[a - ops.reduce("sum", a, 0, 1) / rows] = known[a] - known[a].mean(0)
+    updates = {slot: pick(lambda x, shape=slot.shape: x.shape == shape) for slot in slots}
+    return updates, arrays, {ops.slot_name(slot): known[x] for slot, x in updates.items()}
+
+
+def with_lanes(lanes):
+    backend = backend_for("cpu")
+    backend.lanes = lanes
+    return backend
+
+
+def interleaved(seed):
+    """Some order in which streams could run the launches: one lane races ahead while it can."""
+
+    def reorder(launches):
+        draw = np.random.default_rng(seed)
+        lanes = [[i for i, x in enumerate(launches) if x.lane == lane] for lane in range(4)]
+        done = {}
+        while any(lanes):
+            lane = lanes[draw.integers(4)]
+            while lane and all(i in done for i in launches[lane[0]].waits):
+                done[lane.pop(0)] = None
+        return [launches[i] for i in done]
+
+    return reorder
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_planned_memory_equals_no_reuse_and_numpy(device, seed):
+    updates, arrays, wanted = random_graph(seed)
+    planned = execute(updates, arrays, backend_for(device))
+    assert_same_bits(planned, execute(updates, arrays, backend_for(device), reuse=False))
+    for name, array in wanted.items():
+        np.testing.assert_allclose(planned[name], array, rtol=1e-9, atol=1e-9)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_lanes_may_run_in_any_order_that_their_waits_allow(seed):
+    updates, arrays, _ = random_graph(seed)
+    wanted = execute(updates, arrays, with_lanes(1), reuse=False)
+    for order in range(4):
+        assert_same_bits(
+            wanted, execute(updates, arrays, with_lanes(4), reorder=interleaved(order))
+        )
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("seed", range(10))
+def test_graph_replay_equals_plain_launches(seed):
+    updates, arrays, _ = random_graph(seed, "float32")
+    plain = backend_for("cuda", tf32=True)
+    plain.replay_graphs, plain.lanes = False, 1
+    wanted = execute(updates, arrays, plain, reuse=False, repeat=5)
+    assert_same_bits(wanted, execute(updates, arrays, backend_for("cuda", tf32=True), repeat=5))
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("seed", range(10))
+def test_small_products_equal_the_plain_list(seed):
+    updates, arrays, _ = random_graph(seed, "float32")
+    fast, plain = (backend_for("cuda", tf32=True) for _ in range(2))
+    if not fast.tf32:
+        pytest.skip("this card has no TF32")
+    plain.rewrites = []
+    assert any(isinstance(x.op, SmallProducts) for x in compile_program(updates, fast).launches)
+    found, wanted = execute(updates, arrays, fast), execute(updates, arrays, plain)
+    for name in wanted:
+        assert relative_error(found[name], wanted[name]) < 5e-3
+
+
+def test_a_chain_needs_only_a_few_temporaries():
+    x, weight = (ops.slot(name, (64, 64), ops.DOUBLE) for name in "xw")
+    y = x
+    for _ in range(50):
+        y = ops.matmul(y, weight)
+    assert compile_program({x: y}, backend_for("cpu")).temporary_bytes == 2 * x.nbytes
+    assert compile_program({x: y}, backend_for("cpu"), reuse=False).temporary_bytes == 49 * x.nbytes
+
+
+def test_a_momentum_update_is_one_kernel_in_place():
+    weight, speed, gradient = (ops.slot(name, (9, 9), ops.DOUBLE) for name in "wmg")
+    new_speed = speed * 0.9 + gradient + weight * 0.01
+    updates = {speed: new_speed, weight: weight - new_speed * 0.1}
+    (launch,) = compile_program(updates, backend_for("cpu")).launches
+    assert isinstance(launch.op, Fused)
+    assert {view.slot for view in launch.outputs} == {"w", "m"}
+
+
+def test_slots_can_swap(device):
+    a, b = (ops.slot(name, (2, 2), ops.DOUBLE) for name in "ab")
+    arrays = {"a": np.array([[1.0, 2], [3, 4]]), "b": np.array([[5.0, 6], [7, 8]])}
+    found = execute({a: b, b: a}, arrays, backend_for(device))
+    assert_same_bits(found, {"a": arrays["b"], "b": arrays["a"]})
+
+
+def test_a_long_expression_is_split_into_kernels(device):
+    x = y = ops.slot("x", (3,), ops.DOUBLE)
+    for number in range(1, 1001):
+        y = y + number
+    assert execute({x: y}, {"x": np.zeros(3)}, backend_for(device))["x"].tolist() == [500500] * 3

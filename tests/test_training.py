@@ -1,0 +1,251 @@
+"""Whole runs: equal bits, budgets, checkpoints and the run's folder."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+
+import h5py
+import numpy as np
+import pytest
+from helpers import DBM, MLP, ROOT, assert_same_bits, datasets
+
+from mininet import Checkpoint, InputError, Model, RunError
+
+
+def fit(text=DBM, out="run", device="cpu", settings=None, **options):
+    model = Model.from_text(text)
+    for field, value in (settings or {}).items():
+        model.set(field, value)
+    return model.fit(out, device=device, quiet=True, **options)
+
+
+def metrics(folder):
+    return [json.loads(line) for line in Path(folder, "metrics.jsonl").read_text().splitlines()]
+
+
+def test_one_seed_gives_equal_bits_and_another_does_not(work, device):
+    first, second = (datasets(fit(out=out, device=device).checkpoint) for out in "ab")
+    assert_same_bits(first, second)
+    other = datasets(fit(device=device, settings={"seed": 2}).checkpoint)
+    assert (first["params/h1/weight"] != other["params/h1/weight"]).all()
+
+
+@pytest.mark.parametrize("stops", [[7], [0, 10], [13, 20, 27, 39, 40]], ids=str)
+def test_a_resumed_run_gives_equal_bits(work, device, stops):
+    settings = {"data.x.validation": "x_test.npy", "data.y.validation": "y_test.npy"}
+    fit(out="whole", device=device, settings=settings)
+    for stop in stops:
+        result = fit(device=device, settings=settings, resume=True, stop_after=stop)
+        assert (result.steps, result.finished) == (stop, stop == 40)
+    assert fit(device=device, settings=settings, resume=True).finished
+    for name in ("last.h5", "best.h5", "stage-machine.h5"):
+        assert_same_bits(datasets(f"whole/{name}"), datasets(f"run/{name}"))
+    assert metrics("run") == metrics("whole")
+
+
+def test_resuming_an_older_checkpoint_repeats_no_metrics(work):
+    fit(settings={"checkpoint.every": 6, "checkpoint.keep": 9})
+    whole, lines = datasets("run/last.h5"), metrics("run")
+    shutil.copy("run/step-00000024.h5", "run/last.h5")
+    with Path("run/metrics.jsonl").open("a") as file:
+        file.write('{"step": 4')
+    fit(resume=True)
+    assert_same_bits(whole, datasets("run/last.h5"))
+    assert metrics("run") == lines
+
+
+def test_a_finished_run_can_go_on_for_longer(work):
+    fit(MLP, settings={"solver.steps": 7})
+    longer = fit(MLP, resume=True, settings={"gpu_memory": "1G"})
+    assert_same_bits(datasets(longer.checkpoint), datasets(fit(MLP, "whole").checkpoint))
+
+
+def test_resume_names_what_changed(work):
+    fit(stop_after=5)
+    with pytest.raises(InputError, match=r"solver\.momentum is 0\.5, but was 0\.9 in run/last\.h5"):
+        fit(resume=True, settings={"solver.momentum": 0.5})
+    shutil.copy("x.npy", "moved.npy")
+    np.save("x.npy", np.load("x.npy")[::-1])
+    with pytest.raises(InputError, match='the train rows of "x" are not those'):
+        fit(resume=True)
+    assert fit(resume=True, settings={"data.x.train": "moved.npy"}).finished
+
+
+def test_the_budget_sizes_only_the_cache(work, device):
+    np.save("x.npy", np.tile(np.load("x.npy"), (9, 1)))
+    np.save("y.npy", np.tile(np.load("y.npy"), 9))
+    longer = {"solver.steps": 70, "solver.report_every": 50}
+    roomy = fit(device=device, settings=longer)
+    wanted, lines, least = datasets(roomy.checkpoint), metrics("run"), roomy.memory["minimum"]
+    for budget in (least, least + 2000, least + 7000):
+        result = fit(device=device, settings=longer | {"gpu_memory": budget})
+        assert result.memory["planned"] <= budget == result.memory["budget"]
+        assert result.memory["cache"] < roomy.memory["cache"]
+        assert_same_bits(wanted, datasets(result.checkpoint))
+        assert metrics("run") == lines
+    with pytest.raises(
+        InputError, match=f"needs at least .*{least} bytes: parameters .*--gpu-memory"
+    ):
+        fit(out="refused", device=device, settings=longer | {"gpu_memory": least - 1})
+    assert not Path("refused").exists()
+
+
+def test_data_is_cached_in_its_stored_type():
+    memory = Model(ROOT / "models/dbm.pbtxt").plan(device="cpu", quiet=True).memory
+    assert 12_000 * 785 <= memory["cache"] < 12_000 * 785 + 1024
+
+
+def test_a_budget_above_what_is_free_is_lowered_once(work, device, caplog):
+    assert fit(MLP, device=device, settings={"gpu_memory": "900T"}).memory["budget"] < 2**45
+    assert sum("that is free" in message for message in caplog.messages) == 1
+
+
+@pytest.mark.gpu
+def test_the_back_ends_agree_on_a_whole_run(work):
+    on_cpu, on_gpu = (
+        datasets(fit(out=name, device=name, settings={"precision": "FLOAT64"}).checkpoint)
+        for name in ("cpu", "cuda")
+    )
+    for name in on_cpu:
+        np.testing.assert_allclose(on_gpu[name], on_cpu[name], rtol=1e-8, atol=1e-11)
+
+
+@pytest.mark.gpu
+def test_a_run_moves_between_devices(work, caplog):
+    fit(device="cuda", stop_after=25)
+    assert fit(device="cpu", resume=True).finished
+    assert "last bits may differ" in caplog.text
+
+
+@pytest.mark.gpu
+def test_the_host_waits_for_the_gpu_only_at_reports(work, monkeypatch):
+    from mininet.backends.cuda.backend import CudaBackend
+
+    copies, copy = [], CudaBackend._copy
+    monkeypatch.setattr(CudaBackend, "_copy", lambda *given: (copies.append(1), copy(*given)))
+    counts = []
+    for steps in (10, 1000):
+        fit(MLP, device="cuda", settings={"solver.steps": steps, "solver.report_every": 1000})
+        counts.append(len(copies) - sum(counts))
+    assert counts[0] == counts[1] > 0
+
+
+def test_seven_rows_give_seven_predictions_at_any_batch_size(work, device):
+    saved = Checkpoint(fit(MLP, device=device, settings={"precision": "FLOAT64"}).checkpoint)
+    p, x, y = saved.parameters(), np.load("x_test.npy") * 0.003921569, np.load("y_test.npy")
+    hidden = np.maximum(x @ p["hidden/weight"].T + p["hidden/bias"], 0)
+    logits = hidden @ p["logits/weight"].T + p["logits/bias"]
+    loss = (np.logaddexp.reduce(logits, axis=1) - logits[range(7), y]).mean()
+    wanted = {"loss": loss, "loss.accuracy": (logits.argmax(1) == y).mean()}
+    for size in (1, 5, 7, 100):
+        saved.set("solver.batch_size", size)
+        np.testing.assert_allclose(saved.predict("logits", device=device), logits, rtol=1e-10)
+        assert saved.evaluate(device=device) == pytest.approx(wanted, rel=1e-10)
+
+
+def test_predict_needs_only_the_checkpoint_and_the_new_rows(work):
+    saved = Checkpoint(fit().checkpoint)
+    wanted, rows = saved.predict("logits", device="cpu"), np.load("x_test.npy")
+    for path in Path().glob("*.npy"):
+        path.unlink()
+    found = Checkpoint("run").predict("logits", {"x": rows}, labels=True, device="cpu")
+    assert (found == wanted.argmax(1)).all()
+
+
+def test_a_checkpoint_is_plain_hdf5(work):
+    with h5py.File(fit().checkpoint) as file:
+        assert file.attrs["format_version"] == 1
+        assert 'name: "machine"' in file.attrs["model"]
+        assert json.loads(file.attrs["record"])["step"] == 40
+        assert file["params/h1/weight"].shape == (7, 12)
+        assert set(file["params"]) == {"h1", "h2", "logits"}
+
+
+def test_the_folder_keeps_the_newest_checkpoints(work):
+    fit(settings={"checkpoint.every": 8, "checkpoint.keep": 2})
+    stages = {f"stage-{name}.h5" for name in ("h1", "h2", "machine", "loss")}
+    others = {"last.h5", "metrics.jsonl", "step-00000032.h5", "step-00000040.h5"}
+    assert set(os.listdir("run")) == stages | others  # noqa: PTH208
+
+
+def test_best_holds_the_best_validation(work):
+    settings = {"data.x.validation": "x_test.npy", "data.y.validation": "y_test.npy"}
+    settings |= {"solver.validate_every": 2, "solver.learning_rate": 2}
+    fit(MLP, settings=settings)
+    losses = [x["metrics"]["loss"] for x in metrics("run") if x["split"] == "validation"]
+    assert len(losses) == 10
+    assert min(losses) < losses[-1]
+    assert Checkpoint("run/best.h5").evaluate("validation", device="cpu")["loss"] == min(losses)
+
+
+@pytest.mark.parametrize("out", ["run", "."])
+def test_a_new_run_moves_the_old_one_aside_and_can_start_from_it(work, out):
+    old = fit(MLP, out).checkpoint
+    before = Checkpoint(old).parameters()
+    fit(MLP, out, weights=old, settings={"solver.steps": 0, "seed": 5})
+    aside = old.parent.with_name(f"{old.parent.name}.1")
+    assert_same_bits(before, Checkpoint(aside).parameters())
+    assert_same_bits(before, Checkpoint(old).parameters())
+    assert Path("x.npy").exists()
+
+
+def test_weights_of_another_shape_are_refused(work):
+    weights = fit(MLP).checkpoint
+    with pytest.raises(
+        InputError, match=r"hidden/weight is \[9, 12\], but the model's is \[4, 12\]"
+    ):
+        fit(MLP, "other", weights=weights, settings={"layer.hidden.dense.units": 4})
+
+
+def test_a_failed_write_leaves_the_last_checkpoint(work, monkeypatch):
+    before = datasets(fit(stop_after=5).checkpoint)
+
+    def full_disk(group, name, array):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(h5py.Group, "__setitem__", full_disk)
+    with pytest.raises(RunError, match="cannot write run/stage-h1.h5: No space left"):
+        fit(resume=True)
+    assert_same_bits(before, datasets("run/last.h5"))
+    assert not list(Path("run").glob(".*"))
+
+
+def test_divergence_names_the_step_and_layer_and_saves_nothing_bad(work, device):
+    text = """
+        data { name: "x" train: "x.npy" } data { name: "t" train: "t.npy" }
+        layer { name: "out" input: "x" dense { units: 2 } }
+        layer { name: "loss" input: ["out", "t"] squared_loss {} }
+        solver { steps: 50 learning_rate: 1e6 }
+    """
+    message = r'the value of layer "loss" became NaN or infinite at step 3 .*learning_rate'
+    for settings in ({}, {"checkpoint.every": 1}):
+        with pytest.raises(RunError, match=message):
+            fit(text, device=device, settings=settings)
+    saved = datasets("run/last.h5")
+    assert saved["state/step"] == 2
+    assert all(np.isfinite(array).all() for array in saved.values())
+
+
+def test_a_stage_can_read_other_rows(work):
+    np.save("few.npy", np.zeros((3, 12), np.float32))
+    result = fit(settings={"stage.h1.data.x.train": "few.npy"}, stop_after=0)
+    bias = Checkpoint(result.checkpoint).parameters()["h1/visible_bias"]
+    np.testing.assert_allclose(bias, np.log(1e-3 / 0.999), rtol=1e-6)
+
+
+@pytest.mark.parametrize(("name", "steps", "least"), [("mlp", 300, 0.9), ("dbm", 400, 0.9)])
+def test_the_tutorial_classifiers_learn(work, device, name, steps, least):
+    model = Model(ROOT / f"models/{name}.pbtxt").set("solver.steps", steps, every_stage=True)
+    assert model.fit(device=device, quiet=True).metrics["loss.accuracy"] > least
+
+
+def test_the_tutorial_rbm_learns(work, device):
+    errors = [
+        Model(ROOT / "models/rbm.pbtxt")
+        .set("solver.steps", steps, every_stage=True)
+        .fit(device=device, quiet=True)
+        .metrics["hidden.reconstruction_error"]
+        for steps in (0, 400)
+    ]
+    assert errors[1] < 0.6 * errors[0]
