@@ -1,9 +1,8 @@
 """The Python API. The commands are thin users of it."""
 
 import os
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from functools import partial
+from collections.abc import Mapping
+from contextlib import closing
 from pathlib import Path
 from typing import Any, Self
 
@@ -14,11 +13,12 @@ from mininet.errors import InputError, suggest
 from mininet.schema.overrides import set_field, set_in_every_stage
 from mininet.schema.spec import Spec, load_spec, parse_spec
 from mininet.schema.stages import SPLITS
-from mininet.training import fit, inference, tasks
+from mininet.training import fit, inference
 from mininet.training.checkpoint import Saved
 from mininet.training.console import Console
 from mininet.training.fit import Result
 from mininet.training.folder import RunFolder
+from mininet.training.output import Output
 from mininet.training.setup import Setup
 
 __all__ = ["Checkpoint", "Model", "Result"]
@@ -121,9 +121,7 @@ class Checkpoint(_Settings):
         """The metrics of the checkpoint's stage, as means over exactly the split's rows."""
         _check_split(split)
         setup = self._setup(self._spec, self._arrays)
-        task = partial(tasks.evaluation, setup, setup.stages[self._saved.record.stage], split)
-        with inference.loaded(setup, self._saved, device, task, Console(quiet)) as (engine, ready):
-            return engine.evaluate(ready)
+        return inference.evaluate(setup, self._saved, split, device, quiet)
 
     def predict(
         self,
@@ -140,8 +138,9 @@ class Checkpoint(_Settings):
         The rows are `data`, which gives the inputs that the layer reads, or else those of `split`
         (by default "test"). With `labels`, each row is the class with the highest value.
         """
-        with self._batches(layer, data, split, labels, device, quiet) as (_, batches):
-            return np.concatenate(list(batches))
+        setup, split = self._setup_for(layer, data, split, labels)
+        batches = inference.predict(setup, self._saved, layer, split, labels, device, quiet)
+        return np.concatenate(list(batches))
 
     def predict_to(
         self,
@@ -155,29 +154,22 @@ class Checkpoint(_Settings):
         quiet: bool = True,
     ) -> int:
         """Like `predict`, but streams to a .npy, .h5 or .csv file. Returns the number of rows."""
-        path = Path(out).resolve()
-        inference.check_output(path)
-        sources = [self._saved.path, *(x for x in (data or {}).values() if _is_path(x))]
-        if any(path == Path(str(source)).resolve() for source in sources):
-            raise InputError(f"{out} is one of the inputs. Choose another name for the output.")
-        with self._batches(layer, data, split, labels, device, quiet) as (rows, batches):
-            inference.write_rows(path, layer, rows, batches)
+        setup, split = self._setup_for(layer, data, split, labels)
+        output = Output(Path(out), inputs=[self._saved.path, *setup.spec.files()])
+        rows = inference.count_rows(setup, self._saved, layer, split)
+        batches = inference.predict(setup, self._saved, layer, split, labels, device, quiet)
+        with closing(batches):
+            output.write(layer, rows, batches)
         return rows
 
     def _setup(self, spec: Spec, arrays: dict[tuple[str, str], NDArray[Any]]) -> Setup:
         shapes = {name: tuple(shape) for name, shape in self._saved.record.shapes.items()}
         return Setup.check(spec, arrays, shapes)
 
-    @contextmanager
-    def _batches(
-        self,
-        layer: str,
-        data: Mapping[str, Rows] | None,
-        split: str | None,
-        labels: bool,
-        device: str,
-        quiet: bool,
-    ) -> Iterator[tuple[int, Iterator[NDArray[Any]]]]:
+    def _setup_for(
+        self, layer: str, data: Mapping[str, Rows] | None, split: str | None, labels: bool
+    ) -> tuple[Setup, str]:
+        """For a prediction. Given data stands in for the test split."""
         if data and split:
             raise InputError("the rows come from a split or from the given data. Name only one.")
         split = split or "test"
@@ -186,26 +178,15 @@ class Checkpoint(_Settings):
         for name, rows in (data or {}).items():
             _bind(spec, arrays, name, rows, split, every_stage=True)
         setup = self._setup(spec, arrays)
-        if layer not in setup.outline.values:
-            raise InputError(f'there is no layer "{layer}". {suggest(layer, setup.outline.values)}')
-        if labels and setup.outline.values[layer].size < 2:
+        values = setup.outline.values
+        if layer not in values:
+            raise InputError(f'there is no layer "{layer}". {suggest(layer, values)}')
+        if labels and values[layer].size < 2:
             raise InputError(f'"{layer}" has one value a row. For labels, name the class scores.')
         for name in setup.graph.data_read_by([layer]):
             if data and name not in data:
                 raise InputError(f'layer "{layer}" also reads "{name}". Add --data {name}=PATH.')
-
-        task = partial(
-            tasks.prediction, setup, setup.stages[self._saved.record.stage], split, layer
-        )
-        with inference.loaded(setup, self._saved, device, task, Console(quiet)) as (engine, ready):
-            batches = engine.predict(ready)
-            if labels:
-                batches = (batch.reshape(len(batch), -1).argmax(axis=1) for batch in batches)
-            yield ready.feed.rows, batches
-
-
-def _is_path(rows: Rows) -> bool:
-    return isinstance(rows, str | os.PathLike)
+        return setup, split
 
 
 def _check_split(split: str) -> None:

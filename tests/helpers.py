@@ -40,7 +40,8 @@ solver {{
 }}
 stage {{ objective: "h1" data {{ name: "x" binarise: SAMPLE }} }}
 stage {{ objective: "h2" solver {{ sampler {{ method: PCD sample_inputs: true }} }} }}
-stage {{ objective: "machine" solver {{ method: ADAM sampler {{ gibbs_steps: 2 centred: true }} }} }}
+stage {{ objective: "machine"
+        solver {{ method: ADAM sampler {{ gibbs_steps: 2 centred: true }} }} }}
 stage {{ objective: "loss" solver {{ weight_decay: 0.01 }} }}
 """
 

@@ -1,4 +1,4 @@
-"""The one table of op cases. Each is checked against NumPy, by finite differences and on the GPU."""
+"""The one table of op cases. Each meets NumPy, finite differences and the GPU."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -174,7 +174,8 @@ def test_solver_steps(work, device, method, direction, decay, schedule):
         data {{ name: "x" train: "x.npy" scale: {1 / 256} }} data {{ name: "t" train: "t.npy" }}
         layer {{ name: "loss" input: ["out", "t"] squared_loss {{}} }}
         layer {{
-          name: "out" input: "x" dense {{ units: 2 weight {{ file: "w.npy" }} bias {{ constant: 0.5 }} }}
+          name: "out" input: "x"
+          dense {{ units: 2 weight {{ file: "w.npy" }} bias {{ constant: 0.5 }} }}
         }}
         solver {{
           steps: 7 batch_size: 10 shuffle: false learning_rate: 0.1 weight_decay: {decay}

@@ -153,6 +153,14 @@ def test_predict_needs_only_the_checkpoint_and_the_new_rows(work):
     assert (found == wanted.argmax(1)).all()
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows forbids such names")
+def test_a_checkpoint_opens_whatever_its_data_is_called(work):
+    name = 'caf\u00e9 "a\\b"\t#.npy'
+    shutil.copy("x_test.npy", name)
+    result = fit(MLP, settings={"data.x.test": name})
+    assert Checkpoint(result.checkpoint).evaluate(device="cpu") == result.metrics
+
+
 def test_a_checkpoint_is_plain_hdf5(work):
     with h5py.File(fit().checkpoint) as file:
         assert file.attrs["format_version"] == 1
@@ -205,7 +213,7 @@ def test_a_failed_write_leaves_the_last_checkpoint(work, monkeypatch):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(h5py.Group, "__setitem__", full_disk)
-    with pytest.raises(RunError, match="cannot write run/stage-h1.h5: No space left"):
+    with pytest.raises(RunError, match=r"cannot write run/stage-h1\.h5: No space left"):
         fit(resume=True)
     assert_same_bits(before, datasets("run/last.h5"))
     assert not list(Path("run").glob(".*"))

@@ -104,6 +104,9 @@ class Catalogue:
         return Table(array, label)
 
     def _check_block(self, stage: Stage, data: pb.Data) -> None:
+        if len(data.shape) > 16 or math.prod(data.shape) >= 2**31:
+            problem = "a row may have 16 axes and 2**31 - 1 values at most. Give one row's shape."
+            raise self._error(stage, data.name, "shape", problem)
         for field in ("shape", "classes"):
             if getattr(data, field) != getattr(self._graph.data[data.name], field):
                 problem = f"{field} cannot differ by stage. Set it in the model's own data block."

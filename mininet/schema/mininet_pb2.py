@@ -65,6 +65,15 @@ _pool.AddSerializedFile(descriptor_pb2.DESCRIPTOR.serialized_pb)
 DESCRIPTOR = _pool.AddSerializedFile(
     descriptor_pb2.FileDescriptorSet.FromString(_FILES).file[0].SerializeToString()
 )
-for _name, _message in DESCRIPTOR.message_types_by_name.items():
-    globals()[_name] = message_factory.GetMessageClass(_message)
+
+
+def _class_of(descriptor):
+    # Older runtimes crash once a nested message's class is collected, so its parent holds it.
+    message = message_factory.GetMessageClass(descriptor)
+    for nested in descriptor.nested_types:
+        setattr(message, nested.name, _class_of(nested))
+    return message
+
+
+globals().update({name: _class_of(x) for name, x in DESCRIPTOR.message_types_by_name.items()})
 rule = DESCRIPTOR.extensions_by_name["rule"]

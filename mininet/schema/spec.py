@@ -34,6 +34,9 @@ class Spec:
     def error(self, route: Route, message: str) -> InputError:
         return InputError(f"{self.place(route)}: {message}")
 
+    def files(self) -> list[Path]:
+        return [Path(getattr(message, field)) for message, field in path_fields(self.model)]
+
     def text(self) -> str:
         return text_format.MessageToString(self.model, as_utf8=True)
 
@@ -58,8 +61,8 @@ def load_spec(path: Path) -> Spec:
     return spec
 
 
-def parse_spec(content: str, source: str, folder: Path) -> Spec:
-    model, lines = text.parse(content, source)
+def parse_spec(content: str, source: str, folder: Path, typed: bool = True) -> Spec:
+    model, lines = text.parse(content, source, typed)
     for message, field in path_fields(model):
         setattr(message, field, absolute(getattr(message, field), folder))
     return Spec(model, source, {route: f"{source}:{line}" for route, line in lines.items()})

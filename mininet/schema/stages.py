@@ -77,8 +77,17 @@ def data_route(graph: LayerGraph, stage: Stage, name: str, field: str) -> Route:
 
 
 def warn_of_idle_settings(graph: LayerGraph, stages: list[Stage]) -> None:
-    """Names each solver setting that changes nothing."""
-    spec = graph.spec
+    """Names each data block and solver setting that changes nothing."""
+    spec, read = graph.spec, graph.data_read_by(graph.layers)
+    for name in graph.data:
+        if name not in read:
+            _warn_idle(spec, (*graph.routes[name], f'data "{name}"'), "no layer reads it")
+    for stage in stages:
+        for index, data in enumerate(stage.written.data):
+            if data.name not in stage.reads:
+                route = (*stage.route, "data", index, f'data "{data.name}"')
+                _warn_idle(spec, route, "the stage does not read it")
+
     idle = [_idle_fields(graph, stage) for stage in stages]
     own = [set(_leaves(stage.written.solver)) for stage in stages]
     for stage, reasons, fields in zip(stages, idle, own, strict=True):

@@ -33,9 +33,11 @@ def decode(raw: bytes, source: str) -> str:
     raise InputError(f"{source}: this is not a text file. Give a model (.pbtxt) saved as UTF-8.")
 
 
-def parse(text: str, source: str) -> tuple[pb.Model, dict[Route, int]]:
+def parse(text: str, source: str, typed: bool) -> tuple[pb.Model, dict[Route, int]]:
+    """`typed` text is a person's. In what protobuf itself wrote, escapes are meant."""
     tokens = list(_tokens(text))
-    _check_tokens(tokens, source)
+    if typed:
+        _check_tokens(tokens, source)
     model = pb.Model()
     try:
         text_format.Parse(text, model)
@@ -50,10 +52,12 @@ def explain(error: text_format.ParseError) -> str:
     # Drop the position, and the copy of the line that follows it.
     cause = re.sub(r"^(\d+:\d+ : ('.*': )?)+", "", str(error))
     pool = pb.DESCRIPTOR.pool
+    if re.search(r'has no field named "\d|Expected identifier or number, got \d', cause):
+        return "a comma splits a number. Use a decimal point and plain digits, and [ ] for a list."
     if found := re.search(r'type "(\S+)" has no field named "(.*)"', cause):
         block = pool.FindMessageTypeByName(found[1])
         remedy = suggest(found[2], block.fields_by_name)
-        return f'a {block.name} block has no field "{found[2]}". {remedy}'
+        return f'{block.name} has no field "{found[2]}". {remedy}'
     if found := re.search(r'Enum type "(\S+)" has no value (?:named|with number) (.*)\.', cause):
         enum = pool.FindEnumTypeByName(found[1])
         valid = ", ".join(enum.values_by_name)

@@ -60,7 +60,8 @@ class Saved:
                     f"has format version {version}, and this mininet reads up to {FORMAT_VERSION}."
                 )
                 raise InputError(f"{self.label} {problem} Upgrade mininet.")
-            self.spec = parse_spec(file.attrs["model"], f"{self.label} (model)", self.path.parent)
+            source = f"{self.label} (model)"
+            self.spec = parse_spec(file.attrs["model"], source, self.path.parent, typed=False)
             self.record = Record(**json.loads(file.attrs["record"]))
             file.visititems(self._note_shape)
 

@@ -8,12 +8,11 @@ from mininet.backends import open_backend, open_planner
 from mininet.backends.base import Planner
 from mininet.compiler.random import Array
 from mininet.errors import shown
-from mininet.schema.fields import path_fields
 from mininet.training.checkpoint import Record, Saved
 from mininet.training.console import Console, format_metrics
 from mininet.training.engine import Engine
 from mininet.training.folder import RunFolder
-from mininet.training.initial import initial_parameters
+from mininet.training.initial import given_parameters, initial_parameters
 from mininet.training.job import Job
 from mininet.training.resume import check_resumable
 from mininet.training.setup import Setup
@@ -43,7 +42,7 @@ class Result:
 def plan(setup: Setup, device: str, weights: Path | None, console: Console) -> Result:
     with closing(open_planner(device, setup.tf32, setup.workspace)) as planner:
         job = _announce(setup, planner, console)
-        initial_parameters(setup, weights)  # for the mistakes that it finds
+        given_parameters(setup, weights)  # for the mistakes that it finds
         return Result(device=planner.name, memory=job.plan.summary())
 
 
@@ -68,8 +67,7 @@ def fit(
             slots = initial_parameters(setup, weights)
         engine = Engine(backend, job.plan)
 
-        inputs = [Path(getattr(*place)) for place in path_fields(setup.spec.model)]
-        if aside := folder.claim(resumed, [Path(setup.spec.source), *inputs]):
+        if aside := folder.claim(resumed, [Path(setup.spec.source), *setup.spec.files()]):
             console.say(f"The earlier run in {shown(folder.path)} is now in {shown(aside)}.")
         folder.rewind_metrics(record.step)
 

@@ -10,17 +10,30 @@ from mininet.compiler.random import Array, gaussian_array, site_key, uniform_arr
 from mininet.data.readers import read_array
 from mininet.errors import InputError, log, shown
 from mininet.layers.parameters import Glorot, MatchData, Parameter
+from mininet.schema import mininet_pb2 as pb
 from mininet.training.checkpoint import Saved
 from mininet.training.setup import Setup
 
 
 def initial_parameters(setup: Setup, weights: Path | None) -> dict[str, Array]:
+    arrays = given_parameters(setup, weights)
+    for each in setup.outline.parameters:
+        if (name := ops.slot_name(each.slot)) not in arrays:
+            arrays[name] = _start(setup, each).astype(setup.dtype)
+    return arrays
+
+
+def given_parameters(setup: Setup, weights: Path | None) -> dict[str, Array]:
+    """Those that come from a checkpoint, or else from a file of their own."""
     parameters = {ops.slot_name(each.slot): each for each in setup.outline.parameters}
-    given = _matching(Saved(weights), parameters) if weights else {}
-    return {
-        name: given[name] if name in given else _start(setup, each).astype(setup.dtype)
-        for name, each in parameters.items()
-    }
+    arrays = _matching(Saved(weights), parameters) if weights else {}
+    for name, each in parameters.items():
+        if name not in arrays and isinstance(each.start, pb.Parameter) and each.start.file:
+            try:
+                arrays[name] = _from_file(Path(each.start.file), each)
+            except InputError as error:
+                raise setup.spec.error((*each.route, "file"), str(error)) from None
+    return arrays
 
 
 def _matching(saved: Saved, parameters: dict[str, Parameter]) -> dict[str, Array]:
@@ -47,11 +60,6 @@ def _start(setup: Setup, parameter: Parameter) -> Array:
                 )
                 return start.units.bias_for(table.mean(data.classes) * data.scale)
         return np.zeros(shape)  # no stage trains it, so it has no training rows
-    if start.HasField("file"):
-        try:
-            return _from_file(Path(start.file), parameter)
-        except InputError as error:
-            raise setup.spec.error((*parameter.route, "file"), str(error)) from None
     if start.HasField("gaussian"):
         return gaussian_array(key, shape) * start.gaussian
     return np.full(shape, start.constant)

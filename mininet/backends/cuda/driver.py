@@ -2,6 +2,7 @@
 
 import ctypes
 import sys
+from contextlib import suppress
 from dataclasses import dataclass
 
 from mininet.errors import InputError
@@ -61,3 +62,8 @@ def find_card(index: int) -> Card:
     cuda.cuDeviceGetName(name, len(name), device)
     major, minor = (ask("cuDeviceGetAttribute", code, device) for code in _CAPABILITY_ATTRIBUTES)
     return Card(index, name.value.decode(), (major, minor), ask("cuDriverGetVersion"))
+
+
+if __name__ == "__main__":  # scripts/run asks which extra to install
+    with suppress(NoCard, Unusable):
+        print(find_card(0).extra())
