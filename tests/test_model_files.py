@@ -18,6 +18,7 @@ MLP_MISTAKES = [
     ("units: 9", "units: 0", 5, "units is 0. Give a value at least 1"),
     ("units: 9", "units: -3", 5, "-3 is not valid here. Write a whole number"),
     ("units: 9", "units: 9.5", 5, "9.5 is not valid here"),
+    ("units: 9", "\u200bunits: 9", 5, r"invisible character, U\+200B"),
     ("units: 9", "units: 010", 5, "octal"),
     ("units: 9", "units = 9", 5, "Write fields as `name: value`"),
     ("units: 9", "units: 9 units: 8", 5, '"units" is given twice'),

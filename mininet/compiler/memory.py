@@ -1,6 +1,7 @@
 """Gives each temporary of a program an offset, reusing memory whose readers are surely done."""
 
 import bisect
+import operator
 from collections import defaultdict
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
@@ -26,7 +27,7 @@ class _Gap:
     free_at: Clock  # a turn may write here once its clock has reached this
 
     def open_to(self, clock: Clock) -> bool:
-        return latest(self.free_at, clock) == clock
+        return all(map(operator.le, self.free_at, clock))
 
 
 class _Heap:

@@ -89,6 +89,8 @@ def _check_tokens(tokens: list[tuple[int, str]], source: str) -> None:
             problem = f"{token} {_STRAY[token]}"
         elif "\\" in re.sub(r"""\\[\\"']""", "", token):
             problem = f"the backslash in {token} would be read as an escape. Write / or \\\\."
+        elif len(token) == 1 and not token.isprintable():
+            problem = f"there is an invisible character, U+{ord(token):04X}. Delete it."
         elif re.fullmatch(r"0\d+", token):
             problem = f"{token} would be read as octal. Drop the leading zero."
         elif token == "{":

@@ -98,7 +98,9 @@ def generate(launch: Launch) -> Call:
     parameters += [_parameter(x, f"out{n}") for n, x in enumerate(launch.outputs)]
     rest = "\n".join([f"({', '.join(parameters)}) {{", *_indented(body), "}\n"])
     name = f"{type(launch.op).__name__}_{hashlib.sha256(rest.encode()).hexdigest()[:16]}"
-    source = f'extern "C" __global__ void __launch_bounds__({THREADS}) {name}{rest}'
+    # Asking for only two blocks a multiprocessor lets the compiler keep more loads in flight.
+    bounds = f"{THREADS}, 2" if isinstance(launch.op, SmallProducts) else THREADS
+    source = f'extern "C" __global__ void __launch_bounds__({bounds}) {name}{rest}'
     return Call(name, source, grid, (*inputs, *launch.outputs))
 
 

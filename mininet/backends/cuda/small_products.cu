@@ -63,7 +63,7 @@ __device__ inline void multiply_tile(const float* a, const float* b, PartialSums
   const int row = blockIdx.y * TILE_ROWS + line, column = blockIdx.x * TILE_COLUMNS + 4 * line;
   float sums[4][4] = {};
 
-#pragma unroll 8
+#pragma unroll 4
   for (int start = 0; start < K; start += WARPS * SLICE) {
     const int k = start + warp * SLICE + 4 * part;
     const Quad top = load_quad<M, K>(a, row, k), bottom = load_quad<M, K>(a, row + 8, k);
