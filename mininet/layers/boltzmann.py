@@ -18,16 +18,15 @@ _SMALL_WEIGHTS = pb.Parameter(gaussian=0.01)
 def rbm(scope: Scope, settings: pb.Rbm, *inputs: Value) -> Value:
     _refuse_repeats(scope)
     flat = [ops.flatten(x) for x in inputs]
-    groups, weights, first = [], [], 0
-    for name, x in zip(scope.layer.input, flat, strict=True):
-        size, units = x.shape[1], Binary()
-        share = Share(name, first, sum(x.shape[1] for x in flat)) if len(flat) > 1 else None
-        weights.append(scope.parameter("weight", (settings.units, size), _SMALL_WEIGHTS, share))
+    widths = [x.shape[1] for x in flat]
+    groups, weights = [], []
+    for index, (name, x) in enumerate(zip(scope.layer.input, flat, strict=True)):
+        share = Share(name, sum(widths[:index]), sum(widths)) if len(flat) > 1 else None
+        shape, units = (settings.units, widths[index]), Binary()
+        weights.append(scope.parameter("weight", shape, _SMALL_WEIGHTS, share))
         start = MatchData(name, units) if name in scope.graph.data else ZERO
-        groups.append(
-            Group(name, units, (scope.parameter("visible_bias", (size,), start, share),), x)
-        )
-        first += size
+        bias = scope.parameter("visible_bias", shape[1:], start, share)
+        groups.append(Group(name, units, (bias,), x))
     top = len(groups)
     groups.append(Group(scope.name, Binary(), (scope.parameter("bias", (settings.units,), ZERO),)))
     edges = [Edge(i, top, settings.up_factor, settings.down_factor) for i in range(top)]
@@ -62,19 +61,17 @@ def _joined(scope: Scope, mean_field_steps: int) -> Machine:
     _refuse_repeats(scope)
     for index, name in enumerate(scope.layer.input):
         if name not in scope.machines or scope.machines[name].deep:
-            raise scope.error(
-                f'joins "{name}", which is not an rbm. List only rbms.', "input", index
-            )
+            problem = f'joins "{name}", which is not an rbm. List only rbms.'
+            raise scope.error(problem, "input", index)
 
     groups: dict[str, Group] = {}
     edges, weights = [], []
     # The machines were made bottom up, so a hidden group is met before it is met as an input.
     for member in (m for name, m in scope.machines.items() if name in scope.layer.input):
         for group in member.groups:
-            known = groups.get(group.name)
-            groups[group.name] = (
-                replace(known, biases=known.biases + group.biases) if known else group
-            )
+            if known := groups.get(group.name):
+                group = replace(known, biases=known.biases + group.biases)
+            groups[group.name] = group
         number = [list(groups).index(group.name) for group in member.groups]
         edges += [Edge(number[edge.lower], number[edge.upper]) for edge in member.edges]
         weights += member.weights

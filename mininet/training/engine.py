@@ -35,9 +35,8 @@ class Engine:
         return self.backend.read(self.plan.slots[task][ops.slot_name(slot)])
 
     def saved_slots(self, task: Task) -> Iterator[tuple[str, Array]]:
-        for name, view in self.plan.slots[task].items():
-            if name.startswith(("params/", "state/")):
-                yield name, self.backend.read(view)
+        for name, view in self.plan.saved(task).items():
+            yield name, self.backend.read(view)
 
     def run(self, task: Task, batches: range) -> Iterator[int]:
         """Starts the program on each batch in turn, and yields without waiting for the device."""

@@ -104,6 +104,6 @@ def _announce(setup: Setup, planner: Planner, console: Console) -> Job:
 
 def _resume(job: Job, saved: Saved, now: Record) -> tuple[Record, dict[str, Array]]:
     check_resumable(job.setup, saved, now)
-    views = job.plan.slots[job.stages[saved.record.stage].training.step]
-    wanted = {name: v.shape for name, v in views.items() if name.startswith(("params/", "state/"))}
+    views = job.plan.saved(job.stages[saved.record.stage].training.step)
+    wanted = {name: view.shape for name, view in views.items()}
     return replace(saved.record, environment=now.environment), saved.read(wanted)

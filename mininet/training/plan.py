@@ -36,9 +36,8 @@ class Plan:
         cache_start = self.temporaries_start + temporaries
 
         # Training feeds come first: they are read the most.
-        feeds = list(
-            dict.fromkeys([tasks[0].feed for tasks in stages] + [t.feed for t in self.slots])
-        )
+        steps = [tasks[0] for tasks in stages]
+        feeds = list(dict.fromkeys(task.feed for task in [*steps, *self.slots]))
         self.parts = {
             "parameters": state_start,
             "solver state and chains": self.temporaries_start - state_start,
@@ -53,17 +52,19 @@ class Plan:
         self.budget = budget or self.planned
         self.slots = {task: own | self.cache.views(task.feed) for task, own in self.slots.items()}
 
+    def saved(self, task: Task) -> dict[str, View]:
+        """The slots that a checkpoint of this task's stage holds."""
+        slots = self.slots[task]
+        return {name: slots[name] for name in slots if name.startswith(("params/", "state/"))}
+
     def summary(self) -> dict[str, int]:
         sizes = {"budget": self.budget, "minimum": self.minimum, "planned": self.planned}
         return sizes | {"cache": self.cache.size}
 
     def _budget(self, spec: Spec, planner: Planner) -> int | None:
         """None where nothing is asked and there is no device to ask."""
-        asked, free, place = (
-            spec.model.gpu_memory,
-            planner.free_memory(),
-            spec.place(("gpu_memory",)),
-        )
+        asked, place = spec.model.gpu_memory, spec.place(("gpu_memory",))
+        free = planner.free_memory()
         if free is None and "%" in asked:
             log.warning(f"{place}: cannot tell what {asked} is here, so the plan has no budget.")
             return None
@@ -75,18 +76,16 @@ class Plan:
             problem = f"{place}: gpu_memory is {format_size(budget)}"
             raise self._refusal(problem, f"Pass --gpu-memory {format_size(self.minimum)}")
         if free is not None and budget is not None and budget > free:
-            log.warning(
-                f"{place}: gpu_memory is {asked}; using the {format_size(free)} that is free."
-            )
+            lowered = f"using the {format_size(free)} that is free"
+            log.warning(f"{place}: gpu_memory is {asked}; {lowered}.")
             return free
         return budget
 
     def _refusal(self, problem: str, remedy: str) -> InputError:
         parts = ", ".join(f"{name} {format_size(size)}" for name, size in self.parts.items())
-        needs = (
-            f"this run needs at least {format_size(self.minimum)} ({self.minimum} bytes: {parts})"
-        )
-        return InputError(f"{problem}, but {needs}. {remedy}, or lower --batch-size.")
+        needs = f"at least {format_size(self.minimum)} ({self.minimum} bytes: {parts})"
+        remedy += ", or lower --batch-size"
+        return InputError(f"{problem}, but this run needs {needs}. {remedy}.")
 
 
 def _lay_out(slots: Iterable[Value], offset: int) -> tuple[dict[str, View], int]:

@@ -24,9 +24,7 @@ def check_resumable(setup: Setup, saved: Saved, now: Record) -> None:
     for use in now.fingerprints | saved.record.fingerprints:
         if now.fingerprints.get(use) != saved.record.fingerprints.get(use):
             _, split, name = use.split("/")
-            problem = (
-                f'the {split} rows of "{name}" are not those that {saved.label} was made with.'
-            )
+            problem = f'the {split} rows of "{name}" are not those that {saved.label} learnt from.'
             raise InputError(f"{setup.spec.source}: {problem} {_REMEDY}")
 
     finished = resolve_stages(LayerGraph(saved.spec))[: saved.record.stage]
@@ -34,14 +32,13 @@ def check_resumable(setup: Setup, saved: Saved, now: Record) -> None:
         if old.solver.steps != new.solver.steps:
             log.warning(f'stage "{old.name}" is over, so its new length has no effect.')
     if now.environment != saved.record.environment:
-        was, is_now = (
-            ", ".join(f"{k} {v}" for k, v in one.items() if other.get(k) != v)
-            for one, other in [
-                (saved.record.environment, now.environment),
-                (now.environment, saved.record.environment),
-            ]
-        )
-        log.warning(f"the run began with {was} and goes on with {is_now}; last bits may differ.")
+        then = _apart(saved.record.environment, now.environment)
+        here = _apart(now.environment, saved.record.environment)
+        log.warning(f"{saved.label} was made with {then}, not {here}; last bits may differ.")
+
+
+def _apart(facts: dict[str, str], others: dict[str, str]) -> str:
+    return ", ".join(f"{name} {fact}" for name, fact in facts.items() if others.get(name) != fact)
 
 
 def _settings(model: pb.Model) -> dict[Route, object]:
@@ -50,8 +47,8 @@ def _settings(model: pb.Model) -> dict[Route, object]:
     for block, message in messages(model):
         for route, field, value in items(message, block):
             free = route[0] in _FREE_IN_MODEL or field.name in _FREE_IN_SOLVER
-            if not (free or field.message_type or rule_of(field).text == pb.Rule.PATH):
-                settings[route] = (
-                    field.enum_type.values_by_number[value].name if field.enum_type else value
-                )
+            if free or field.message_type or rule_of(field).text == pb.Rule.PATH:
+                continue
+            enum = field.enum_type
+            settings[route] = enum.values_by_number[value].name if enum else value
     return settings

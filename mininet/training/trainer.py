@@ -2,7 +2,7 @@
 
 import time
 from contextlib import closing
-from pathlib import Path
+from functools import partial
 
 from mininet.compiler.random import Array
 from mininet.errors import RunError, shown
@@ -12,6 +12,8 @@ from mininet.training.engine import Engine
 from mininet.training.folder import RunFolder
 from mininet.training.job import CompiledStage, Job
 from mininet.training.tasks import FAULT, NO_FAULT, STEP, Task
+
+_WARM_UP_STEPS = 2
 
 
 class Timer:
@@ -30,13 +32,9 @@ class Timer:
         return self._mean(list(self._stretches)) if self._stretches else None
 
     def _mean(self, stages: list[str]) -> float:
-        steady = [
-            x for stage in stages for x in self._stretches[stage][1:] or self._stretches[stage]
-        ]
+        timed = (self._stretches[stage] for stage in stages)
+        steady = [stretch for stretches in timed for stretch in stretches[1:] or stretches]
         return sum(seconds for _, seconds in steady) / sum(steps for steps, _ in steady)
-
-
-_WARM_UP_STEPS = 2
 
 
 class Trainer:
@@ -81,22 +79,19 @@ class Trainer:
 
     def _train_stage(self, compiled: CompiledStage, stop_after: int | None) -> None:
         record, steps = self._record, compiled.stage.solver.steps
-        end = (
-            steps
-            if stop_after is None
-            else min(steps, record.stage_step + stop_after - record.step)
-        )
+        end = steps
+        if stop_after is not None:
+            end = min(end, record.stage_step + stop_after - record.step)
         title = f"[{record.stage + 1}/{len(self._job.stages)}] {compiled.stage.name}"
         warm = record.stage_step + _WARM_UP_STEPS
         self._engine.set(compiled.training.step, FAULT, NO_FAULT)
         with closing(StageProgress(self._console, title, record.stage_step, steps)) as progress:
             while record.stage_step < end:
                 limit = min(end, warm) if record.stage_step < warm else end
-                self._advance(
-                    compiled, min(limit - record.stage_step, self._until_due(compiled)), progress
-                )
-                names = self._report(compiled, progress)
-                if record.stage_step < end and names:
+                batches = range(record.stage_step, limit)[: self._until_due(compiled)]
+                self._advance(compiled, batches, progress)
+                self._report(compiled, progress)
+                if record.stage_step < end and (names := self._checkpoints_due(compiled)):
                     self._save(compiled, names)
         self._save(compiled, self._checkpoints_due(compiled) or ["last.h5"])
 
@@ -108,12 +103,10 @@ class Trainer:
         clocks += [(record.step, every)] if every else []
         return min(period - now % period for now, period in clocks)
 
-    def _advance(self, compiled: CompiledStage, count: int, progress: StageProgress) -> None:
-        record, training = self._record, compiled.training
+    def _advance(self, compiled: CompiledStage, batches: range, progress: StageProgress) -> None:
+        record, training, count = self._record, compiled.training, len(batches)
         started = time.perf_counter()
-        for _ in self._engine.run(
-            training.step, range(record.stage_step, record.stage_step + count)
-        ):
+        for _ in self._engine.run(training.step, batches):
             progress.advance()
         fault = int(self._engine.get(training.step, FAULT))
         self.timer.add(compiled.stage.name, count, time.perf_counter() - started)
@@ -129,8 +122,8 @@ class Trainer:
         record.step += count
         record.unreported += count
 
-    def _report(self, compiled: CompiledStage, progress: StageProgress) -> list[str]:
-        """Logs the metrics that are due, and returns the names of the checkpoints that are."""
+    def _report(self, compiled: CompiledStage, progress: StageProgress) -> None:
+        """Logs the training metrics, and validates, where either is due."""
         record, solver = self._record, compiled.stage.solver
         over = record.stage_step == solver.steps
         metrics = None
@@ -148,7 +141,6 @@ class Trainer:
                 self._save(compiled, ["best.h5"])
         if metrics:
             progress.report(record.stage_step, metrics)
-        return self._checkpoints_due(compiled)
 
     def _checkpoints_due(self, compiled: CompiledStage) -> list[str]:
         record, every = self._record, self._job.setup.spec.model.checkpoint.every
@@ -161,13 +153,8 @@ class Trainer:
         return [*names, "last.h5"] if names else []
 
     def _save(self, compiled: CompiledStage, names: list[str]) -> None:
-        spec = self._job.setup.spec
-
-        def write(path: Path) -> None:
-            write_checkpoint(
-                path, spec, self._record, self._engine.saved_slots(compiled.training.step)
-            )
-
+        spec, slots = self._job.setup.spec, self._engine.saved_slots(compiled.training.step)
+        write = partial(write_checkpoint, spec=spec, record=self._record, slots=slots)
         self._folder.save(write, names, spec.model.checkpoint.keep)
 
     def _evaluate(self, compiled: CompiledStage, task: Task, split: str) -> dict[str, float]:
