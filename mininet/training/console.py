@@ -29,7 +29,7 @@ class Console:
 
     def say(self, text: str = "") -> None:
         if not self.quiet:
-            tqdm.write(text, file=sys.stderr)
+            print(text, file=sys.stderr, flush=True)
 
     def describe(self, setup: Setup, plan: Plan) -> None:
         counts: Counter[str] = Counter()
