@@ -5,8 +5,9 @@ import pytest
 from helpers import assert_same_bits, backend_for, execute, relative_error, sigmoid
 
 from mininet.backends.cuda.small_products import SmallProducts
-from mininet.compiler import ops
+from mininet.compiler import memory, ops
 from mininet.compiler.fusion import Fused
+from mininet.compiler.gradients import gradients
 from mininet.compiler.program import compile_program
 
 SIZES = (3, 8, 40)
@@ -78,7 +79,9 @@ def test_planned_memory_equals_no_reuse_and_numpy(device, seed):
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_lanes_may_run_in_any_order_that_their_waits_allow(seed):
+@pytest.mark.parametrize("worth_a_wait", [0, memory.WORTH_A_WAIT])
+def test_lanes_may_run_in_any_order_that_their_waits_allow(monkeypatch, seed, worth_a_wait):
+    monkeypatch.setattr(memory, "WORTH_A_WAIT", worth_a_wait)
     updates, arrays, _ = random_graph(seed)
     wanted = execute(updates, arrays, with_lanes(1), reuse=False)
     for order in range(4):
@@ -118,6 +121,18 @@ def test_a_chain_needs_only_a_few_temporaries():
         y = ops.matmul(y, weight)
     assert compile_program({x: y}, backend_for("cpu")).temporary_bytes == 2 * x.nbytes
     assert compile_program({x: y}, backend_for("cpu"), reuse=False).temporary_bytes == 49 * x.nbytes
+
+
+@pytest.mark.parametrize("lanes", [1, 4])
+def test_a_weight_used_many_times_does_not_keep_a_gradient_for_each(lanes):
+    x, weight = (
+        ops.slot("x", (2, 512), ops.DOUBLE, rows=True),
+        ops.slot("w", (512, 512), ops.DOUBLE),
+    )
+    for _ in range(30):
+        x = ops.apply("tanh", ops.matmul(x, weight))
+    updates = {weight: weight - gradients(x, [weight])[weight]}
+    assert compile_program(updates, with_lanes(lanes)).temporary_bytes < 10 * weight.nbytes
 
 
 def test_a_momentum_update_is_one_kernel_in_place():

@@ -63,7 +63,14 @@ def fuse(roots: Sequence[Value]) -> list[Kernel]:
 
 def _joins(producer: Value, consumer: Value) -> bool:
     both_maps = isinstance(producer.op, ops.Map) and isinstance(consumer.op, ops.Map)
-    return both_maps and producer.shape == consumer.shape
+    # Fused, a sum of a weight's gradients from many uses would keep them all until its end.
+    running_total = all(_adds_row_product(value) for value in (producer, consumer))
+    return both_maps and producer.shape == consumer.shape and not running_total
+
+
+def _adds_row_product(value: Value) -> bool:
+    products = (x for x in value.inputs if isinstance(x.op, ops.Matmul))
+    return value.op == ops.Map("add") and any(x.sums_rows for x in products)
 
 
 def _groups(values: list[Value]) -> list[list[Value]]:

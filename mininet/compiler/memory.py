@@ -4,13 +4,18 @@ import bisect
 import operator
 from collections import defaultdict
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mininet.compiler.fusion import Kernel, storage
 from mininet.compiler.ops import Value
 from mininet.compiler.schedule import Clock, Turn, latest
 
 ALIGNMENT = 256  # what cuBLAS asks of a workspace
+
+# A lane that feeds another never hears that its results were read, so it could reuse none of them.
+# For this much memory it will wait, though only for turns so far back that they are likely over.
+WORTH_A_WAIT = 1 << 20
+_LIKELY_OVER_TURNS = 8
 
 # A temporary is a value, or the workspace of a kernel.
 Temporary = Value | Kernel
@@ -38,30 +43,41 @@ class _Heap:
     def release(self, start: int, size: int, free_at: Clock) -> None:
         bisect.insort(self.gaps, _Gap(start, start + size, free_at))
 
-    def take(self, size: int, clock: Clock) -> int:
-        """The smallest open gap that fits, or else new memory at the top."""
-        usable = self._join_open_gaps(clock)
-        if fitting := [gap for gap in usable if gap.end - gap.start >= size]:
-            gap = min(fitting, key=lambda gap: gap.end - gap.start)
-        elif usable and usable[-1].end == self.size:
-            gap = usable[-1]
-        else:
-            self.size += size
-            return self.size - size
+    def take(self, size: int, clock: Clock, long_over: int) -> tuple[int, Clock]:
+        """The smallest open gap that fits, or else the top. Turns to `long_over` may be waited for.
+
+        Returns its start, and the clock from which it is free.
+        """
+        patient = latest(clock, (long_over,) * len(clock))
+        for each in [clock, patient] if size >= WORTH_A_WAIT else [clock]:
+            usable = self._join_open_gaps(each, long_over)
+            if fitting := [gap for gap in usable if gap.end - gap.start >= size]:
+                return self._cut(min(fitting, key=lambda gap: gap.end - gap.start), size)
+        if usable and usable[-1].end == self.size:
+            return self._cut(usable[-1], size)
+        self.size += size
+        return self.size - size, clock
+
+    def _cut(self, gap: _Gap, size: int) -> tuple[int, Clock]:
         start = gap.start
         gap.start += size
         if gap.start >= gap.end:
             self.gaps.remove(gap)
         self.size = max(self.size, start + size)
-        return start
+        return start, gap.free_at
 
-    def _join_open_gaps(self, clock: Clock) -> list[_Gap]:
+    def _join_open_gaps(self, clock: Clock, long_over: int) -> list[_Gap]:
+        """Gaps freed lately stay apart, or they would close their neighbours to other lanes."""
         kept: list[_Gap] = []
         usable: list[_Gap] = []
         for gap in self.gaps:
             if not gap.open_to(clock):
                 kept.append(gap)
-            elif usable and usable[-1].end == gap.start:
+            elif (
+                usable
+                and usable[-1].end == gap.start
+                and max(*usable[-1].free_at, *gap.free_at) <= long_over
+            ):
                 usable[-1].end = gap.end
                 usable[-1].free_at = latest(usable[-1].free_at, gap.free_at)
             else:
@@ -73,8 +89,11 @@ class _Heap:
 
 def place(
     turns: Sequence[Turn], workspaces: Sequence[int], in_slots: Container[Value], reuse: bool
-) -> tuple[dict[Temporary, int], int]:
-    """Offsets, and the bytes they span. Without `reuse`, nothing shares: the planner's oracle."""
+) -> tuple[list[Turn], dict[Temporary, int], int]:
+    """The turns with any waits that reuse needs, the offsets, and the bytes that they span.
+
+    Without `reuse`, nothing shares memory: that is the planner's test oracle.
+    """
     born: list[dict[Temporary, int]] = []
     last_uses: dict[Temporary, list[int]] = {}
     for index, (turn, workspace) in enumerate(zip(turns, workspaces, strict=True)):
@@ -90,10 +109,15 @@ def place(
     heap = _Heap()
     offsets: dict[Temporary, int] = {}
     dying = defaultdict(list)
+    placed = []
     for index, turn in enumerate(turns):
+        waits = set(turn.waits)
+        long_over = index - _LIKELY_OVER_TURNS if len(turn.clock) > 1 else index - 1
         for temporary, size in born[index].items():
-            offsets[temporary] = heap.take(size, turn.clock)
+            offsets[temporary], free_at = heap.take(size, turn.clock, long_over)
+            waits |= {last for last, known in zip(free_at, turn.clock, strict=True) if last > known}
             dying[max(last_uses[temporary])].append((temporary, size))
+        placed.append(replace(turn, waits=tuple(sorted(waits))))
         for temporary, size in dying.pop(index, []) if reuse else []:
             heap.release(offsets[temporary], size, tuple(last_uses[temporary]))
-    return offsets, heap.size
+    return placed, offsets, heap.size

@@ -107,7 +107,7 @@ def compile_program(updates: Mapping[Value, Value], target: Target, reuse: bool 
     kernels = target.rewrite(fuse(list(writes)), list(writes))
     turns, writes = schedule(kernels, writes, target.lanes)
     workspaces = [target.workspace(turn.kernel) for turn in turns]
-    offsets, size = place(turns, workspaces, writes, reuse)
+    turns, offsets, size = place(turns, workspaces, writes, reuse)
 
     def view(value: Value) -> View:
         source = storage(value)
