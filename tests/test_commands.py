@@ -50,7 +50,7 @@ def test_train_then_evaluate_then_predict(work, device):
     flags = ["--layer", "logits", "--labels", "--out", "labels.npy", "--device", device]
     assert command("mininet.predict", "runs/m/last.h5", *flags).returncode == 0
     accuracy = (np.load("labels.npy") == np.load("y_test.npy")).mean()
-    assert accuracy == pytest.approx(result["metrics"]["loss.accuracy"])
+    assert accuracy == result["metrics"]["loss.accuracy"]
 
 
 def test_a_mistake_exits_2_without_a_traceback(work):

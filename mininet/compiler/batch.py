@@ -26,12 +26,16 @@ class Batch:
         return cls(size, seed, False, rows, ops.constant(0, INT), number * size)
 
     def mean(self, x: Value) -> Value:
-        """This batch's share of the mean over rows. Padding after the last row is masked."""
+        """This batch's share of the mean over all `count` rows."""
+        return self.total(x) * (1 / self.count)
+
+    def total(self, x: Value) -> Value:
+        """The sum over this batch's rows. Padding after the last row is masked."""
         assert x.rows
         if self.count % self.size:
             row = ops.position("row", (self.size,) + (1,) * (len(x.shape) - 1)) + self.first_row
             x = x * ops.cast(ops.apply("less", row, self.count), x.dtype)
-        return ops.reduce("sum", x, 0, 1) * (1 / self.count)
+        return ops.reduce("sum", x, 0, 1)
 
     def key(self, layer: str, role: str) -> int:
         return site_key(self.seed, layer, role)

@@ -46,19 +46,19 @@ class Engine:
             start()
             yield number
 
-    def take_metrics(self, task: Task) -> dict[str, float]:
-        """The totals so far, which then start again from zero."""
-        totals = {name: float(self.get(task, slot)) for name, slot in task.metrics.items()}
+    def take_metrics(self, task: Task, rows: int) -> dict[str, float]:
+        """Means over the rows added up so far. The sums then start again from zero."""
+        means = {name: float(self.get(task, slot)) / rows for name, slot in task.metrics.items()}
         for slot in task.metrics.values():
             self.set(task, slot, 0)
-        return totals
+        return means
 
     def evaluate(self, task: Task) -> dict[str, float]:
         for slot in [BATCH_NUMBER, *task.metrics.values()]:
             self.set(task, slot, 0)
         for _ in self.run(task, range(task.feed.batches)):
             pass
-        return self.take_metrics(task)
+        return self.take_metrics(task, task.feed.rows)
 
     def predict(self, task: Task) -> Iterator[Array]:
         """The output batch by batch, without the padding."""

@@ -107,8 +107,8 @@ def _one_pass(setup: Setup, feed: Feed, wanted: list[str]) -> Net:
 
 def _add_up(goal: Objective, batch: Batch, kind: str) -> tuple[dict[str, Value], Updates]:
     totals = {name: ops.slot(f"{kind}/metrics/{name}", (), DOUBLE) for name in goal.metrics}
-    means = {name: batch.mean(ops.cast(x, DOUBLE)) for name, x in goal.metrics.items()}
-    return totals, {total: total + means[name] for name, total in totals.items()}
+    sums = {name: batch.total(ops.cast(x, DOUBLE)) for name, x in goal.metrics.items()}
+    return totals, {total: total + sums[name] for name, total in totals.items()}
 
 
 def _descend(setup: Setup, stage: Stage, net: Net, goal: Objective, watch: Watcher) -> Updates:

@@ -128,8 +128,8 @@ class Trainer:
         over = record.stage_step == solver.steps
         metrics = None
         if over or record.stage_step % solver.report_every == 0:
-            totals = self._engine.take_metrics(compiled.training.step)
-            metrics = {name: total / record.unreported for name, total in totals.items()}
+            rows = record.unreported * solver.batch_size
+            metrics = self._engine.take_metrics(compiled.training.step, rows)
             record.unreported = 0
             self._log(compiled, "train", metrics)
         if compiled.validation and (over or record.stage_step % compiled.validate_every == 0):
