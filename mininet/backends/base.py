@@ -38,15 +38,15 @@ class Backend(Planner):
 
     @abstractmethod
     def write(self, view: View, array: Array) -> None:
-        """Copies in, after all earlier launches."""
+        """Waits for all earlier launches, and copies in."""
 
     @abstractmethod
     def read(self, view: View) -> Array:
-        """Copies out, after all earlier launches. This is the only way that the host waits."""
+        """Waits for all earlier launches, and copies out."""
 
     @abstractmethod
     def bind(self, launches: list[Launch]) -> Callable[[], None]:
-        """A function that starts one run of the launches."""
+        """A function that starts one run of the launches, and need not wait for it."""
 
     @abstractmethod
     def environment(self) -> dict[str, str]:
