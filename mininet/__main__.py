@@ -3,9 +3,9 @@
 import argparse
 import sys
 
-from mininet import __version__, evaluate, predict, train
+from mininet import __version__, evaluate, predict, train, tune
 
-_COMMANDS = {"train": train, "evaluate": evaluate, "predict": predict}
+_COMMANDS = {"train": train, "evaluate": evaluate, "predict": predict, "tune": tune}
 
 
 def main() -> int:

@@ -8,12 +8,13 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
+import mininet
 from mininet.errors import InputError, RunError, log
 
 if TYPE_CHECKING:
     from mininet import Checkpoint, Model
 
-_MODEL_FLAGS = ("gpu_memory", "main_memory", "precision", "seed")
+_MODEL_FLAGS = ("gpu_memory", "main_memory", "cache_dir", "precision", "seed")
 
 
 def parser_for(name: str, description: str | None) -> argparse.ArgumentParser:
@@ -27,7 +28,8 @@ def parser_for(name: str, description: str | None) -> argparse.ArgumentParser:
     add("--device", default="auto", metavar="auto|cpu|cuda[:N]", help="default: auto")
     add("--batch-size", type=int, metavar="N", help="rows in a batch, in every stage")
     add("--gpu-memory", metavar="SIZE", help="all to allocate on the device: 512M, 2.5G, 80%%")
-    add("--main-memory", metavar="SIZE", help="the most data to unpack into RAM")
+    add("--main-memory", metavar="SIZE", help="the most data to hold in RAM")
+    add("--cache-dir", metavar="DIR", help="where to unpack files that exceed that")
     add("--precision", metavar="TF32|FLOAT32|FLOAT64", help="default: the model's")
     add("--seed", type=int, metavar="N", help="default: the model's")
     add("--data", action="append", default=[], metavar="NAME[.SPLIT]=PATH", help="use this file")
@@ -47,6 +49,14 @@ def apply_flags(target: "Model | Checkpoint", flags: argparse.Namespace) -> None
             target.set(f"solver.{name}", getattr(flags, name), every_stage=True)
     for setting in flags.set:
         target.set(*_pair("--set", setting, "solver.momentum=0.5"))
+
+
+def model_from(flags: argparse.Namespace) -> "Model":
+    model = mininet.Model(flags.model)
+    for name, path, split in data_flags(flags, "train"):
+        model.set_data(name, path, split)
+    apply_flags(model, flags)
+    return model
 
 
 def data_flags(flags: argparse.Namespace, default_split: str) -> list[tuple[str, str, str]]:

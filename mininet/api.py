@@ -1,7 +1,7 @@
 """The Python API. The commands are thin users of it."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any, Self
@@ -9,11 +9,11 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from mininet.errors import InputError, suggest
+from mininet.errors import InputError, log, suggest
 from mininet.schema.overrides import set_field, set_in_every_stage
 from mininet.schema.spec import Spec, load_spec, parse_spec
 from mininet.schema.stages import SPLITS
-from mininet.training import fit, inference
+from mininet.training import fit, inference, tuning
 from mininet.training.checkpoint import Saved
 from mininet.training.console import Console
 from mininet.training.fit import Result
@@ -24,13 +24,14 @@ from mininet.training.setup import Setup
 __all__ = ["Checkpoint", "Model", "Result"]
 
 PathLike = str | os.PathLike[str]
-Rows = PathLike | ArrayLike
+Rows = PathLike | ArrayLike  # or a SciPy sparse matrix
+_Arrays = dict[tuple[str, str], Any]
 
 
 class _Settings:
     def __init__(self, spec: Spec) -> None:
         self._spec = spec
-        self._arrays: dict[tuple[str, str], NDArray[Any]] = {}
+        self._arrays: _Arrays = {}
 
     def set(self, field: str, value: object, *, every_stage: bool = False) -> Self:
         """Changes one field of the model. List items go by name.
@@ -67,7 +68,8 @@ class Model(_Settings):
         self, *, device: str = "auto", weights: PathLike | None = None, quiet: bool = False
     ) -> Result:
         """Checks the model and its data, and plans its memory. Even "cuda" needs no GPU."""
-        return fit.plan(self._setup(), device, Path(weights) if weights else None, Console(quiet))
+        start = Path(weights) if weights else None
+        return fit.plan(self._setup(quiet), device, start, Console(quiet))
 
     def fit(
         self,
@@ -86,13 +88,30 @@ class Model(_Settings):
         """
         if stop_after is not None and stop_after < 0:
             raise InputError(f"cannot stop after {stop_after} steps. Give 0 or more.")
-        setup = self._setup()
+        setup = self._setup(quiet)
         folder = RunFolder(Path(out or Path("runs", setup.spec.model.name)))
         start = Path(weights) if weights else None
         return fit.fit(setup, device, folder, resume, stop_after, start, Console(quiet))
 
-    def _setup(self) -> Setup:
-        return Setup.check(self._spec.copy(), self._arrays)
+    def tune(
+        self,
+        *,
+        batch_sizes: Sequence[int] = (),
+        budgets: Sequence[str] = (),
+        seconds: float = 1,
+        device: str = "auto",
+        quiet: bool = False,
+    ) -> dict[str, Any]:
+        """Times real steps for `seconds` at each batch size and budget. It writes nothing.
+
+        Returns the `device`, the `trials`, and the `flags` that it recommends.
+        """
+        return tuning.tune(
+            self._setup(quiet), device, batch_sizes, budgets, seconds, Console(quiet)
+        )
+
+    def _setup(self, quiet: bool = True) -> Setup:
+        return Setup.check(self._spec.copy(), self._arrays, {}, Console(quiet).say)
 
 
 class Checkpoint(_Settings):
@@ -108,6 +127,9 @@ class Checkpoint(_Settings):
     def set_data(self, name: str, rows: Rows, split: str = "test") -> Self:
         """Points one split of a data block at a file or an array, whatever any stage said."""
         _bind(self._spec, self._arrays, name, rows, split, every_stage=True)
+        if _drop_index(self._spec, split):
+            remedy = f"To use one, pass --set rows.{split}=PATH."
+            log.warning(f"the {split} index file was for other files, so it is not used. {remedy}")
         return self
 
     def parameters(self) -> dict[str, NDArray[Any]]:
@@ -120,7 +142,7 @@ class Checkpoint(_Settings):
     ) -> dict[str, float]:
         """The metrics of the checkpoint's stage, as means over exactly the split's rows."""
         _check_split(split)
-        setup = self._setup(self._spec, self._arrays)
+        setup = self._setup(self._spec, self._arrays, quiet)
         return inference.evaluate(setup, self._saved, split, device, quiet)
 
     def predict(
@@ -136,9 +158,10 @@ class Checkpoint(_Settings):
         """A layer's values, one row out for each row in, in order.
 
         The rows are `data`, which gives the inputs that the layer reads, or else those of `split`
-        (by default "test"). With `labels`, each row is the class with the highest value.
+        (by default "test"). With `labels`, each row is the class with the highest value: its
+        name, if the model's labels are text.
         """
-        setup, split = self._setup_for(layer, data, split, labels)
+        setup, split = self._setup_for(layer, data, split, labels, quiet)
         batches = inference.predict(setup, self._saved, layer, split, labels, device, quiet)
         return np.concatenate(list(batches))
 
@@ -154,20 +177,24 @@ class Checkpoint(_Settings):
         quiet: bool = True,
     ) -> int:
         """Like `predict`, but streams to a .npy, .h5 or .csv file. Returns the number of rows."""
-        setup, split = self._setup_for(layer, data, split, labels)
+        setup, split = self._setup_for(layer, data, split, labels, quiet)
         output = Output(Path(out), inputs=[self._saved.path, *setup.spec.files()])
-        rows = inference.count_rows(setup, self._saved, layer, split)
+        rows = inference.feed_for(setup, self._saved, layer, split).rows
         batches = inference.predict(setup, self._saved, layer, split, labels, device, quiet)
         with closing(batches):
             output.write(layer, rows, batches)
         return rows
 
-    def _setup(self, spec: Spec, arrays: dict[tuple[str, str], NDArray[Any]]) -> Setup:
-        shapes = {name: tuple(shape) for name, shape in self._saved.record.shapes.items()}
-        return Setup.check(spec, arrays, shapes)
+    def _setup(self, spec: Spec, arrays: _Arrays, quiet: bool) -> Setup:
+        return Setup.check(spec, arrays, self._saved.record.known(), Console(quiet).say)
 
     def _setup_for(
-        self, layer: str, data: Mapping[str, Rows] | None, split: str | None, labels: bool
+        self,
+        layer: str,
+        data: Mapping[str, Rows] | None,
+        split: str | None,
+        labels: bool,
+        quiet: bool,
     ) -> tuple[Setup, str]:
         """For a prediction. Given data stands in for the test split."""
         if data and split:
@@ -177,7 +204,8 @@ class Checkpoint(_Settings):
         spec, arrays = self._spec.copy(), dict(self._arrays)
         for name, rows in (data or {}).items():
             _bind(spec, arrays, name, rows, split, every_stage=True)
-        setup = self._setup(spec, arrays)
+            _drop_index(spec, split)
+        setup = self._setup(spec, arrays, quiet)
         values = setup.outline.values
         if layer not in values:
             raise InputError(f'there is no layer "{layer}". {suggest(layer, values)}')
@@ -194,9 +222,18 @@ def _check_split(split: str) -> None:
         raise InputError(f'"{split}" is not a split. {suggest(split, SPLITS)}')
 
 
+def _drop_index(spec: Spec, split: str) -> bool:
+    """Returns whether the split had an index file."""
+    every = [spec.model.rows, *(stage.rows for stage in spec.model.stage)]
+    blocks = [rows for rows in every if getattr(rows, split)]
+    for rows in blocks:
+        rows.ClearField(split)
+    return bool(blocks)
+
+
 def _bind(
     spec: Spec,
-    arrays: dict[tuple[str, str], NDArray[Any]],
+    arrays: _Arrays,
     name: str,
     rows: Rows,
     split: str,
@@ -209,8 +246,12 @@ def _bind(
     if isinstance(rows, str | os.PathLike):
         set_field(spec, f"data.{name}.{split}", os.fspath(rows), f"data {name}.{split}")
     else:
+        try:
+            arrays[name, split] = rows if hasattr(rows, "tocsr") else np.asarray(rows)
+        except (ValueError, TypeError) as error:
+            problem = f'the rows given for "{name}" do not make an array ({error}).'
+            raise InputError(f"{problem} Give a NumPy array.") from None
         blocks[name].ClearField(split)
-        arrays[name, split] = np.asarray(rows)
     for stage in spec.model.stage if every_stage else ():
         for override in stage.data:
             if override.name == name:

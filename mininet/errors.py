@@ -1,9 +1,12 @@
 """The two ways mininet fails, and helpers for saying so."""
 
 import difflib
+import importlib
 import logging
 from collections.abc import Iterable
+from itertools import islice
 from pathlib import Path
+from typing import Any
 
 log = logging.getLogger("mininet")
 
@@ -21,10 +24,23 @@ def suggest(wrong: str, valid: Iterable[str]) -> str:
     names = {name.lower(): name for name in valid}
     if nearest := difflib.get_close_matches(wrong.lower(), names, n=1):
         return f'Did you mean "{names[nearest[0]]}"?'
-    listed = list(names.values())
-    if not listed:
+    choices = list(names.values())
+    if not choices:
         return "There is none to choose from."
-    return f"Choose from: {', '.join(listed[:20])}{', ...' if len(listed) > 20 else ''}."
+    return f"Choose from: {', '.join(choices[:20])}{', ...' if len(choices) > 20 else ''}."
+
+
+def listed(names: Iterable[str], most: int = 8) -> str:
+    quoted = [f'"{name}"' for name in islice(names, most + 1)]
+    return ", ".join(quoted[:most]) + (", ..." if len(quoted) > most else "")
+
+
+def import_extra(module: str, extra: str, purpose: str) -> Any:
+    try:
+        return importlib.import_module(module)
+    except ImportError as error:
+        remedy = f'In mininet\'s folder, run: pip install ".[{extra}]"'
+        raise InputError(f"{purpose} needs an extra ({error}). {remedy}") from None
 
 
 def shown(path: str | Path) -> str:

@@ -14,9 +14,9 @@ from mininet import _cli
 
 def _evaluate(flags: argparse.Namespace) -> dict[str, Any]:
     checkpoint = mininet.Checkpoint(flags.checkpoint)
-    _cli.apply_flags(checkpoint, flags)
     for name, path, split in _cli.data_flags(flags, flags.split):
         checkpoint.set_data(name, path, split)
+    _cli.apply_flags(checkpoint, flags)
     metrics = checkpoint.evaluate(flags.split, device=flags.device, quiet=flags.quiet)
     if not flags.json:
         print("\n".join(f"{name} {value:.6g}" for name, value in metrics.items()))

@@ -14,13 +14,13 @@ from mininet import _cli
 
 def _predict(flags: argparse.Namespace) -> dict[str, Any]:
     checkpoint = mininet.Checkpoint(flags.checkpoint)
-    _cli.apply_flags(checkpoint, flags)
     data = {}
     for name, path, split in _cli.data_flags(flags, ""):
         if split:
             checkpoint.set_data(name, path, split)
         else:
             data[name] = path
+    _cli.apply_flags(checkpoint, flags)
     rows = checkpoint.predict_to(
         flags.out,
         flags.layer,

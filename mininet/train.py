@@ -9,15 +9,11 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-import mininet
 from mininet import _cli
 
 
 def _train(flags: argparse.Namespace) -> dict[str, Any]:
-    model = mininet.Model(flags.model)
-    _cli.apply_flags(model, flags)
-    for name, path, split in _cli.data_flags(flags, "train"):
-        model.set_data(name, path, split)
+    model = _cli.model_from(flags)
     shared = {"device": flags.device, "weights": flags.weights, "quiet": flags.quiet}
     if flags.dry_run:
         return asdict(model.plan(**shared))

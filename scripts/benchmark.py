@@ -18,8 +18,6 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 import mininet
 from mininet.data.readers import read_array
 
@@ -182,7 +180,7 @@ def main() -> None:
 
     results: dict[str, list[float]] = {}
     try:
-        images = np.array(read_array(flags.images)).reshape(-1, VISIBLE)
+        images = read_array(flags.images).reshape(-1, VISIBLE)
         for contender in (time_mininet, time_torch, time_jax):
             try:
                 results.update(contender(images, flags.device, flags.batch_size, steps))

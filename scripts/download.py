@@ -21,7 +21,7 @@ import numpy as np
 from tqdm import tqdm
 
 from mininet import RunError
-from mininet.training.files import atomically
+from mininet.files import atomically
 
 MAX_BYTES = 256 << 20  # of any one file, packed or unpacked
 

@@ -33,6 +33,7 @@ def work(tmp_path, monkeypatch):
     """A working directory with a small learnable data set: x, y (3 classes) and t, 53 + 7 rows."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join(map(os.path.abspath, sys.path)))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     random = np.random.default_rng(0)
     prototypes = random.random((3, 12)) < 0.5
     for suffix, rows in [("", 53), ("_test", 7)]:

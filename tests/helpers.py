@@ -1,15 +1,21 @@
 """Small models, and a way to run bare ops, that several test files share."""
 
+import json
 from contextlib import closing
 from pathlib import Path
 
 import h5py
 import numpy as np
 
+from mininet import Model
 from mininet.backends import open_backend
 from mininet.compiler import ops
 from mininet.compiler.memory import aligned
 from mininet.compiler.program import View, compile_program
+from mininet.data import readers
+from mininet.data.host_cache import HostCache
+from mininet.data.readers.request import Request
+from mininet.schema import mininet_pb2 as pb
 
 ROOT = Path(__file__).resolve().parents[1]
 GUARD = 256
@@ -44,6 +50,27 @@ stage {{ objective: "machine"
         solver {{ method: ADAM sampler {{ gibbs_steps: 2 centred: true }} }} }}
 stage {{ objective: "loss" solver {{ weight_decay: 0.01 }} }}
 """
+
+
+def model_of(text, settings=None):
+    model = Model.from_text(text)
+    for field, value in (settings or {}).items():
+        model.set(field, value)
+    return model
+
+
+def fit(text=DBM, out="run", device="cpu", settings=None, **options):
+    return model_of(text, settings).fit(out, device=device, quiet=True, **options)
+
+
+def metrics(folder):
+    return [json.loads(line) for line in Path(folder, "metrics.jsonl").read_text().splitlines()]
+
+
+def read(location, room=1 << 30, **fields):
+    """What the readers make of a path, for a data block with these fields."""
+    host = HostCache(room, "", announce=print)
+    return readers.read(Request(pb.Data(**fields), host), str(Path.cwd() / location))
 
 
 def backend_for(device, tf32=False):

@@ -118,6 +118,34 @@ def gather(dtype):
     )
 
 
+def replace_rows(first):
+    def reference(x, table, rows, first):
+        return x * np.concatenate([table[:first], rows, table[first + 3 :]])[:7]
+
+    return Case(
+        f"replace rows from {first}",
+        lambda x, *rest: x * ops.cast(ops.replace_rows(*rest), x.dtype),
+        reference,
+        [(7, 2), np.arange(14).reshape(7, 2), -np.arange(6).reshape(3, 2), np.array(first)],
+    )
+
+
+def crop(shape, window):
+    def reference(x, images, tops, lefts, mirrors):
+        places = zip(images, tops, lefts, strict=True)
+        cut = [image[..., y:, z:][..., : window[0], : window[1]] for image, y, z in places]
+        return x * [np.flip(each, -1) if m else each for each, m in zip(cut, mirrors, strict=True)]
+
+    room = np.subtract(shape[-2:], window)
+    places = [np.array([0, 1, 1]) * room[0], np.array([1, 0, 1]) * room[1], np.array([0, 0, 1])]
+    return Case(
+        f"crop {shape} to {window}",
+        lambda x, images, *rest: x * ops.cast(ops.crop(images, window, *rest), x.dtype),
+        reference,
+        [(*shape[:-2], *window), np.arange(np.prod(shape)).reshape(shape), *places],
+    )
+
+
 def uniform(shape):
     return Case(
         f"uniform {shape}",
@@ -220,6 +248,8 @@ CASES = [
     *(order(*settings) for settings in [(KEY, 1, 0), (KEY, 101, 0), (KEY, 2**33, 0)]),
     *(order(*settings) for settings in [(None, 101, 0), (KEY, 101, 900)]),
     *(gather(dtype) for dtype in ["uint8", "int8", "int16", "uint16", "int32", "int64"]),
+    *(replace_rows(first) for first in (0, 3, 6)),
+    *(crop(*sizes) for sizes in [((3, 2, 17, 19), (9, 14)), ((3, 5, 4), (5, 4))]),
     sweeps(None),
     sweeps((KEY, KEY // 2)),
 ]

@@ -44,13 +44,15 @@ def test_kernels_of_every_op_compile(architecture, dtype):
 @pytest.mark.parametrize("model", sorted(ROOT.glob("models/*.pbtxt")), ids=lambda path: path.stem)
 def test_kernels_of_every_model_compile(architecture, model):
     job = Job(Model(model)._setup(), planner_for(architecture))
-    compile_kernels([task.program for task in job.plan.slots], architecture)
+    compile_kernels(
+        [program for task in job.layout.slots for program, _ in task.programs], architecture
+    )
 
 
 def test_chains_and_mean_field_do_not_wait_for_each_other():
     job = Job(Model(ROOT / "models/dbm.pbtxt")._setup(), planner_for(90))
     follows, last_on_lane, phases = {None: set()}, {}, []
-    for index, launch in enumerate(job.stages[2].training.step.program.launches):
+    for index, launch in enumerate(job.stages[2].training.step.programs[0][0].launches):
         earlier = [*launch.waits, last_on_lane.get(launch.lane)]
         follows[index], last_on_lane[launch.lane] = set().union(*map(follows.get, earlier)), index
         if isinstance(launch.op, SmallProducts) and launch.outputs[0].shape == (100, 256):

@@ -12,7 +12,6 @@ import pytest
 from helpers import DBM, MLP, assert_same_bits
 
 from mininet import Checkpoint, InputError, Model, train
-from mininet.data.readers import read_array
 
 
 def npy(array):
@@ -58,15 +57,6 @@ def test_the_same_values_give_the_same_result(work, device, save):
     assert_same_bits(wanted, parameters(model))
 
 
-def test_a_gzipped_file_past_main_memory_is_mapped_from_disk(work):
-    rows = np.load("x.npy")
-    Path("x.gz").write_bytes(gzip.compress(idx(rows)))
-    assert not isinstance(read_array(Path("x.gz"), ram=rows.nbytes), np.memmap)
-    mapped = read_array(Path("x.gz"), ram=rows.nbytes - 1)
-    assert isinstance(mapped, np.memmap)
-    assert (mapped == rows).all()
-
-
 MISTAKES = [
     ("x", lambda x: changed(x, (17, 4), np.nan), r"row 17, column 4 \(counting from 0\) is nan"),
     ("x", lambda x: changed(x, (0, 0), -np.inf), "row 0, column 0 .* is -inf"),
@@ -84,7 +74,7 @@ MISTAKES = [
     ("x", lambda x: npy(x * 1j), "holds complex128 values"),
     ("x", pickle.dumps, "is a pickle"),
     ("x", lambda x: b"", "is empty"),
-    ("x", lambda x: b"1,2,3\n", "unknown format. Give an IDX file, or a .npy"),
+    ("x", lambda x: bytes(range(1, 99)), "unknown format. Give .npy, .npz"),
     ("x", lambda x: npy(x.T), r"x.npy \(12, 53\) and y.npy \(53,\) have 12 and 53 rows"),
     ("x_test", lambda x: npy(x[:, :5]), r"rows of \[5\], but data .x. is \[12\]"),
     ("y", lambda y: npy(y + 1), r"row \d+ .* is 3, but labels start at 0.* Subtract 1"),

@@ -8,20 +8,9 @@ from pathlib import Path
 import h5py
 import numpy as np
 import pytest
-from helpers import DBM, MLP, ROOT, assert_same_bits, datasets
+from helpers import MLP, ROOT, assert_same_bits, datasets, fit, metrics
 
 from mininet import Checkpoint, InputError, Model, RunError
-
-
-def fit(text=DBM, out="run", device="cpu", settings=None, **options):
-    model = Model.from_text(text)
-    for field, value in (settings or {}).items():
-        model.set(field, value)
-    return model.fit(out, device=device, quiet=True, **options)
-
-
-def metrics(folder):
-    return [json.loads(line) for line in Path(folder, "metrics.jsonl").read_text().splitlines()]
 
 
 def test_one_seed_gives_equal_bits_and_another_does_not(work, device):
@@ -72,33 +61,9 @@ def test_resume_names_what_changed(work):
     assert fit(resume=True, settings={"data.x.train": "moved.npy"}).finished
 
 
-def test_the_budget_sizes_only_the_cache(work, device):
-    np.save("x.npy", np.tile(np.load("x.npy"), (9, 1)))
-    np.save("y.npy", np.tile(np.load("y.npy"), 9))
-    longer = {"solver.steps": 70, "solver.report_every": 50}
-    roomy = fit(device=device, settings=longer)
-    wanted, lines, least = datasets(roomy.checkpoint), metrics("run"), roomy.memory["minimum"]
-    for budget in (least, least + 2000, least + 7000):
-        result = fit(device=device, settings=longer | {"gpu_memory": budget})
-        assert result.memory["planned"] <= budget == result.memory["budget"]
-        assert result.memory["cache"] < roomy.memory["cache"]
-        assert_same_bits(wanted, datasets(result.checkpoint))
-        assert metrics("run") == lines
-    with pytest.raises(
-        InputError, match=f"needs at least .*{least} bytes: parameters .*--gpu-memory"
-    ):
-        fit(out="refused", device=device, settings=longer | {"gpu_memory": least - 1})
-    assert not Path("refused").exists()
-
-
 def test_data_is_cached_in_its_stored_type():
     memory = Model(ROOT / "models/dbm.pbtxt").plan(device="cpu", quiet=True).memory
     assert 12_000 * 785 <= memory["cache"] < 12_000 * 785 + 1024
-
-
-def test_a_budget_above_what_is_free_is_lowered_once(work, device, caplog):
-    assert fit(MLP, device=device, settings={"gpu_memory": "900T"}).memory["budget"] < 2**45
-    assert sum("that is free" in message for message in caplog.messages) == 1
 
 
 @pytest.mark.gpu

@@ -1,7 +1,9 @@
 """The interface that both back ends implement."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+
+import numpy as np
 
 from mininet.compiler.fusion import Kernel
 from mininet.compiler.ops import Value
@@ -15,6 +17,7 @@ class Planner(ABC):
     name: str  # as `--device` takes it
     description: str
     lanes = 1
+    library_workspace = 0  # the bytes given to each call of a library
 
     def rewrite(self, kernels: list[Kernel], results: list[Value]) -> list[Kernel]:
         return kernels
@@ -25,6 +28,13 @@ class Planner(ABC):
     @abstractmethod
     def free_memory(self) -> int | None:
         """The most that an arena could take, where that can be known."""
+
+    def rehearse(self, size: int, programs: Iterable[list[Launch]]) -> int:
+        """Measures the memory that these programs take outside an arena of this size.
+
+        `free_memory` then allows for it.
+        """
+        return 0
 
     def close(self) -> None:  # noqa: B027
         """Gives back all that was taken."""
@@ -43,6 +53,19 @@ class Backend(Planner):
     @abstractmethod
     def read(self, view: View) -> Array:
         """Waits for all earlier launches, and copies out."""
+
+    def staging(self, size: int) -> Array:
+        """Bytes on the host that `upload` can copy from."""
+        return np.empty(size, np.uint8)
+
+    def mark(self) -> Callable[[], None]:
+        """A function, for any thread, that waits for all the launches started so far."""
+        return lambda: None
+
+    def upload(self, pieces: Iterable[tuple[View, Array]]) -> None:
+        """Copies in from staging, on any thread, while launches that use other memory go on."""
+        for view, array in pieces:
+            self.write(view, array)
 
     @abstractmethod
     def bind(self, launches: list[Launch]) -> Callable[[], None]:

@@ -54,11 +54,14 @@ def fuse(roots: Sequence[Value]) -> list[Kernel]:
     for value in values:
         stored.update(x for x in value.inputs if group_of.get(x) != group_of.get(value))
     return [
-        _fused(group, stored)
-        if isinstance(group[0].op, ops.Map)
-        else Kernel(group[0].op, group[0].inputs, (group[0],))
+        _fused(group, stored) if isinstance(group[0].op, ops.Map) else _whole(group[0])
         for group in groups
     ]
+
+
+def _whole(value: Value) -> Kernel:
+    in_place = range(1 if isinstance(value.op, ops.ReplaceRows) else 0)
+    return Kernel(value.op, value.inputs, (value,), in_place)
 
 
 def _joins(producer: Value, consumer: Value) -> bool:

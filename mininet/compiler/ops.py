@@ -110,6 +110,16 @@ class Gather(Op):
 
 
 @dataclass(frozen=True)
+class ReplaceRows(Op):
+    """(table, rows, first): the table with these rows from row `first` on, as many as fit."""
+
+
+@dataclass(frozen=True)
+class Crop(Op):
+    """(x, top, left, mirror): a window on the last two axes, placed and mirrored row by row."""
+
+
+@dataclass(frozen=True)
 class Composite(Op):
     """An op with several results, which a back end may take whole and need not know."""
 
@@ -316,6 +326,14 @@ def row_order(key: int | None, table_rows: int, size: int, number: Value, ring: 
 def gather(table: Value, indices: Value) -> Value:
     shape = (*indices.shape, *table.shape[1:])
     return Value(Gather(), (table, indices), shape, table.dtype, indices.rows)
+
+
+def replace_rows(table: Value, rows: Value, first: Value) -> Value:
+    return Value(ReplaceRows(), (table, rows, first), table.shape, table.dtype)
+
+
+def crop(x: Value, window: Shape, top: Value, left: Value, mirror: Value) -> Value:
+    return Value(Crop(), (x, top, left, mirror), (*x.shape[:-2], *window), x.dtype, x.rows)
 
 
 def composite(op: Composite, operands: list[Value], like: list[Value]) -> list[Value]:

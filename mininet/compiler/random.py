@@ -43,6 +43,11 @@ def _mix(bits: Array, spare: Array) -> Array:
     return bits
 
 
+def subkeys(key: int, numbers: Array) -> Array:
+    bits = np.uint64(key) + (numbers.astype(np.uint64) + np.uint64(1)) * np.uint64(GAMMA)
+    return _mix(bits, np.empty_like(bits))
+
+
 @lru_cache(maxsize=64)
 def _ramp(count: int) -> Array:
     return np.arange(1, count + 1, dtype=np.uint64) * np.uint64(GAMMA)
@@ -92,8 +97,8 @@ def row_order(key: int | None, rows: int, first: int, count: int) -> Array:
     epochs, cells = np.divmod(np.arange(first, first + count, dtype=np.uint64), np.uint64(rows))
     if key is None:
         return cells.astype(np.int64)
-    one, gamma, half, side = (np.uint64(n) for n in (1, GAMMA, 32, grid_side(rows)))
-    keys = _mix(np.uint64(key) + (epochs + one) * gamma, np.empty_like(epochs))
+    gamma, half, side = (np.uint64(n) for n in (GAMMA, 32, grid_side(rows)))
+    keys = subkeys(key, epochs)
     pending = np.arange(count)
     while pending.size:
         left, right = np.divmod(cells[pending], side)

@@ -1,6 +1,6 @@
 """Walking and rebuilding graphs of values."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from mininet.compiler import ops
 from mininet.compiler.ops import Composite, Pick, ScaleGradient, Value
@@ -35,6 +35,14 @@ def lower(roots: Sequence[Value], chosen: Callable[[Value], bool] = lambda _: Tr
         elif inputs != value.inputs:
             new[value] = _with_inputs(value, inputs)
     return [new.get(root, root) for root in roots]
+
+
+def substitute(roots: Sequence[Value], known: Mapping[Value, Value]) -> dict[Value, Value]:
+    """Each root, rebuilt on what `known` has in place of the values that it names."""
+    new: dict[Value, Value] = {}
+    for value in ancestors(roots, through=lambda x: x not in known):
+        new[value] = known.get(value) or _with_inputs(value, tuple(new[x] for x in value.inputs))
+    return {root: new[root] for root in roots}
 
 
 def simplify(roots: Sequence[Value]) -> list[Value]:

@@ -1,23 +1,23 @@
-"""The data cache: which tables stay on the device, and a ring for the rows of the others."""
+"""The data cache: which tables stay on the device, and the room for a ring for the others."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterable
 
 from mininet.backends.base import Backend
 from mininet.compiler import ops
-from mininet.compiler.memory import ALIGNMENT, aligned
+from mininet.compiler.memory import aligned
 from mininet.compiler.program import View
-from mininet.compiler.random import row_order
 from mininet.data.feed import Feed
 from mininet.data.table import Table
 
-# A longer ring would save no time, and the host builds a ring's worth of rows at once.
-_MAX_RING_BYTES = 64 << 20
+SEGMENTS = 4  # of a ring: while one is filled, the steps that read the others are queued
+# A longer ring would save no time, and the host puts a segment of it together at once.
+_ENOUGH_BYTES, _ENOUGH_ROWS = 32 << 20, 1 << 16
 
 
 def least_cache(feeds: list[Feed]) -> int:
     """Room for the largest batch, or for all the data if that is less."""
-    return min(_largest_batch(feeds), _whole(_tables(feeds)))
+    one_batch = max(_ring_bytes(feed, 1) for feed in feeds)
+    return one_batch if any(map(_is_sparse, feeds)) else min(one_batch, _whole(_tables(feeds)))
 
 
 def _tables(feeds: Iterable[Feed]) -> list[Table]:
@@ -28,11 +28,23 @@ def _whole(tables: Iterable[Table]) -> int:
     return sum(aligned(table.rows * table.row_bytes) for table in tables)
 
 
-def _largest_batch(feeds: list[Feed]) -> int:
-    return max(
-        sum(aligned(feed.batch_size * each.table.row_bytes) for each in feed.inputs)
-        for feed in feeds
-    )
+def _is_sparse(feed: Feed) -> bool:
+    return any(each.table.sparse for each in feed.inputs)
+
+
+def _ring_bytes(feed: Feed, batches: int) -> int:
+    return sum(aligned(batches * feed.batch_size * each.table.row_bytes) for each in feed.inputs)
+
+
+def _ring_batches(feed: Feed, room: int) -> int:
+    """The longest useful ring in this room, in whole segments."""
+    enough = min(_ENOUGH_BYTES // _ring_bytes(feed, 1), _ENOUGH_ROWS // feed.batch_size)
+    batches = max(SEGMENTS, min(enough, feed.batches))
+    row_bytes = sum(each.table.row_bytes for each in feed.inputs)
+    batches = min(batches, room // (feed.batch_size * row_bytes))
+    while _ring_bytes(feed, batches) > room:
+        batches -= 1
+    return batches - batches % SEGMENTS if batches > SEGMENTS else batches
 
 
 class Cache:
@@ -40,14 +52,16 @@ class Cache:
 
     def __init__(self, feeds: list[Feed], start: int, room: int) -> None:
         self.data_bytes = _whole(_tables(feeds))
-        reserved = 0 if self.data_bytes <= room else _largest_batch(feeds)
+        all_stay = self.data_bytes <= room and not any(map(_is_sparse, feeds))
+        ring = 0 if all_stay else least_cache(feeds)
         self._resident: dict[Table, int] = {}
         self.size = 0
         streamed = []
         for feed in feeds:
             missing = [table for table in _tables([feed]) if table not in self._resident]
-            if self.size + _whole(missing) + reserved > room:
+            if _is_sparse(feed) or self.size + _whole(missing) + ring > room:
                 streamed.append(feed)
+                ring = max(ring, _ring_bytes(feed, _ring_batches(feed, room - self.size)))
                 continue
             for table in missing:
                 self._resident[table] = start + self.size
@@ -55,17 +69,16 @@ class Cache:
 
         # Feeds take turns, so they share the ring.
         self._ring_start = start + self.size
-        ring = min(room - self.size, max(reserved, _MAX_RING_BYTES)) if streamed else 0
-        self.size += ring
-        self._ring_batches = {feed: self._batches_within(ring, feed) for feed in streamed}
+        self.rings = {feed: _ring_batches(feed, room - self.size) for feed in streamed}
+        self.size += max((_ring_bytes(*each) for each in self.rings.items()), default=0)
 
     @property
-    def streams(self) -> bool:
-        return bool(self._ring_batches)
+    def streamed(self) -> list[Table]:
+        return _tables(self.rings)
 
     def ring_rows(self, feed: Feed) -> int:
         """0 for a feed that stays whole."""
-        return self._ring_batches.get(feed, 0) * feed.batch_size
+        return self.rings.get(feed, 0) * feed.batch_size
 
     def views(self, feed: Feed) -> dict[str, View]:
         views, offset, ring_rows = {}, self._ring_start, self.ring_rows(feed)
@@ -85,25 +98,3 @@ class Cache:
                 backend.write(
                     View(offset + first * table.row_bytes, piece.shape, table.dtype), piece
                 )
-
-    def supply(self, backend: Backend, feed: Feed, batches: range) -> Iterator[int]:
-        """Yields each batch number once its rows are on the device."""
-        capacity, size = self._ring_batches.get(feed), feed.batch_size
-        if not capacity:
-            yield from batches
-            return
-        views = self.views(feed).values()
-        while batches:
-            place = batches.start % capacity
-            now, batches = batches[: capacity - place], batches[capacity - place :]
-            rows = row_order(feed.order_key, feed.rows, now.start * size, len(now) * size)
-            for each, view in zip(feed.inputs, views, strict=True):
-                piece = each.table.take(rows)
-                offset = view.offset + place * size * each.table.row_bytes
-                backend.write(replace(view, offset=offset, shape=piece.shape), piece)
-            yield from now
-
-    @staticmethod
-    def _batches_within(ring: int, feed: Feed) -> int:
-        batch_bytes = feed.batch_size * sum(each.table.row_bytes for each in feed.inputs)
-        return max(1, (ring - ALIGNMENT * len(feed.inputs)) // batch_bytes)

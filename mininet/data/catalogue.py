@@ -1,139 +1,197 @@
 """Finds the table behind each data block, stage and split, and checks it against the model."""
 
 import math
-from collections.abc import Iterable, Mapping
-from pathlib import Path
-
-import numpy as np
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
 
 from mininet.compiler.ops import Shape
 from mininet.compiler.random import Array
-from mininet.data.readers import check_numeric, read_array
+from mininet.data import labels, readers, selection
+from mininet.data.host_cache import HostCache
+from mininet.data.readers.request import Known, Request
+from mininet.data.rows import Rows, Selected
 from mininet.data.table import Table
-from mininet.errors import InputError, shown
+from mininet.data.transforms import scaling_advice, shape_problem
+from mininet.errors import InputError, listed, log, shown
 from mininet.schema import mininet_pb2 as pb
+from mininet.schema.fields import Route
 from mininet.schema.graph import LayerGraph
-from mininet.schema.stages import SPLITS, Stage, data_route
+from mininet.schema.stages import SPLITS, Stage, data_route, rows_route
 
 # Arrays given from Python in place of files, by (data name, split).
-Arrays = Mapping[tuple[str, str], Array]
+Arrays = Mapping[tuple[str, str], Any]
+
+_HOW_TO_READ = ("row_axis", "columns", "skip_columns", "table")
 
 
 class Catalogue:
     """Opens each file once, when it is first needed."""
 
     def __init__(
-        self, graph: LayerGraph, stages: list[Stage], arrays: Arrays, ram: int | None
+        self,
+        graph: LayerGraph,
+        stages: list[Stage],
+        arrays: Arrays,
+        host: HostCache,
+        known: Mapping[str, Known],
     ) -> None:
-        self.shapes: dict[str, Shape] = {}  # of a row as layers see it
-        self._graph, self._stages, self._arrays, self._ram = graph, stages, arrays, ram
+        self.host = host
+        self.known = {name: known.get(name, Known()) for name in graph.data}
+        self._graph, self._stages, self._arrays = graph, stages, arrays
+        self._warn = cache(log.warning)  # once each, though several blocks read one file
+        self._sources: dict[object, Rows] = {}
+        self._indices: dict[tuple[str, int], Array] = {}
         self._tables: dict[object, Table] = {}
-        for stage in stages:
-            for data in stage.data.values():
-                self._check_block(stage, data)
 
     def has(self, stage: Stage, name: str, split: str) -> bool:
-        return bool(getattr(stage.data[name], split)) or (name, split) in self._arrays
+        return self._has_own(stage, name, self._split_read(stage, [name], split))
+
+    def has_own_validation(self, stage: Stage) -> bool:
+        return any(self._has_own(stage, name, "validation") for name in stage.reads)
 
     def shape(self, name: str) -> Shape:
-        """As declared, or else as in the first of its files."""
-        if name not in self.shapes:
-            data = self._graph.data[name]
-            uses = [
-                (s, split) for split in SPLITS for s in self._stages if self.has(s, name, split)
-            ]
-            if data.classes or data.shape:
-                self.shapes[name] = (data.classes,) if data.classes else tuple(data.shape)
-            else:
-                stage, split = uses[0] if uses else (self._stages[0], "train")
-                self.shapes[name] = self._open(stage, name, split).row_shape or (1,)
-        return self.shapes[name]
+        """Of a row before any crop: as declared, or else as in the first of its files."""
+        data, stage = self._graph.data[name], self._stages[0]
+        shape = (data.classes,) if data.classes else tuple(data.shape) or self.known[name].shape
+        if not shape:
+            uses = ((s, x) for x in SPLITS for s in self._stages if self._has_own(s, name, x))
+            stage, split = next(uses, (stage, "train"))
+            self._source(stage, name, split)
+            shape = self.known[name].shape
+        if found := shape_problem(stage.data[name], shape):
+            raise self._graph.spec.error(data_route(self._graph, stage, name, found[0]), found[1])
+        return shape
+
+    def class_names(self, name: str) -> Sequence[str]:
+        given = [labels.clean(each) for each in self._graph.data[name].class_names]
+        return given or self.known[name].class_names
 
     def tables(self, stage: Stage, names: Iterable[str], split: str) -> dict[str, Table]:
         """Tables that are read together, so they must have as many rows as each other."""
-        tables = {name: self.table(stage, name, split) for name in names}
-        (_, first), *others = tables.items()
-        for name, table in others:
-            if table.rows != first.rows:
-                both = " and ".join(f"{t.label} {(t.rows, *t.row_shape)}" for t in (first, table))
-                remedy = "Row i of each must be the same example, with examples on the first axis."
-                problem = f"{both} have {first.rows:,} and {table.rows:,} rows. {remedy}"
-                raise self._error(stage, name, split, problem)
-        return tables
+        names = list(names)
+        read = self._split_read(stage, names, split)
+        sources = {name: self._source(stage, name, read) for name in names}
+        first, *others = sources.values()
+        for name, other in zip(names[1:], others, strict=True):
+            if len(other) != len(first):
+                with self._blamed(data_route(self._graph, stage, name, read)):
+                    raise InputError(_disagreement(first, other))
+        return {name: self._table(stage, name, split, read, sources[name]) for name in names}
 
-    def table(self, stage: Stage, name: str, split: str) -> Table:
-        table, data, shape = self._open(stage, name, split), stage.data[name], self.shape(name)
+    def _has_own(self, stage: Stage, name: str, split: str) -> bool:
+        return bool(getattr(stage.data[name], split)) or (name, split) in self._arrays
+
+    def _split_read(self, stage: Stage, names: list[str], split: str) -> str:
+        """The split whose files hold these rows."""
+        held = split == "validation" and stage.rows.hold_out
+        return "train" if held and not any(self._has_own(stage, x, split) for x in names) else split
+
+    def _table(self, stage: Stage, name: str, split: str, read: str, source: Rows) -> Table:
+        index, hold_out = getattr(stage.rows, read), stage.rows.hold_out if read == "train" else 0
+        key = (source, index, hold_out, hold_out and split)
+        if key not in self._tables:
+            rows = source
+            if index:
+                with self._blamed(rows_route(stage, read)):
+                    numbers = self._index(index, read, source)
+                rows = Selected(rows, len(numbers), numbers.__getitem__)
+            if hold_out:
+                with self._blamed(rows_route(stage, "hold_out")):
+                    rows = selection.hold_out(rows, hold_out, held=split != read)
+            self._tables[key] = Table(rows)
+        table, data = self._tables[key], stage.data[name]
+        with self._blamed(data_route(self._graph, stage, name, read)):
+            self._check(table, data, is_weight=name == stage.rows.weight)
+        # Equal tables share their place in the cache.
+        return self._tables.setdefault((table.summary, table.row_size), table)
+
+    def _check(self, table: Table, data: pb.Data, is_weight: bool) -> None:
+        if is_weight:
+            table.check_weights()
         if data.classes:
-            try:
-                table.check_labels(data.classes)
-            except InputError as error:
-                raise self._error(stage, name, split, str(error)) from None
-        elif not _fits(table.row_shape, shape):
-            problem = f'{table.label} has rows of {list(table.row_shape or [1])}, but data "{name}"'
-            remedy = "Give rows of that shape, or the same flattened."
-            raise self._error(stage, name, split, f"{problem} is {list(shape)}. {remedy}")
-        if data.binarise and (advice := scaling_advice(table, data)):
-            raise self._error(stage, name, split, f"`binarise` needs probabilities, but {advice}")
-        return table
+            table.check_labels(data.classes)
+        elif not _fits(table.row_shape, shape := self.shape(data.name)):
+            problem = f"{table.label} has rows of {list(table.row_shape or [1])}"
+            remedy = "Give rows of that shape, or the same flattened"
+            if table.rows * math.prod(table.row_shape[:-1]) == math.prod(shape) or data.row_axis:
+                remedy += ", or change `row_axis`"
+            raise InputError(f'{problem}, but data "{data.name}" is {list(shape)}. {remedy}.')
+        advice = scaling_advice(table, data)
+        if data.binarise == pb.Data.SAMPLE and advice:
+            raise InputError(f"`binarise` needs probabilities, but {advice}")
 
-    def _open(self, stage: Stage, name: str, split: str) -> Table:
-        if not self.has(stage, name, split):
-            remedy = f'Add `{split}: "PATH"` to its block, or pass --data {name}.{split}=PATH.'
-            raise self._error(stage, name, split, f'data "{name}" has no {split} file. {remedy}')
-        path = getattr(stage.data[name], split)
-        source = path or (name, split)
-        if source not in self._tables:
-            try:
-                self._tables[source] = self._read(path) if path else self._wrap(name, split)
-            except InputError as error:
-                raise self._error(stage, name, split, str(error)) from None
-        return self._tables[source]
+    def _index(self, location: str, split: str, source: Rows) -> Array:
+        key = (location, len(source))
+        if key not in self._indices:
+            index = readers.read_array(location, self.host, split)
+            self._indices[key] = selection.row_numbers(shown(location), index, source)
+        return self._indices[key]
 
-    def _read(self, path: str) -> Table:
-        array = read_array(Path(path), self._ram)
-        if self._ram is not None and not isinstance(array, np.memmap):
-            self._ram -= array.nbytes
-        return Table(array, shown(path))
+    def _source(self, stage: Stage, name: str, split: str) -> Rows:
+        """All the rows of a split's files."""
+        data, known = stage.data[name], self.known[name]
+        location = getattr(data, split)
+        key = (name, location or split, *(str(getattr(data, field)) for field in _HOW_TO_READ))
+        if key in self._sources:
+            return self._sources[key]
+        request = Request(data, self.host, known, self._warn)
+        with self._blamed(data_route(self._graph, stage, name, split)):
+            if not self._has_own(stage, name, split):
+                remedy = f'Add `{split}: "PATH"` to its block, or pass --data {name}.{split}=PATH.'
+                raise InputError(f'data "{name}" has no {split} file. {remedy}')
+            if location:
+                rows = readers.read(request, location)
+            else:
+                label = f'the array given for "{name}"'
+                rows = readers.given(request, label, self._arrays[name, split])
+            if rows.names:
+                rows = self._in_class_order(rows, data)
+        if not known.shape:
+            known.shape = (data.classes,) if data.classes else tuple(data.shape) or rows.shape[1:]
+            known.shape, known.columns = known.shape or (1,), rows.columns
+        self._sources[key] = rows
+        return rows
 
-    def _wrap(self, name: str, split: str) -> Table:
-        array, label = self._arrays[name, split], f'the array given for "{name}"'
+    def _in_class_order(self, rows: Rows, data: pb.Data) -> Rows:
+        known, names = self.known[data.name], self.class_names(data.name)
+        strange = sorted(set(rows.names) - set(names), key=labels.natural)
+        if strange and not known.class_names and (numbers := labels.as_numbers(rows)):
+            return numbers
+        if strange and (names or known.shape):
+            have = (
+                f"the classes are {listed(names)}" if names else "the training labels are numbers"
+            )
+            remedy = (
+                "Mend or remove those rows, or before training list every class in `class_names`."
+            )
+            raise InputError(f"{rows.label} has labels {listed(strange)}, but {have}. {remedy}")
+        if len(strange) > data.classes:
+            raise labels.too_many(rows.label, strange, data.classes)
+        if strange and len(strange) < data.classes:
+            found = f"{rows.label} has only the labels {listed(strange)}"
+            self._warn(f"{found}, though `classes` is {data.classes}.")
+        known.class_names = known.class_names or strange
+        return labels.renumbered(rows, names or strange)
+
+    @contextmanager
+    def _blamed(self, route: Route) -> Iterator[None]:
+        """Starts a message with the place in the model that led to it."""
         try:
-            check_numeric(array.dtype, array.shape)
+            yield
         except InputError as error:
-            raise InputError(f"{label} {error}") from None
-        return Table(array, label)
-
-    def _check_block(self, stage: Stage, data: pb.Data) -> None:
-        if len(data.shape) > 16 or math.prod(data.shape) >= 2**31:
-            problem = "a row may have 16 axes and 2**31 - 1 values at most. Give one row's shape."
-            raise self._error(stage, data.name, "shape", problem)
-        for field in ("shape", "classes"):
-            if getattr(data, field) != getattr(self._graph.data[data.name], field):
-                problem = f"{field} cannot differ by stage. Set it in the model's own data block."
-                raise self._error(stage, data.name, field, problem)
-        used = {
-            "shape": bool(data.shape),
-            "scale": data.scale != 1,
-            "binarise": bool(data.binarise),
-        }
-        for field in used:
-            if data.classes and used[field]:
-                problem = f"{field} does not apply to labels. Remove it or `classes`."
-                raise self._error(stage, data.name, field, problem)
-
-    def _error(self, stage: Stage, name: str, field: str, message: str) -> InputError:
-        return self._graph.spec.error(data_route(self._graph, stage, name, field), message)
+            raise self._graph.spec.error(route, str(error)) from None
 
 
-def scaling_advice(table: Table, data: pb.Data) -> str | None:
-    """Where the scaled values stray outside 0 to 1, says so and how to mend it."""
-    least, greatest = sorted([table.least * data.scale, table.greatest * data.scale])
-    if data.classes or (least >= 0 and greatest <= 1.001):  # 1/255 is usually written rounded
-        return None
-    remedy = "Shift and scale them to lie from 0 to 1."
-    if table.least >= 0:
-        remedy = f'Set `scale: {1 / table.greatest:.7g}` for data "{data.name}".'
-    return f"the values of {table.label} run from {least:g} to {greatest:g}. {remedy}"
+def _disagreement(first: Rows, second: Rows) -> str:
+    both = " and ".join(f"{rows.label} {rows.shape}" for rows in (first, second))
+    remedy = "Row i of each must be the same example."
+    if abs(len(first) - len(second)) == 1:
+        remedy += " If a table's first row was misjudged, set its `table { header: ... }`."
+    if max(len(first.shape), len(second.shape)) > 1:
+        remedy += " Where examples lie along the last axis, set `row_axis: -1` in that data block."
+    return f"{both} have {len(first):,} and {len(second):,} rows. {remedy}"
 
 
 def _fits(stored: Shape, wanted: Shape) -> bool:

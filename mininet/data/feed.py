@@ -1,11 +1,12 @@
 """The rows that a program reads, their order, and the ops that draw a batch of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mininet.compiler import ops
 from mininet.compiler.batch import Batch
-from mininet.compiler.ops import INT, DType, Shape, Value
+from mininet.compiler.ops import DOUBLE, INT, DType, Shape, Value
 from mininet.data.table import Table
+from mininet.data.transforms import transformed
 from mininet.schema import mininet_pb2 as pb
 
 RING_ROWS = ops.slot("scratch/ring_rows", (), INT)
@@ -15,7 +16,7 @@ RING_ROWS = ops.slot("scratch/ring_rows", (), INT)
 class Input:
     settings: pb.Data
     table: Table
-    shape: Shape  # of a row as layers see it
+    shape: Shape  # of a row, before any crop
 
     @property
     def slot(self) -> Value:
@@ -28,7 +29,9 @@ class Input:
 class Feed:
     inputs: list[Input]
     batch_size: int
-    order_key: int | None  # None keeps the stored order
+    order_key: int | None = None  # None keeps the stored order
+    endless: bool = False  # whether it runs on from one epoch into the next
+    weight: tuple[str, float] | None = None  # the input that weights the rows, and its mean
 
     @property
     def rows(self) -> int:
@@ -39,18 +42,20 @@ class Feed:
         """How many cover every row."""
         return -(-self.rows // self.batch_size)
 
-    def draw(self, number: Value, batch: Batch, dtype: DType) -> dict[str, Value]:
-        """Batch `number` of each input. Only here do values leave their stored type."""
+    def draw(self, number: Value, batch: Batch, dtype: DType) -> tuple[dict[str, Value], Batch]:
+        """Batch `number` of each input, or the part of it that `batch` is, and `batch` weighted.
+
+        Only here do values leave their stored type.
+        """
         indices = ops.row_order(self.order_key, self.rows, self.batch_size, number, RING_ROWS)
+        if batch.size < self.batch_size:
+            indices = batch.part_of(indices)
         values = {}
         for each in self.inputs:
-            data = each.settings
-            with ops.in_layer(data.name):
-                x = ops.gather(each.slot, indices)
-                if data.classes:
-                    x = ops.one_hot(x, data.classes, dtype)
-                x = ops.cast(x, dtype) * data.scale
-                if data.binarise == pb.Data.SAMPLE and batch.training:
-                    x = ops.apply("less", batch.uniform(data.name, "binarise", x), x)
-                values[data.name] = x
-        return values
+            name = each.settings.name
+            with ops.in_layer(name):
+                stored = ops.gather(each.slot, indices)
+                values[name] = transformed(each.settings, stored, batch, dtype)
+                if self.weight and self.weight[0] == name:
+                    batch = replace(batch, weights=ops.cast(stored, DOUBLE) / self.weight[1])
+        return values, batch

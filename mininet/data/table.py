@@ -1,83 +1,130 @@
-"""The rows of one data file, in their stored type, and what one pass over them tells."""
+"""The rows of one input in one split, in their stored type, and what a pass over them tells."""
 
 import hashlib
 import math
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from mininet.compiler.random import Array
+from mininet.data.rows import Rows
 from mininet.errors import InputError
 
-_PIECE_ELEMENTS = 1 << 20
+# (values, the columns that they stand in) -> as many results
+OfCells = Callable[[Array, Array | slice], Array]
+
+
+@dataclass(frozen=True)
+class Summary:
+    least: float
+    greatest: float
+    fingerprint: str
 
 
 class Table:
-    """Rows are numbered from 0 in messages, as NumPy numbers them."""
-
-    def __init__(self, array: Array, label: str) -> None:
-        self.label = label
-        self.rows, self.row_shape = len(array), array.shape[1:]
-        self.row_size = math.prod(self.row_shape)
+    def __init__(self, source: Rows) -> None:
+        self.source, self.label = source, source.label
+        self.rows, self.row_shape, self.row_size = len(source), source.shape[1:], source.row_size
+        self.sparse = bool(source.most_entries) and self.row_size > 1
         # The type in the cache. Kernels read neither of these two, nor a foreign byte order.
-        native = array.dtype.newbyteorder("=")
+        native = source.dtype.newbyteorder("=")
         self.dtype = np.dtype({"bool": "uint8", "float16": "float32"}.get(native.name, native.name))
         self.row_bytes = self.row_size * self.dtype.itemsize
-        self._array = array
 
+    @cached_property
+    def summary(self) -> Summary:
+        """Reads every row, and refuses a value that is not finite."""
         digest = hashlib.sha256(f"{self.dtype.name} {self.rows}".encode())
-        self.least, self.greatest = math.inf, -math.inf
-        for _, piece in self.pieces():
-            least, greatest = float(piece.min()), float(piece.max())
-            if not (math.isfinite(least) and math.isfinite(greatest)):
+        places = hashlib.sha256()
+        least, greatest, count = math.inf, -math.inf, 0
+        for values, cells in self._cells():
+            if not values.size:
+                continue
+            low, high = float(values.min()), float(values.max())
+            if not (math.isfinite(low) and math.isfinite(high)):
                 found = self._first(lambda x: ~np.isfinite(x))
                 raise InputError(f"{found}. Replace it with a finite number, or remove the row.")
-            self.least, self.greatest = min(self.least, least), max(self.greatest, greatest)
-            digest.update(piece.data)
-        self.fingerprint = digest.hexdigest()
+            least, greatest, count = min(least, low), max(greatest, high), count + values.size
+            digest.update(values.data)
+            places.update(np.asarray(cells).data)
+        if self.sparse:
+            digest.update(places.digest())
+        if count < self.rows * self.row_size:
+            least, greatest = min(least, 0), max(greatest, 0)
+        return Summary(least, greatest, digest.hexdigest())
 
-    def take(self, rows: Array | slice) -> Array:
+    def take(self, rows: Array) -> Array:
         """Those rows, flat, in the cache's type."""
-        return np.ascontiguousarray(self._array[rows], self.dtype).reshape(-1, self.row_size)
+        return np.ascontiguousarray(self.source.take(rows), self.dtype).reshape(-1, self.row_size)
 
     def pieces(self) -> Iterator[tuple[int, Array]]:
-        """(first row, rows), in bounded memory."""
-        count = max(1, _PIECE_ELEMENTS // self.row_size)
-        for first in range(0, self.rows, count):
-            yield first, self.take(slice(first, first + count))
+        """(first row, rows) of a table that is not sparse, in bounded memory."""
+        return ((int(rows[0]), self.take(rows)) for rows in self.source.numbered_pieces())
 
-    def mean(self, classes: int) -> Array:
-        """Of each column, or with `classes`, of the one-hot labels."""
-        total = np.zeros(classes or self.row_size)
-        for _, piece in self.pieces():
-            if classes:
-                total += np.bincount(piece.ravel().astype(np.int64), minlength=classes)
+    def mean(self, function: OfCells = lambda x, _: x) -> Array:
+        """Of each column."""
+        size, everywhere = self.row_size, slice(None)
+        total, unseen = np.zeros(size), np.full(size, self.rows if self.sparse else 0)
+        for values, cells in self._cells():
+            if self.sparse:
+                np.add.at(total, cells % size, function(values.astype(float), cells % size))
+                np.subtract.at(unseen, cells % size, 1)
             else:
-                total += piece.sum(axis=0, dtype=np.float64)
-        return total / self.rows
+                total += function(values.astype(float), everywhere).sum(axis=0)
+        mean: Array = (total + unseen * function(np.zeros(size), everywhere)) / self.rows
+        return mean
+
+    def label_shares(self, classes: int) -> Array:
+        counts = np.zeros(classes)
+        for _, piece in self.pieces():
+            np.add.at(counts, piece.ravel().astype(np.int64), 1)
+        return counts / self.rows
 
     def check_labels(self, classes: int) -> None:
         if self.row_size != 1:
-            problem = (
-                f"{self.label} has {self.row_size} values a row, but `classes` needs one label."
-            )
-            raise InputError(f"{problem} If the rows are one-hot already, remove `classes`.")
+            problem = f"{self.label} is {self.source.shape}, but `classes` needs one label a row."
+            remedy = "If the rows are one-hot already, remove `classes`."
+            raise InputError(f"{problem} {'Set `row_axis: -1`.' if self.rows == 1 else remedy}")
+        least, greatest = self.summary.least, self.summary.greatest
         if self.dtype.kind == "f" and (found := self._first(lambda x: x != np.floor(x))):
             raise InputError(
                 f"{found}, but labels are whole numbers. Mend it, or remove `classes`."
             )
-        if self.least < 0 or self.greatest >= classes:
+        if least < 0 or greatest >= classes:
             found = self._first(lambda x: (x < 0) | (x.astype(np.float64) >= classes))
             remedy = "Renumber the labels, or raise `classes`."
-            if (self.least, self.greatest) == (1, classes):
+            if (least, greatest) == (1, classes):
                 remedy = "Subtract 1 from every label."
             rule = f"labels start at 0, so `classes: {classes}` allows 0 to {classes - 1}"
             raise InputError(f"{found}, but {rule}. {remedy}")
 
+    def check_weights(self) -> None:
+        if self.row_size != 1:
+            raise InputError(f"{self.label} is {self.source.shape}. Give one weight a row.")
+        if self.summary.least < 0:
+            raise InputError(f"{self._first(lambda x: x < 0)}. Give weights of 0 or more.")
+        if not self.summary.greatest:
+            raise InputError(f"every weight in {self.label} is 0. Give some rows more.")
+
+    def _cells(self) -> Iterator[tuple[Array, Array]]:
+        """The stored values in pieces, and the flat position of each, or if dense of the first."""
+        if not self.sparse:
+            yield from ((x, np.array([first * self.row_size])) for first, x in self.pieces())
+            return
+        for rows in self.source.numbered_pieces():
+            positions, columns, values = self.source.entries(rows)
+            cells = rows[positions] * self.row_size + columns
+            order = np.argsort(cells, kind="stable")
+            yield values[order].astype(self.dtype), cells[order]
+
     def _first(self, is_wrong: Callable[[Array], Array]) -> str | None:
-        for first, piece in self.pieces():
-            if (wrong := is_wrong(piece)).any():
-                row, column = divmod(int(wrong.argmax()), self.row_size)
-                cell = f"row {first + row}" + (f", column {column}" if self.row_size > 1 else "")
-                return f"{self.label}, {cell} (counting from 0) is {piece[row, column]:g}"
+        for values, cells in self._cells():
+            if (wrong := is_wrong(values)).any():
+                index = int(wrong.argmax())
+                cell = cells[index] if self.sparse else cells[0] + index
+                row, column = divmod(int(cell), self.row_size)
+                place = self.source.place(row) + (f", column {column}" * (self.row_size > 1))
+                return f"{place} (counting from 0) is {values.flat[index]:g}"
         return None

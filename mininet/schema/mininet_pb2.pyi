@@ -11,7 +11,7 @@ RULE_FIELD_NUMBER: _ClassVar[int]
 rule: _descriptor.FieldDescriptor
 
 class Model(_message.Message):
-    __slots__ = ("name", "seed", "gpu_memory", "main_memory", "precision", "workspace", "data", "layer", "solver", "stage", "checkpoint")
+    __slots__ = ("name", "seed", "gpu_memory", "main_memory", "cache_dir", "precision", "workspace", "data", "rows", "layer", "solver", "stage", "checkpoint")
     class Precision(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         TF32: _ClassVar[Model.Precision]
@@ -24,9 +24,11 @@ class Model(_message.Message):
     SEED_FIELD_NUMBER: _ClassVar[int]
     GPU_MEMORY_FIELD_NUMBER: _ClassVar[int]
     MAIN_MEMORY_FIELD_NUMBER: _ClassVar[int]
+    CACHE_DIR_FIELD_NUMBER: _ClassVar[int]
     PRECISION_FIELD_NUMBER: _ClassVar[int]
     WORKSPACE_FIELD_NUMBER: _ClassVar[int]
     DATA_FIELD_NUMBER: _ClassVar[int]
+    ROWS_FIELD_NUMBER: _ClassVar[int]
     LAYER_FIELD_NUMBER: _ClassVar[int]
     SOLVER_FIELD_NUMBER: _ClassVar[int]
     STAGE_FIELD_NUMBER: _ClassVar[int]
@@ -35,40 +37,104 @@ class Model(_message.Message):
     seed: int
     gpu_memory: str
     main_memory: str
+    cache_dir: str
     precision: Model.Precision
     workspace: str
     data: _containers.RepeatedCompositeFieldContainer[Data]
+    rows: Rows
     layer: _containers.RepeatedCompositeFieldContainer[Layer]
     solver: Solver
     stage: _containers.RepeatedCompositeFieldContainer[Stage]
     checkpoint: Checkpoints
-    def __init__(self, name: _Optional[str] = ..., seed: _Optional[int] = ..., gpu_memory: _Optional[str] = ..., main_memory: _Optional[str] = ..., precision: _Optional[_Union[Model.Precision, str]] = ..., workspace: _Optional[str] = ..., data: _Optional[_Iterable[_Union[Data, _Mapping]]] = ..., layer: _Optional[_Iterable[_Union[Layer, _Mapping]]] = ..., solver: _Optional[_Union[Solver, _Mapping]] = ..., stage: _Optional[_Iterable[_Union[Stage, _Mapping]]] = ..., checkpoint: _Optional[_Union[Checkpoints, _Mapping]] = ...) -> None: ...
+    def __init__(self, name: _Optional[str] = ..., seed: _Optional[int] = ..., gpu_memory: _Optional[str] = ..., main_memory: _Optional[str] = ..., cache_dir: _Optional[str] = ..., precision: _Optional[_Union[Model.Precision, str]] = ..., workspace: _Optional[str] = ..., data: _Optional[_Iterable[_Union[Data, _Mapping]]] = ..., rows: _Optional[_Union[Rows, _Mapping]] = ..., layer: _Optional[_Iterable[_Union[Layer, _Mapping]]] = ..., solver: _Optional[_Union[Solver, _Mapping]] = ..., stage: _Optional[_Iterable[_Union[Stage, _Mapping]]] = ..., checkpoint: _Optional[_Union[Checkpoints, _Mapping]] = ...) -> None: ...
 
 class Data(_message.Message):
-    __slots__ = ("name", "train", "validation", "test", "shape", "scale", "classes", "binarise")
+    __slots__ = ("name", "train", "validation", "test", "shape", "row_axis", "columns", "skip_columns", "table", "classes", "class_names", "mean", "mean_file", "centre", "standardise", "scale", "binarise", "threshold", "crop", "mirror")
     class Binarise(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         NONE: _ClassVar[Data.Binarise]
         SAMPLE: _ClassVar[Data.Binarise]
+        THRESHOLD: _ClassVar[Data.Binarise]
     NONE: Data.Binarise
     SAMPLE: Data.Binarise
+    THRESHOLD: Data.Binarise
     NAME_FIELD_NUMBER: _ClassVar[int]
     TRAIN_FIELD_NUMBER: _ClassVar[int]
     VALIDATION_FIELD_NUMBER: _ClassVar[int]
     TEST_FIELD_NUMBER: _ClassVar[int]
     SHAPE_FIELD_NUMBER: _ClassVar[int]
-    SCALE_FIELD_NUMBER: _ClassVar[int]
+    ROW_AXIS_FIELD_NUMBER: _ClassVar[int]
+    COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    SKIP_COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    TABLE_FIELD_NUMBER: _ClassVar[int]
     CLASSES_FIELD_NUMBER: _ClassVar[int]
+    CLASS_NAMES_FIELD_NUMBER: _ClassVar[int]
+    MEAN_FIELD_NUMBER: _ClassVar[int]
+    MEAN_FILE_FIELD_NUMBER: _ClassVar[int]
+    CENTRE_FIELD_NUMBER: _ClassVar[int]
+    STANDARDISE_FIELD_NUMBER: _ClassVar[int]
+    SCALE_FIELD_NUMBER: _ClassVar[int]
     BINARISE_FIELD_NUMBER: _ClassVar[int]
+    THRESHOLD_FIELD_NUMBER: _ClassVar[int]
+    CROP_FIELD_NUMBER: _ClassVar[int]
+    MIRROR_FIELD_NUMBER: _ClassVar[int]
     name: str
     train: str
     validation: str
     test: str
     shape: _containers.RepeatedScalarFieldContainer[int]
-    scale: float
+    row_axis: int
+    columns: _containers.RepeatedScalarFieldContainer[str]
+    skip_columns: _containers.RepeatedScalarFieldContainer[str]
+    table: TableFormat
     classes: int
+    class_names: _containers.RepeatedScalarFieldContainer[str]
+    mean: _containers.RepeatedScalarFieldContainer[float]
+    mean_file: str
+    centre: bool
+    standardise: bool
+    scale: float
     binarise: Data.Binarise
-    def __init__(self, name: _Optional[str] = ..., train: _Optional[str] = ..., validation: _Optional[str] = ..., test: _Optional[str] = ..., shape: _Optional[_Iterable[int]] = ..., scale: _Optional[float] = ..., classes: _Optional[int] = ..., binarise: _Optional[_Union[Data.Binarise, str]] = ...) -> None: ...
+    threshold: float
+    crop: _containers.RepeatedScalarFieldContainer[int]
+    mirror: bool
+    def __init__(self, name: _Optional[str] = ..., train: _Optional[str] = ..., validation: _Optional[str] = ..., test: _Optional[str] = ..., shape: _Optional[_Iterable[int]] = ..., row_axis: _Optional[int] = ..., columns: _Optional[_Iterable[str]] = ..., skip_columns: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[TableFormat, _Mapping]] = ..., classes: _Optional[int] = ..., class_names: _Optional[_Iterable[str]] = ..., mean: _Optional[_Iterable[float]] = ..., mean_file: _Optional[str] = ..., centre: _Optional[bool] = ..., standardise: _Optional[bool] = ..., scale: _Optional[float] = ..., binarise: _Optional[_Union[Data.Binarise, str]] = ..., threshold: _Optional[float] = ..., crop: _Optional[_Iterable[int]] = ..., mirror: _Optional[bool] = ...) -> None: ...
+
+class TableFormat(_message.Message):
+    __slots__ = ("separator", "decimal_comma", "header")
+    class Separator(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        COMMA: _ClassVar[TableFormat.Separator]
+        SEMICOLON: _ClassVar[TableFormat.Separator]
+        TAB: _ClassVar[TableFormat.Separator]
+        BAR: _ClassVar[TableFormat.Separator]
+        SPACE: _ClassVar[TableFormat.Separator]
+    COMMA: TableFormat.Separator
+    SEMICOLON: TableFormat.Separator
+    TAB: TableFormat.Separator
+    BAR: TableFormat.Separator
+    SPACE: TableFormat.Separator
+    SEPARATOR_FIELD_NUMBER: _ClassVar[int]
+    DECIMAL_COMMA_FIELD_NUMBER: _ClassVar[int]
+    HEADER_FIELD_NUMBER: _ClassVar[int]
+    separator: TableFormat.Separator
+    decimal_comma: bool
+    header: bool
+    def __init__(self, separator: _Optional[_Union[TableFormat.Separator, str]] = ..., decimal_comma: _Optional[bool] = ..., header: _Optional[bool] = ...) -> None: ...
+
+class Rows(_message.Message):
+    __slots__ = ("train", "validation", "test", "hold_out", "weight")
+    TRAIN_FIELD_NUMBER: _ClassVar[int]
+    VALIDATION_FIELD_NUMBER: _ClassVar[int]
+    TEST_FIELD_NUMBER: _ClassVar[int]
+    HOLD_OUT_FIELD_NUMBER: _ClassVar[int]
+    WEIGHT_FIELD_NUMBER: _ClassVar[int]
+    train: str
+    validation: str
+    test: str
+    hold_out: float
+    weight: str
+    def __init__(self, train: _Optional[str] = ..., validation: _Optional[str] = ..., test: _Optional[str] = ..., hold_out: _Optional[float] = ..., weight: _Optional[str] = ...) -> None: ...
 
 class Layer(_message.Message):
     __slots__ = ("name", "input", "activation", "dense", "dropout", "softmax", "softmax_loss", "squared_loss", "rbm", "dbm")
@@ -174,7 +240,7 @@ class Dbm(_message.Message):
     def __init__(self, mean_field_steps: _Optional[int] = ..., dropout: _Optional[_Iterable[_Union[Dbm.Drop, _Mapping]]] = ...) -> None: ...
 
 class Solver(_message.Message):
-    __slots__ = ("steps", "batch_size", "shuffle", "method", "learning_rate", "schedule", "final_learning_rate", "momentum", "beta2", "epsilon", "weight_decay", "sampler", "report_every", "validate_every")
+    __slots__ = ("steps", "batch_size", "micro_batch", "shuffle", "method", "learning_rate", "schedule", "final_learning_rate", "momentum", "beta2", "epsilon", "weight_decay", "sampler", "report_every", "validate_every")
     class Method(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         SGD: _ClassVar[Solver.Method]
@@ -191,6 +257,7 @@ class Solver(_message.Message):
     COSINE: Solver.Schedule
     STEPS_FIELD_NUMBER: _ClassVar[int]
     BATCH_SIZE_FIELD_NUMBER: _ClassVar[int]
+    MICRO_BATCH_FIELD_NUMBER: _ClassVar[int]
     SHUFFLE_FIELD_NUMBER: _ClassVar[int]
     METHOD_FIELD_NUMBER: _ClassVar[int]
     LEARNING_RATE_FIELD_NUMBER: _ClassVar[int]
@@ -205,6 +272,7 @@ class Solver(_message.Message):
     VALIDATE_EVERY_FIELD_NUMBER: _ClassVar[int]
     steps: int
     batch_size: int
+    micro_batch: int
     shuffle: bool
     method: Solver.Method
     learning_rate: float
@@ -217,7 +285,7 @@ class Solver(_message.Message):
     sampler: Sampler
     report_every: int
     validate_every: int
-    def __init__(self, steps: _Optional[int] = ..., batch_size: _Optional[int] = ..., shuffle: _Optional[bool] = ..., method: _Optional[_Union[Solver.Method, str]] = ..., learning_rate: _Optional[float] = ..., schedule: _Optional[_Union[Solver.Schedule, str]] = ..., final_learning_rate: _Optional[float] = ..., momentum: _Optional[float] = ..., beta2: _Optional[float] = ..., epsilon: _Optional[float] = ..., weight_decay: _Optional[float] = ..., sampler: _Optional[_Union[Sampler, _Mapping]] = ..., report_every: _Optional[int] = ..., validate_every: _Optional[int] = ...) -> None: ...
+    def __init__(self, steps: _Optional[int] = ..., batch_size: _Optional[int] = ..., micro_batch: _Optional[int] = ..., shuffle: _Optional[bool] = ..., method: _Optional[_Union[Solver.Method, str]] = ..., learning_rate: _Optional[float] = ..., schedule: _Optional[_Union[Solver.Schedule, str]] = ..., final_learning_rate: _Optional[float] = ..., momentum: _Optional[float] = ..., beta2: _Optional[float] = ..., epsilon: _Optional[float] = ..., weight_decay: _Optional[float] = ..., sampler: _Optional[_Union[Sampler, _Mapping]] = ..., report_every: _Optional[int] = ..., validate_every: _Optional[int] = ...) -> None: ...
 
 class Sampler(_message.Message):
     __slots__ = ("method", "gibbs_steps", "mean_field_steps", "sample_inputs", "centred", "centring_rate")
@@ -242,20 +310,22 @@ class Sampler(_message.Message):
     def __init__(self, method: _Optional[_Union[Sampler.Method, str]] = ..., gibbs_steps: _Optional[int] = ..., mean_field_steps: _Optional[int] = ..., sample_inputs: _Optional[bool] = ..., centred: _Optional[bool] = ..., centring_rate: _Optional[float] = ...) -> None: ...
 
 class Stage(_message.Message):
-    __slots__ = ("name", "objective", "solver", "freeze", "data", "monitor")
+    __slots__ = ("name", "objective", "solver", "freeze", "data", "rows", "monitor")
     NAME_FIELD_NUMBER: _ClassVar[int]
     OBJECTIVE_FIELD_NUMBER: _ClassVar[int]
     SOLVER_FIELD_NUMBER: _ClassVar[int]
     FREEZE_FIELD_NUMBER: _ClassVar[int]
     DATA_FIELD_NUMBER: _ClassVar[int]
+    ROWS_FIELD_NUMBER: _ClassVar[int]
     MONITOR_FIELD_NUMBER: _ClassVar[int]
     name: str
     objective: _containers.RepeatedScalarFieldContainer[str]
     solver: Solver
     freeze: _containers.RepeatedScalarFieldContainer[str]
     data: _containers.RepeatedCompositeFieldContainer[Data]
+    rows: Rows
     monitor: str
-    def __init__(self, name: _Optional[str] = ..., objective: _Optional[_Iterable[str]] = ..., solver: _Optional[_Union[Solver, _Mapping]] = ..., freeze: _Optional[_Iterable[str]] = ..., data: _Optional[_Iterable[_Union[Data, _Mapping]]] = ..., monitor: _Optional[str] = ...) -> None: ...
+    def __init__(self, name: _Optional[str] = ..., objective: _Optional[_Iterable[str]] = ..., solver: _Optional[_Union[Solver, _Mapping]] = ..., freeze: _Optional[_Iterable[str]] = ..., data: _Optional[_Iterable[_Union[Data, _Mapping]]] = ..., rows: _Optional[_Union[Rows, _Mapping]] = ..., monitor: _Optional[str] = ...) -> None: ...
 
 class Checkpoints(_message.Message):
     __slots__ = ("every", "keep")

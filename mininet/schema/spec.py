@@ -35,7 +35,8 @@ class Spec:
         return InputError(f"{self.place(route)}: {message}")
 
     def files(self) -> list[Path]:
-        return [Path(getattr(message, field)) for message, field in path_fields(self.model)]
+        paths = (getattr(message, field) for message, field in path_fields(self.model))
+        return [Path(split_array_name(path)[0]) for path in paths]
 
     def text(self) -> str:
         return text_format.MessageToString(self.model, as_utf8=True)
@@ -68,9 +69,16 @@ def parse_spec(content: str, source: str, folder: Path, typed: bool = True) -> S
     return Spec(model, source, {route: f"{source}:{line}" for route, line in lines.items()})
 
 
-def absolute(path: str, folder: Path) -> str:
+def absolute(location: str, folder: Path) -> str:
+    path, mark, array = location.partition("::")
     # An empty path stays empty, for validation to name.
-    return path and os.path.realpath(folder / os.path.expanduser(path))  # noqa: PTH111
+    return path and os.path.realpath(folder / os.path.expanduser(path)) + mark + array  # noqa: PTH111
+
+
+def split_array_name(location: str) -> tuple[str, str]:
+    """The file and the array in "file.h5::/train/x". A real name may have "::" in it too."""
+    path, mark, array = location.rpartition("::")
+    return (path, array.strip("/")) if mark and not os.path.lexists(location) else (location, "")
 
 
 def _numbered(route: Route) -> Route:

@@ -25,6 +25,11 @@ class Stage:
     solver: pb.Solver
     data: dict[str, pb.Data]  # every data block, as this stage sees it
     reads: list[str]  # the data that its objectives depend on
+    rows: pb.Rows
+
+    @property
+    def rows_at_once(self) -> int:
+        return min(self.solver.micro_batch or self.solver.batch_size, self.solver.batch_size)
 
 
 def stage_names(model: pb.Model) -> list[str]:
@@ -64,7 +69,8 @@ def resolve_stages(graph: LayerGraph) -> list[Stage]:
             raise spec.error(route, message)
         data = _data(graph, written, route)
         reads = graph.data_read_by(objectives)
-        stages.append(Stage(name, route, written, objectives, solver, data, reads))
+        rows = _overridden(model.rows, written.rows)
+        stages.append(Stage(name, route, written, objectives, solver, data, reads, rows))
     return stages
 
 
@@ -76,15 +82,26 @@ def data_route(graph: LayerGraph, stage: Stage, name: str, field: str) -> Route:
     return (*graph.routes[name], field)
 
 
+def rows_route(stage: Stage, field: str) -> Route:
+    own = field in {given.name for given, _ in stage.written.rows.ListFields()}
+    return (*stage.route, "rows", field) if own else ("rows", field)
+
+
 def warn_of_idle_settings(graph: LayerGraph, stages: list[Stage]) -> None:
     """Names each data block and solver setting that changes nothing."""
     spec, read = graph.spec, graph.data_read_by(graph.layers)
-    for name in graph.data:
-        if name not in read:
+    for name, data in graph.data.items():
+        seen = [stage.data[name] for stage in stages if name in (*stage.reads, stage.rows.weight)]
+        if not seen and name not in read:
             _warn_idle(spec, (*graph.routes[name], f'data "{name}"'), "no layer reads it")
+        if seen and data.train and all(each.train != data.train for each in seen):
+            _warn_idle(spec, (*graph.routes[name], "train"), "every stage has its own file")
+        thresholded = any(each.binarise == pb.Data.THRESHOLD for each in seen)
+        if any(each.HasField("threshold") for each in seen) and not thresholded:
+            _warn_idle(spec, (*graph.routes[name], "threshold"), "it needs `binarise: THRESHOLD`")
     for stage in stages:
         for index, data in enumerate(stage.written.data):
-            if data.name not in stage.reads:
+            if data.name not in (*stage.reads, stage.rows.weight):
                 route = (*stage.route, "data", index, f'data "{data.name}"')
                 _warn_idle(spec, route, "the stage does not read it")
 
@@ -114,6 +131,8 @@ def _idle_fields(graph: LayerGraph, stage: Stage) -> dict[Route, str]:
     idle: dict[Route, str] = {}
     if solver.method != pb.Solver.ADAM:
         idle["beta2",] = idle["epsilon",] = "it is for `method: ADAM`"
+    if solver.micro_batch > solver.batch_size:
+        idle["micro_batch",] = "it is above batch_size"
     if solver.schedule == pb.Solver.CONSTANT:
         idle["final_learning_rate",] = "it needs a `schedule`"
     if not solver.sampler.centred:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +12,10 @@ import h5py
 from mininet import __version__
 from mininet.compiler.ops import Shape
 from mininet.compiler.random import Array
+from mininet.data.readers.request import Known
 from mininet.errors import InputError, shown, unreadable
+from mininet.files import atomically
 from mininet.schema.spec import Spec, parse_spec
-from mininet.training.files import atomically
 
 FORMAT_VERSION = 1
 
@@ -31,6 +32,25 @@ class Record:
     step: int = 0
     unreported: int = 0  # steps that the metric slots have added up
     best: float | None = None  # of the stage's monitored metric
+    columns: dict[str, list[str]] = field(default_factory=dict)  # of the blocks read from tables
+    class_names: dict[str, list[str]] = field(default_factory=dict)  # of those with text labels
+
+    @classmethod
+    def of_data(
+        cls, known: Mapping[str, Known], fingerprints: dict[str, str], environment: dict[str, str]
+    ) -> "Record":
+        def each(fact: str) -> dict[str, list[Any]]:
+            return {name: list(getattr(x, fact)) for name, x in known.items() if getattr(x, fact)}
+
+        record = cls(each("shape"), fingerprints, environment)
+        record.columns, record.class_names = each("columns"), each("class_names")
+        return record
+
+    def known(self) -> dict[str, Known]:
+        return {
+            name: Known(tuple(shape), self.columns.get(name, ()), self.class_names.get(name, ()))
+            for name, shape in self.shapes.items()
+        }
 
 
 def write_checkpoint(
@@ -62,6 +82,7 @@ class Saved:
                 raise InputError(f"{self.label} {problem} Upgrade mininet.")
             source = f"{self.label} (model)"
             self.spec = parse_spec(file.attrs["model"], source, self.path.parent, typed=False)
+            self.spec.model.ClearField("cache_dir")  # a checkpoint has no say in where we write
             self.record = Record(**json.loads(file.attrs["record"]))
             file.visititems(self._note_shape)
 

@@ -41,19 +41,21 @@ class Console:
             kind, inputs = (kind_of(layer), ", ".join(layer.input)) if layer else ("data", "")
             shape = "x".join(map(str, setup.outline.values[name].shape[1:])) or "1"
             rows.append([name, kind, inputs, shape, f"{counts[name]:,}" if counts[name] else ""])
-        self._table([*rows, ["total", "", "", "", f"{counts.total():,}"]], text_columns=3)
+        self.table([*rows, ["total", "", "", "", f"{counts.total():,}"]], text_columns=3)
 
-        stays = "the rest streams" if plan.cache.streams else "all of it stays"
+        stays = "the rest streams" if plan.cache.rings else "all of it stays"
         notes = {"data cache": f"  (the data is {format_size(plan.cache.data_bytes)}; {stays})"}
         notes["planned"] = (
             f"  (budget {format_size(plan.budget)}, least {format_size(plan.minimum)})"
         )
+        notes["driver"] = "  (measured; outside the budget)"
+        sizes = plan.parts | {"planned": plan.planned}
         self.say("\nmemory")
-        for name, size in (plan.parts | {"planned": plan.planned}).items():
+        for name, size in (sizes | {"driver": plan.driver} if plan.driver else sizes).items():
             self.say(f"  {name:28}{format_size(size):>8}{notes.get(name, '')}")
         self.say()
 
-    def _table(self, rows: Sequence[Sequence[str]], text_columns: int) -> None:
+    def table(self, rows: Sequence[Sequence[str]], text_columns: int) -> None:
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         self.say()
         for row in rows:

@@ -5,24 +5,42 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 
 from mininet.backends.base import Backend
+from mininet.backends.cpu import host
 from mininet.compiler import ops
 from mininet.compiler.ops import Value
 from mininet.compiler.random import Array
 from mininet.data.feed import RING_ROWS
+from mininet.data.host_cache import HostCache
+from mininet.data.ring import Ring
 from mininet.training.plan import Plan
-from mininet.training.tasks import BATCH_NUMBER, OUTPUT, Task
+from mininet.training.tasks import BATCH_NUMBER, FAULT, NO_FAULT, OUTPUT, STEP, Task, Training
 
 
 class Engine:
+    """It must be closed before its back end is."""
+
     def __init__(self, backend: Backend, plan: Plan) -> None:
         self.backend, self.plan = backend, plan
         backend.allocate(plan.planned)
         plan.cache.load(backend)
+        self._ring = Ring(backend, plan.cache)
         # All now, since kernels and graphs take driver memory that must not run out later.
-        self._programs = {
-            task: backend.bind(task.program.placed(slots, plan.temporaries_start))
-            for task, slots in plan.slots.items()
-        }
+        self._programs = {task: list(map(backend.bind, plan.launches(task))) for task in plan.slots}
+
+    def close(self) -> None:
+        self._ring.close()
+
+    def hold_streamed(self, cache: HostCache) -> None:
+        """Worth it for rows that will be read again and again."""
+        # On the CPU the arena has just come out of the same RAM.
+        cache.room = min(cache.room, host.free_memory() or cache.room)
+        for table in self.plan.cache.streamed:
+            cache.hold(table.source)
+
+    def clear(self, task: Task, prefix: str) -> None:
+        for name, slot in task.slots.items():
+            if name.startswith(prefix):
+                self.set(task, slot, 0)
 
     def load(self, task: Task, arrays: Mapping[str, Array]) -> None:
         for name, array in arrays.items():
@@ -34,16 +52,31 @@ class Engine:
     def get(self, task: Task, slot: Value) -> Array:
         return self.backend.read(self.plan.slots[task][ops.slot_name(slot)])
 
+    def begin(self, training: Training, step: int) -> None:
+        """Starts a stage afresh, after `step` steps of the run."""
+        self.clear(training.step, "state/")
+        self.set(training.step, STEP, step)
+        self.prepare(training)
+        if training.start:
+            list(self.run(training.start, range(1)))
+
+    def prepare(self, training: Training) -> None:
+        """Makes a stage ready for steps. Other stages have used the memory of its scratch slots."""
+        self.clear(training.step, "scratch/")
+        self.set(training.step, FAULT, NO_FAULT)
+
     def saved_slots(self, task: Task) -> Iterator[tuple[str, Array]]:
         for name, view in self.plan.saved(task).items():
             yield name, self.backend.read(view)
 
     def run(self, task: Task, batches: range) -> Iterator[int]:
-        """Starts the program on each batch in turn, and yields without waiting for the device."""
-        cache, start = self.plan.cache, self._programs[task]
-        self.set(task, RING_ROWS, cache.ring_rows(task.feed))
-        for number in cache.supply(self.backend, task.feed, batches):
-            start()
+        """Starts the task on each batch in turn, and yields without waiting for the device."""
+        repeats = zip(self._programs[task], task.programs, strict=True)
+        starts = [start for start, (_, times) in repeats for _ in range(times)]
+        self.set(task, RING_ROWS, self.plan.cache.ring_rows(task.feed))
+        for number in self._ring.supply(task.feed, batches):
+            for start in starts:
+                start()
             yield number
 
     def take_metrics(self, task: Task, rows: int) -> dict[str, float]:
@@ -54,15 +87,14 @@ class Engine:
         return means
 
     def evaluate(self, task: Task) -> dict[str, float]:
-        for slot in [BATCH_NUMBER, *task.metrics.values()]:
-            self.set(task, slot, 0)
+        self.clear(task, "scratch/")
         for _ in self.run(task, range(task.feed.batches)):
             pass
         return self.take_metrics(task, task.feed.rows)
 
-    def predict(self, task: Task) -> Iterator[Array]:
+    def predict(self, task: Task, layer: str) -> Iterator[Array]:
         """The output batch by batch, without the padding."""
         feed = task.feed
         self.set(task, BATCH_NUMBER, 0)
         for number in self.run(task, range(feed.batches)):
-            yield self.get(task, task.program.slots[OUTPUT])[: feed.rows - number * feed.batch_size]
+            yield self.get(task, task.slots[OUTPUT + layer])[: feed.rows - number * feed.batch_size]

@@ -12,8 +12,9 @@ from mininet.training.checkpoint import Record, Saved
 from mininet.training.console import Console, format_metrics
 from mininet.training.engine import Engine
 from mininet.training.folder import RunFolder
-from mininet.training.initial import given_parameters, initial_parameters
+from mininet.training.initial import given_means, given_parameters, initial_slots
 from mininet.training.job import Job
+from mininet.training.plan import Plan
 from mininet.training.resume import check_resumable
 from mininet.training.setup import Setup
 from mininet.training.trainer import Trainer
@@ -26,7 +27,8 @@ class Result:
     device: str
     """"cpu" or "cuda:N"."""
     memory: dict[str, int]
-    """Bytes: `budget`, `minimum` (the least that works), `planned`, and its part `cache`."""
+    """Bytes: `budget`, `minimum` (the least that works), `planned`, its part `cache`, and `driver`,
+    which a GPU's driver takes outside the budget."""
     steps: int = 0
     """Steps done in all, those before a resume included."""
     finished: bool = False
@@ -41,9 +43,10 @@ class Result:
 
 def plan(setup: Setup, device: str, weights: Path | None, console: Console) -> Result:
     with closing(open_planner(device, setup.tf32, setup.workspace)) as planner:
-        job = _announce(setup, planner, console)
-        given_parameters(setup, weights)  # for the mistakes that it finds
-        return Result(device=planner.name, memory=job.plan.summary())
+        _, planned = _announce(setup, planner, console)
+        given_parameters(setup, weights)  # these two for the mistakes that they find
+        given_means(setup)
+        return Result(device=planner.name, memory=planned.summary())
 
 
 def fit(
@@ -56,24 +59,23 @@ def fit(
     console: Console,
 ) -> Result:
     with closing(open_backend(device, setup.tf32, setup.workspace)) as backend:
-        job = _announce(setup, backend, console)
-        shapes = {name: list(shape) for name, shape in setup.catalogue.shapes.items()}
-        record = Record(shapes, job.fingerprints(), backend.environment())
+        job, planned = _announce(setup, backend, console)
+        record = Record.of_data(setup.catalogue.known, job.fingerprints(), backend.environment())
         resumed = resume and folder.last.exists()
         if resumed:
-            record, slots = _resume(job, Saved(folder.last), record)
+            record, slots = _resume(job, planned, Saved(folder.last), record)
             console.say(f"Resuming {shown(folder.last)} from step {record.step}.")
         else:
-            slots = initial_parameters(setup, weights)
-        engine = Engine(backend, job.plan)
+            slots = initial_slots(setup, weights)
+        with closing(Engine(backend, planned)) as engine:
+            engine.hold_streamed(setup.catalogue.host)
+            if aside := folder.claim(resumed, [Path(setup.spec.source), *setup.spec.files()]):
+                console.say(f"The earlier run in {shown(folder.path)} is now in {shown(aside)}.")
+            folder.rewind_metrics(record.step)
 
-        if aside := folder.claim(resumed, [Path(setup.spec.source), *setup.spec.files()]):
-            console.say(f"The earlier run in {shown(folder.path)} is now in {shown(aside)}.")
-        folder.rewind_metrics(record.step)
-
-        trainer = Trainer(job, engine, folder, record, console)
-        finished = trainer.train(slots, resumed, stop_after)
-        metrics = trainer.test() if finished else {}
+            trainer = Trainer(job, engine, folder, record, console)
+            finished = trainer.train(slots, resumed, stop_after)
+            metrics = trainer.test() if finished else {}
 
     console.say()
     if metrics:
@@ -85,7 +87,7 @@ def fit(
     )
     return Result(
         device=backend.name,
-        memory=job.plan.summary(),
+        memory=planned.summary(),
         steps=record.step,
         finished=finished,
         seconds_per_step=trainer.timer.overall(),
@@ -95,15 +97,17 @@ def fit(
     )
 
 
-def _announce(setup: Setup, planner: Planner, console: Console) -> Job:
+def _announce(setup: Setup, planner: Planner, console: Console) -> tuple[Job, Plan]:
     job = Job(setup, planner)
+    planned = job.plan(planner)
+    job.warn()
     console.say(f"{setup.spec.model.name} on {planner.description}")
-    console.describe(setup, job.plan)
-    return job
+    console.describe(setup, planned)
+    return job, planned
 
 
-def _resume(job: Job, saved: Saved, now: Record) -> tuple[Record, dict[str, Array]]:
+def _resume(job: Job, planned: Plan, saved: Saved, now: Record) -> tuple[Record, dict[str, Array]]:
     check_resumable(job.setup, saved, now)
-    views = job.plan.saved(job.stages[saved.record.stage].training.step)
+    views = planned.saved(job.stages[saved.record.stage].training.step)
     wanted = {name: view.shape for name, view in views.items()}
     return replace(saved.record, environment=now.environment), saved.read(wanted)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from mininet.errors import InputError, shown
-from mininet.training.files import atomically, unwritable
+from mininet.files import atomically, unwritable
 
 _RUN_FILES = ("last.h5", "best.h5", "metrics.jsonl", "step-*.h5", "stage-*.h5")
 

@@ -1,4 +1,4 @@
-"""The parameters that a run starts from. They are made on the host, so no back end differs."""
+"""The parameters and statistics that a run starts from: made on the host, alike for any device."""
 
 import math
 from pathlib import Path
@@ -7,6 +7,7 @@ import numpy as np
 
 from mininet.compiler import ops
 from mininet.compiler.random import Array, gaussian_array, site_key, uniform_array
+from mininet.data import transforms
 from mininet.data.readers import read_array
 from mininet.errors import InputError, log, shown
 from mininet.layers.parameters import Glorot, MatchData, Parameter
@@ -14,13 +15,50 @@ from mininet.schema import mininet_pb2 as pb
 from mininet.training.checkpoint import Saved
 from mininet.training.setup import Setup
 
+Statistics = dict[str, dict[str, Array]]  # by data block: its "mean" and "deviation"
 
-def initial_parameters(setup: Setup, weights: Path | None) -> dict[str, Array]:
-    arrays = given_parameters(setup, weights)
+
+def initial_slots(setup: Setup, weights: Path | None) -> dict[str, Array]:
+    arrays, found = given_parameters(setup, weights), _statistics(setup)
     for each in setup.outline.parameters:
         if (name := ops.slot_name(each.slot)) not in arrays:
-            arrays[name] = _start(setup, each).astype(setup.dtype)
+            arrays[name] = _start(setup, each, found).astype(setup.dtype)
+    for name, own in found.items():
+        arrays |= {ops.slot_name(slot): own[kind] for kind, slot in setup.statistics(name).items()}
     return arrays
+
+
+def given_means(setup: Setup) -> dict[str, Array]:
+    """Of the data blocks that state theirs, or name a file of it."""
+    means = {}
+    for name in setup.graph.data_read_by(setup.graph.layers):
+        data, shape = setup.graph.data[name], setup.catalogue.shape(name)
+        try:
+            if data.mean:
+                means[name] = transforms.given_mean("mean", np.array(data.mean), shape)
+            if data.mean_file:
+                array = read_array(data.mean_file, setup.catalogue.host, "mean")
+                means[name] = transforms.given_mean(shown(data.mean_file), array, shape)
+        except InputError as error:
+            route = (*setup.graph.routes[name], "mean" if data.mean else "mean_file")
+            raise setup.spec.error(route, str(error)) from None
+    return means
+
+
+def _statistics(setup: Setup) -> Statistics:
+    """From the first stage that reads the block: later stages inherit weights that expect them."""
+    found = {name: {"mean": mean} for name, mean in given_means(setup).items()}
+    for name in setup.graph.data_read_by(setup.graph.layers):
+        data, shape = setup.graph.data[name], setup.catalogue.shape(name)
+        if data.centre or data.standardise:
+            stage = next((each for each in setup.stages if name in each.reads), setup.stages[0])
+            table = setup.catalogue.tables(stage, [name], "train")[name]
+            mean = table.mean()
+            found[name] = {"mean": mean.reshape(shape)}
+            if data.standardise:
+                spread = transforms.deviation(table, mean, setup.dtype)
+                found[name]["deviation"] = spread.reshape(shape)
+    return found
 
 
 def given_parameters(setup: Setup, weights: Path | None) -> dict[str, Array]:
@@ -30,7 +68,7 @@ def given_parameters(setup: Setup, weights: Path | None) -> dict[str, Array]:
     for name, each in parameters.items():
         if name not in arrays and isinstance(each.start, pb.Parameter) and each.start.file:
             try:
-                arrays[name] = _from_file(Path(each.start.file), each)
+                arrays[name] = _from_file(each.start.file, each)
             except InputError as error:
                 raise setup.spec.error((*each.route, "file"), str(error)) from None
     return arrays
@@ -46,7 +84,7 @@ def _matching(saved: Saved, parameters: dict[str, Parameter]) -> dict[str, Array
     return saved.read(present)
 
 
-def _start(setup: Setup, parameter: Parameter) -> Array:
+def _start(setup: Setup, parameter: Parameter, found: Statistics) -> Array:
     start, shape = parameter.start, parameter.slot.shape
     key = site_key(setup.spec.model.seed, ops.slot_name(parameter.slot))
     if isinstance(start, Glorot):
@@ -54,19 +92,20 @@ def _start(setup: Setup, parameter: Parameter) -> Array:
     if isinstance(start, MatchData):
         for stage in setup.stages:
             if parameter.layer in setup.graph.ancestors(stage.objectives):
-                data, table = (
-                    stage.data[start.data],
-                    setup.catalogue.table(stage, start.data, "train"),
+                name = start.data
+                (source,) = setup.feed(stage, [name], "train").inputs
+                mean = transforms.transformed_mean(
+                    source.table, source.settings, source.shape, found.get(name, {})
                 )
-                return start.units.bias_for(table.mean(data.classes) * data.scale)
+                return start.units.bias_for(mean)
         return np.zeros(shape)  # no stage trains it, so it has no training rows
     if start.HasField("gaussian"):
         return gaussian_array(key, shape) * start.gaussian
     return np.full(shape, start.constant)
 
 
-def _from_file(path: Path, parameter: Parameter) -> Array:
-    array, shape, share = np.array(read_array(path)), parameter.slot.shape, parameter.share
+def _from_file(path: str, parameter: Parameter) -> Array:
+    array, shape, share = read_array(path), parameter.slot.shape, parameter.share
     wanted = (*shape[:-1], share.total) if share else shape
     if array.shape != wanted:
         remedy = "Transpose it" if array.shape == wanted[::-1] else "Save it in that shape"

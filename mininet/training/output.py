@@ -1,7 +1,7 @@
 """Writes predictions batch by batch, so that the whole is never in memory."""
 
 import csv
-import math
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -10,8 +10,9 @@ import h5py
 import numpy as np
 
 from mininet.compiler.random import Array
+from mininet.data.readers import files_behind
 from mininet.errors import InputError, shown
-from mininet.training.files import atomically
+from mininet.files import atomically
 
 
 class Output:
@@ -21,7 +22,7 @@ class Output:
             raise InputError(f"{path}: end the output's name with one of {', '.join(_WRITERS)}.")
         if not self._path.parent.is_dir():
             raise InputError(f"the folder {shown(path.parent)} does not exist. Make it first.")
-        if any(self._path == each.resolve() for each in inputs):
+        if self._path.exists() and any(self._path in files_behind(each) for each in inputs):
             raise InputError(f"{path} is one of the inputs. Choose another name for the output.")
         self._writer = _WRITERS[suffix]
 
@@ -44,15 +45,25 @@ def _write_hdf5(path: Path, name: str, rows: int, batches: Iterable[Array]) -> N
     with path.open("w+b") as raw, h5py.File(raw, "w") as file:
         done = 0
         for batch in batches:
-            dataset = file.require_dataset(name, (rows, *batch.shape[1:]), batch.dtype)
+            batch = batch.astype(h5py.string_dtype()) if batch.dtype.kind == "U" else batch
+            if not done:
+                dataset = file.create_dataset(name, (rows, *batch.shape[1:]), batch.dtype)
             dataset[done : done + len(batch)] = batch
             done += len(batch)
 
 
 def _write_csv(path: Path, name: str, rows: int, batches: Iterable[Array]) -> None:
-    with path.open("w", newline="") as file:
+    with path.open("w", encoding="utf-8", errors="replace", newline="") as file:
         for batch in batches:
-            csv.writer(file).writerows(batch.reshape(-1, math.prod(batch.shape[1:])).astype(str))
+            if batch.dtype.kind == "U":
+                csv.writer(file, quoting=csv.QUOTE_ALL).writerows([_inert(x)] for x in batch)
+            else:
+                csv.writer(file).writerows(batch.reshape(len(batch), -1).astype(str))
+
+
+def _inert(text: str) -> str:
+    """A spreadsheet would run what starts like a formula."""
+    return f"'{text}" if re.match(r"[-+=@]", text) and not re.fullmatch(r"-\d+", text) else text
 
 
 _WRITERS = {".npy": _write_npy, ".h5": _write_hdf5, ".csv": _write_csv}

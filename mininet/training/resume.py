@@ -1,15 +1,18 @@
 """Whether a checkpoint can be resumed under the model, data and machine at hand."""
 
+from mininet.compiler import ops
 from mininet.errors import InputError, log
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import Route, items, messages, rule_of
 from mininet.schema.graph import LayerGraph
 from mininet.schema.stages import resolve_stages
 from mininet.training.checkpoint import Record, Saved
+from mininet.training.initial import given_means
 from mininet.training.setup import Setup
 
 _FREE_IN_MODEL = ("name", "gpu_memory", "main_memory", "checkpoint")
 _FREE_IN_SOLVER = ("steps", "report_every")
+_ROUNDING_ONLY = ("micro_batch", "workspace")  # which a smaller card may call for
 _REMEDY = "Undo the change, or start a new run without --resume (--weights keeps the parameters)."
 
 
@@ -19,7 +22,15 @@ def check_resumable(setup: Setup, saved: Saved, now: Record) -> None:
         if before.get(route) != after.get(route):
             field = ".".join(part for part in route if isinstance(part, str))
             change = f"{field} is {after.get(route, 'unset')}, but was {before.get(route, 'unset')}"
-            raise setup.spec.error(route, f"{change} in {saved.label}. {_REMEDY}")
+            if route[-1] not in _ROUNDING_ONLY:
+                raise setup.spec.error(route, f"{change} in {saved.label}. {_REMEDY}")
+            log.warning(f"{change} in {saved.label}; last bits may differ.")
+
+    for name, mean in given_means(setup).items():
+        slot = ops.slot_name(setup.statistics(name)["mean"])
+        if (saved.read({slot: mean.shape})[slot].astype("f4") != mean.astype("f4")).any():
+            problem = f'the mean_file of "{name}" is not the one that {saved.label} learnt with.'
+            raise InputError(f"{setup.spec.source}: {problem} {_REMEDY}")
 
     for use in now.fingerprints | saved.record.fingerprints:
         if now.fingerprints.get(use) != saved.record.fingerprints.get(use):

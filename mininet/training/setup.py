@@ -1,23 +1,32 @@
 """A checked model with its data: what every command starts from."""
 
-from dataclasses import dataclass
+import copy
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from mininet.backends.cpu import host
 from mininet.compiler import ops
 from mininet.compiler.batch import Batch
-from mininet.compiler.ops import INT, DType, Shape
+from mininet.compiler.ops import INT, DType, Value
 from mininet.compiler.random import site_key
 from mininet.data.catalogue import Arrays, Catalogue
 from mininet.data.feed import Feed, Input
+from mininet.data.host_cache import HostCache
+from mininet.data.readers.request import Known
+from mininet.data.transforms import cropped_shape, statistics
+from mininet.errors import log
 from mininet.layers.net import Net
 from mininet.schema import mininet_pb2 as pb
+from mininet.schema.data_blocks import check_data_blocks
 from mininet.schema.graph import LayerGraph
-from mininet.schema.sizes import parse_size
+from mininet.schema.sizes import format_size, parse_size
 from mininet.schema.spec import Spec
 from mininet.schema.stages import Stage, resolve_stages
 from mininet.schema.validate import validate_fields
+
+_ASSUMED_FREE = 4 << 30  # where the system does not say
 
 
 @dataclass(frozen=True)
@@ -30,24 +39,24 @@ class Setup:
     outline: Net  # every layer, for its shapes and parameters; it is never run
 
     @classmethod
-    def check(cls, spec: Spec, arrays: Arrays, shapes: dict[str, Shape] | None = None) -> "Setup":
-        """Data whose row shapes are given, as from a checkpoint, is not opened for them."""
+    def check(
+        cls, spec: Spec, arrays: Arrays, known: Mapping[str, Known], say: Callable[[str], None]
+    ) -> "Setup":
+        """Data that is `known`, as from a checkpoint, is not opened to learn its shape."""
         model = spec.model
         validate_fields(spec)
         graph = LayerGraph(spec)
         stages = resolve_stages(graph)
-        ram = host.free_memory()
-        if model.main_memory:
-            ram = parse_size(model.main_memory, ram or 0)
-        catalogue = Catalogue(graph, stages, arrays, ram)
-        catalogue.shapes |= shapes or {}
+        check_data_blocks(graph, stages)
+        cache = HostCache(_main_memory(spec), model.cache_dir, say)
+        catalogue = Catalogue(graph, stages, arrays, cache, known)
         dtype = np.dtype(np.float64 if model.precision == pb.Model.FLOAT64 else np.float32)
 
         batch = Batch.for_training(1, model.seed, ops.constant(0, INT))
-        data = {
-            name: ops.slot(name, (1, *catalogue.shape(name)), dtype, rows=True)
-            for name in graph.data_read_by(graph.layers)
-        }
+        data = {}
+        for name in graph.data_read_by(graph.layers):
+            shape = cropped_shape(graph.data[name], catalogue.shape(name))
+            data[name] = ops.slot(name, (1, *shape), dtype, rows=True)
         return cls(
             spec, graph, stages, catalogue, dtype, Net(graph, graph.layers, data, batch, dtype)
         )
@@ -60,11 +69,46 @@ class Setup:
     def workspace(self) -> int:
         return parse_size(self.spec.model.workspace)
 
-    def feed(self, stage: Stage, names: list[str], split: str, training: bool = False) -> Feed:
+    def statistics(self, name: str) -> dict[str, Value]:
+        return statistics(self.graph.data[name], self.catalogue.shape(name), self.dtype)
+
+    def lasting_slots(self) -> list[Value]:
+        """Those that every stage shares: the parameters and the data's statistics."""
+        read = self.graph.data_read_by(self.graph.layers)
+        found = [slot for name in read for slot in self.statistics(name).values()]
+        return [*(each.slot for each in self.outline.parameters), *found]
+
+    def with_solver(self, field: str, value: int) -> "Setup":
+        """The same data, with one field of the solver set in every stage."""
+        stages = [replace(stage, solver=copy.deepcopy(stage.solver)) for stage in self.stages]
+        for stage in stages:
+            setattr(stage.solver, field, value)
+        return replace(self, stages=stages)
+
+    def feed(self, stage: Stage, names: list[str], split: str) -> Feed:
+        """One pass, in the stored order."""
         tables = self.catalogue.tables(stage, names, split)
-        inputs = [
-            Input(stage.data[name], tables[name], self.catalogue.shape(name)) for name in names
-        ]
-        shuffled = training and stage.solver.shuffle
-        key = site_key(self.spec.model.seed, "row order") if shuffled else None
-        return Feed(inputs, stage.solver.batch_size, key)
+        inputs = [Input(stage.data[x], tables[x], self.catalogue.shape(x)) for x in names]
+        return Feed(inputs, stage.rows_at_once)
+
+    def weighted_feed(self, stage: Stage, split: str) -> Feed:
+        """Of all that the stage reads. Only the training split must have its weights."""
+        weight = stage.rows.weight
+        if not weight or not (split == "train" or self.catalogue.has(stage, weight, split)):
+            return self.feed(stage, stage.reads, split)
+        feed = self.feed(stage, list(dict.fromkeys([*stage.reads, weight])), split)
+        (table,) = (each.table for each in feed.inputs if each.settings.name == weight)
+        return replace(feed, weight=(weight, table.mean().item()))
+
+    def training_feed(self, stage: Stage) -> Feed:
+        key = site_key(self.spec.model.seed, "row order") if stage.solver.shuffle else None
+        feed = self.weighted_feed(stage, "train")
+        return replace(feed, batch_size=stage.solver.batch_size, order_key=key, endless=True)
+
+
+def _main_memory(spec: Spec) -> int:
+    asked, free = spec.model.main_memory, host.free_memory() or _ASSUMED_FREE
+    if (room := parse_size(asked, free)) > free:
+        lowered = f"using the {format_size(free)} that is free"
+        log.warning(f"{spec.place(('main_memory',))}: main_memory is {asked}; {lowered}.")
+    return min(room, free)

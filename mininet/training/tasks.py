@@ -1,16 +1,18 @@
 """Compiles the programs of a run: a stage's start and step, evaluation and prediction.
 
-Slots are named by what becomes of them: `params/` last the whole run, `state/` last a stage and
-are saved with it, `scratch/` are never saved, and `data/` are the cache's.
+Slots are named by what becomes of them: `params/` and `statistics/` last the whole run, `state/`
+last a stage and are saved with it, `scratch/` are never saved, and `data/` are the cache's.
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from mininet.compiler import ops
 from mininet.compiler.batch import Batch
 from mininet.compiler.gradients import gradients
+from mininet.compiler.micro_batches import in_passes
 from mininet.compiler.ops import DOUBLE, INT, Value
 from mininet.compiler.program import Program, Target, compile_program
 from mininet.data.feed import Feed
@@ -25,7 +27,7 @@ STEP = ops.slot("state/step", (), INT)  # in the whole run
 STAGE_STEP = ops.slot("state/stage_step", (), INT)
 BATCH_NUMBER = ops.slot("scratch/batch_number", (), INT)
 FAULT = ops.slot("scratch/fault", (), INT)
-OUTPUT = "scratch/output"
+OUTPUT = "scratch/output/"  # and the name of a layer
 
 NO_FAULT = np.iinfo(np.int64).max
 _CODES_PER_STEP = 1 << 20
@@ -33,9 +35,13 @@ _CODES_PER_STEP = 1 << 20
 
 @dataclass(frozen=True, eq=False)
 class Task:
-    program: Program
+    programs: list[tuple[Program, int]]  # for each batch: in turn, each so many times
     feed: Feed
     metrics: dict[str, Value]  # the slots that add them up
+
+    @cached_property
+    def slots(self) -> dict[str, Value]:
+        return {name: slot for each, _ in self.programs for name, slot in each.slots.items()}
 
 
 class Watcher:
@@ -63,33 +69,36 @@ class Training:
 
 
 def training(setup: Setup, stage: Stage, target: Target) -> Training:
-    feed = setup.feed(stage, stage.reads, "train", training=True)
-    batch = Batch.for_training(feed.batch_size, setup.spec.model.seed, STEP)
+    feed = setup.training_feed(stage)
+    batch = Batch.for_training(feed.batch_size, setup.spec.model.seed, STEP, stage.rows_at_once)
     watch = Watcher()
-    data = feed.draw(STAGE_STEP, batch, setup.dtype)
+    data, batch = feed.draw(STAGE_STEP, batch, setup.dtype)
     net = Net(setup.graph, stage.objectives, data, batch, setup.dtype, watch)
     goal = objective(net, stage.objectives, stage.solver.sampler, STAGE_STEP)
 
     metrics, updates = _add_up(goal, batch, "state")
     updates |= goal.updates | _descend(setup, stage, net, goal, watch)
     updates |= {STEP: STEP + 1, STAGE_STEP: STAGE_STEP + 1}
-    start = Task(compile_program(goal.start, target), feed, {}) if goal.start else None
-    return Training(start, Task(compile_program(updates, target), feed, metrics), watch)
+
+    def programs(updates: Updates) -> list[tuple[Program, int]]:
+        return [(compile_program(each, target), times) for each, times in in_passes(updates, batch)]
+
+    start = Task(programs(goal.start), feed, {}) if goal.start else None
+    return Training(start, Task(programs(updates), feed, metrics), watch)
 
 
 def evaluation(setup: Setup, stage: Stage, split: str, target: Target) -> Task:
-    feed = setup.feed(stage, stage.reads, split)
+    feed = setup.weighted_feed(stage, split)
     net = _one_pass(setup, feed, stage.objectives)
     goal = objective(net, stage.objectives, stage.solver.sampler, STAGE_STEP)
     metrics, updates = _add_up(goal, net.batch, "scratch")
-    return Task(compile_program(updates | {BATCH_NUMBER: BATCH_NUMBER + 1}, target), feed, metrics)
+    return _pass_task(updates, feed, metrics, target)
 
 
-def prediction(setup: Setup, stage: Stage, split: str, layer: str, target: Target) -> Task:
-    feed = setup.feed(stage, setup.graph.data_read_by([layer]), split)
-    value = _one_pass(setup, feed, [layer]).values[layer]
-    output = ops.slot(OUTPUT, value.shape, value.dtype, rows=True)
-    return Task(compile_program({output: value, BATCH_NUMBER: BATCH_NUMBER + 1}, target), feed, {})
+def prediction(setup: Setup, feed: Feed, layers: list[str], target: Target) -> Task:
+    values = _one_pass(setup, feed, layers).values
+    outputs = {ops.slot(OUTPUT + x, values[x].shape, setup.dtype): values[x] for x in layers}
+    return _pass_task(outputs, feed, {}, target)
 
 
 def monitored_metric(setup: Setup, stage: Stage, task: Task) -> str:
@@ -102,7 +111,12 @@ def monitored_metric(setup: Setup, stage: Stage, task: Task) -> str:
 
 def _one_pass(setup: Setup, feed: Feed, wanted: list[str]) -> Net:
     batch = Batch.for_split(feed.batch_size, setup.spec.model.seed, feed.rows, BATCH_NUMBER)
-    return Net(setup.graph, wanted, feed.draw(BATCH_NUMBER, batch, setup.dtype), batch, setup.dtype)
+    return Net(setup.graph, wanted, *feed.draw(BATCH_NUMBER, batch, setup.dtype), setup.dtype)
+
+
+def _pass_task(updates: Updates, feed: Feed, metrics: dict[str, Value], target: Target) -> Task:
+    program = compile_program(updates | {BATCH_NUMBER: BATCH_NUMBER + 1}, target)
+    return Task([(program, 1)], feed, metrics)
 
 
 def _add_up(goal: Objective, batch: Batch, kind: str) -> tuple[dict[str, Value], Updates]:

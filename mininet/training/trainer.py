@@ -11,7 +11,7 @@ from mininet.training.console import Console, StageProgress
 from mininet.training.engine import Engine
 from mininet.training.folder import RunFolder
 from mininet.training.job import CompiledStage, Job
-from mininet.training.tasks import FAULT, NO_FAULT, STEP, Task
+from mininet.training.tasks import FAULT, NO_FAULT, Task
 
 _WARM_UP_STEPS = 2
 
@@ -52,7 +52,9 @@ class Trainer:
         slots.clear()  # the host has no more need of them
         for index in range(record.stage, len(stages)):
             compiled = stages[index]
-            if not resumed:
+            if resumed:
+                self._engine.prepare(compiled.training)
+            else:
                 self._begin(index)
             if not resumed or record.stage_step < compiled.stage.solver.steps:
                 self._train_stage(compiled, stop_after)
@@ -70,12 +72,7 @@ class Trainer:
     def _begin(self, index: int) -> None:
         record, training = self._record, self._job.stages[index].training
         record.stage, record.stage_step, record.unreported, record.best = index, 0, 0, None
-        for name, slot in training.step.program.slots.items():
-            if name.startswith("state/"):
-                self._engine.set(training.step, slot, 0)
-        self._engine.set(training.step, STEP, record.step)
-        if training.start:
-            list(self._engine.run(training.start, range(1)))
+        self._engine.begin(training, record.step)
 
     def _train_stage(self, compiled: CompiledStage, stop_after: int | None) -> None:
         record, steps = self._record, compiled.stage.solver.steps
@@ -84,7 +81,6 @@ class Trainer:
             end = min(end, record.stage_step + stop_after - record.step)
         title = f"[{record.stage + 1}/{len(self._job.stages)}] {compiled.stage.name}"
         warm = record.stage_step + _WARM_UP_STEPS
-        self._engine.set(compiled.training.step, FAULT, NO_FAULT)
         with closing(StageProgress(self._console, title, record.stage_step, steps)) as progress:
             while record.stage_step < end:
                 limit = min(end, warm) if record.stage_step < warm else end

@@ -1,6 +1,7 @@
 """Binds each op to NumPy calls on views of one arena."""
 
 from collections.abc import Callable
+from contextlib import ExitStack
 from functools import lru_cache, partial
 from typing import Any
 
@@ -24,6 +25,8 @@ class CpuBackend(Backend):
     def __init__(self, why: str = "") -> None:
         self.description = f"cpu (NumPy, threads: {host.threads()}{why and '; '}{why})"
         self._arena = np.empty(0, np.uint8)
+        self._taken = ExitStack()
+        self._taken.enter_context(host.limit_threads())
 
     def workspace(self, kernel: Kernel) -> int:
         if isinstance(kernel.op, Fused):
@@ -46,6 +49,7 @@ class CpuBackend(Backend):
         self._arena = memory[-memory.ctypes.data % ALIGNMENT :][:size]
 
     def close(self) -> None:
+        self._taken.close()
         self._arena = np.empty(0, np.uint8)
 
     def write(self, view: View, array: Array) -> None:
@@ -90,7 +94,24 @@ class CpuBackend(Backend):
             case ops.Gather():
                 # The default mode would copy through a buffer; the indices are in range anyway.
                 return [partial(inputs[0].take, inputs[1], axis=0, out=out, mode="clip")]
+            case ops.ReplaceRows():
+                return [partial(_replace_rows, out, *inputs)]
+            case ops.Crop():
+                return [partial(_crop, out, *inputs)]
         raise NotImplementedError(launch.op)
+
+
+def _replace_rows(out: Array, table: Array, rows: Array, first: Array) -> None:
+    if not np.may_share_memory(table, out):
+        out[...] = table
+    out[first : first + len(rows)] = rows[: len(out) - first]
+
+
+def _crop(out: Array, x: Array, tops: Array, lefts: Array, mirrors: Array) -> None:
+    height, width = out.shape[-2:]
+    for image, top, left, mirror, result in zip(x, tops, lefts, mirrors, out, strict=True):
+        window = image[..., top : top + height, left : left + width]
+        result[...] = window[..., ::-1] if mirror else window
 
 
 def _log_softmax(x: Array, out: Array, scratch: Array) -> None:

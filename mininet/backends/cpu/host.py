@@ -5,10 +5,21 @@ import os
 import platform
 import re
 import sys
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
+
+from mininet.backends.cpu import cgroups
+
+# Left for what no budget covers: pieces of files as they are read, staging, checkpoints.
+_RESERVE = 128 << 20
 
 
 def free_memory() -> int | None:
+    known = [size for size in (_available(), cgroups.free_memory()) if size is not None]
+    return max(min(known) - _RESERVE, min(known) // 2) if known else None
+
+
+def _available() -> int | None:
     if sys.platform == "win32":
         status = (ctypes.c_uint64 * 8)(64)  # MEMORYSTATUSEX, which starts with its own size
         return int(status[2]) if ctypes.windll.kernel32.GlobalMemoryStatusEx(status) else None
@@ -25,12 +36,25 @@ def processor() -> str:
 
 
 def threads() -> int:
-    """How many threads BLAS starts."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    """How many threads BLAS should use: as the environment asks, or as many as can run at once."""
     for name in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "OMP_NUM_THREADS"):
         if re.fullmatch(r"[1-9]\d*", os.environ.get(name, "")):
-            return min(int(os.environ[name]), cores or 1)
-    return cores or 1
+            return min(int(os.environ[name]), _cores())
+    return min(cgroups.cores() or _cores(), _cores())
+
+
+def limit_threads() -> AbstractContextManager[object]:
+    """BLAS starts a thread for each core that it sees, however little time on them it may have."""
+    if threads() != cgroups.cores():
+        return nullcontext()
+    from threadpoolctl import threadpool_limits
+
+    limits: AbstractContextManager[object] = threadpool_limits(threads(), "blas")
+    return limits
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _system_fact(path: str, pattern: str) -> str | None:

@@ -1,6 +1,8 @@
 """Runs programs on a GPU: generated kernels and cuBLAS on one arena, replayed as a CUDA graph."""
 
-from collections.abc import Callable, Iterator
+import ctypes
+import re
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
@@ -12,15 +14,17 @@ from cupy.cuda import runtime
 from mininet.backends.base import Backend
 from mininet.backends.cuda import codegen
 from mininet.backends.cuda.blas import Blas
-from mininet.backends.cuda.driver import Card
+from mininet.backends.cuda.driver import Card, memory_gauge
 from mininet.backends.cuda.planner import CudaPlanner
 from mininet.compiler import ops
 from mininet.compiler.program import Launch, View
 from mininet.compiler.random import Array
 from mininet.errors import InputError, RunError
 
-# Left free for what the driver takes after the arena: kernels and instantiated graphs.
-DRIVER_RESERVE = 256 << 20
+# Left free for the rounding of allocations, page tables, and what first launches take.
+_MARGIN = 32 << 20
+# By card, what the driver holds for this process until it ends: a context, libraries and kernels.
+_held: dict[int, int] = {}
 
 
 class CudaBackend(CudaPlanner, Backend):
@@ -31,16 +35,54 @@ class CudaBackend(CudaPlanner, Backend):
         self.replay_graphs = True  # plain launches are the graphs' test oracle
         self._card = card
         self._device = cupy.cuda.Device(card.index)
-        self._arena = 0
+        self._arena = self._staging = 0
+        self._to_come = _MARGIN  # what the driver will take beside the arena
+        if card.index in _held:
+            self._start()
+            return
+        with memory_gauge(card) as used:
+            before = used()
+            self._start()
+            after = used()
+        # Without the gauge, other processes' memory cannot be told from ours.
+        free, total = self._device.mem_info
+        _held[card.index] = (
+            total - free if before is None or after is None else max(0, after - before)
+        )
+
+    def _start(self) -> None:
         with self._device:
             # Load every library now, while a failure can still mean "use the CPU".
             cupy.RawModule(code='extern "C" __global__ void probe() {}').compile()
             self._streams = [cupy.cuda.Stream(non_blocking=True) for _ in range(self.lanes)]
+            self._copy_stream = cupy.cuda.Stream(non_blocking=True)
             self._blas = Blas(self.tf32)
 
     def free_memory(self) -> int:
-        with self._doing("asking for the free memory"):
-            return max(0, int(runtime.memGetInfo()[0]) - DRIVER_RESERVE)
+        return max(0, self._unused() - self._to_come)
+
+    def rehearse(self, size: int, programs: Iterable[list[Launch]]) -> int:
+        before = self._unused()
+        self.allocate(size)
+        try:
+            unbound = self._unused()
+            graphs = list(map(self.bind, programs))
+            with self._doing("uploading graphs"):
+                self._streams[0].synchronize()
+            taken = unbound - self._unused()
+            graphs.clear()
+        except RunError as error:
+            if not re.search("out.of.memory|ALLOC_FAILED", str(error.__cause__), re.IGNORECASE):
+                raise
+            problem = f"{self.description} has room for the plan, but not for its kernels as well."
+            raise InputError(f"{problem} Free some of its memory.") from None
+        finally:
+            with suppress(Exception):
+                self._release()
+        kept = max(0, before - self._unused())  # kernels stay loaded; graphs must be made again
+        _held[self._card.index] += kept
+        self._to_come = max(0, taken - kept) + _MARGIN
+        return _held[self._card.index] + self._to_come
 
     def environment(self) -> dict[str, str]:
         nvrtc = ".".join(map(str, cupy.cuda.nvrtc.getVersion()))
@@ -57,10 +99,29 @@ class CudaBackend(CudaPlanner, Backend):
     def close(self) -> None:
         # After a device fault these fail too, and must not hide its message.
         with suppress(Exception), self._device:
-            self._streams[0].synchronize()
-            runtime.free(self._arena)
+            self._release()
             self._blas.close()
-        self._arena = 0
+
+    def staging(self, size: int) -> Array:
+        assert not self._staging
+        with self._doing("pinning host memory"):
+            self._staging = runtime.hostAlloc(size, runtime.hostAllocDefault)
+        return np.asarray((ctypes.c_uint8 * size).from_address(self._staging))
+
+    def mark(self) -> Callable[[], None]:
+        with self._doing("marking a step"):
+            event = cupy.cuda.Event(block=True, disable_timing=True)  # sleeps rather than spins
+            event.record(self._streams[0])
+
+        def wait() -> None:
+            with self._doing("finishing a step"):
+                event.synchronize()
+
+        return wait
+
+    def upload(self, pieces: Iterable[tuple[View, Array]]) -> None:
+        for view, array in pieces:
+            self._copy(self._arena + view.offset, array.ctypes.data, view.nbytes, self._copy_stream)
 
     def write(self, view: View, array: Array) -> None:
         source = np.ascontiguousarray(array, view.dtype)
@@ -103,10 +164,23 @@ class CudaBackend(CudaPlanner, Backend):
             advice = "Check the card with `nvidia-smi`, or try --device cpu."
             raise RunError(f"{self.description} failed while {task}: {error}. {advice}") from error
 
-    def _copy(self, target: int, source: int, size: int) -> None:
-        with self._doing("finishing a step or a copy"):
-            runtime.memcpyAsync(target, source, size, runtime.memcpyDefault, self._streams[0].ptr)
+    def _unused(self) -> int:
+        with self._doing("asking for the free memory"):
+            return int(runtime.memGetInfo()[0])
+
+    def _release(self) -> None:
+        arena, staging, self._arena, self._staging = self._arena, self._staging, 0, 0
+        with self._device:
             self._streams[0].synchronize()
+            runtime.free(arena)
+            if staging:
+                runtime.freeHost(staging)
+
+    def _copy(self, target: int, source: int, size: int, stream: Any = None) -> None:
+        stream = stream or self._streams[0]
+        with self._doing("finishing a step or a copy"):
+            runtime.memcpyAsync(target, source, size, runtime.memcpyDefault, stream.ptr)
+            stream.synchronize()
 
     def _starters(self, launches: list[Launch]) -> list[Callable[[], None]]:
         """For each launch, a function that puts it on its lane's stream."""

@@ -91,6 +91,14 @@ def generate(launch: Launch) -> Call:
             width = out.size // out.shape[0]
             line = f"out0[i] = in0[in1[i / {width}] * {width} + i % {width}];"
             body = _for_each_element(out, [line])
+        case ops.ReplaceRows():
+            place = f"const int64 at = int64(i) - in2[0] * {out.size // out.shape[0]};"
+            line = f"out0[i] = at >= 0 && at < {inputs[1].size} ? in1[at] : in0[i];"
+            body = _for_each_element(out, [place, line])
+        case ops.Crop():
+            planes = math.prod(out.shape[1:-2])
+            sizes = ", ".join(map(str, [planes, *inputs[0].shape[-2:], *out.shape[-2:]]))
+            body = _for_each_element(out, [f"out0[i] = cropped<{sizes}>(i, in0, in1, in2, in3);"])
         case _:
             raise NotImplementedError(launch.op)
 

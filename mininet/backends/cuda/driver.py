@@ -2,7 +2,8 @@
 
 import ctypes
 import sys
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from mininet.errors import InputError
@@ -25,6 +26,7 @@ class Card:
     name: str
     capability: tuple[int, int]
     driver: int  # the newest CUDA that it runs: 13000 for 13.0
+    bus: bytes = b""  # its PCI address
 
     def extra(self) -> str:
         """The package extra that suits this card and driver."""
@@ -61,7 +63,27 @@ def find_card(index: int) -> Card:
     name = ctypes.create_string_buffer(256)
     cuda.cuDeviceGetName(name, len(name), device)
     major, minor = (ask("cuDeviceGetAttribute", code, device) for code in _CAPABILITY_ATTRIBUTES)
-    return Card(index, name.value.decode(), (major, minor), ask("cuDriverGetVersion"))
+    bus = ctypes.create_string_buffer(32)
+    cuda.cuDeviceGetPCIBusId(bus, len(bus), device)
+    return Card(index, name.value.decode(), (major, minor), ask("cuDriverGetVersion"), bus.value)
+
+
+@contextmanager
+def memory_gauge(card: Card) -> Iterator[Callable[[], int | None]]:
+    """A function that reads a card's used memory, as `nvidia-smi` does: without a context on it."""
+    try:
+        nvml = ctypes.CDLL("nvml.dll" if sys.platform == "win32" else "libnvidia-ml.so.1")
+    except OSError:
+        yield lambda: None
+        return
+    handle, memory = ctypes.c_void_p(), (ctypes.c_uint64 * 3)()  # total, free and used
+    failed = nvml.nvmlInit_v2() or nvml.nvmlDeviceGetHandleByPciBusId_v2(
+        card.bus, ctypes.byref(handle)
+    )
+    try:
+        yield lambda: None if failed or nvml.nvmlDeviceGetMemoryInfo(handle, memory) else memory[2]
+    finally:
+        nvml.nvmlShutdown()
 
 
 if __name__ == "__main__":  # scripts/run asks which extra to install

@@ -14,7 +14,7 @@ class CudaPlanner(Planner):
 
     def __init__(self, capability: tuple[int, int], tf32: bool, workspace: int) -> None:
         self.tf32 = tf32 and capability >= (8, 0)
-        self.blas_workspace = workspace
+        self.library_workspace = workspace
         self.rewrites = [fuse_small_products] if self.tf32 else []
 
     def rewrite(self, kernels: list[Kernel], results: list[Value]) -> list[Kernel]:
@@ -23,7 +23,7 @@ class CudaPlanner(Planner):
         return kernels
 
     def workspace(self, kernel: Kernel) -> int:
-        return self.blas_workspace if isinstance(kernel.op, ops.Matmul) else 0
+        return self.library_workspace if isinstance(kernel.op, ops.Matmul) else 0
 
     def free_memory(self) -> int | None:
         return None

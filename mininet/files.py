@@ -9,9 +9,12 @@ from mininet.errors import RunError, shown
 
 
 @contextmanager
-def atomically(path: Path) -> Iterator[Path]:
-    """Gives a path to write to, which takes the place of `path` once it is safely on disk."""
-    partial = path.with_name(f".{path.name}.partial")
+def atomically(path: Path, writer: str = "") -> Iterator[Path]:
+    """Gives a path to write to, which takes the place of `path` once it is safely on disk.
+
+    Processes that may write the same file at once must each give a `writer` name of their own.
+    """
+    partial = path.with_name(f".{path.name}{writer}.partial")
     try:
         yield partial
         with partial.open("r+b") as file:

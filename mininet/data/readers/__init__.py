@@ -1,0 +1,157 @@
+"""From a path, a glob or an array to rows. Files are told apart by content, never by name."""
+
+import glob
+import gzip
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from mininet.compiler.random import Array
+from mininet.data import labels
+from mininet.data.host_cache import HostCache
+from mininet.data.readers import arrays, hdf5, images, matlab, matrices, tables, text
+from mininet.data.readers.request import Request
+from mininet.data.rows import InMemory, Rows, Shards
+from mininet.errors import InputError, shown, unreadable
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.spec import split_array_name
+
+_FORMATS = "Give .npy, .npz, HDF5, IDX, .mat, CSV or a folder of images."
+_OTHER_FORMATS = {
+    (b"\x80\x02", b"\x80\x03", b"\x80\x04", b"\x80\x05"): "a pickle, which is never loaded",
+    (b"(dp0\n", b"(dp1\n", b"(lp0\n", b"cnumpy"): "a pickle, which is never loaded",
+    (b"version https://git-lfs",): "a Git LFS pointer, not the file that it stands for",
+    (b"<!", b"<html", b"<?xml"): "a web page",
+    (b"\xd0\xcf\x11\xe0",): "an Excel workbook",
+    (b"PAR1",): "a Parquet file",
+    (b"BZh9", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd", b"\x1f\x8b"): "compressed, and not by one gzip",
+}
+
+
+def read(request: Request, location: str) -> Rows:
+    pattern, array = split_array_name(location)
+    request = replace(request, path=Path(pattern), array=array)
+    paths = expand(request.path)
+    if all(images.is_image(path) for path in paths):
+        return images.read_images(request, paths, [path.parent.name for path in paths])
+    return _joined(request, list(_shards(request, paths)))
+
+
+def given(request: Request, label: str, array: Any) -> Rows:
+    """An array from Python. It is read in place."""
+    if hasattr(array, "tocsr"):
+        return matrices.from_scipy(request, label, array)
+    _check_table_settings(request, label)
+    request.check_type(label, array.dtype, array.shape)
+    return request.arranged(InMemory(label, array))
+
+
+def read_array(location: str | Path, host: HostCache | None = None, name: str = "") -> Array:
+    """All of a small file, such as weights or a mean. `name` is the array to prefer."""
+    return read(Request(pb.Data(name=name), host or _unbounded()), str(location)).whole()
+
+
+def files_behind(pattern: Path) -> set[Path]:
+    """All that reading a path or a glob would read, as far as that can be told."""
+    found = {pattern}
+    with suppress(InputError):
+        found.update(expand(pattern))
+        for path in filter(Path.is_file, list(found)):
+            request = Request(pb.Data(), _unbounded(), path=path)
+            found.update(
+                hdf5.listed_files(request) if _reader_for(request) is tables.read_table else ()
+            )
+    return {path.resolve() for path in found}
+
+
+def _unbounded() -> HostCache:
+    return HostCache(2**63, "", lambda _: None)
+
+
+def expand(pattern: Path) -> list[Path]:
+    """A glob's files in natural order. What exists is taken as it is, whatever its name."""
+    folder = next(each for each in [pattern, *pattern.parents] if _exists(each))
+    rest = str(pattern.relative_to(folder))
+    if glob.escape(rest) == rest:
+        return [pattern]
+    found = glob.glob(rest, root_dir=folder, recursive=True)  # noqa: PTH207
+    names = [name for name in found if not any(map(images.is_litter, Path(name).parts))]
+    if not names:
+        raise InputError(f"no file matches {shown(pattern)}. Check the pattern.")
+    paths = [folder / name for name in names]
+    return sorted(paths, key=lambda path: [labels.natural(part) for part in path.parts])
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except (OSError, ValueError) as error:
+        raise InputError(unreadable(path, OSError(*error.args))) from None
+
+
+def _shards(request: Request, paths: list[Path]) -> Iterator[Rows]:
+    for path in paths:
+        own = replace(request, path=path)
+        reader = images.read_folder if path.is_dir() else _reader_for(own)
+        if reader is tables.read_table and (files := hdf5.listed_files(own)):
+            yield from (hdf5.read_hdf5(replace(own, path=file)) for file in files)
+            continue
+        if own.array and reader in (tables.read_table, arrays.read_array_file, images.read_folder):
+            remedy = "Remove the :: and what follows it."
+            raise InputError(f"{shown(path)} does not hold arrays by name. {remedy}")
+        if reader is not tables.read_table:
+            _check_table_settings(own, own.label)
+        rows = reader(own)
+        if not request.known.columns:  # so that later shards may have them in another order
+            request = replace(request, known=replace(request.known, columns=rows.columns))
+        yield rows
+
+
+def _reader_for(request: Request) -> Callable[[Request], Rows]:
+    with request.open() as file:
+        start, packed = file.read(4096), isinstance(file, gzip.GzipFile)
+    if arrays.is_array(start):
+        return arrays.read_array_file
+    if start.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return arrays.read_archive
+    if hdf5.is_hdf5(start):
+        if packed:
+            raise request.error("is gzipped HDF5, which cannot be read in place. Gunzip it.")
+        return matlab.read_version_73 if start.startswith(b"MATLAB") else hdf5.read_hdf5
+    known = [kind for magic, kind in _OTHER_FORMATS.items() if start.startswith(magic)]
+    if not known and text.is_text(start):
+        return tables.read_table
+    if start.startswith(b"MATLAB") or (not known and ".mat" in request.path.suffixes):
+        return matlab.read_older  # version 4 has no signature
+    kind = known[0] if known else "in an unknown format" if start else "empty"
+    raise request.error(f"is {kind}. {_FORMATS}")
+
+
+def _check_table_settings(request: Request, label: str) -> None:
+    """Once a table has settled the block's rows, an array of the same rows may stand in for it."""
+    for field, _ in request.settings.ListFields() if not request.known.shape else ():
+        if field.name in ("columns", "skip_columns", "table"):
+            raise InputError(
+                f"{label} is not a CSV table, so `{field.name}` cannot apply. Remove it."
+            )
+
+
+def _joined(request: Request, shards: list[Rows]) -> Rows:
+    first, *others = shards
+    if not others:
+        return first
+    for other in others:
+        if [n for n in other.shape[1:] if n > 1] != [n for n in first.shape[1:] if n > 1]:
+            problem = f"{other.label} is {other.shape}, but {first.label} is {first.shape}."
+            raise InputError(f"{problem} Shards must have rows of one shape; see also `row_axis`.")
+        if bool(other.names) != bool(first.names):
+            problem = f"one of {first.label} and {other.label} has its labels as text."
+            raise InputError(f"{problem} Save all the shards alike.")
+    names: list[str] = []
+    if first.names:
+        shards, names = labels.with_shared_names(shards)
+    joined = Shards(request.label, shards)
+    joined.names, joined.names_may_be_numbers = names, first.names_may_be_numbers
+    return joined

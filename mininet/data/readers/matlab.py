@@ -1,0 +1,134 @@
+"""MATLAB files. Either kind gives an array in the shape that MATLAB shows."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+import h5py
+import numpy as np
+
+from mininet.compiler.ops import Shape
+from mininet.compiler.random import Array
+from mininet.data import labels
+from mininet.data.host_cache import Stream
+from mininet.data.readers import hdf5, matrices
+from mininet.data.readers.request import Request
+from mininet.data.rows import InMemory, Rows
+from mininet.errors import InputError, import_extra, suggest
+from mininet.schema import mininet_pb2 as pb
+
+
+def read_version_73(request: Request) -> Rows:
+    """It is HDF5, with every array's axes in reverse."""
+    with hdf5.opened(request.path) as file:
+        request = replace(request, array=request.choose(_variables(file)))
+        item = file[request.array]
+        if isinstance(item, h5py.Group):
+            nbytes = sum(part.nbytes for part in item.values())
+            return matrices.converted(request, nbytes, lambda sparse: _columns(item, sparse))
+        if item.attrs.get("MATLAB_empty"):
+            raise request.error("is empty. Give one row per example.")
+        kind = labels.clean(item.attrs.get("MATLAB_class", "double"))
+        if kind in ("char", "cell"):
+            texts = (
+                _texts(item)
+                if kind == "char"
+                else [_cell(request, file[x]) for x in item[...].flat]
+            )
+            request.check_type(request.label, np.dtype("U1"), (len(texts),))
+            return request.arranged(InMemory(request.label, np.array(texts)))
+        if "MATLAB_object_decode" in item.attrs:
+            raise _unsupported(request, kind)
+        rows = hdf5.stored(request, item)
+    return _as_column(request, rows.shape[::-1]).arranged(rows, column_major=True)
+
+
+def read_older(request: Request) -> Rows:
+    scipy_io = import_extra("scipy.io", "scipy", f"reading {request.label}")
+    variable, _, fields = request.array.partition("/")
+    found = {name: kind for name, _, kind in _call(request, scipy_io.whosmat)}
+    variable = replace(request, array=variable).choose(found)
+    request = replace(request, array=f"{variable}/{fields}".strip("/"))
+
+    def load() -> Any:
+        value = _call(request, scipy_io.loadmat, variable_names=[variable])[variable]
+        for name in filter(None, fields.split("/")):
+            if name not in (names := value.dtype.names or ()) or value.size != 1:
+                raise request.error(f"is not a field of one struct. {suggest(name, names)}")
+            value = value[name].item()
+        return value
+
+    def pieces() -> Iterator[Array]:
+        array = load()
+        if not isinstance(array, np.ndarray):
+            raise _unsupported(request, "sparse matrix inside a struct")
+        if array.dtype.names:
+            example = f"{request.label}/{array.dtype.names[0]}"
+            raise request.error(f"is a struct or an object. Name a field, as in {example}.")
+        if array.dtype.hasobject:
+            if not all(getattr(cell, "size", 2) <= 1 for cell in array.flat):
+                raise _unsupported(request, "cell array of arrays")
+            array = np.array([cell.item() if cell.size else "" for cell in array.flat])
+        request.check_type(request.label, array.dtype, array.shape)
+        axes = _as_column(request, array.shape).axes(request.label, array.shape)
+        rows = InMemory(request.label, array.transpose(axes))
+        yield from map(rows.take, rows.numbered_pieces())
+
+    kind = found[variable]
+    # whosmat calls a sparse logical matrix "logical".
+    if kind == "sparse" or (kind == "logical" and not isinstance(load(), np.ndarray)):
+        return matrices.converted(request, request.path.stat().st_size, lambda _: load())
+    settings = request.settings
+    stream = Stream(request.label, pieces())
+    if settings.classes and kind in ("char", "cell", "struct"):
+        stream = labels.numbered(request.label, stream.pieces, settings.classes)
+    return request.keep(stream, settings.row_axis, bool(settings.classes))
+
+
+def _call(request: Request, function: Any, **options: Any) -> Any:
+    with request.open() as file:
+        try:
+            return function(file, **options)
+        except Exception as error:  # SciPy raises many kinds
+            raise request.error(f"is not a sound MATLAB file ({error}). Save it again.") from None
+
+
+def _as_column(request: Request, shape: Shape) -> Request:
+    """MATLAB has no arrays of one axis, so labels come as a row as often as a column."""
+    if not (request.settings.classes and len(shape) == 2 and shape[0] == 1):
+        return request
+    settings = pb.Data(row_axis=1, classes=request.settings.classes)
+    return replace(request, settings=settings)
+
+
+def _variables(file: Any) -> list[str]:
+    names: list[str] = []
+
+    def note(name: str, item: Any) -> None:
+        is_array = isinstance(item, h5py.Dataset) or "MATLAB_sparse" in item.attrs
+        if is_array and not name.startswith("#") and "MATLAB_sparse" not in item.parent.attrs:
+            names.append(name)
+
+    file.visititems(note)
+    return names
+
+
+def _columns(group: Any, sparse: Any) -> Any:
+    """A matrix of zeros has neither values nor indices."""
+    values, rows = (np.array(group.get(name, ())) for name in ("data", "ir"))
+    shape = (int(group.attrs["MATLAB_sparse"]), len(group["jc"]) - 1)
+    return sparse.csc_matrix((values, rows, group["jc"][...]), shape)
+
+
+def _texts(characters: Any) -> list[str]:
+    return [row.astype("<u2").tobytes().decode("utf-16-le") for row in characters[...].T]
+
+
+def _cell(request: Request, item: Any) -> str:
+    if labels.clean(item.attrs.get("MATLAB_class")) != "char" or item.shape[1:] != (1,):
+        raise _unsupported(request, "cell array of other than single lines of text")
+    return _texts(item)[0]
+
+
+def _unsupported(request: Request, kind: str) -> InputError:
+    return request.error(f"is a {kind}. Save it as a numeric matrix, or labels with cellstr.")

@@ -1,0 +1,108 @@
+"""Splits a table's lines into cells, once it has worked out what separates them."""
+
+import csv
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from mininet.data.readers.request import Request
+from mininet.data.readers.text import tidy
+from mininet.errors import InputError
+from mininet.schema import mininet_pb2 as pb
+
+# In order of preference, since commas and spaces also stand inside cells.
+_SEPARATORS = {
+    pb.TableFormat.TAB: "\t",
+    pb.TableFormat.SEMICOLON: ";",
+    pb.TableFormat.BAR: "|",
+    pb.TableFormat.COMMA: ",",
+    pb.TableFormat.SPACE: " ",
+}
+_NO_SEPARATOR = "\x1f"
+_LINES_TRIED = 200
+
+
+@dataclass(frozen=True)
+class Record:
+    line: int  # where it starts, from 1
+    cells: list[str]
+
+    def cell(self, column: int) -> str:
+        return tidy(self.cells[column]) if column < len(self.cells) else ""
+
+    @property
+    def extent(self) -> int:
+        """Its width without empty cells at the end."""
+        return next((n for n in range(len(self.cells), 0, -1) if self.cell(n - 1)), 0)
+
+
+def folded(name: str) -> str:
+    """Column names match whatever their case, spacing, hyphens and underscores."""
+    return re.sub(r"[\s_-]+", "", unicodedata.normalize("NFKC", name).casefold())
+
+
+def usual(numbers: Sequence[int]) -> int:
+    """The commonest. Among equals the last, since titles come first."""
+    return Counter(reversed(numbers)).most_common(1)[0][0]
+
+
+def records(request: Request, lines: Iterable[str], separator: str) -> Iterator[Record]:
+    """Without blank rows."""
+    reader, line = csv.reader(lines, delimiter=separator, skipinitialspace=True), 1
+    try:
+        for cells in reader:
+            if reader.line_num > line:
+                # Or a stray quote would hide the rows that follow it in a column that is skipped.
+                inner = (x for cell in cells for x in cell.splitlines()[1:] if x.strip())
+                if any(x.count(separator) >= len(cells) - 1 for x in inner):
+                    raise csv.Error
+            if any(map(tidy, cells)):
+                yield Record(line, cells)
+            line = reader.line_num + 1
+    except csv.Error:
+        problem = f"{request.label}, line {line}: a quote is not closed, or a cell is too long."
+        raise InputError(f'{problem} Write a quote inside a quoted cell as "".') from None
+
+
+def separator_of(request: Request, lines: list[str]) -> str:
+    """The one that gives the most rows of one width."""
+    settings = request.settings
+    if settings.table.HasField("separator"):
+        return _SEPARATORS[settings.table.separator]
+    if hint := re.fullmatch(r'"?sep=([^"\r\n])"?\s*', "".join(lines[:1])):  # Excel's
+        return hint[1]
+    lines = [line.strip("\r\n") for line in lines if line.strip()][:_LINES_TRIED]
+    scores = {each: _regularity(lines, each) for each in _SEPARATORS.values()}
+    spaced = scores.pop(" ")
+    best = max(scores, key=scores.__getitem__)
+    if scores[best]:
+        return _NO_SEPARATOR if best == "," and _has_decimal_commas(request, lines) else best
+    # A label may have spaces in it.
+    return " " if spaced and (settings.columns or not settings.classes) else _NO_SEPARATOR
+
+
+def _regularity(lines: list[str], separator: str) -> float:
+    try:
+        widths = [len(x) for x in csv.reader(lines, delimiter=separator, skipinitialspace=True)]
+    except csv.Error:
+        return 0
+    body = widths[-max(2, len(widths) // 2) :] or [1]  # below any title
+    return body.count(usual(body)) / len(body) if usual(body) > 1 else 0
+
+
+def _has_decimal_commas(request: Request, lines: list[str]) -> bool:
+    """Whether rows such as "1,5" are one number each, and not two."""
+    settings, cells = request.settings, [line.strip() for line in lines]
+    body = [cell for cell in cells if re.match(r"[-+]?\d", cell)]
+    if not body or not all(re.fullmatch(r"[-+]?\d+(,\d+)?", cell) for cell in body):
+        return False
+    heading = "".join(cells[: cells.index(body[0])][-1:])
+    if settings.table.HasField("decimal_comma") or not heading or "," in heading:
+        return settings.table.decimal_comma
+    named = folded(heading) in map(folded, [*settings.columns, *request.known.columns])
+    if named or not all("," in cell for cell in body):
+        return True
+    remedy = "Set `table { decimal_comma: true }` or `table { separator: COMMA }`."
+    raise request.error(f'is ambiguous: "{body[0]}" may be one number or two. {remedy}')

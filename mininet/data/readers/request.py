@@ -1,0 +1,124 @@
+"""What a reader is asked for, and the steps that several readers share."""
+
+import gzip
+import io
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from mininet.compiler.ops import DType, Shape
+from mininet.data import labels
+from mininet.data.host_cache import HostCache, Stream
+from mininet.data.rows import InFile, InMemory, Rows
+from mininet.errors import InputError, listed, log, shown, suggest, unreadable
+from mininet.schema import mininet_pb2 as pb
+
+
+@dataclass
+class Known:
+    """What the first file of a data block settles for its others. Checkpoints keep it."""
+
+    shape: Shape = ()  # of a row, before any crop
+    columns: Sequence[str] = ()
+    class_names: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Request:
+    settings: pb.Data
+    host: HostCache
+    known: Known = field(default_factory=Known)
+    warn: Callable[[str], None] = log.warning
+    path: Path = Path()
+    array: str = ""  # its name within the file
+
+    @property
+    def label(self) -> str:
+        return shown(self.path) + (f"::/{self.array}" if self.array else "")
+
+    def error(self, predicate: str) -> InputError:
+        return InputError(f"{self.label} {predicate}")
+
+    @contextmanager
+    def open(self) -> Iterator[io.BufferedIOBase]:
+        """The file's bytes, gunzipped if need be."""
+        try:
+            with self.path.open("rb") as file:
+                yield gzip.GzipFile(fileobj=file) if file.peek(2)[:2] == b"\x1f\x8b" else file
+        except (EOFError, zlib.error, gzip.BadGzipFile):
+            problem = "is a damaged or incomplete gzip file. Copy or download it again."
+            raise InputError(f"{shown(self.path)} {problem}") from None
+        except OSError as error:
+            raise InputError(unreadable(self.path, error)) from None
+
+    def keep(self, stream: Stream, *options: object) -> Rows:
+        return self.host.keep(stream, [self.path], (self.array, *options))
+
+    def choose(self, arrays: Iterable[str]) -> str:
+        """Which of a file's arrays: the one named, the only one, or the data block's namesake."""
+        names = list(arrays)
+        chosen = self.array or (names[0] if len(names) == 1 else self.settings.name)
+        if chosen in names:
+            return chosen
+        if self.array:
+            problem = f'{shown(self.path)} has no array "{self.array}".'
+            raise InputError(f"{problem} {suggest(self.array, names)}")
+        if not names:
+            raise self.error("holds no arrays. Save one in it.")
+        remedy = f'Name one, as in "{self.path.name}::/{names[0]}".'
+        raise self.error(f"holds the arrays {listed(names)}. {remedy}")
+
+    def check_type(self, label: str, dtype: DType, shape: Shape) -> None:
+        """Python objects pass only as labels, so a file's reader must refuse them itself."""
+        text = dtype.kind in "OSUT" and self.settings.classes and dtype.itemsize
+        if not text and (dtype.kind not in "biuf" or dtype.itemsize > 8):
+            kind = {"O": "Python objects"} | dict.fromkeys("SUT", "text")
+            remedy = "Convert it to real numbers, as with x.astype('float32')"
+            remedy += ", or if it is labels, add `classes`." if dtype.kind in kind else "."
+            raise InputError(f"{label} holds {kind.get(dtype.kind, f'{dtype} values')}. {remedy}")
+        if not shape or min(shape) <= 0:
+            problem = f"{label} has the shape {shape}, so it holds no rows."
+            raise InputError(f"{problem} Give one row per example.")
+
+    def axes(self, label: str, shape: Shape) -> list[int]:
+        """The axes of an array of this shape, with that of the rows first."""
+        axis = self.settings.row_axis
+        if len(shape) > 1 and not -len(shape) <= axis < len(shape):
+            raise InputError(f"{label} is {shape}, so it has no axis {axis}. Change `row_axis`.")
+        axis %= len(shape)
+        return [axis, *(other for other in range(len(shape)) if other != axis)]
+
+    def arranged(self, stored: Rows, column_major: bool = False) -> Rows:
+        """Rows first, text as numbers, and in a form that reads well at random."""
+        order = range(len(stored.shape))[:: -1 if column_major else 1]
+        axes = [order[i] for i in self.axes(stored.label, tuple(stored.shape[i] for i in order))]
+        shape, is_text = tuple(stored.shape[i] for i in axes), stored.dtype.kind in "OSUT"
+        if isinstance(stored, InMemory):
+            rows = InMemory(stored.label, stored.array.transpose(axes))
+            rows.names = stored.names
+            if is_text:
+                pieces = map(rows.take, rows.numbered_pieces())
+                stream = labels.numbered(rows.label, pieces, self.settings.classes)
+                rows = InMemory(rows.label, np.concatenate(list(stream.pieces)))
+                rows.names = stream.names
+            return rows
+        assert isinstance(stored, InFile)
+        if stored.reads_well and axes == sorted(axes) and not is_text:
+            return stored
+        slabs = self._slabs(stored, axes)
+        if is_text:
+            return self.keep(labels.numbered(stored.label, slabs, self.settings.classes), axes)
+        return self.keep(Stream(stored.label, slabs, shape, list(stored.names)), axes, shape)
+
+    def _slabs(self, stored: InFile, axes: list[int]) -> Iterator[Any]:
+        axis, length = axes[0], stored.shape[axes[0]]
+        # What fits will be gathered in the same room.
+        spare = self.host.room - (stored.nbytes if stored.nbytes <= self.host.room else 0)
+        step = stored.slab_length(axis, spare // 3)
+        for first in range(0, length, step):
+            yield stored.slab(axis, first, min(first + step, length)).transpose(axes)

@@ -1,0 +1,229 @@
+"""CSV and its kin, as programs and spreadsheets save them. Lines are numbered from 1."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from itertools import islice
+from operator import itemgetter
+
+import numpy as np
+
+from mininet.compiler.random import Array
+from mininet.data import labels
+from mininet.data.host_cache import Stream
+from mininet.data.readers.layout import layout_of
+from mininet.data.readers.records import Record, folded, records
+from mininet.data.readers.request import Request
+from mininet.data.readers.text import is_missing, lines_of, readings, tidy
+from mininet.data.rows import Rows
+from mininet.errors import InputError, listed, suggest
+
+_PIECE_CELLS = 1 << 16
+_TOTALS = re.compile(r"(grand )?(totals?|sum|summe|gesamt):?", re.IGNORECASE)
+
+
+def read_table(request: Request) -> Rows:
+    table, settings = _Table(request), request.settings
+    if settings.classes:
+        stream = labels.numbered(request.label, table.labels(), settings.classes)
+    else:
+        stream = Stream(request.label, table.numbers())
+    options = table.layout.separator, table.layout.first_line, table.chosen, str(settings.table)
+    rows = request.arranged(request.keep(stream, *options, bool(settings.classes)))
+    rows.names_may_be_numbers = True
+    names = [table.names[i] for i in table.chosen]
+    if table.layout.header and not settings.row_axis and len(set(names)) == len(names):
+        rows.columns = names
+    return rows
+
+
+class _Table:
+    def __init__(self, request: Request) -> None:
+        self._request, self.layout = request, layout_of(request)
+        header = self.layout.header or [""] * self.layout.width
+        self.names = [name or f"column {i + 1}" for i, name in enumerate(header)]
+        self._numbers = defaultdict(list)
+        for i, name in enumerate(self.names):
+            self._numbers[folded(name)].append(i)
+        self._spacers: set[int] = set()  # skipped since they seem to be empty
+        self.chosen = self._choose()
+        if not self.chosen:
+            raise request.error("has no columns left to read. Skip fewer.")
+        if request.settings.classes and len(self.chosen) > 1 and not request.settings.row_axis:
+            problem = f"has the columns {listed(self.names)}, but `classes` needs one label a row."
+            raise request.error(f"{problem} Name its column in `columns`.")
+
+    def labels(self) -> Iterator[Array]:
+        for lines, rows in self._pieces():
+            for line, cells in zip(lines, rows, strict=True):
+                if not all(map(tidy, cells)):
+                    raise self._wrong(line, list(map(tidy, cells)).index(""), "")
+            yield self._shaped(np.array([list(map(tidy, cells)) for cells in rows], object))
+
+    def numbers(self) -> Iterator[Array]:
+        for lines, rows in self._pieces():
+            numbers = self._plain_numbers(rows)
+            if numbers is None or not np.isfinite(numbers).all():
+                numbers = np.array(
+                    [
+                        [self._number(line, n, cell) for n, cell in enumerate(cells)]
+                        for line, cells in zip(lines, rows, strict=True)
+                    ]
+                )
+            yield self._shaped(numbers.reshape(len(rows), -1))
+
+    def _shaped(self, piece: Array) -> Array:
+        return piece[:, 0] if len(self.chosen) == 1 else piece
+
+    def _choose(self) -> list[int]:
+        request, settings, header = self._request, self._request.settings, self.layout.header
+        if settings.columns and (header or not request.known.columns):
+            return [self._find(name) for name in settings.columns]
+        known = request.known.columns
+        if known and header:
+            return [self._find(name) for name in known]
+        # Only the block's first file need have all the columns to skip.
+        first = not (known or request.known.shape)
+        present = [name for name in settings.skip_columns if first or folded(name) in self._numbers]
+        skipped = {self._find(name) for name in present}
+        self._spacers = {i for i in self.layout.blank if not header or not header[i]} - skipped
+        skipped |= self._spacers
+        if len(header) > 1 and header[0] in ("", "Unnamed: 0") and 0 not in skipped:
+            request.warn(f"{request.label}: the first column has no name, so it is skipped.")
+            skipped.add(0)
+        chosen = [i for i in range(self.layout.width) if i not in skipped]
+        for i in set(self._numbers.get("id", ())) & self.layout.numeric - skipped:
+            remedy = "If it only numbers the rows, add it to `skip_columns`."
+            request.warn(f'{request.label}: column "{self.names[i]}" is read as data. {remedy}')
+        return chosen
+
+    def _find(self, name: str) -> int:
+        found = self._numbers.get(folded(name), [])
+        found = [i for i in found if self.names[i] == name] or found
+        if len(found) > 1:
+            numbers = " and ".join(str(i + 1) for i in found)
+            raise self._request.error(f'has "{name}" over columns {numbers}. Rename all but one.')
+        if not found:
+            lacks = "" if self.layout.header else " header, so no"
+            raise self._request.error(f'has no{lacks} column "{name}". {suggest(name, self.names)}')
+        return found[0]
+
+    def _pieces(self) -> Iterator[tuple[list[int], list[tuple[str, ...]]]]:
+        """Line numbers, and the chosen cells of those lines."""
+        pick = itemgetter(*self.chosen) if len(self.chosen) > 1 else lambda x: (x[self.chosen[0]],)
+        rows, count = self._rows(), 0
+        while piece := list(islice(rows, max(1, _PIECE_CELLS // self.layout.width))):
+            count += len(piece)
+            yield [row.line for row in piece], [pick(row.cells) for row in piece]
+        if not count:
+            raise self._request.error("has no rows. Give one row per example.")
+
+    def _rows(self) -> Iterator[Record]:
+        """Each of the table's width. Comments, repeated headers and a footer are left out."""
+        request, layout = self._request, self.layout
+        heading = [folded(name) for name in layout.header if name]
+        footer: list[Record] = []
+        totals_seen = False
+        with request.open() as file:
+            for row in records(request, lines_of(file), layout.separator):
+                lead = next(filter(None, map(tidy, row.cells)))
+                if row.line < layout.first_line or (lead[0] == "#" and self._is_comment(row, lead)):
+                    continue
+                names = (folded(tidy(cell)) for cell in row.cells if tidy(cell))
+                if heading and folded(lead) == heading[0] and list(names) == heading:
+                    continue
+                is_total = _TOTALS.fullmatch(lead) and not totals_seen and layout.width > 1
+                if is_total or (row.extent == 1 < layout.width and not readings(lead)):
+                    footer.append(row)
+                    continue
+                totals_seen |= bool(footer)
+                yield from map(self._fitted, [*footer, row])
+                footer.clear()
+        if footer:
+            start = f'line {footer[0].line} ("{"".join(footer[0].cells[:1])[:40]}")'
+            request.warn(f"{request.label}: from {start} on is a footer, and is skipped.")
+
+    def _is_comment(self, row: Record, lead: str) -> bool:
+        full = row.extent >= self.layout.width and self.layout.separator != " "
+        if full:  # a label or an id may start with # too
+            return lead.startswith("# ") and not any(map(readings, row.cells))
+        return not is_missing(lead)
+
+    def _fitted(self, row: Record) -> Record:
+        width, found = self.layout.width, len(row.cells)
+        for i in filter(row.cell, self._spacers):
+            problem = f"{self._request.label}, line {row.line}, column {i + 1} is filled, but empty"
+            raise InputError(f'{problem} above. Fill it in, or skip "column {i + 1}".')
+        if found == width or (found > width >= row.extent):
+            return row
+        lacking = range(found, width)
+        if lacking and all(i not in self.layout.numeric and i not in self.chosen for i in lacking):
+            return row  # some programs leave out empty cells at the end
+        problem = f"{self._request.label}, line {row.line} has {row.extent} cells, not {width}."
+        remedy = (
+            "Fill in the others." if lacking else "Quote any cell that has the separator in it."
+        )
+        raise InputError(f"{problem} {remedy}")
+
+    def _plain_numbers(self, rows: list[tuple[str, ...]]) -> Array | None:
+        """The fast way, for cells that have no dressing but perhaps a decimal comma."""
+        text = "\0".join(["\0".join(cells) for cells in rows])
+        marks = {mark for mark in ".," if mark in text}
+        if "_" not in text and (not marks or marks == {self._decimal_mark}):
+            with suppress(ValueError):
+                return np.array(text.replace(",", ".").split("\0"), np.float64)
+        return None
+
+    @cached_property
+    def _decimal_mark(self) -> str | None:
+        """As the first cell that allows only one shows it. None where no cell does."""
+        stated, separator = self._request.settings.table, self.layout.separator
+        if stated.HasField("decimal_comma"):
+            return "," if stated.decimal_comma else "."
+        commas = False
+        for _, rows in self._pieces():
+            for cell in (x for cells in rows for x in cells if "." in x or "," in x):
+                if len(found := readings(cell)) == 1:
+                    return next(iter(found))
+                commas |= "," in cell
+        # Only where cells are parted by semicolons is "1.234" at all likely to be a thousand.
+        return None if commas or separator == ";" else "."
+
+    def _number(self, line: int, position: int, cell: str) -> float:
+        found = readings(cell)
+        if len(set(found.values())) == 1 and len(found) == 2:
+            number = found["."]
+        elif found and self._decimal_mark in found:
+            number = found[self._decimal_mark]
+        else:
+            raise self._wrong(line, position, cell)
+        if not np.isfinite(number):
+            raise self._wrong(line, position, "inf")
+        return number
+
+    def _wrong(self, line: int, position: int, cell: str) -> InputError:
+        column, cell = self.chosen[position], tidy(cell)[:60]
+        name = self.names[column]
+        place = f"{self._request.label}, line {line}, column {column + 1}"
+        place += f' ("{name}")' * (name != f"column {column + 1}")
+        found = readings(cell)
+        if is_missing(cell):
+            problem = f"is {cell or 'empty'}. Give it a finite value, or remove the row."
+        elif len(found) == 2:
+            both = f"{found['.']:g} or {found[',']:g}"
+            problem = (
+                f'is "{cell}", which may be {both}. Set `table {{ decimal_comma: true }}` or false.'
+            )
+        elif found:
+            mark = "a comma" if self._decimal_mark == "," else "a point"
+            problem = f'is "{cell}", but the decimal mark here is {mark}. Use one mark throughout.'
+        elif column in self.layout.numeric:
+            problem = f'is "{cell}", which is not a number. Mend it, or remove the row.'
+        else:
+            remedy = (
+                f'Add "{name}" to `skip_columns`, or if it is the label, read it with `classes`.'
+            )
+            problem = f'is "{cell}", which is not a number. {remedy}'
+        return InputError(f"{place} {problem}")

@@ -1,0 +1,245 @@
+"""Arrays that give any of their rows on request: from RAM, from a file, or from one another."""
+
+import math
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+
+from mininet.compiler.ops import DType, Shape
+from mininet.compiler.random import Array
+from mininet.errors import InputError, shown, unreadable
+
+PIECE_BYTES = 1 << 22  # read at a time, so that a pass over a file takes constant memory
+
+# The cells that a sparse array stores: their rows, columns and values.
+Entries = tuple[Array, Array, Array]
+# What tells one content of a file from another.
+Stamp = tuple[int, int]
+
+
+def stamp_of(status: os.stat_result) -> Stamp:
+    return status.st_size, status.st_mtime_ns
+
+
+def runs(numbers: Array) -> Iterator[tuple[int, int]]:
+    """(first, count) of each stretch of consecutive numbers."""
+    edges = np.flatnonzero(np.diff(numbers, prepend=-2, append=-2) != 1)
+    return zip(numbers[edges[:-1]].tolist(), np.diff(edges).tolist(), strict=True)
+
+
+class Rows(ABC):
+    """Rows are numbered from 0, in messages too."""
+
+    most_entries = 0  # of one row if the array is sparse, and otherwise 0
+    names: Sequence[str] = ()  # the text labels that the values number, if any
+    names_may_be_numbers = False  # in a table, where nothing tells text from a number
+    columns: Sequence[str] = ()  # of a table with a header
+
+    def __init__(self, label: str, shape: Shape, dtype: DType) -> None:
+        self.label, self.shape, self.dtype = label, tuple(shape), dtype
+
+    def __len__(self) -> int:
+        return self.shape[0]
+
+    @property
+    def row_size(self) -> int:
+        return math.prod(self.shape[1:])
+
+    @property
+    def nbytes(self) -> int:
+        return len(self) * self.row_size * self.dtype.itemsize
+
+    @abstractmethod
+    def take(self, rows: Array) -> Array:
+        """Those rows, in that order."""
+
+    def entries(self, rows: Array) -> Entries:
+        """The same from a sparse array. An entry's row is a position in `rows`."""
+        raise NotImplementedError
+
+    def parts(self) -> Sequence["Rows"]:
+        """The arrays that this one reads."""
+        return ()
+
+    def place(self, row: int) -> str:
+        """Where the user would find a row."""
+        return f"{self.label}, row {row}"
+
+    def numbered_pieces(self) -> Iterator[Array]:
+        """All the row numbers, as many at a time as are safe to take."""
+        count = max(1, PIECE_BYTES // (8 * (self.most_entries * 4 or self.row_size)))
+        for first in range(0, len(self), count):
+            yield np.arange(first, min(first + count, len(self)))
+
+    def whole(self) -> Array:
+        array = np.empty(self.shape, self.dtype)
+        for rows in self.numbered_pieces():
+            array[rows[0] : rows[-1] + 1] = self.take(rows)
+        return array
+
+
+class InMemory(Rows):
+    def __init__(self, label: str, array: Array) -> None:
+        super().__init__(label, array.shape, array.dtype)
+        self.array = array
+
+    def take(self, rows: Array) -> Array:
+        taken: Array = self.array[rows]
+        return taken
+
+
+class InFile(Rows):
+    """Read from the disk at each request, until the host cache decides to hold it."""
+
+    reads_well = True  # at random
+
+    def __init__(self, label: str, shape: Shape, dtype: DType, path: Path) -> None:
+        super().__init__(label, shape, dtype)
+        self.path = path
+        self.stamp: Stamp | None = stamp_of(path.stat())
+        self.held: Array | None = None
+
+    def take(self, rows: Array) -> Array:
+        return self._read_rows(rows) if self.held is None else self.held[rows]
+
+    def slab_length(self, axis: int, room: int) -> int:
+        """How much of an axis to read at a time, with `room` bytes to spare."""
+        return max(1, 4 * PIECE_BYTES * self.shape[axis] // self.nbytes)
+
+    @abstractmethod
+    def slab(self, axis: int, first: int, stop: int) -> Array:
+        """All of the array that lies from `first` to `stop` - 1 along one axis."""
+
+    @abstractmethod
+    def _read_rows(self, rows: Array) -> Array: ...
+
+    def _check_unchanged(self, status: os.stat_result) -> None:
+        if self.stamp not in (None, stamp_of(status)):
+            raise self._changed()
+
+    def _changed(self) -> InputError:
+        return InputError(f"{shown(self.path)} changed while it was being read. Start again.")
+
+
+class Contiguous(InFile):
+    """A row-major array at an offset in a file.
+
+    It is read and not mapped: mapped pages would count as ours, and a lost file would be a crash.
+    """
+
+    def __init__(self, label: str, shape: Shape, dtype: DType, path: Path, offset: int) -> None:
+        super().__init__(label, shape, dtype, path)
+        self._offset = offset
+
+    def slab(self, axis: int, first: int, stop: int) -> Array:
+        before, length, after = self.shape[:axis], self.shape[axis], self.shape[axis + 1 :]
+        spans = ((outer * length + first, stop - first) for outer in range(math.prod(before)))
+        return self._read(spans, math.prod(after), (*before, stop - first, *after))
+
+    def _read_rows(self, rows: Array) -> Array:
+        return self._read(runs(rows), self.row_size, (len(rows), *self.shape[1:]))
+
+    def _read(self, spans: Iterator[tuple[int, int]], unit: int, shape: Shape) -> Array:
+        """Spans are (first, count), in units of that many elements."""
+        unit *= self.dtype.itemsize
+        memory = np.empty(math.prod(shape) * self.dtype.itemsize, np.uint8)
+        buffer, done = memory.data, 0
+        try:
+            with self.path.open("rb", buffering=0) as file:
+                self._check_unchanged(os.fstat(file.fileno()))
+                for first, count in spans:
+                    file.seek(self._offset + first * unit)
+                    end = done + count * unit
+                    while done < end:
+                        if not (found := file.readinto(buffer[done:end])):
+                            raise self._changed()
+                        done += found
+        except OSError as error:
+            raise InputError(unreadable(self.path, error)) from None
+        return memory.view(self.dtype).reshape(shape)
+
+
+class Shards(Rows):
+    """Arrays with rows of one size, one after another."""
+
+    def __init__(self, label: str, shards: Sequence[Rows]) -> None:
+        self._shards = shards
+        self._starts = np.cumsum([0, *map(len, shards)])
+        dtype = np.result_type(*{shard.dtype for shard in shards})
+        super().__init__(label, (int(self._starts[-1]), *shards[0].shape[1:]), dtype)
+        if all(shard.most_entries for shard in shards):
+            self.most_entries = max(shard.most_entries for shard in shards)
+        self.columns = shards[0].columns
+
+    def take(self, rows: Array) -> Array:
+        taken = np.empty((len(rows), *self.shape[1:]), self.dtype)
+        for shard, positions, own in self._dealt(rows):
+            taken[positions] = shard.take(own).reshape(-1, *self.shape[1:])
+        return taken
+
+    def entries(self, rows: Array) -> Entries:
+        found = [(positions, *shard.entries(own)) for shard, positions, own in self._dealt(rows)]
+        return (
+            np.concatenate([positions[local] for positions, local, _, _ in found]),
+            np.concatenate([columns for _, _, columns, _ in found]),
+            np.concatenate([values for _, _, _, values in found]),
+        )
+
+    def parts(self) -> Sequence[Rows]:
+        return self._shards
+
+    def place(self, row: int) -> str:
+        ((shard, _, own),) = self._dealt(np.array([row]))
+        return shard.place(int(own[0]))
+
+    def _dealt(self, rows: Array) -> Iterator[tuple[Rows, Array, Array]]:
+        """Each shard that has some of the rows, their positions, and their numbers in it."""
+        order = np.argsort(rows, kind="stable")
+        owners = np.searchsorted(self._starts, rows[order], side="right") - 1
+        for first, stop in pairwise(np.flatnonzero(np.diff(owners, prepend=-1, append=-1))):
+            owner, positions = owners[first], order[first:stop]
+            yield self._shards[owner], positions, rows[positions] - self._starts[owner]
+
+
+class Selected(Rows):
+    """Some rows of another array. `pick` maps their numbers here to their numbers there."""
+
+    def __init__(self, base: Rows, count: int, pick: Callable[[Array], Array]) -> None:
+        super().__init__(base.label, (count, *base.shape[1:]), base.dtype)
+        self._base, self._pick = base, pick
+        self.most_entries, self.names = base.most_entries, base.names
+
+    def take(self, rows: Array) -> Array:
+        return self._base.take(self._pick(rows))
+
+    def entries(self, rows: Array) -> Entries:
+        return self._base.entries(self._pick(rows))
+
+    def parts(self) -> Sequence[Rows]:
+        return [self._base]
+
+    def place(self, row: int) -> str:
+        return self._base.place(int(self._pick(np.array([row]))[0]))
+
+
+class Recoded(Rows):
+    """Another array of small whole numbers, each replaced by what `codes` has at that index."""
+
+    def __init__(self, base: Rows, codes: Array, names: Sequence[str] = ()) -> None:
+        super().__init__(base.label, base.shape, codes.dtype)
+        self._base, self._codes = base, codes
+        self.names, self.columns = names, base.columns
+
+    def take(self, rows: Array) -> Array:
+        taken: Array = self._codes[self._base.take(rows)]
+        return taken
+
+    def parts(self) -> Sequence[Rows]:
+        return [self._base]
+
+    def place(self, row: int) -> str:
+        return self._base.place(row)

@@ -1,0 +1,57 @@
+"""Choosing rows: by an index file, and by holding some out for validation."""
+
+import numpy as np
+
+from mininet.compiler.random import Array, site_key, subkeys
+from mininet.data.rows import Rows, Selected
+from mininet.errors import InputError
+
+# Not the model's seed, so that runs with different seeds are validated on the same rows.
+_HOLD_OUT_KEY = site_key(0, "hold out")
+
+
+def row_numbers(label: str, index: Array, of: Rows) -> Array:
+    """The rows that an index file names, by number or with a boolean mask."""
+    if sum(side > 1 for side in index.shape) > 1:
+        raise InputError(f"{label} is {index.shape}. Give one list of row numbers.")
+    index, rows = index.ravel(), len(of)
+    if index.dtype == bool:
+        if len(index) != rows or not index.any():
+            problem = f"{label} marks {index.sum():,} of {len(index):,} rows"
+            raise InputError(f"{problem}, and {of.label} has {rows:,}. Mark some of those.")
+        return np.flatnonzero(index)
+    if len(index) == rows > 2 and set(np.unique(index)) <= {0, 1}:
+        remedy = "Save a mask as booleans, or give row numbers."
+        raise InputError(f"{label} is all 0 and 1, so it would repeat two rows. {remedy}")
+    if len(wrong := np.flatnonzero(~((index >= 0) & (index < rows) & (index == np.floor(index))))):
+        problem = f"{label}, row {wrong[0]} (counting from 0) is {index[wrong[0]]:g}"
+        remedy = "Subtract 1 if they start at 1." if index.max() == rows else "Mend it."
+        raise InputError(f"{problem}, but {of.label} has the rows 0 to {rows - 1}. {remedy}")
+    return index.astype(np.int64)
+
+
+def hold_out(base: Rows, amount: float, held: bool) -> Rows:
+    """The held rows, or the others, in their stored order.
+
+    The rows are cut into equal stretches, and one of each is held, at random. So a file sorted by
+    class gives up the same share of each, and no list of rows is needed.
+    """
+    total = len(base)
+    count = int(amount) if amount >= 1 else max(1, round(amount * total))
+    if count >= total:
+        problem = f"hold_out takes {count:,} of the {total:,} rows of {base.label}."
+        raise InputError(f"{problem} Leave some to train on.")
+
+    def held_row(stretch: Array) -> Array:
+        first, stop = stretch * total // count, (stretch + 1) * total // count
+        row: Array = first + (subkeys(_HOLD_OUT_KEY, stretch) >> np.uint64(1)).astype(np.int64) % (
+            stop - first
+        )
+        return row
+
+    def kept_row(number: Array) -> Array:
+        stretch = ((number + 1) * count - 1) // (total - count)  # each before it holds one row
+        row: Array = number + stretch + (number + stretch >= held_row(stretch))
+        return row
+
+    return Selected(base, count, held_row) if held else Selected(base, total - count, kept_row)

@@ -1,0 +1,129 @@
+"""What is done to stored values as a batch is drawn, and the statistics that it needs."""
+
+import math
+
+import numpy as np
+
+from mininet.compiler import ops
+from mininet.compiler.batch import Batch
+from mininet.compiler.ops import DOUBLE, INT, DType, Shape, Value
+from mininet.compiler.random import Array
+from mininet.data.table import Table
+from mininet.errors import InputError
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.data_blocks import centring
+
+
+def statistics(data: pb.Data, shape: Shape, dtype: DType) -> dict[str, Value]:
+    """The slots of a block's `mean` and `deviation`, where it has them."""
+    used = ["mean"] * bool(centring(data)) + ["deviation"] * data.standardise
+    return {name: ops.slot(f"statistics/{data.name}/{name}", shape, dtype) for name in used}
+
+
+def transformed(data: pb.Data, x: Value, batch: Batch, dtype: DType) -> Value:
+    if data.classes:
+        return ops.one_hot(x, data.classes, dtype)
+    x, slots = ops.cast(x, dtype), statistics(data, x.shape[1:], dtype)
+    if "mean" in slots:
+        x -= slots["mean"]
+    if "deviation" in slots:
+        x /= slots["deviation"]
+    x *= data.scale
+    if data.binarise == pb.Data.THRESHOLD:
+        x = ops.apply("less", data.threshold, x)
+    if data.binarise == pb.Data.SAMPLE and batch.training:
+        x = ops.apply("less", batch.uniform(data.name, "binarise", x), x)
+    return _cropped(data, x, batch) if data.crop or (data.mirror and batch.training) else x
+
+
+def cropped_shape(data: pb.Data, shape: Shape) -> Shape:
+    return (*shape[:-2], data.crop[0], data.crop[-1]) if data.crop else shape
+
+
+def _cropped(data: pb.Data, x: Value, batch: Batch) -> Value:
+    window = cropped_shape(data, x.shape)[-2:]
+    each_row = ops.constant(0, DOUBLE, (batch.size,), rows=True)
+
+    def choice(role: str, greatest: int) -> Value:
+        """From 0 to `greatest`: any in training, and otherwise the middle."""
+        if not (batch.training and greatest):
+            return ops.constant(greatest // 2, INT, each_row.shape, rows=True)
+        return ops.cast(batch.uniform(data.name, role, each_row) * (greatest + 1), INT)
+
+    top, left = (choice(role, x.shape[n] - window[n]) for role, n in [("top", -2), ("left", -1)])
+    return ops.crop(x, window, top, left, choice("mirror", int(data.mirror)))
+
+
+def shape_problem(data: pb.Data, shape: Shape) -> tuple[str, str] | None:
+    """The field that rows of this shape do not suit, and why."""
+    if (data.crop or data.mirror) and len(shape) < 2:
+        field = "crop" if data.crop else "mirror"
+        remedy = "Set `shape: [channels, height, width]`."
+        return field, f'{field} needs images, but data "{data.name}" is {list(shape)}. {remedy}'
+    if any(np.greater(cropped_shape(data, shape), shape)):
+        return "crop", f"crop is {data.crop}, but the rows are {list(shape)}. Crop less."
+    return None
+
+
+def given_mean(label: str, mean: Array, shape: Shape) -> Array:
+    """One number, or one for each channel or each value, as a whole row."""
+    if not np.isfinite(mean).all():
+        raise InputError(f"{label} is not finite throughout. Replace NaN and infinity.")
+    kept, wanted = ([n for n in sides if n > 1] for sides in (mean.shape, shape))
+    if kept in (wanted, [math.prod(shape)]) or (len(wanted) == 1 and mean.size == wanted[0]):
+        return mean.reshape(shape)
+    if kept in ([], [shape[0]]):
+        return np.broadcast_to(mean.reshape(-1, *[1] * (len(shape) - 1)), shape)
+    remedy = "Give one number, or one for each channel or each value."
+    raise InputError(f"{label} is {list(mean.shape)}, but the rows are {list(shape)}. {remedy}")
+
+
+def deviation(table: Table, mean: Array, dtype: DType) -> Array:
+    """Of each column, but 1 for one that varies by no more than rounding."""
+    found = np.sqrt(table.mean(lambda x, columns: (x - mean[columns]) ** 2))
+    limits = np.finfo(dtype)
+    return np.where(found > abs(mean) * max(float(limits.eps), 1e-10) + limits.tiny, found, 1)
+
+
+def transformed_mean(table: Table, data: pb.Data, shape: Shape, found: dict[str, Array]) -> Array:
+    """The mean of what the layers will see, flat. `found` is the block's statistics."""
+    if data.classes:
+        return table.label_shares(data.classes)
+    mean, spread = (
+        np.broadcast_to(found.get(name, default), shape).ravel()
+        for name, default in [("mean", 0), ("deviation", 1)]
+    )
+
+    def scaled(x: Array, columns: Array | slice) -> Array:
+        result: Array = (x - mean[columns]) / spread[columns] * data.scale
+        return result
+
+    if data.binarise == pb.Data.THRESHOLD:
+        whole = table.mean(lambda x, columns: scaled(x, columns) > data.threshold)
+    else:
+        whole = scaled(table.mean(), slice(None))
+    sides = zip(shape, cropped_shape(data, shape), strict=True)
+    middle = tuple(slice((full - cut) // 2, (full + cut) // 2) for full, cut in sides)
+    return whole.reshape(shape)[middle].ravel()
+
+
+def scaling_advice(table: Table, data: pb.Data) -> str | None:
+    """Where the scaled values stray outside 0 to 1, says so and how to mend it."""
+    stored = table.summary
+    if data.classes or data.binarise == pb.Data.THRESHOLD:
+        return None
+    if (fields := centring(data)) not in ([], ["mean"]):
+        return f'`{fields[0]}` takes values of "{data.name}" below 0. Remove it.'
+    low, high = (
+        stored.least - max(data.mean, default=0),
+        stored.greatest - min(data.mean, default=0),
+    )
+    least, greatest = sorted([low * data.scale, high * data.scale])
+    if least >= 0 and greatest <= 1.001:  # 1/255 is usually written rounded
+        return None
+    remedy = f"`scale: {1 / high:.7g}`" if low >= 0 < high else ""
+    if not remedy:
+        span = stored.greatest - stored.least or 1
+        remedy = f"`mean: {stored.least:.9g}` and `scale: {1 / span:.7g}`"
+    problem = f"the values of {table.label} run from {least:g} to {greatest:g}."
+    return f'{problem} Set {remedy} for data "{data.name}".'

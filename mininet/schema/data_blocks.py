@@ -1,0 +1,60 @@
+"""Checks of the data and rows blocks that need no file."""
+
+import math
+from collections.abc import Iterator
+
+from mininet.errors import suggest
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.graph import LayerGraph
+from mininet.schema.stages import Stage, data_route, rows_route
+
+_CENTRING = ("mean", "mean_file", "centre", "standardise")
+# What the layers' shapes, or the meaning of the weights that stages hand on, depend on.
+_SAME_IN_EVERY_STAGE = ("shape", "crop", "classes", "class_names", *_CENTRING)
+_NOT_FOR_LABELS = ("shape", "scale", "binarise", "crop", "mirror", *_CENTRING)
+
+
+def centring(data: pb.Data) -> list[str]:
+    """The fields that subtract a mean. A valid block has one at most."""
+    return [field for field in _CENTRING if getattr(data, field)]
+
+
+def check_data_blocks(graph: LayerGraph, stages: list[Stage]) -> None:
+    for stage in stages:
+        for name, data in stage.data.items():
+            for field, problem in _problems(data, graph.data[name]):
+                raise graph.spec.error(data_route(graph, stage, name, field), problem)
+        for field, problem in _rows_problems(stage):
+            raise graph.spec.error(rows_route(stage, field), problem)
+
+
+def _problems(data: pb.Data, original: pb.Data) -> Iterator[tuple[str, str]]:
+    if len(data.shape) > 16 or math.prod(data.shape) >= 2**31:
+        yield "shape", "a row may have 16 axes and 2**31 - 1 values at most. Give one row's shape."
+    for field in _SAME_IN_EVERY_STAGE:
+        if getattr(data, field) != getattr(original, field):
+            yield field, f"{field} cannot differ by stage. Set it in the model's own data block."
+    for field in _NOT_FOR_LABELS if data.classes else ():
+        if getattr(data, field) != getattr(pb.Data(), field):
+            yield field, f"{field} does not apply to labels. Remove it or `classes`."
+    for fields in (centring(data), [x for x in ("columns", "skip_columns") if getattr(data, x)]):
+        if len(fields) > 1:
+            yield fields[1], f"{fields[0]} and {fields[1]} exclude each other. Keep one."
+    if len(data.crop) > 2:
+        yield "crop", f"crop is {data.crop}. Give one side, or the height and the width."
+    if len(set(names := data.class_names)) < len(names):
+        yield "class_names", "class_names has a name twice. Keep one."
+    if names and len(names) != data.classes:
+        yield "class_names", f"class_names lists {len(names)}. Set `classes: {len(names)}`."
+
+
+def _rows_problems(stage: Stage) -> Iterator[tuple[str, str]]:
+    rows = stage.rows
+    if rows.hold_out > 1 and rows.hold_out % 1:
+        yield "hold_out", f"hold_out is {rows.hold_out}. Give a share below 1, or a whole number."
+    if rows.hold_out and rows.validation:
+        yield "hold_out", "hold_out and a validation index exclude each other. Keep one."
+    if rows.weight and rows.weight not in stage.data:
+        yield "weight", f'there is no data "{rows.weight}". {suggest(rows.weight, stage.data)}'
+    if rows.weight and stage.data[rows.weight].classes:
+        yield "weight", f'data "{rows.weight}" has `classes`. Give the weights a block without.'

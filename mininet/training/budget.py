@@ -1,0 +1,86 @@
+"""Fits a layout to `gpu_memory` and to what is free, or refuses with a setting that would fit."""
+
+import bisect
+import copy
+from collections.abc import Callable
+
+from mininet.backends.base import Planner
+from mininet.errors import InputError, log
+from mininet.schema.sizes import format_size, parse_size
+from mininet.training.plan import Layout, Plan
+from mininet.training.setup import Setup
+
+# Compiles the same work under other settings.
+LayOut = Callable[[Setup, Planner], Layout]
+
+_SMALL_WORKSPACE = "128K"
+_KERNELS_GUESS = 256 << 20  # where there is no room even to measure what the driver would take
+
+
+def available(planner: Planner, layout: Layout) -> tuple[int | None, int]:
+    """The most that this layout's arena could take, and what the driver takes beside it."""
+    free = planner.free_memory()
+    if free is not None and free < layout.minimum:
+        return max(free - _KERNELS_GUESS, free // 2), 0
+    least = Plan(layout, layout.minimum)
+    programs = (launches for task in least.slots for launches in least.launches(task))
+    driver = planner.rehearse(least.planned, programs)
+    return planner.free_memory(), driver
+
+
+def within_budget(setup: Setup, planner: Planner, layout: Layout, lay_out: LayOut) -> Plan:
+    spec, (free, driver) = setup.spec, available(planner, layout)
+    asked, place = spec.model.gpu_memory, spec.place(("gpu_memory",))
+    budget = parse_size(asked, free) if asked and (free is not None or "%" not in asked) else free
+
+    def refusal(problem: str, room: int, remedy: str) -> InputError:
+        parts = ", ".join(f"{name} {format_size(size)}" for name, size in layout.parts.items())
+        needs = f"at least {format_size(layout.minimum)} ({layout.minimum} bytes: {parts})"
+        advice = _advice(setup, planner, lay_out, room)
+        return InputError(f"{problem}, but this run needs {needs}. {remedy}{advice}")
+
+    if free is not None and layout.minimum > free:
+        problem = f"{spec.source}: {planner.name} has {format_size(free)} to spare"
+        raise refusal(problem, min(budget or 0, free), "Free some memory")
+    if budget is not None and layout.minimum > budget:
+        problem = f"{place}: gpu_memory is {format_size(budget)}"
+        raise refusal(problem, budget, f"Pass --gpu-memory {format_size(layout.minimum)}")
+    if asked and budget is None:
+        log.warning(f"{place}: cannot tell what {asked} is here, so the plan has no budget.")
+    if free is not None and budget is not None and budget > free:
+        log.warning(f"{place}: gpu_memory is {asked}; using the {format_size(free)} that is free.")
+        budget = free
+    return Plan(layout, budget, driver)
+
+
+def _advice(setup: Setup, planner: Planner, lay_out: LayOut, room: int) -> str:
+    """The flags that fit the room, trying first those that change the least. Each was compiled."""
+    largest = max(stage.rows_at_once for stage in setup.stages)
+    frugal = copy.copy(planner)
+    frugal.library_workspace = min(planner.library_workspace, parse_size(_SMALL_WORKSPACE))
+    planners = {"": planner}
+    if frugal.library_workspace < planner.library_workspace:
+        planners[f" --set workspace={_SMALL_WORKSPACE}"] = frugal
+
+    def most_rows(field: str, target: Planner) -> int:
+        def overflows(rows: int) -> bool:
+            return lay_out(setup.with_solver(field, rows), target).minimum > room
+
+        # The whole batch is tried apart, since it alone needs no room to add gradients up in.
+        if not overflows(largest):
+            return largest
+        if overflows(1):
+            return 0
+        rows = bisect.bisect_left(range(2, largest), True, key=overflows) + 1
+        even = -(-largest // -(-largest // rows))
+        return even if field == "micro_batch" and not overflows(even) else rows
+
+    for field, changes in [("micro_batch", "only the rounding"), ("batch_size", "the result")]:
+        own = (stage.name for stage in setup.stages if stage.written.solver.HasField(field))
+        solvers = ["solver", *(f"stage.{name}.solver" for name in own)]
+        for workspace, target in planners.items():
+            if rows := most_rows(field, target):
+                needed = rows < largest or field == "batch_size"
+                flags = "".join(f" --set {each}.{field}={rows}" for each in solvers if needed)
+                return f", or fit this one, changing {changes}, with{flags}{workspace}"
+    return ". Not even one row at a time fits, so only a smaller model would."

@@ -1,0 +1,113 @@
+"""What small budgets cost the 784-500-1000 DBM of benchmark.py, in speed and in resident memory.
+
+First its steps are timed with MNIST in RAM and a cache that holds all of it, a tenth and one batch.
+Then it trains from files of 10 and 40 times main_memory, each in a process of its own, and the
+peak resident memory is set against that of a run on 1,000 rows. The second part needs Linux.
+
+    python scripts/download.py mnist && python scripts/benchmark_memory.py
+"""
+
+import argparse
+import gzip
+import json
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import h5py
+import numpy as np
+from benchmark import MNIST, MODEL, REPEATS, VISIBLE
+
+import mininet
+from mininet.data.readers import read_array
+
+MAIN_MEMORY, GPU_MEMORY = 64 << 20, 64 << 20
+# The peak is read in the process itself: what a parent is told includes the parent's own.
+TRAIN_AND_MEASURE = """
+import sys
+from mininet import train
+status = train.main(sys.argv[1:])
+print(open("/proc/self/status").read())
+sys.exit(status)
+"""
+
+
+def time_caches(images: Any, device: str, steps: int, folder: Path) -> None:
+    model = mininet.Model.from_text(MODEL).set_data("pixels", images).set("solver.steps", steps)
+    memory = model.plan(device=device, quiet=True).memory
+    tenth = memory["planned"] - memory["cache"] + memory["cache"] // 10
+    budgets = {"all": memory["planned"], "a tenth": tenth, "one batch": memory["minimum"]}
+    seconds: dict[str, list[float]] = {name: [] for name in budgets}
+    for _ in range(REPEATS):  # in turn, so that a drift in speed touches all alike
+        for name, budget in budgets.items():
+            run = model.set("gpu_memory", budget).fit(folder / "run", device=device, quiet=True)
+            seconds[name].append(run.seconds_per_step or 0)
+    print(f"{'cache':12}{'median us':>11}{'least':>9}{'most':>9}{'speed':>8}")
+    for name, times in seconds.items():
+        median = statistics.median(times)
+        figures = "".join(f"{x * 1e6:9.1f}" for x in (median, min(times), max(times)))
+        print(f"{name:14}{figures}{statistics.median(seconds['all']) / median:8.1%}")
+
+
+def write_rows(path: Path, images: Any, rows: int) -> None:
+    """The images, over and over."""
+    shape, starts = (rows, VISIBLE), range(0, rows, len(images))
+    if path.suffix == ".h5":
+        with h5py.File(path, "w") as file:
+            dataset = file.create_dataset("pixels", shape, images.dtype, chunks=True)
+            for start in starts:
+                dataset[start : start + len(images)] = images[: rows - start]
+        return
+    npy: Any = np.lib.format
+    with gzip.open(path, "wb", 1) if path.suffix == ".gz" else path.open("wb") as file:
+        npy.write_array_header_1_0(file, npy.header_data_from_array_1_0(images) | {"shape": shape})
+        for start in starts:
+            file.write(images[: rows - start].tobytes())
+
+
+def measure_files(images: Any, device: str, steps: int, folder: Path) -> None:
+    (folder / "dbm.pbtxt").write_text(MODEL)
+    flags = ["dbm.pbtxt", "--device", device, "--steps", str(steps), "--cache-dir", "unpacked"]
+    flags += ["--main-memory", str(MAIN_MEMORY), "--gpu-memory", str(GPU_MEMORY), "--json"]
+    files = [("small.npy", 1000 * VISIBLE), ("x10.npy", 10 * MAIN_MEMORY)]
+    files += [("x40.npy", 40 * MAIN_MEMORY), ("x10.npy.gz", 10 * MAIN_MEMORY)]
+    files += [("x10.h5", 10 * MAIN_MEMORY), ("x40.h5", 40 * MAIN_MEMORY)]
+    print(f"\nmain_memory {MAIN_MEMORY >> 20}M, gpu_memory {GPU_MEMORY >> 20}M")
+    print(f"{'file':12}{'MiB':>7}{'us a step':>11}{'peak resident MiB':>19}")
+    for name, size in [files[0], *files]:  # the first run compiles the kernels
+        write_rows(folder / name, images, size // VISIBLE)
+        line = [sys.executable, "-c", TRAIN_AND_MEASURE, *flags, "--data", f"pixels={name}"]
+        done = subprocess.run(line, cwd=folder, capture_output=True, text=True)
+        if done.returncode:
+            sys.exit(done.stderr)
+        step = json.loads(done.stdout.partition("\n")[0])["seconds_per_step"]
+        (peak,) = re.findall(r"VmHWM:\s*(\d+)", done.stdout)
+        print(f"{name:12}{size >> 20:7}{step * 1e6:11.1f}{int(peak) >> 10:19}", flush=True)
+        (folder / name).unlink()
+        shutil.rmtree(folder / "unpacked", ignore_errors=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("--images", type=Path, default=MNIST, help="MNIST's training images")
+    parser.add_argument("--device", choices=["cuda", "cpu"], default="cuda")
+    flags = parser.parse_args()
+    steps = 3000 if flags.device == "cuda" else 100
+    try:
+        images = read_array(flags.images).reshape(-1, VISIBLE)
+        with tempfile.TemporaryDirectory() as folder:
+            time_caches(images, flags.device, steps, Path(folder))
+            measure_files(images, flags.device, steps, Path(folder))
+    except mininet.InputError as error:
+        sys.exit(f"error: {error}")
+
+
+if __name__ == "__main__":
+    main()
