@@ -64,8 +64,7 @@ def is_hdf5(start: bytes) -> bool:
 @contextmanager
 def opened(path: Path) -> Iterator[Any]:
     try:
-        # No chunk cache: each chunk is read once, and caching would read all of one for a part.
-        with h5py.File(path, "r", rdcc_nbytes=0) as file:
+        with h5py.File(path, "r") as file:
             yield file
     except InputError:
         raise

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from mininet.data.readers.request import Request
 from mininet.data.readers.text import tidy
@@ -24,8 +24,7 @@ _NO_SEPARATOR = "\x1f"
 _LINES_TRIED = 200
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(NamedTuple):
     line: int  # where it starts, from 1
     cells: list[str]
 

@@ -47,6 +47,7 @@ class _Table:
         self._numbers = defaultdict(list)
         for i, name in enumerate(self.names):
             self._numbers[folded(name)].append(i)
+        self._heading = [name for name in self.layout.header if name]
         self._spacers: set[int] = set()  # skipped since they seem to be empty
         self.chosen = self._choose()
         if not self.chosen:
@@ -57,10 +58,10 @@ class _Table:
 
     def labels(self) -> Iterator[Array]:
         for lines, rows in self._pieces():
-            for line, cells in zip(lines, rows, strict=True):
-                if not all(map(tidy, cells)):
-                    raise self._wrong(line, list(map(tidy, cells)).index(""), "")
-            yield self._shaped(np.array([list(map(tidy, cells)) for cells in rows], object))
+            texts = np.array([list(map(tidy, cells)) for cells in rows], object)
+            for row, position in np.argwhere(texts == ""):
+                raise self._wrong(lines[row], position, "")
+            yield self._shaped(texts)
 
     def numbers(self) -> Iterator[Array]:
         for lines, rows in self._pieces():
@@ -72,7 +73,7 @@ class _Table:
                         for line, cells in zip(lines, rows, strict=True)
                     ]
                 )
-            yield self._shaped(numbers.reshape(len(rows), -1))
+            yield self._shaped(numbers)
 
     def _shaped(self, piece: Array) -> Array:
         return piece[:, 0] if len(self.chosen) == 1 else piece
@@ -123,29 +124,36 @@ class _Table:
     def _rows(self) -> Iterator[Record]:
         """Each of the table's width. Comments, repeated headers and a footer are left out."""
         request, layout = self._request, self.layout
-        heading = [folded(name) for name in layout.header if name]
         footer: list[Record] = []
-        totals_seen = False
         with request.open() as file:
             for row in records(request, lines_of(file), layout.separator):
-                lead = next(filter(None, map(tidy, row.cells)))
-                if row.line < layout.first_line or (lead[0] == "#" and self._is_comment(row, lead)):
+                if row.line < layout.first_line:
                     continue
-                names = (folded(tidy(cell)) for cell in row.cells if tidy(cell))
-                if heading and folded(lead) == heading[0] and list(names) == heading:
+                lead = row.cell(0) or next(filter(None, map(tidy, row.cells)))
+                if self._is_comment(row, lead) or self._is_header(row, lead):
                     continue
-                is_total = _TOTALS.fullmatch(lead) and not totals_seen and layout.width > 1
-                if is_total or (row.extent == 1 < layout.width and not readings(lead)):
+                if layout.width > 1 and not lead[0].isdigit() and self._may_be_footer(row, lead):
                     footer.append(row)
                     continue
-                totals_seen |= bool(footer)
-                yield from map(self._fitted, [*footer, row])
-                footer.clear()
+                if footer:  # they were rows after all
+                    yield from map(self._fitted, footer)
+                    footer = []
+                yield self._fitted(row)
         if footer:
-            start = f'line {footer[0].line} ("{"".join(footer[0].cells[:1])[:40]}")'
+            start = f'line {footer[0].line} ("{footer[0].cell(0)[:40]}")'
             request.warn(f"{request.label}: from {start} on is a footer, and is skipped.")
 
+    def _is_header(self, row: Record, lead: str) -> bool:
+        names = self._heading
+        return lead in names[:1] and [x for x in map(tidy, row.cells) if x] == names
+
+    def _may_be_footer(self, row: Record, lead: str) -> bool:
+        """A line of totals, or a note."""
+        return bool(_TOTALS.fullmatch(lead)) or (row.extent == 1 and not readings(lead))
+
     def _is_comment(self, row: Record, lead: str) -> bool:
+        if lead[0] != "#":
+            return False
         full = row.extent >= self.layout.width and self.layout.separator != " "
         if full:  # a label or an id may start with # too
             return lead.startswith("# ") and not any(map(readings, row.cells))
@@ -169,11 +177,13 @@ class _Table:
 
     def _plain_numbers(self, rows: list[tuple[str, ...]]) -> Array | None:
         """The fast way, for cells that have no dressing but perhaps a decimal comma."""
-        text = "\0".join(["\0".join(cells) for cells in rows])
+        text = "\n".join(["\x1f".join(cells) or "?" for cells in rows])
         marks = {mark for mark in ".," if mark in text}
-        if "_" not in text and (not marks or marks == {self._decimal_mark}):
+        if not marks or marks == {self._decimal_mark}:
             with suppress(ValueError):
-                return np.array(text.replace(",", ".").split("\0"), np.float64)
+                lines = text.replace(",", ".").split("\n")
+                numbers = np.loadtxt(lines, delimiter="\x1f", comments=None, ndmin=2)
+                return numbers if len(lines) == len(numbers) == len(rows) else None
         return None
 
     @cached_property

@@ -47,6 +47,8 @@ def lines_of(file: Any) -> TextIO:
 def tidy(cell: str) -> str:
     """Without invisible padding, or what makes a spreadsheet keep a cell as text."""
     cell = cell.strip().strip("\ufeff\u200b\x1a").strip()
+    if not cell.startswith(("=", "'")):
+        return cell
     if len(cell) > 2 and cell.startswith('="') and cell.endswith('"'):
         return cell[2:-1]
     return cell[1:] if re.match(r"'[-+=@\d]", cell) and not cell.endswith("'") else cell
