@@ -182,7 +182,9 @@ class Checkpoint(_Settings):
         rows = inference.feed_for(setup, self._saved, layer, split).rows
         batches = inference.predict(setup, self._saved, layer, split, labels, device, quiet)
         with closing(batches):
-            output.write(layer, rows, batches)
+            output.write(
+                layer, rows, batches, inference.class_names(setup, layer) if labels else ()
+            )
         return rows
 
     def _setup(self, spec: Spec, arrays: _Arrays, quiet: bool) -> Setup:

@@ -95,7 +95,7 @@ def test_a_budget_too_small_is_refused_with_two_ways_out(work, device, capsys):
     flags = ["m.pbtxt", "--device", device, "--gpu-memory", str(minimum - 1)]
     said, advice = refusal(capsys, train.main, *flags)
     assert re.search(f"{minimum} bytes: parameters .*, temporaries .*, data cache", said)
-    assert advice == ["--set", "solver.micro_batch=100"]
+    assert re.fullmatch(r"--set solver\.micro_batch=(100|67)", " ".join(advice))  # in even parts
     assert not Path("runs").exists()
     assert train.main([*flags, *advice]) == 0
     assert train.main([*flags, *re.search(r"--gpu-memory [\w.]*\w", said)[0].split()]) == 0

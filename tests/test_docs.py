@@ -6,7 +6,7 @@ import shutil
 import pytest
 from helpers import ROOT
 
-from mininet import Model
+from mininet import Checkpoint, Model
 
 
 def snippet(page, language):
@@ -28,3 +28,10 @@ def test_the_python_example_runs(clone):
     names = {}
     exec(snippet("docs/commands.md", "python"), names)
     assert (names["digits"].shape, names["weight"].shape) == ((3,), (500, 784))
+
+
+def test_the_table_model_learns(work):
+    rows = (f"{n},{n % 3 + n / 200},{-n},{'abc'[n % 3]}\n" for n in range(60))
+    (work / "flowers.csv").write_text("id,length,width,species\n" + "".join(rows))
+    result = Model.from_text(snippet("docs/data.md", "protobuf")).fit(quiet=True)
+    assert Checkpoint(result.checkpoint).evaluate("validation")["loss.accuracy"] == 1

@@ -212,6 +212,7 @@ def test_an_rbm_learns_nothing_from_rows_of_no_weight(work, device):
     [
         ({"data.x.crop": 2}, r'crop needs images, but data "x" is \[12\]'),
         ({"data.x.shape": [3, 4], "data.x.crop": 4}, r"crop is \[4\], but the rows are \[3, 4\]"),
+        ({"stage.loss.data.x.mirror": True}, "mirror needs images"),
         ({"data.x.mean": [1, 2]}, r"mean is \[2\], but the rows are \[12\]"),
         ({"data.x.mean": 1, "data.x.standardise": True}, "mean and standardise exclude"),
         ({"stage.loss.data.x.centre": True}, "centre cannot differ by stage"),

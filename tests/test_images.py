@@ -43,6 +43,9 @@ def test_a_folder_gives_pixels_and_labels_and_skips_litter(pictures, device, cap
         Path("train", litter).write_bytes(b"\0\0\0\1Bud1")
     assert (read("train").whole() == pictures).all()
     assert (read("train/*/*", room=0).whole() == pictures).all()
+    for location in ("train", "train/*", "train/*/*"):
+        labels = read(location, classes=2)
+        assert [labels.names[n] for n in labels.whole()] == ["9"] * 3 + ["10"] * 3
     assert not caplog.messages
 
     Path("train/9/notes.txt").touch()

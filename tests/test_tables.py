@@ -182,6 +182,7 @@ def test_a_table_with_an_id_and_text_labels_trains_and_predicts_those_labels(wor
     assert [
         cell for (cell,) in csv.reader(Path("p.csv").read_text("utf-8-sig").splitlines())
     ] == labels
+    assert Path("p.csv").read_bytes().startswith(b"\xef\xbb\xbf")  # or Excel would garble the Ü
     array = np.array([row[1:4] for row in rows], float)
     assert Checkpoint("run").predict("scores", {"x": array}, labels=True).tolist() == labels
 

@@ -13,7 +13,7 @@ from mininet.data.host_cache import HostCache
 from mininet.data.readers.request import Known, Request
 from mininet.data.rows import Rows, Selected
 from mininet.data.table import Table
-from mininet.data.transforms import scaling_advice, shape_problem
+from mininet.data.transforms import scaling_advice, shape_problems
 from mininet.errors import InputError, listed, log, shown
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import Route
@@ -60,8 +60,9 @@ class Catalogue:
             stage, split = next(uses, (stage, "train"))
             self._source(stage, name, split)
             shape = self.known[name].shape
-        if found := shape_problem(stage.data[name], shape):
-            raise self._graph.spec.error(data_route(self._graph, stage, name, found[0]), found[1])
+        for stage in self._stages:
+            for field, problem in shape_problems(stage.data[name], shape):
+                raise self._graph.spec.error(data_route(self._graph, stage, name, field), problem)
         return shape
 
     def class_names(self, name: str) -> Sequence[str]:

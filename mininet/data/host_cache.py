@@ -47,7 +47,10 @@ class HostCache:
     def folder(self) -> Path:
         if self._folder:
             return Path(self._folder)
-        return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "mininet")
+        try:
+            return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "mininet")
+        except RuntimeError:  # a container's user may have no home
+            return Path(".cache", "mininet").absolute()
 
     def keep(self, stream: Stream, sources: Sequence[Path], options: object) -> Rows:
         """Unpacks the stream into RAM, or else into a file that later runs find.

@@ -100,6 +100,8 @@ class _Filler:
                     return
                 pieces = list(self._staged(first, stop))
                 self._free.get()()
+                if self._stopping:
+                    return
                 self._backend.upload(pieces)
                 self._filled.put(first := stop)
         except Exception as error:

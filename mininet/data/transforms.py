@@ -1,6 +1,7 @@
 """What is done to stored values as a batch is drawn, and the statistics that it needs."""
 
 import math
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -54,15 +55,14 @@ def _cropped(data: pb.Data, x: Value, batch: Batch) -> Value:
     return ops.crop(x, window, top, left, choice("mirror", int(data.mirror)))
 
 
-def shape_problem(data: pb.Data, shape: Shape) -> tuple[str, str] | None:
-    """The field that rows of this shape do not suit, and why."""
+def shape_problems(data: pb.Data, shape: Shape) -> Iterator[tuple[str, str]]:
+    """Any field that rows of this shape do not suit, and why."""
     if (data.crop or data.mirror) and len(shape) < 2:
         field = "crop" if data.crop else "mirror"
         remedy = "Set `shape: [channels, height, width]`."
-        return field, f'{field} needs images, but data "{data.name}" is {list(shape)}. {remedy}'
-    if any(np.greater(cropped_shape(data, shape), shape)):
-        return "crop", f"crop is {data.crop}, but the rows are {list(shape)}. Crop less."
-    return None
+        yield field, f'{field} needs images, but data "{data.name}" is {list(shape)}. {remedy}'
+    elif any(np.greater(cropped_shape(data, shape), shape)):
+        yield "crop", f"crop is {data.crop}, but the rows are {list(shape)}. Crop less."
 
 
 def given_mean(label: str, mean: Array, shape: Shape) -> Array:

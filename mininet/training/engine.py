@@ -1,6 +1,7 @@
 """A plan made real on a back end: memory taken, data loaded and every program ready to start."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from mininet.compiler.random import Array
 from mininet.data.feed import RING_ROWS
 from mininet.data.host_cache import HostCache
 from mininet.data.ring import Ring
+from mininet.errors import RunError
 from mininet.training.plan import Plan
 from mininet.training.tasks import BATCH_NUMBER, FAULT, NO_FAULT, OUTPUT, STEP, Task, Training
 
@@ -29,6 +31,9 @@ class Engine:
 
     def close(self) -> None:
         self._ring.close()
+        with suppress(RunError):  # a device fault has been reported already
+            self.backend.mark()()  # no step may be running as its kernels are unloaded
+        self._programs.clear()
 
     def hold_streamed(self, cache: HostCache) -> None:
         """Worth it for rows that will be read again and again."""

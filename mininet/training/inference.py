@@ -35,7 +35,7 @@ def predict(
     def compile_task(setup: Setup, planner: Planner) -> Task:
         return tasks.prediction(setup, feed_for(setup, saved, layer, split), [layer], planner)
 
-    names = np.array(_class_names(setup, layer) if labels else ())
+    names = np.array(class_names(setup, layer) if labels else ())
     with _running(setup, saved, compile_task, device, quiet) as (engine, task):
         for batch in engine.predict(task, layer):
             if labels:
@@ -47,7 +47,7 @@ def feed_for(setup: Setup, saved: Saved, layer: str, split: str) -> Feed:
     return setup.feed(setup.stages[saved.record.stage], setup.graph.data_read_by([layer]), split)
 
 
-def _class_names(setup: Setup, layer: str) -> Sequence[str]:
+def class_names(setup: Setup, layer: str) -> Sequence[str]:
     """Of the labels that the layer's values stand for, if those are text."""
     graph, size = setup.graph, setup.outline.values[layer].size
     fitting = [name for name, data in graph.data.items() if data.classes == size]

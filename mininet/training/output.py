@@ -1,5 +1,6 @@
 """Writes predictions batch by batch, so that the whole is never in memory."""
 
+import codecs
 import csv
 import re
 from collections.abc import Iterable
@@ -26,8 +27,12 @@ class Output:
             raise InputError(f"{path} is one of the inputs. Choose another name for the output.")
         self._writer = _WRITERS[suffix]
 
-    def write(self, name: str, rows: int, batches: Iterable[Array]) -> None:
+    def write(self, name: str, rows: int, batches: Iterable[Array], texts: Iterable[str]) -> None:
+        """`texts` are all that the batches may hold, if they are text."""
         with atomically(self._path) as partial:
+            # Excel takes a file for UTF-8 only by this mark; other readers do better without it.
+            marked = self._writer is _write_csv and not all(map(str.isascii, texts))
+            partial.write_bytes(codecs.BOM_UTF8 * marked)
             self._writer(partial, name, rows, batches)
 
 
@@ -53,7 +58,7 @@ def _write_hdf5(path: Path, name: str, rows: int, batches: Iterable[Array]) -> N
 
 
 def _write_csv(path: Path, name: str, rows: int, batches: Iterable[Array]) -> None:
-    with path.open("w", encoding="utf-8", errors="replace", newline="") as file:
+    with path.open("a", encoding="utf-8", errors="replace", newline="") as file:
         for batch in batches:
             if batch.dtype.kind == "U":
                 csv.writer(file, quoting=csv.QUOTE_ALL).writerows([_inert(x)] for x in batch)

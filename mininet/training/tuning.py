@@ -93,7 +93,7 @@ def _trials(
     limit = setup.spec.model.gpu_memory
     room = min(room or 2**62, parse_size(limit, room or 0) if limit and not budgets else 2**62)
     whole = Plan(layout, max(room, layout.minimum))
-    tenth = layout.cache_start + whole.cache.data_bytes // 10
+    tenth = min(layout.cache_start + whole.cache.data_bytes // 10, whole.planned)
     budgets = budgets or [whole.planned, max(tenth, layout.minimum), layout.minimum]
     for budget in sorted({min(budget, room) for budget in budgets}, reverse=True):
         if budget < layout.minimum:

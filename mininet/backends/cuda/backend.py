@@ -9,7 +9,7 @@ from typing import Any
 
 import cupy
 import numpy as np
-from cupy.cuda import runtime
+from cupy.cuda import compiler, runtime
 
 from mininet.backends.base import Backend
 from mininet.backends.cuda import codegen
@@ -23,7 +23,7 @@ from mininet.errors import InputError, RunError
 
 # Left free for the rounding of allocations, page tables, and what first launches take.
 _MARGIN = 32 << 20
-# By card, what the driver holds for this process until it ends: a context, libraries and kernels.
+# By card, what the driver holds for this process until it ends: a context, and libraries.
 _held: dict[int, int] = {}
 
 
@@ -53,7 +53,7 @@ class CudaBackend(CudaPlanner, Backend):
     def _start(self) -> None:
         with self._device:
             # Load every library now, while a failure can still mean "use the CPU".
-            cupy.RawModule(code='extern "C" __global__ void probe() {}').compile()
+            _load('extern "C" __global__ void probe() {}')
             self._streams = [cupy.cuda.Stream(non_blocking=True) for _ in range(self.lanes)]
             self._copy_stream = cupy.cuda.Stream(non_blocking=True)
             self._blas = Blas(self.tf32)
@@ -79,7 +79,7 @@ class CudaBackend(CudaPlanner, Backend):
         finally:
             with suppress(Exception):
                 self._release()
-        kept = max(0, before - self._unused())  # kernels stay loaded; graphs must be made again
+        kept = max(0, before - self._unused())  # libraries' kernels stay loaded; ours do not
         _held[self._card.index] += kept
         self._to_come = max(0, taken - kept) + _MARGIN
         return _held[self._card.index] + self._to_come
@@ -136,19 +136,20 @@ class CudaBackend(CudaPlanner, Backend):
     def bind(self, launches: list[Launch]) -> Callable[[], None]:
         with self._doing("compiling kernels"):
             starters = self._starters(launches)
-        run: Callable[[], None] = partial(self._issue, launches, starters)
+        main, graph = self._streams[0], None
         if self.replay_graphs:
-            main = self._streams[0]
             with self._doing("capturing a graph"):
                 main.begin_capture()
-                run()
+                self._issue(launches, starters)
                 graph = main.end_capture()
                 graph.upload(main)
-            run = partial(graph.launch, main)
 
-        def start() -> None:
+        def start() -> None:  # holds the starters either way, which keeps their kernels loaded
             with self._doing("starting a step"):
-                run()
+                if graph:
+                    graph.launch(main)
+                else:
+                    self._issue(launches, starters)
 
         return start
 
@@ -189,7 +190,7 @@ class CudaBackend(CudaPlanner, Backend):
             for index, launch in enumerate(launches)
             if not isinstance(launch.op, ops.Matmul)
         }
-        module = cupy.RawModule(code=codegen.module_source(calls.values()), options=codegen.OPTIONS)
+        module = _load(codegen.module_source(calls.values()))
         starters: list[Callable[[], None]] = []
         for index, launch in enumerate(launches):
             if call := calls.get(index):
@@ -223,6 +224,11 @@ class CudaBackend(CudaPlanner, Backend):
                     events[index] = _event_on(stream)
         for stream in others:
             main.wait_event(_event_on(stream))
+
+
+def _load(source: str) -> Any:
+    """A module that is unloaded with the last use of it. RawModule would keep it for ever."""
+    return compiler._compile_module_with_cache(source, codegen.OPTIONS)
 
 
 def _event_on(stream: Any) -> Any:

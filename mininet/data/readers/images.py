@@ -41,9 +41,12 @@ def read_folder(request: Request) -> Rows:
     if others := [str(path.relative_to(request.path)) for path in files if not is_image(path)]:
         count = f"{len(others):,} file{'s' * (len(others) > 1)}"
         request.warn(f"{request.label}: skipped {count} not named as images: {listed(others, 3)}.")
-    if request.settings.classes and (loose := [x for x in paths if x.parent == request.path]):
+    loose = [path for path in paths if path.parent == request.path]
+    if request.settings.classes and 0 < len(loose) < len(paths):
         raise InputError(f"{shown(loose[0])} has no class. Move it into its class's folder.")
-    return read_images(request, paths, [x.relative_to(request.path).parts[0] for x in paths])
+    # A folder with no folders in it is one class, as when a glob names each class's folder.
+    top = request.path.parent if loose else request.path
+    return read_images(request, paths, [path.relative_to(top).parts[0] for path in paths])
 
 
 def read_images(request: Request, paths: list[Path], classes: list[str]) -> Rows:
