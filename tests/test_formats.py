@@ -196,7 +196,9 @@ def test_labels_may_be_text(work, save, room):
 def test_matlab_labels_may_be_a_row_and_arrays_may_be_in_a_struct(work):
     scipy.io.savemat("f.mat", {"train": {"x": ROWS, "y": np.arange(23) % 3}})
     assert (read("f.mat::/train/x").whole() == ROWS).all()
-    assert read("f.mat::train/y", classes=3).shape == (23, 1)
+    model = model_of(MLP).set_data("x", "f.mat::/train/x").set_data("y", "f.mat::train/y")
+    found = Checkpoint(model.fit(quiet=True).checkpoint).predict("y", split="train", labels=True)
+    assert found.tolist() == (np.arange(23) % 3).tolist()
     with pytest.raises(InputError, match=r"struct.* f\.mat::/train/x"):
         read("f.mat")
 

@@ -82,7 +82,9 @@ def read_older(request: Request) -> Rows:
     stream = Stream(request.label, pieces())
     if settings.classes and kind in ("char", "cell", "struct"):
         stream = labels.numbered(request.label, stream.pieces, settings.classes)
-    return request.keep(stream, settings.row_axis, bool(settings.classes))
+    rows = request.keep(stream, settings.row_axis, bool(settings.classes))
+    rows.names_may_be_numbers = kind != "char"  # what a cell or a field holds was not known
+    return rows
 
 
 def _call(request: Request, function: Any, **options: Any) -> Any:
