@@ -1,8 +1,9 @@
 """What small budgets cost the 784-500-1000 DBM of benchmark.py, in speed and in resident memory.
 
-First its steps are timed with MNIST in RAM and a cache that holds all of it, a tenth and one batch.
-Then it trains from files of 10 and 40 times main_memory, each in a process of its own, and the
-peak resident memory is set against that of a run on 1,000 rows. The second part needs Linux.
+First its steps, and those of models/dbm.pbtxt, are timed with the data in RAM and a cache that
+holds all of it, a tenth and one batch. Then it trains from files of 10 and 40 times main_memory,
+each in a process of its own, and the peak resident memory is set against that of a run on 1,000
+rows. The second part needs Linux.
 
     python scripts/download.py mnist && python scripts/benchmark_memory.py
 """
@@ -26,6 +27,7 @@ from benchmark import MNIST, MODEL, REPEATS, VISIBLE
 import mininet
 from mininet.data.readers import read_array
 
+SHIPPED = Path(__file__).resolve().parents[1] / "models/dbm.pbtxt"
 MAIN_MEMORY, GPU_MEMORY = 64 << 20, 64 << 20
 # The peak is read in the process itself: what a parent is told includes the parent's own.
 TRAIN_AND_MEASURE = """
@@ -37,8 +39,7 @@ sys.exit(status)
 """
 
 
-def time_caches(images: Any, device: str, steps: int, folder: Path) -> None:
-    model = mininet.Model.from_text(MODEL).set_data("pixels", images).set("solver.steps", steps)
+def time_caches(title: str, model: mininet.Model, device: str, folder: Path) -> None:
     memory = model.plan(device=device, quiet=True).memory
     tenth = memory["planned"] - memory["cache"] + memory["cache"] // 10
     budgets = {"all": memory["planned"], "a tenth": tenth, "one batch": memory["minimum"]}
@@ -47,7 +48,7 @@ def time_caches(images: Any, device: str, steps: int, folder: Path) -> None:
         for name, budget in budgets.items():
             run = model.set("gpu_memory", budget).fit(folder / "run", device=device, quiet=True)
             seconds[name].append(run.seconds_per_step or 0)
-    print(f"{'cache':12}{'median us':>11}{'least':>9}{'most':>9}{'speed':>8}")
+    print(f"\n{title}\n{'cache':12}{'median us':>11}{'least':>9}{'most':>9}{'speed':>8}")
     for name, times in seconds.items():
         median = statistics.median(times)
         figures = "".join(f"{x * 1e6:9.1f}" for x in (median, min(times), max(times)))
@@ -79,7 +80,7 @@ def measure_files(images: Any, device: str, steps: int, folder: Path) -> None:
     files += [("x10.h5", 10 * MAIN_MEMORY), ("x40.h5", 40 * MAIN_MEMORY)]
     print(f"\nmain_memory {MAIN_MEMORY >> 20}M, gpu_memory {GPU_MEMORY >> 20}M")
     print(f"{'file':12}{'MiB':>7}{'us a step':>11}{'peak resident MiB':>19}")
-    for name, size in [files[0], *files]:  # the first run compiles the kernels
+    for name, size in files:
         write_rows(folder / name, images, size // VISIBLE)
         line = [sys.executable, "-c", TRAIN_AND_MEASURE, *flags, "--data", f"pixels={name}"]
         done = subprocess.run(line, cwd=folder, capture_output=True, text=True)
@@ -103,7 +104,10 @@ def main() -> None:
     try:
         images = read_array(flags.images).reshape(-1, VISIBLE)
         with tempfile.TemporaryDirectory() as folder:
-            time_caches(images, flags.device, steps, Path(folder))
+            large = mininet.Model.from_text(MODEL).set_data("pixels", images)
+            for title, model in [("784-500-1000", large), (SHIPPED.name, mininet.Model(SHIPPED))]:
+                model.set("solver.steps", steps, every_stage=True)
+                time_caches(title, model, flags.device, Path(folder))
             measure_files(images, flags.device, steps, Path(folder))
     except mininet.InputError as error:
         sys.exit(f"error: {error}")

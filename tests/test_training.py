@@ -84,14 +84,17 @@ def test_a_run_moves_between_devices(work, caplog):
 
 
 @pytest.mark.gpu
-def test_the_host_waits_for_the_gpu_only_at_reports(work, monkeypatch):
+@pytest.mark.parametrize("streamed", [False, True])
+def test_the_host_waits_for_the_gpu_only_at_reports(work, monkeypatch, streamed):
     from mininet.backends.cuda.backend import CudaBackend
 
     copies, copy = [], CudaBackend._copy
     monkeypatch.setattr(CudaBackend, "_copy", lambda *given: (copies.append(1), copy(*given)))
-    counts = []
+    counts, memory = [], Model.from_text(MLP).plan(device="cuda", quiet=True).memory
+    settings = {"gpu_memory": memory["minimum" if streamed else "planned"]}
     for steps in (10, 1000):
-        fit(MLP, device="cuda", settings={"solver.steps": steps, "solver.report_every": 1000})
+        settings |= {"solver.steps": steps, "solver.report_every": 1000}
+        fit(MLP, device="cuda", settings=settings)
         counts.append(len(copies) - sum(counts))
     assert counts[0] == counts[1] > 0
 

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
+from typing import Any
 
 import numpy as np
 
@@ -9,6 +10,8 @@ from mininet.compiler.fusion import Kernel
 from mininet.compiler.ops import Value
 from mininet.compiler.program import Launch, View
 from mininet.compiler.random import Array
+
+Mark = Any  # None on a back end whose launches are over when they return
 
 
 class Planner(ABC):
@@ -58,12 +61,15 @@ class Backend(Planner):
         """Bytes on the host that `upload` can copy from."""
         return np.empty(size, np.uint8)
 
-    def mark(self) -> Callable[[], None]:
-        """A function, for any thread, that waits for all the launches started so far."""
-        return lambda: None
+    def mark(self) -> Mark:
+        """Stands for the end of all the launches and uploads started so far."""
+        return None
 
-    def upload(self, pieces: Iterable[tuple[View, Array]]) -> None:
-        """Copies in from staging, on any thread, while launches that use other memory go on."""
+    def wait(self, mark: Mark) -> None:
+        """For any thread."""
+
+    def upload(self, pieces: Iterable[tuple[View, Array]], after: Mark) -> None:
+        """Starts copies from staging. They wait only for the mark; later launches wait for them."""
         for view, array in pieces:
             self.write(view, array)
 

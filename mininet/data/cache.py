@@ -9,9 +9,14 @@ from mininet.compiler.program import View
 from mininet.data.feed import Feed
 from mininet.data.table import Table
 
-SEGMENTS = 4  # of a ring: while one is filled, the steps that read the others are queued
-# A longer ring would save no time, and the host puts a segment of it together at once.
-_ENOUGH_BYTES, _ENOUGH_ROWS = 32 << 20, 1 << 16
+SEGMENTS = 2  # of a ring: one is copied to while steps read the other
+# Moving more at once would save no time.
+_ENOUGH_BYTES, _ENOUGH_ROWS = 4 << 20, 1 << 14
+
+
+def batches_worth_moving(feed: Feed) -> int:
+    enough = min(_ENOUGH_BYTES // _ring_bytes(feed, 1), _ENOUGH_ROWS // feed.batch_size)
+    return max(1, min(enough, feed.batches))
 
 
 def least_cache(feeds: list[Feed]) -> int:
@@ -38,10 +43,8 @@ def _ring_bytes(feed: Feed, batches: int) -> int:
 
 def _ring_batches(feed: Feed, room: int) -> int:
     """The longest useful ring in this room, in whole segments."""
-    enough = min(_ENOUGH_BYTES // _ring_bytes(feed, 1), _ENOUGH_ROWS // feed.batch_size)
-    batches = max(SEGMENTS, min(enough, feed.batches))
     row_bytes = sum(each.table.row_bytes for each in feed.inputs)
-    batches = min(batches, room // (feed.batch_size * row_bytes))
+    batches = min(SEGMENTS * batches_worth_moving(feed), room // (feed.batch_size * row_bytes))
     while _ring_bytes(feed, batches) > room:
         batches -= 1
     return batches - batches % SEGMENTS if batches > SEGMENTS else batches

@@ -1,118 +1,139 @@
-"""Streams rows through the cache's ring: a thread fills one segment while steps read the others."""
+"""Streams rows to the device, so that reading, copying and computing all overlap.
 
-import itertools
+A thread gathers blocks of batches into staging, ahead of need. The steps' own thread queues each
+copy from there into the ring. The device orders copies and steps by marks; the host never waits.
+"""
+
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from queue import SimpleQueue
 
 import numpy as np
 
-from mininet.backends.base import Backend
+from mininet.backends.base import Backend, Mark
 from mininet.compiler.memory import aligned
 from mininet.compiler.program import View
 from mininet.compiler.random import Array, row_order
-from mininet.data.cache import SEGMENTS, Cache
+from mininet.data.cache import SEGMENTS, Cache, batches_worth_moving
 from mininet.data.feed import Feed
 from mininet.errors import InputError, RunError
 
-
-def _segment_batches(cache: Cache, feed: Feed) -> int:
-    return max(1, cache.rings[feed] // SEGMENTS)
-
-
-def _staged_bytes(cache: Cache, feed: Feed) -> list[int]:
-    rows = _segment_batches(cache, feed) * feed.batch_size
-    return [aligned(rows * each.table.row_bytes) for each in feed.inputs]
+_BLOCKS = 2  # of staging: one is gathered while the other is copied
 
 
 class Ring:
     def __init__(self, backend: Backend, cache: Cache) -> None:
-        self._backend, self._cache = backend, cache
-        sizes = [sum(_staged_bytes(cache, feed)) for feed in cache.rings]
-        self._staging = backend.staging(max(sizes)) if sizes else np.empty(0, np.uint8)
-        self._filler: _Filler | None = None
+        self._backend = backend
+        self._shapes = {feed: _Shape(cache, feed) for feed in cache.rings}
+        sizes = [sum(shape.block_bytes) for shape in self._shapes.values()]
+        self._staging = np.split(backend.staging(_BLOCKS * max(sizes)), _BLOCKS) if sizes else []
+        self._pass: _Pass | None = None
 
     def supply(self, feed: Feed, batches: range) -> Iterator[int]:
-        """Yields each batch number once its rows are on the device.
+        """Yields each batch number once launches that follow will find its rows on the device.
 
         The thread reads on past the last, so a call that goes on from there finds its rows ready.
         """
-        if feed not in self._cache.rings:
+        if feed not in self._shapes:
             yield from batches
             return
-        filler = self._filler
-        if not filler or (filler.feed, filler.wanted) != (feed, batches.start):
+        running = self._pass
+        if not running or (running.shape.feed, running.wanted) != (feed, batches.start):
             self.close()
-            filler = _Filler(self._backend, self._cache, feed, batches.start, self._staging)
-            self._filler = filler
+            running = _Pass(self._backend, self._shapes[feed], batches.start, self._staging)
+            self._pass = running
         for _ in batches:
-            yield filler.next_batch()
+            yield running.next_batch()
 
     def close(self) -> None:
-        if self._filler:
-            self._filler.stop()
-        self._filler = None
+        if self._pass:
+            self._pass.stop()
+        self._pass = None
 
 
-class _Filler:
-    """The ring's segments go round two queues, so that only one side has each at a time."""
+class _Shape:
+    """How a feed's batches are grouped: the ring holds segments, and a block is whole segments."""
 
-    def __init__(self, backend: Backend, cache: Cache, feed: Feed, first: int, staging: Array):
-        self.feed, self.wanted = feed, first
-        self._backend, self._views = backend, list(cache.views(feed).values())
-        self._capacity, self._segment = cache.rings[feed], _segment_batches(cache, feed)
-        self._staging = np.split(staging, np.cumsum(_staged_bytes(cache, feed)))[:-1]
-        self._loaded: int | None = None  # the batch after the last of the segment being read
-        self._stopping = False
-        # A free segment is a function that waits until the device has done with it.
-        self._free: SimpleQueue[Callable[[], None]] = SimpleQueue()
-        self._filled: SimpleQueue[int | Exception] = SimpleQueue()
-        for _ in range(self._capacity // self._segment):
-            self._free.put(backend.mark())
-        self._thread = threading.Thread(target=self._fill, args=[first], name="mininet ring")
+    def __init__(self, cache: Cache, feed: Feed) -> None:
+        self.feed, self.views = feed, list(cache.views(feed).values())
+        self.capacity = cache.rings[feed]
+        self.segment = max(1, self.capacity // SEGMENTS)
+        self.block = max(1, batches_worth_moving(feed) // self.segment) * self.segment
+        self.batch_bytes = [feed.batch_size * each.table.row_bytes for each in feed.inputs]
+        self.block_bytes = [aligned(self.block * size) for size in self.batch_bytes]
+
+    def end(self, first: int, length: int) -> int:
+        """Of the segment or block of this length that batch `first` is in."""
+        stop = first - first % length + length
+        return stop if self.feed.endless else min(stop, self.feed.batches)
+
+
+class _Pass:
+    """One feed's batches in order. Blocks go round two queues, so one side has each at a time."""
+
+    def __init__(self, backend: Backend, shape: _Shape, first: int, staging: list[Array]) -> None:
+        self.shape, self.wanted = shape, first
+        self._backend, self._stopping = backend, False
+        self._staged = self._copied = first  # the batches after the last in the block, and the ring
+        self._block: list[Array] = []  # bytes of each input
+        before = backend.mark()
+        self._last_read = [before] * (shape.capacity // shape.segment)
+        self._free: SimpleQueue[tuple[list[Array], Mark]] = SimpleQueue()
+        self._filled: SimpleQueue[list[Array] | Exception] = SimpleQueue()
+        for memory in staging:
+            self._free.put((np.split(memory, np.cumsum(shape.block_bytes))[:-1], before))
+        self._thread = threading.Thread(target=self._gather, args=[first], name="mininet ring")
         self._thread.daemon = True
         self._thread.start()
 
     def next_batch(self) -> int:
-        if self._loaded == self.wanted:
-            self._free.put(self._backend.mark())
-        if self._loaded in (None, self.wanted):
-            filled = self._filled.get()
-            if isinstance(filled, Exception):
-                known = isinstance(filled, InputError | RunError)
-                raise RunError(filled if known else f"cannot read the data: {filled!r}") from filled
-            self._loaded = filled
+        if self.wanted == self._copied:
+            self._copy_segment(self.wanted)
         self.wanted += 1
         return self.wanted - 1
 
     def stop(self) -> None:
         self._stopping = True
-        self._free.put(lambda: None)
+        self._free.put(([], None))
         self._thread.join()
 
-    def _fill(self, first: int) -> None:
+    def _copy_segment(self, first: int) -> None:
+        shape, backend = self.shape, self._backend
+        place = first % shape.capacity // shape.segment
+        self._last_read[place - 1] = backend.mark()
+        if first == self._staged:
+            self._block, self._staged = self._next_block(), shape.end(first, shape.block)
+        self._copied = shape.end(first, shape.segment)
+        pieces = []
+        for view, staged, size in zip(shape.views, self._block, shape.batch_bytes, strict=True):
+            piece = staged[first % shape.block * size :][: (self._copied - first) * size]
+            offset = view.offset + first % shape.capacity * size
+            pieces.append((View(offset, piece.shape, piece.dtype), piece))
+        backend.upload(pieces, after=self._last_read[place])
+        if self._copied == self._staged:
+            self._free.put((self._block, backend.mark()))
+
+    def _next_block(self) -> list[Array]:
+        filled = self._filled.get()
+        if isinstance(filled, InputError | RunError):
+            raise RunError(filled) from filled
+        if isinstance(filled, Exception):
+            raise RunError(f"cannot read the data: {filled!r}") from filled
+        return filled
+
+    def _gather(self, first: int) -> None:
+        shape, feed, size = self.shape, self.shape.feed, self.shape.feed.batch_size
         try:
-            for stop in itertools.count(
-                first - first % self._segment + self._segment, self._segment
-            ):
-                stop = stop if self.feed.endless else min(stop, self.feed.batches)
-                if stop <= first or self._stopping:
-                    return
-                pieces = list(self._staged(first, stop))
-                self._free.get()()
+            while (stop := shape.end(first, shape.block)) > first:
+                rows = row_order(feed.order_key, feed.rows, first * size, (stop - first) * size)
+                block, copied = self._free.get()
                 if self._stopping:
                     return
-                self._backend.upload(pieces)
-                self._filled.put(first := stop)
+                self._backend.wait(copied)
+                for each, staged, batch in zip(feed.inputs, block, shape.batch_bytes, strict=True):
+                    taken = each.table.take(rows).view(np.uint8).ravel()
+                    staged[first % shape.block * batch :][: len(taken)] = taken
+                self._filled.put(block)
+                first = stop
         except Exception as error:
             self._filled.put(error)
-
-    def _staged(self, first: int, stop: int) -> Iterator[tuple[View, Array]]:
-        feed, size = self.feed, self.feed.batch_size
-        rows = row_order(feed.order_key, feed.rows, first * size, (stop - first) * size)
-        for each, view, staging in zip(feed.inputs, self._views, self._staging, strict=True):
-            table = each.table
-            piece = staging[: len(rows) * table.row_bytes].view(table.dtype).reshape(len(rows), -1)
-            piece[...] = table.take(rows)
-            offset = view.offset + first % self._capacity * size * table.row_bytes
-            yield View(offset, piece.shape, table.dtype), piece

@@ -32,7 +32,7 @@ class Engine:
     def close(self) -> None:
         self._ring.close()
         with suppress(RunError):  # a device fault has been reported already
-            self.backend.mark()()  # no step may be running as its kernels are unloaded
+            self.backend.wait(self.backend.mark())  # before the steps' kernels are unloaded
         self._programs.clear()
 
     def hold_streamed(self, cache: HostCache) -> None:

@@ -11,7 +11,7 @@ import cupy
 import numpy as np
 from cupy.cuda import compiler, runtime
 
-from mininet.backends.base import Backend
+from mininet.backends.base import Backend, Mark
 from mininet.backends.cuda import codegen
 from mininet.backends.cuda.blas import Blas
 from mininet.backends.cuda.driver import Card, memory_gauge
@@ -108,20 +108,22 @@ class CudaBackend(CudaPlanner, Backend):
             self._staging = runtime.hostAlloc(size, runtime.hostAllocDefault)
         return np.asarray((ctypes.c_uint8 * size).from_address(self._staging))
 
-    def mark(self) -> Callable[[], None]:
+    def mark(self) -> Mark:
         with self._doing("marking a step"):
-            event = cupy.cuda.Event(block=True, disable_timing=True)  # sleeps rather than spins
-            event.record(self._streams[0])
+            return _event_on(self._streams[0], sleep=True)
 
-        def wait() -> None:
-            with self._doing("finishing a step"):
-                event.synchronize()
+    def wait(self, mark: Mark) -> None:
+        with self._doing("finishing a step"):
+            mark.synchronize()
 
-        return wait
-
-    def upload(self, pieces: Iterable[tuple[View, Array]]) -> None:
-        for view, array in pieces:
-            self._copy(self._arena + view.offset, array.ctypes.data, view.nbytes, self._copy_stream)
+    def upload(self, pieces: Iterable[tuple[View, Array]], after: Mark) -> None:
+        stream, kind = self._copy_stream, runtime.memcpyHostToDevice
+        with self._doing("starting a copy"):
+            stream.wait_event(after)
+            for view, array in pieces:
+                target = self._arena + view.offset
+                runtime.memcpyAsync(target, array.ctypes.data, view.nbytes, kind, stream.ptr)
+            self._streams[0].wait_event(_event_on(stream))
 
     def write(self, view: View, array: Array) -> None:
         source = np.ascontiguousarray(array, view.dtype)
@@ -177,11 +179,10 @@ class CudaBackend(CudaPlanner, Backend):
             if staging:
                 runtime.freeHost(staging)
 
-    def _copy(self, target: int, source: int, size: int, stream: Any = None) -> None:
-        stream = stream or self._streams[0]
+    def _copy(self, target: int, source: int, size: int) -> None:
         with self._doing("finishing a step or a copy"):
-            runtime.memcpyAsync(target, source, size, runtime.memcpyDefault, stream.ptr)
-            stream.synchronize()
+            runtime.memcpyAsync(target, source, size, runtime.memcpyDefault, self._streams[0].ptr)
+            self._streams[0].synchronize()
 
     def _starters(self, launches: list[Launch]) -> list[Callable[[], None]]:
         """For each launch, a function that puts it on its lane's stream."""
@@ -231,7 +232,8 @@ def _load(source: str) -> Any:
     return compiler._compile_module_with_cache(source, codegen.OPTIONS)
 
 
-def _event_on(stream: Any) -> Any:
-    event = cupy.cuda.Event(disable_timing=True)
+def _event_on(stream: Any, sleep: bool = False) -> Any:
+    """With `sleep`, a thread that waits for the event does not spin."""
+    event = cupy.cuda.Event(block=sleep, disable_timing=True)
     event.record(stream)
     return event
