@@ -256,6 +256,11 @@ def test_main_memory_and_the_cache_folder_do_not_change_the_result(work, device,
     assert not Path("elsewhere").exists()
 
 
+def test_rows_are_read_where_the_system_has_no_preadv(work, monkeypatch):
+    monkeypatch.delattr(os, "preadv", raising=False)
+    assert (read("x.npy").take(np.array([5, 6, 1])) == np.load("x.npy")[[5, 6, 1]]).all()
+
+
 def test_a_gzipped_file_that_fits_stays_in_ram(work):
     FORMATS["npy gzipped"][0](ROWS)
     assert isinstance(read("f", room=ROWS.nbytes), InMemory)

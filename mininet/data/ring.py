@@ -19,6 +19,7 @@ from mininet.data.feed import Feed
 from mininet.errors import InputError, RunError
 
 _BLOCKS = 2  # of staging: one is gathered while the other is copied
+_ORDER_AHEAD_ROWS = 1 << 16
 
 
 class Ring:
@@ -66,6 +67,17 @@ class _Shape:
         """Of the segment or block of this length that batch `first` is in."""
         stop = first - first % length + length
         return stop if self.feed.endless else min(stop, self.feed.batches)
+
+    def blocks(self, first: int) -> Iterator[tuple[int, Array]]:
+        """The first batch and the row numbers of each block from there on."""
+        feed, size, order, ahead = self.feed, self.feed.batch_size, np.empty(0, np.int64), 0
+        while (count := (self.end(first, self.block) - first) * size) > 0:
+            if len(order) < count:
+                # Its hundreds of NumPy calls each hold up the steps' thread, so blocks share them.
+                order = row_order(feed.order_key, feed.rows, first * size, count + ahead)
+                ahead = min(2 * ahead + count, _ORDER_AHEAD_ROWS)
+            yield first, order[:count]
+            first, order = first + count // size, order[count:]
 
 
 class _Pass:
@@ -121,19 +133,19 @@ class _Pass:
             raise RunError(f"cannot read the data: {filled!r}") from filled
         return filled
 
-    def _gather(self, first: int) -> None:
-        shape, feed, size = self.shape, self.shape.feed, self.shape.feed.batch_size
+    def _gather(self, start: int) -> None:
+        shape = self.shape
         try:
-            while (stop := shape.end(first, shape.block)) > first:
-                rows = row_order(feed.order_key, feed.rows, first * size, (stop - first) * size)
+            for first, rows in shape.blocks(start):
                 block, copied = self._free.get()
                 if self._stopping:
                     return
                 self._backend.wait(copied)
-                for each, staged, batch in zip(feed.inputs, block, shape.batch_bytes, strict=True):
+                for each, staged, size in zip(
+                    shape.feed.inputs, block, shape.batch_bytes, strict=True
+                ):
                     taken = each.table.take(rows).view(np.uint8).ravel()
-                    staged[first % shape.block * batch :][: len(taken)] = taken
+                    staged[first % shape.block * size :][: len(taken)] = taken
                 self._filled.put(block)
-                first = stop
         except Exception as error:
             self._filled.put(error)

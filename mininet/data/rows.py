@@ -1,5 +1,6 @@
 """Arrays that give any of their rows on request: from RAM, from a file, or from one another."""
 
+import io
 import math
 import os
 from abc import ABC, abstractmethod
@@ -29,6 +30,13 @@ def runs(numbers: Array) -> Iterator[tuple[int, int]]:
     """(first, count) of each stretch of consecutive numbers."""
     edges = np.flatnonzero(np.diff(numbers, prepend=-2, append=-2) != 1)
     return zip(numbers[edges[:-1]].tolist(), np.diff(edges).tolist(), strict=True)
+
+
+def _read_at(file: io.FileIO, buffer: memoryview, offset: int) -> int:
+    if hasattr(os, "preadv"):  # one system call, and one hand-over of the interpreter's lock
+        return os.preadv(file.fileno(), [buffer], offset)
+    file.seek(offset)
+    return file.readinto(buffer)
 
 
 class Rows(ABC):
@@ -152,10 +160,9 @@ class Contiguous(InFile):
             with self.path.open("rb", buffering=0) as file:
                 self._check_unchanged(os.fstat(file.fileno()))
                 for first, count in spans:
-                    file.seek(self._offset + first * unit)
-                    end = done + count * unit
+                    end, shift = done + count * unit, self._offset + first * unit - done
                     while done < end:
-                        if not (found := file.readinto(buffer[done:end])):
+                        if not (found := _read_at(file, buffer[done:end], shift + done)):
                             raise self._changed()
                         done += found
         except OSError as error:
