@@ -29,6 +29,7 @@ from mininet.data.readers import read_array
 
 SHIPPED = Path(__file__).resolve().parents[1] / "models/dbm.pbtxt"
 MAIN_MEMORY, GPU_MEMORY = 64 << 20, 64 << 20
+HEADINGS = f"{'median us':>11}{'least':>11}{'most':>11}"
 # The peak is read in the process itself: what a parent is told includes the parent's own.
 TRAIN_AND_MEASURE = """
 import sys
@@ -37,6 +38,10 @@ status = train.main(sys.argv[1:])
 print(open("/proc/self/status").read())
 sys.exit(status)
 """
+
+
+def figures(seconds: list[float]) -> str:
+    return "".join(f"{x(seconds) * 1e6:11.1f}" for x in (statistics.median, min, max))
 
 
 def time_caches(title: str, model: mininet.Model, device: str, folder: Path) -> None:
@@ -48,11 +53,10 @@ def time_caches(title: str, model: mininet.Model, device: str, folder: Path) -> 
         for name, budget in budgets.items():
             run = model.set("gpu_memory", budget).fit(folder / "run", device=device, quiet=True)
             seconds[name].append(run.seconds_per_step or 0)
-    print(f"\n{title}\n{'cache':12}{'median us':>11}{'least':>9}{'most':>9}{'speed':>8}")
+    print(f"\n{title}\n{'cache':12}{HEADINGS}{'speed':>8}")
     for name, times in seconds.items():
-        median = statistics.median(times)
-        figures = "".join(f"{x * 1e6:9.1f}" for x in (median, min(times), max(times)))
-        print(f"{name:14}{figures}{statistics.median(seconds['all']) / median:8.1%}")
+        speed = statistics.median(seconds["all"]) / statistics.median(times)
+        print(f"{name:12}{figures(times)}{speed:8.1%}")
 
 
 def write_rows(path: Path, images: Any, rows: int) -> None:
@@ -79,16 +83,18 @@ def measure_files(images: Any, device: str, steps: int, folder: Path) -> None:
     files += [("x40.npy", 40 * MAIN_MEMORY), ("x10.npy.gz", 10 * MAIN_MEMORY)]
     files += [("x10.h5", 10 * MAIN_MEMORY), ("x40.h5", 40 * MAIN_MEMORY)]
     print(f"\nmain_memory {MAIN_MEMORY >> 20}M, gpu_memory {GPU_MEMORY >> 20}M")
-    print(f"{'file':12}{'MiB':>7}{'us a step':>11}{'peak resident MiB':>19}")
+    print(f"{'file':12}{'MiB':>7}{HEADINGS}{'peak resident MiB':>19}")
     for name, size in files:
         write_rows(folder / name, images, size // VISIBLE)
         line = [sys.executable, "-c", TRAIN_AND_MEASURE, *flags, "--data", f"pixels={name}"]
-        done = subprocess.run(line, cwd=folder, capture_output=True, text=True)
-        if done.returncode:
-            sys.exit(done.stderr)
-        step = json.loads(done.stdout.partition("\n")[0])["seconds_per_step"]
-        (peak,) = re.findall(r"VmHWM:\s*(\d+)", done.stdout)
-        print(f"{name:12}{size >> 20:7}{step * 1e6:11.1f}{int(peak) >> 10:19}", flush=True)
+        times, peaks = [], []
+        for _ in range(3):  # the first unpacks, and the others reuse its copy
+            done = subprocess.run(line, cwd=folder, capture_output=True, text=True)
+            if done.returncode:
+                sys.exit(done.stderr)
+            times.append(json.loads(done.stdout.partition("\n")[0])["seconds_per_step"])
+            peaks += map(int, re.findall(r"VmHWM:\s*(\d+)", done.stdout))
+        print(f"{name:12}{size >> 20:7}{figures(times)}{max(peaks) >> 10:19}", flush=True)
         (folder / name).unlink()
         shutil.rmtree(folder / "unpacked", ignore_errors=True)
 

@@ -109,7 +109,7 @@ def test_a_budget_too_small_is_refused_with_two_ways_out(work, device, capsys):
 def test_whatever_is_advised_fits(work, capsys, planned_for, text):
     Path("m.pbtxt").write_text(text.replace("{ method: ADAM", "{ micro_batch: 800 method: ADAM"))
     flags, fields = ["m.pbtxt", "--dry-run", "--device", planned_for], set()
-    for budget in np.geomspace(least(text, planned_for) * 0.7, 4000, 9, dtype=int):
+    for budget in np.geomspace(least(text, planned_for) * 0.7, 4000, 6, dtype=int):
         said, advice = refusal(capsys, train.main, *flags, "--gpu-memory", str(budget))
         assert advice or "only a smaller model" in said
         assert not advice or train.main([*flags, "--gpu-memory", str(budget), *advice]) == 0

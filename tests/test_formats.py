@@ -256,8 +256,8 @@ def test_main_memory_and_the_cache_folder_do_not_change_the_result(work, device,
     assert not Path("elsewhere").exists()
 
 
-def test_rows_are_read_where_the_system_has_no_preadv(work, monkeypatch):
-    monkeypatch.delattr(os, "preadv", raising=False)
+def test_rows_are_read_where_the_system_has_no_pread(work, monkeypatch):
+    monkeypatch.delattr(os, "pread", raising=False)
     assert (read("x.npy").take(np.array([5, 6, 1])) == np.load("x.npy")[[5, 6, 1]]).all()
 
 

@@ -1,12 +1,13 @@
 """Arrays that give any of their rows on request: from RAM, from a file, or from one another."""
 
-import io
 import math
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from functools import partial
+from itertools import pairwise, repeat
 from pathlib import Path
+from typing import BinaryIO
 
 import numpy as np
 
@@ -26,17 +27,10 @@ def stamp_of(status: os.stat_result) -> Stamp:
     return status.st_size, status.st_mtime_ns
 
 
-def runs(numbers: Array) -> Iterator[tuple[int, int]]:
-    """(first, count) of each stretch of consecutive numbers."""
+def runs(numbers: Array) -> tuple[Array, Array]:
+    """The first number and the length of each stretch of consecutive ones."""
     edges = np.flatnonzero(np.diff(numbers, prepend=-2, append=-2) != 1)
-    return zip(numbers[edges[:-1]].tolist(), np.diff(edges).tolist(), strict=True)
-
-
-def _read_at(file: io.FileIO, buffer: memoryview, offset: int) -> int:
-    if hasattr(os, "preadv"):  # one system call, and one hand-over of the interpreter's lock
-        return os.preadv(file.fileno(), [buffer], offset)
-    file.seek(offset)
-    return file.readinto(buffer)
+    return numbers[edges[:-1]], np.diff(edges)
 
 
 class Rows(ABC):
@@ -145,29 +139,35 @@ class Contiguous(InFile):
 
     def slab(self, axis: int, first: int, stop: int) -> Array:
         before, length, after = self.shape[:axis], self.shape[axis], self.shape[axis + 1 :]
-        spans = ((outer * length + first, stop - first) for outer in range(math.prod(before)))
-        return self._read(spans, math.prod(after), (*before, stop - first, *after))
+        firsts = np.arange(math.prod(before)) * length + first
+        flat = self._read(firsts, np.full_like(firsts, stop - first), math.prod(after))
+        return flat.reshape(*before, stop - first, *after)
 
     def _read_rows(self, rows: Array) -> Array:
-        return self._read(runs(rows), self.row_size, (len(rows), *self.shape[1:]))
+        return self._read(*runs(rows), self.row_size).reshape(len(rows), *self.shape[1:])
 
-    def _read(self, spans: Iterator[tuple[int, int]], unit: int, shape: Shape) -> Array:
-        """Spans are (first, count), in units of that many elements."""
+    def _read(self, firsts: Array, counts: Array, unit: int) -> Array:
+        """Stretches of the array, end to end. They are measured in units of so many elements."""
         unit *= self.dtype.itemsize
-        memory = np.empty(math.prod(shape) * self.dtype.itemsize, np.uint8)
-        buffer, done = memory.data, 0
+        sizes, offsets = (counts * unit).tolist(), (firsts * unit + self._offset).tolist()
         try:
-            with self.path.open("rb", buffering=0) as file:
+            with self.path.open("rb") as file:
                 self._check_unchanged(os.fstat(file.fileno()))
-                for first, count in spans:
-                    end, shift = done + count * unit, self._offset + first * unit - done
-                    while done < end:
-                        if not (found := _read_at(file, buffer[done:end], shift + done)):
-                            raise self._changed()
-                        done += found
+                found = b""
+                if hasattr(os, "pread"):  # with no Python between rows, this keeps up with a GPU
+                    found = b"".join(map(os.pread, repeat(file.fileno()), sizes, offsets))
+                if len(found) < sum(sizes):  # one system call gives 2 GB at most
+                    found = b"".join(map(partial(_seek_and_read, file), sizes, offsets))
         except OSError as error:
             raise InputError(unreadable(self.path, error)) from None
-        return memory.view(self.dtype).reshape(shape)
+        if len(found) < sum(sizes):
+            raise self._changed()
+        return np.frombuffer(found, self.dtype)
+
+
+def _seek_and_read(file: BinaryIO, size: int, offset: int) -> bytes:
+    file.seek(offset)
+    return file.read(size)
 
 
 class Shards(Rows):

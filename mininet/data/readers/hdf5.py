@@ -44,7 +44,7 @@ class Dataset(InFile):
     def _read_rows(self, rows: Array) -> Array:
         taken, done = np.empty((len(rows), *self.shape[1:]), self.dtype), 0
         with self._open() as dataset:
-            for first, count in runs(rows):
+            for first, count in zip(*runs(rows), strict=True):
                 taken[done : done + count] = dataset[first : first + count]
                 done += count
         return taken
