@@ -87,7 +87,8 @@ def measure_files(images: Any, device: str, steps: int, folder: Path) -> None:
     for name, size in files:
         write_rows(folder / name, images, size // VISIBLE)
         line = [sys.executable, "-c", TRAIN_AND_MEASURE, *flags, "--data", f"pixels={name}"]
-        times, peaks = [], []
+        times: list[float] = []
+        peaks: list[int] = []
         for _ in range(3):  # the first unpacks, and the others reuse its copy
             done = subprocess.run(line, cwd=folder, capture_output=True, text=True)
             if done.returncode:
