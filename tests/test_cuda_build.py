@@ -3,7 +3,7 @@
 import sys
 
 import pytest
-from helpers import ROOT, as_outputs
+from helpers import DBM, ROOT, as_outputs, model_of
 from op_cases import CASES
 
 from mininet import InputError, Model, backends
@@ -47,6 +47,13 @@ def test_kernels_of_every_model_compile(architecture, model):
     compile_kernels(
         [program for task in job.layout.slots for program, _ in task.programs], architecture
     )
+
+
+def test_kernels_of_weighted_and_cropped_micro_batches_compile(work):
+    settings = {"data.x.shape": [3, 4], "data.x.crop": 3, "solver.micro_batch": 3}
+    model = model_of(DBM + 'data { name: "w" train: "y.npy" } rows { weight: "w" }', settings)
+    job = Job(model._setup(), planner_for(90))
+    compile_kernels([program for task in job.layout.slots for program, _ in task.programs], 90)
 
 
 def test_chains_and_mean_field_do_not_wait_for_each_other():

@@ -194,6 +194,16 @@ def test_a_weight_counts_as_so_many_copies_of_the_row(work, device, objective):
     assert runs[0].metrics == pytest.approx(runs[1].metrics, rel=1e-12)
 
 
+def test_training_metrics_are_weighted_means_of_the_rows_seen(work):
+    np.save("y.npy", np.zeros(53))
+    np.save("w.npy", np.arange(53) ** 3)
+    settings = {"layer.logits.dense.weight.constant": 0, "solver.learning_rate": 0}
+    text = MLP + 'data { name: "w" train: "w.npy" } rows { weight: "w" }'
+    fit(text, settings=settings | {"solver.report_every": 3, "solver.micro_batch": 2})
+    reports = [line["metrics"] for line in metrics("run") if line["split"] == "train"]
+    assert reports == [pytest.approx({"loss": np.log(3), "loss.accuracy": 1})] * 7
+
+
 def test_an_rbm_learns_nothing_from_rows_of_no_weight(work, device):
     def weights(x):
         model = model_of(RBM + 'data { name: "w" } rows { weight: "w" }')

@@ -15,7 +15,16 @@ from mininet.data.host_cache import HostCache
 from mininet.data.ring import Ring
 from mininet.errors import RunError
 from mininet.training.plan import Plan
-from mininet.training.tasks import BATCH_NUMBER, FAULT, NO_FAULT, OUTPUT, STEP, Task, Training
+from mininet.training.tasks import (
+    BATCH_NUMBER,
+    FAULT,
+    NO_FAULT,
+    OUTPUT,
+    STEP,
+    WEIGHT_SEEN,
+    Task,
+    Training,
+)
 
 
 class Engine:
@@ -84,8 +93,11 @@ class Engine:
                 start()
             yield number
 
-    def take_metrics(self, task: Task, rows: int) -> dict[str, float]:
+    def take_metrics(self, task: Task, rows: float) -> dict[str, float]:
         """Means over the rows added up so far. The sums then start again from zero."""
+        if ops.slot_name(WEIGHT_SEEN) in task.slots:
+            rows = float(self.get(task, WEIGHT_SEEN)) or rows
+            self.set(task, WEIGHT_SEEN, 0)
         means = {name: float(self.get(task, slot)) / rows for name, slot in task.metrics.items()}
         for slot in task.metrics.values():
             self.set(task, slot, 0)

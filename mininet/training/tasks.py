@@ -27,6 +27,8 @@ STEP = ops.slot("state/step", (), INT)  # in the whole run
 STAGE_STEP = ops.slot("state/stage_step", (), INT)
 BATCH_NUMBER = ops.slot("scratch/batch_number", (), INT)
 FAULT = ops.slot("scratch/fault", (), INT)
+# Of the rows that a stage's metrics have added up. A whole split's weights add up to its rows.
+WEIGHT_SEEN = ops.slot("state/weight_seen", (), DOUBLE)
 OUTPUT = "scratch/output/"  # and the name of a layer
 
 NO_FAULT = np.iinfo(np.int64).max
@@ -77,6 +79,9 @@ def training(setup: Setup, stage: Stage, target: Target) -> Training:
     goal = objective(net, stage.objectives, stage.solver.sampler, STAGE_STEP)
 
     metrics, updates = _add_up(goal, batch, "state")
+    if batch.weights:
+        ones = ops.constant(1, DOUBLE, (batch.size,), rows=True)
+        updates[WEIGHT_SEEN] = WEIGHT_SEEN + batch.total(ones)
     updates |= goal.updates | _descend(setup, stage, net, goal, watch)
     updates |= {STEP: STEP + 1, STAGE_STEP: STAGE_STEP + 1}
 
