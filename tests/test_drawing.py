@@ -162,6 +162,14 @@ def test_an_index_file_chooses_rows(work, index):
     assert_same_bits(datasets(wanted.checkpoint), datasets(found.checkpoint))
 
 
+def test_one_archive_can_index_each_split_of_one_file(work):
+    np.savez("splits.npz", train=np.arange(40), test=np.arange(40, 53))
+    settings = {"data.x.test": "x.npy", "data.y.test": "y.npy"}
+    result = fit(MLP, settings=settings | {"rows.train": "splits.npz", "rows.test": "splits.npz"})
+    saved = Checkpoint(result.checkpoint)
+    assert result.metrics == saved.evaluate("test") != saved.evaluate("train")
+
+
 def test_an_index_does_not_apply_to_other_files(work, caplog, capsys):
     np.save("index.npy", [1, 0])
     saved = Checkpoint(fit(MLP, settings={"rows.test": "index.npy"}).checkpoint)

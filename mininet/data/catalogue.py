@@ -42,7 +42,7 @@ class Catalogue:
         self._graph, self._stages, self._arrays = graph, stages, arrays
         self._warn = cache(log.warning)  # once each, though several blocks read one file
         self._sources: dict[object, Rows] = {}
-        self._indices: dict[tuple[str, int], Array] = {}
+        self._indices: dict[object, Array] = {}
         self._tables: dict[object, Table] = {}
 
     def has(self, stage: Stage, name: str, split: str) -> bool:
@@ -91,7 +91,8 @@ class Catalogue:
 
     def _table(self, stage: Stage, name: str, split: str, read: str, source: Rows) -> Table:
         index, hold_out = getattr(stage.rows, read), stage.rows.hold_out if read == "train" else 0
-        key = (source, index, hold_out, hold_out and split)
+        # An index archive may have an array for each split.
+        key = (source, index, hold_out, split if index or hold_out else "")
         if key not in self._tables:
             rows = source
             if index:
@@ -124,7 +125,7 @@ class Catalogue:
             raise InputError(f"`binarise` needs probabilities, but {advice}")
 
     def _index(self, location: str, split: str, source: Rows) -> Array:
-        key = (location, len(source))
+        key = (location, split, len(source))
         if key not in self._indices:
             index = readers.read_array(location, self.host, split)
             self._indices[key] = selection.row_numbers(shown(location), index, source)
