@@ -1,8 +1,7 @@
 """Finds the table behind each data block, stage and split, and checks it against the model."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -11,12 +10,11 @@ from mininet.compiler.random import Array
 from mininet.data import labels, readers, selection
 from mininet.data.host_cache import HostCache
 from mininet.data.readers.request import Known, Request
-from mininet.data.rows import Rows, Selected
+from mininet.data.rows import Rows, Selected, squeezed
 from mininet.data.table import Table
 from mininet.data.transforms import scaling_advice, shape_problems
 from mininet.errors import InputError, listed, log, shown
 from mininet.schema import mininet_pb2 as pb
-from mininet.schema.fields import Route
 from mininet.schema.graph import LayerGraph
 from mininet.schema.stages import SPLITS, Stage, data_route, rows_route
 
@@ -77,8 +75,8 @@ class Catalogue:
         first, *others = sources.values()
         for name, other in zip(names[1:], others, strict=True):
             if len(other) != len(first):
-                with self._blamed(data_route(self._graph, stage, name, read)):
-                    raise InputError(_disagreement(first, other))
+                route = data_route(self._graph, stage, name, read)
+                raise self._graph.spec.error(route, _disagreement(first, other))
         return {name: self._table(stage, name, split, read, sources[name]) for name in names}
 
     def _has_own(self, stage: Stage, name: str, split: str) -> bool:
@@ -96,15 +94,15 @@ class Catalogue:
         if key not in self._tables:
             rows = source
             if index:
-                with self._blamed(rows_route(stage, read)):
+                with self._graph.spec.blaming(rows_route(stage, read)):
                     numbers = self._index(index, read, source)
                 rows = Selected(rows, len(numbers), numbers.__getitem__)
             if hold_out:
-                with self._blamed(rows_route(stage, "hold_out")):
+                with self._graph.spec.blaming(rows_route(stage, "hold_out")):
                     rows = selection.hold_out(rows, hold_out, held=split != read)
             self._tables[key] = Table(rows)
         table, data = self._tables[key], stage.data[name]
-        with self._blamed(data_route(self._graph, stage, name, read)):
+        with self._graph.spec.blaming(data_route(self._graph, stage, name, read)):
             self._check(table, data, is_weight=name == stage.rows.weight)
         # Equal tables share their place in the cache.
         return self._tables.setdefault((table.summary, table.row_size), table)
@@ -139,7 +137,7 @@ class Catalogue:
         if key in self._sources:
             return self._sources[key]
         request = Request(data, self.host, known, self._warn)
-        with self._blamed(data_route(self._graph, stage, name, split)):
+        with self._graph.spec.blaming(data_route(self._graph, stage, name, split)):
             if not self._has_own(stage, name, split):
                 remedy = f'Add `{split}: "PATH"` to its block, or pass --data {name}.{split}=PATH.'
                 raise InputError(f'data "{name}" has no {split} file. {remedy}')
@@ -177,14 +175,6 @@ class Catalogue:
         known.class_names = known.class_names or strange
         return labels.renumbered(rows, names or strange)
 
-    @contextmanager
-    def _blamed(self, route: Route) -> Iterator[None]:
-        """Starts a message with the place in the model that led to it."""
-        try:
-            yield
-        except InputError as error:
-            raise self._graph.spec.error(route, str(error)) from None
-
 
 def _disagreement(first: Rows, second: Rows) -> str:
     both = " and ".join(f"{rows.label} {rows.shape}" for rows in (first, second))
@@ -198,6 +188,6 @@ def _disagreement(first: Rows, second: Rows) -> str:
 
 def _fits(stored: Shape, wanted: Shape) -> bool:
     """The same but for axes of 1, or either one flat. Anything else would scramble the values."""
-    first, second = ([n for n in shape if n > 1] for shape in (stored, wanted))
+    first, second = squeezed(stored), squeezed(wanted)
     flat = min(len(first), len(second)) <= 1
     return first == second or (flat and math.prod(first) == math.prod(second))

@@ -27,6 +27,11 @@ def stamp_of(status: os.stat_result) -> Stamp:
     return status.st_size, status.st_mtime_ns
 
 
+def squeezed(shape: Shape) -> list[int]:
+    """Without axes of 1, which do not change the order of the values."""
+    return [side for side in shape if side > 1]
+
+
 def runs(numbers: Array) -> tuple[Array, Array]:
     """The first number and the length of each stretch of consecutive ones."""
     edges = np.flatnonzero(np.diff(numbers, prepend=-2, append=-2) != 1)

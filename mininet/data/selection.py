@@ -3,7 +3,7 @@
 import numpy as np
 
 from mininet.compiler.random import Array, site_key, subkeys
-from mininet.data.rows import Rows, Selected
+from mininet.data.rows import Rows, Selected, squeezed
 from mininet.errors import InputError
 
 # Not the model's seed, so that runs with different seeds are validated on the same rows.
@@ -12,7 +12,7 @@ _HOLD_OUT_KEY = site_key(0, "hold out")
 
 def row_numbers(label: str, index: Array, of: Rows) -> Array:
     """The rows that an index file names, by number or with a boolean mask."""
-    if sum(side > 1 for side in index.shape) > 1:
+    if len(squeezed(index.shape)) > 1:
         raise InputError(f"{label} is {index.shape}. Give one list of row numbers.")
     index, rows = index.ravel(), len(of)
     if index.dtype == bool:
@@ -44,9 +44,8 @@ def hold_out(base: Rows, amount: float, held: bool) -> Rows:
 
     def held_row(stretch: Array) -> Array:
         first, stop = stretch * total // count, (stretch + 1) * total // count
-        row: Array = first + (subkeys(_HOLD_OUT_KEY, stretch) >> np.uint64(1)).astype(np.int64) % (
-            stop - first
-        )
+        draw = subkeys(_HOLD_OUT_KEY, stretch) >> np.uint64(1)  # so that it fits an int64
+        row: Array = first + draw.astype(np.int64) % (stop - first)
         return row
 
     def kept_row(number: Array) -> Array:

@@ -63,8 +63,12 @@ class Table:
         """(first row, rows) of a table that is not sparse, in bounded memory."""
         return ((int(rows[0]), self.take(rows)) for rows in self.source.numbered_pieces())
 
-    def mean(self, function: OfCells = lambda x, _: x) -> Array:
-        """Of each column."""
+    @cached_property
+    def mean(self) -> Array:
+        return self.mean_of(lambda x, _: x)
+
+    def mean_of(self, function: OfCells) -> Array:
+        """Over each column."""
         size, everywhere = self.row_size, slice(None)
         total, unseen = np.zeros(size), np.full(size, self.rows if self.sparse else 0)
         for values, cells in self._cells():
@@ -88,7 +92,7 @@ class Table:
             remedy = "If the rows are one-hot already, remove `classes`."
             raise InputError(f"{problem} {'Set `row_axis: -1`.' if self.rows == 1 else remedy}")
         least, greatest = self.summary.least, self.summary.greatest
-        if self.dtype.kind == "f" and (found := self._first(lambda x: x != np.floor(x))):
+        if found := self._first_fraction:
             raise InputError(
                 f"{found}, but labels are whole numbers. Mend it, or remove `classes`."
             )
@@ -107,6 +111,10 @@ class Table:
             raise InputError(f"{self._first(lambda x: x < 0)}. Give weights of 0 or more.")
         if not self.summary.greatest:
             raise InputError(f"every weight in {self.label} is 0. Give some rows more.")
+
+    @cached_property
+    def _first_fraction(self) -> str | None:
+        return self._first(lambda x: x != np.floor(x)) if self.dtype.kind == "f" else None
 
     def _cells(self) -> Iterator[tuple[Array, Array]]:
         """The stored values in pieces, and the flat position of each, or if dense of the first."""

@@ -9,6 +9,7 @@ from mininet.compiler import ops
 from mininet.compiler.batch import Batch
 from mininet.compiler.ops import DOUBLE, INT, DType, Shape, Value
 from mininet.compiler.random import Array
+from mininet.data.rows import squeezed
 from mininet.data.table import Table
 from mininet.errors import InputError
 from mininet.schema import mininet_pb2 as pb
@@ -69,7 +70,7 @@ def given_mean(label: str, mean: Array, shape: Shape) -> Array:
     """One number, or one for each channel or each value, as a whole row."""
     if not np.isfinite(mean).all():
         raise InputError(f"{label} is not finite throughout. Replace NaN and infinity.")
-    kept, wanted = ([n for n in sides if n > 1] for sides in (mean.shape, shape))
+    kept, wanted = squeezed(mean.shape), squeezed(shape)
     if kept in (wanted, [math.prod(shape)]) or (len(wanted) == 1 and mean.size == wanted[0]):
         return mean.reshape(shape)
     if kept in ([], [shape[0]]):
@@ -80,7 +81,7 @@ def given_mean(label: str, mean: Array, shape: Shape) -> Array:
 
 def deviation(table: Table, mean: Array, dtype: DType) -> Array:
     """Of each column, but 1 for one that varies by no more than rounding."""
-    found = np.sqrt(table.mean(lambda x, columns: (x - mean[columns]) ** 2))
+    found = np.sqrt(table.mean_of(lambda x, columns: (x - mean[columns]) ** 2))
     limits = np.finfo(dtype)
     return np.where(found > abs(mean) * max(float(limits.eps), 1e-10) + limits.tiny, found, 1)
 
@@ -99,9 +100,9 @@ def transformed_mean(table: Table, data: pb.Data, shape: Shape, found: dict[str,
         return result
 
     if data.binarise == pb.Data.THRESHOLD:
-        whole = table.mean(lambda x, columns: scaled(x, columns) > data.threshold)
+        whole = table.mean_of(lambda x, columns: scaled(x, columns) > data.threshold)
     else:
-        whole = scaled(table.mean(), slice(None))
+        whole = scaled(table.mean, slice(None))
     sides = zip(shape, cropped_shape(data, shape), strict=True)
     middle = tuple(slice((full - cut) // 2, (full + cut) // 2) for full, cut in sides)
     return whole.reshape(shape)[middle].ravel()

@@ -1,6 +1,8 @@
 """A model, together with where each of its settings came from."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
@@ -33,6 +35,14 @@ class Spec:
 
     def error(self, route: Route, message: str) -> InputError:
         return InputError(f"{self.place(route)}: {message}")
+
+    @contextmanager
+    def blaming(self, route: Route) -> Iterator[None]:
+        """Starts the message of a refusal with the place in the model that led to it."""
+        try:
+            yield
+        except InputError as error:
+            raise self.error(route, str(error)) from None
 
     def files(self) -> list[Path]:
         paths = (getattr(message, field) for message, field in path_fields(self.model))

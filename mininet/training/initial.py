@@ -33,15 +33,13 @@ def given_means(setup: Setup) -> dict[str, Array]:
     means = {}
     for name in setup.graph.data_read_by(setup.graph.layers):
         data, shape = setup.graph.data[name], setup.catalogue.shape(name)
-        try:
+        route = (*setup.graph.routes[name], "mean" if data.mean else "mean_file")
+        with setup.spec.blaming(route):
             if data.mean:
                 means[name] = transforms.given_mean("mean", np.array(data.mean), shape)
             if data.mean_file:
                 array = read_array(data.mean_file, setup.catalogue.host, "mean")
                 means[name] = transforms.given_mean(shown(data.mean_file), array, shape)
-        except InputError as error:
-            route = (*setup.graph.routes[name], "mean" if data.mean else "mean_file")
-            raise setup.spec.error(route, str(error)) from None
     return means
 
 
@@ -53,7 +51,7 @@ def _statistics(setup: Setup) -> Statistics:
         if data.centre or data.standardise:
             stage = next((each for each in setup.stages if name in each.reads), setup.stages[0])
             table = setup.catalogue.tables(stage, [name], "train")[name]
-            mean = table.mean()
+            mean = table.mean
             found[name] = {"mean": mean.reshape(shape)}
             if data.standardise:
                 spread = transforms.deviation(table, mean, setup.dtype)
@@ -67,10 +65,8 @@ def given_parameters(setup: Setup, weights: Path | None) -> dict[str, Array]:
     arrays = _matching(Saved(weights), parameters) if weights else {}
     for name, each in parameters.items():
         if name not in arrays and isinstance(each.start, pb.Parameter) and each.start.file:
-            try:
+            with setup.spec.blaming((*each.route, "file")):
                 arrays[name] = _from_file(each.start.file, each)
-            except InputError as error:
-                raise setup.spec.error((*each.route, "file"), str(error)) from None
     return arrays
 
 

@@ -98,7 +98,7 @@ class Setup:
             return self.feed(stage, stage.reads, split)
         feed = self.feed(stage, list(dict.fromkeys([*stage.reads, weight])), split)
         (table,) = (each.table for each in feed.inputs if each.settings.name == weight)
-        return replace(feed, weight=(weight, table.mean().item()))
+        return replace(feed, weight=(weight, table.mean.item()))
 
     def training_feed(self, stage: Stage) -> Feed:
         key = site_key(self.spec.model.seed, "row order") if stage.solver.shuffle else None

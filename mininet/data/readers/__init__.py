@@ -13,7 +13,7 @@ from mininet.data import labels
 from mininet.data.host_cache import HostCache
 from mininet.data.readers import arrays, hdf5, images, matlab, matrices, tables, text
 from mininet.data.readers.request import Request
-from mininet.data.rows import InMemory, Rows, Shards
+from mininet.data.rows import InMemory, Rows, Shards, squeezed
 from mininet.errors import InputError, shown, unreadable
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.spec import split_array_name
@@ -143,7 +143,7 @@ def _joined(request: Request, shards: list[Rows]) -> Rows:
     if not others:
         return first
     for other in others:
-        if [n for n in other.shape[1:] if n > 1] != [n for n in first.shape[1:] if n > 1]:
+        if squeezed(other.shape[1:]) != squeezed(first.shape[1:]):
             problem = f"{other.label} is {other.shape}, but {first.label} is {first.shape}."
             raise InputError(f"{problem} Shards must have rows of one shape; see also `row_axis`.")
         if bool(other.names) != bool(first.names):
