@@ -3,9 +3,16 @@
 import argparse
 import sys
 
-from mininet import __version__, evaluate, predict, train, tune
+from mininet import __version__, bench, doctor, evaluate, predict, train, tune
 
-_COMMANDS = {"train": train, "evaluate": evaluate, "predict": predict, "tune": tune}
+_COMMANDS = {
+    "train": train,
+    "evaluate": evaluate,
+    "predict": predict,
+    "tune": tune,
+    "bench": bench,
+    "doctor": doctor,
+}
 
 
 def main() -> int:

@@ -17,26 +17,31 @@ if TYPE_CHECKING:
 _MODEL_FLAGS = ("gpu_memory", "main_memory", "cache_dir", "precision", "seed")
 
 
-def parser_for(name: str, description: str | None) -> argparse.ArgumentParser:
+def parser_for(name: str, description: str | None, model: bool = True) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog=f"mininet {name}",
         description=description,
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,  # or each new flag could break someone's script
     )
-    add = parser.add_argument_group("flags of every command").add_argument
+    add = parser.add_argument_group("common flags").add_argument
+    if model:
+        _add_model_flags(add)
+    add("--json", action="store_true", help="print the result as one JSON object on stdout")
+    add("--quiet", action="store_true", help="print only warnings and errors on stderr")
+    return parser
+
+
+def _add_model_flags(add: Callable[..., object]) -> None:
     add("--device", default="auto", metavar="auto|cpu|cuda[:N]", help="default: auto")
     add("--batch-size", type=int, metavar="N", help="rows in a batch, in every stage")
     add("--gpu-memory", metavar="SIZE", help="all to allocate on the device: 512M, 2.5G, 80%%")
     add("--main-memory", metavar="SIZE", help="the most data to hold in RAM")
     add("--cache-dir", metavar="DIR", help="where to unpack files that exceed that")
-    add("--precision", metavar="TF32|FLOAT32|FLOAT64", help="default: the model's")
+    add("--precision", metavar="TF32|FLOAT32|FLOAT64|BFLOAT16", help="default: the model's")
     add("--seed", type=int, metavar="N", help="default: the model's")
     add("--data", action="append", default=[], metavar="NAME[.SPLIT]=PATH", help="use this file")
     add("--set", action="append", default=[], metavar="FIELD=VALUE", help="change a model field")
-    add("--json", action="store_true", help="print the result as one JSON object on stdout")
-    add("--quiet", action="store_true", help="print only warnings and errors on stderr")
-    return parser
 
 
 def apply_flags(target: "Model | Checkpoint", flags: argparse.Namespace) -> None:
@@ -90,7 +95,7 @@ def run(
         print(
             json.dumps(json.loads(json.dumps(result, default=str), parse_constant=lambda _: None))
         )
-    return 0
+    return 0 if result.get("ok", True) else 1
 
 
 def _pair(flag: str, setting: str, example: str) -> tuple[str, str]:

@@ -13,7 +13,7 @@ from mininet.errors import InputError, log, suggest
 from mininet.schema.overrides import set_field, set_in_every_stage
 from mininet.schema.spec import Spec, load_spec, parse_spec
 from mininet.schema.stages import SPLITS
-from mininet.training import fit, inference, tuning
+from mininet.training import benchmark, fit, inference, tuning
 from mininet.training.checkpoint import Saved
 from mininet.training.console import Console
 from mininet.training.fit import Result
@@ -104,11 +104,21 @@ class Model(_Settings):
     ) -> dict[str, Any]:
         """Times real steps for `seconds` at each batch size and budget. It writes nothing.
 
-        Returns the `device`, the `trials`, and the `flags` that it recommends.
+        On a GPU it first times each convolution's algorithms. Returns the `device`, the `trials`,
+        the `convolutions`, and the `flags` that it recommends.
         """
         return tuning.tune(
             self._setup(quiet), device, batch_sizes, budgets, seconds, Console(quiet)
         )
+
+    def bench(
+        self, *, seconds: float = 1, device: str = "auto", quiet: bool = False
+    ) -> dict[str, Any]:
+        """Times a step of each stage on made-up data: whole for `seconds`, and layer by layer.
+
+        Returns the `device` and the `stages`, as `mininet bench --json` prints them.
+        """
+        return benchmark.bench(self._spec.copy(), self._arrays, device, seconds, Console(quiet))
 
     def _setup(self, quiet: bool = True) -> Setup:
         return Setup.check(self._spec.copy(), self._arrays, {}, Console(quiet).say)

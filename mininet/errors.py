@@ -35,12 +35,20 @@ def listed(names: Iterable[str], most: int = 8) -> str:
     return ", ".join(quoted[:most]) + (", ..." if len(quoted) > most else "")
 
 
+def install_advice(extra: str) -> str:
+    return f'In mininet\'s folder, run: pip install ".[{extra}]"'
+
+
+def cause_of(error: Exception) -> str:
+    """A library's message, cut to fit inside one of ours."""
+    return " ".join(str(error).split())[:300].rstrip(".")
+
+
 def import_extra(module: str, extra: str, purpose: str) -> Any:
     try:
         return importlib.import_module(module)
     except ImportError as error:
-        remedy = f'In mininet\'s folder, run: pip install ".[{extra}]"'
-        raise InputError(f"{purpose} needs an extra ({error}). {remedy}") from None
+        raise InputError(f"{purpose} needs an extra ({error}). {install_advice(extra)}") from None
 
 
 def shown(path: str | Path) -> str:

@@ -1,5 +1,7 @@
 """Times real steps at several batch sizes and budgets, and recommends flags.
 
+On a GPU it also times each convolution by each algorithm, and pins the fastest.
+
 mininet tune models/dbm.pbtxt --batch-sizes 100,400 --budgets 16M,1G
 """
 

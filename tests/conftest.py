@@ -2,20 +2,31 @@ import os
 import sys
 from functools import cache
 
+import helpers
 import numpy as np
 import pytest
 
 from mininet import InputError
 from mininet.backends import open_backend
+from mininet.backends.base import Options
 
 
 @cache
 def why_no_gpu():
     try:
-        open_backend("cuda", tf32=False, workspace=0).close()
+        open_backend("cuda", Options()).close()
     except InputError as reason:
         return str(reason)
     return None
+
+
+def pytest_addoption(parser):
+    why = "on a GPU, give each array of a bare program its own allocation, for compute-sanitizer"
+    parser.addoption("--own-allocations", action="store_true", help=why)
+
+
+def pytest_configure(config):
+    helpers.OWN_ALLOCATIONS = config.getoption("--own-allocations")
 
 
 def pytest_runtest_setup(item):

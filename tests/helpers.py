@@ -1,7 +1,9 @@
 """Small models, and a way to run bare ops, that several test files share."""
 
+import bisect
 import json
 from contextlib import closing
+from dataclasses import is_dataclass
 from pathlib import Path
 
 import h5py
@@ -9,6 +11,8 @@ import numpy as np
 
 from mininet import Model
 from mininet.backends import open_backend
+from mininet.backends.base import Options
+from mininet.backends.cuda import codegen
 from mininet.compiler import ops
 from mininet.compiler.memory import aligned
 from mininet.compiler.program import View, compile_program
@@ -16,9 +20,11 @@ from mininet.data import readers
 from mininet.data.host_cache import HostCache
 from mininet.data.readers.request import Request
 from mininet.schema import mininet_pb2 as pb
+from mininet.training.plan import lay_out_slots
 
 ROOT = Path(__file__).resolve().parents[1]
 GUARD = 256
+OWN_ALLOCATIONS = False  # conftest.py sets it
 
 DATA = """
 data { name: "x" train: "x.npy" test: "x_test.npy" scale: 0.003921569 }
@@ -73,8 +79,8 @@ def read(location, room=1 << 30, **fields):
     return readers.read(Request(pb.Data(**fields), host), str(Path.cwd() / location))
 
 
-def backend_for(device, tf32=False):
-    return open_backend(device, tf32, workspace=1 << 20)
+def backend_for(device, tf32=False, workspace=1 << 20, **options):
+    return open_backend(device, Options(tf32, workspace=workspace, **options))
 
 
 def execute(updates, arrays, backend, reuse=True, repeat=1, reorder=list):
@@ -82,6 +88,8 @@ def execute(updates, arrays, backend, reuse=True, repeat=1, reorder=list):
 
     All other memory starts as NaN, and the bytes between slots must stay so.
     """
+    if OWN_ALLOCATIONS and backend.name != "cpu":
+        return _execute_apart(updates, arrays, backend, repeat)
     with closing(backend):
         program = compile_program(updates, backend, reuse)
         views, end = {}, GUARD
@@ -102,6 +110,47 @@ def execute(updates, arrays, backend, reuse=True, repeat=1, reorder=list):
         memory[view.offset : view.offset + view.nbytes] = 0xFF
     assert (memory == 0xFF).all(), "a kernel wrote outside its output"
     return results
+
+
+def _execute_apart(updates, arrays, backend, repeat):
+    """With each array and each part of a workspace in its own allocation, for memcheck to guard."""
+    from cupy.cuda import runtime
+
+    program = compile_program(updates, backend, reuse=False)
+    views, _ = lay_out_slots(program.slots.values(), program.temporary_bytes + GUARD)
+    launches = program.placed(views, 0)
+    sizes = {view.offset: view.nbytes for view in views.values()}
+    for launch in launches:
+        start, room = launch.workspace.offset, launch.workspace.nbytes
+        parts = [x for x in _views_in(codegen.generate(launch)) if start <= x.offset < start + room]
+        for view in [*launch.outputs, *parts]:
+            sizes[view.offset] = max(view.nbytes, sizes.get(view.offset, 0))
+    starts = sorted(offset for offset, size in sizes.items() if size)
+    memory = {start: runtime.malloc(sizes[start]) for start in starts}
+
+    def address(view):
+        start = starts[bisect.bisect_right(starts, view.offset) - 1]
+        return memory[start] + view.offset - start
+
+    with closing(backend):
+        backend._address = address
+        for name in views.keys() & arrays.keys():
+            backend.write(views[name], np.asarray(arrays[name]))
+        run = backend.bind(launches)
+        for _ in range(repeat):
+            run()
+        results = {name: backend.read(view) for name, view in views.items()}
+    for pointer in memory.values():
+        runtime.free(pointer)
+    return results
+
+
+def _views_in(thing):
+    if isinstance(thing, View):
+        yield thing
+    elif isinstance(thing, list | tuple) or is_dataclass(thing):
+        for part in vars(thing).values() if is_dataclass(thing) else thing:
+            yield from _views_in(part)
 
 
 def as_outputs(values):
@@ -138,3 +187,53 @@ def relative_error(found, wanted):
 
 def sigmoid(x):
     return np.exp(-np.logaddexp(0, -x))
+
+
+def convolved(images, filters, window, gradient=None):
+    """Channels-last, in float64: the maps, and from their gradient, those of the two operands."""
+    down, across = window
+    rows, channels = len(images), filters.shape[3]
+    groups = images.shape[3] // channels
+    zeros = [(axis.pad, max(0, axis.reach - axis.pixels - axis.pad)) for axis in window]
+    x = np.pad(images.astype(float), [(0, 0), *zeros, (0, 0)])
+    w = filters.astype(float).reshape(groups, -1, down.taps, across.taps, channels)
+    x = x.reshape(*x.shape[:3], groups, channels).transpose(3, 0, 1, 2, 4)
+    shape = (rows, down.results, across.results, groups, w.shape[1])
+    g = np.zeros(shape) if gradient is None else gradient.astype(float).reshape(shape)
+    g = np.moveaxis(g, 3, 0).reshape(groups, -1, w.shape[1])
+    y, dx, dw = np.zeros_like(g), np.zeros_like(x), np.zeros_like(w)
+    for r, s in np.ndindex(down.taps, across.taps):
+        lines, columns = (
+            slice(tap * it.dilation, tap * it.dilation + it.results * it.stride, it.stride)
+            for it, tap in [(down, r), (across, s)]
+        )
+        seen = x[:, :, lines, columns]
+        flat = seen.reshape(groups, -1, channels)
+        y += flat @ w[:, :, r, s].swapaxes(1, 2)
+        dx[:, :, lines, columns] += (g @ w[:, :, r, s]).reshape(seen.shape)
+        dw[:, :, r, s] = g.swapaxes(1, 2) @ flat
+    dx = np.moveaxis(dx, 0, 3)[:, down.pad :, across.pad :][:, : down.pixels, : across.pixels]
+    maps = y.swapaxes(0, 1).reshape(*shape[:3], -1)
+    return maps, dx.reshape(images.shape), dw.reshape(filters.shape)
+
+
+def in_eighths(array):
+    """Values that bfloat16 holds exactly."""
+    return np.round(array * 8) / 8
+
+
+def shipped(name):
+    """A model from models/, with a few made-up rows where its data is not shipped."""
+    model = Model(ROOT / f"models/{name}.pbtxt")
+    for data in model._spec.model.data:
+        if name.startswith(("resnet", "benchmarks")):
+            draw, shape = np.random.default_rng(0), (16, *data.shape)
+            for split in ("train", "test"):
+                model.set_data(
+                    data.name,
+                    draw.integers(data.classes or 256, size=shape).astype(
+                        "u2" if data.classes else "u1"
+                    ),
+                    split,
+                )
+    return model

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
-from helpers import sigmoid
+from helpers import convolved, sigmoid
 
-from mininet.compiler import ops, random
+from mininet.compiler import ops, random, slices, windows
 from mininet.compiler.gradients import gradients
 from mininet.compiler.ops import INT, apply
 from mininet.compiler.sweeps import Edge, Sweeps
+from mininet.compiler.windows import Axis
 from mininet.layers.units import Binary
 
 ZERO, STEP = ops.constant(0, INT), ops.constant(3, INT)
@@ -130,20 +131,72 @@ def replace_rows(first):
     )
 
 
-def crop(shape, window):
-    def reference(x, images, tops, lefts, mirrors):
-        places = zip(images, tops, lefts, strict=True)
+def crop(shape, window, pad=0):
+    def reference(images, tops, lefts, mirrors):
+        images = np.pad(images, [(0, 0)] * (len(shape) - 2) + [(pad, pad)] * 2)
+        places = zip(images, tops + pad, lefts + pad, strict=True)
         cut = [image[..., y:, z:][..., : window[0], : window[1]] for image, y, z in places]
-        return x * [np.flip(each, -1) if m else each for each, m in zip(cut, mirrors, strict=True)]
+        return np.array([np.flip(x, -1) if m else x for x, m in zip(cut, mirrors, strict=True)])
 
-    room = np.subtract(shape[-2:], window)
-    places = [np.array([0, 1, 1]) * room[0], np.array([1, 0, 1]) * room[1], np.array([0, 0, 1])]
+    room = np.subtract(shape[-2:], window) + 2 * pad
+    tops, lefts = np.array([0, 1, 1]) * room[0] - pad, np.array([1, 0, 1]) * room[1] - pad
     return Case(
         f"crop {shape} to {window}",
-        lambda x, images, *rest: x * ops.cast(ops.crop(images, window, *rest), x.dtype),
+        lambda images, *rest: ops.crop(images, window, *rest),
         reference,
-        [(*shape[:-2], *window), np.arange(np.prod(shape)).reshape(shape), *places],
+        [shape, tops, lefts, np.array([0, 1, 1])],
     )
+
+
+def transpose(shape, start, middle):
+    moved = range(start, middle)
+    return Case(
+        f"transpose {shape} {start}:{middle}",
+        lambda x: ops.transpose(x, start, middle),
+        lambda x: np.moveaxis(x, moved, range(-len(moved), 0)),
+        [shape],
+    )
+
+
+def cut_and_join(shape, axis, start, length):
+    return Case(
+        f"slice and concat {shape} along {axis}",
+        lambda x, y: slices.concat([y, slices.cut(x, axis, start, length), x], axis),
+        lambda x, y: np.concatenate([y, x.take(range(start, start + length), axis), x], axis),
+        [shape, shape],
+    )
+
+
+def pool(kind, channels, down, across):
+    def reference(x):
+        def window(axis, result):
+            first = result * axis.stride - axis.pad
+            counted = min(first + axis.taps, axis.pixels + axis.pad) - first
+            return slice(max(first, 0), first + axis.taps), counted
+
+        out = np.empty((len(x), down.results, across.results, channels))
+        for row, column in np.ndindex(out.shape[1:3]):
+            (lines, height), (columns, width) = window(down, row), window(across, column)
+            seen = x[:, lines, columns]
+            out[:, row, column] = (
+                seen.max((1, 2)) if kind == "max" else seen.sum((1, 2)) / (height * width)
+            )
+        return out
+
+    return Case(
+        f"{kind} pool {down.taps}x{across.taps} of {channels}",
+        lambda x: windows.pool(kind, x, (down, across)),
+        reference,
+        [(3, down.pixels, across.pixels, channels)],
+    )
+
+
+POOLS = [
+    (8, Axis(10, 5, 3, 2), Axis(9, 5, 3, 2, 1)),
+    (3, Axis(7, 2, 2, 4), Axis(5, 5, 3, 1, 1)),
+    (2, Axis(17, 1, 17), Axis(16, 1, 16)),  # more taps than a byte can number
+]
+WINDOW = (Axis(9, 4, 3, 2, 1, 2), Axis(7, 6, 2))
 
 
 def uniform(shape):
@@ -167,6 +220,8 @@ CASES = [
     binary("multiply", np.multiply, [(301, 257), (257,)], " in pieces"),
     binary("multiply", np.multiply, [(1, 1), (1,)], " single"),
     binary("divide", np.divide, [(5, 7), (5, 1)], positive=True),
+    Case("power", lambda x: apply("power", x, -0.75), lambda x: x**-0.75, [(5, 7)], True),
+    binary("multiply", np.multiply, [(2048, 516), (516,)], " in packs"),
     binary("maximum", np.maximum),
     binary("less", np.less),
     Case("equal", lambda a: apply("equal", a, 3), lambda a: a == 3, [TIES]),
@@ -235,6 +290,8 @@ CASES = [
     total((3, 600, 37), 1, 2),
     total((4, 3, 5), 1, 3),
     total((1000,), 0, 1),
+    total((2, 20011, 3), 1, 2),  # these two are made in parts on a GPU
+    total((29, 1009, 36), 0, 2),
     Case("argmax", ops.argmax_each_row, lambda x: x.argmax(1), [(9, 700)]),
     Case("argmax of ties", ops.argmax_each_row, lambda x: x.argmax(1), [TIES]),
     Case("log-softmax", ops.log_softmax, log_softmax, [(5, 7)]),
@@ -250,6 +307,19 @@ CASES = [
     *(gather(dtype) for dtype in ["uint8", "int8", "int16", "uint16", "int32", "int64"]),
     *(replace_rows(first) for first in (0, 3, 6)),
     *(crop(*sizes) for sizes in [((3, 2, 17, 19), (9, 14)), ((3, 5, 4), (5, 4))]),
+    crop((3, 2, 5, 6), (6, 5), pad=2),
+    *(transpose(*sizes) for sizes in [((5, 7), 0, 1), ((2, 3, 4, 5), 1, 2), ((2, 3, 4, 5), 1, 3)]),
+    *(
+        cut_and_join(*sizes)
+        for sizes in [((3, 7), 1, 2, 3), ((2, 3, 8), 1, 0, 1), ((5, 2, 12), 2, 4, 8)]
+    ),
+    *(pool(kind, *sizes) for kind in ("max", "average") for sizes in POOLS),
+    Case(
+        "convolution",
+        lambda x, filters: windows.convolve(x, filters, WINDOW),
+        lambda x, filters: convolved(x, filters, WINDOW)[0],
+        [(3, 9, 7, 4), (6, 3, 2, 2)],
+    ),
     sweeps(None),
     sweeps((KEY, KEY // 2)),
 ]

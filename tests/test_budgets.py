@@ -335,7 +335,7 @@ def test_default_memory_and_threads_respect_cgroup_limits(work, monkeypatch, gro
     def blas_threads():
         return {each["num_threads"] for each in threadpool_info() if each["user_api"] == "blas"}
 
-    before, backend = blas_threads(), CpuBackend()
+    before, backend = blas_threads(), backend_for("cpu")
     assert blas_threads() <= {1}
     backend.close()
     assert blas_threads() == before

@@ -7,22 +7,21 @@ from helpers import DBM, ROOT, as_outputs, model_of
 from op_cases import CASES
 
 from mininet import InputError, Model, backends
+from mininet.backends.base import Options
 from mininet.backends.cuda import codegen, driver
 from mininet.backends.cuda.planner import CudaPlanner
 from mininet.backends.cuda.small_products import SmallProducts
-from mininet.compiler import ops
 from mininet.compiler.program import compile_program
 from mininet.training.job import Job
 
 
 def planner_for(architecture):
-    return CudaPlanner(divmod(architecture, 10), tf32=True, workspace=0)
+    return CudaPlanner(divmod(architecture, 10), Options(tf32=True))
 
 
 def compile_kernels(programs, architecture):
     nvrtc = pytest.importorskip("cuda.bindings.nvrtc", reason="needs the nvrtc extra")
-    launches = [x for each in programs for x in each.launches if not isinstance(x.op, ops.Matmul)]
-    calls = [codegen.generate(launch) for launch in launches]
+    calls = [step for each in programs for x in each.launches for step in codegen.generate(x)]
     options = [x.encode() for x in (*codegen.OPTIONS, f"-arch=sm_{architecture}")]
     _, program = nvrtc.nvrtcCreateProgram(codegen.module_source(calls).encode(), b"k.cu", 0, [], [])
     (status,) = nvrtc.nvrtcCompileProgram(program, len(options), options)
@@ -90,6 +89,6 @@ def test_auto_says_why_it_passed_over_a_gpu(monkeypatch, caplog, card, reason):
     monkeypatch.setattr(driver, "find_card", lambda index: card)
     monkeypatch.setitem(sys.modules, "mininet.backends.cuda.backend", None)
     with pytest.raises(InputError, match=reason) as refusal:
-        backends.open_backend("cuda", tf32=True, workspace=0)
-    assert backends.open_backend("auto", tf32=True, workspace=0).name == "cpu"
+        backends.open_backend("cuda", Options(tf32=True))
+    assert backends.open_backend("auto", Options(tf32=True)).name == "cpu"
     assert caplog.messages == [f"using the CPU: {refusal.value}"]

@@ -1,210 +1,159 @@
-"""Layers and solvers against closed forms."""
-
-import math
+"""Every layer against PyTorch, against finite differences where it is random, and on a GPU."""
 
 import numpy as np
 import pytest
-from helpers import DBM, backend_for, compute, sigmoid
+from helpers import backend_for, compute, in_eighths, relative_error
+from layer_cases import CASES, IMAGE, RBMS, Case, torch
 
-from mininet import Checkpoint, Model
 from mininet.compiler import ops
-from mininet.compiler.batch import Batch
 from mininet.compiler.gradients import gradients
-from mininet.layers.net import LAYERS, Net
+from mininet.layers.net import ACTIVATIONS, LAYERS
 from mininet.schema import mininet_pb2 as pb
 
-RBMS = """
-layer { name: "a" input: "x" rbm { units: 4 } } layer { name: "b" input: "a" rbm { units: 3 } }
-"""
-
-
-def softmax(x):
-    return np.exp(x) / np.exp(x).sum(1, keepdims=True)
-
-
-def dense(p):
-    return p["x"] @ p["it/weight"].T + p["it/bias"]
-
-
-def dbm(p):
-    bias = (p["a/bias"] + p["b/visible_bias"]) / 2
-    second = sigmoid(sigmoid(2 * p["x"] @ p["a/weight"].T + bias) @ p["b/weight"].T + p["b/bias"])
-    first = sigmoid(p["x"] @ p["a/weight"].T + second @ p["b/weight"] + bias)
-    return sigmoid(first @ p["b/weight"].T + p["b/bias"])
-
-
-# The layer "it", and its value outside training from the inputs x and z and the parameters.
-LAYER_CASES = [
-    ('input: "x" dense { units: 3 }', dense),
-    ('input: "x" dense { units: 3 } activation: RELU', lambda p: np.maximum(dense(p), 0)),
-    ('input: "x" dense { units: 3 } activation: SIGMOID', lambda p: sigmoid(dense(p))),
-    ('input: "x" dense { units: 3 } activation: TANH', lambda p: np.tanh(dense(p))),
-    ('input: "x" dropout { rate: 0.4 }', lambda p: p["x"]),
-    ('input: "x" softmax {}', lambda p: softmax(p["x"])),
-    ('input: ["x", "z"] softmax_loss {}', lambda p: -(p["z"] * np.log(softmax(p["x"]))).sum(1)),
-    ('input: ["x", "z"] squared_loss {}', lambda p: ((p["x"] - p["z"]) ** 2).sum(1) / 2),
-    ('input: "x" rbm { units: 3 }', lambda p: sigmoid(dense(p))),
-    ('input: ["a", "b"] dbm { mean_field_steps: 1 dropout { name: "a" } }', dbm),
-]
-
-
-def emit(settings, training, rows=6):
-    setup = Model.from_text(f"""
-        precision: FLOAT64 data {{ name: "x" shape: 5 }} data {{ name: "z" shape: 5 }} {RBMS}
-        layer {{ name: "it" {settings} }} stage {{ objective: "a" solver {{ steps: 0 }} }}
-    """)._setup()
-    data = {name: ops.slot(name, (rows, 5), ops.DOUBLE, rows=True) for name in "xz"}
-    zero = ops.constant(0, ops.INT)
-    batch = Batch(rows, 0, training, rows, zero, zero)
-    net = Net(setup.graph, ["it"], data, batch, ops.DOUBLE)
-    draw = np.random.default_rng(0)
-    slots = [*data.values(), *(each.slot for each in net.parameters)]
-    return net.values["it"], {slot: draw.normal(size=slot.shape) for slot in slots}
+every_case = pytest.mark.parametrize("case", CASES, ids=str)
+# A few roundings to 7 bits lie between a bfloat16 input and a gradient.
+TOLERANCES = {"float64": 1e-11, "float32": 2e-5, "bfloat16": 2e-2}
 
 
 def named(arrays):
     return {ops.slot_name(slot): array for slot, array in arrays.items()}
 
 
-def test_every_kind_of_layer_has_a_function_and_a_case():
-    kinds = {field.name for field in pb.Layer.DESCRIPTOR.oneofs_by_name["kind"].fields}
-    assert kinds == set(LAYERS)
-    assert all(any(f" {kind} {{" in settings for settings, _ in LAYER_CASES) for kind in kinds)
+def as_after_a_convolution(x):
+    return ops.channels_first(ops.copy(ops.channels_last(x))) if len(x.shape) == 4 else x
 
 
-@pytest.mark.parametrize(("settings", "reference"), LAYER_CASES)
-def test_value(device, settings, reference):
-    value, arrays = emit(settings, training=False)
-    wanted = reference({name.removeprefix("params/"): x for name, x in named(arrays).items()})
-    np.testing.assert_allclose(
-        compute([value], named(arrays), backend_for(device))[0], wanted, 1e-12
+def as_after_a_product(x):
+    """The same values, but stored as bfloat16 where products are."""
+    moved = ops.channels_last(x) if len(x.shape) == 4 else x
+    one = ops.constant(1, x.dtype, (1, 1))
+    same = ops.regroup(ops.matmul(ops.regroup(moved, (x.size, 1)), one), moved.shape)
+    return ops.channels_first(same) if len(x.shape) == 4 else same
+
+
+def both_ways(net, arrays, leave=lambda x: x):
+    """The value, the gradients by slot, and all the arrays that they need by name."""
+    value = leave(net.values["it"])
+    seed = in_eighths(np.random.default_rng(1).normal(size=value.shape))
+    fixed = {each.slot for each in net.parameters if not each.trained}
+    found = gradients(
+        value,
+        [slot for slot in arrays if slot not in fixed],
+        ops.slot("seed", value.shape, value.dtype, rows=True),
     )
+    return value, found, named(arrays) | {"seed": seed}
 
 
-@pytest.mark.parametrize("settings", [settings for settings, _ in LAYER_CASES])
-def test_gradient_in_training(settings):
-    value, arrays = emit(settings, training=True)
-    draw = np.random.default_rng(1)
-    seed = draw.normal(size=value.shape)
-    found = gradients(value, list(arrays), ops.slot("seed", value.shape, value.dtype, rows=True))
-    assert found
+def test_every_kind_of_layer_and_activation_has_a_function_and_a_case():
+    kinds = {field.name for field in pb.Layer.DESCRIPTOR.oneofs_by_name["kind"].fields}
+    assert kinds == set(LAYERS) == {case.settings.split()[0] for case in CASES}
+    assert set(ACTIVATIONS) == set(pb.Layer.Activation.values())
+    for name in pb.Layer.Activation.keys()[1:]:
+        assert any(case.settings.endswith(f"activation: {name}") for case in CASES)
+
+
+@pytest.mark.skipif(not torch, reason="needs PyTorch, from the oracle extra")
+@every_case
+@pytest.mark.parametrize(
+    ("dtype", "enter"), [("float64", ops.copy), ("float32", as_after_a_convolution)]
+)
+def test_value_and_gradients_match_pytorch(case, dtype, enter):
+    net, arrays = case.prepare(dtype, enter=enter)
+    value, found, given = both_ways(net, arrays)
+    made, *made_gradients = compute([value, *found.values()], given)
+    found = dict(zip(found, made_gradients, strict=True))
+
+    tensors = {slot: torch.tensor(x, requires_grad=True) for slot, x in arrays.items()}
+    wanted = case.in_pytorch(tensors).double()
+    assert made.shape == wanted.shape
+    assert relative_error(made, wanted.detach().numpy()) <= TOLERANCES[dtype]
+    if wanted.requires_grad:
+        wanted.backward(torch.tensor(given["seed"]))
+    fixed = {each.slot for each in net.parameters if not each.trained}
+    reached = {slot: x.grad for slot, x in tensors.items() if x.grad is not None}
+    assert found.keys() == reached.keys() - fixed
+    for slot, gradient in found.items():
+        right = reached[slot].numpy() * case.gradient_factors.get(ops.slot_name(slot), 1)
+        assert relative_error(gradient, right) <= TOLERANCES[dtype], slot
+
+
+@pytest.mark.parametrize("case", [case for case in CASES if case.random], ids=str)
+def test_gradients_of_random_layers_in_training(case):
+    net, arrays = case.prepare(training=True)
+    value, found, given = both_ways(net, arrays)
+    draw = np.random.default_rng(2)
     for slot, array in arrays.items():
-        direction = draw.normal(size=array.shape) * 1e-6
+        name, direction = ops.slot_name(slot), draw.normal(size=array.shape) * 1e-6
         ahead, behind = (
-            compute([value], named(arrays | {slot: array + sign * direction}))[0]
-            for sign in (1, -1)
+            compute([value], given | {name: array + sign * direction})[0] for sign in (1, -1)
         )
-        # Each of a shared group's two biases takes the gradient of their mean.
-        shared = "dbm" in settings and ops.slot_name(slot) in (
-            "params/a/bias",
-            "params/b/visible_bias",
-        )
-        slope = ((ahead - behind) * seed).sum() / 2 * (2 if shared else 1)
-        gradient = compute([found[slot]], named(arrays) | {"seed": seed})[0] if slot in found else 0
+        slope = ((ahead - behind) * given["seed"]).sum() / 2 * case.gradient_factors.get(name, 1)
+        gradient = compute([found[slot]], given)[0] if slot in found else 0
         assert (gradient * direction).sum() == pytest.approx(slope, rel=1e-6, abs=1e-13)
 
 
-def test_dropout_drops_its_rate_and_keeps_the_mean(device):
-    value, arrays = emit('input: "x" dropout { rate: 0.4 }', training=True, rows=10_000)
-    ratio = compute([value], named(arrays), backend_for(device))[0] / named(arrays)["x"]
+@pytest.mark.gpu
+@every_case
+@pytest.mark.parametrize("precision", TOLERANCES)
+def test_gpu_matches_cpu(case, precision):
+    narrow = precision == "bfloat16"
+    enter = as_after_a_product if narrow else as_after_a_convolution
+    net, arrays = case.prepare(
+        "float32" if narrow else precision, case.training or case.random, enter=enter
+    )
+    value, found, given = both_ways(net, arrays, leave=enter)
+    values = [value, *found.values(), *net.scopes["it"].updates.values()]
+    on_gpu = compute(values, given, backend_for("cuda", workspace=None, bfloat16=narrow))
+    for made, wanted in zip(on_gpu, compute(values, given), strict=True):
+        assert relative_error(made, wanted) <= TOLERANCES[precision]
+
+
+def in_training(settings, device, shapes=((5,),), rows=10_000, **more):
+    net, arrays = Case(settings, None, shapes, ["positive"] * 2, **more).prepare("f8", True, rows)
+    return compute([net.values["it"]], named(arrays), backend_for(device))[0], named(arrays)
+
+
+@pytest.mark.parametrize(("kind", "factor"), [("dropout", 1 / 0.6), ("random_mask", 1)])
+def test_masks_drop_their_rate(device, kind, factor):
+    found, given = in_training(f"{kind} {{ rate: 0.4 }}", device)
+    ratio = found / given["x"]
     assert (ratio == 0).mean() == pytest.approx(0.4, abs=0.01)
-    np.testing.assert_allclose(ratio[ratio != 0], 1 / 0.6)
+    np.testing.assert_allclose(ratio[ratio != 0], factor)
+
+
+def test_noise_is_gaussian_with_its_deviation(device):
+    found, given = in_training("gaussian_noise { deviation: 3 }", device, [(5,), (5,)])
+    noise = (found - given["x"]) / given["y"] / 3
+    moments = [(noise**n).mean() for n in range(1, 5)]
+    np.testing.assert_allclose(moments, [0, 1, 0, 3], atol=0.1, rtol=0)
+    assert abs(np.corrcoef(noise.T) - np.eye(5)).max() < 0.04
+
+
+def test_a_random_crop_reaches_every_place_and_both_sides():
+    settings = "crop { size: [3, 5] pad: 1 random: true mirror: true }"
+    found, given = in_training(settings, "cpu", [IMAGE], rows=200)
+    padded = np.pad(given["x"], [(0, 0), (0, 0), (1, 1), (1, 1)])
+    cuts = [padded[..., y : y + 3, x : x + 5] for y, x in np.ndindex(3, 3)]
+    matches = np.array([(found == cut[..., ::s]).all((1, 2, 3)) for cut in cuts for s in (1, -1)])
+    assert (matches.sum(0) == 1).all() and matches.any(1).all()
 
 
 def test_mean_field_keeps_one_mask_for_all_sweeps():
     def dropped(sweeps):
-        settings = f'input: ["b", "a"] dbm {{ mean_field_steps: {sweeps} dropout {{ name: "a" }} }}'
-        value, arrays = emit(settings, training=True, rows=100)
-        return compute([value], named(arrays))[0] == 0
+        settings = f'dbm {{ mean_field_steps: {sweeps} dropout {{ name: "a" }} }}'
+        return in_training(settings, "cpu", rows=100, inputs='["b", "a"]', below=RBMS)[0] == 0
 
     assert 0.4 < dropped(0).mean() < 0.6
     assert (dropped(0) == dropped(3)).all()
 
 
-RATES = {
-    "": lambda t: 0.1,
-    "schedule: LINEAR": lambda t: 0.1 * (1 - t / 7),
-    "schedule: LINEAR final_learning_rate: 0.02": lambda t: 0.1 - 0.08 * t / 7,
-    "schedule: COSINE": lambda t: 0.05 * (1 + math.cos(math.pi * t / 7)),
-}
-
-
-def sgd(momentum):
-    def direction(state, gradient, step):
-        state["m"] = momentum * state.get("m", 0) + gradient
-        return state["m"]
-
-    return direction
-
-
-def adam(beta1, beta2, epsilon=1e-8):
-    def direction(state, gradient, step):
-        state["m"] = beta1 * state.get("m", 0) + (1 - beta1) * gradient
-        state["v"] = beta2 * state.get("v", 0) + (1 - beta2) * gradient**2
-        mean, square = (
-            state["m"] / (1 - beta1 ** (step + 1)),
-            state["v"] / (1 - beta2 ** (step + 1)),
-        )
-        return mean / (np.sqrt(square) + epsilon)
-
-    return direction
-
-
-SOLVERS = [
-    ("", sgd(0), 0, ""),
-    *(("momentum: 0.9", sgd(0.9), 0.01, schedule) for schedule in RATES),
-    ("method: ADAM", adam(0.9, 0.999), 0, ""),
-    (
-        "method: ADAM momentum: 0 beta2: 0.9 epsilon: 0.1",
-        adam(0, 0.9, 0.1),
-        0.1,
-        "schedule: COSINE",
-    ),
-]
-
-
-@pytest.mark.parametrize(("method", "direction", "decay", "schedule"), SOLVERS)
-def test_solver_steps(work, device, method, direction, decay, schedule):
-    """Seven batches of 10 from 53 rows, so the sixth runs on into the next epoch."""
-    x, t = np.load("x.npy") / 256, np.load("t.npy")
-    weight, bias = np.random.default_rng(0).normal(size=(2, 12)), np.full(2, 0.5)
-    np.save("w.npy", weight)
-    model = Model.from_text(f"""
-        precision: FLOAT64
-        data {{ name: "x" train: "x.npy" scale: {1 / 256} }} data {{ name: "t" train: "t.npy" }}
-        layer {{ name: "loss" input: ["out", "t"] squared_loss {{}} }}
-        layer {{
-          name: "out" input: "x"
-          dense {{ units: 2 weight {{ file: "w.npy" }} bias {{ constant: 0.5 }} }}
-        }}
-        solver {{
-          steps: 7 batch_size: 10 shuffle: false learning_rate: 0.1 weight_decay: {decay}
-          {method} {schedule}
-        }}
-    """)
-    found = Checkpoint(model.fit(device=device, quiet=True).checkpoint).parameters()
-    weight_state, bias_state = {}, {}
-    for step in range(7):
-        rows, rate = np.arange(10 * step, 10 * step + 10) % 53, RATES[schedule](step)
-        error = (x[rows] @ weight.T + bias - t[rows]) / 10
-        weight = weight - rate * direction(weight_state, error.T @ x[rows] + decay * weight, step)
-        bias = bias - rate * direction(bias_state, error.sum(0), step)
-    np.testing.assert_allclose(found["out/weight"], weight, rtol=1e-10)
-    np.testing.assert_allclose(found["out/bias"], bias, rtol=1e-10)
-
-
-def test_each_stage_trains_only_its_own_layers(work):
-    def parameters(model, name):
-        model.fit(device="cpu", quiet=True)
-        return Checkpoint(f"runs/model/{name}.h5").parameters()
-
-    def changed(before, after):
-        return {name.split("/")[0] for name in before if (before[name] != after[name]).any()}
-
-    stages = [parameters(Model.from_text(DBM).set("solver.steps", 0), "last")]
-    model = Model.from_text(DBM).set("stage.loss.freeze", "h1")
-    stages += [parameters(model, f"stage-{name}") for name in ("h1", "h2", "machine", "loss")]
-    wanted = [{"h1"}, {"h2"}, {"h1", "h2"}, {"h2", "logits"}]
-    assert list(map(changed, stages, stages[1:])) == wanted
-    frozen = parameters(model.set("stage.loss.freeze", "machine"), "last")
-    assert changed(stages[3], frozen) == {"logits"}
+def test_sinkhorn_nears_the_true_distance_on_a_line():
+    case = Case(
+        "wasserstein_loss { smoothing: 0.02 iterations: 600 }", None, [(6,)] * 2, ["share"] * 2
+    )
+    net, arrays = case.prepare()
+    places = np.linspace(0, 1, 6)
+    given = named(arrays) | {"params/it/cost": abs(places - places[:, None])}
+    first, second = (given[x].cumsum(1) / given[x].sum(1, keepdims=True) for x in "xy")
+    wanted = abs(first - second).sum(1) / 5
+    np.testing.assert_allclose(compute([net.values["it"]], given)[0], wanted, atol=2e-3)

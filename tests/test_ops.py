@@ -3,7 +3,7 @@ import pytest
 from helpers import backend_for, compute, execute, relative_error
 from op_cases import CASES, ZERO
 
-from mininet.compiler import ops, sweeps
+from mininet.compiler import ops, slices, sweeps, windows
 from mininet.compiler.rewrite import ancestors
 
 every_case = pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
@@ -11,8 +11,10 @@ PRECISIONS = {"float64": 1e-12, "float32": 2e-5}
 
 
 def test_every_op_has_a_case():
-    used = {value.op for case in CASES for value in ancestors([case.prepare("float64")[2]])}
-    classes = [x for module in (ops, sweeps) for x in vars(module).values() if isinstance(x, type)]
+    prepared = [case.prepare("float64") for case in CASES]
+    used = {x.op for _, _, value, found in prepared for x in ancestors([value, *found.values()])}
+    modules = (ops, slices, sweeps, windows)
+    classes = [x for module in modules for x in vars(module).values() if isinstance(x, type)]
     defined = {x for x in classes if issubclass(x, ops.Op)} - {ops.Op, ops.Composite}
     assert defined == {type(op) for op in used}
     assert set(ops.FUNCTIONS) == {op.function for op in used if isinstance(op, ops.Map)}
@@ -52,7 +54,8 @@ def test_gpu_matches_cpu(case, precision):
     tf32 = precision == "tf32"
     arrays, _, output, gradients = case.prepare("float32" if tf32 else precision)
     values = [output, *gradients.values()]
-    multiplies = any(isinstance(x.op, ops.Matmul | sweeps.Sweeps) for x in ancestors(values))
+    products = ops.Matmul | sweeps.Sweeps | windows.Convolution
+    multiplies = any(isinstance(x.op, products) for x in ancestors(values))
     # TF32 keeps 10 bits of each operand.
     tolerance = 2e-3 if tf32 and multiplies else PRECISIONS["float32" if tf32 else precision]
     on_gpu = compute(values, arrays, backend_for("cuda", tf32))

@@ -105,7 +105,7 @@ def test_graph_replay_equals_plain_launches(seed):
 def test_small_products_equal_the_plain_list(seed):
     updates, arrays, _ = random_graph(seed, "float32")
     fast, plain = (backend_for("cuda", tf32=True) for _ in range(2))
-    if not fast.tf32:
+    if not fast.options.tf32:
         pytest.skip("this card has no TF32")
     plain.rewrites = []
     assert any(isinstance(x.op, SmallProducts) for x in compile_program(updates, fast).launches)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -14,13 +15,36 @@ from mininet.compiler.random import Array
 Mark = Any  # None on a back end whose launches are over when they return
 
 
+@dataclass(frozen=True)
+class Options:
+    """What a model says about a GPU's arithmetic."""
+
+    tf32: bool = False
+    bfloat16: bool = False
+    deterministic: bool = True
+    workspace: int | None = None  # the most for one launch
+
+    @property
+    def product_workspace(self) -> int:
+        # cuBLAS gains nothing past 32M.
+        return 4 << 20 if self.workspace is None else min(self.workspace, 32 << 20)
+
+    @property
+    def convolution_workspace(self) -> int:
+        return 512 << 20 if self.workspace is None else self.workspace
+
+
 class Planner(ABC):
     """The half of a back end that plans a run, and needs no device."""
 
     name: str  # as `--device` takes it
     description: str
+    options: Options
     lanes = 1
-    library_workspace = 0  # the bytes given to each call of a library
+    has_bfloat16 = False
+
+    def prepare(self, results: list[Value]) -> list[Value]:
+        return results
 
     def rewrite(self, kernels: list[Kernel], results: list[Value]) -> list[Kernel]:
         return kernels
@@ -31,6 +55,10 @@ class Planner(ABC):
     @abstractmethod
     def free_memory(self) -> int | None:
         """The most that an arena could take, where that can be known."""
+
+    def convolution_algorithms(self) -> list[str]:
+        """Those that a model can choose between here."""
+        return []
 
     def rehearse(self, size: int, programs: Iterable[list[Launch]]) -> int:
         """Measures the memory that these programs take outside an arena of this size.
@@ -76,6 +104,14 @@ class Backend(Planner):
     @abstractmethod
     def bind(self, launches: list[Launch]) -> Callable[[], None]:
         """A function that starts one run of the launches, and need not wait for it."""
+
+    def missing_libraries(self) -> list[str]:
+        """Loads those that a run can do without. Gives the cause and remedy for each that fails."""
+        return []
+
+    def bind_apart(self, launches: list[Launch], repeats: int) -> list[Callable[[], None]]:
+        """For timing: a function for each launch, which starts it so many times."""
+        return [self.bind([launch] * repeats) for launch in launches]
 
     @abstractmethod
     def environment(self) -> dict[str, str]:

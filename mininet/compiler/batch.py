@@ -1,9 +1,10 @@
 """The rows that a program works on: how they are counted, averaged and given random draws."""
 
+import math
 from dataclasses import dataclass
 
 from mininet.compiler import ops
-from mininet.compiler.ops import INT, Value
+from mininet.compiler.ops import DOUBLE, INT, DType, Shape, Value
 from mininet.compiler.random import site_key
 
 PART = ops.slot("scratch/part", (), INT)  # which micro-batch of the step is running
@@ -47,16 +48,60 @@ class Batch:
     def total(self, x: Value) -> Value:
         """The weighted sum over this batch's rows. Padding after the last row is masked."""
         assert x.rows
-        column = (self.size,) + (1,) * (len(x.shape) - 1)
         if self.weights:
-            x = x * ops.cast(ops.reshape(self.weights, column), x.dtype)
-        if self.count % self.size:
-            row = ops.position("row", column) + self.first_row
-            x = x * ops.cast(ops.apply("less", row, self.count), x.dtype)
-        return ops.reduce("sum", x, 0, 1)
+            x = x * ops.cast(ops.reshape(self.weights, self._column(x)), x.dtype)
+        return ops.reduce("sum", x * self.mask(x), 0, 1)
+
+    def mask(self, like: Value) -> Value:
+        """One for each real row, and zero for padding."""
+        if not self.count % self.size:
+            return ops.constant(1, like.dtype)
+        row = ops.position("row", self._column(like)) + self.first_row
+        return ops.cast(ops.apply("less", row, self.count), like.dtype)
+
+    def real_rows(self, dtype: DType) -> Value:
+        if not self.count % self.size:
+            return ops.constant(self.size, dtype)
+        return ops.cast(-ops.apply("maximum", self.first_row - self.count, -self.size), dtype)
+
+    def channel_means(self, x: Value) -> Value:
+        """Of the last axis, over the rows at hand, which count as one: [1, ..., 1, channels].
+
+        So unlike `mean`, it is of one micro-batch alone, and it ignores the rows' weights.
+        """
+        channels = x.shape[-1]
+        together = ops.regroup(x * self.mask(x), (1, x.size // channels, channels))
+        values = self.real_rows(x.dtype) * (x.size // channels // self.size)
+        means = ops.reduce("sum", together, 1, 2) / values
+        return ops.reshape(means, (1,) * (len(x.shape) - 1) + (channels,))
+
+    def _column(self, like: Value) -> Shape:
+        return (self.size,) + (1,) * (len(like.shape) - 1)
 
     def key(self, layer: str, role: str) -> int:
         return site_key(self.seed, layer, role)
 
     def uniform(self, layer: str, role: str, like: Value) -> Value:
         return ops.uniform(self.key(layer, role), self.step, self.first_row, like)
+
+    def gaussian(self, layer: str, role: str, like: Value) -> Value:
+        radius, angle = (self.uniform(layer, f"{role}/{part}", like) for part in range(2))
+        length = ops.apply("sqrt", ops.apply("log", radius) * -2)
+        return length * ops.apply("cos", angle * (2 * math.pi))
+
+    def crop(
+        self, layer: str, x: Value, window: Shape, mirror: bool, anywhere: bool = True, pad: int = 0
+    ) -> Value:
+        """Cuts from x with `pad` zeros round it. Outside training it is the middle, unmirrored."""
+        each_row = ops.constant(0, DOUBLE, (self.size,), rows=True)
+
+        def choice(role: str, greatest: int, random: bool) -> Value:
+            if not (self.training and random and greatest):
+                return ops.constant(greatest // 2, INT, each_row.shape, rows=True)
+            return ops.cast(self.uniform(layer, role, each_row) * (greatest + 1), INT)
+
+        top, left = (
+            choice(role, x.shape[axis] + 2 * pad - window[axis], anywhere) + -pad
+            for role, axis in [("top", -2), ("left", -1)]
+        )
+        return ops.crop(x, window, top, left, choice("mirror", 1, mirror))

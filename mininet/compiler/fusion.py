@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from mininet.compiler import ops
 from mininet.compiler.ops import DType, Op, Value
 from mininet.compiler.rewrite import ancestors
+from mininet.compiler.windows import Winners
 
 # Keeps a kernel's arguments well inside CUDA's limit of 4 KiB.
 _MAX_INSTRUCTIONS = 64
@@ -54,14 +55,14 @@ def fuse(roots: Sequence[Value]) -> list[Kernel]:
     for value in values:
         stored.update(x for x in value.inputs if group_of.get(x) != group_of.get(value))
     return [
-        _fused(group, stored) if isinstance(group[0].op, ops.Map) else _whole(group[0])
+        _fused(group, stored) if isinstance(group[0].op, ops.Map) else _whole(*group)
         for group in groups
     ]
 
 
-def _whole(value: Value) -> Kernel:
+def _whole(value: Value, *by_products: Value) -> Kernel:
     in_place = range(1 if isinstance(value.op, ops.ReplaceRows) else 0)
-    return Kernel(value.op, value.inputs, (value,), in_place)
+    return Kernel(value.op, value.inputs, (value, *by_products), in_place)
 
 
 def _joins(producer: Value, consumer: Value) -> bool:
@@ -99,6 +100,8 @@ def _groups(values: list[Value]) -> list[list[Value]]:
         if isinstance(value.op, ops.Map) and not value.shape:
             # Counters, rates and metrics are not worth a launch each.
             partners.append(scalars.setdefault(depth[value], value))
+        if isinstance(value.op, Winners):
+            partners += value.inputs
         for partner in partners:
             leader[find(partner)] = find(value)
 
@@ -128,5 +131,6 @@ def _fused(group: list[Value], stored: set[Value]) -> Kernel:
 
 
 def copy_kernel(x: Value) -> Kernel:
-    copied = ops.copy(x)
+    with ops.made_in(x.origin):
+        copied = ops.copy(x)
     return _fused([copied], {copied})

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Callable, Sequence
+from itertools import groupby
 
-from mininet.compiler import ops
+from mininet.compiler import ops, slices, windows
 from mininet.compiler.ops import Value, apply
 from mininet.compiler.rewrite import ancestors, lower
 
@@ -13,6 +14,7 @@ MAP_RULES: dict[str, Callable[..., list[Value]]] = {
     "subtract": lambda g, y, a, b: [g, -g],
     "multiply": lambda g, y, a, b: [g * b, g * a],
     "divide": lambda g, y, a, b: [g / b, -(g * y / b)],
+    "power": lambda g, y, a, b: [g * b * apply("power", a, b - 1)],  # b is a constant
     "maximum": lambda g, y, a, b: [g * apply("less", b, y), g * apply("equal", b, y)],
     "negative": lambda g, y, x: [-g],
     "exp": lambda g, y, x: [g * y],
@@ -37,7 +39,7 @@ def gradients(output: Value, wrt: Sequence[Value], seed: Value | None = None) ->
     for value in reversed(active):
         if value not in found or not value.inputs:
             continue
-        with ops.in_layer(value.layer):
+        with ops.made_in(ops.Origin(value.origin.layer, "backward")):
             for x, gradient in zip(value.inputs, _rule(value, found[value]), strict=False):
                 if x in active:
                     gradient = _unbroadcast(gradient, x)
@@ -66,7 +68,23 @@ def _rule(y: Value, g: Value) -> list[Value]:
         case ops.Map(function):
             return MAP_RULES[function](g, y, *y.inputs)
         case ops.Reshape():
-            return [ops.reshape(g, x.shape)]
+            return [ops.regroup(g, x.shape)]
+        case ops.Transpose() as op:
+            back = op.inverse(len(x.shape))
+            return [ops.transpose(g, back.start, back.middle)]
+        case slices.Slice(axis, start):
+            return [slices.pad(g, axis, start, x.shape[axis] - start - g.shape[axis])]
+        case slices.Concat(axis):
+            return slices.split(g, axis, [each.shape[axis] for each in y.inputs])
+        case ops.Crop():
+            _, top, left, mirror = y.inputs
+            mirrored = mirror * (2 * left + (g.shape[-1] - x.shape[-1]))
+            return [ops.crop(g, x.shape[-2:], -top, mirrored - left, mirror)]
+        case windows.Convolution() as op:
+            known = dict(zip(op.operands, y.inputs, strict=True)) | {op.makes: g}
+            return [windows.third(op, role, known) for role in op.operands]
+        case windows.Pool():
+            return [windows.unpool(y, g)]
         case ops.ScaleGradient(factor):
             return [g * factor]
         case ops.Matmul(transpose_a, transpose_b):
@@ -91,9 +109,12 @@ def _rule(y: Value, g: Value) -> list[Value]:
 def _unbroadcast(gradient: Value, x: Value) -> Value:
     """Sums over the axes along which x was repeated."""
     padded = (1,) * (len(gradient.shape) - len(x.shape)) + x.shape
-    for axis in reversed(range(len(padded))):
-        # A batch of one row is summed all the same, so that the result is not taken for rows.
-        leaves_rows = axis == 0 and gradient.rows and not x.rows
-        if padded[axis] != gradient.shape[axis] or leaves_rows:
-            gradient = ops.reduce("sum", gradient, axis, axis + 1)
+    repeated = [have != full for have, full in zip(padded, gradient.shape, strict=True)]
+    if gradient.rows and not x.rows:
+        repeated[0] = True  # even in a batch of one row, so that the result is not taken for rows
+    stop = len(padded)
+    for summed, axes in groupby(reversed(repeated)):
+        start = stop - len(list(axes))
+        gradient = ops.reduce("sum", gradient, start, stop) if summed else gradient
+        stop = start
     return ops.reshape(gradient, x.shape)

@@ -4,10 +4,8 @@ from collections.abc import Mapping
 
 from mininet.compiler import ops
 from mininet.compiler.batch import PART, Batch
-from mininet.compiler.ops import Value
+from mininet.compiler.ops import Updates, Value
 from mininet.compiler.rewrite import ancestors, substitute
-
-Updates = dict[Value, Value]
 
 _LINEAR = (ops.Map("add"), ops.Map("subtract"), ops.Map("negative"), ops.Reshape())
 
@@ -62,7 +60,9 @@ def _sums(values: list[Value], results: set[Value]) -> tuple[list[Value], dict[V
     for value in values:
         varying = [x for x in value.inputs if not isinstance(x.op, ops.Constant)]
         terms = varying if value.op == ops.Map("multiply") and len(varying) == 1 else value.inputs
-        keeps_linear = value.op in _LINEAR or terms is varying
+        keeps_linear = (
+            value.op in _LINEAR or isinstance(value.op, ops.Transpose) or terms is varying
+        )
         if value.sums_rows or (keeps_linear and linear.issuperset(terms)):
             linear.add(value)
         ready[value] = max((ready[x] for x in value.inputs), default=0) + value.sums_rows

@@ -5,11 +5,11 @@ from __future__ import annotations
 import itertools
 import math
 import operator
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 import numpy as np
 
@@ -19,7 +19,7 @@ INT, KEY, DOUBLE = np.dtype(np.int64), np.dtype(np.uint64), np.dtype(np.float64)
 
 # What a Map can compute. Comparisons give 0 or 1 in their operands' type.
 FUNCTIONS = (
-    *("add", "subtract", "multiply", "divide", "maximum", "less", "equal"),
+    *("add", "subtract", "multiply", "divide", "power", "maximum", "less", "equal"),
     *("negative", "exp", "log", "sqrt", "cos", "tanh", "sigmoid", "softplus"),
     "copy",  # also casts and broadcasts
     "row",  # the element's index on the first axis
@@ -32,6 +32,12 @@ FUNCTIONS = (
 @dataclass(frozen=True)
 class Op:
     """What to compute, apart from the operands. Equal ops on equal operands are merged."""
+
+    contracts: ClassVar[bool] = False  # whether it can sum over the first axis of an operand
+
+    def multiplications(self, inputs: Sequence[Shape], output: Shape) -> int:
+        """Of a product or a convolution, by its definition and whatever the algorithm."""
+        return 0
 
 
 @dataclass(frozen=True)
@@ -61,6 +67,20 @@ class Reshape(Op):
 
 
 @dataclass(frozen=True)
+class Transpose(Op):
+    """Moves axes start to middle - 1 behind all the others."""
+
+    start: int
+    middle: int
+
+    def applied(self, shape: Shape) -> Shape:
+        return shape[: self.start] + shape[self.middle :] + shape[self.start : self.middle]
+
+    def inverse(self, axes: int) -> Transpose:
+        return Transpose(self.start, self.start + axes - self.middle)
+
+
+@dataclass(frozen=True)
 class ScaleGradient(Op):
     """Its operand, with the gradient through it multiplied. A factor of 0 holds it constant."""
 
@@ -71,6 +91,10 @@ class ScaleGradient(Op):
 class Matmul(Op):
     transpose_a: bool
     transpose_b: bool
+    contracts = True
+
+    def multiplications(self, inputs: Sequence[Shape], output: Shape) -> int:
+        return math.prod(inputs[0]) * output[1]
 
 
 @dataclass(frozen=True)
@@ -80,11 +104,7 @@ class Reduce(Op):
     kind: Literal["sum", "argmax"]
     start: int
     stop: int
-
-    def extents(self, shape: Shape) -> tuple[int, int, int]:
-        """The operand as (outer, reduced, inner)."""
-        before, within = math.prod(shape[: self.start]), math.prod(shape[self.start : self.stop])
-        return before, within, math.prod(shape[self.stop :])
+    contracts = True
 
 
 @dataclass(frozen=True)
@@ -116,7 +136,10 @@ class ReplaceRows(Op):
 
 @dataclass(frozen=True)
 class Crop(Op):
-    """(x, top, left, mirror): a window on the last two axes, placed and mirrored row by row."""
+    """(x, top, left, mirror): a window on the last two axes, placed and mirrored row by row.
+
+    It has zeros where it leaves x.
+    """
 
 
 @dataclass(frozen=True)
@@ -135,17 +158,24 @@ class Pick(Op):
     index: int
 
 
-_current_layer = ContextVar("layer", default="")
+@dataclass(frozen=True)
+class Origin:
+    """Where a value comes from, so that a failing or a timed launch can say."""
+
+    layer: str = ""
+    phase: Literal["forward", "backward", "update"] = "forward"
+
+
+_origin = ContextVar("origin", default=Origin())  # noqa: B039  (it is immutable)
 
 
 @contextmanager
-def in_layer(name: str) -> Iterator[None]:
-    """Labels the values made inside, so that a failing launch can name its layer."""
-    token = _current_layer.set(name)
+def made_in(origin: Origin) -> Iterator[None]:
+    token = _origin.set(origin)
     try:
         yield
     finally:
-        _current_layer.reset(token)
+        _origin.reset(token)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -157,7 +187,7 @@ class Value:
     shape: Shape
     dtype: DType
     rows: bool = False  # whether axis 0 runs over the rows of a batch
-    layer: str = field(default_factory=_current_layer.get)
+    origin: Origin = field(default_factory=_origin.get)
     serial: int = field(default_factory=itertools.count().__next__)  # inputs have lower ones
 
     @property
@@ -172,7 +202,7 @@ class Value:
     def sums_rows(self) -> bool:
         """Marks the only places where rows meet, and so where parts of a batch would be added."""
         crossing = not self.rows and any(operand.rows for operand in self.inputs)
-        return crossing and isinstance(self.op, Reduce | Matmul)
+        return crossing and self.op.contracts
 
     def __repr__(self) -> str:
         return f"{self.op}: {self.dtype}{list(self.shape)}"
@@ -203,8 +233,14 @@ class Value:
 
 
 Operand = Value | float
+Updates = dict[Value, Value]  # new values, or changes, by slot
 _FOLDED: dict[str, Any] = {"add": operator.add, "multiply": operator.mul, "negative": operator.neg}
 _NEUTRAL = {"add": Constant(0), "multiply": Constant(1)}
+
+
+def extents(shape: Shape, start: int, stop: int) -> tuple[int, int, int]:
+    """The sizes before, of and after axes start to stop - 1."""
+    return math.prod(shape[:start]), math.prod(shape[start:stop]), math.prod(shape[stop:])
 
 
 def slot(name: str, shape: Shape, dtype: DType, rows: bool = False) -> Value:
@@ -234,7 +270,19 @@ def apply(function: str, *operands: Operand) -> Value:
         for x, other in (inputs, inputs[::-1]):
             if other.op == _NEUTRAL[function] and (x.shape, x.rows) == (shape, rows):
                 return x
-    return Value(Map(function), inputs, shape, dtype, rows)
+    return _map(function, inputs, shape, dtype, rows)
+
+
+def _map(function: str, inputs: tuple[Value, ...], shape: Shape, dtype: DType, rows: bool) -> Value:
+    """Images that lie channels-last stay so, and the next convolution undoes the transpose."""
+    if not any(map(lies_channels_last, inputs)):
+        return Value(Map(function), inputs, shape, dtype, rows)
+    moved = tuple(
+        channels_last(reshape(x, (1, 1, 1, *x.shape)[-4:])) if x.shape else x for x in inputs
+    )
+    return channels_first(
+        Value(Map(function), moved, (shape[0], *shape[2:], shape[1]), dtype, rows)
+    )
 
 
 def copy(x: Value) -> Value:
@@ -242,7 +290,7 @@ def copy(x: Value) -> Value:
 
 
 def cast(x: Value, dtype: DType) -> Value:
-    return x if x.dtype == dtype else Value(Map("copy"), (x,), x.shape, dtype, x.rows)
+    return x if x.dtype == dtype else _map("copy", (x,), x.shape, dtype, x.rows)
 
 
 def broadcast_like(x: Value, like: Value) -> Value:
@@ -254,13 +302,44 @@ def broadcast_like(x: Value, like: Value) -> Value:
 def reshape(x: Value, shape: Shape) -> Value:
     if math.prod(shape) != x.size or (x.rows and shape[:1] != x.shape[:1]):
         raise ValueError(f"cannot reshape {x} to {shape}")
+    return regroup(x, shape)
+
+
+def regroup(x: Value, shape: Shape) -> Value:
+    """A reshape that may change what counts as a row."""
     if isinstance(x.op, Constant):
         return constant(x.op.value, x.dtype, shape, x.rows)
     return x if shape == x.shape else Value(Reshape(), (x,), shape, x.dtype, x.rows)
 
 
+def transpose(x: Value, start: int = 0, middle: int = 1) -> Value:
+    op = Transpose(start, middle)
+    if x.op == op.inverse(len(x.shape)):
+        return x.inputs[0]
+    if isinstance(x.op, Constant) or 1 in extents(x.shape, start, middle)[1:]:
+        return reshape(x, op.applied(x.shape))
+    return Value(op, (x,), op.applied(x.shape), x.dtype, x.rows)
+
+
+def channels_last(x: Value) -> Value:
+    return transpose(x, 1, 2)
+
+
+def channels_first(x: Value) -> Value:
+    return transpose(x, 1, 3)
+
+
+def lies_channels_last(x: Value) -> bool:
+    return x.rows and len(x.shape) == 4 and x.op == Transpose(1, 3)
+
+
 def flatten(x: Value) -> Value:
     return reshape(x, (x.shape[0], math.prod(x.shape[1:])))
+
+
+def with_channels(x: Value) -> Value:
+    """One number a row gains an axis."""
+    return x if len(x.shape) > 1 else flatten(x)
 
 
 def scale_gradient(x: Value, factor: float) -> Value:
@@ -272,6 +351,8 @@ def stop_gradient(x: Value) -> Value:
 
 
 def matmul(a: Value, b: Value, transpose_a: bool = False, transpose_b: bool = False) -> Value:
+    if isinstance(b.op, Transpose):
+        return matmul(a, b.inputs[0], transpose_a, not transpose_b)
     m, inner_a = a.shape[::-1] if transpose_a else a.shape
     inner_b, n = b.shape[::-1] if transpose_b else b.shape
     if inner_a != inner_b or a.dtype != b.dtype:
@@ -316,7 +397,7 @@ def uniform(key: int, step: Value, first_row: Value, like: Value) -> Value:
 
 def watch(x: Value, stamp: Value, code: int, flag: Value) -> Value:
     """The one side effect inside a step. It takes a minimum, so the order of launches is moot."""
-    return Value(Map("watch"), (x, stamp, constant(code, INT), flag), x.shape, x.dtype, x.rows)
+    return _map("watch", (x, stamp, constant(code, INT), flag), x.shape, x.dtype, x.rows)
 
 
 def row_order(key: int | None, table_rows: int, size: int, number: Value, ring: Value) -> Value:

@@ -17,7 +17,7 @@ from mininet.compiler.schedule import schedule
 
 @dataclass(frozen=True)
 class View:
-    """Where and how a value lies in memory. Every layout so far is row-major."""
+    """Where a value lies in memory. It is row-major; other layouts are `Transpose`s of it."""
 
     offset: int
     shape: Shape
@@ -31,6 +31,11 @@ class View:
     @property
     def nbytes(self) -> int:
         return self.size * self.dtype.itemsize
+
+    def rows(self, first: int, count: int) -> "View":
+        """So many along the first axis, or those that are left."""
+        shape = (min(count, self.shape[0] - first), *self.shape[1:])
+        return replace(self, offset=self.offset + self.nbytes // self.shape[0] * first, shape=shape)
 
     def strides_within(self, shape: Shape) -> tuple[int, ...]:
         """Steps in elements along each axis of `shape`: 0 where this view is broadcast."""
@@ -50,13 +55,17 @@ class Launch:
     workspace: View
     lane: int
     waits: tuple[int, ...]  # launches of other lanes that must end first
-    layer: str
+    origin: ops.Origin
+    rows: bool  # whether it makes rows
 
 
 class Target(Protocol):
     """What the compiler asks of a back end."""
 
     lanes: int
+
+    def prepare(self, results: list[Value]) -> list[Value]:
+        """The same results, from the ops and types that the back end would rather have."""
 
     def rewrite(self, kernels: list[Kernel], results: list[Value]) -> list[Kernel]:
         """Applies the back end's fast paths. The results must still be some kernel's outputs."""
@@ -97,10 +106,12 @@ class Program:
 def compile_program(updates: Mapping[Value, Value], target: Target, reuse: bool = True) -> Program:
     """A program that sets each slot in `updates` to its value, all as at one instant."""
     writes: dict[Value, str] = {}
-    for slot, value in zip(updates, simplify(lower(list(updates.values()))), strict=True):
+    results = target.prepare(simplify(lower(list(updates.values()))))
+    for slot, value in zip(updates, results, strict=True):
         assert (slot.shape, slot.dtype) == (value.shape, value.dtype), (slot, value)
         if value in writes or isinstance(value.op, ops.Slot | ops.Constant | ops.Reshape):
-            value = ops.copy(value)  # each slot needs a kernel's output to itself
+            with ops.made_in(value.origin):
+                value = ops.copy(value)  # each slot needs a kernel's output to itself
         writes[value] = ops.slot_name(slot)
     read = [value for value in ancestors(writes) if isinstance(value.op, ops.Slot)]
 
@@ -129,7 +140,8 @@ def compile_program(updates: Mapping[Value, Value], target: Target, reuse: bool 
             View(offsets.get(turn.kernel, 0), (workspace,), np.dtype(np.uint8)),
             turn.lane,
             turn.waits,
-            turn.kernel.outputs[0].layer,
+            turn.kernel.outputs[0].origin,
+            turn.kernel.outputs[0].rows,
         )
         for turn, workspace in zip(turns, workspaces, strict=True)
     ]

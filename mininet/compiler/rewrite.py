@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from mininet.compiler import ops
-from mininet.compiler.ops import Composite, Pick, ScaleGradient, Value
+from mininet.compiler.ops import Composite, DType, Op, Pick, ScaleGradient, Value
+
+Inputs = tuple[Value, ...]
 
 
 def ancestors(
@@ -28,12 +30,12 @@ def lower(roots: Sequence[Value], chosen: Callable[[Value], bool] = lambda _: Tr
     for value in ancestors(roots):
         inputs = tuple(new.get(x, x) for x in value.inputs)
         if isinstance(value.op, Composite) and chosen(value):
-            with ops.in_layer(value.layer):
+            with ops.made_in(value.origin):
                 results[value] = value.op.lower(*inputs)
         elif isinstance(value.op, Pick) and value.inputs[0] in results:
             new[value] = results[value.inputs[0]][value.op.index]
         elif inputs != value.inputs:
-            new[value] = _with_inputs(value, inputs)
+            new[value] = remade(value, inputs)
     return [new.get(root, root) for root in roots]
 
 
@@ -41,7 +43,7 @@ def substitute(roots: Sequence[Value], known: Mapping[Value, Value]) -> dict[Val
     """Each root, rebuilt on what `known` has in place of the values that it names."""
     new: dict[Value, Value] = {}
     for value in ancestors(roots, through=lambda x: x not in known):
-        new[value] = known.get(value) or _with_inputs(value, tuple(new[x] for x in value.inputs))
+        new[value] = known.get(value) or remade(value, tuple(new[x] for x in value.inputs))
     return {root: new[root] for root in roots}
 
 
@@ -61,12 +63,22 @@ def simplify(roots: Sequence[Value]) -> list[Value]:
             if not isinstance(value.op, ops.Map | ops.RowOrder | Composite):
                 # These ops read memory, which a constant does not have.
                 inputs = tuple(ops.copy(x) if isinstance(x.op, ops.Constant) else x for x in inputs)
-            known[identity] = _with_inputs(value, inputs)
+            known[identity] = remade(value, inputs)
         new[value] = known[identity]
         if value.op == ops.Map("watch"):
             watched[inputs[0]] = new[value]
     return [new[root] for root in roots]
 
 
-def _with_inputs(value: Value, inputs: tuple[Value, ...]) -> Value:
-    return Value(value.op, inputs, value.shape, value.dtype, value.rows, value.layer)
+def rebuilt(roots: Sequence[Value], rule: Callable[[Value, Inputs], Value]) -> list[Value]:
+    """Replaces each value, in order, by what the rule makes of it and its new inputs."""
+    new: dict[Value, Value] = {}
+    for value in ancestors(roots):
+        with ops.made_in(value.origin):
+            new[value] = rule(value, tuple(new[x] for x in value.inputs))
+    return [new[root] for root in roots]
+
+
+def remade(value: Value, inputs: Inputs, dtype: DType | None = None, op: Op | None = None) -> Value:
+    dtype = value.dtype if dtype is None else dtype
+    return Value(op or value.op, inputs, value.shape, dtype, value.rows, value.origin)

@@ -53,7 +53,7 @@ class Feed:
         values = {}
         for each in self.inputs:
             name = each.settings.name
-            with ops.in_layer(name):
+            with ops.made_in(ops.Origin(name)):
                 stored = ops.gather(each.slot, indices)
                 values[name] = transformed(each.settings, stored, batch, dtype)
                 if self.weight and self.weight[0] == name:

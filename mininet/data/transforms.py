@@ -7,7 +7,7 @@ import numpy as np
 
 from mininet.compiler import ops
 from mininet.compiler.batch import Batch
-from mininet.compiler.ops import DOUBLE, INT, DType, Shape, Value
+from mininet.compiler.ops import DType, Shape, Value
 from mininet.compiler.random import Array
 from mininet.data.rows import squeezed
 from mininet.data.table import Table
@@ -35,25 +35,13 @@ def transformed(data: pb.Data, x: Value, batch: Batch, dtype: DType) -> Value:
         x = ops.apply("less", data.threshold, x)
     if data.binarise == pb.Data.SAMPLE and batch.training:
         x = ops.apply("less", batch.uniform(data.name, "binarise", x), x)
-    return _cropped(data, x, batch) if data.crop or (data.mirror and batch.training) else x
+    if data.crop or (data.mirror and batch.training):
+        x = batch.crop(data.name, x, cropped_shape(data, x.shape)[-2:], data.mirror)
+    return x
 
 
 def cropped_shape(data: pb.Data, shape: Shape) -> Shape:
     return (*shape[:-2], data.crop[0], data.crop[-1]) if data.crop else shape
-
-
-def _cropped(data: pb.Data, x: Value, batch: Batch) -> Value:
-    window = cropped_shape(data, x.shape)[-2:]
-    each_row = ops.constant(0, DOUBLE, (batch.size,), rows=True)
-
-    def choice(role: str, greatest: int) -> Value:
-        """From 0 to `greatest`: any in training, and otherwise the middle."""
-        if not (batch.training and greatest):
-            return ops.constant(greatest // 2, INT, each_row.shape, rows=True)
-        return ops.cast(batch.uniform(data.name, role, each_row) * (greatest + 1), INT)
-
-    top, left = (choice(role, x.shape[n] - window[n]) for role, n in [("top", -2), ("left", -1)])
-    return ops.crop(x, window, top, left, choice("mirror", int(data.mirror)))
 
 
 def shape_problems(data: pb.Data, shape: Shape) -> Iterator[tuple[str, str]]:

@@ -1,55 +1,92 @@
-"""Feed-forward layers and losses. A loss's value is one number a row."""
+"""Dense layers, noise, and arithmetic value by value."""
+
+import math
+from functools import partial, reduce
+
+import numpy as np
 
 from mininet.compiler import ops
-from mininet.compiler.ops import Value
-from mininet.layers.parameters import ZERO, Glorot
+from mininet.compiler.ops import Value, apply
+from mininet.layers.parameters import XAVIER, ZERO
 from mininet.layers.scope import Scope
 from mininet.schema import mininet_pb2 as pb
+from mininet.schema.graph import kind_of
 
 
 def dense(scope: Scope, settings: pb.Dense, x: Value) -> Value:
     x = ops.flatten(x)
-    weight = scope.parameter("weight", (settings.units, x.shape[1]), Glorot())
-    bias = scope.parameter("bias", (settings.units,), ZERO)
-    return ops.matmul(x, weight, transpose_b=True) + bias
+    weight = scope.parameter("weight", (settings.units, x.shape[1]), XAVIER)
+    return add_bias(scope, settings, ops.matmul(x, weight, transpose_b=True))
+
+
+def add_bias(scope: Scope, settings: pb.Dense | pb.Conv | pb.Scale, x: Value) -> Value:
+    """Along the last axis."""
+    if settings.use_bias:
+        return x + scope.parameter("bias", x.shape[-1:], ZERO)
+    if settings.HasField("bias"):
+        raise scope.wrong("bias", "has both `bias` and `use_bias: false`. Keep one.")
+    return x
+
+
+def softmax(scope: Scope, settings: pb.Softmax, x: Value) -> Value:
+    x = ops.with_channels(x)
+    axes = len(x.shape)
+    axis = max((n for n in range(1, axes) if x.shape[n] > 1), default=1)
+    axis = scope.axis(settings.axis, x) if settings.HasField("axis") else axis
+    along_last = apply("exp", ops.log_softmax(ops.transpose(x, axis, axis + 1)))
+    return ops.transpose(along_last, axis, axes - 1)
 
 
 def dropout(scope: Scope, settings: pb.Dropout, x: Value) -> Value:
     return x * scope.dropout_mask("mask", x, settings.rate)
 
 
-def softmax(scope: Scope, settings: pb.Softmax, x: Value) -> Value:
-    return ops.apply("exp", ops.log_softmax(x if len(x.shape) > 1 else ops.flatten(x)))
+def random_mask(scope: Scope, settings: pb.RandomMask, x: Value) -> Value:
+    return x * scope.dropout_mask("mask", x, settings.rate, rescale=False)
 
 
-def softmax_loss(scope: Scope, settings: pb.SoftmaxLoss, scores: Value, labels: Value) -> Value:
-    first, second = (scope.graph.data.get(name) for name in scope.layer.input)
-    if first and first.classes and not second:
-        raise scope.error("takes the scores first and the labels second. Swap them.", "input")
-    scores, labels = _matched(scope, scores, labels)
-    if scores.shape[1] == 1:
-        raise scope.error(
-            "has one score a row, whose softmax is always 1. Give one for each class."
-        )
-    right = ops.apply("equal", ops.argmax_each_row(scores), ops.argmax_each_row(labels))
-    scope.metrics["accuracy"] = ops.cast(right, scope.dtype)
-    return -ops.sum_each_row(labels * ops.log_softmax(scores))
+def gaussian_noise(
+    scope: Scope, settings: pb.GaussianNoise, x: Value, deviation: Value | None = None
+) -> Value:
+    noise = scope.batch.gaussian(scope.name, "noise", x) * settings.deviation
+    if deviation:
+        noise *= _fitted(scope, x, deviation)[1]
+        if noise.size != x.size:
+            raise scope.error("takes the means first and their deviations second.", "input")
+    return x + ops.reshape(noise, x.shape) if scope.batch.training or settings.always else x
 
 
-def squared_loss(scope: Scope, settings: pb.SquaredLoss, prediction: Value, target: Value) -> Value:
-    prediction, target = _matched(scope, prediction, target)
-    error = prediction - target
-    return ops.sum_each_row(error * error) * 0.5
+def identity(scope: Scope, settings: pb.Plain, x: Value) -> Value:
+    return x
 
 
-def _matched(scope: Scope, prediction: Value, target: Value) -> tuple[Value, Value]:
-    """Both as flat rows, which must be of one size."""
-    if prediction.size != target.size:
-        first, second = scope.layer.input
-        made, wanted = (x.size // x.shape[0] for x in (prediction, target))
-        remedy = f'Give "{first}" {wanted} units.'
-        if wanted == 1 and second in scope.graph.data:
-            remedy = f'If "{second}" holds labels, add `classes: {made}` to its data block.'
-        shapes = f'"{first}" {list(prediction.shape[1:])} with "{second}" {list(target.shape[1:])}'
-        raise scope.error(f"compares {shapes}, which differ in size. {remedy}", "input")
-    return ops.flatten(prediction), ops.flatten(target)
+def arithmetic(
+    scope: Scope, settings: pb.Plain, first: Value, second: Value, *more: Value
+) -> Value:
+    """The layer's kind is also the name of its function."""
+    return reduce(partial(apply, kind_of(scope.layer)), _fitted(scope, first, second, *more))
+
+
+def power(scope: Scope, settings: pb.Power, x: Value) -> Value:
+    x = x * settings.scale + settings.shift
+    if settings.exponent == 0:  # the general gradient would be 0 / 0 at zero
+        return ops.constant(1, x.dtype, x.shape, rows=True)
+    return x if settings.exponent == 1 else apply("power", x, settings.exponent)
+
+
+def _fitted(scope: Scope, *inputs: Value) -> list[Value]:
+    """In shapes that broadcast. Flat rows of the right size take the others' shape."""
+    fullest = max(inputs, key=lambda x: (len(x.shape), x.size))
+    fitted, shape = [], fullest.shape
+    for index, x in enumerate(inputs):
+        if len(x.shape) <= 2 and x.size == fullest.size:
+            x = ops.reshape(x, fullest.shape)
+        elif math.prod(x.shape[1:]) == 1 or x.shape == fullest.shape[:2]:  # one a row or a channel
+            x = ops.reshape(x, x.shape + (1,) * (len(shape) - len(x.shape)))
+        sides = zip(x.shape, shape, strict=False)
+        if len(x.shape) != len(shape) or any(a != b and 1 not in (a, b) for a, b in sides):
+            both = f"{scope.shown(inputs.index(fullest), fullest)} with {scope.shown(index, x)}"
+            raise scope.error(f"cannot combine {both}. Make their shapes agree.", "input", index)
+        shape = np.broadcast_shapes(x.shape, shape)
+        fitted.append(x)
+    return fitted

@@ -1,13 +1,13 @@
 """Emits the ops of a whole layer graph, checking shapes on the way."""
 
 import inspect
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 
 from mininet.compiler import ops
 from mininet.compiler.batch import Batch
-from mininet.compiler.ops import DType, Value
+from mininet.compiler.ops import DType, Value, apply
 from mininet.errors import suggest
-from mininet.layers import basic, boltzmann
+from mininet.layers import basic, boltzmann, images, losses, metrics, normalisation, shapes
 from mininet.layers.machine import Machine
 from mininet.layers.parameters import Parameter
 from mininet.layers.scope import Scope
@@ -17,20 +17,53 @@ from mininet.schema.graph import LayerGraph, kind_of, owner
 # By the name of their field in Layer. Each takes (scope, settings, *inputs) and gives the value.
 LAYERS: dict[str, Callable[..., Value]] = {
     "dense": basic.dense,
-    "dropout": basic.dropout,
+    "conv": images.conv,
+    "pool": images.pool,
+    "channel_pool": images.channel_pool,
+    "lrn": images.lrn,
+    "batch_norm": normalisation.batch_norm,
+    "scale": normalisation.scale,
     "softmax": basic.softmax,
-    "softmax_loss": basic.softmax_loss,
-    "squared_loss": basic.squared_loss,
     "rbm": boltzmann.rbm,
     "dbm": boltzmann.dbm,
+    "dropout": basic.dropout,
+    "random_mask": basic.random_mask,
+    "gaussian_noise": basic.gaussian_noise,
+    "identity": basic.identity,
+    **dict.fromkeys(["add", "subtract", "multiply", "divide"], basic.arithmetic),
+    "power": basic.power,
+    "concat": shapes.concat,
+    "slice": shapes.slice_,
+    "crop": shapes.crop,
+    "reshape": shapes.reshape,
+    "argmax": shapes.argmax,
+    "one_hot": shapes.one_hot,
+    "softmax_loss": losses.softmax_loss,
+    "multinomial_loss": losses.multinomial_loss,
+    "squared_loss": losses.squared_loss,
+    "binary_cross_entropy_loss": losses.binary_cross_entropy_loss,
+    "hinge_loss": losses.hinge_loss,
+    "contrastive_loss": losses.contrastive_loss,
+    "gaussian_kl_loss": losses.gaussian_kl_loss,
+    "wasserstein_loss": losses.wasserstein_loss,
+    "sparsity_loss": losses.sparsity_loss,
+    "accuracy": metrics.accuracy,
+    "binary_accuracy": metrics.binary_accuracy,
+    "mean_average_precision": metrics.mean_average_precision,
 }
+# These cannot make finite values infinite, and watching them would cost a copy.
+_ONLY_MOVE = ("pool", "channel_pool", "identity", "concat", "slice", "crop", "reshape")
 
-ACTIVATIONS: dict[int, Callable[[Value], Value]] = {
-    pb.Layer.NONE: lambda x: x,
-    pb.Layer.RELU: lambda x: ops.apply("maximum", x, 0),
-    pb.Layer.SIGMOID: lambda x: ops.apply("sigmoid", x),
-    pb.Layer.TANH: lambda x: ops.apply("tanh", x),
+ACTIVATIONS: dict[int, Callable[[Value, pb.Layer], Value]] = {
+    pb.Layer.NONE: lambda x, _: x,
+    pb.Layer.RELU: lambda x, _: apply("maximum", x, 0),
+    pb.Layer.LEAKY_RELU: lambda x, it: x * (apply("less", 0, x) * (1 - it.leak) + it.leak),
+    pb.Layer.SIGMOID: lambda x, _: apply("sigmoid", x),
+    pb.Layer.TANH: lambda x, _: apply("tanh", x),
+    pb.Layer.SOFTPLUS: lambda x, _: apply("softplus", x),
+    pb.Layer.EXP: lambda x, _: apply("exp", x),
 }
+_MOST_VALUES = 2**31 - 1  # in a row
 
 
 class Net:
@@ -44,22 +77,38 @@ class Net:
         batch: Batch,
         dtype: DType,
         watch: Callable[[Value, str], Value] = lambda value, _: value,
+        frozen: Container[str] = (),
     ) -> None:
-        self.batch = batch
+        self.graph, self.batch = graph, batch
         self.values = dict(data)
-        self.metrics: dict[str, dict[str, Value]] = {}
+        self.scopes: dict[str, Scope] = {}
         self.machines: dict[str, Machine] = {}
-        self.parameters: list[Parameter] = []
+        declared: dict[str, Parameter] = {}
         needed = graph.ancestors(wanted)
         for name, layer in graph.layers.items():
             if name not in needed:
                 continue
-            scope = Scope(graph, layer, batch, dtype, self.machines)
-            with ops.in_layer(name):
-                self.values[name] = watch(self._emit(scope), f'the value of layer "{name}"')
-            self.values |= {f"{name}.{output}": x for output, x in scope.outputs.items()}
-            self.metrics[name] = scope.metrics
-            self.parameters += scope.parameters
+            scope = Scope(graph, layer, batch, dtype, name in frozen, self.machines, declared)
+            with ops.made_in(ops.Origin(name)):
+                value = self._emit(scope)
+                if layer.activation or kind_of(layer) not in _ONLY_MOVE:
+                    value = watch(value, f'the value of layer "{name}"')
+            self.values |= {name: value} | {f"{name}.{key}": x for key, x in scope.outputs.items()}
+            self.scopes[name] = scope
+        self.parameters = list(declared.values())
+
+    def check_sharing(self) -> None:
+        """For a net of all the layers, where each lender has had its say."""
+        for scope in self.scopes.values():
+            for key in scope.used:
+                lender = self.scopes[scope.parameters[key].layer]
+                if key not in lender.used or (
+                    not scope.parameters[key].trained and scope is not lender
+                ):
+                    problem = (
+                        f"shares {key.removeprefix('params/')}, which that layer does not train."
+                    )
+                    raise scope.error(f"{problem} Name a weight or a bias that it has.")
 
     def _emit(self, scope: Scope) -> Value:
         layer, kind = scope.layer, kind_of(scope.layer)
@@ -73,9 +122,15 @@ class Net:
                 )
         function = LAYERS[kind]
         _, _, *takes = inspect.signature(function).parameters.values()
-        if takes[-1].kind != takes[-1].VAR_POSITIONAL and len(takes) != len(layer.input):
+        more = takes[-1].kind == takes[-1].VAR_POSITIONAL
+        least = sum(each.default is each.empty for each in takes) - more
+        if len(layer.input) < least or (len(layer.input) > len(takes) and not more):
             wanted = "one" if len(takes) == 1 else " and ".join(each.name for each in takes)
+            wanted = f"{least} or more" if more else wanted
             problem = f"has {len(layer.input)} input{'s' * (len(layer.input) > 1)}."
             raise scope.error(f"{problem} Give a {kind} layer {wanted}.", "input")
         value = function(scope, getattr(layer, kind), *(self.values[name] for name in layer.input))
-        return ACTIVATIONS[layer.activation](value)
+        if value.size // value.shape[0] > _MOST_VALUES:
+            problem = f"makes {list(value.shape[1:])}, over 2**31 - 1 values a row."
+            raise scope.error(f"{problem} Make it smaller.")
+        return ACTIVATIONS[layer.activation](value, layer)

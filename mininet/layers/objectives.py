@@ -6,13 +6,12 @@ from functools import partial, reduce
 from operator import add
 
 from mininet.compiler import ops
-from mininet.compiler.ops import DOUBLE, Value
+from mininet.compiler.ops import DOUBLE, Updates, Value
 from mininet.layers.machine import Machine, States
 from mininet.layers.net import Net
 from mininet.schema import mininet_pb2 as pb
-
-# New values, or changes, by slot.
-Updates = dict[Value, Value]
+from mininet.schema.graph import is_loss
+from mininet.schema.stages import Stage
 
 
 @dataclass(frozen=True)
@@ -25,15 +24,22 @@ class Objective:
     adjust: Callable[[Updates], Updates] = lambda changes: changes
 
 
-def objective(net: Net, names: list[str], sampler: pb.Sampler, stage_step: Value) -> Objective:
-    with ops.in_layer(names[0]):
+def objective(net: Net, stage: Stage, stage_step: Value) -> Objective:
+    names = stage.objectives
+    with ops.made_in(ops.Origin(names[0])):
         if names[0] in net.machines:
-            return _contrastive(net.machines[names[0]], sampler, stage_step)
-        metrics = {}
-        for name in names:
-            metrics[name] = net.values[name]
-            metrics |= {f"{name}.{metric}": x for metric, x in net.metrics[name].items()}
-        return Objective(reduce(add, (net.batch.mean(net.values[name]) for name in names)), metrics)
+            goal = _contrastive(net.machines[names[0]], stage.solver.sampler, stage_step)
+        else:
+            weights = [net.graph.layers[name].loss_weight for name in names]
+            terms = (net.batch.mean(net.values[x]) * w for x, w in zip(names, weights, strict=True))
+            goal = Objective(reduce(add, terms), {})
+    for name in (*names, *stage.metrics):
+        if is_loss(net.graph.layers[name]):
+            goal.metrics[name] = net.values[name]
+        goal.metrics.update({f"{name}.{key}": x for key, x in net.scopes[name].metrics.items()})
+    for scope in net.scopes.values():
+        goal.updates.update(scope.updates)
+    return goal
 
 
 def _contrastive(machine: Machine, sampler: pb.Sampler, stage_step: Value) -> Objective:

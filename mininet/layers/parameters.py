@@ -1,4 +1,4 @@
-"""What a layer declares about each of its weights and biases."""
+"""What a layer declares about each of its weights, biases and other lasting arrays."""
 
 from dataclasses import dataclass
 
@@ -9,11 +9,6 @@ from mininet.schema.fields import Route
 
 
 @dataclass(frozen=True)
-class Glorot:
-    """Uniform within sqrt(6 / (inputs + outputs)) of zero."""
-
-
-@dataclass(frozen=True)
 class MatchData:
     """The bias that gives these units the mean of the training rows."""
 
@@ -21,8 +16,13 @@ class MatchData:
     units: Units
 
 
-Start = pb.Parameter | Glorot | MatchData
-ZERO = pb.Parameter(constant=0)
+@dataclass(frozen=True)
+class Distances:
+    """Between two sets of places, each spaced evenly from 0 to 1."""
+
+
+Start = pb.Parameter | MatchData | Distances | tuple[float, ...]
+ZERO, ONE, XAVIER = pb.Parameter(constant=0), pb.Parameter(constant=1), pb.Parameter(xavier=1)
 
 
 @dataclass(frozen=True)
@@ -37,8 +37,14 @@ class Share:
 @dataclass(frozen=True)
 class Parameter:
     slot: Value
-    layer: str
-    decays: bool
+    layer: str  # the one that it is stored under
+    settings: pb.Parameter
     start: Start
     route: Route
     share: Share | None
+    trained: bool  # by gradient
+
+    @property
+    def decay_factor(self) -> float:
+        given = self.settings.HasField("decay_factor")
+        return self.settings.decay_factor if given else float(len(self.slot.shape) > 1)

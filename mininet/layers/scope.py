@@ -1,18 +1,26 @@
 """What a layer's function is given besides its settings and its inputs."""
 
-from dataclasses import dataclass, field
-
-from google.protobuf.message import Message
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 
 from mininet.compiler import ops
 from mininet.compiler.batch import Batch
-from mininet.compiler.ops import DType, Shape, Value
-from mininet.errors import InputError
+from mininet.compiler.ops import DType, Shape, Updates, Value
+from mininet.errors import InputError, suggest
 from mininet.layers.machine import Machine
 from mininet.layers.parameters import Parameter, Share, Start
 from mininet.schema import mininet_pb2 as pb
-from mininet.schema.fields import Route
-from mininet.schema.graph import LayerGraph, kind_of
+from mininet.schema.graph import LayerGraph, kind_of, parameter_fields
+
+_FOR_TRAINING = ("frozen", "rate_factor", "decay_factor")
+
+
+@dataclass(frozen=True)
+class SplitMetric:
+    """One that is no mean over rows. The host computes it from all of a split's rows."""
+
+    values: tuple[Value, ...]
+    compute: Callable[..., float]  # of those, then the rows' weights
 
 
 @dataclass
@@ -23,10 +31,14 @@ class Scope:
     layer: pb.Layer
     batch: Batch
     dtype: DType
+    frozen: bool
     machines: dict[str, Machine]  # of the whole net, by layer
-    parameters: list[Parameter] = field(default_factory=list)
+    parameters: dict[str, Parameter]  # of the whole net, by slot
+    used: list[str] = field(default_factory=list)  # those of this layer, its own or shared
     outputs: dict[str, Value] = field(default_factory=dict)  # further to the layer's value
     metrics: dict[str, Value] = field(default_factory=dict)  # one number a row
+    split_metrics: dict[str, SplitMetric] = field(default_factory=dict)
+    updates: Updates = field(default_factory=dict)  # made in each step of training
 
     @property
     def name(self) -> str:
@@ -36,23 +48,99 @@ class Scope:
         place = (*self.graph.routes[self.name], *route)
         return self.graph.spec.error(place, f'layer "{self.name}" {message}')
 
+    def wrong(self, setting: str, problem: str) -> InputError:
+        """For a field in the block of the layer's kind."""
+        return self.error(problem, kind_of(self.layer), setting)
+
+    def shown(self, index: int, x: Value) -> str:
+        """An input, for a message."""
+        return f'"{self.layer.input[index]}" {list(x.shape[1:]) or [1]}'
+
+    def pair(self, setting: str, default: int | Shape = 1) -> Shape:
+        """A height and a width, from a field that may give one number for both."""
+        given = tuple(getattr(getattr(self.layer, kind_of(self.layer)), setting))
+        if len(given) > 2:
+            remedy = "Give one number, or the height and the width."
+            raise self.wrong(setting, f"has {setting} {list(given)}. {remedy}")
+        given = given or ((default,) if isinstance(default, int) else default)
+        return given[0], given[-1]
+
+    def axis(self, number: int, x: Value) -> int:
+        axes = len(x.shape)
+        if not -axes < number < axes or number == 0:
+            choices = f"Give 1 to {axes - 1}" if axes > 2 else "Give 1"
+            problem = f"has axis {number}, but reads {self.shown(0, x)}."
+            raise self.wrong("axis", f"{problem} {choices}: axis 0 is the rows of a batch.")
+        return number % axes
+
     def parameter(
-        self, name: str, shape: Shape, default: Start, share: Share | None = None
+        self,
+        name: str,
+        shape: Shape,
+        default: Start,
+        share: Share | None = None,
+        trained: bool = True,
     ) -> Value:
-        """A trained array, which starts as the layer's field of this name says."""
-        kind = kind_of(self.layer)
-        settings: Message = getattr(self.layer, kind)
-        given: pb.Parameter = getattr(settings, name)
-        route: Route = (*self.graph.routes[self.name], kind, name)
-        suffix = f".{share.name}" if share else ""
-        slot = ops.slot(f"params/{self.name}/{name}{suffix}", shape, self.dtype)
-        start = given if given.WhichOneof("start") else default
-        self.parameters.append(Parameter(slot, self.name, name == "weight", start, route, share))
+        """A lasting array, as the layer's field of this name describes it."""
+        own = _settings(self.layer, name)
+        layer, source = self._lender(name, own, share) if own.shared_with else (self.layer, name)
+        settings = _settings(layer, source)
+        if own.transposed and not (own.shared_with and len(shape) == 2):
+            raise self.wrong(name, f"cannot transpose its {name}: that is for shared matrices.")
+        for setting in () if trained else filter(own.HasField, (*_FOR_TRAINING, "shared_with")):
+            raise self.wrong(name, f"does not train its {name} by gradient. Remove `{setting}`.")
+
+        key = f"params/{layer.name}/{source}{f'.{share.name}' if share else ''}"
+        slot = ops.slot(key, shape[::-1] if own.transposed else shape, self.dtype)
+        start = settings if settings.WhichOneof("start") else default
+        route = (*self.graph.routes[layer.name], kind_of(layer), source)
+        declared = Parameter(slot, layer.name, settings, start, route, share, trained)
+        known = self.parameters.setdefault(key, declared)
+        if known.slot.shape != slot.shape:
+            shapes = (
+                f"as {list(slot.shape)}, but another layer needs it as {list(known.slot.shape)}"
+            )
+            turned = known.slot.shape == slot.shape[::-1]
+            remedy = "Check `transposed`" if turned else "Make the sizes agree"
+            raise self.wrong(name, f"needs the shared {layer.name}/{source} {shapes}. {remedy}.")
+        if not own.shared_with:  # the default start is the lender's, whichever layer came first
+            self.parameters[key] = replace(declared, slot=known.slot)
+        self.used.append(key)
+        return ops.transpose(known.slot) if own.transposed else known.slot
+
+    def listed(self, name: str, numbers: Iterable[float]) -> Value:
+        """A fixed array that the model's text spells out."""
+        start, key = tuple(numbers), f"statistics/{self.name}/{name}"
+        slot, route = ops.slot(key, (len(start),), self.dtype), self.graph.routes[self.name]
+        self.parameters[key] = Parameter(slot, self.name, pb.Parameter(), start, route, None, False)
         return slot
 
-    def dropout_mask(self, role: str, like: Value, rate: float) -> Value:
+    def dropout_mask(self, role: str, like: Value, rate: float, rescale: bool = True) -> Value:
         """Zero with probability `rate`, and otherwise what keeps the mean. One outside training."""
         if not self.batch.training or rate == 0:
             return ops.constant(1, self.dtype)
         kept = ops.apply("less", rate, self.batch.uniform(self.name, role, like))
-        return kept * (1 / (1 - rate))
+        return kept * (1 / (1 - rate)) if rescale else kept
+
+    def _lender(self, name: str, own: pb.Parameter, share: Share | None) -> tuple[pb.Layer, str]:
+        lender, _, source = own.shared_with.partition("/")
+        source, layers = source or name, self.graph.layers
+        problem = ""
+        if lender not in layers:
+            problem = f"which is no layer. {suggest(lender, layers)}"
+        elif source not in (fields := parameter_fields(layers[lender])):
+            problem = f'which has no "{source}". {suggest(source, fields)}'
+        elif _settings(layers[lender], source).shared_with:
+            problem = "which shares another's. Name the layer that has its own."
+        elif share or (kind_of(layers[lender]) == "rbm" and len(layers[lender].input) > 1):
+            problem = "but an rbm with several inputs cannot share. Give it its own."
+        elif given := next(filter(own.HasField, _FOR_TRAINING), None):
+            problem = f"whose settings hold for both. Move `{given}` there."
+        if problem:
+            raise self.wrong(name, f'shares its {name} with "{own.shared_with}", {problem}')
+        return layers[lender], source
+
+
+def _settings(layer: pb.Layer, name: str) -> pb.Parameter:
+    settings: pb.Parameter = getattr(getattr(layer, kind_of(layer)), name)
+    return settings

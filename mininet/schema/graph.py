@@ -22,6 +22,15 @@ def is_loss(layer: pb.Layer) -> bool:
     return kind_of(layer).endswith("_loss")
 
 
+def is_metric(layer: pb.Layer) -> bool:
+    return kind_of(layer) in ("accuracy", "binary_accuracy", "mean_average_precision")
+
+
+def parameter_fields(layer: pb.Layer) -> list[str]:
+    fields = getattr(layer, kind_of(layer)).DESCRIPTOR.fields
+    return [x.name for x in fields if x.message_type and x.message_type.name == "Parameter"]
+
+
 def is_machine(layer: pb.Layer) -> bool:
     return kind_of(layer) in ("rbm", "dbm")
 
@@ -80,6 +89,12 @@ class LayerGraph:
                 remedy = suggest(name, (other for other in self.routes if other != layer.name))
                 message = f'layer "{layer.name}" reads "{name}", which is not defined. {remedy}'
                 raise self.spec.error((*route, "input", index), message)
-        if layer.activation and (is_loss(layer) or is_machine(layer)):
+        if layer.activation and (is_loss(layer) or is_metric(layer) or is_machine(layer)):
             message = f"{kind_of(layer)} layers take no activation. Remove it."
             raise self.spec.error((*route, "activation"), message)
+        if layer.HasField("leak") and layer.activation != pb.Layer.LEAKY_RELU:
+            message = "leak needs `activation: LEAKY_RELU`. Add that, or remove it."
+            raise self.spec.error((*route, "leak"), message)
+        if layer.HasField("loss_weight") and not is_loss(layer):
+            message = f'loss_weight is for losses, and "{layer.name}" is not one. Remove it.'
+            raise self.spec.error((*route, "loss_weight"), message)

@@ -11,15 +11,17 @@ RULE_FIELD_NUMBER: _ClassVar[int]
 rule: _descriptor.FieldDescriptor
 
 class Model(_message.Message):
-    __slots__ = ("name", "seed", "gpu_memory", "main_memory", "cache_dir", "precision", "workspace", "data", "rows", "layer", "solver", "stage", "checkpoint")
+    __slots__ = ("name", "seed", "gpu_memory", "main_memory", "cache_dir", "precision", "workspace", "deterministic", "data", "rows", "layer", "solver", "stage", "checkpoint")
     class Precision(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         TF32: _ClassVar[Model.Precision]
         FLOAT32: _ClassVar[Model.Precision]
         FLOAT64: _ClassVar[Model.Precision]
+        BFLOAT16: _ClassVar[Model.Precision]
     TF32: Model.Precision
     FLOAT32: Model.Precision
     FLOAT64: Model.Precision
+    BFLOAT16: Model.Precision
     NAME_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
     GPU_MEMORY_FIELD_NUMBER: _ClassVar[int]
@@ -27,6 +29,7 @@ class Model(_message.Message):
     CACHE_DIR_FIELD_NUMBER: _ClassVar[int]
     PRECISION_FIELD_NUMBER: _ClassVar[int]
     WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    DETERMINISTIC_FIELD_NUMBER: _ClassVar[int]
     DATA_FIELD_NUMBER: _ClassVar[int]
     ROWS_FIELD_NUMBER: _ClassVar[int]
     LAYER_FIELD_NUMBER: _ClassVar[int]
@@ -40,13 +43,14 @@ class Model(_message.Message):
     cache_dir: str
     precision: Model.Precision
     workspace: str
+    deterministic: bool
     data: _containers.RepeatedCompositeFieldContainer[Data]
     rows: Rows
     layer: _containers.RepeatedCompositeFieldContainer[Layer]
     solver: Solver
     stage: _containers.RepeatedCompositeFieldContainer[Stage]
     checkpoint: Checkpoints
-    def __init__(self, name: _Optional[str] = ..., seed: _Optional[int] = ..., gpu_memory: _Optional[str] = ..., main_memory: _Optional[str] = ..., cache_dir: _Optional[str] = ..., precision: _Optional[_Union[Model.Precision, str]] = ..., workspace: _Optional[str] = ..., data: _Optional[_Iterable[_Union[Data, _Mapping]]] = ..., rows: _Optional[_Union[Rows, _Mapping]] = ..., layer: _Optional[_Iterable[_Union[Layer, _Mapping]]] = ..., solver: _Optional[_Union[Solver, _Mapping]] = ..., stage: _Optional[_Iterable[_Union[Stage, _Mapping]]] = ..., checkpoint: _Optional[_Union[Checkpoints, _Mapping]] = ...) -> None: ...
+    def __init__(self, name: _Optional[str] = ..., seed: _Optional[int] = ..., gpu_memory: _Optional[str] = ..., main_memory: _Optional[str] = ..., cache_dir: _Optional[str] = ..., precision: _Optional[_Union[Model.Precision, str]] = ..., workspace: _Optional[str] = ..., deterministic: _Optional[bool] = ..., data: _Optional[_Iterable[_Union[Data, _Mapping]]] = ..., rows: _Optional[_Union[Rows, _Mapping]] = ..., layer: _Optional[_Iterable[_Union[Layer, _Mapping]]] = ..., solver: _Optional[_Union[Solver, _Mapping]] = ..., stage: _Optional[_Iterable[_Union[Stage, _Mapping]]] = ..., checkpoint: _Optional[_Union[Checkpoints, _Mapping]] = ...) -> None: ...
 
 class Data(_message.Message):
     __slots__ = ("name", "train", "validation", "test", "shape", "row_axis", "columns", "skip_columns", "table", "classes", "class_names", "mean", "mean_file", "centre", "standardise", "scale", "binarise", "threshold", "crop", "mirror")
@@ -137,58 +141,276 @@ class Rows(_message.Message):
     def __init__(self, train: _Optional[str] = ..., validation: _Optional[str] = ..., test: _Optional[str] = ..., hold_out: _Optional[float] = ..., weight: _Optional[str] = ...) -> None: ...
 
 class Layer(_message.Message):
-    __slots__ = ("name", "input", "activation", "dense", "dropout", "softmax", "softmax_loss", "squared_loss", "rbm", "dbm")
+    __slots__ = ("name", "input", "activation", "leak", "loss_weight", "dense", "conv", "pool", "channel_pool", "lrn", "batch_norm", "scale", "softmax", "rbm", "dbm", "dropout", "random_mask", "gaussian_noise", "identity", "add", "subtract", "multiply", "divide", "power", "concat", "slice", "crop", "reshape", "argmax", "one_hot", "softmax_loss", "multinomial_loss", "squared_loss", "binary_cross_entropy_loss", "hinge_loss", "contrastive_loss", "gaussian_kl_loss", "wasserstein_loss", "sparsity_loss", "accuracy", "binary_accuracy", "mean_average_precision")
     class Activation(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         NONE: _ClassVar[Layer.Activation]
         RELU: _ClassVar[Layer.Activation]
         SIGMOID: _ClassVar[Layer.Activation]
         TANH: _ClassVar[Layer.Activation]
+        LEAKY_RELU: _ClassVar[Layer.Activation]
+        SOFTPLUS: _ClassVar[Layer.Activation]
+        EXP: _ClassVar[Layer.Activation]
     NONE: Layer.Activation
     RELU: Layer.Activation
     SIGMOID: Layer.Activation
     TANH: Layer.Activation
+    LEAKY_RELU: Layer.Activation
+    SOFTPLUS: Layer.Activation
+    EXP: Layer.Activation
     NAME_FIELD_NUMBER: _ClassVar[int]
     INPUT_FIELD_NUMBER: _ClassVar[int]
     ACTIVATION_FIELD_NUMBER: _ClassVar[int]
+    LEAK_FIELD_NUMBER: _ClassVar[int]
+    LOSS_WEIGHT_FIELD_NUMBER: _ClassVar[int]
     DENSE_FIELD_NUMBER: _ClassVar[int]
-    DROPOUT_FIELD_NUMBER: _ClassVar[int]
+    CONV_FIELD_NUMBER: _ClassVar[int]
+    POOL_FIELD_NUMBER: _ClassVar[int]
+    CHANNEL_POOL_FIELD_NUMBER: _ClassVar[int]
+    LRN_FIELD_NUMBER: _ClassVar[int]
+    BATCH_NORM_FIELD_NUMBER: _ClassVar[int]
+    SCALE_FIELD_NUMBER: _ClassVar[int]
     SOFTMAX_FIELD_NUMBER: _ClassVar[int]
-    SOFTMAX_LOSS_FIELD_NUMBER: _ClassVar[int]
-    SQUARED_LOSS_FIELD_NUMBER: _ClassVar[int]
     RBM_FIELD_NUMBER: _ClassVar[int]
     DBM_FIELD_NUMBER: _ClassVar[int]
+    DROPOUT_FIELD_NUMBER: _ClassVar[int]
+    RANDOM_MASK_FIELD_NUMBER: _ClassVar[int]
+    GAUSSIAN_NOISE_FIELD_NUMBER: _ClassVar[int]
+    IDENTITY_FIELD_NUMBER: _ClassVar[int]
+    ADD_FIELD_NUMBER: _ClassVar[int]
+    SUBTRACT_FIELD_NUMBER: _ClassVar[int]
+    MULTIPLY_FIELD_NUMBER: _ClassVar[int]
+    DIVIDE_FIELD_NUMBER: _ClassVar[int]
+    POWER_FIELD_NUMBER: _ClassVar[int]
+    CONCAT_FIELD_NUMBER: _ClassVar[int]
+    SLICE_FIELD_NUMBER: _ClassVar[int]
+    CROP_FIELD_NUMBER: _ClassVar[int]
+    RESHAPE_FIELD_NUMBER: _ClassVar[int]
+    ARGMAX_FIELD_NUMBER: _ClassVar[int]
+    ONE_HOT_FIELD_NUMBER: _ClassVar[int]
+    SOFTMAX_LOSS_FIELD_NUMBER: _ClassVar[int]
+    MULTINOMIAL_LOSS_FIELD_NUMBER: _ClassVar[int]
+    SQUARED_LOSS_FIELD_NUMBER: _ClassVar[int]
+    BINARY_CROSS_ENTROPY_LOSS_FIELD_NUMBER: _ClassVar[int]
+    HINGE_LOSS_FIELD_NUMBER: _ClassVar[int]
+    CONTRASTIVE_LOSS_FIELD_NUMBER: _ClassVar[int]
+    GAUSSIAN_KL_LOSS_FIELD_NUMBER: _ClassVar[int]
+    WASSERSTEIN_LOSS_FIELD_NUMBER: _ClassVar[int]
+    SPARSITY_LOSS_FIELD_NUMBER: _ClassVar[int]
+    ACCURACY_FIELD_NUMBER: _ClassVar[int]
+    BINARY_ACCURACY_FIELD_NUMBER: _ClassVar[int]
+    MEAN_AVERAGE_PRECISION_FIELD_NUMBER: _ClassVar[int]
     name: str
     input: _containers.RepeatedScalarFieldContainer[str]
     activation: Layer.Activation
+    leak: float
+    loss_weight: float
     dense: Dense
-    dropout: Dropout
+    conv: Conv
+    pool: Pool
+    channel_pool: ChannelPool
+    lrn: Lrn
+    batch_norm: BatchNorm
+    scale: Scale
     softmax: Softmax
-    softmax_loss: SoftmaxLoss
-    squared_loss: SquaredLoss
     rbm: Rbm
     dbm: Dbm
-    def __init__(self, name: _Optional[str] = ..., input: _Optional[_Iterable[str]] = ..., activation: _Optional[_Union[Layer.Activation, str]] = ..., dense: _Optional[_Union[Dense, _Mapping]] = ..., dropout: _Optional[_Union[Dropout, _Mapping]] = ..., softmax: _Optional[_Union[Softmax, _Mapping]] = ..., softmax_loss: _Optional[_Union[SoftmaxLoss, _Mapping]] = ..., squared_loss: _Optional[_Union[SquaredLoss, _Mapping]] = ..., rbm: _Optional[_Union[Rbm, _Mapping]] = ..., dbm: _Optional[_Union[Dbm, _Mapping]] = ...) -> None: ...
+    dropout: Dropout
+    random_mask: RandomMask
+    gaussian_noise: GaussianNoise
+    identity: Plain
+    add: Plain
+    subtract: Plain
+    multiply: Plain
+    divide: Plain
+    power: Power
+    concat: Concat
+    slice: Slice
+    crop: Crop
+    reshape: Reshape
+    argmax: Plain
+    one_hot: OneHot
+    softmax_loss: SoftmaxLoss
+    multinomial_loss: MultinomialLoss
+    squared_loss: SquaredLoss
+    binary_cross_entropy_loss: BinaryCrossEntropyLoss
+    hinge_loss: HingeLoss
+    contrastive_loss: ContrastiveLoss
+    gaussian_kl_loss: Plain
+    wasserstein_loss: WassersteinLoss
+    sparsity_loss: SparsityLoss
+    accuracy: Accuracy
+    binary_accuracy: BinaryAccuracy
+    mean_average_precision: Plain
+    def __init__(self, name: _Optional[str] = ..., input: _Optional[_Iterable[str]] = ..., activation: _Optional[_Union[Layer.Activation, str]] = ..., leak: _Optional[float] = ..., loss_weight: _Optional[float] = ..., dense: _Optional[_Union[Dense, _Mapping]] = ..., conv: _Optional[_Union[Conv, _Mapping]] = ..., pool: _Optional[_Union[Pool, _Mapping]] = ..., channel_pool: _Optional[_Union[ChannelPool, _Mapping]] = ..., lrn: _Optional[_Union[Lrn, _Mapping]] = ..., batch_norm: _Optional[_Union[BatchNorm, _Mapping]] = ..., scale: _Optional[_Union[Scale, _Mapping]] = ..., softmax: _Optional[_Union[Softmax, _Mapping]] = ..., rbm: _Optional[_Union[Rbm, _Mapping]] = ..., dbm: _Optional[_Union[Dbm, _Mapping]] = ..., dropout: _Optional[_Union[Dropout, _Mapping]] = ..., random_mask: _Optional[_Union[RandomMask, _Mapping]] = ..., gaussian_noise: _Optional[_Union[GaussianNoise, _Mapping]] = ..., identity: _Optional[_Union[Plain, _Mapping]] = ..., add: _Optional[_Union[Plain, _Mapping]] = ..., subtract: _Optional[_Union[Plain, _Mapping]] = ..., multiply: _Optional[_Union[Plain, _Mapping]] = ..., divide: _Optional[_Union[Plain, _Mapping]] = ..., power: _Optional[_Union[Power, _Mapping]] = ..., concat: _Optional[_Union[Concat, _Mapping]] = ..., slice: _Optional[_Union[Slice, _Mapping]] = ..., crop: _Optional[_Union[Crop, _Mapping]] = ..., reshape: _Optional[_Union[Reshape, _Mapping]] = ..., argmax: _Optional[_Union[Plain, _Mapping]] = ..., one_hot: _Optional[_Union[OneHot, _Mapping]] = ..., softmax_loss: _Optional[_Union[SoftmaxLoss, _Mapping]] = ..., multinomial_loss: _Optional[_Union[MultinomialLoss, _Mapping]] = ..., squared_loss: _Optional[_Union[SquaredLoss, _Mapping]] = ..., binary_cross_entropy_loss: _Optional[_Union[BinaryCrossEntropyLoss, _Mapping]] = ..., hinge_loss: _Optional[_Union[HingeLoss, _Mapping]] = ..., contrastive_loss: _Optional[_Union[ContrastiveLoss, _Mapping]] = ..., gaussian_kl_loss: _Optional[_Union[Plain, _Mapping]] = ..., wasserstein_loss: _Optional[_Union[WassersteinLoss, _Mapping]] = ..., sparsity_loss: _Optional[_Union[SparsityLoss, _Mapping]] = ..., accuracy: _Optional[_Union[Accuracy, _Mapping]] = ..., binary_accuracy: _Optional[_Union[BinaryAccuracy, _Mapping]] = ..., mean_average_precision: _Optional[_Union[Plain, _Mapping]] = ...) -> None: ...
+
+class Plain(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
 
 class Parameter(_message.Message):
-    __slots__ = ("constant", "gaussian", "file")
+    __slots__ = ("constant", "gaussian", "uniform", "xavier", "he", "orthogonal", "file", "checkpoint", "shared_with", "transposed", "frozen", "rate_factor", "decay_factor")
     CONSTANT_FIELD_NUMBER: _ClassVar[int]
     GAUSSIAN_FIELD_NUMBER: _ClassVar[int]
+    UNIFORM_FIELD_NUMBER: _ClassVar[int]
+    XAVIER_FIELD_NUMBER: _ClassVar[int]
+    HE_FIELD_NUMBER: _ClassVar[int]
+    ORTHOGONAL_FIELD_NUMBER: _ClassVar[int]
     FILE_FIELD_NUMBER: _ClassVar[int]
+    CHECKPOINT_FIELD_NUMBER: _ClassVar[int]
+    SHARED_WITH_FIELD_NUMBER: _ClassVar[int]
+    TRANSPOSED_FIELD_NUMBER: _ClassVar[int]
+    FROZEN_FIELD_NUMBER: _ClassVar[int]
+    RATE_FACTOR_FIELD_NUMBER: _ClassVar[int]
+    DECAY_FACTOR_FIELD_NUMBER: _ClassVar[int]
     constant: float
     gaussian: float
+    uniform: float
+    xavier: float
+    he: float
+    orthogonal: float
     file: str
-    def __init__(self, constant: _Optional[float] = ..., gaussian: _Optional[float] = ..., file: _Optional[str] = ...) -> None: ...
+    checkpoint: str
+    shared_with: str
+    transposed: bool
+    frozen: bool
+    rate_factor: float
+    decay_factor: float
+    def __init__(self, constant: _Optional[float] = ..., gaussian: _Optional[float] = ..., uniform: _Optional[float] = ..., xavier: _Optional[float] = ..., he: _Optional[float] = ..., orthogonal: _Optional[float] = ..., file: _Optional[str] = ..., checkpoint: _Optional[str] = ..., shared_with: _Optional[str] = ..., transposed: _Optional[bool] = ..., frozen: _Optional[bool] = ..., rate_factor: _Optional[float] = ..., decay_factor: _Optional[float] = ...) -> None: ...
 
 class Dense(_message.Message):
-    __slots__ = ("units", "weight", "bias")
+    __slots__ = ("units", "weight", "bias", "use_bias")
     UNITS_FIELD_NUMBER: _ClassVar[int]
     WEIGHT_FIELD_NUMBER: _ClassVar[int]
     BIAS_FIELD_NUMBER: _ClassVar[int]
+    USE_BIAS_FIELD_NUMBER: _ClassVar[int]
     units: int
     weight: Parameter
     bias: Parameter
-    def __init__(self, units: _Optional[int] = ..., weight: _Optional[_Union[Parameter, _Mapping]] = ..., bias: _Optional[_Union[Parameter, _Mapping]] = ...) -> None: ...
+    use_bias: bool
+    def __init__(self, units: _Optional[int] = ..., weight: _Optional[_Union[Parameter, _Mapping]] = ..., bias: _Optional[_Union[Parameter, _Mapping]] = ..., use_bias: _Optional[bool] = ...) -> None: ...
+
+class Conv(_message.Message):
+    __slots__ = ("filters", "kernel", "stride", "pad", "padding", "dilation", "groups", "weight", "bias", "use_bias", "algorithm")
+    class Padding(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        VALID: _ClassVar[Conv.Padding]
+        SAME: _ClassVar[Conv.Padding]
+        FULL: _ClassVar[Conv.Padding]
+    VALID: Conv.Padding
+    SAME: Conv.Padding
+    FULL: Conv.Padding
+    class Algorithm(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        AUTO: _ClassVar[Conv.Algorithm]
+        CUDNN: _ClassVar[Conv.Algorithm]
+        GEMM: _ClassVar[Conv.Algorithm]
+        FFT: _ClassVar[Conv.Algorithm]
+    AUTO: Conv.Algorithm
+    CUDNN: Conv.Algorithm
+    GEMM: Conv.Algorithm
+    FFT: Conv.Algorithm
+    FILTERS_FIELD_NUMBER: _ClassVar[int]
+    KERNEL_FIELD_NUMBER: _ClassVar[int]
+    STRIDE_FIELD_NUMBER: _ClassVar[int]
+    PAD_FIELD_NUMBER: _ClassVar[int]
+    PADDING_FIELD_NUMBER: _ClassVar[int]
+    DILATION_FIELD_NUMBER: _ClassVar[int]
+    GROUPS_FIELD_NUMBER: _ClassVar[int]
+    WEIGHT_FIELD_NUMBER: _ClassVar[int]
+    BIAS_FIELD_NUMBER: _ClassVar[int]
+    USE_BIAS_FIELD_NUMBER: _ClassVar[int]
+    ALGORITHM_FIELD_NUMBER: _ClassVar[int]
+    filters: int
+    kernel: _containers.RepeatedScalarFieldContainer[int]
+    stride: _containers.RepeatedScalarFieldContainer[int]
+    pad: _containers.RepeatedScalarFieldContainer[int]
+    padding: Conv.Padding
+    dilation: _containers.RepeatedScalarFieldContainer[int]
+    groups: int
+    weight: Parameter
+    bias: Parameter
+    use_bias: bool
+    algorithm: Conv.Algorithm
+    def __init__(self, filters: _Optional[int] = ..., kernel: _Optional[_Iterable[int]] = ..., stride: _Optional[_Iterable[int]] = ..., pad: _Optional[_Iterable[int]] = ..., padding: _Optional[_Union[Conv.Padding, str]] = ..., dilation: _Optional[_Iterable[int]] = ..., groups: _Optional[int] = ..., weight: _Optional[_Union[Parameter, _Mapping]] = ..., bias: _Optional[_Union[Parameter, _Mapping]] = ..., use_bias: _Optional[bool] = ..., algorithm: _Optional[_Union[Conv.Algorithm, str]] = ...) -> None: ...
+
+class Pool(_message.Message):
+    __slots__ = ("method", "kernel", "stride", "pad", "round_up", "whole_image")
+    class Method(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        MAX: _ClassVar[Pool.Method]
+        AVERAGE: _ClassVar[Pool.Method]
+    MAX: Pool.Method
+    AVERAGE: Pool.Method
+    METHOD_FIELD_NUMBER: _ClassVar[int]
+    KERNEL_FIELD_NUMBER: _ClassVar[int]
+    STRIDE_FIELD_NUMBER: _ClassVar[int]
+    PAD_FIELD_NUMBER: _ClassVar[int]
+    ROUND_UP_FIELD_NUMBER: _ClassVar[int]
+    WHOLE_IMAGE_FIELD_NUMBER: _ClassVar[int]
+    method: Pool.Method
+    kernel: _containers.RepeatedScalarFieldContainer[int]
+    stride: _containers.RepeatedScalarFieldContainer[int]
+    pad: _containers.RepeatedScalarFieldContainer[int]
+    round_up: bool
+    whole_image: bool
+    def __init__(self, method: _Optional[_Union[Pool.Method, str]] = ..., kernel: _Optional[_Iterable[int]] = ..., stride: _Optional[_Iterable[int]] = ..., pad: _Optional[_Iterable[int]] = ..., round_up: _Optional[bool] = ..., whole_image: _Optional[bool] = ...) -> None: ...
+
+class ChannelPool(_message.Message):
+    __slots__ = ("method", "kernel", "stride", "pad", "round_up")
+    METHOD_FIELD_NUMBER: _ClassVar[int]
+    KERNEL_FIELD_NUMBER: _ClassVar[int]
+    STRIDE_FIELD_NUMBER: _ClassVar[int]
+    PAD_FIELD_NUMBER: _ClassVar[int]
+    ROUND_UP_FIELD_NUMBER: _ClassVar[int]
+    method: Pool.Method
+    kernel: int
+    stride: int
+    pad: int
+    round_up: bool
+    def __init__(self, method: _Optional[_Union[Pool.Method, str]] = ..., kernel: _Optional[int] = ..., stride: _Optional[int] = ..., pad: _Optional[int] = ..., round_up: _Optional[bool] = ...) -> None: ...
+
+class Lrn(_message.Message):
+    __slots__ = ("size", "alpha", "beta", "k", "within_channel")
+    SIZE_FIELD_NUMBER: _ClassVar[int]
+    ALPHA_FIELD_NUMBER: _ClassVar[int]
+    BETA_FIELD_NUMBER: _ClassVar[int]
+    K_FIELD_NUMBER: _ClassVar[int]
+    WITHIN_CHANNEL_FIELD_NUMBER: _ClassVar[int]
+    size: int
+    alpha: float
+    beta: float
+    k: float
+    within_channel: bool
+    def __init__(self, size: _Optional[int] = ..., alpha: _Optional[float] = ..., beta: _Optional[float] = ..., k: _Optional[float] = ..., within_channel: _Optional[bool] = ...) -> None: ...
+
+class BatchNorm(_message.Message):
+    __slots__ = ("average_rate", "epsilon", "affine", "weight", "bias", "mean", "variance")
+    AVERAGE_RATE_FIELD_NUMBER: _ClassVar[int]
+    EPSILON_FIELD_NUMBER: _ClassVar[int]
+    AFFINE_FIELD_NUMBER: _ClassVar[int]
+    WEIGHT_FIELD_NUMBER: _ClassVar[int]
+    BIAS_FIELD_NUMBER: _ClassVar[int]
+    MEAN_FIELD_NUMBER: _ClassVar[int]
+    VARIANCE_FIELD_NUMBER: _ClassVar[int]
+    average_rate: float
+    epsilon: float
+    affine: bool
+    weight: Parameter
+    bias: Parameter
+    mean: Parameter
+    variance: Parameter
+    def __init__(self, average_rate: _Optional[float] = ..., epsilon: _Optional[float] = ..., affine: _Optional[bool] = ..., weight: _Optional[_Union[Parameter, _Mapping]] = ..., bias: _Optional[_Union[Parameter, _Mapping]] = ..., mean: _Optional[_Union[Parameter, _Mapping]] = ..., variance: _Optional[_Union[Parameter, _Mapping]] = ...) -> None: ...
+
+class Scale(_message.Message):
+    __slots__ = ("weight", "bias", "use_bias")
+    WEIGHT_FIELD_NUMBER: _ClassVar[int]
+    BIAS_FIELD_NUMBER: _ClassVar[int]
+    USE_BIAS_FIELD_NUMBER: _ClassVar[int]
+    weight: Parameter
+    bias: Parameter
+    use_bias: bool
+    def __init__(self, weight: _Optional[_Union[Parameter, _Mapping]] = ..., bias: _Optional[_Union[Parameter, _Mapping]] = ..., use_bias: _Optional[bool] = ...) -> None: ...
 
 class Dropout(_message.Message):
     __slots__ = ("rate",)
@@ -196,17 +418,139 @@ class Dropout(_message.Message):
     rate: float
     def __init__(self, rate: _Optional[float] = ...) -> None: ...
 
+class RandomMask(_message.Message):
+    __slots__ = ("rate",)
+    RATE_FIELD_NUMBER: _ClassVar[int]
+    rate: float
+    def __init__(self, rate: _Optional[float] = ...) -> None: ...
+
+class GaussianNoise(_message.Message):
+    __slots__ = ("deviation", "always")
+    DEVIATION_FIELD_NUMBER: _ClassVar[int]
+    ALWAYS_FIELD_NUMBER: _ClassVar[int]
+    deviation: float
+    always: bool
+    def __init__(self, deviation: _Optional[float] = ..., always: _Optional[bool] = ...) -> None: ...
+
+class Power(_message.Message):
+    __slots__ = ("exponent", "scale", "shift")
+    EXPONENT_FIELD_NUMBER: _ClassVar[int]
+    SCALE_FIELD_NUMBER: _ClassVar[int]
+    SHIFT_FIELD_NUMBER: _ClassVar[int]
+    exponent: float
+    scale: float
+    shift: float
+    def __init__(self, exponent: _Optional[float] = ..., scale: _Optional[float] = ..., shift: _Optional[float] = ...) -> None: ...
+
+class Concat(_message.Message):
+    __slots__ = ("axis",)
+    AXIS_FIELD_NUMBER: _ClassVar[int]
+    axis: int
+    def __init__(self, axis: _Optional[int] = ...) -> None: ...
+
+class Slice(_message.Message):
+    __slots__ = ("axis", "start", "stop")
+    AXIS_FIELD_NUMBER: _ClassVar[int]
+    START_FIELD_NUMBER: _ClassVar[int]
+    STOP_FIELD_NUMBER: _ClassVar[int]
+    axis: int
+    start: int
+    stop: int
+    def __init__(self, axis: _Optional[int] = ..., start: _Optional[int] = ..., stop: _Optional[int] = ...) -> None: ...
+
+class Crop(_message.Message):
+    __slots__ = ("size", "pad", "random", "mirror")
+    SIZE_FIELD_NUMBER: _ClassVar[int]
+    PAD_FIELD_NUMBER: _ClassVar[int]
+    RANDOM_FIELD_NUMBER: _ClassVar[int]
+    MIRROR_FIELD_NUMBER: _ClassVar[int]
+    size: _containers.RepeatedScalarFieldContainer[int]
+    pad: int
+    random: bool
+    mirror: bool
+    def __init__(self, size: _Optional[_Iterable[int]] = ..., pad: _Optional[int] = ..., random: _Optional[bool] = ..., mirror: _Optional[bool] = ...) -> None: ...
+
+class Reshape(_message.Message):
+    __slots__ = ("shape",)
+    SHAPE_FIELD_NUMBER: _ClassVar[int]
+    shape: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, shape: _Optional[_Iterable[int]] = ...) -> None: ...
+
+class OneHot(_message.Message):
+    __slots__ = ("classes",)
+    CLASSES_FIELD_NUMBER: _ClassVar[int]
+    classes: int
+    def __init__(self, classes: _Optional[int] = ...) -> None: ...
+
 class Softmax(_message.Message):
-    __slots__ = ()
-    def __init__(self) -> None: ...
+    __slots__ = ("axis",)
+    AXIS_FIELD_NUMBER: _ClassVar[int]
+    axis: int
+    def __init__(self, axis: _Optional[int] = ...) -> None: ...
 
 class SoftmaxLoss(_message.Message):
-    __slots__ = ()
-    def __init__(self) -> None: ...
+    __slots__ = ("class_weights",)
+    CLASS_WEIGHTS_FIELD_NUMBER: _ClassVar[int]
+    class_weights: _containers.RepeatedScalarFieldContainer[float]
+    def __init__(self, class_weights: _Optional[_Iterable[float]] = ...) -> None: ...
+
+class MultinomialLoss(_message.Message):
+    __slots__ = ("class_weights",)
+    CLASS_WEIGHTS_FIELD_NUMBER: _ClassVar[int]
+    class_weights: _containers.RepeatedScalarFieldContainer[float]
+    def __init__(self, class_weights: _Optional[_Iterable[float]] = ...) -> None: ...
 
 class SquaredLoss(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
+
+class BinaryCrossEntropyLoss(_message.Message):
+    __slots__ = ("probabilities",)
+    PROBABILITIES_FIELD_NUMBER: _ClassVar[int]
+    probabilities: bool
+    def __init__(self, probabilities: _Optional[bool] = ...) -> None: ...
+
+class HingeLoss(_message.Message):
+    __slots__ = ("margin", "squared")
+    MARGIN_FIELD_NUMBER: _ClassVar[int]
+    SQUARED_FIELD_NUMBER: _ClassVar[int]
+    margin: float
+    squared: bool
+    def __init__(self, margin: _Optional[float] = ..., squared: _Optional[bool] = ...) -> None: ...
+
+class ContrastiveLoss(_message.Message):
+    __slots__ = ("margin",)
+    MARGIN_FIELD_NUMBER: _ClassVar[int]
+    margin: float
+    def __init__(self, margin: _Optional[float] = ...) -> None: ...
+
+class WassersteinLoss(_message.Message):
+    __slots__ = ("cost", "smoothing", "iterations")
+    COST_FIELD_NUMBER: _ClassVar[int]
+    SMOOTHING_FIELD_NUMBER: _ClassVar[int]
+    ITERATIONS_FIELD_NUMBER: _ClassVar[int]
+    cost: Parameter
+    smoothing: float
+    iterations: int
+    def __init__(self, cost: _Optional[_Union[Parameter, _Mapping]] = ..., smoothing: _Optional[float] = ..., iterations: _Optional[int] = ...) -> None: ...
+
+class SparsityLoss(_message.Message):
+    __slots__ = ("target",)
+    TARGET_FIELD_NUMBER: _ClassVar[int]
+    target: float
+    def __init__(self, target: _Optional[float] = ...) -> None: ...
+
+class Accuracy(_message.Message):
+    __slots__ = ("top_k",)
+    TOP_K_FIELD_NUMBER: _ClassVar[int]
+    top_k: int
+    def __init__(self, top_k: _Optional[int] = ...) -> None: ...
+
+class BinaryAccuracy(_message.Message):
+    __slots__ = ("threshold",)
+    THRESHOLD_FIELD_NUMBER: _ClassVar[int]
+    threshold: float
+    def __init__(self, threshold: _Optional[float] = ...) -> None: ...
 
 class Rbm(_message.Message):
     __slots__ = ("units", "weight", "bias", "visible_bias", "up_factor", "down_factor")
@@ -240,52 +584,120 @@ class Dbm(_message.Message):
     def __init__(self, mean_field_steps: _Optional[int] = ..., dropout: _Optional[_Iterable[_Union[Dbm.Drop, _Mapping]]] = ...) -> None: ...
 
 class Solver(_message.Message):
-    __slots__ = ("steps", "batch_size", "micro_batch", "shuffle", "method", "learning_rate", "schedule", "final_learning_rate", "momentum", "beta2", "epsilon", "weight_decay", "sampler", "report_every", "validate_every")
+    __slots__ = ("steps", "epochs", "batch_size", "micro_batch", "accumulate", "shuffle", "method", "learning_rate", "momentum", "beta2", "epsilon", "schedule", "final_learning_rate", "gamma", "power", "step_size", "milestones", "plateau_patience", "warmup_steps", "momentum_schedule", "weight_decay", "l1_decay", "max_norm", "clip_value", "clip_norm", "sampler", "report_every", "validate_every", "stop_patience")
     class Method(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         SGD: _ClassVar[Solver.Method]
         ADAM: _ClassVar[Solver.Method]
+        NESTEROV: _ClassVar[Solver.Method]
+        ADAGRAD: _ClassVar[Solver.Method]
+        RMSPROP: _ClassVar[Solver.Method]
+        ADADELTA: _ClassVar[Solver.Method]
+        ADAMW: _ClassVar[Solver.Method]
     SGD: Solver.Method
     ADAM: Solver.Method
+    NESTEROV: Solver.Method
+    ADAGRAD: Solver.Method
+    RMSPROP: Solver.Method
+    ADADELTA: Solver.Method
+    ADAMW: Solver.Method
     class Schedule(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         CONSTANT: _ClassVar[Solver.Schedule]
         LINEAR: _ClassVar[Solver.Schedule]
         COSINE: _ClassVar[Solver.Schedule]
+        POLYNOMIAL: _ClassVar[Solver.Schedule]
+        STEP: _ClassVar[Solver.Schedule]
+        MULTISTEP: _ClassVar[Solver.Schedule]
+        EXPONENTIAL: _ClassVar[Solver.Schedule]
+        INVERSE: _ClassVar[Solver.Schedule]
+        PLATEAU: _ClassVar[Solver.Schedule]
     CONSTANT: Solver.Schedule
     LINEAR: Solver.Schedule
     COSINE: Solver.Schedule
+    POLYNOMIAL: Solver.Schedule
+    STEP: Solver.Schedule
+    MULTISTEP: Solver.Schedule
+    EXPONENTIAL: Solver.Schedule
+    INVERSE: Solver.Schedule
+    PLATEAU: Solver.Schedule
     STEPS_FIELD_NUMBER: _ClassVar[int]
+    EPOCHS_FIELD_NUMBER: _ClassVar[int]
     BATCH_SIZE_FIELD_NUMBER: _ClassVar[int]
     MICRO_BATCH_FIELD_NUMBER: _ClassVar[int]
+    ACCUMULATE_FIELD_NUMBER: _ClassVar[int]
     SHUFFLE_FIELD_NUMBER: _ClassVar[int]
     METHOD_FIELD_NUMBER: _ClassVar[int]
     LEARNING_RATE_FIELD_NUMBER: _ClassVar[int]
-    SCHEDULE_FIELD_NUMBER: _ClassVar[int]
-    FINAL_LEARNING_RATE_FIELD_NUMBER: _ClassVar[int]
     MOMENTUM_FIELD_NUMBER: _ClassVar[int]
     BETA2_FIELD_NUMBER: _ClassVar[int]
     EPSILON_FIELD_NUMBER: _ClassVar[int]
+    SCHEDULE_FIELD_NUMBER: _ClassVar[int]
+    FINAL_LEARNING_RATE_FIELD_NUMBER: _ClassVar[int]
+    GAMMA_FIELD_NUMBER: _ClassVar[int]
+    POWER_FIELD_NUMBER: _ClassVar[int]
+    STEP_SIZE_FIELD_NUMBER: _ClassVar[int]
+    MILESTONES_FIELD_NUMBER: _ClassVar[int]
+    PLATEAU_PATIENCE_FIELD_NUMBER: _ClassVar[int]
+    WARMUP_STEPS_FIELD_NUMBER: _ClassVar[int]
+    MOMENTUM_SCHEDULE_FIELD_NUMBER: _ClassVar[int]
     WEIGHT_DECAY_FIELD_NUMBER: _ClassVar[int]
+    L1_DECAY_FIELD_NUMBER: _ClassVar[int]
+    MAX_NORM_FIELD_NUMBER: _ClassVar[int]
+    CLIP_VALUE_FIELD_NUMBER: _ClassVar[int]
+    CLIP_NORM_FIELD_NUMBER: _ClassVar[int]
     SAMPLER_FIELD_NUMBER: _ClassVar[int]
     REPORT_EVERY_FIELD_NUMBER: _ClassVar[int]
     VALIDATE_EVERY_FIELD_NUMBER: _ClassVar[int]
+    STOP_PATIENCE_FIELD_NUMBER: _ClassVar[int]
     steps: int
+    epochs: float
     batch_size: int
     micro_batch: int
+    accumulate: int
     shuffle: bool
     method: Solver.Method
     learning_rate: float
-    schedule: Solver.Schedule
-    final_learning_rate: float
     momentum: float
     beta2: float
     epsilon: float
+    schedule: Solver.Schedule
+    final_learning_rate: float
+    gamma: float
+    power: float
+    step_size: int
+    milestones: _containers.RepeatedScalarFieldContainer[int]
+    plateau_patience: int
+    warmup_steps: int
+    momentum_schedule: MomentumSchedule
     weight_decay: float
+    l1_decay: float
+    max_norm: float
+    clip_value: float
+    clip_norm: float
     sampler: Sampler
     report_every: int
     validate_every: int
-    def __init__(self, steps: _Optional[int] = ..., batch_size: _Optional[int] = ..., micro_batch: _Optional[int] = ..., shuffle: _Optional[bool] = ..., method: _Optional[_Union[Solver.Method, str]] = ..., learning_rate: _Optional[float] = ..., schedule: _Optional[_Union[Solver.Schedule, str]] = ..., final_learning_rate: _Optional[float] = ..., momentum: _Optional[float] = ..., beta2: _Optional[float] = ..., epsilon: _Optional[float] = ..., weight_decay: _Optional[float] = ..., sampler: _Optional[_Union[Sampler, _Mapping]] = ..., report_every: _Optional[int] = ..., validate_every: _Optional[int] = ...) -> None: ...
+    stop_patience: int
+    def __init__(self, steps: _Optional[int] = ..., epochs: _Optional[float] = ..., batch_size: _Optional[int] = ..., micro_batch: _Optional[int] = ..., accumulate: _Optional[int] = ..., shuffle: _Optional[bool] = ..., method: _Optional[_Union[Solver.Method, str]] = ..., learning_rate: _Optional[float] = ..., momentum: _Optional[float] = ..., beta2: _Optional[float] = ..., epsilon: _Optional[float] = ..., schedule: _Optional[_Union[Solver.Schedule, str]] = ..., final_learning_rate: _Optional[float] = ..., gamma: _Optional[float] = ..., power: _Optional[float] = ..., step_size: _Optional[int] = ..., milestones: _Optional[_Iterable[int]] = ..., plateau_patience: _Optional[int] = ..., warmup_steps: _Optional[int] = ..., momentum_schedule: _Optional[_Union[MomentumSchedule, _Mapping]] = ..., weight_decay: _Optional[float] = ..., l1_decay: _Optional[float] = ..., max_norm: _Optional[float] = ..., clip_value: _Optional[float] = ..., clip_norm: _Optional[float] = ..., sampler: _Optional[_Union[Sampler, _Mapping]] = ..., report_every: _Optional[int] = ..., validate_every: _Optional[int] = ..., stop_patience: _Optional[int] = ...) -> None: ...
+
+class MomentumSchedule(_message.Message):
+    __slots__ = ("curve", "final", "steps")
+    class Curve(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        LINEAR: _ClassVar[MomentumSchedule.Curve]
+        STEP: _ClassVar[MomentumSchedule.Curve]
+        EXPONENTIAL: _ClassVar[MomentumSchedule.Curve]
+    LINEAR: MomentumSchedule.Curve
+    STEP: MomentumSchedule.Curve
+    EXPONENTIAL: MomentumSchedule.Curve
+    CURVE_FIELD_NUMBER: _ClassVar[int]
+    FINAL_FIELD_NUMBER: _ClassVar[int]
+    STEPS_FIELD_NUMBER: _ClassVar[int]
+    curve: MomentumSchedule.Curve
+    final: float
+    steps: int
+    def __init__(self, curve: _Optional[_Union[MomentumSchedule.Curve, str]] = ..., final: _Optional[float] = ..., steps: _Optional[int] = ...) -> None: ...
 
 class Sampler(_message.Message):
     __slots__ = ("method", "gibbs_steps", "mean_field_steps", "sample_inputs", "centred", "centring_rate")

@@ -38,7 +38,9 @@ def set_in_every_stage(spec: Spec, name: str, value: object) -> None:
     set_field(spec, name, value)
     *blocks, field = name.split(".")
     for stage in spec.model.stage:
-        reduce(getattr, blocks, stage).ClearField(field)
+        block = reduce(getattr, blocks, stage)
+        choice = block.DESCRIPTOR.fields_by_name[field].containing_oneof  # as of steps or epochs
+        block.ClearField(choice.name if choice else field)
 
 
 def _find(model: pb.Model, parts: list[str]) -> tuple[Any, Field, Route]:

@@ -1,16 +1,15 @@
 """Stages, with the model's defaults filled in and their references checked."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
 from google.protobuf.message import Message
 
-from mininet.errors import log, suggest
+from mininet.errors import suggest
 from mininet.schema import mininet_pb2 as pb
-from mininet.schema.fields import Route, is_repeated, items, messages
-from mininet.schema.graph import LayerGraph, is_loss, is_machine, kind_of
-from mininet.schema.spec import Spec
+from mininet.schema.fields import Route, is_repeated
+from mininet.schema.graph import LayerGraph, is_loss, is_machine, is_metric, owner, parameter_fields
+from mininet.schema.solver import solver_problems
 
 SPLITS = ("train", "validation", "test")
 M = TypeVar("M", bound=Message)
@@ -22,14 +21,19 @@ class Stage:
     route: Route
     written: pb.Stage  # as the user gave it
     objectives: list[str]
+    metrics: list[str]  # the metric layers that it reports
     solver: pb.Solver
     data: dict[str, pb.Data]  # every data block, as this stage sees it
-    reads: list[str]  # the data that its objectives depend on
+    reads: list[str]  # the data that its objectives and metrics depend on
     rows: pb.Rows
 
     @property
     def rows_at_once(self) -> int:
         return min(self.solver.micro_batch or self.solver.batch_size, self.solver.batch_size)
+
+    @property
+    def rows_per_step(self) -> int:
+        return self.solver.batch_size * self.solver.accumulate
 
 
 def stage_names(model: pb.Model) -> list[str]:
@@ -64,13 +68,15 @@ def resolve_stages(graph: LayerGraph) -> list[Stage]:
                 )
                 raise spec.error((*route, "freeze", position), message)
         solver = _overridden(model.solver, written.solver)
-        if not solver.HasField("steps"):
+        if not solver.WhichOneof("length"):
             message = f'stage "{name}" has no length. Add `solver {{ steps: 1000 }}`.'
             raise spec.error(route, message)
-        data = _data(graph, written, route)
-        reads = graph.data_read_by(objectives)
+        data, metrics = _data(graph, written, route), _metric_layers(graph, objectives)
+        reads = graph.data_read_by([*objectives, *metrics])
         rows = _overridden(model.rows, written.rows)
-        stages.append(Stage(name, route, written, objectives, solver, data, reads, rows))
+        stages.append(Stage(name, route, written, objectives, metrics, solver, data, reads, rows))
+        for field, problem in solver_problems(solver):
+            raise spec.error(solver_route(stages[-1], field), problem)
     return stages
 
 
@@ -83,66 +89,27 @@ def data_route(graph: LayerGraph, stage: Stage, name: str, field: str) -> Route:
 
 
 def rows_route(stage: Stage, field: str) -> Route:
-    own = field in {given.name for given, _ in stage.written.rows.ListFields()}
-    return (*stage.route, "rows", field) if own else ("rows", field)
+    return _route_in(stage, "rows", field)
 
 
-def warn_of_idle_settings(graph: LayerGraph, stages: list[Stage]) -> None:
-    """Names each data block and solver setting that changes nothing."""
-    spec, read = graph.spec, graph.data_read_by(graph.layers)
-    for name, data in graph.data.items():
-        seen = [stage.data[name] for stage in stages if name in (*stage.reads, stage.rows.weight)]
-        if not seen and name not in read:
-            _warn_idle(spec, (*graph.routes[name], f'data "{name}"'), "no layer reads it")
-        if seen and data.train and all(each.train != data.train for each in seen):
-            _warn_idle(spec, (*graph.routes[name], "train"), "every stage has its own file")
-        thresholded = any(each.binarise == pb.Data.THRESHOLD for each in seen)
-        if any(each.HasField("threshold") for each in seen) and not thresholded:
-            _warn_idle(spec, (*graph.routes[name], "threshold"), "it needs `binarise: THRESHOLD`")
-    for stage in stages:
-        for index, data in enumerate(stage.written.data):
-            if data.name not in (*stage.reads, stage.rows.weight):
-                route = (*stage.route, "data", index, f'data "{data.name}"')
-                _warn_idle(spec, route, "the stage does not read it")
-
-    idle = [_idle_fields(graph, stage) for stage in stages]
-    own = [set(_leaves(stage.written.solver)) for stage in stages]
-    for stage, reasons, fields in zip(stages, idle, own, strict=True):
-        for field in sorted(fields & reasons.keys()):
-            _warn_idle(spec, (*stage.route, "solver", *field), reasons[field])
-    for field in _leaves(spec.model.solver):
-        heirs = [reasons for reasons, fields in zip(idle, own, strict=True) if field not in fields]
-        if all(field in reasons for reasons in heirs):
-            reason = heirs[0][field] if heirs else "every stage sets its own"
-            _warn_idle(spec, ("solver", *field), reason)
+def solver_route(stage: Stage, field: str) -> Route:
+    return _route_in(stage, "solver", field)
 
 
-def _warn_idle(spec: Spec, route: Route, reason: str) -> None:
-    log.warning(f"{spec.place(route)}: {route[-1]} has no effect: {reason}.")
+def _route_in(stage: Stage, block: str, field: str) -> Route:
+    own = field in {given.name for given, _ in getattr(stage.written, block).ListFields()}
+    return (*stage.route, block, field) if own else (block, field)
 
 
-def _leaves(solver: pb.Solver) -> Iterator[Route]:
-    for route, message in messages(solver):
-        yield from (inner for inner, field, _ in items(message, route) if not field.message_type)
-
-
-def _idle_fields(graph: LayerGraph, stage: Stage) -> dict[Route, str]:
-    solver, objective = stage.solver, graph.layers[stage.objectives[0]]
-    idle: dict[Route, str] = {}
-    if solver.method != pb.Solver.ADAM:
-        idle["beta2",] = idle["epsilon",] = "it is for `method: ADAM`"
-    if solver.micro_batch > solver.batch_size:
-        idle["micro_batch",] = "it is above batch_size"
-    if solver.schedule == pb.Solver.CONSTANT:
-        idle["final_learning_rate",] = "it needs a `schedule`"
-    if not solver.sampler.centred:
-        idle["sampler", "centring_rate"] = "it needs `centred: true`"
-    if kind_of(objective) != "dbm":
-        idle["sampler", "mean_field_steps"] = "the objective is not a dbm"
-    if not is_machine(objective):
-        for field in pb.Sampler.DESCRIPTOR.fields:
-            idle["sampler", field.name] = "the objective is not an rbm or a dbm"
-    return idle
+def _metric_layers(graph: LayerGraph, objectives: list[str]) -> list[str]:
+    """Those that need no parameters but the objectives' own."""
+    trained = graph.ancestors(objectives)
+    needs_others: set[str] = set()
+    for name, layer in graph.layers.items():
+        own = parameter_fields(layer) or is_machine(layer)
+        if name not in trained and (own or needs_others.intersection(map(owner, layer.input))):
+            needs_others.add(name)
+    return [x for x, layer in graph.layers.items() if is_metric(layer) and x not in needs_others]
 
 
 def _default_objectives(model: pb.Model) -> list[str]:

@@ -1,67 +1,90 @@
-"""From gradients to changes of the parameters."""
+"""From a gradient to the direction to descend in. The formulas are PyTorch's."""
 
 import math
 from collections.abc import Callable
 
 from mininet.compiler import ops
-from mininet.compiler.ops import DOUBLE, DType, Value
+from mininet.compiler.ops import DOUBLE, DType, Value, apply
 from mininet.schema import mininet_pb2 as pb
-from mininet.solvers.schedules import learning_rate
+from mininet.schema.solver import setting
+from mininet.solvers import schedules
 
 # (name, old -> new) advances the parameter's solver state of that name, which starts at zero.
 Advance = Callable[[str, Callable[[Value], Value]], Value]
-# (gradient, advance) gives the direction to descend in.
 Direction = Callable[[Value, Advance], Value]
 
 
+def _average(keeps: float, x: Value) -> Callable[[Value], Value]:
+    return lambda old: old * keeps + x * (1 - keeps)
+
+
 def _sgd(solver: pb.Solver, step: Value, dtype: DType) -> Direction:
+    if not (scheduled := schedules.momentum(solver, step)):
+        return lambda gradient, _: gradient
+    momentum = ops.cast(scheduled, dtype)
+
     def direction(gradient: Value, advance: Advance) -> Value:
-        if not solver.momentum:
-            return gradient
-        return advance("momentum", lambda old: old * solver.momentum + gradient)
+        speed = advance("momentum", lambda old: old * momentum + gradient)
+        return gradient + speed * momentum if solver.method == pb.Solver.NESTEROV else speed
+
+    return direction
+
+
+def _adagrad(solver: pb.Solver, step: Value, dtype: DType) -> Direction:
+    def direction(gradient: Value, advance: Advance) -> Value:
+        total = advance("square", lambda old: old + gradient * gradient)
+        return gradient / (apply("sqrt", total) + solver.epsilon)
+
+    return direction
+
+
+def _rmsprop(solver: pb.Solver, step: Value, dtype: DType) -> Direction:
+    with_momentum = _sgd(solver, step, dtype)
+
+    def direction(gradient: Value, advance: Advance) -> Value:
+        square = advance("square", _average(setting(solver, "beta2"), gradient * gradient))
+        return with_momentum(gradient / (apply("sqrt", square) + solver.epsilon), advance)
+
+    return direction
+
+
+def _adadelta(solver: pb.Solver, step: Value, dtype: DType) -> Direction:
+    keeps, epsilon = setting(solver, "beta2"), setting(solver, "epsilon")
+
+    def direction(gradient: Value, advance: Advance) -> Value:
+        square = advance("square", _average(keeps, gradient * gradient))
+        earlier = advance("change_square", lambda old: old)
+        change = gradient * apply("sqrt", (earlier + epsilon) / (square + epsilon))
+        advance("change_square", _average(keeps, change * change))
+        return change
 
     return direction
 
 
 def _adam(solver: pb.Solver, step: Value, dtype: DType) -> Direction:
-    beta1, beta2 = solver.momentum if solver.HasField("momentum") else 0.9, solver.beta2
+    beta1, beta2 = setting(solver, "momentum"), solver.beta2
 
     def unbias(beta: float) -> Value:
         """1 / (1 - beta ** steps taken), which makes up for starting at zero."""
         exponent = ops.cast(step + 1, DOUBLE) * (math.log(beta) if beta else -math.inf)
-        return ops.cast(1 / (1 - ops.apply("exp", exponent)), dtype)
+        return ops.cast(1 / (1 - apply("exp", exponent)), dtype)
 
     unbias_mean, unbias_square = unbias(beta1), unbias(beta2)
 
     def direction(gradient: Value, advance: Advance) -> Value:
-        mean = advance("mean", lambda old: old * beta1 + gradient * (1 - beta1))
-        square = advance("square", lambda old: old * beta2 + gradient * gradient * (1 - beta2))
-        return mean * unbias_mean / (ops.apply("sqrt", square * unbias_square) + solver.epsilon)
+        mean = advance("mean", _average(beta1, gradient))
+        square = advance("square", _average(beta2, gradient * gradient))
+        return mean * unbias_mean / (apply("sqrt", square * unbias_square) + solver.epsilon)
 
     return direction
 
 
-_METHODS = {pb.Solver.SGD: _sgd, pb.Solver.ADAM: _adam}
-
-
-class Descent:
-    """One step of a solver, emitted parameter by parameter."""
-
-    def __init__(self, solver: pb.Solver, step: Value, dtype: DType) -> None:
-        self.updates: dict[Value, Value] = {}  # of the solver's own state
-        self._weight_decay = solver.weight_decay
-        self._negative_rate = ops.cast(-learning_rate(solver, step), dtype)
-        self._direction = _METHODS[solver.method](solver, step, dtype)
-
-    def change(self, parameter: Value, gradient: Value, decays: bool) -> Value:
-        """What to add to the parameter."""
-
-        def advance(name: str, rule: Callable[[Value], Value]) -> Value:
-            owner = ops.slot_name(parameter).removeprefix("params/")
-            old = ops.slot(f"state/solver/{owner}/{name}", parameter.shape, parameter.dtype)
-            self.updates[old] = rule(old)
-            return self.updates[old]
-
-        if decays and self._weight_decay:
-            gradient += parameter * self._weight_decay
-        return self._direction(gradient, advance) * self._negative_rate
+METHODS = {
+    pb.Solver.SGD: _sgd,
+    pb.Solver.NESTEROV: _sgd,
+    pb.Solver.ADAGRAD: _adagrad,
+    pb.Solver.RMSPROP: _rmsprop,
+    pb.Solver.ADADELTA: _adadelta,
+    pb.Solver.ADAM: _adam,
+    pb.Solver.ADAMW: _adam,
+}

@@ -3,8 +3,10 @@
 import bisect
 import copy
 from collections.abc import Callable
+from dataclasses import replace
 
 from mininet.backends.base import Planner
+from mininet.backends.cuda.convolution import Unsuited
 from mininet.errors import InputError, log
 from mininet.schema.sizes import format_size, parse_size
 from mininet.training.plan import Layout, Plan
@@ -13,7 +15,7 @@ from mininet.training.setup import Setup
 # Compiles the same work under other settings.
 LayOut = Callable[[Setup, Planner], Layout]
 
-_SMALL_WORKSPACE = "128K"
+_SMALL_WORKSPACES = ("4M", "128K")
 _KERNELS_GUESS = 256 << 20  # where there is no room even to measure what the driver would take
 
 
@@ -56,15 +58,24 @@ def within_budget(setup: Setup, planner: Planner, layout: Layout, lay_out: LayOu
 def _advice(setup: Setup, planner: Planner, lay_out: LayOut, room: int) -> str:
     """The flags that fit the room, trying first those that change the least. Each was compiled."""
     largest = max(stage.rows_at_once for stage in setup.stages)
-    frugal = copy.copy(planner)
-    frugal.library_workspace = min(planner.library_workspace, parse_size(_SMALL_WORKSPACE))
     planners = {"": planner}
-    if frugal.library_workspace < planner.library_workspace:
-        planners[f" --set workspace={_SMALL_WORKSPACE}"] = frugal
+    for size in _SMALL_WORKSPACES if planner.name != "cpu" else ():
+        convolves = bool(setup.layers_of("conv"))
+        now = (
+            planner.options.convolution_workspace
+            if convolves
+            else planner.options.product_workspace
+        )
+        if parse_size(size) < now:
+            frugal = planners[f" --set workspace={size}"] = copy.copy(planner)
+            frugal.options = replace(planner.options, workspace=parse_size(size))
 
     def most_rows(field: str, target: Planner) -> int:
         def overflows(rows: int) -> bool:
-            return lay_out(setup.with_solver(field, rows), target).minimum > room
+            try:
+                return lay_out(setup.with_solver(field, rows), target).minimum > room
+            except Unsuited:
+                return True
 
         # The whole batch is tried apart, since it alone needs no room to add gradients up in.
         if not overflows(largest):
@@ -75,7 +86,8 @@ def _advice(setup: Setup, planner: Planner, lay_out: LayOut, room: int) -> str:
         even = -(-largest // -(-largest // rows))
         return even if field == "micro_batch" and not overflows(even) else rows
 
-    for field, changes in [("micro_batch", "only the rounding"), ("batch_size", "the result")]:
+    parts = "batch norm's statistics" if setup.layers_of("batch_norm") else "only the rounding"
+    for field, changes in [("micro_batch", parts), ("batch_size", "the result")]:
         own = (stage.name for stage in setup.stages if stage.written.solver.HasField(field))
         solvers = ["solver", *(f"stage.{name}.solver" for name in own)]
         for workspace, target in planners.items():

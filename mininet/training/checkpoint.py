@@ -34,6 +34,7 @@ class Record:
     best: float | None = None  # of the stage's monitored metric
     columns: dict[str, list[str]] = field(default_factory=dict)  # of the blocks read from tables
     class_names: dict[str, list[str]] = field(default_factory=dict)  # of those with text labels
+    stale: int = 0  # validations since the best
 
     @classmethod
     def of_data(

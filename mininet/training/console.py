@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 
 from tqdm import tqdm
 
+from mininet.layers.metrics import SHARES
 from mininet.schema.graph import kind_of
 from mininet.schema.sizes import format_size
 from mininet.training.plan import Plan
@@ -18,8 +19,19 @@ _SECONDS_BETWEEN_LINES = 60
 
 def format_metrics(metrics: Mapping[str, float]) -> str:
     return "  ".join(
-        f"{name} {value:.2%}" if name.endswith(".accuracy") else f"{name} {value:.4g}"
+        f"{name} {value:.2%}" if name.endswith(SHARES) else f"{name} {value:.4g}"
         for name, value in metrics.items()
+    )
+
+
+def format_table(rows: Sequence[Sequence[str]], text_columns: int) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join(
+        "  ".join(
+            cell.ljust(width) if index < text_columns else cell.rjust(width)
+            for index, (cell, width) in enumerate(zip(row, widths, strict=True))
+        ).rstrip()
+        for row in rows
     )
 
 
@@ -34,14 +46,15 @@ class Console:
     def describe(self, setup: Setup, plan: Plan) -> None:
         counts: Counter[str] = Counter()
         for parameter in setup.outline.parameters:
-            counts[parameter.layer] += parameter.slot.size
+            counts[parameter.layer] += parameter.slot.size * parameter.trained
         rows = [["layer", "kind", "input", "shape", "parameters"]]
         for name in [*setup.graph.data_read_by(setup.graph.layers), *setup.graph.layers]:
             layer = setup.graph.layers.get(name)
             kind, inputs = (kind_of(layer), ", ".join(layer.input)) if layer else ("data", "")
             shape = "x".join(map(str, setup.outline.values[name].shape[1:])) or "1"
             rows.append([name, kind, inputs, shape, f"{counts[name]:,}" if counts[name] else ""])
-        self.table([*rows, ["total", "", "", "", f"{counts.total():,}"]], text_columns=3)
+        rows.append(["total", "", "", "", f"{counts.total():,}"])
+        self.say("\n" + format_table(rows, text_columns=3))
 
         stays = "the rest streams" if plan.cache.rings else "all of it stays"
         notes = {"data cache": f"  (the data is {format_size(plan.cache.data_bytes)}; {stays})"}
@@ -54,16 +67,6 @@ class Console:
         for name, size in (sizes | {"driver": plan.driver} if plan.driver else sizes).items():
             self.say(f"  {name:28}{format_size(size):>8}{notes.get(name, '')}")
         self.say()
-
-    def table(self, rows: Sequence[Sequence[str]], text_columns: int) -> None:
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        self.say()
-        for row in rows:
-            cells = (
-                cell.ljust(width) if index < text_columns else cell.rjust(width)
-                for index, (cell, width) in enumerate(zip(row, widths, strict=True))
-            )
-            self.say("  ".join(cells).rstrip())
 
 
 class StageProgress:

@@ -105,9 +105,17 @@ class Engine:
 
     def evaluate(self, task: Task) -> dict[str, float]:
         self.clear(task, "scratch/")
-        for _ in self.run(task, range(task.feed.batches)):
-            pass
-        return self.take_metrics(task, task.feed.rows)
+        rows = task.feed.rows
+        slots = [slot for metric in task.split_metrics.values() for slot in metric.values]
+        whole = {slot: np.empty((rows, *slot.shape[1:]), slot.dtype) for slot in slots}
+        for number in self.run(task, range(task.feed.batches)):
+            for slot, array in whole.items():
+                part = array[number * task.feed.batch_size :][: task.feed.batch_size]
+                part[...] = self.get(task, slot)[: len(part)]
+        return self.take_metrics(task, rows) | {
+            name: metric.compute(*(whole[slot] for slot in metric.values))
+            for name, metric in task.split_metrics.items()
+        }
 
     def predict(self, task: Task, layer: str) -> Iterator[Array]:
         """The output batch by batch, without the padding."""

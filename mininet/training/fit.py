@@ -42,7 +42,7 @@ class Result:
 
 
 def plan(setup: Setup, device: str, weights: Path | None, console: Console) -> Result:
-    with closing(open_planner(device, setup.tf32, setup.workspace)) as planner:
+    with closing(open_planner(device, setup.options)) as planner:
         _, planned = _announce(setup, planner, console)
         given_parameters(setup, weights)  # these two for the mistakes that they find
         given_means(setup)
@@ -58,7 +58,7 @@ def fit(
     weights: Path | None,
     console: Console,
 ) -> Result:
-    with closing(open_backend(device, setup.tf32, setup.workspace)) as backend:
+    with closing(open_backend(device, setup.options)) as backend:
         job, planned = _announce(setup, backend, console)
         record = Record.of_data(setup.catalogue.known, job.fingerprints(), backend.environment())
         resumed = resume and folder.last.exists()
@@ -100,7 +100,7 @@ def fit(
 def _announce(setup: Setup, planner: Planner, console: Console) -> tuple[Job, Plan]:
     job = Job(setup, planner)
     planned = job.plan(planner)
-    job.warn()
+    job.review(planner)
     console.say(f"{setup.spec.model.name} on {planner.description}")
     console.describe(setup, planned)
     return job, planned

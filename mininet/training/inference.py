@@ -16,6 +16,7 @@ from mininet.training.budget import within_budget
 from mininet.training.checkpoint import Saved
 from mininet.training.console import Console
 from mininet.training.engine import Engine
+from mininet.training.initial import listed_arrays
 from mininet.training.plan import Layout
 from mininet.training.setup import Setup
 from mininet.training.tasks import Task
@@ -76,10 +77,13 @@ def _running(
             [x for x in setup.lasting_slots() if ops.slot_name(x) in task.slots], [[task]]
         )
 
-    with closing(open_backend(device, setup.tf32, setup.workspace)) as backend:
+    with closing(open_backend(device, setup.options)) as backend:
         plan = within_budget(setup, backend, lay_out(setup, backend), lay_out)
         (task,) = plan.slots
         arrays = saved.read({name: view.shape for name, view in plan.saved(task).items()})
+        # What the model's text spells out may have been changed since.
+        arrays |= {name: x for name, x in listed_arrays(setup).items() if name in arrays}
+        setup.warn_of_device(backend)
         Console(quiet).say(f"{saved.label}: {task.feed.rows:,} rows on {backend.description}")
         with closing(Engine(backend, plan)) as engine:
             engine.load(task, arrays)

@@ -1,17 +1,20 @@
 """The parameters and statistics that a run starts from: made on the host, alike for any device."""
 
 import math
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
 
 from mininet.compiler import ops
+from mininet.compiler.ops import Shape
 from mininet.compiler.random import Array, gaussian_array, site_key, uniform_array
 from mininet.data import transforms
 from mininet.data.readers import read_array
-from mininet.errors import InputError, log, shown
-from mininet.layers.parameters import Glorot, MatchData, Parameter
-from mininet.schema import mininet_pb2 as pb
+from mininet.errors import InputError, log, shown, suggest
+from mininet.layers.parameters import Distances, MatchData, Parameter
+from mininet.schema.graph import is_loss
+from mininet.schema.spec import split_array_name
 from mininet.training.checkpoint import Saved
 from mininet.training.setup import Setup
 
@@ -60,14 +63,23 @@ def _statistics(setup: Setup) -> Statistics:
 
 
 def given_parameters(setup: Setup, weights: Path | None) -> dict[str, Array]:
-    """Those that come from a checkpoint, or else from a file of their own."""
+    """Those that come from `weights`, or else from a file or a checkpoint of their own."""
     parameters = {ops.slot_name(each.slot): each for each in setup.outline.parameters}
-    arrays = _matching(Saved(weights), parameters) if weights else {}
+    # What only defines a loss is the model's own to say.
+    learnt = {name: x for name, x in parameters.items() if not is_loss(setup.graph.layers[x.layer])}
+    arrays = _matching(Saved(weights), learnt) if weights else {}
     for name, each in parameters.items():
-        if name not in arrays and isinstance(each.start, pb.Parameter) and each.start.file:
-            with setup.spec.blaming((*each.route, "file")):
-                arrays[name] = _from_file(each.start.file, each)
+        source = each.settings.WhichOneof("start")
+        if name not in arrays and source in ("file", "checkpoint"):
+            with setup.spec.blaming((*each.route, source)):
+                read = _from_file if source == "file" else _from_checkpoint
+                arrays[name] = read(getattr(each.settings, source), each)
     return arrays
+
+
+def listed_arrays(setup: Setup) -> dict[str, Array]:
+    listed = (each for each in setup.outline.parameters if isinstance(each.start, tuple))
+    return {ops.slot_name(each.slot): np.array(each.start) for each in listed}
 
 
 def _matching(saved: Saved, parameters: dict[str, Parameter]) -> dict[str, Array]:
@@ -83,8 +95,10 @@ def _matching(saved: Saved, parameters: dict[str, Parameter]) -> dict[str, Array
 def _start(setup: Setup, parameter: Parameter, found: Statistics) -> Array:
     start, shape = parameter.start, parameter.slot.shape
     key = site_key(setup.spec.model.seed, ops.slot_name(parameter.slot))
-    if isinstance(start, Glorot):
-        return (uniform_array(key, shape) - 0.5) * (2 * math.sqrt(6 / sum(shape)))
+    if isinstance(start, tuple):
+        return np.array(start)
+    if isinstance(start, Distances):
+        return np.abs(np.linspace(0, 1, shape[0])[:, None] - np.linspace(0, 1, shape[1]))
     if isinstance(start, MatchData):
         for stage in setup.stages:
             if parameter.layer in setup.graph.ancestors(stage.objectives):
@@ -95,9 +109,49 @@ def _start(setup: Setup, parameter: Parameter, found: Statistics) -> Array:
                 )
                 return start.units.bias_for(mean)
         return np.zeros(shape)  # no stage trains it, so it has no training rows
-    if start.HasField("gaussian"):
-        return gaussian_array(key, shape) * start.gaussian
-    return np.full(shape, start.constant)
+    kind = start.WhichOneof("start")
+    assert kind
+    drawn: Array = _UNSCALED[kind](key, shape) * getattr(start, kind)
+    return drawn
+
+
+def _symmetric(key: int, shape: Shape) -> Array:
+    return (uniform_array(key, shape) - 0.5) * 2
+
+
+def _xavier(key: int, shape: Shape) -> Array:
+    fans = math.prod(shape[1:]) + shape[0] * math.prod(shape[2:])
+    return _symmetric(key, shape) * math.sqrt(6 / fans)
+
+
+def _orthogonal(key: int, shape: Shape) -> Array:
+    matrix = gaussian_array(key, shape).reshape(shape[0], -1)
+    wide = matrix.shape[0] < matrix.shape[1]
+    q, r = np.linalg.qr(matrix.T if wide else matrix)
+    q *= np.sign(r.diagonal())  # which makes it unique, and so uniform over all such matrices
+    return (q.T if wide else q).reshape(shape)
+
+
+# By the field that multiplies them.
+_UNSCALED: dict[str, Callable[[int, Shape], Array]] = {
+    "constant": lambda _, shape: np.ones(shape),
+    "gaussian": gaussian_array,
+    "uniform": _symmetric,
+    "xavier": _xavier,
+    "he": lambda key, shape: gaussian_array(key, shape) * math.sqrt(2 / math.prod(shape[1:])),
+    "orthogonal": _orthogonal,
+}
+
+
+def _from_checkpoint(location: str, parameter: Parameter) -> Array:
+    path, other = split_array_name(location)
+    _, layer, name = ops.slot_name(parameter.slot).split("/")
+    wanted, saved = other if "/" in other else f"{other or layer}/{name}", Saved(Path(path))
+    stored = [each.removeprefix("params/") for each in saved.shapes if each.startswith("params/")]
+    if wanted not in stored:
+        remedy = f'Name one after "::". {suggest(wanted, stored)}'
+        raise InputError(f'{saved.label} has no parameter "{wanted}". {remedy}')
+    return saved.read({f"params/{wanted}": parameter.slot.shape})[f"params/{wanted}"]
 
 
 def _from_file(path: str, parameter: Parameter) -> Array:
@@ -106,7 +160,9 @@ def _from_file(path: str, parameter: Parameter) -> Array:
     if array.shape != wanted:
         remedy = "Transpose it" if array.shape == wanted[::-1] else "Save it in that shape"
         needs = f'the {parameter.route[-1]} of layer "{parameter.layer}" is {list(wanted)}'
-        layout = ": weights are [out, in]" if len(wanted) == 2 else ""
+        layouts = {2: "[out, in]", 4: "[filters, channels / groups, height, width]"}
+        known = parameter.trained and len(wanted) in layouts
+        layout = f": weights are {layouts[len(wanted)]}" if known else ""
         raise InputError(f"{shown(path)} is {list(array.shape)}, but {needs}. {remedy}{layout}.")
     if len(wrong := np.argwhere(~np.isfinite(array))):
         problem = f"{shown(path)} is {array[tuple(wrong[0])]} at {wrong[0].tolist()}."

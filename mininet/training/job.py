@@ -1,5 +1,6 @@
 """A training run, compiled and laid out from its first step to its test. It touches no device."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,7 +12,9 @@ from mininet.data.rows import InMemory
 from mininet.data.table import Table
 from mininet.data.transforms import scaling_advice
 from mininet.errors import log
-from mininet.schema.stages import Stage, data_route, rows_route, warn_of_idle_settings
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.idle import warn_of_idle_settings
+from mininet.schema.stages import Stage, data_route, rows_route, solver_route
 from mininet.training import tasks
 from mininet.training.budget import within_budget
 from mininet.training.plan import Layout, Plan
@@ -41,7 +44,7 @@ class CompiledStage:
 class Job:
     def __init__(self, setup: Setup, planner: Planner) -> None:
         self.setup = setup
-        self.stages = [_compile(setup, stage, planner) for stage in setup.stages]
+        self.stages = [_compile(setup, setup.in_steps(stage), planner) for stage in setup.stages]
         self.layout = Layout(
             setup.lasting_slots(),
             [each.tasks for each in self.stages],
@@ -51,11 +54,14 @@ class Job:
     def plan(self, planner: Planner) -> Plan:
         return within_budget(self.setup, planner, self.layout, lambda *given: Job(*given).layout)
 
-    def warn(self) -> None:
-        """Of settings that are idle or unwise."""
+    def review(self, planner: Planner) -> None:
+        """Names idle or unwise settings, and refuses those that lack a validation split."""
+        self.setup.warn_of_device(planner)
         warn_of_idle_settings(self.setup.graph, self.setup.stages)
         for compiled in self.stages:
             _warn_of_missing_splits(self.setup, compiled)
+            _require_validation(self.setup, compiled)
+            _warn_of_lone_values(self.setup, compiled.stage)
         self._warn_of_unscaled_data()
 
     def fingerprints(self) -> dict[str, str]:
@@ -98,7 +104,7 @@ def _compile(setup: Setup, stage: Stage, planner: Planner) -> CompiledStage:
 
 
 def _evaluated_splits(setup: Setup, stage: Stage) -> list[str]:
-    return ["validation", "test"] if stage is setup.stages[-1] else ["validation"]
+    return ["validation", "test"] if stage.name == setup.stages[-1].name else ["validation"]
 
 
 def _lacking(setup: Setup, stage: Stage, split: str) -> list[str]:
@@ -120,6 +126,25 @@ def _warn_of_missing_splits(setup: Setup, compiled: CompiledStage) -> None:
         log.warning(
             f"{spec.place(stage.route)}: {idle} has no effect: the stage has no validation split."
         )
+
+
+def _require_validation(setup: Setup, compiled: CompiledStage) -> None:
+    solver = compiled.stage.solver
+    if not compiled.validation and (solver.stop_patience or solver.schedule == pb.Solver.PLATEAU):
+        field, name = ("stop_patience",) * 2 if solver.stop_patience else ("schedule", "PLATEAU")
+        problem = f'{name} needs a validation split, and stage "{compiled.stage.name}" has none.'
+        remedy = "Give its data `validation` files, or add `rows { hold_out: 0.1 }`."
+        raise setup.spec.error(solver_route(compiled.stage, field), f"{problem} {remedy}")
+
+
+def _warn_of_lone_values(setup: Setup, stage: Stage) -> None:
+    rows = stage.rows_per_step % stage.rows_at_once or stage.rows_at_once  # in the last part
+    trained = setup.graph.ancestors(stage.objectives).difference(stage.written.freeze)
+    for layer in setup.layers_of("batch_norm") if rows == 1 else ():
+        if layer.name in trained and math.prod(setup.outline.values[layer.name].shape[2:]) == 1:
+            problem = f'layer "{layer.name}" will normalise one row by itself, which erases it.'
+            remedy = "Change batch_size or micro_batch."
+            log.warning(f"{setup.spec.place(setup.graph.routes[layer.name])}: {problem} {remedy}")
 
 
 def _room_to_predict(setup: Setup, planner: Planner) -> int:

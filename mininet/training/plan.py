@@ -19,13 +19,13 @@ class Layout:
     """The parts that no budget changes. `at_least` is what a later prediction may need."""
 
     def __init__(self, lasting: list[Value], stages: list[list[Task]], at_least: int = 0) -> None:
-        shared, state_start = _lay_out(lasting, 0)
+        shared, state_start = lay_out_slots(lasting, 0)
         self.temporaries_start = state_start
         self.slots: dict[Task, dict[str, View]] = {}
         for tasks in stages:
             used = {name: slot for task in tasks for name, slot in task.slots.items()}
             own = [slot for name, slot in used.items() if name.startswith(("state/", "scratch/"))]
-            state, end = _lay_out(own, state_start)
+            state, end = lay_out_slots(own, state_start)
             self.temporaries_start = max(self.temporaries_start, end)
             self.slots |= dict.fromkeys(tasks, shared | state)
         programs = (program for task in self.slots for program, _ in task.programs)
@@ -71,7 +71,7 @@ class Plan:
         return sizes | {"cache": self.cache.size, "driver": self.driver}
 
 
-def _lay_out(slots: Iterable[Value], offset: int) -> tuple[dict[str, View], int]:
+def lay_out_slots(slots: Iterable[Value], offset: int) -> tuple[dict[str, View], int]:
     views = {}
     for slot in slots:
         views[ops.slot_name(slot)] = View(offset, slot.shape, slot.dtype)

@@ -11,8 +11,8 @@ from mininet.training.initial import given_means
 from mininet.training.setup import Setup
 
 _FREE_IN_MODEL = ("name", "gpu_memory", "main_memory", "checkpoint")
-_FREE_IN_SOLVER = ("steps", "report_every")
-_ROUNDING_ONLY = ("micro_batch", "workspace")  # which a smaller card may call for
+_FREE_IN_SOLVER = ("steps", "epochs", "stop_patience", "report_every")
+_ROUNDING_ONLY = ("micro_batch", "workspace", "algorithm", "deterministic")  # for another card
 _REMEDY = "Undo the change, or start a new run without --resume (--weights keeps the parameters)."
 
 
@@ -24,7 +24,9 @@ def check_resumable(setup: Setup, saved: Saved, now: Record) -> None:
             change = f"{field} is {after.get(route, 'unset')}, but was {before.get(route, 'unset')}"
             if route[-1] not in _ROUNDING_ONLY:
                 raise setup.spec.error(route, f"{change} in {saved.label}. {_REMEDY}")
-            log.warning(f"{change} in {saved.label}; last bits may differ.")
+            normalises = route[-1] == "micro_batch" and setup.layers_of("batch_norm")
+            effect = "batch norm's statistics will" if normalises else "last bits may"
+            log.warning(f"{change} in {saved.label}; {effect} differ.")
 
     for name, mean in given_means(setup).items():
         slot = ops.slot_name(setup.statistics(name)["mean"])
@@ -40,7 +42,7 @@ def check_resumable(setup: Setup, saved: Saved, now: Record) -> None:
 
     finished = resolve_stages(LayerGraph(saved.spec))[: saved.record.stage]
     for old, new in zip(finished, setup.stages, strict=False):
-        if old.solver.steps != new.solver.steps:
+        if (old.solver.steps, old.solver.epochs) != (new.solver.steps, new.solver.epochs):
             log.warning(f'stage "{old.name}" is over, so its new length has no effect.')
     if now.environment != saved.record.environment:
         then = _apart(saved.record.environment, now.environment)
@@ -57,7 +59,8 @@ def _settings(model: pb.Model) -> dict[Route, object]:
     settings: dict[Route, object] = {}
     for block, message in messages(model):
         for route, field, value in items(message, block):
-            free = route[0] in _FREE_IN_MODEL or field.name in _FREE_IN_SOLVER
+            in_solver = isinstance(message, pb.Solver)
+            free = route[0] in _FREE_IN_MODEL or (in_solver and field.name in _FREE_IN_SOLVER)
             if free or field.message_type or rule_of(field).text == pb.Rule.PATH:
                 continue
             enum = field.enum_type

@@ -1,11 +1,13 @@
 """A checked model with its data: what every command starts from."""
 
 import copy
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
 
+from mininet.backends.base import Options, Planner
 from mininet.backends.cpu import host
 from mininet.compiler import ops
 from mininet.compiler.batch import Batch
@@ -20,7 +22,7 @@ from mininet.errors import log
 from mininet.layers.net import Net
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.data_blocks import check_data_blocks
-from mininet.schema.graph import LayerGraph
+from mininet.schema.graph import LayerGraph, kind_of
 from mininet.schema.sizes import format_size, parse_size
 from mininet.schema.spec import Spec
 from mininet.schema.stages import Stage, resolve_stages
@@ -57,17 +59,32 @@ class Setup:
         for name in graph.data_read_by(graph.layers):
             shape = cropped_shape(graph.data[name], catalogue.shape(name))
             data[name] = ops.slot(name, (1, *shape), dtype, rows=True)
-        return cls(
-            spec, graph, stages, catalogue, dtype, Net(graph, graph.layers, data, batch, dtype)
+        outline = Net(graph, graph.layers, data, batch, dtype)
+        outline.check_sharing()
+        return cls(spec, graph, stages, catalogue, dtype, outline)
+
+    @property
+    def options(self) -> Options:
+        model = self.spec.model
+        return Options(
+            tf32=model.precision in (pb.Model.TF32, pb.Model.BFLOAT16),
+            bfloat16=model.precision == pb.Model.BFLOAT16,
+            deterministic=model.deterministic,
+            workspace=parse_size(model.workspace) if model.workspace else None,
         )
 
-    @property
-    def tf32(self) -> bool:
-        return self.spec.model.precision == pb.Model.TF32
+    def layers_of(self, kind: str) -> list[pb.Layer]:
+        return [layer for layer in self.graph.layers.values() if kind_of(layer) == kind]
 
-    @property
-    def workspace(self) -> int:
-        return parse_size(self.spec.model.workspace)
+    def warn_of_device(self, planner: Planner) -> None:
+        """Of settings that this one cannot follow."""
+        if self.options.bfloat16 and not planner.has_bfloat16:
+            problem = "BFLOAT16 needs a GPU of compute capability 8.0 or later"
+            log.warning(f"{self.spec.place(('precision',))}: {problem}; using float32.")
+        pinned = [layer.name for layer in self.layers_of("conv") if layer.conv.algorithm]
+        if pinned and planner.name == "cpu":
+            place = self.spec.place((*self.graph.routes[pinned[0]], "conv", "algorithm"))
+            log.warning(f"{place}: algorithm has no effect: the CPU has only one.")
 
     def statistics(self, name: str) -> dict[str, Value]:
         return statistics(self.graph.data[name], self.catalogue.shape(name), self.dtype)
@@ -84,6 +101,14 @@ class Setup:
         for stage in stages:
             setattr(stage.solver, field, value)
         return replace(self, stages=stages)
+
+    def in_steps(self, stage: Stage) -> Stage:
+        """With any length in epochs worked out, which needs the training rows."""
+        if not stage.solver.HasField("epochs"):
+            return stage
+        solver, rows = copy.deepcopy(stage.solver), self.training_feed(stage).rows
+        solver.steps = math.ceil(round(solver.epochs * rows / stage.rows_per_step, 6))
+        return replace(stage, solver=solver)
 
     def feed(self, stage: Stage, names: list[str], split: str) -> Feed:
         """One pass, in the stored order."""
@@ -103,7 +128,7 @@ class Setup:
     def training_feed(self, stage: Stage) -> Feed:
         key = site_key(self.spec.model.seed, "row order") if stage.solver.shuffle else None
         feed = self.weighted_feed(stage, "train")
-        return replace(feed, batch_size=stage.solver.batch_size, order_key=key, endless=True)
+        return replace(feed, batch_size=stage.rows_per_step, order_key=key, endless=True)
 
 
 def _main_memory(spec: Spec) -> int:

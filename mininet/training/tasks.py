@@ -4,7 +4,7 @@ Slots are named by what becomes of them: `params/` and `statistics/` last the wh
 last a stage and are saved with it, `scratch/` are never saved, and `data/` are the cache's.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -13,14 +13,17 @@ from mininet.compiler import ops
 from mininet.compiler.batch import Batch
 from mininet.compiler.gradients import gradients
 from mininet.compiler.micro_batches import in_passes
-from mininet.compiler.ops import DOUBLE, INT, Value
+from mininet.compiler.ops import DOUBLE, INT, Updates, Value
 from mininet.compiler.program import Program, Target, compile_program
 from mininet.data.feed import Feed
 from mininet.errors import suggest
 from mininet.layers.net import Net
-from mininet.layers.objectives import Objective, Updates, objective
+from mininet.layers.objectives import Objective, objective
+from mininet.layers.parameters import Parameter
+from mininet.layers.scope import SplitMetric
+from mininet.schema.graph import is_machine
 from mininet.schema.stages import Stage
-from mininet.solvers.methods import Descent
+from mininet.solvers.descent import Descent
 from mininet.training.setup import Setup
 
 STEP = ops.slot("state/step", (), INT)  # in the whole run
@@ -40,6 +43,7 @@ class Task:
     programs: list[tuple[Program, int]]  # for each batch: in turn, each so many times
     feed: Feed
     metrics: dict[str, Value]  # the slots that add them up
+    split_metrics: dict[str, SplitMetric] = field(default_factory=dict)  # their values are slots
 
     @cached_property
     def slots(self) -> dict[str, Value]:
@@ -75,8 +79,12 @@ def training(setup: Setup, stage: Stage, target: Target) -> Training:
     batch = Batch.for_training(feed.batch_size, setup.spec.model.seed, STEP, stage.rows_at_once)
     watch = Watcher()
     data, batch = feed.draw(STAGE_STEP, batch, setup.dtype)
-    net = Net(setup.graph, stage.objectives, data, batch, setup.dtype, watch)
-    goal = objective(net, stage.objectives, stage.solver.sampler, STAGE_STEP)
+    # A machine's stage changes nothing below it, batch norm's statistics included.
+    alone = is_machine(setup.graph.layers[stage.objectives[0]])
+    fixed = setup.graph.layers if alone else set(stage.written.freeze)
+    wanted = [*stage.objectives, *stage.metrics]
+    net = Net(setup.graph, wanted, data, batch, setup.dtype, watch, fixed)
+    goal = objective(net, stage, STAGE_STEP)
 
     metrics, updates = _add_up(goal, batch, "state")
     if batch.weights:
@@ -94,10 +102,15 @@ def training(setup: Setup, stage: Stage, target: Target) -> Training:
 
 def evaluation(setup: Setup, stage: Stage, split: str, target: Target) -> Task:
     feed = setup.weighted_feed(stage, split)
-    net = _one_pass(setup, feed, stage.objectives)
-    goal = objective(net, stage.objectives, stage.solver.sampler, STAGE_STEP)
-    metrics, updates = _add_up(goal, net.batch, "scratch")
-    return _pass_task(updates, feed, metrics, target)
+    net = _one_pass(setup, feed, [*stage.objectives, *stage.metrics])
+    metrics, updates = _add_up(objective(net, stage, STAGE_STEP), net.batch, "scratch")
+    weights, handed = net.batch.weights or ops.constant(1, DOUBLE, (net.batch.size,)), {}
+    for name, metric in _split_metrics(net, stage).items():
+        values = enumerate([*metric.values, weights])
+        slots = {ops.slot(f"{OUTPUT}{name}/{n}", x.shape, x.dtype): x for n, x in values}
+        updates |= slots
+        handed[name] = replace(metric, values=tuple(slots))
+    return replace(_pass_task(updates, feed, metrics, target), split_metrics=handed)
 
 
 def prediction(setup: Setup, feed: Feed, layers: list[str], target: Target) -> Task:
@@ -107,11 +120,17 @@ def prediction(setup: Setup, feed: Feed, layers: list[str], target: Target) -> T
 
 
 def monitored_metric(setup: Setup, stage: Stage, task: Task) -> str:
-    name = stage.written.monitor or next(iter(task.metrics))
-    if name not in task.metrics:
-        message = f'stage "{stage.name}" has no metric "{name}". {suggest(name, task.metrics)}'
+    known = [*task.metrics, *_split_metrics(setup.outline, stage)]
+    name = stage.written.monitor or known[0]
+    if name not in known:
+        message = f'stage "{stage.name}" has no metric "{name}". {suggest(name, known)}'
         raise setup.spec.error((*stage.route, "monitor"), message)
     return name
+
+
+def _split_metrics(net: Net, stage: Stage) -> dict[str, SplitMetric]:
+    own = ((name, net.scopes[name].split_metrics) for name in stage.metrics)
+    return {f"{name}.{key}": metric for name, found in own for key, metric in found.items()}
 
 
 def _one_pass(setup: Setup, feed: Feed, wanted: list[str]) -> Net:
@@ -132,32 +151,47 @@ def _add_up(goal: Objective, batch: Batch, kind: str) -> tuple[dict[str, Value],
 
 def _descend(setup: Setup, stage: Stage, net: Net, goal: Objective, watch: Watcher) -> Updates:
     """New values for the parameters that the stage trains, and for the solver's state."""
-    frozen, route = set(stage.written.freeze), (*stage.route, "freeze")
-    for name in frozen & net.machines.keys():
-        if net.machines[name].deep:  # its parameters are its rbms'
-            frozen |= set(setup.graph.layers[name].input)
-    machine = net.machines.get(stage.objectives[0])
-    if machine and stage.solver.sampler.centred:
-        for each in net.parameters:
-            if each.layer in frozen and each.slot in machine.weights:
-                problem = (
-                    f'centring moves every bias of "{machine.name}", but "{each.layer}" is frozen.'
-                )
-                raise setup.spec.error(route, f"{problem} Remove `centred` or `freeze`.")
+    free = _free_parameters(setup, stage, net)
+    if not (found := gradients(goal.value, list(free))):
+        frozen = any(each.trained and each.slot not in free for each in net.parameters)
+        remedy = "Freeze less." if frozen else "Put a layer with weights before the loss."
+        problem = f'stage "{stage.name}" has nothing to train. {remedy}'
+        raise setup.spec.error((*stage.route, "freeze"), problem)
 
-    descent = Descent(stage.solver, STAGE_STEP, setup.dtype)
-    free = {each.slot: each for each in net.parameters if each.layer not in frozen}
+    with ops.made_in(ops.Origin(phase="update")):
+        descent = Descent(stage.solver, STAGE_STEP, setup.dtype)
+        found = descent.clipped(found)
     changes = {}
-    for slot, gradient in gradients(goal.value, list(free)).items():
-        with ops.in_layer(free[slot].layer):
-            changes[slot] = descent.change(slot, gradient, free[slot].decays)
-    if not changes:
-        remedy = "Freeze fewer layers." if frozen else "Put a layer with weights before the loss."
-        raise setup.spec.error(route, f'stage "{stage.name}" has nothing to train. {remedy}')
+    for slot, gradient in found.items():
+        with ops.made_in(ops.Origin(free[slot].layer, "update")):
+            factors = free[slot].settings.rate_factor, free[slot].decay_factor
+            changes[slot] = descent.change(slot, gradient, *factors)
 
     updates = dict(descent.updates)
     for slot, change in goal.adjust(changes).items():
         _, layer, name = ops.slot_name(slot).split("/")
-        with ops.in_layer(layer):
-            updates[slot] = watch(slot + change, f'the {name} of layer "{layer}"')
+        with ops.made_in(ops.Origin(layer, "update")):
+            updates[slot] = watch(descent.limited(slot + change), f'the {name} of layer "{layer}"')
     return updates
+
+
+def _free_parameters(setup: Setup, stage: Stage, net: Net) -> dict[Value, Parameter]:
+    frozen, outline = set(stage.written.freeze), setup.outline
+    for name in frozen & net.machines.keys():
+        if net.machines[name].deep:  # its parameters are its rbms'
+            frozen |= set(setup.graph.layers[name].input)
+    held = {key for name in frozen for key in outline.scopes[name].used}
+    free = {
+        each.slot: each
+        for each in net.parameters
+        if each.trained and not each.settings.frozen and ops.slot_name(each.slot) not in held
+    }
+    machine = net.machines.get(stage.objectives[0])
+    if machine and stage.solver.sampler.centred:
+        for x in [*machine.weights, *(bias for group in machine.groups for bias in group.biases)]:
+            if x not in free:
+                why = "frozen" if isinstance(x.op, ops.Slot) else "transposed"
+                problem = f'centring moves every bias of "{machine.name}", but "{x.origin.layer}"'
+                remedy = f"Remove `centred` or `{'freeze' if frozen else why}`."
+                raise setup.spec.error((*stage.route, "freeze"), f"{problem} is {why}. {remedy}")
+    return free

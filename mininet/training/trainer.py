@@ -6,6 +6,9 @@ from functools import partial
 
 from mininet.compiler.random import Array
 from mininet.errors import RunError, shown
+from mininet.layers.metrics import SHARES
+from mininet.schema import mininet_pb2 as pb
+from mininet.solvers.schedules import PLATEAUS
 from mininet.training.checkpoint import Record, write_checkpoint
 from mininet.training.console import Console, StageProgress
 from mininet.training.engine import Engine
@@ -56,11 +59,11 @@ class Trainer:
                 self._engine.prepare(compiled.training)
             else:
                 self._begin(index)
-            if not resumed or record.stage_step < compiled.stage.solver.steps:
+            if not resumed or not self._is_over(compiled):
                 self._train_stage(compiled, stop_after)
             resumed = False
             later = sum(each.stage.solver.steps for each in stages[index + 1 :])
-            steps_left = later or record.stage_step < compiled.stage.solver.steps
+            steps_left = later or not self._is_over(compiled)
             if steps_left and stop_after is not None and record.step >= stop_after:
                 return False
         return True
@@ -72,7 +75,12 @@ class Trainer:
     def _begin(self, index: int) -> None:
         record, training = self._record, self._job.stages[index].training
         record.stage, record.stage_step, record.unreported, record.best = index, 0, 0, None
+        record.stale = 0
         self._engine.begin(training, record.step)
+
+    def _is_over(self, compiled: CompiledStage) -> bool:
+        record, solver = self._record, compiled.stage.solver
+        return record.stage_step >= solver.steps or 0 < solver.stop_patience <= record.stale
 
     def _train_stage(self, compiled: CompiledStage, stop_after: int | None) -> None:
         record, steps = self._record, compiled.stage.solver.steps
@@ -82,13 +90,17 @@ class Trainer:
         title = f"[{record.stage + 1}/{len(self._job.stages)}] {compiled.stage.name}"
         warm = record.stage_step + _WARM_UP_STEPS
         with closing(StageProgress(self._console, title, record.stage_step, steps)) as progress:
-            while record.stage_step < end:
+            while record.stage_step < end and not self._is_over(compiled):
                 limit = min(end, warm) if record.stage_step < warm else end
                 batches = range(record.stage_step, limit)[: self._until_due(compiled)]
                 self._advance(compiled, batches, progress)
                 self._report(compiled, progress)
-                if record.stage_step < end and (names := self._checkpoints_due(compiled)):
+                going_on = record.stage_step < end and not self._is_over(compiled)
+                if going_on and (names := self._checkpoints_due(compiled)):
                     self._save(compiled, names)
+        if record.stage_step < steps and self._is_over(compiled):
+            stale = f"{compiled.monitor} has not improved in {record.stale} validations"
+            self._console.say(f"{title}  stopped early at step {record.stage_step}: {stale}.")
         self._save(compiled, self._checkpoints_due(compiled) or ["last.h5"])
 
     def _until_due(self, compiled: CompiledStage) -> int:
@@ -121,29 +133,44 @@ class Trainer:
     def _report(self, compiled: CompiledStage, progress: StageProgress) -> None:
         """Logs the training metrics, and validates, where either is due."""
         record, solver = self._record, compiled.stage.solver
-        over = record.stage_step == solver.steps
+        last = record.stage_step == solver.steps
         metrics = None
-        if over or record.stage_step % solver.report_every == 0:
-            rows = record.unreported * solver.batch_size
-            metrics = self._engine.take_metrics(compiled.training.step, rows)
-            record.unreported = 0
-            self._log(compiled, "train", metrics)
-        if compiled.validation and (over or record.stage_step % compiled.validate_every == 0):
+        if last or record.stage_step % solver.report_every == 0:
+            metrics = self._take_metrics(compiled)
+        if compiled.validation and (last or record.stage_step % compiled.validate_every == 0):
             value = self._evaluate(compiled, compiled.validation, "validation")[compiled.monitor]
             progress.note_validation(compiled.monitor, value)
-            sign = -1 if compiled.monitor.endswith(".accuracy") else 1
-            if record.best is None or sign * value < sign * record.best:
-                record.best = value
-                self._save(compiled, ["best.h5"])
+            self._judge(compiled, value)
+        if record.unreported and self._is_over(compiled):
+            metrics = self._take_metrics(compiled)
         if metrics:
             progress.report(record.stage_step, metrics)
+
+    def _take_metrics(self, compiled: CompiledStage) -> dict[str, float]:
+        rows = self._record.unreported * compiled.stage.rows_per_step
+        metrics = self._engine.take_metrics(compiled.training.step, rows)
+        self._record.unreported = 0
+        self._log(compiled, "train", metrics)
+        return metrics
+
+    def _judge(self, compiled: CompiledStage, value: float) -> None:
+        """Keeps a new best, or else counts towards a lower rate and an early end."""
+        record, solver, task = self._record, compiled.stage.solver, compiled.training.step
+        sign = -1 if compiled.monitor.endswith(SHARES) else 1
+        if record.best is None or sign * value < sign * record.best:
+            record.best, record.stale = value, 0
+            self._save(compiled, ["best.h5"])
+            return
+        record.stale += 1
+        if solver.schedule == pb.Solver.PLATEAU and record.stale % solver.plateau_patience == 0:
+            self._engine.set(task, PLATEAUS, int(self._engine.get(task, PLATEAUS)) + 1)
 
     def _checkpoints_due(self, compiled: CompiledStage) -> list[str]:
         record, every = self._record, self._job.setup.spec.model.checkpoint.every
         names = []
         if every and record.stage_step and record.step % every == 0:
             names.append(f"step-{record.step:08}.h5")
-        if record.stage_step == compiled.stage.solver.steps:
+        if self._is_over(compiled):
             names.append(f"stage-{compiled.stage.name}.h5")
         # last.h5 comes last, so a resume never skips writing one of the others.
         return [*names, "last.h5"] if names else []

@@ -1,27 +1,28 @@
-"""Times a model's own steps at several batch sizes and budgets."""
+"""Times a model's own steps at several batch sizes and budgets, and its convolutions."""
 
 import math
 import statistics
-import time
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import asdict, dataclass
 from typing import Any
 
 from mininet.backends import open_backend
+from mininet.backends.cuda.convolution import Unsuited
 from mininet.compiler.random import Array
-from mininet.errors import InputError
+from mininet.errors import InputError, log
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import rule_of
 from mininet.schema.sizes import format_size, parse_size
 from mininet.training.budget import available
-from mininet.training.console import Console
+from mininet.training.console import Console, format_table
 from mininet.training.engine import Engine
 from mininet.training.initial import initial_slots
-from mininet.training.job import CompiledStage, Job
+from mininet.training.job import Job
 from mininet.training.plan import Plan
 from mininet.training.setup import Setup
-from mininet.training.tasks import FAULT
+from mininet.training.timing import layer_times, step_time
 
 # A smaller batch takes more steps an epoch, and a smaller budget leaves the card to others, so
 # each is preferred while it keeps this share of the best speed.
@@ -57,15 +58,18 @@ def tune(
     sizes = sorted({*batch_sizes} or {min(max(1, own * 2**n // 2), most) for n in range(5)})
     if not (sizes[0] >= 1 and sizes[-1] <= most and 0 < seconds < math.inf):
         raise InputError(f"give batch sizes from 1 to {most}, and a number of seconds above 0.")
-    with closing(open_backend(device, setup.tf32, setup.workspace)) as backend:
+    with closing(open_backend(device, setup.options)) as backend:
         name, free = backend.name, backend.free_memory()
         try:
             asked = [parse_size(budget, free) for budget in budgets]
         except ValueError as error:
             raise InputError(f"the budget {error}") from None
-        Job(setup, backend).warn()
+        Job(setup, backend).review(backend)
         slots = initial_slots(setup, None)
         console.say(f"{setup.spec.model.name} on {backend.description}\n")
+        algorithms = backend.convolution_algorithms() if setup.layers_of("conv") else []
+    convolutions = _time_convolutions(setup, device, algorithms, slots, console)
+    pins = _pin_fastest(setup, convolutions)
     console.say(_ROW.format("batch", "budget", "cache", "rows a second", "ms a step", "").rstrip())
 
     trials = []
@@ -74,11 +78,69 @@ def tune(
             console.say(trial.line().rstrip())
             trials.append(trial)
     best = _recommended(trials)
-    flags = ["--batch-size", str(best.batch_size), "--gpu-memory", format_size(best.budget)]
+    flags = ["--batch-size", str(best.batch_size), "--gpu-memory", format_size(best.budget), *pins]
     if best.batch_size != own:
         console.say("\nAnother batch size changes the result, and may want other steps and rates.")
     console.say("\nRecommended:")
-    return {"device": name, "trials": list(map(asdict, trials)), "flags": flags}
+    found = {"trials": list(map(asdict, trials)), "convolutions": convolutions}
+    return {"device": name, **found, "flags": flags}
+
+
+def _time_convolutions(
+    setup: Setup, device: str, algorithms: list[str], slots: dict[str, Array], console: Console
+) -> dict[str, dict[str, float]]:
+    """Milliseconds a step by layer and algorithm, in the model's own steps."""
+    found: defaultdict[str, dict[str, float]] = defaultdict(dict)
+    for algorithm in algorithms:
+        try:
+            for name, milliseconds in _time_algorithm(setup, device, algorithm, slots).items():
+                found[name][algorithm] = milliseconds
+        except InputError as error:
+            log.warning(f"did not time {algorithm}: {error}")
+    if found:
+        rows = [
+            [x, *(f"{own[a]:.3f}" if a in own else "" for a in algorithms)]
+            for x, own in found.items()
+        ]
+        console.say(format_table([["ms a step", *algorithms], *rows], text_columns=1) + "\n")
+    return dict(found)
+
+
+def _time_algorithm(
+    setup: Setup, device: str, algorithm: str, slots: dict[str, Array]
+) -> dict[str, float]:
+    """In all the layers that it suits. `setup` is left as it was."""
+    layers = {layer.name: layer.conv for layer in setup.layers_of("conv")}
+    given = {name: conv.algorithm for name, conv in layers.items()}
+    still = setup.with_solver("learning_rate", 0)  # each update is repeated many times
+    with ExitStack() as stack:
+        backend = stack.enter_context(closing(open_backend(device, setup.options)))
+        for name, conv in layers.items():
+            conv.algorithm = getattr(pb.Conv, algorithm)
+            stack.callback(setattr, conv, "algorithm", given[name])
+        while True:
+            try:
+                job = Job(still, backend)
+                break
+            except Unsuited as error:
+                layers.pop(error.layer).algorithm = pb.Conv.AUTO
+        engine = stack.enter_context(closing(Engine(backend, job.plan(backend))))
+        engine.load(job.stages[0].training.step, slots)
+        totals: defaultdict[str, float] = defaultdict(float)
+        for compiled in job.stages:
+            for name, times in layer_times(engine, compiled).items():
+                totals[name] += times.total
+    return {name: totals[name] for name in layers if name in totals}
+
+
+def _pin_fastest(setup: Setup, convolutions: dict[str, dict[str, float]]) -> list[str]:
+    """Also for the trials that follow, since the least budget depends on it. Returns the flags."""
+    flags = []
+    for name, times in convolutions.items():
+        best = min(times, key=times.__getitem__)
+        setup.graph.layers[name].conv.algorithm = getattr(pb.Conv, best)
+        flags += ["--set", f"layer.{name}.conv.algorithm={best}"]
+    return flags
 
 
 def _trials(
@@ -86,7 +148,7 @@ def _trials(
 ) -> Iterator[Trial]:
     """At one batch size. No budget goes past what is free, nor by default past the model's."""
     size = setup.stages[0].solver.batch_size
-    with closing(open_backend(device, setup.tf32, setup.workspace)) as backend:
+    with closing(open_backend(device, setup.options)) as backend:
         job = Job(setup, backend)
         layout = job.layout
         room, driver = available(backend, layout)
@@ -106,34 +168,14 @@ def _trials(
 def _speed(job: Job, plan: Plan, device: str, slots: dict[str, Array], seconds: float) -> float:
     """Rows a second over the whole run, in which each stage counts by its length."""
     setup = job.setup
-    backend = open_backend(device, setup.tf32, setup.workspace)
+    backend = open_backend(device, setup.options)
     with closing(backend), closing(Engine(backend, plan)) as engine:
         engine.hold_streamed(setup.catalogue.host)
         engine.load(job.stages[0].training.step, slots)
-        times = [_step_time(engine, each, seconds / len(job.stages)) for each in job.stages]
-    lengths = [stage.solver.steps or 1 for stage in setup.stages]
-    return setup.stages[0].solver.batch_size / statistics.fmean(times, lengths)
-
-
-def _step_time(engine: Engine, compiled: CompiledStage, seconds: float) -> float:
-    """As in training, the host waits for the device only where a report would be due."""
-    task, longest = compiled.training.step, compiled.stage.solver.report_every
-
-    def run(first: int, count: int) -> float:
-        started = time.perf_counter()
-        for _ in engine.run(task, range(first, first + count)):
-            pass
-        engine.get(task, FAULT)
-        return time.perf_counter() - started
-
-    engine.begin(compiled.training, 0)
-    run(0, 1)
-    spent, steps = run(1, 1), 1
-    while spent < seconds:
-        count = max(1, min(longest, int((seconds - spent) * steps / spent)))
-        spent += run(1 + steps, count)
-        steps += count
-    return spent / steps
+        times = [step_time(engine, each, seconds / len(job.stages)) for each in job.stages]
+    lengths = [each.stage.solver.steps or 1 for each in job.stages]
+    rows = [stage.rows_per_step for stage in setup.stages]
+    return statistics.fmean(rows, lengths) / statistics.fmean(times, lengths)
 
 
 def _recommended(trials: list[Trial]) -> Trial:

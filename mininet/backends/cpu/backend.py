@@ -7,13 +7,15 @@ from typing import Any
 
 import numpy as np
 
-from mininet.backends.base import Backend
-from mininet.backends.cpu import elementwise, host
+from mininet.backends.base import Backend, Options
+from mininet.backends.cpu import elementwise, host, windows
 from mininet.compiler import ops
 from mininet.compiler.fusion import Fused, Kernel
 from mininet.compiler.memory import ALIGNMENT
 from mininet.compiler.program import Launch, View
 from mininet.compiler.random import Array, row_order
+from mininet.compiler.slices import Concat, Slice
+from mininet.compiler.windows import Convolution, Pool, Unpool
 from mininet.errors import InputError
 
 _ORDER_BLOCK_ROWS = 8192
@@ -22,16 +24,27 @@ _ORDER_BLOCK_ROWS = 8192
 class CpuBackend(Backend):
     name = "cpu"
 
-    def __init__(self, why: str = "") -> None:
+    def __init__(self, options: Options, why: str = "") -> None:
+        self.options = options
         self.description = f"cpu (NumPy, threads: {host.threads()}{why and '; '}{why})"
         self._arena = np.empty(0, np.uint8)
         self._taken = ExitStack()
         self._taken.enter_context(host.limit_threads())
 
     def workspace(self, kernel: Kernel) -> int:
-        if isinstance(kernel.op, Fused):
-            return elementwise.workspace(kernel.op, len(kernel.inputs), kernel.outputs[0].shape)
-        return kernel.outputs[0].nbytes if isinstance(kernel.op, ops.LogSoftmax) else 0
+        out = kernel.outputs[0]
+        match kernel.op:
+            case Fused() as op:
+                return elementwise.workspace(op, len(kernel.inputs), out.shape)
+            case ops.LogSoftmax():
+                return out.nbytes
+            case Convolution() as op:
+                return windows.convolution_scratch(op) * out.dtype.itemsize
+            case Pool():
+                return windows.pooling_scratch(out.shape)
+            case Unpool():
+                return windows.pooling_scratch(kernel.inputs[0].shape) * out.dtype.itemsize
+        return 0
 
     def free_memory(self) -> int | None:
         return host.free_memory()
@@ -83,8 +96,8 @@ class CpuBackend(Backend):
                 return [
                     partial(np.matmul, a.T if transpose_a else a, b.T if transpose_b else b, out)
                 ]
-            case ops.Reduce(kind) as op:
-                outer, length, inner = op.extents(inputs[0].shape)
+            case ops.Reduce(kind, start, stop):
+                outer, length, inner = ops.extents(inputs[0].shape, start, stop)
                 x = inputs[0].reshape(outer, length, inner)
                 return [partial(getattr(x, kind), axis=1, out=out.reshape(outer, inner))]
             case ops.LogSoftmax():
@@ -98,6 +111,23 @@ class CpuBackend(Backend):
                 return [partial(_replace_rows, out, *inputs)]
             case ops.Crop():
                 return [partial(_crop, out, *inputs)]
+            case ops.Transpose(start, middle):
+                moved = (
+                    inputs[0].reshape(ops.extents(inputs[0].shape, start, middle)).swapaxes(1, 2)
+                )
+                return [partial(np.copyto, out.reshape(moved.shape), moved)]
+            case Slice(axis, start):
+                kept = (slice(None),) * axis + (slice(start, start + out.shape[axis]),)
+                return [partial(np.copyto, out, inputs[0][kept])]
+            case Concat(axis):
+                return [partial(np.concatenate, inputs, axis, out)]
+            case Convolution() as op:
+                arrays = dict(zip([*op.operands, op.makes], [*inputs, out], strict=True))
+                return [partial(windows.convolve, op, scratch=scratch.view(out.dtype), **arrays)]
+            case Pool() as op:
+                return [partial(windows.pool, op, scratch, *inputs, *outputs)]
+            case Unpool(window):
+                return [partial(windows.unpool, window, scratch, out, *inputs)]
         raise NotImplementedError(launch.op)
 
 
@@ -108,10 +138,17 @@ def _replace_rows(out: Array, table: Array, rows: Array, first: Array) -> None:
 
 
 def _crop(out: Array, x: Array, tops: Array, lefts: Array, mirrors: Array) -> None:
-    height, width = out.shape[-2:]
+    def overlap(start: int, axis: int) -> tuple[slice, slice]:
+        """In x, and in the window."""
+        first = max(start, 0)
+        end = max(first, min(start + out.shape[axis], x.shape[axis]))
+        return slice(first, end), slice(first - start, end - start)
+
+    out.fill(0)
     for image, top, left, mirror, result in zip(x, tops, lefts, mirrors, out, strict=True):
-        window = image[..., top : top + height, left : left + width]
-        result[...] = window[..., ::-1] if mirror else window
+        (lines, to_lines), (columns, to_columns) = overlap(top, -2), overlap(left, -1)
+        window = result[..., ::-1] if mirror else result
+        window[..., to_lines, to_columns] = image[..., lines, columns]
 
 
 def _log_softmax(x: Array, out: Array, scratch: Array) -> None:

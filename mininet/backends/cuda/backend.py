@@ -1,9 +1,10 @@
-"""Runs programs on a GPU: generated kernels and cuBLAS on one arena, replayed as a CUDA graph."""
+"""Runs programs on a GPU: our kernels and libraries on one arena, replayed as a CUDA graph."""
 
 import ctypes
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -11,15 +12,18 @@ import cupy
 import numpy as np
 from cupy.cuda import compiler, runtime
 
-from mininet.backends.base import Backend, Mark
+from mininet.backends.base import Backend, Mark, Options
 from mininet.backends.cuda import codegen
-from mininet.backends.cuda.blas import Blas
+from mininet.backends.cuda.cudnn import CudnnCall, CudnnConvolution
 from mininet.backends.cuda.driver import Card, memory_gauge
+from mininet.backends.cuda.libraries import Libraries
 from mininet.backends.cuda.planner import CudaPlanner
-from mininet.compiler import ops
+from mininet.backends.cuda.steps import THREADS, Call, Fft, Gemm, Transform
 from mininet.compiler.program import Launch, View
 from mininet.compiler.random import Array
 from mininet.errors import InputError, RunError
+
+Starter = Callable[[], None]
 
 # Left free for the rounding of allocations, page tables, and what first launches take.
 _MARGIN = 32 << 20
@@ -28,8 +32,8 @@ _held: dict[int, int] = {}
 
 
 class CudaBackend(CudaPlanner, Backend):
-    def __init__(self, card: Card, tf32: bool, workspace: int) -> None:
-        super().__init__(card.capability, tf32, workspace)
+    def __init__(self, card: Card, options: Options) -> None:
+        super().__init__(card.capability, options)
         self.name = f"cuda:{card.index}"
         self.description = f"{self.name} ({card.name})"
         self.replay_graphs = True  # plain launches are the graphs' test oracle
@@ -52,11 +56,29 @@ class CudaBackend(CudaPlanner, Backend):
 
     def _start(self) -> None:
         with self._device:
-            # Load every library now, while a failure can still mean "use the CPU".
+            # Load what every model needs now, while a failure can still mean "use the CPU".
             _load('extern "C" __global__ void probe() {}')
             self._streams = [cupy.cuda.Stream(non_blocking=True) for _ in range(self.lanes)]
             self._copy_stream = cupy.cuda.Stream(non_blocking=True)
-            self._blas = Blas(self.tf32)
+            cuda_major = cupy.cuda.nvrtc.getVersion()[0]
+            self.libraries = Libraries(self._card.extra(), cuda_major, self.options)
+
+    def has(self, library: str) -> bool:
+        with self._asking(f"loading {library}"):
+            return self.libraries.has(library)
+
+    def missing_libraries(self) -> list[str]:
+        with self._asking("loading libraries"):
+            missing = [x for x in ("cuDNN", "cuFFT") if not self.libraries.has(x, quiet=True)]
+        return [self.libraries.complaints[name] for name in missing]
+
+    def cudnn_workspace(self, op: CudnnConvolution) -> int | None:
+        with self._asking("planning a convolution with cuDNN"):
+            return self.libraries.cudnn.workspace(op)
+
+    def fft_workspace(self, transform: Transform) -> int:
+        with self._asking("planning a transform with cuFFT"):
+            return self.libraries.cufft.scratch_bytes(transform)
 
     def free_memory(self) -> int:
         return max(0, self._unused() - self._to_come)
@@ -86,7 +108,7 @@ class CudaBackend(CudaPlanner, Backend):
 
     def environment(self) -> dict[str, str]:
         nvrtc = ".".join(map(str, cupy.cuda.nvrtc.getVersion()))
-        return {"device": self._card.name, "cublas": self._blas.version, "nvrtc": nvrtc}
+        return {"device": self._card.name, "nvrtc": nvrtc} | self.libraries.versions()
 
     def allocate(self, size: int) -> None:
         try:
@@ -100,7 +122,7 @@ class CudaBackend(CudaPlanner, Backend):
         # After a device fault these fail too, and must not hide its message.
         with suppress(Exception), self._device:
             self._release()
-            self._blas.close()
+            self.libraries.close()
 
     def staging(self, size: int) -> Array:
         assert not self._staging
@@ -121,23 +143,29 @@ class CudaBackend(CudaPlanner, Backend):
         with self._doing("starting a copy"):
             stream.wait_event(after)
             for view, array in pieces:
-                target = self._arena + view.offset
+                target = self._address(view)
                 runtime.memcpyAsync(target, array.ctypes.data, view.nbytes, kind, stream.ptr)
             self._streams[0].wait_event(_event_on(stream))
 
     def write(self, view: View, array: Array) -> None:
         source = np.ascontiguousarray(array, view.dtype)
         assert source.nbytes == view.nbytes
-        self._copy(self._arena + view.offset, source.ctypes.data, view.nbytes)
+        self._copy(self._address(view), source.ctypes.data, view.nbytes)
 
     def read(self, view: View) -> Array:
         array = np.empty(view.shape, view.dtype)
-        self._copy(array.ctypes.data, self._arena + view.offset, view.nbytes)
+        self._copy(array.ctypes.data, self._address(view), view.nbytes)
         return array
 
-    def bind(self, launches: list[Launch]) -> Callable[[], None]:
-        with self._doing("compiling kernels"):
-            starters = self._starters(launches)
+    def bind(self, launches: list[Launch]) -> Starter:
+        return self._captured(launches, self._starters(launches))
+
+    def bind_apart(self, launches: list[Launch], repeats: int) -> list[Starter]:
+        alone = [replace(launch, lane=0, waits=()) for launch in launches]
+        pairs = zip(alone, self._starters(alone), strict=True)
+        return [self._captured([launch] * repeats, [own] * repeats) for launch, own in pairs]
+
+    def _captured(self, launches: list[Launch], starters: list[list[Starter]]) -> Starter:
         main, graph = self._streams[0], None
         if self.replay_graphs:
             with self._doing("capturing a graph"):
@@ -167,6 +195,17 @@ class CudaBackend(CudaPlanner, Backend):
             advice = "Check the card with `nvidia-smi`, or try --device cpu."
             raise RunError(f"{self.description} failed while {task}: {error}. {advice}") from error
 
+    @contextmanager
+    def _asking(self, task: str) -> Iterator[None]:
+        """For calls that load more of a library, which adds to the driver's share."""
+        before = self._unused()
+        with self._doing(task):
+            yield
+        _held[self._card.index] += max(0, before - self._unused())
+
+    def _address(self, view: View) -> int:
+        return self._arena + view.offset
+
     def _unused(self) -> int:
         with self._doing("asking for the free memory"):
             return int(runtime.memGetInfo()[0])
@@ -184,29 +223,32 @@ class CudaBackend(CudaPlanner, Backend):
             runtime.memcpyAsync(target, source, size, runtime.memcpyDefault, self._streams[0].ptr)
             self._streams[0].synchronize()
 
-    def _starters(self, launches: list[Launch]) -> list[Callable[[], None]]:
-        """For each launch, a function that puts it on its lane's stream."""
-        calls = {
-            index: codegen.generate(launch)
-            for index, launch in enumerate(launches)
-            if not isinstance(launch.op, ops.Matmul)
-        }
-        module = _load(codegen.module_source(calls.values()))
-        starters: list[Callable[[], None]] = []
-        for index, launch in enumerate(launches):
-            if call := calls.get(index):
-                arguments = tuple(
-                    np.uint64(self._arena + x.offset) if isinstance(x, View) else x
-                    for x in call.arguments
-                )
-                kernel = module.get_function(call.name)
-                starters.append(partial(kernel, call.grid, (codegen.THREADS,), arguments))
-            else:
-                stream = self._streams[launch.lane].ptr
-                starters.append(partial(self._blas.matmul, launch, self._arena, stream))
-        return starters
+    def _starters(self, launches: list[Launch]) -> list[list[Starter]]:
+        """For each launch, the functions that put its steps on its lane's stream."""
+        with self._doing("compiling kernels"):
+            steps = list(map(codegen.generate, launches))
+            module = _load(codegen.module_source(step for own in steps for step in own))
+            return [
+                [self._starter(step, module, self._streams[launch.lane].ptr) for step in own]
+                for launch, own in zip(launches, steps, strict=True)
+            ]
 
-    def _issue(self, launches: list[Launch], starters: list[Callable[[], None]]) -> None:
+    def _starter(self, step: codegen.Step, module: Any, stream: int) -> Starter:
+        match step:
+            case Call():
+                arguments = tuple(
+                    np.uint64(self._address(x)) if isinstance(x, View) else x
+                    for x in step.arguments
+                )
+                return partial(module.get_function(step.name), step.grid, (THREADS,), arguments)
+            case Gemm():
+                return partial(self.libraries.cublas.multiply, step, self._address, stream)
+            case Fft():
+                return self.libraries.cufft.bind(step, self._address, stream)
+            case CudnnCall():
+                return self.libraries.cudnn.bind(step, self._address, stream)
+
+    def _issue(self, launches: list[Launch], starters: list[list[Starter]]) -> None:
         """Forks the lanes from the first stream, launches everything, and joins them again."""
         main = self._streams[0]
         others = [self._streams[lane] for lane in sorted({x.lane for x in launches} - {0})]
@@ -215,12 +257,13 @@ class CudaBackend(CudaPlanner, Backend):
         fork = _event_on(main)
         for stream in others:
             stream.wait_event(fork)
-        for index, (launch, start) in enumerate(zip(launches, starters, strict=True)):
-            task = f'launching {type(launch.op).__name__} for layer "{launch.layer}"'
+        for index, (launch, own) in enumerate(zip(launches, starters, strict=True)):
+            task = f'launching {type(launch.op).__name__} for layer "{launch.origin.layer}"'
             with self._doing(task), self._streams[launch.lane] as stream:
                 for earlier in launch.waits:
                     stream.wait_event(events[earlier])
-                start()
+                for start in own:
+                    start()
                 if index in awaited:
                     events[index] = _event_on(stream)
         for stream in others:

@@ -1,45 +1,46 @@
 """Matrix products through cuBLAS's own interface, since CuPy's cannot be captured in a graph."""
 
+from collections.abc import Callable
+
 import numpy as np
 from nvmath.bindings import cublas
 
-from mininet.compiler.ops import Matmul
-from mininet.compiler.program import Launch, View
+from mininet.backends.cuda.steps import Gemm, Matrix, wide
+from mininet.compiler.program import View
 
-_DATA_TYPES = {"float32": 0, "float64": 1}  # cudaDataType
+_DATA_TYPES = {"f": 0, "d": 1, "F": 4, "D": 5, "V": 14}  # cudaDataType; V is bfloat16
+_TRANSPOSED, _CONJUGATED = 1, 2
 _DEFAULT_ALGORITHM = -1
 
 
 class Blas:
     def __init__(self, tf32: bool) -> None:
         self._handle = cublas.create()
-        self.version = str(cublas.get_version(self._handle))
+        self.version = int(cublas.get_version(self._handle))
         types = cublas.ComputeType
-        self._compute_types = {
-            "float32": types.COMPUTE_32F_FAST_TF32 if tf32 else types.COMPUTE_32F,
-            "float64": types.COMPUTE_64F,
-        }
+        single = types.COMPUTE_32F_FAST_TF32 if tf32 else types.COMPUTE_32F
+        self._compute_types = {"f": single, "d": types.COMPUTE_64F, "v": types.COMPUTE_32F}
 
     def close(self) -> None:
         cublas.destroy(self._handle)
 
-    def matmul(self, launch: Launch, arena: int, stream: int) -> None:
-        op, (a, b), (out,) = launch.op, launch.inputs, launch.outputs
-        assert isinstance(op, Matmul) and isinstance(a, View) and isinstance(b, View)
-        rows, columns = out.shape
-        kind = _DATA_TYPES[out.dtype.name]
-        one, zero = np.ones(1, out.dtype), np.zeros(1, out.dtype)
+    def multiply(self, step: Gemm, address: Callable[[View], int], stream: int) -> None:
+        dtype, (rows, columns, depth), batched = step.a.view.dtype, step.sizes, step.batches > 1
+        alpha, beta = (np.array([x], wide(dtype)) for x in (1, step.adds))
+        turned = _CONJUGATED if dtype.kind == "c" else _TRANSPOSED
+
+        def operand(x: Matrix) -> list[int]:
+            place = [address(x.view), _DATA_TYPES[x.view.dtype.char], x.row_stride]
+            return place + [x.batch_stride] * batched
+
         # In this order: choosing a stream makes cuBLAS forget its workspace.
         cublas.set_stream(self._handle, stream)
-        cublas.set_workspace(self._handle, arena + launch.workspace.offset, launch.workspace.nbytes)
+        cublas.set_workspace(self._handle, address(step.scratch), step.scratch.nbytes)
         # cuBLAS is column-major, so it is asked for the transposed result: b' a'.
-        cublas.gemm_ex(
-            *(self._handle, int(op.transpose_b), int(op.transpose_a)),
-            *(columns, rows, a.size // rows),
-            one.ctypes.data,
-            *(arena + b.offset, kind, b.shape[1]),
-            *(arena + a.offset, kind, a.shape[1]),
-            zero.ctypes.data,
-            *(arena + out.offset, kind, columns),
-            *(self._compute_types[out.dtype.name], _DEFAULT_ALGORITHM),
+        (cublas.gemm_strided_batched_ex if batched else cublas.gemm_ex)(
+            *(self._handle, step.b.transposed * turned, step.a.transposed * turned),
+            *(columns, rows, depth),
+            *(alpha.ctypes.data, *operand(step.b), *operand(step.a)),
+            *(beta.ctypes.data, *operand(step.out), *[step.batches] * batched),
+            *(self._compute_types[dtype.char.lower()], _DEFAULT_ALGORITHM),
         )

@@ -1,40 +1,63 @@
-"""Writes a CUDA kernel for each launch, from the templates in the .cu files.
+"""Turns each launch into steps, and writes their kernels from the templates in the .cu files.
 
 Only shapes, types and our own function names reach the source. Constants are arguments, so all the
 sweeps of a layer share a kernel, and a new learning rate needs no new compilation.
 """
 
-import hashlib
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from importlib import resources
 
 import numpy as np
 
+from mininet.backends.cuda import reductions
+from mininet.backends.cuda.cudnn import CudnnCall, CudnnConvolution
+from mininet.backends.cuda.fft_convolution import FftConvolution
+from mininet.backends.cuda.gemm_convolution import GemmConvolution
 from mininet.backends.cuda.small_products import SmallProducts
+from mininet.backends.cuda.steps import (
+    Call,
+    Fft,
+    Gemm,
+    Matrix,
+    c_type,
+    call,
+    for_each,
+    indented,
+    lanes,
+    wide,
+    window_type,
+)
 from mininet.compiler import ops
 from mininet.compiler.fusion import Fused
 from mininet.compiler.ops import Shape
 from mininet.compiler.program import Argument, Launch, View
 from mininet.compiler.random import grid_side
+from mininet.compiler.slices import Concat, Slice
+from mininet.compiler.windows import Pool, Unpool
+
+Step = Call | Gemm | Fft | CudnnCall
 
 OPTIONS = ("--std=c++17",)
-THREADS = 256  # in a block of any kernel; reduce.cu and small_products.cu count on it
 _TILE_ROWS, _TILE_COLUMNS = 16, 32  # as in small_products.cu
-_LIBRARY = ("random.cu", "elementwise.cu", "reduce.cu", "small_products.cu")
+_LIBRARY = (
+    "types",
+    "random",
+    "elementwise",
+    "copies",
+    "reduce",
+    "windows",
+    "planes",
+    "small_products",
+)
 
-_TYPES = {
-    **{"f4": "float", "f8": "double", "i8": "int64", "u8": "uint64"},
-    **{"i1": "signed char", "i2": "short", "i4": "int"},
-    **{"u1": "unsigned char", "u2": "unsigned short", "u4": "unsigned"},
-}
 # The others are C functions of the same name.
 _EXPRESSIONS = {
     "add": "{0} + {1}",
     "subtract": "{0} - {1}",
     "multiply": "{0} * {1}",
     "divide": "{0} / {1}",
+    "power": "pow({0}, {1})",
     "maximum": "maximum({0}, {1})",
     "less": "{0} < {1}",
     "equal": "{0} == {1}",
@@ -47,86 +70,91 @@ _EXPRESSIONS = {
 }
 
 
-@dataclass(frozen=True)
-class Call:
-    """A kernel, and what to launch it with."""
-
-    name: str
-    source: str
-    grid: tuple[int, ...]
-    arguments: tuple[Argument, ...]
+def module_source(steps: Iterable[Step]) -> str:
+    library = [resources.files(__package__).joinpath(f"{x}.cu").read_text() for x in _LIBRARY]
+    return "\n".join([*library, *dict.fromkeys(x.source for x in steps if isinstance(x, Call))])
 
 
-def module_source(calls: Iterable[Call]) -> str:
-    library = [resources.files(__package__).joinpath(name).read_text() for name in _LIBRARY]
-    return "\n".join([*library, *dict.fromkeys(call.source for call in calls)])
-
-
-def generate(launch: Launch) -> Call:
-    inputs, out = launch.inputs, launch.outputs[0]
-    grid: tuple[int, ...] = (math.ceil(out.size / THREADS),)
-    match launch.op:
-        case Fused() as op:
-            reads = [_read(x, f"in{n}", out.shape) for n, x in enumerate(inputs)]
-            body = _for_each_element(out, _expression(op, reads, out.shape))
-        case SmallProducts() as op:
-            body = _small_products(op, inputs, out.shape)
-            grid = (math.ceil(out.shape[1] / _TILE_COLUMNS), math.ceil(out.shape[0] / _TILE_ROWS))
-        case ops.Reduce(kind) as op:
-            outer, length, inner = op.extents(inputs[0].shape)
-            width = min(32, 1 << (inner - 1).bit_length())
-            partial = f"{'Sum' if kind == 'sum' else 'ArgMax'}<{_type(inputs[0])}>"
-            body = [f"reduce<{partial}, {length}, {inner}, {width}>(in0, out0);"]
-            grid = (outer * math.ceil(inner / width),)
+def generate(launch: Launch) -> Sequence[Step]:
+    op, inputs, outputs = launch.op, launch.inputs, launch.outputs
+    arrays, out = [x for x in inputs if isinstance(x, View)], outputs[0]
+    count = out.size
+    match op:
+        case Fused():
+            return [_fused(op, inputs, outputs)]
+        case SmallProducts():
+            return [_small_products(op, inputs, outputs)]
+        case ops.Matmul(transpose_a, transpose_b):
+            a, b = arrays
+            factors = Matrix(a, a.shape[1], 0, transpose_a), Matrix(b, b.shape[1], 0, transpose_b)
+            sizes = (out.shape[0], out.shape[1], a.size // out.shape[0])
+            return [Gemm(*factors, Matrix(out, out.shape[1]), sizes, launch.workspace)]
+        case GemmConvolution() | FftConvolution() | CudnnConvolution():
+            by_role = dict(zip([op.makes, *op.operands], [out, *arrays], strict=False))
+            return op.steps(by_role, launch.workspace, *arrays[2:])
+        case ops.Reduce():
+            return reductions.steps(op, arrays[0], out, launch.workspace)
         case ops.LogSoftmax():
             body = [f"log_softmax<{out.shape[-1]}>(in0, out0);"]
-            grid = (out.size // out.shape[-1],)
+            return [call("LogSoftmax", body, (out.size // out.shape[-1],), inputs, outputs)]
+        case Slice(axis, start):
+            return [_copy_along(axis, arrays[0], start, out, 0)]
+        case Concat(axis):
+            starts = np.cumsum([0, *(x.shape[axis] for x in arrays)]).tolist()
+            return [_copy_along(axis, x, 0, out, at) for x, at in zip(arrays, starts, strict=False)]
+        case Pool() | Unpool():
+            return [_pooling(op, arrays, outputs)]
         case ops.RowOrder(key, rows):
             number, ring = (_read(x, f"in{n}", ()) for n, x in enumerate(inputs))
             side = 0 if key is None else grid_side(rows)
             inputs = (*inputs, np.uint64(key or 0), np.uint64(rows), np.uint32(side))
-            line = f"out0[i] = row_at({number} * {out.size} + i, {ring}, in2, in3, in4);"
-            body = _for_each_element(out, [line])
+            body = [f"out0[i] = row_at({number} * {out.size} + i, {ring}, in2, in3, in4);"]
         case ops.Gather():
-            width = out.size // out.shape[0]
-            line = f"out0[i] = in0[in1[i / {width}] * {width} + i % {width}];"
-            body = _for_each_element(out, [line])
+            pack = lanes(out.dtype, out.size // out.shape[0])
+            count, width = out.size // pack, out.size // out.shape[0] // pack
+            place = f"in1[i / {width}] * {width} + i % {width}"
+            body = [f"packs<{pack}>(out0)[i] = packs<{pack}>(in0)[{place}];"]
         case ops.ReplaceRows():
-            place = f"const int64 at = int64(i) - in2[0] * {out.size // out.shape[0]};"
-            line = f"out0[i] = at >= 0 && at < {inputs[1].size} ? in1[at] : in0[i];"
-            body = _for_each_element(out, [place, line])
+            body = [
+                f"const int64 at = int64(i) - in2[0] * {out.size // out.shape[0]};",
+                f"out0[i] = at >= 0 && at < {inputs[1].size} ? in1[at] : in0[i];",
+            ]
         case ops.Crop():
-            planes = math.prod(out.shape[1:-2])
-            sizes = ", ".join(map(str, [planes, *inputs[0].shape[-2:], *out.shape[-2:]]))
-            body = _for_each_element(out, [f"out0[i] = cropped<{sizes}>(i, in0, in1, in2, in3);"])
+            sides = [math.prod(out.shape[1:-2]), *inputs[0].shape[-2:], *out.shape[-2:]]
+            body = [f"out0[i] = cropped<{_listed(sides)}>(i, in0, in1, in2, in3);"]
+        case ops.Transpose(start, middle):
+            _, *swapped = ops.extents(inputs[0].shape, start, middle)
+            body = [f"transpose<{_listed(swapped)}>(i, in0, out0);"]
         case _:
-            raise NotImplementedError(launch.op)
-
-    parameters = [_parameter(x, f"in{n}") for n, x in enumerate(inputs)]
-    parameters += [_parameter(x, f"out{n}") for n, x in enumerate(launch.outputs)]
-    rest = "\n".join([f"({', '.join(parameters)}) {{", *_indented(body), "}\n"])
-    name = f"{type(launch.op).__name__}_{hashlib.sha256(rest.encode()).hexdigest()[:16]}"
-    # Asking for only two blocks a multiprocessor lets the compiler keep more loads in flight.
-    bounds = f"{THREADS}, 2" if isinstance(launch.op, SmallProducts) else THREADS
-    source = f'extern "C" __global__ void __launch_bounds__({bounds}) {name}{rest}'
-    return Call(name, source, grid, (*inputs, *launch.outputs))
+            raise NotImplementedError(op)
+    return [for_each(type(op).__name__, count, body, inputs, outputs)]
 
 
-def _type(x: Argument) -> str:
-    return _TYPES[x.dtype.str[1:]]
+def _listed(items: Iterable[object]) -> str:
+    return ", ".join(map(str, items))
 
 
-def _parameter(x: Argument, name: str) -> str:
-    return f"{_type(x)}{'*' if isinstance(x, View) else ''} {name}"
+def _copy_along(axis: int, source: View, source_start: int, target: View, start: int) -> Call:
+    """As much as the shorter of the two has on that axis."""
+    outer, length, inner = ops.extents(source.shape, axis, axis + 1)
+    along = [min(length, target.shape[axis]), length, source_start, target.shape[axis], start]
+    pack = lanes(source.dtype, *(n * inner for n in along))
+    widths = [n * inner // pack for n in along]
+    line = f"copy_columns<{_listed(widths)}>(i, packs<{pack}>(in0), packs<{pack}>(out0));"
+    return for_each("Copy", outer * widths[0], [line], [source], [target])
 
 
-def _indented(lines: Iterable[str]) -> list[str]:
-    return [f"  {line}" for line in lines]
-
-
-def _for_each_element(out: View, body: list[str]) -> list[str]:
-    index = "unsigned" if out.size < 2**31 else "uint64"
-    return [f"for_each_element<{index}>({out.size}, [&]({index} i) {{", *_indented(body), "});"]
+def _pooling(op: Pool | Unpool, inputs: list[View], outputs: Sequence[View]) -> Call:
+    out = outputs[0]
+    pack = lanes(out.dtype, out.shape[3])
+    if isinstance(op, Pool):
+        function = f"{op.kind}_pool"
+    else:
+        function = "max_unpool" if len(inputs) == 2 else "average_unpool"
+    names = [*(f"in{n}" for n in range(len(inputs))), *(f"out{n}" for n in range(len(outputs)))]
+    arguments = _listed(f"packs<{pack}>({name})" for name in names)
+    line = f"{function}<{window_type(op.window)}, {out.shape[3] // pack}>(i, {arguments});"
+    return for_each(function, out.size // pack, [line], inputs, outputs)
 
 
 def _read(x: Argument, name: str, shape: Shape) -> str:
@@ -134,16 +162,20 @@ def _read(x: Argument, name: str, shape: Shape) -> str:
     if not isinstance(x, View):
         return name
     if x.size == math.prod(shape) > 1:
-        return f"{name}[i]"
+        return _widened(x, f"{name}[i]")
     terms = [
         f"i / {math.prod(shape[axis + 1 :])} % {shape[axis]} * {stride}"
         for axis, stride in enumerate(x.strides_within(shape))
         if stride
     ]
-    return f"{name}[{' + '.join(terms) or 0}]"
+    return _widened(x, f"{name}[{' + '.join(terms) or 0}]")
 
 
-def _expression(op: Fused, reads: list[str], shape: Shape) -> list[str]:
+def _widened(x: View, element: str) -> str:
+    return element if wide(x.dtype) == x.dtype else f"float({element})"
+
+
+def _expression(op: Fused, reads: list[str], shape: Shape, result: str = "out{}[i]") -> list[str]:
     """All stores come last, since an output may be one of the inputs."""
     values, lines = list(reads), []
     for instruction in op.instructions:
@@ -152,12 +184,33 @@ def _expression(op: Fused, reads: list[str], shape: Shape) -> list[str]:
             *(values[n] for n in instruction.arguments), columns=math.prod(shape[1:])
         )
         values.append(f"v{len(values)}")
-        lines.append(f"const {_TYPES[instruction.dtype.str[1:]]} {values[-1]} = {text};")
-    return lines + [f"out{n}[i] = {values[result]};" for n, result in enumerate(op.results)]
+        lines.append(f"const {c_type(wide(instruction.dtype))} {values[-1]} = {text};")
+    return lines + [f"{result.format(n)} = {values[x]};" for n, x in enumerate(op.results)]
 
 
-def _small_products(op: SmallProducts, inputs: Sequence[Argument], shape: Shape) -> list[str]:
-    rows, columns = shape
+def _fused(op: Fused, inputs: Sequence[Argument], outputs: Sequence[View]) -> Call:
+    out = outputs[0]
+    reads = [_read(x, f"in{n}", out.shape) for n, x in enumerate(inputs)]
+    whole = {n: x for n, x in enumerate(inputs) if isinstance(x, View) and x.size == out.size}
+    arrays = [*whole.values(), *outputs]
+    pack = min(8, max(lanes(x.dtype, out.size) for x in arrays))
+    if out.size < reductions.WORTH_PACKS or pack == 1:
+        return for_each("Fused", out.size, _expression(op, reads, out.shape), inputs, outputs)
+
+    lines = ["const auto pack = i;"]
+    for n in whole:
+        lines.append(f"const auto read{n} = load(packs<{pack}>(in{n}), pack);")
+        reads[n] = f"read{n}.at[lane]"
+    lines += [f"Pack<{c_type(wide(x.dtype))}, {pack}> made{n};" for n, x in enumerate(outputs)]
+    lines += ["#pragma unroll", f"for (int lane = 0; lane < {pack}; ++lane) {{"]
+    lines += indented([f"i = pack * {pack} + lane;"])
+    lines += indented(_expression(op, reads, out.shape, "made{}.at[lane]"))
+    lines += ["}", *(f"store(packs<{pack}>(out{n}), pack, made{n});" for n in range(len(outputs)))]
+    return for_each("Fused", out.size // pack, lines, inputs, outputs)
+
+
+def _small_products(op: SmallProducts, inputs: Sequence[Argument], outputs: Sequence[View]) -> Call:
+    rows, columns = shape = outputs[0].shape
     operands = 2 * len(op.products)
     reads = [_read(x, f"in{n}", shape) for n, x in enumerate(inputs)][operands:]
     lines, totals = [], []
@@ -168,4 +221,7 @@ def _small_products(op: SmallProducts, inputs: Sequence[Argument], shape: Shape)
         totals.append(f"const float product{n} = sums{n}.total(row, column);")
         reads.insert(op.products[n], f"product{n}")
     lines.append(f"for_each_in_tile<{rows}, {columns}>([&](unsigned i, int row, int column) {{")
-    return [*lines, *_indented(totals + _expression(op.epilogue, reads, shape)), "});"]
+    lines += [*indented(totals + _expression(op.epilogue, reads, shape)), "});"]
+    grid = (math.ceil(columns / _TILE_COLUMNS), math.ceil(rows / _TILE_ROWS))
+    # Asking for only two blocks a multiprocessor lets the compiler keep more loads in flight.
+    return call("SmallProducts", lines, grid, inputs, outputs, least_blocks=2)

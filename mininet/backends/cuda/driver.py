@@ -20,6 +20,10 @@ class Unusable(InputError):
     """A GPU was found, or asked for, and cannot be used."""
 
 
+class Unavailable(Exception):
+    """One of NVIDIA's libraries cannot be used. The message says what was found."""
+
+
 @dataclass(frozen=True)
 class Card:
     index: int
@@ -28,14 +32,18 @@ class Card:
     driver: int  # the newest CUDA that it runs: 13000 for 13.0
     bus: bytes = b""  # its PCI address
 
+    @property
+    def cuda(self) -> str:
+        return f"{self.driver // 1000}.{self.driver % 1000 // 10}"
+
     def extra(self) -> str:
         """The package extra that suits this card and driver."""
         if self.capability < (6, 0):
-            raise Unusable(f"{self.name} is too old. Compute capability 6.0 or later is needed.")
+            problem = f"{self.name} is too old, and is not supported"
+            raise Unusable(f"{problem}. Compute capability 6.0 or later is needed.")
         if self.driver < 12000:
-            found = f"{self.driver // 1000}.{self.driver % 1000 // 10}"
             raise Unusable(
-                f"{self.name}'s driver supports CUDA {found}. Update it to 525 or later."
+                f"{self.name}'s driver supports CUDA {self.cuda}. Update it to 525 or later."
             )
         # CUDA 13 dropped the cards before Turing.
         return "cuda13" if self.driver >= 13000 and self.capability >= (7, 5) else "cuda12"

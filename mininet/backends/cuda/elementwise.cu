@@ -27,13 +27,3 @@ __device__ inline T watch(T x, int64 mark, int64* flag) {
   if (!isfinite(x)) atomicMin(flag, mark);
   return x;
 }
-
-// Element i of windows cut from [rows, PLANES, HEIGHT, WIDTH], where each row has its own place.
-template <int PLANES, int HEIGHT, int WIDTH, int CUT_HEIGHT, int CUT_WIDTH, typename Index, typename T>
-__device__ inline T cropped(Index i, const T* x, const int64* top, const int64* left,
-                            const int64* mirror) {
-  const int64 plane = i / (CUT_HEIGHT * CUT_WIDTH), row = plane / PLANES;
-  const int down = i / CUT_WIDTH % CUT_HEIGHT, across = i % CUT_WIDTH;
-  const int column = left[row] + (mirror[row] ? CUT_WIDTH - 1 - across : across);
-  return x[(plane * HEIGHT + top[row] + down) * WIDTH + column];
-}

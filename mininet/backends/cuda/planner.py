@@ -1,21 +1,43 @@
 """How a step is laid out for a GPU."""
 
-from mininet.backends.base import Planner
+from dataclasses import replace
+
+from mininet.backends.base import Options, Planner
+from mininet.backends.cuda import reductions
+from mininet.backends.cuda.bfloat16 import in_bfloat16
+from mininet.backends.cuda.convolution import choose_algorithms
+from mininet.backends.cuda.cudnn import CudnnConvolution
+from mininet.backends.cuda.fft_convolution import FftConvolution
+from mininet.backends.cuda.gemm_convolution import GemmConvolution
 from mininet.backends.cuda.small_products import fuse_small_products
+from mininet.backends.cuda.steps import Transform
 from mininet.compiler import ops
 from mininet.compiler.fusion import Kernel
 from mininet.compiler.ops import Value
+from mininet.compiler.rewrite import ancestors
+from mininet.compiler.windows import Convolution
 
 
 class CudaPlanner(Planner):
+    """By itself it has no libraries to ask, and plans for the most that they may take."""
+
     name = "cuda"
     description = "cuda (planned without a GPU, as for compute capability 9.0)"
     lanes = 4
 
-    def __init__(self, capability: tuple[int, int], tf32: bool, workspace: int) -> None:
-        self.tf32 = tf32 and capability >= (8, 0)
-        self.library_workspace = workspace
-        self.rewrites = [fuse_small_products] if self.tf32 else []
+    def __init__(self, capability: tuple[int, int], options: Options) -> None:
+        self.has_bfloat16 = capability >= (8, 0)
+        self.options = (
+            options if self.has_bfloat16 else replace(options, tf32=False, bfloat16=False)
+        )
+        self.rewrites = [fuse_small_products] if self.options.tf32 else []
+
+    def prepare(self, results: list[Value]) -> list[Value]:
+        if self.options.bfloat16:
+            results = in_bfloat16(results)
+        if any(isinstance(value.op, Convolution) for value in ancestors(results)):
+            results = choose_algorithms(results, self)
+        return results
 
     def rewrite(self, kernels: list[Kernel], results: list[Value]) -> list[Kernel]:
         for rewrite in self.rewrites:
@@ -23,7 +45,28 @@ class CudaPlanner(Planner):
         return kernels
 
     def workspace(self, kernel: Kernel) -> int:
-        return self.library_workspace if isinstance(kernel.op, ops.Matmul) else 0
+        match kernel.op:
+            case ops.Matmul():
+                return self.options.product_workspace
+            case ops.Reduce() as op:
+                return reductions.workspace(op, kernel.inputs[0].shape, kernel.inputs[0].dtype)
+            case CudnnConvolution() | GemmConvolution() | FftConvolution() as convolution:
+                return convolution.workspace
+        return 0
 
     def free_memory(self) -> int | None:
         return None
+
+    def convolution_algorithms(self) -> list[str]:
+        needs = {"CUDNN": "cuDNN", "GEMM": "cuBLAS", "FFT": "cuFFT"}
+        return [algorithm for algorithm, library in needs.items() if self.has(library)]
+
+    def has(self, library: str) -> bool:
+        return True
+
+    def cudnn_workspace(self, op: CudnnConvolution) -> int | None:
+        return op.room
+
+    def fft_workspace(self, transform: Transform) -> int:
+        spectrum = transform.height * (transform.width + 2) * transform.count
+        return spectrum * transform.dtype.itemsize

@@ -1,8 +1,5 @@
 // Random draws and row order: the same functions as in compiler/random.py, bit for bit.
 
-typedef long long int64;
-typedef unsigned long long uint64;
-
 // Output `number` of the SplitMix64 stream `key`.
 __device__ inline uint64 subkey(uint64 key, uint64 number) {
   uint64 bits = key + (number + 1) * 0x9E3779B97F4A7C15ull;

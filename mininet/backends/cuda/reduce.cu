@@ -5,8 +5,11 @@ constexpr int REDUCE_THREADS = 256;
 template <typename T>
 struct Sum {
   T total;
-  __device__ static Sum none() { return {0}; }
-  __device__ static Sum of(T x, int64) { return {x}; }
+  __device__ static Sum none() { return {}; }
+  template <typename Stored>
+  __device__ static Sum of(Stored x, int64) {
+    return {T(x)};
+  }
   __device__ Sum with(Sum other) const { return {total + other.total}; }
   __device__ T result() const { return total; }
 };
@@ -38,25 +41,29 @@ __device__ Partial combine_columns(Partial mine) {
   return partials[threadIdx.x % WIDTH];
 }
 
-// Reduces the middle axis of [outer, LENGTH, INNER]. A block makes WIDTH neighbouring results.
-template <typename Partial, int64 LENGTH, int64 INNER, int WIDTH, typename T, typename Result>
+// Reduces [outer, LENGTH, INNER] to [outer, parts, INNER], with a part for each blockIdx.y and PART
+// of the middle axis in each. A block makes WIDTH neighbouring results.
+template <typename Partial, int64 LENGTH, int64 PART, int64 INNER, int WIDTH, typename T,
+          typename Result>
 __device__ void reduce(const T* x, Result* out) {
   constexpr int64 BLOCKS_ACROSS = (INNER + WIDTH - 1) / WIDTH;
   const int64 outer = blockIdx.x / BLOCKS_ACROSS;
   const int64 inner = blockIdx.x % BLOCKS_ACROSS * WIDTH + threadIdx.x % WIDTH;
+  const int64 start = PART < LENGTH ? blockIdx.y * PART : 0, end = min(start + PART, LENGTH);
   Partial mine = Partial::none();
   if (inner < INNER) {
 #pragma unroll 8
-    for (int64 i = threadIdx.x / WIDTH; i < LENGTH; i += REDUCE_THREADS / WIDTH)
+    for (int64 i = start + threadIdx.x / WIDTH; i < end; i += REDUCE_THREADS / WIDTH)
       mine = mine.with(Partial::of(x[(outer * LENGTH + i) * INNER + inner], i));
   }
   const Partial all = combine_columns<WIDTH>(mine);
-  if (threadIdx.x < WIDTH && inner < INNER) out[outer * INNER + inner] = all.result();
+  if (threadIdx.x < WIDTH && inner < INNER)
+    out[(outer * gridDim.y + blockIdx.y) * INNER + inner] = all.result();
 }
 
 // One block for each row.
-template <int64 LENGTH, typename T>
-__device__ void log_softmax(const T* x, T* out) {
+template <int64 LENGTH, typename Stored, typename T>
+__device__ void log_softmax(const Stored* x, T* out) {
   x += blockIdx.x * LENGTH;
   out += blockIdx.x * LENGTH;
 

@@ -4,14 +4,16 @@ A sweep is a chain of dependent products of about 100 rows. Each takes a few mic
 number of launches decides its speed. The kernel is small_products.cu.
 """
 
+import math
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from mininet.compiler import ops
 from mininet.compiler.fusion import Fused, Kernel, storage
-from mininet.compiler.ops import Op, Value
+from mininet.compiler.ops import Op, Shape, Value
 
 # Past these sizes cuBLAS's larger tiles gain more than the saved launch.
 MAX_ROWS = 256
@@ -26,6 +28,9 @@ class SmallProducts(Op):
     epilogue: Fused
     products: tuple[int, ...]  # which of the epilogue's inputs they are
     transpose_b: tuple[bool, ...]
+
+    def multiplications(self, inputs: Sequence[Shape], output: Shape) -> int:
+        return sum(math.prod(a) for a in inputs[: 2 * len(self.products) : 2]) * output[1]
 
 
 def fuse_small_products(kernels: list[Kernel], results: list[Value]) -> list[Kernel]:
@@ -54,7 +59,7 @@ def _is_small(kernel: Kernel) -> bool:
         return False
     (rows, depth), result = kernel.inputs[0].shape, kernel.outputs[0]
     small = rows <= MAX_ROWS and result.size * depth <= MAX_MULTIPLICATIONS
-    return small and result.dtype == np.float32
+    return small and kernel.inputs[0].dtype == np.float32
 
 
 def _merged(

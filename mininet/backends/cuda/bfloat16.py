@@ -1,0 +1,50 @@
+"""A rewrite for `precision: BFLOAT16`: products read bfloat16, and the rows they make are kept so.
+
+Slots, sums, softmax and the gradients of parameters stay float32, as does all arithmetic between a
+kernel's loads and its stores.
+"""
+
+from functools import cache
+
+import numpy as np
+
+from mininet.backends.cuda.steps import BFLOAT16
+from mininet.compiler import ops
+from mininet.compiler.ops import Value
+from mininet.compiler.rewrite import Inputs, rebuilt, remade
+from mininet.compiler.windows import Convolution
+
+
+def in_bfloat16(results: list[Value]) -> list[Value]:
+    @cache
+    def narrowed(x: Value) -> Value:
+        if x.dtype == BFLOAT16:
+            return x
+        if isinstance(x.op, ops.Reshape):
+            return remade(x, (narrowed(x.inputs[0]),), BFLOAT16)
+        if isinstance(x.op, ops.Transpose):  # it converts as it goes
+            return remade(x, x.inputs, BFLOAT16)
+        return _converted(x, BFLOAT16)
+
+    def rule(value: Value, inputs: Inputs) -> Value:
+        if value.dtype != np.float32 or isinstance(value.op, ops.Reduce | ops.LogSoftmax):
+            return remade(value, inputs)
+        if isinstance(value.op, ops.Matmul | Convolution):
+            return remade(value, tuple(map(narrowed, inputs)), BFLOAT16 if value.rows else None)
+        if isinstance(value.op, ops.Reshape):
+            return remade(value, inputs, inputs[0].dtype)
+        types = {x.dtype for x in inputs if _sets_precision(x, value)}
+        return remade(value, inputs, BFLOAT16 if types == {BFLOAT16} else None)
+
+    pairs = zip(rebuilt(results, rule), results, strict=True)
+    return [new if new.dtype == old.dtype else _converted(new, old.dtype) for new, old in pairs]
+
+
+def _converted(x: Value, dtype: ops.DType) -> Value:
+    return remade(x, (x,), dtype, ops.Map("copy"))
+
+
+def _sets_precision(x: Value, reader: Value) -> bool:
+    """A bias, a constant or a statistic does not widen the rows that it meets."""
+    broadcast = isinstance(reader.op, ops.Map) and x.size < reader.size
+    return x.dtype.kind in "fV" and not broadcast and not isinstance(x.op, ops.Constant)

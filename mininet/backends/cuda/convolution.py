@@ -1,0 +1,139 @@
+"""A rewrite that gives each convolution its algorithm, by shape, card and workspace alone."""
+
+import math
+from collections import defaultdict
+from dataclasses import replace
+from typing import Protocol
+
+from mininet.backends.base import Options
+from mininet.backends.cuda.cudnn import CudnnConvolution
+from mininet.backends.cuda.fft_convolution import FftConvolution, plane_side
+from mininet.backends.cuda.gemm_convolution import GemmConvolution
+from mininet.backends.cuda.steps import Transform
+from mininet.compiler import ops
+from mininet.compiler.ops import DType, Value
+from mininet.compiler.rewrite import Inputs, ancestors, rebuilt, remade
+from mininet.compiler.windows import ROLES, Convolution
+from mininet.errors import InputError
+from mininet.schema.sizes import format_size
+
+# More than this makes the products no faster.
+_MOST_PATCH_BYTES = 256 << 20
+
+
+class Asked(Protocol):
+    """What the choice needs of a planner."""
+
+    options: Options
+
+    def has(self, library: str) -> bool: ...
+
+    def cudnn_workspace(self, op: CudnnConvolution) -> int | None:
+        """None if cuDNN has no engine for it."""
+
+    def fft_workspace(self, transform: Transform) -> int: ...
+
+
+class Unsuited(InputError):
+    """A layer's pinned algorithm cannot do its convolution."""
+
+    layer = ""
+
+
+def choose_algorithms(results: list[Value], planner: Asked) -> list[Value]:
+    readers: defaultdict[Value, list[Value]] = defaultdict(list)
+    for value in ancestors(results):
+        for x in value.inputs:
+            readers[x].append(value)
+    # What only its one reader needs can be fused into that reader.
+    private = {x for x, found in readers.items() if len(found) == 1}.difference(results)
+
+    def rule(value: Value, inputs: Inputs) -> Value:
+        if isinstance(value.op, Convolution):
+            return _chosen(remade(value, inputs), value.op, planner)
+        if inputs and value.inputs[0] in private and (found := _fused(value, inputs, planner)):
+            return found
+        return remade(value, inputs)
+
+    return _watch_in_passing(rebuilt(results, rule))
+
+
+def fft_pays(op: Convolution, dtype: DType) -> bool:
+    """Whether it needs few enough of the direct method's multiplications to make up for its copies."""
+    down, across = (plane_side(axis.reach) for axis in op.window)
+    direct = math.prod(axis.results * axis.taps for axis in op.window)
+    return False and direct > down * across
+
+
+def _chosen(value: Value, op: Convolution, planner: Asked) -> Value:
+    dtype, options = value.inputs[0].dtype, planner.options
+    room, blas = options.convolution_workspace, options.product_workspace
+    blas = min(blas, room // 8)
+
+    def unsuited(problem: str, remedy: str) -> Unsuited:
+        start = f'layer "{value.origin.layer}" has `algorithm: {op.algorithm}`, but {problem}.'
+        error = Unsuited(f"{start} {remedy}, or remove the `algorithm`.")
+        error.layer = value.origin.layer
+        return error
+
+    wants_fft = op.algorithm == "FFT" or (op.algorithm == "AUTO" and fft_pays(op, dtype))
+    if wants_fft and planner.has("cuFFT"):
+        fft = FftConvolution.within(op, dtype, room, blas, planner.fft_workspace)
+        if fft.workspace <= room:
+            return remade(value, value.inputs, op=fft)
+        if op.algorithm == "FFT":
+            needed = format_size(fft.workspace * 5 // 4)
+            raise unsuited(
+                "not even one row and filter fit", f'Set `workspace: "{needed}"` or more'
+            )
+
+    if op.algorithm != "GEMM" and planner.has("cuDNN"):
+        # Bounded by the arrays too, so that a plan made without a GPU is not far above the truth.
+        arrays = sum(math.prod(op.shape(role)) for role in ROLES) * dtype.itemsize
+        cudnn = CudnnConvolution(**vars(op), dtype=dtype, room=min(room, 4 * arrays + (32 << 20)))
+        if (workspace := planner.cudnn_workspace(cudnn)) is not None:
+            made = remade(value, value.inputs, dtype, replace(cudnn, workspace=workspace))
+            return ops.cast(made, value.dtype)
+        if op.algorithm == "CUDNN":
+            raise unsuited(f"cuDNN has no engine for its {op.makes}", "Raise `workspace`")
+
+    gemm = GemmConvolution.within(op, dtype, min(room, _MOST_PATCH_BYTES), blas)
+    return remade(value, value.inputs, op=gemm)
+
+
+def _fused(value: Value, inputs: Inputs, planner: Asked) -> Value | None:
+    """cuDNN's convolution with the bias or the ReLU that follows it, where it has an engine."""
+    made = inputs[0]
+    op, operands = made.op, made.inputs
+    if not isinstance(op, CudnnConvolution) or op.makes != "maps":
+        return None
+    if value.op == ops.Map("add") and not op.bias and inputs[1].shape == made.shape[3:]:
+        if isinstance(inputs[1].op, ops.Constant):
+            return None
+        op, operands = replace(op, bias=True), (*operands, ops.cast(inputs[1], op.dtype))
+    elif value.op == ops.Map("maximum") and op.bias and inputs[1].op == ops.Constant(0):
+        op = replace(op, relu=True)
+    else:
+        return None
+    workspace = planner.cudnn_workspace(op)
+    return (
+        None if workspace is None else remade(made, operands, op=replace(op, workspace=workspace))
+    )
+
+
+def _watch_in_passing(results: list[Value]) -> list[Value]:
+    """Leaves the watch on a fused convolution to the kernel of its ReLU's gradient.
+
+    That reads every value anyway, whereas a watch in the forward pass would be a copy of them all.
+    """
+    maps = (x for x in ancestors(results) if isinstance(x.op, ops.Map))
+    passed = {x for value in maps for x in value.inputs if x.op == ops.Map("watch")}
+    passed = {x for x in passed if isinstance(x.inputs[0].op, CudnnConvolution)}
+
+    def rule(value: Value, inputs: Inputs) -> Value:
+        if not isinstance(value.op, ops.Map):
+            pairs = zip(inputs, value.inputs, strict=True)
+            inputs = tuple(new.inputs[0] if old in passed else new for new, old in pairs)
+        return remade(value, inputs)
+
+    return rebuilt(results, rule) if passed else results

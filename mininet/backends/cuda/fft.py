@@ -1,0 +1,50 @@
+"""cuFFT, on memory of ours."""
+
+from collections.abc import Callable
+
+from nvmath.bindings import cufft
+
+from mininet.backends.cuda.steps import Fft, Transform
+from mininet.compiler.program import View
+
+# By the real type and whether the transform is the inverse.
+_KINDS = {("f", False): "r2c", ("f", True): "c2r", ("d", False): "d2z", ("d", True): "z2d"}
+
+
+class CuFft:
+    def __init__(self) -> None:
+        self.version = str(cufft.get_version())
+        self._plans: dict[Transform, tuple[int, int]] = {}
+
+    def close(self) -> None:
+        while self._plans:
+            cufft.destroy(self._plans.popitem()[1][0])
+
+    def scratch_bytes(self, transform: Transform) -> int:
+        return self._plan(transform)[1]
+
+    def bind(self, step: Fft, address: Callable[[View], int], stream: int) -> Callable[[], None]:
+        plan, _ = self._plan(step.transform)
+        execute = getattr(
+            cufft, f"exec_{_KINDS[step.transform.dtype.char, step.transform.inverse]}"
+        )
+
+        def start() -> None:
+            cufft.set_stream(plan, stream)
+            if step.scratch.size:
+                cufft.set_work_area(plan, address(step.scratch))
+            execute(plan, address(step.source), address(step.target))
+
+        return start
+
+    def _plan(self, it: Transform) -> tuple[int, int]:
+        if it not in self._plans:
+            plan, kind = cufft.create(), cufft.Type[_KINDS[it.dtype.char, it.inverse].upper()]
+            cufft.set_auto_allocation(plan, 0)
+            sides = [it.height, it.width]
+            # Each is the sides, the step between elements, and the step between planes.
+            real, spectrum = (sides, it.count, 1), ([it.height, it.width // 2 + 1], it.count, 1)
+            source, target = (spectrum, real) if it.inverse else (real, spectrum)
+            size = cufft.make_plan_many64(plan, 2, sides, *source, *target, kind, it.count)
+            self._plans[it] = plan, size
+        return self._plans[it]

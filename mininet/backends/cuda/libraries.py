@@ -1,0 +1,84 @@
+"""NVIDIA's libraries: loading each when it is first needed, and what to say when that fails."""
+
+from functools import cached_property
+from importlib import metadata
+from typing import TYPE_CHECKING
+
+from mininet.backends.base import Options
+from mininet.backends.cuda.cudnn import MAJOR_VERSION, Cudnn, load
+from mininet.backends.cuda.driver import Unavailable
+from mininet.errors import cause_of, install_advice, log
+
+if TYPE_CHECKING:
+    from mininet.backends.cuda.blas import Blas
+    from mininet.backends.cuda.fft import CuFft
+
+_INSTEAD = {"cuDNN": "Convolutions will be slower", "cuFFT": "No convolution will use FFT"}
+_told: set[str] = set()  # `tune` opens many back ends
+
+
+class Libraries:
+    """cuBLAS is required. A run can do without the others."""
+
+    def __init__(self, extra: str, cuda_major: int, options: Options) -> None:
+        self.complaints: dict[str, str] = {}
+        self._extra, self._cuda_major, self._options = extra, cuda_major, options
+        try:
+            self.cublas = self._open_cublas()
+        except Unavailable as cause:
+            raise Unavailable(self._complaint("cuBLAS", cause)) from None
+
+    @cached_property
+    def cudnn(self) -> Cudnn:
+        return Cudnn(load(self._cuda_major), self._options)
+
+    @cached_property
+    def cufft(self) -> "CuFft":
+        try:
+            from mininet.backends.cuda.fft import CuFft
+
+            return CuFft()
+        except Exception as error:  # nvmath and the library loader each have their own types
+            raise Unavailable(f"it did not load: {cause_of(error)}") from None
+
+    def has(self, name: str, quiet: bool = False) -> bool:
+        try:
+            if name not in self.complaints:
+                getattr(self, name.lower())
+        except Unavailable as cause:
+            self.complaints[name] = f"{self._complaint(name, cause)}. {install_advice(self._extra)}"
+            if not quiet and self.complaints[name] not in _told:
+                _told.add(self.complaints[name])
+                log.warning(f"{_INSTEAD[name]}: {self.complaints[name]}")
+        return name not in self.complaints
+
+    def versions(self) -> dict[str, str]:
+        """Of those in use."""
+        return {name: str(getattr(self, name).version) for name in self._loaded()}
+
+    def close(self) -> None:
+        for name in self._loaded():
+            getattr(self, name).close()
+
+    def _loaded(self) -> list[str]:
+        return [name for name in ("cublas", "cudnn", "cufft") if name in vars(self)]
+
+    def _open_cublas(self) -> "Blas":
+        try:
+            from mininet.backends.cuda.blas import Blas
+
+            blas = Blas(self._options.tf32)
+        except Exception as error:
+            raise Unavailable(f"it did not load: {cause_of(error)}") from None
+        if (major := blas.version // 10000) != self._cuda_major:
+            blas.close()
+            raise Unavailable(f"version {major}.{blas.version // 100 % 100} was found")
+        return blas
+
+    def _complaint(self, name: str, cause: Unavailable) -> str:
+        prefix = f"nvidia-{name.lower()}"
+        packages = (f"{each.name} {each.version}" for each in metadata.distributions())
+        found = sorted({x for x in packages if x.lower().replace("_", "-").startswith(prefix)})
+        version = f" {MAJOR_VERSION}" if name == "cuDNN" else ""
+        needed = f"{name}{version} for CUDA {self._cuda_major} is needed, but {cause}"
+        return f"{needed}; pip has {' and '.join(found) or f'no {prefix} package'}"

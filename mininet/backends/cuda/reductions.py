@@ -1,0 +1,60 @@
+"""How a reduction is dealt out to blocks. The kernel is in reduce.cu."""
+
+import math
+from dataclasses import replace
+
+from mininet.backends.cuda.steps import THREADS, Call, c_type, call, lanes, wide
+from mininet.compiler import ops
+from mininet.compiler.ops import DType, Shape
+from mininet.compiler.program import View
+
+# Below this many elements a kernel waits on latency, and more threads beat wider loads.
+WORTH_PACKS = 1 << 20
+_BLOCKS_TO_FILL_A_CARD = 1024
+_LEAST_LOADS = 16  # of a thread, before a sum is worth a second launch
+
+
+def _pack(op: ops.Reduce, shape: Shape, dtype: DType) -> int:
+    wanted = op.kind == "sum" and math.prod(shape) >= WORTH_PACKS
+    return lanes(dtype, math.prod(shape[op.stop :])) if wanted else 1
+
+
+def _width(inner: int, most: int = 32) -> int:
+    return min(most, 1 << (inner - 1).bit_length())
+
+
+def _parts(op: ops.Reduce, shape: Shape, dtype: DType) -> int:
+    """A long sum with few results is made in parts first, or it would leave the card idle."""
+    outer, length, inner = ops.extents(shape, op.start, op.stop)
+    inner //= _pack(op, shape, dtype)
+    blocks = outer * math.ceil(inner / _width(inner))
+    most = length * _width(inner) // (THREADS * _LEAST_LOADS) if op.kind == "sum" else 1
+    return max(1, min(most, _BLOCKS_TO_FILL_A_CARD // blocks))
+
+
+def workspace(op: ops.Reduce, shape: Shape, dtype: DType) -> int:
+    outer, _, inner = ops.extents(shape, op.start, op.stop)
+    parts = _parts(op, shape, dtype)
+    return outer * parts * inner * wide(dtype).itemsize if parts > 1 else 0
+
+
+def steps(op: ops.Reduce, x: View, out: View, scratch: View) -> list[Call]:
+    outer, length, inner = ops.extents(x.shape, op.start, op.stop)
+    x, pack = replace(x, shape=(outer, length, inner)), _pack(op, x.shape, x.dtype)
+    if not scratch.size:
+        return [_reduce(op.kind, x, out, pack, parts=1, most_width=32)]
+    parts = scratch.size // out.nbytes
+    partial = View(scratch.offset, (outer, parts, inner), out.dtype)
+    return [_reduce("sum", x, partial, pack, parts, 32), _reduce("sum", partial, out, 1, 1, 8)]
+
+
+def _reduce(kind: str, x: View, out: View, pack: int, parts: int, most_width: int) -> Call:
+    outer, length, inner = x.shape
+    inner //= pack
+    width, total, arguments = _width(inner, most_width), c_type(wide(x.dtype)), "in0, out0"
+    if pack > 1:
+        total, arguments = f"Pack<{total}, {pack}>", f"packs<{pack}>(in0), packs<{pack}>(out0)"
+    partial = f"{'Sum' if kind == 'sum' else 'ArgMax'}<{total}>"
+    sizes = f"{length}, {math.ceil(length / parts)}, {inner}, {width}"
+    body = [f"reduce<{partial}, {sizes}>({arguments});"]
+    return call("Reduce", body, (outer * math.ceil(inner / width), parts), [x], [out])

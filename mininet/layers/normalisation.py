@@ -1,0 +1,59 @@
+"""Layers that scale and shift each channel. In a flat row, each value is a channel."""
+
+from collections.abc import Callable
+
+from mininet.compiler import ops
+from mininet.compiler.ops import Value, apply
+from mininet.layers.basic import add_bias
+from mininet.layers.parameters import ONE, ZERO
+from mininet.layers.scope import Scope
+from mininet.schema import mininet_pb2 as pb
+
+
+def scale(scope: Scope, settings: pb.Scale, x: Value) -> Value:
+    def scaled(x: Value) -> Value:
+        return add_bias(scope, settings, x * scope.parameter("weight", x.shape[-1:], ONE))
+
+    return _with_channels_last(x, scaled)
+
+
+def batch_norm(scope: Scope, settings: pb.BatchNorm, x: Value) -> Value:
+    for name in () if settings.affine else filter(settings.HasField, ("weight", "bias")):
+        raise scope.wrong(name, f"has both `{name}` and `affine: false`. Keep one.")
+
+    def normalised(x: Value) -> Value:
+        channels = x.shape[-1:]
+        centred, variance = _centred(scope, x, settings.average_rate)
+        factor = 1 / apply("sqrt", variance + settings.epsilon)
+        if not settings.affine:
+            return centred * factor
+        weight = scope.parameter("weight", channels, ONE)
+        return centred * (factor * weight) + scope.parameter("bias", channels, ZERO)
+
+    return _with_channels_last(x, normalised)
+
+
+def _centred(scope: Scope, x: Value, rate: float) -> tuple[Value, Value]:
+    """x less its mean, and its variance."""
+    batch, channels = scope.batch, x.shape[-1:]
+    running_mean = scope.parameter("mean", channels, ZERO, trained=False)
+    running_variance = scope.parameter("variance", channels, ONE, trained=False)
+    if scope.frozen or not batch.training:
+        return x - running_mean, running_variance
+
+    mean = batch.channel_means(x)
+    centred = x - mean
+    variance = batch.channel_means(centred * centred)
+    rows = batch.real_rows(x.dtype)
+    values = rows * (x.size // batch.size // channels[0])
+    unbiased = variance * (values / apply("maximum", values - 1, 1))
+    for running, found in [(running_mean, mean), (running_variance, unbiased)]:
+        # Over micro-batches, this adds up each one's share.
+        whole = ops.reduce("sum", found * (rows / batch.count), 0, len(found.shape) - 1)
+        scope.updates[running] = running + (whole - running) * rate
+    return centred, variance
+
+
+def _with_channels_last(x: Value, function: Callable[[Value], Value]) -> Value:
+    x = ops.with_channels(x)
+    return ops.transpose(function(ops.channels_last(x)), 1, len(x.shape) - 1)

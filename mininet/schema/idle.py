@@ -1,0 +1,69 @@
+"""Warnings of settings that change nothing."""
+
+from collections.abc import Iterator
+
+from mininet.errors import log
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.fields import Route, items, messages
+from mininet.schema.graph import LayerGraph, is_machine, is_metric, kind_of
+from mininet.schema.solver import idle_solver_fields
+from mininet.schema.spec import Spec
+from mininet.schema.stages import Stage
+
+
+def warn_of_idle_settings(graph: LayerGraph, stages: list[Stage]) -> None:
+    """Names each data block, metric and solver setting that changes nothing."""
+    spec, read = graph.spec, graph.data_read_by(graph.layers)
+    for name, data in graph.data.items():
+        seen = [stage.data[name] for stage in stages if name in (*stage.reads, stage.rows.weight)]
+        if not seen and name not in read:
+            _warn_idle(spec, (*graph.routes[name], f'data "{name}"'), "no layer reads it")
+        if seen and data.train and all(each.train != data.train for each in seen):
+            _warn_idle(spec, (*graph.routes[name], "train"), "every stage has its own file")
+        thresholded = any(each.binarise == pb.Data.THRESHOLD for each in seen)
+        if any(each.HasField("threshold") for each in seen) and not thresholded:
+            _warn_idle(spec, (*graph.routes[name], "threshold"), "it needs `binarise: THRESHOLD`")
+    for stage in stages:
+        for index, data in enumerate(stage.written.data):
+            if data.name not in (*stage.reads, stage.rows.weight):
+                route = (*stage.route, "data", index, f'data "{data.name}"')
+                _warn_idle(spec, route, "the stage does not read it")
+    for name, layer in graph.layers.items():
+        if is_metric(layer) and not any(name in stage.metrics for stage in stages):
+            route = (*graph.routes[name], f'layer "{name}"')
+            _warn_idle(spec, route, "no stage's objective depends on the layers that it reads")
+
+    idle = [_idle_fields(graph, stage) for stage in stages]
+    own = [set(_leaves(stage.written.solver)) for stage in stages]
+    for stage, reasons, fields in zip(stages, idle, own, strict=True):
+        for field in sorted(fields & reasons.keys()):
+            _warn_idle(spec, (*stage.route, "solver", *field), reasons[field])
+    for field in _leaves(spec.model.solver):
+        heirs = [reasons for reasons, fields in zip(idle, own, strict=True) if field not in fields]
+        if all(field in reasons for reasons in heirs):
+            reason = heirs[0][field] if heirs else "every stage sets its own"
+            _warn_idle(spec, ("solver", *field), reason)
+
+
+def _warn_idle(spec: Spec, route: Route, reason: str) -> None:
+    log.warning(f"{spec.place(route)}: {route[-1]} has no effect: {reason}.")
+
+
+def _leaves(solver: pb.Solver) -> Iterator[Route]:
+    for route, message in messages(solver):
+        yield from dict.fromkeys(
+            (*route, field.name) for _, field, _ in items(message) if not field.message_type
+        )
+
+
+def _idle_fields(graph: LayerGraph, stage: Stage) -> dict[Route, str]:
+    solver, objective = stage.solver, graph.layers[stage.objectives[0]]
+    idle = idle_solver_fields(solver)
+    if not solver.sampler.centred:
+        idle["sampler", "centring_rate"] = "it needs `centred: true`"
+    if kind_of(objective) != "dbm":
+        idle["sampler", "mean_field_steps"] = "the objective is not a dbm"
+    if not is_machine(objective):
+        for field in pb.Sampler.DESCRIPTOR.fields:
+            idle["sampler", field.name] = "the objective is not an rbm or a dbm"
+    return idle

@@ -1,0 +1,65 @@
+"""One step of a solver: clip, add decay, find the direction, and limit the weights."""
+
+from collections.abc import Callable
+
+from mininet.compiler import ops
+from mininet.compiler.ops import DOUBLE, DType, Updates, Value, apply
+from mininet.schema import mininet_pb2 as pb
+from mininet.solvers.methods import METHODS
+from mininet.solvers.schedules import learning_rate
+
+
+class Descent:
+    """It is emitted parameter by parameter."""
+
+    def __init__(self, solver: pb.Solver, step: Value, dtype: DType) -> None:
+        self.updates: Updates = {}  # of the solver's own state
+        self._solver, self._dtype = solver, dtype
+        self._negative_rate = ops.cast(-learning_rate(solver, step), dtype)
+        self._direction = METHODS[solver.method](solver, step, dtype)
+
+    def clipped(self, gradients: Updates) -> Updates:
+        if most := self._solver.clip_value:
+            gradients = {
+                slot: -apply("maximum", -apply("maximum", x, -most), -most)
+                for slot, x in gradients.items()
+            }
+        if most := self._solver.clip_norm:
+            # In float64, since the gradients that need clipping may be too large to square.
+            wide = (ops.cast(x, DOUBLE) for x in gradients.values())
+            squares = (ops.reduce("sum", x * x, 0, len(x.shape)) for x in wide)
+            factor = ops.cast(_shrinking(sum(squares, ops.constant(0, DOUBLE)), most), self._dtype)
+            gradients = {slot: x * factor for slot, x in gradients.items()}
+        return gradients
+
+    def change(self, parameter: Value, gradient: Value, rate: float, decay: float) -> Value:
+        """What to add to the parameter. `rate` and `decay` are its own factors."""
+        owner, state = ops.slot_name(parameter).removeprefix("params/"), dict[str, Value]()
+
+        def advance(name: str, rule: Callable[[Value], Value]) -> Value:
+            slot = ops.slot(f"state/solver/{owner}/{name}", parameter.shape, parameter.dtype)
+            old = state.setdefault(name, slot)
+            self.updates[old] = rule(old)
+            return self.updates[old]
+
+        l1, l2 = self._solver.l1_decay * decay, self._solver.weight_decay * decay
+        decoupled = self._solver.method == pb.Solver.ADAMW
+        if l1:
+            gradient += (apply("less", 0, parameter) - apply("less", parameter, 0)) * l1
+        if l2 and not decoupled:
+            gradient += parameter * l2
+        direction = self._direction(gradient, advance)
+        if l2 and decoupled:
+            direction += parameter * l2
+        return direction * (self._negative_rate * rate)
+
+    def limited(self, weights: Value) -> Value:
+        """With each unit's or filter's own no longer than max_norm."""
+        if not self._solver.max_norm or len(weights.shape) < 2:
+            return weights
+        factors = _shrinking(ops.sum_each_row(weights * weights), self._solver.max_norm)
+        return weights * ops.reshape(factors, factors.shape + (1,) * (len(weights.shape) - 1))
+
+
+def _shrinking(square: Value, most: float) -> Value:
+    return most / apply("maximum", apply("sqrt", square), most)

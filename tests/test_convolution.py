@@ -1,0 +1,174 @@
+"""Each algorithm in all three directions, against float64. conv-shapes.csv has Theano's shapes."""
+
+import csv
+from pathlib import Path
+
+import numpy as np
+import pytest
+from helpers import (
+    as_outputs,
+    assert_same_bits,
+    backend_for,
+    compute,
+    convolved,
+    execute,
+    in_eighths,
+    relative_error,
+)
+
+from mininet.backends.base import Options
+from mininet.backends.cuda.convolution import Unsuited
+from mininet.backends.cuda.cudnn import CudnnConvolution
+from mininet.backends.cuda.fft_convolution import FftConvolution
+from mininet.backends.cuda.gemm_convolution import GemmConvolution
+from mininet.backends.cuda.planner import CudaPlanner
+from mininet.compiler import ops, windows
+from mininet.compiler.gradients import gradients
+from mininet.compiler.program import compile_program
+from mininet.compiler.windows import Axis, Convolution
+from mininet.schema.sizes import parse_size
+
+ALGORITHMS = {"CUDNN": CudnnConvolution, "GEMM": GemmConvolution, "FFT": FftConvolution}
+# TF32 keeps 10 bits of each operand, and bfloat16 keeps 7 of each result.
+TOLERANCES = {"float64": 1e-12, "float32": 2e-5, "tf32": 2e-3, "bfloat16": 1e-2}
+
+
+def axis(pixels, taps, stride=1, pad=0, dilation=1, more_after=0):
+    results = (pixels + 2 * pad + more_after - (taps - 1) * dilation - 1) // stride + 1
+    return Axis(pixels, results, taps, stride, pad, dilation)
+
+
+def listed_shapes():
+    with Path(__file__).with_name("conv-shapes.csv").open() as file:
+        for row in csv.DictReader(file):
+            full, n = row.pop("mode") == "full", {name: int(x) for name, x in row.items()}
+            window = tuple(
+                axis(n[side], n[f"kernel_{x}"], n[f"stride_{x}"], full * (n[f"kernel_{x}"] - 1))
+                for side, x in [("height", "h"), ("width", "w")]
+            )
+            yield Convolution("maps", window, n["batch"], 1, n["channels"], n["filters"])
+
+
+def random_shape(seed):
+    draw = np.random.default_rng(seed)
+
+    def pick(*choices):
+        return int(draw.choice(choices))
+
+    def random_axis():
+        taps, dilation, pad = pick(1, 2, 3, 3, 5), pick(1, 1, 1, 2, 3), pick(0, 0, 1, 2, 4)
+        pixels = max(1, (taps - 1) * dilation + 1 - 2 * pad) + pick(*range(12))
+        return axis(pixels, taps, pick(1, 1, 2, 3), pad, dilation, pick(0, 0, 0, 1))
+
+    sizes = pick(1, 2, 5), pick(1, 1, 2, 3), pick(1, 3, 4, 8, 10), pick(1, 2, 7, 8)
+    return Convolution("maps", (random_axis(), random_axis()), *sizes)
+
+
+POINTWISE = Convolution("maps", (axis(5, 1), axis(4, 1)), 3, 2, 8, 4)
+SHAPES = [*listed_shapes(), *map(random_shape, range(24)), POINTWISE]
+every_shape = pytest.mark.parametrize("op", SHAPES, ids=map(str, range(len(SHAPES))))
+
+
+def three_directions(op, dtype, algorithm="AUTO"):
+    """The values, their operands, and the reference's results."""
+    draw = np.random.default_rng(0)
+    arrays = {x: draw.normal(size=op.shape(x)).astype("f4") for x in windows.ROLES}
+    images, filters, seed = (
+        ops.slot(x, op.shape(x), np.dtype(dtype), rows=x != "filters") for x in windows.ROLES
+    )
+    maps = windows.convolve(images, filters, op.window, algorithm)
+    values = [maps, *gradients(maps, [images, filters], seed).values()]
+    return values, arrays, convolved(arrays["images"], arrays["filters"], op.window, arrays["maps"])
+
+
+def check(op, precision, device, algorithm="AUTO", workspace=None):
+    options = {"tf32": precision in ("tf32", "bfloat16"), "bfloat16": precision == "bfloat16"}
+    values, arrays, wanted = three_directions(
+        op, "f8" if precision == "float64" else "f4", algorithm
+    )
+    backend = backend_for(device, workspace=workspace, **options)
+    launches = compile_program(as_outputs(values), backend).launches
+    made = [x.op for x in launches if isinstance(x.op, Convolution)]
+    if algorithm != "AUTO" and algorithm not in backend.convolution_algorithms():
+        pytest.skip(f"this machine lacks the library for {algorithm}")
+    assert [isinstance(x, ALGORITHMS.get(algorithm, Convolution)) for x in made] == [True] * 3
+    for found, right in zip(compute(values, arrays, backend), wanted, strict=True):
+        assert relative_error(found, right) <= TOLERANCES[precision]
+    return made
+
+
+@every_shape
+@pytest.mark.parametrize("precision", ["float64", "float32"])
+def test_on_the_cpu(op, precision):
+    check(op, precision, "cpu")
+
+
+@pytest.mark.gpu
+@every_shape
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.parametrize("precision", TOLERANCES)
+def test_on_a_gpu(op, algorithm, precision):
+    check(op, precision, "cuda", algorithm)
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize(("algorithm", "workspace"), [("GEMM", 150_000), ("FFT", 400_000)])
+@pytest.mark.parametrize("precision", ["float64", "bfloat16"])
+def test_ragged_chunks_fit_the_workspace(algorithm, workspace, precision):
+    op = Convolution("maps", (axis(11, 3, pad=1), axis(12, 3, stride=2)), 23, 2, 4, 13)
+    for made in check(op, precision, "cuda", algorithm, workspace):
+        assert made.workspace <= workspace
+        if algorithm == "FFT":
+            assert op.rows % made.row_chunk and op.filters % made.filter_chunk
+        else:
+            assert op.rows % made.chunk
+
+
+def layer_with_bias_and_relu(algorithm):
+    op = Convolution("maps", (axis(14, 3, pad=1), axis(14, 3, pad=1)), 8, 1, 32, 64)
+    draw, dtype = np.random.default_rng(0), np.dtype("f4")
+    shapes = {role: op.shape(role) for role in windows.ROLES} | {"bias": (64,)}
+    arrays = {name: in_eighths(draw.normal(size=shape)) for name, shape in shapes.items()}
+    x, w, seed, b = (ops.slot(n, s, dtype, rows=n in ("images", "maps")) for n, s in shapes.items())
+    y = ops.apply("maximum", windows.convolve(x, w, op.window, algorithm) + b, 0)
+    return as_outputs([y, *gradients(y, [x, w, b], seed).values()]), arrays
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("precision", ["tf32", "bfloat16"])
+def test_cudnn_takes_the_bias_and_the_relu(precision):
+    updates, arrays = layer_with_bias_and_relu("CUDNN")
+    backend = backend_for("cuda", True, None, bfloat16=precision == "bfloat16")
+    if "CUDNN" not in backend.convolution_algorithms():
+        pytest.skip("this machine lacks cuDNN")
+    assert any(getattr(x.op, "relu", False) for x in compile_program(updates, backend).launches)
+    found, wanted = execute(updates, arrays, backend), execute(updates, arrays, backend_for("cpu"))
+    for name in wanted:
+        assert relative_error(found[name], wanted[name]) <= TOLERANCES[precision], name
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_reruns_give_equal_bits(algorithm):
+    op = Convolution("maps", (axis(28, 3, pad=1), axis(28, 3, pad=1)), 32, 1, 16, 32)
+    values, arrays, _ = three_directions(op, "f4", algorithm)
+    first, second = (
+        execute(as_outputs(values), arrays, backend_for("cuda", True, None)) for _ in range(2)
+    )
+    assert_same_bits(first, second)
+
+
+def planned(op, algorithm="AUTO", **options):
+    roles = {role: ops.slot(role, op.shape(role), np.dtype("f4")) for role in windows.ROLES}
+    maps = windows.convolve(roles["images"], roles["filters"], op.window, algorithm)
+    planner = CudaPlanner((9, 0), Options(tf32=True, **options))
+    (launch,) = compile_program(as_outputs([maps]), planner).launches
+    return launch.op
+
+
+def test_a_pinned_fft_that_cannot_fit_names_a_workspace_that_does():
+    op = Convolution("maps", (axis(64, 9), axis(64, 9)), 128, 1, 64, 128)
+    with pytest.raises(Unsuited, match=r'algorithm: FFT.* Set `workspace: "(.*)"`') as refusal:
+        planned(op, "FFT", workspace=1 << 20)
+    room = parse_size(str(refusal.value).split('"')[-2])
+    assert planned(op, "FFT", workspace=room).workspace <= room
