@@ -56,6 +56,25 @@ stage {{ objective: "machine"
         solver {{ method: ADAM sampler {{ gibbs_steps: 2 centred: true }} }} }}
 stage {{ objective: "loss" solver {{ weight_decay: 0.01 }} }}
 """
+# Random crops, branches, tied filters, batch norm's state and a schedule, on 3 x 4 images.
+CONVNET = f"""{DATA}
+layer {{ name: "image" input: "x" reshape {{ shape: [1, 3, 4] }} }}
+layer {{ name: "moved" input: "image" crop {{ size: 5 pad: 1 random: true }} }}
+layer {{ name: "a" input: "moved" conv {{ filters: 8 kernel: 2 }} activation: RELU }}
+layer {{ name: "b" input: "a" conv {{ filters: 8 kernel: 3 padding: SAME use_bias: false }} }}
+layer {{ name: "norm" input: "b" batch_norm {{}} activation: LEAKY_RELU }}
+layer {{
+  name: "c" input: "norm" conv {{ filters: 8 kernel: 3 pad: 1 weight {{ shared_with: "b" }} }}
+}}
+layer {{ name: "both" input: ["a", "c"] concat {{}} }}
+layer {{ name: "small" input: "both" pool {{ kernel: 3 stride: 2 round_up: true }} }}
+layer {{ name: "logits" input: "small" dense {{ units: 3 }} }}
+layer {{ name: "loss" input: ["logits", "y"] softmax_loss {{}} }}
+layer {{ name: "top2" input: ["logits", "y"] accuracy {{ top_k: 2 }} }}
+solver {{
+  steps: 20 batch_size: 8 method: NESTEROV learning_rate: 0.03 warmup_steps: 3 clip_norm: 2
+}}
+"""
 
 
 def model_of(text, settings=None):

@@ -52,7 +52,8 @@ class Case:
         shapes = dict(zip("xyz", self.shapes, strict=False))
         blocks = "".join(f'data {{ name: "{x}" shape: {list(s)} }}' for x, s in shapes.items())
         setup = Model.from_text(f"""
-            {blocks} {self.below} layer {{ name: "it" input: {self.inputs or list(shapes)} {self.settings} }}
+            {blocks} {self.below}
+            layer {{ name: "it" input: {self.inputs or list(shapes)} {self.settings} }}
             layer {{ name: "idle" input: ["x", "x"] squared_loss {{}} }} solver {{ steps: 0 }}
         """)._setup()
         dtype, zero = np.dtype(dtype), ops.constant(0, ops.INT)
@@ -65,7 +66,7 @@ class Case:
         return net, {x: in_eighths(CONTENTS[kind](draw, x.shape)) for x, kind in contents.items()}
 
     def in_pytorch(self, tensors):
-        """`tensors` are by slot. The parameter b/weight is called b_weight, and it/weight weight."""
+        """`tensors` are by slot. The reference knows b/weight as b_weight, it/bias as bias."""
         names = (ops.slot_name(slot).split("/", 1)[-1] for slot in tensors)
         names = (name.removeprefix("it/").replace("/", "_") for name in names)
         return self.reference(SimpleNamespace(**dict(zip(names, tensors.values(), strict=True))))

@@ -14,7 +14,7 @@ from pathlib import Path
 import h5py
 import numpy as np
 import pytest
-from helpers import DBM, MLP, ROOT, assert_same_bits, datasets, fit, metrics, model_of
+from helpers import DBM, MLP, ROOT, assert_same_bits, backend_for, datasets, fit, metrics, model_of
 
 from mininet import Checkpoint, InputError, RunError, evaluate, predict, train, tune
 from mininet.backends.cpu import cgroups, host

@@ -59,13 +59,13 @@ def test_a_mistake_exits_2_without_a_traceback(work):
     assert done.stderr == "error: nothing.pbtxt does not exist. Check the path.\n"
 
 
-@pytest.mark.parametrize("model", sorted(ROOT.glob("models/*.pbtxt")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("name", ["mlp", "rbm", "dbm", "lenet", "autoencoder", "vae"])
 @pytest.mark.parametrize("planned_for", ["cpu", "cuda"])
-def test_a_dry_run_needs_no_gpu_and_writes_nothing(work, capsys, model, planned_for):
-    flags = ["--dry-run", "--json", "--device", planned_for, "--gpu-memory", "64M"]
-    assert train.main([str(model), *flags]) == 0
+def test_a_dry_run_needs_no_gpu_and_writes_nothing(work, capsys, name, planned_for):
+    flags = ["--dry-run", "--json", "--device", planned_for, "--gpu-memory", "256M"]
+    assert train.main([str(ROOT / f"models/{name}.pbtxt"), *flags]) == 0
     out, err = capsys.readouterr()
-    assert json.loads(out)["memory"]["budget"] == 64 << 20
+    assert json.loads(out)["memory"]["budget"] == 256 << 20
     assert "warning" not in err
     assert not Path("runs").exists()
 

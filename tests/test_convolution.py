@@ -64,8 +64,10 @@ def random_shape(seed):
     return Convolution("maps", (random_axis(), random_axis()), *sizes)
 
 
+# In float32, cuDNN offers Winograd's method for this one.
+WINOGRAD = Convolution("maps", (axis(28, 5), axis(28, 5)), 16, 1, 96, 128)
 POINTWISE = Convolution("maps", (axis(5, 1), axis(4, 1)), 3, 2, 8, 4)
-SHAPES = [*listed_shapes(), *map(random_shape, range(24)), POINTWISE]
+SHAPES = [*listed_shapes(), *map(random_shape, range(24)), POINTWISE, WINOGRAD]
 every_shape = pytest.mark.parametrize("op", SHAPES, ids=map(str, range(len(SHAPES))))
 
 

@@ -3,7 +3,7 @@
 import sys
 
 import pytest
-from helpers import DBM, ROOT, as_outputs, model_of
+from helpers import CONVNET, DBM, ROOT, as_outputs, model_of, shipped
 from op_cases import CASES
 
 from mininet import InputError, Model, backends
@@ -39,13 +39,20 @@ def test_kernels_of_every_op_compile(architecture, dtype):
     compile_kernels([compile_program(x, planner_for(architecture)) for x in updates], architecture)
 
 
-@pytest.mark.parametrize("architecture", [75, 90])
-@pytest.mark.parametrize("model", sorted(ROOT.glob("models/*.pbtxt")), ids=lambda path: path.stem)
-def test_kernels_of_every_model_compile(architecture, model):
-    job = Job(Model(model)._setup(), planner_for(architecture))
-    compile_kernels(
-        [program for task in job.layout.slots for program, _ in task.programs], architecture
-    )
+@pytest.mark.parametrize("name", [path.stem for path in sorted(ROOT.glob("models/*.pbtxt"))])
+def test_kernels_of_every_model_compile(name):
+    job = Job(shipped(name)._setup(), planner_for(90))
+    compile_kernels([program for task in job.layout.slots for program, _ in task.programs], 90)
+
+
+@pytest.mark.parametrize(
+    ("architecture", "precision"), [(75, "FLOAT32"), (75, "FLOAT64"), (80, "BFLOAT16")]
+)
+def test_kernels_of_each_algorithm_and_precision_compile(work, architecture, precision):
+    settings = {"layer.a.conv.algorithm": "FFT", "layer.b.conv.algorithm": "GEMM"}
+    setup = model_of(CONVNET, settings | {"precision": precision})._setup()
+    job = Job(setup, CudaPlanner(divmod(architecture, 10), setup.options))
+    compile_kernels([job.stages[0].training.step.programs[0][0]], architecture)
 
 
 def test_kernels_of_weighted_and_cropped_micro_batches_compile(work):

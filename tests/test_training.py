@@ -8,7 +8,7 @@ from pathlib import Path
 import h5py
 import numpy as np
 import pytest
-from helpers import MLP, ROOT, assert_same_bits, datasets, fit, metrics
+from helpers import DBM, MLP, ROOT, assert_same_bits, datasets, fit, metrics
 
 from mininet import Checkpoint, InputError, Model, RunError
 
@@ -210,7 +210,9 @@ def test_a_stage_can_read_other_rows(work):
     np.testing.assert_allclose(bias, np.log(1e-3 / 0.999), rtol=1e-6)
 
 
-@pytest.mark.parametrize(("name", "steps", "least"), [("mlp", 300, 0.9), ("dbm", 400, 0.9)])
+@pytest.mark.parametrize(
+    ("name", "steps", "least"), [("mlp", 300, 0.9), ("dbm", 400, 0.9), ("lenet", 100, 0.88)]
+)
 def test_the_tutorial_classifiers_learn(work, device, name, steps, least):
     model = Model(ROOT / f"models/{name}.pbtxt").set("solver.steps", steps, every_stage=True)
     assert model.fit(device=device, quiet=True).metrics["loss.accuracy"] > least
@@ -225,3 +227,20 @@ def test_the_tutorial_rbm_learns(work, device):
         for steps in (0, 400)
     ]
     assert errors[1] < 0.6 * errors[0]
+
+
+def test_each_stage_trains_only_its_own_layers(work):
+    def parameters(model, name):
+        model.fit(device="cpu", quiet=True)
+        return Checkpoint(f"runs/model/{name}.h5").parameters()
+
+    def changed(before, after):
+        return {name.split("/")[0] for name in before if (before[name] != after[name]).any()}
+
+    stages = [parameters(Model.from_text(DBM).set("solver.steps", 0), "last")]
+    model = Model.from_text(DBM).set("stage.loss.freeze", "h1")
+    stages += [parameters(model, f"stage-{name}") for name in ("h1", "h2", "machine", "loss")]
+    wanted = [{"h1"}, {"h2"}, {"h1", "h2"}, {"h2", "logits"}]
+    assert list(map(changed, stages, stages[1:])) == wanted
+    frozen = parameters(model.set("stage.loss.freeze", "machine"), "last")
+    assert changed(stages[3], frozen) == {"logits"}

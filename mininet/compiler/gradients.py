@@ -108,6 +108,9 @@ def _rule(y: Value, g: Value) -> list[Value]:
 
 def _unbroadcast(gradient: Value, x: Value) -> Value:
     """Sums over the axes along which x was repeated."""
+    if x.rows and x.shape[0] < gradient.shape[0]:
+        # The rows at hand were counted as one, so this sum stays within a micro-batch.
+        gradient = ops.regroup(gradient, (1, *gradient.shape))
     padded = (1,) * (len(gradient.shape) - len(x.shape)) + x.shape
     repeated = [have != full for have, full in zip(padded, gradient.shape, strict=True)]
     if gradient.rows and not x.rows:

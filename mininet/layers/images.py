@@ -101,15 +101,15 @@ def _images(scope: Scope, x: Value) -> Value:
     return ops.channels_last(x)
 
 
-def _room(scope: Scope, padded: int, span: int) -> int:
+def _room(scope: Scope, padded: int, span: int, overhang: int = 0) -> int:
     """How far a window can slide."""
-    if span > padded:
+    if span > padded + overhang:
         problem = f'has a window of {span}, but that side of "{scope.layer.input[0]}" is {padded}'
         remedy = "Use a smaller kernel or more padding. Images are [channels, height, width]."
         raise scope.wrong("kernel", f"{problem} with its padding. {remedy}")
     if padded >= 2**30:
         raise scope.wrong("kernel", "has a side of 2**30 or more with its padding. Use less.")
-    return padded - span
+    return padded + overhang - span
 
 
 def _pooled(scope: Scope, pixels: int, taps: int, stride: int, pad: int, round_up: bool) -> Axis:
@@ -118,7 +118,7 @@ def _pooled(scope: Scope, pixels: int, taps: int, stride: int, pad: int, round_u
             "pad", f"has pad {pad}, so a window would be empty. Give less than {taps}."
         )
     # Rounding up lets even the first window overhang.
-    results = _room(scope, pixels + 2 * pad + round_up * (stride - 1), taps) // stride + 1
+    results = _room(scope, pixels + 2 * pad, taps, round_up * (stride - 1)) // stride + 1
     if (results - 1) * stride >= pixels + pad:  # the last would start after the pixels
         results -= 1
     return Axis(pixels, results, taps, stride, pad)

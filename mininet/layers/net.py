@@ -128,7 +128,8 @@ class Net:
             wanted = "one" if len(takes) == 1 else " and ".join(each.name for each in takes)
             wanted = f"{least} or more" if more else wanted
             problem = f"has {len(layer.input)} input{'s' * (len(layer.input) > 1)}."
-            raise scope.error(f"{problem} Give a {kind} layer {wanted}.", "input")
+            article = "an" if kind.startswith(("a", "i", "lrn", "rbm")) else "a"
+            raise scope.error(f"{problem} Give {article} {kind} layer {wanted}.", "input")
         value = function(scope, getattr(layer, kind), *(self.values[name] for name in layer.input))
         if value.size // value.shape[0] > _MOST_VALUES:
             problem = f"makes {list(value.shape[1:])}, over 2**31 - 1 values a row."

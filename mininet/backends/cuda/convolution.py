@@ -7,11 +7,11 @@ from typing import Protocol
 
 from mininet.backends.base import Options
 from mininet.backends.cuda.cudnn import CudnnConvolution
-from mininet.backends.cuda.fft_convolution import FftConvolution, plane_side
+from mininet.backends.cuda.fft_convolution import FftConvolution
 from mininet.backends.cuda.gemm_convolution import GemmConvolution
 from mininet.backends.cuda.steps import Transform
 from mininet.compiler import ops
-from mininet.compiler.ops import DType, Value
+from mininet.compiler.ops import DOUBLE, DType, Value
 from mininet.compiler.rewrite import Inputs, ancestors, rebuilt, remade
 from mininet.compiler.windows import ROLES, Convolution
 from mininet.errors import InputError
@@ -19,6 +19,8 @@ from mininet.schema.sizes import format_size
 
 # More than this makes the products no faster.
 _MOST_PATCH_BYTES = 256 << 20
+# The multiplications that take as long as FFT spends on one element of a plane, on an H200.
+_DIRECT_PER_ELEMENT = {"V": 2500, "tf32": 1200, "f": 200, "d": 150}  # V is bfloat16
 
 
 class Asked(Protocol):
@@ -58,11 +60,13 @@ def choose_algorithms(results: list[Value], planner: Asked) -> list[Value]:
     return _watch_in_passing(rebuilt(results, rule))
 
 
-def fft_pays(op: Convolution, dtype: DType) -> bool:
-    """Whether it needs few enough of the direct method's multiplications to make up for its copies."""
-    down, across = (plane_side(axis.reach) for axis in op.window)
-    direct = math.prod(axis.results * axis.taps for axis in op.window)
-    return False and direct > down * across
+def _fft_pays(fft: FftConvolution, dtype: DType, options: Options) -> bool:
+    """Its time goes with the planes that it moves, and the direct methods' with multiplications."""
+    down, across = fft.window
+    taps, kind = down.taps * across.taps, "tf32" if dtype == "f4" and options.tf32 else dtype.char
+    # Tensor cores gain nothing from fewer channels than they take at once.
+    direct = math.prod(fft.shape("maps")) * taps * max(fft.channels, 16)
+    return taps >= 25 and direct >= max(1 << 30, _DIRECT_PER_ELEMENT[kind] * fft.transformed)
 
 
 def _chosen(value: Value, op: Convolution, planner: Asked) -> Value:
@@ -76,18 +80,19 @@ def _chosen(value: Value, op: Convolution, planner: Asked) -> Value:
         error.layer = value.origin.layer
         return error
 
-    wants_fft = op.algorithm == "FFT" or (op.algorithm == "AUTO" and fft_pays(op, dtype))
+    auto, fft = op.algorithm == "AUTO", FftConvolution.within(op, dtype, room, blas)
+    wants_fft = op.algorithm == "FFT" or (auto and _fft_pays(fft, dtype, options))
     if wants_fft and planner.has("cuFFT"):
-        fft = FftConvolution.within(op, dtype, room, blas, planner.fft_workspace)
+        fft = replace(fft, fft_bytes=max(planner.fft_workspace(fft.transform(x)) for x in ROLES))
         if fft.workspace <= room:
             return remade(value, value.inputs, op=fft)
-        if op.algorithm == "FFT":
-            needed = format_size(fft.workspace * 5 // 4)
-            raise unsuited(
-                "not even one row and filter fit", f'Set `workspace: "{needed}"` or more'
-            )
+        if not auto:
+            needed = f'`workspace: "{format_size(fft.workspace * 5 // 4)}"`'
+            raise unsuited("not even one row and filter fit", f"Set {needed} or more")
 
-    if op.algorithm != "GEMM" and planner.has("cuDNN"):
+    # cuDNN's float64 engines do without tensor cores, which cuBLAS uses.
+    wants_cudnn = op.algorithm == "CUDNN" or (auto and dtype != DOUBLE)
+    if wants_cudnn and planner.has("cuDNN"):
         # Bounded by the arrays too, so that a plan made without a GPU is not far above the truth.
         arrays = sum(math.prod(op.shape(role)) for role in ROLES) * dtype.itemsize
         cudnn = CudnnConvolution(**vars(op), dtype=dtype, room=min(room, 4 * arrays + (32 << 20)))

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from mininet.backends.base import Options
@@ -28,6 +29,8 @@ _HEURISTICS_A, _HEURISTICS_FALLBACK = 3, 2
 _TENSOR_CORES, _NARROWS_INPUTS, _NARROWS_SUMS, _NONDETERMINISTIC = 0, 1, 2, 4
 _COMPILES = 0
 _MOST_ENGINES = 64
+# Those further down the list can be 20 times slower, so unless cuDNN is pinned, GEMM is taken.
+_GOOD_ENGINES = 4
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -114,9 +117,12 @@ class Cudnn:
         return start
 
     def _plan(self, op: CudnnConvolution) -> Descriptor | None:
-        op = replace(op, workspace=0, algorithm="")
+        op = replace(op, workspace=0)
         if op not in self._plans:
-            fitting = (x for x in self._candidates(op) if x.numbers("workspace")[0] <= op.room)
+            offered = islice(
+                self._candidates(op), None if op.algorithm == "CUDNN" else _GOOD_ENGINES
+            )
+            fitting = (x for x in offered if x.numbers("workspace")[0] <= op.room)
             self._plans[op] = next(fitting, None)
         return self._plans[op]
 

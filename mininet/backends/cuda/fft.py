@@ -1,5 +1,6 @@
 """cuFFT, on memory of ours."""
 
+import math
 from collections.abc import Callable
 
 from nvmath.bindings import cufft
@@ -41,9 +42,9 @@ class CuFft:
         if it not in self._plans:
             plan, kind = cufft.create(), cufft.Type[_KINDS[it.dtype.char, it.inverse].upper()]
             cufft.set_auto_allocation(plan, 0)
-            sides = [it.height, it.width]
+            sides, halved = [it.height, it.width], [it.height, it.width // 2 + 1]
             # Each is the sides, the step between elements, and the step between planes.
-            real, spectrum = (sides, it.count, 1), ([it.height, it.width // 2 + 1], it.count, 1)
+            real, spectrum = ((each, 1, math.prod(each)) for each in (sides, halved))
             source, target = (spectrum, real) if it.inverse else (real, spectrum)
             size = cufft.make_plan_many64(plan, 2, sides, *source, *target, kind, it.count)
             self._plans[it] = plan, size

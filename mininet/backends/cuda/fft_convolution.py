@@ -1,30 +1,35 @@
 """Convolution as a complex product at each frequency, in chunks of rows and of filters.
 
 The planes are large enough that nothing wraps round. Padding, stride and dilation only decide where
-on them each array's elements lie.
+on them each array's elements lie. cuFFT is fast only on whole planes and cuBLAS needs a matrix for
+each frequency, so spectra are turned on the way from one to the other.
 """
 
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import product
 
 import numpy as np
 
-from mininet.backends.cuda.steps import Call, Fft, Gemm, Matrix, Scratch, Transform, for_each, wide
+from mininet.backends.cuda.steps import Call, Fft, Gemm, Matrix, Scratch, Transform, call, wide
 from mininet.compiler.ops import DType
 from mininet.compiler.program import View
 from mininet.compiler.windows import ROLES, Convolution, Role
+
+_TILE = 32  # as in planes.cu
 
 # The first row and the first filter of a chunk.
 Corner = tuple[int, int]
 
 
-def plane_side(least: int) -> int:
-    """The next even size that cuFFT is fast at."""
-    return next(
-        n for n in range(least + least % 2, 2 * least + 1, 2) if 210 ** n.bit_length() % n == 0
-    )
+@dataclass(frozen=True)
+class _Buffers:
+    planes: View  # these two serve each array in turn
+    spectra: View
+    matrices: dict[Role, View]  # [frequencies * groups, height, width]
+    blas: View
+    fft: View
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,10 +41,8 @@ class FftConvolution(Convolution):
     fft_bytes: int = 0
 
     @classmethod
-    def within(
-        cls, op: Convolution, dtype: DType, room: int, blas: int, ask: Callable[[Transform], int]
-    ) -> "FftConvolution":
-        """It takes more than `room` if one row and one filter do. `ask` gives cuFFT's own needs."""
+    def within(cls, op: Convolution, dtype: DType, room: int, blas: int) -> "FftConvolution":
+        """It leaves cuFFT the size of the largest spectra. One row and one filter may not fit."""
         it = cls(
             **vars(op),
             real=wide(dtype),
@@ -47,29 +50,35 @@ class FftConvolution(Convolution):
             filter_chunk=op.filters,
             blas_bytes=blas,
         )
-
-        def overflows() -> bool:
-            return it.workspace + max(x.nbytes for x in it._buffers(Scratch())[1].values()) > room
-
-        while overflows() and it.row_chunk * it.filter_chunk > 1:
+        while it.row_chunk * it.filter_chunk > 1:
+            if it.workspace + it._buffers(Scratch()).spectra.nbytes <= room:
+                break
             if it.row_chunk >= it.filter_chunk:
                 it = replace(it, row_chunk=-(-it.row_chunk // 2))
             else:
                 it = replace(it, filter_chunk=-(-it.filter_chunk // 2))
-        return replace(it, fft_bytes=max(ask(it._transform(role)) for role in ROLES))
-
-    @property
-    def sides(self) -> list[int]:
-        return [plane_side(axis.reach) for axis in self.window]
+        return it
 
     @property
     def workspace(self) -> int:
         self._buffers(scratch := Scratch())
         return scratch.end
 
+    @property
+    def transformed(self) -> int:
+        """The most elements of planes that any of the three directions transforms."""
+        chunks = math.ceil(self.rows / self.row_chunk) * math.ceil(self.filters / self.filter_chunk)
+        each = map(self.transform, ROLES)
+        return chunks * sum(x.count * x.height * x.width for x in each)
+
+    def transform(self, role: Role) -> Transform:
+        height, width = (_fast_size(axis.reach) for axis in self.window)
+        planes = self.groups * math.prod(self._matrix(role))
+        return Transform(height, width, planes, self.real, inverse=role == self.makes)
+
     def steps(self, arrays: Mapping[Role, View], workspace: View) -> list[Call | Gemm | Fft]:
-        planes, spectra, blas, work = self._buffers(Scratch(workspace.offset))
-        x, w, y = (Matrix(x, x.shape[2], x.shape[1] * x.shape[2]) for x in spectra.values())
+        buffers = self._buffers(Scratch(workspace.offset))
+        x, w, y = (Matrix(x, x.shape[2], math.prod(x.shape[1:])) for x in buffers.matrices.values())
         rows, filters, channels = self.row_chunk, self.filter_chunk, self.channels
         factors = {
             "maps": (x, replace(w, transposed=True), y, (rows, filters, channels)),
@@ -84,12 +93,10 @@ class FftConvolution(Convolution):
                 for role in self.operands:
                     if held.get(role) != (own := _own(role, corner)):
                         held[role] = own
-                        steps.append(self._move(role, arrays[role], own, planes))
-                        steps.append(Fft(self._transform(role), planes, spectra[role], work))
-                steps.append(Gemm(*factors, blas, x.view.shape[0], adds=term > 0))
-            steps.append(Fft(self._transform(self.makes), spectra[self.makes], planes, work))
+                        steps += self._convert(role, arrays[role], own, buffers)
+                steps.append(Gemm(*factors, buffers.blas, x.view.shape[0], adds=term > 0))
             own = _own(self.makes, corners[0])
-            steps.append(self._move(self.makes, arrays[self.makes], own, planes))
+            steps += self._convert(self.makes, arrays[self.makes], own, buffers)
         return steps
 
     def _sums(self) -> Iterator[list[Corner]]:
@@ -107,53 +114,70 @@ class FftConvolution(Convolution):
         height = self.filter_chunk if role == "filters" else self.row_chunk
         return height, self.filter_chunk if role == "maps" else self.channels
 
-    def _transform(self, role: Role) -> Transform:
-        (height, width), planes = self.sides, self.groups * math.prod(self._matrix(role))
-        return Transform(height, width, planes, self.real, inverse=role == self.makes)
+    def _buffers(self, scratch: Scratch) -> _Buffers:
+        most = max(map(self.transform, ROLES), key=lambda each: each.count)
+        frequencies, pairs = most.height * (most.width // 2 + 1), np.result_type(self.real, "c8")
+        return _Buffers(
+            scratch.take((most.count, most.height, most.width), self.real),
+            scratch.take((most.count, frequencies), pairs),
+            {x: scratch.take((frequencies * self.groups, *self._matrix(x)), pairs) for x in ROLES},
+            scratch.take((self.blas_bytes,)),
+            scratch.take((self.fft_bytes,)),
+        )
 
-    def _buffers(self, scratch: Scratch) -> tuple[View, dict[Role, View], View, View]:
-        """Planes for any one array, the spectra of each, and scratch for cuBLAS and for cuFFT."""
-        (height, width), complex_type = self.sides, np.result_type(self.real, np.complex64)
-        most = max(self._transform(role).count for role in ROLES)
-        planes, batches = scratch.take((height, width, most), self.real), height * (width // 2 + 1)
-        spectra = {
-            role: scratch.take((batches * self.groups, *self._matrix(role)), complex_type)
-            for role in ROLES
-        }
-        return planes, spectra, scratch.take((self.blas_bytes,)), scratch.take((self.fft_bytes,))
+    def _convert(self, role: Role, array: View, at: Corner, buffers: _Buffers) -> list[Call | Fft]:
+        """From a chunk of an operand to its matrices, or from the result's to its chunk."""
+        it, planes, spectra = self.transform(role), buffers.planes, buffers.spectra
+        matrices, frequencies = buffers.matrices[role], spectra.shape[1]
+        kind, numbers = self._chunk(role, array, at)
+        if it.inverse:
+            collect = f"{kind}::collect(in0, in2, in3, out0 + in1);"
+            pixels = array.shape[1] * array.shape[2]
+            return [
+                _turn_matrix(frequencies, it.count, matrices, spectra),
+                Fft(it, spectra, planes, buffers.fft),
+                call("collect", [collect], _tiles(it.count, pixels), [planes, *numbers], [array]),
+            ]
+        spread, area = f"{kind}::spread(in0 + in1, in2, in3, out0);", it.height * it.width
+        return [
+            call("spread", [spread], _tiles(area, it.count), [array, *numbers], [planes]),
+            Fft(it, planes, spectra, buffers.fft),
+            _turn_matrix(it.count, frequencies, spectra, matrices),
+        ]
 
-    def _move(self, role: Role, array: View, corner: Corner, planes: View) -> Call:
-        """Collects a chunk of the result from the planes, or spreads an operand's over them."""
+    def _chunk(self, role: Role, array: View, corner: Corner) -> tuple[str, list[np.generic]]:
+        """Its type in planes.cu, which all chunks share; its start, and what is left from it."""
         _, height, width, depth = array.shape
-        item, (row, first) = height * width * depth, corner
-        items, channels = self._matrix(role)
+        item, (row, first), it = height * width * depth, corner, self.transform(role)
         rows_left, filters_left = self.rows - row, self.filters - first
         group, start, left = {
-            "images": (self.channels, row * item, (rows_left, channels)),
-            "filters": (self.filters * item, first * item, (filters_left, channels)),
+            "images": (self.channels, row * item, (rows_left, self.channels)),
+            "filters": (self.filters * item, first * item, (filters_left, self.channels)),
             "maps": (self.filters, row * item + first, (rows_left, filters_left)),
         }[role]
-        axes = []
-        each = zip(self.window, (height, width), (width * depth, depth), self.sides, strict=True)
-        for axis, size, stride, side in each:
-            places = {
-                "images": (axis.pad, 1),
-                "filters": (0, axis.dilation),
-                "maps": (0, axis.stride),
-            }
-            axes.append("Spread<{}, {}, {}, {}, {}>".format(size, stride, *places[role], side))
-        kind = f"Planes<{', '.join(axes)}, {self.groups}, {items}, {channels}, {group}, {item}>"
+        axes, sizes = [], [(height, width * depth, it.height), (width, depth, it.width)]
+        for axis, (size, stride, side) in zip(self.window, sizes, strict=True):
+            step = {"images": 1, "filters": axis.dilation, "maps": axis.stride}[role]
+            axes.append(
+                f"Spread<{size}, {stride}, {axis.pad * (role == 'images')}, {step}, {side}>"
+            )
+        parameters = ", ".join(map(str, [*axes, self.groups, *self._matrix(role), group, item]))
+        return f"Planes<{parameters}>", [np.int64(start), *map(np.int32, left)]
 
-        # The start is an argument, so that all the chunks share a kernel.
-        numbers: list[np.generic] = [np.int64(start), *map(np.int32, left)]
-        count = self._transform(role).count
-        if role == self.makes:
-            line = f"{kind}::collect(i, in0, in2, in3, out0 + in1);"
-            return for_each("collect", height * width * count, [line], [planes, *numbers], [array])
-        line = f"{kind}::spread(i, in0 + in1, in2, in3, out0);"
-        return for_each(
-            "spread", math.prod(self.sides) * count, [line], [array, *numbers], [planes]
-        )
+
+def _fast_size(least: int) -> int:
+    """The next even one whose only factors are 2, 3, 5 and 7."""
+    evens = range(least + least % 2, 2 * least + 1, 2)
+    return next(n for n in evens if pow(210, n.bit_length(), n) == 0)
+
+
+def _tiles(rows: int, columns: int) -> tuple[int]:
+    return (math.ceil(rows / _TILE) * math.ceil(columns / _TILE),)
+
+
+def _turn_matrix(rows: int, columns: int, source: View, target: View) -> Call:
+    body = [f"turn_matrix<{rows}, {columns}>(in0, out0);"]
+    return call("turn", body, _tiles(rows, columns), [source], [target])
 
 
 def _own(role: Role, corner: Corner) -> Corner:

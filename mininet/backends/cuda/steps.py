@@ -18,6 +18,7 @@ BFLOAT16 = np.dtype([("bfloat16", np.uint16)])
 
 _C_TYPES = {
     **{"f4": "float", "f8": "double", "V2": "bfloat16", "i8": "int64", "u8": "uint64"},
+    **{"c8": "Pack<float, 2>", "c16": "Pack<double, 2>"},
     **{"i1": "signed char", "i2": "short", "i4": "int"},
     **{"u1": "unsigned char", "u2": "unsigned short", "u4": "unsigned"},
 }
@@ -58,7 +59,7 @@ class Gemm:
 
 @dataclass(frozen=True)
 class Transform:
-    """Real planes [height, width, count] to their spectra [height, width / 2 + 1, count]."""
+    """Real planes [count, height, width] to their spectra [count, height, width / 2 + 1]."""
 
     height: int
     width: int
