@@ -216,6 +216,8 @@ CASES = [
     Case("multiply {}", lambda p: p.x * p.y * p.z[..., None, None], [(1, 3, 5), IMAGE, (4,)]),
     Case("divide {}", lambda p: p.x / p.y, [IMAGE, (4, 1, 1)], ["normal", "positive"]),
     Case("power { exponent: 3 scale: 2 shift: -1 }", lambda p: (2 * p.x - 1) ** 3),
+    Case("power { exponent: 0 }", lambda p: p.x.detach() ** 0),
+    Case("gaussian_noise { deviation: 2 }", lambda p: p.x, [(60,), IMAGE], random=True),
     Case("power { exponent: -0.5 }", lambda p: p.x**-0.5, [IMAGE], ["positive"]),
     Case("concat {}", lambda p: torch.cat([p.x, p.y, p.z], 1), [IMAGE, (1, 3, 5), IMAGE]),
     Case("concat { axis: -1 }", lambda p: torch.cat([p.x, p.y], -1), [IMAGE, (4, 3, 2)]),

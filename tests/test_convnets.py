@@ -59,6 +59,18 @@ def test_a_convnet_learns_the_same_on_a_gpu(work, algorithm, precision, toleranc
         assert relative_error(found[name], wanted[name]) < tolerance, name
 
 
+@pytest.mark.parametrize("algorithm", ["AUTO", "FFT"])
+def test_a_small_budget_is_advised_a_workspace_that_fits(work, algorithm):
+    def plan(settings):
+        given = {"solver.batch_size": 512, "layer.b.conv.algorithm": algorithm, "gpu_memory": "2M"}
+        return model_of(CONVNET, given | settings).plan(device="cuda", quiet=True)
+
+    with pytest.raises(InputError, match="changing batch norm's statistics, with") as refusal:
+        plan({})
+    advised = dict(flag.strip().split("=") for flag in str(refusal.value).split("--set")[1:])
+    assert plan(advised).memory["planned"] <= 2 << 20
+
+
 def test_the_cpu_says_what_it_cannot_follow(work, caplog):
     wanted = parameters(CONVNET)
     settings = {"precision": "BFLOAT16", "layer.b.conv.algorithm": "FFT"}

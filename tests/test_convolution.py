@@ -16,8 +16,7 @@ from helpers import (
     relative_error,
 )
 
-from mininet.backends.base import Options
-from mininet.backends.cuda.convolution import Unsuited
+from mininet.backends.base import Options, Unsuited
 from mininet.backends.cuda.cudnn import CudnnConvolution
 from mininet.backends.cuda.fft_convolution import FftConvolution
 from mininet.backends.cuda.gemm_convolution import GemmConvolution
@@ -64,10 +63,10 @@ def random_shape(seed):
     return Convolution("maps", (random_axis(), random_axis()), *sizes)
 
 
-# In float32, cuDNN offers Winograd's method for this one.
-WINOGRAD = Convolution("maps", (axis(28, 5), axis(28, 5)), 16, 1, 96, 128)
+# In float32, cuDNN offers Winograd's methods for these.
+WINOGRAD = [Convolution("maps", (axis(28, n), axis(28, n)), 16, 1, 96, 128) for n in (3, 5)]
 POINTWISE = Convolution("maps", (axis(5, 1), axis(4, 1)), 3, 2, 8, 4)
-SHAPES = [*listed_shapes(), *map(random_shape, range(24)), POINTWISE, WINOGRAD]
+SHAPES = [*listed_shapes(), *map(random_shape, range(24)), POINTWISE, *WINOGRAD]
 every_shape = pytest.mark.parametrize("op", SHAPES, ids=map(str, range(len(SHAPES))))
 
 
@@ -160,12 +159,28 @@ def test_reruns_give_equal_bits(algorithm):
     assert_same_bits(first, second)
 
 
-def planned(op, algorithm="AUTO", **options):
-    roles = {role: ops.slot(role, op.shape(role), np.dtype("f4")) for role in windows.ROLES}
-    maps = windows.convolve(roles["images"], roles["filters"], op.window, algorithm)
-    planner = CudaPlanner((9, 0), Options(tf32=True, **options))
-    (launch,) = compile_program(as_outputs([maps]), planner).launches
-    return launch.op
+def planned(op, algorithm="AUTO", dtype="f4", capability=(9, 0), **options):
+    images, filters = (ops.slot(role, op.shape(role), np.dtype(dtype)) for role in op.operands)
+    maps = windows.convolve(images, filters, op.window, algorithm)
+    planner = CudaPlanner(capability, Options(tf32=True, **options))
+    launches = compile_program(as_outputs([maps]), planner).launches
+    return next(x.op for x in launches if isinstance(x.op, Convolution))
+
+
+@pytest.mark.parametrize(
+    ("side", "taps", "settings", "wanted"),
+    [
+        (32, 3, {}, "CUDNN"),
+        (32, 3, {"dtype": "f8"}, "GEMM"),
+        (32, 9, {}, "FFT"),
+        (32, 9, {"workspace": 16 << 20}, "CUDNN"),
+        (20, 5, {}, "CUDNN"),
+        (20, 5, {"capability": (7, 5)}, "FFT"),
+    ],
+)
+def test_the_default_goes_by_shape_card_and_workspace(side, taps, settings, wanted):
+    op = Convolution("maps", (axis(side, taps), axis(side, taps)), 128, 1, 128, 128)
+    assert type(planned(op, **settings)) is ALGORITHMS[wanted]
 
 
 def test_a_pinned_fft_that_cannot_fit_names_a_workspace_that_does():

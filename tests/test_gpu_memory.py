@@ -13,7 +13,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import DBM, MLP, fit
+from helpers import CONVNET, DBM, MLP, fit
 
 pytestmark = [
     pytest.mark.gpu,
@@ -72,6 +72,12 @@ def test_use_stays_within_the_budget_and_the_stated_driver_share(card, large, bu
     assert sampled(card, "predict", *flags)[0] <= memory["budget"] + memory["driver"]
 
 
+def test_the_stated_share_covers_cudnn_and_cufft(card, work):
+    Path("m.pbtxt").write_text(CONVNET)
+    peak, result, _ = sampled(card, "train", "m.pbtxt", "--set", "layer.b.conv.algorithm=FFT")
+    assert -(64 << 20) < peak - result["memory"]["planned"] - result["memory"]["driver"] <= 0
+
+
 @pytest.fixture
 def crowded(card):
     """Another process leaves 3 GB of the card free. Gives the exact figure."""
@@ -115,3 +121,14 @@ def test_fifty_models_give_the_cards_memory_back(card, work):
     first, *_, last = map(run, range(51))
     print(f"grew by {(last - first) / 2**20:.0f}M")
     assert last - first <= 2 << 20  # the driver takes its memory 2M at a time
+
+
+def test_convnets_give_the_cards_memory_back(card, work):
+    def run(_):
+        fit(CONVNET, device="cuda", settings={"layer.b.conv.algorithm": "FFT", "solver.steps": 2})
+        gc.collect()
+        return card().used
+
+    first, *_, last = map(run, range(21))
+    print(f"grew by {(last - first) / 2**20:.0f}M")
+    assert last - first <= 2 << 20

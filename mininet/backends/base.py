@@ -11,8 +11,17 @@ from mininet.compiler.fusion import Kernel
 from mininet.compiler.ops import Value
 from mininet.compiler.program import Launch, View
 from mininet.compiler.random import Array
+from mininet.errors import InputError
 
 Mark = Any  # None on a back end whose launches are over when they return
+
+
+class Unsuited(InputError):
+    """A layer's pinned algorithm cannot do its convolution."""
+
+    def __init__(self, message: str, layer: str = "") -> None:
+        super().__init__(message)
+        self.layer = layer
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,7 @@ class Kernel:
     outputs: tuple[Value, ...]
     # Inputs read only at the element being written, which may therefore share its memory.
     elementwise_inputs: range = range(0)
+    main: Value | None = None  # what most of its work goes to, if not its first output
 
 
 def storage(value: Value) -> Value:

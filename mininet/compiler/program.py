@@ -12,7 +12,7 @@ from mininet.compiler.fusion import Kernel, fuse, storage
 from mininet.compiler.memory import place
 from mininet.compiler.ops import DType, Op, Shape, Value
 from mininet.compiler.rewrite import ancestors, lower, simplify
-from mininet.compiler.schedule import schedule
+from mininet.compiler.schedule import Turn, schedule
 
 
 @dataclass(frozen=True)
@@ -132,17 +132,19 @@ def compile_program(updates: Mapping[Value, Value], target: Target, reuse: bool 
             return number
         return view(value)
 
-    launches = [
-        Launch(
-            turn.kernel.op,
-            tuple(map(argument, turn.kernel.inputs)),
-            tuple(map(view, turn.kernel.outputs)),
-            View(offsets.get(turn.kernel, 0), (workspace,), np.dtype(np.uint8)),
+    def launch(turn: Turn, workspace: int) -> Launch:
+        kernel = turn.kernel
+        main = kernel.main or kernel.outputs[0]
+        return Launch(
+            kernel.op,
+            tuple(map(argument, kernel.inputs)),
+            tuple(map(view, kernel.outputs)),
+            View(offsets.get(kernel, 0), (workspace,), np.dtype(np.uint8)),
             turn.lane,
             turn.waits,
-            turn.kernel.outputs[0].origin,
-            turn.kernel.outputs[0].rows,
+            main.origin,
+            main.rows,
         )
-        for turn, workspace in zip(turns, workspaces, strict=True)
-    ]
+
+    launches = list(map(launch, turns, workspaces))
     return Program(launches, {ops.slot_name(slot): slot for slot in [*read, *updates]}, size)

@@ -48,12 +48,13 @@ def random_mask(scope: Scope, settings: pb.RandomMask, x: Value) -> Value:
 def gaussian_noise(
     scope: Scope, settings: pb.GaussianNoise, x: Value, deviation: Value | None = None
 ) -> Value:
-    noise = scope.batch.gaussian(scope.name, "noise", x) * settings.deviation
-    if deviation:
-        noise *= _fitted(scope, x, deviation)[1]
-        if noise.size != x.size:
-            raise scope.error("takes the means first and their deviations second.", "input")
-    return x + ops.reshape(noise, x.shape) if scope.batch.training or settings.always else x
+    means, factor = _fitted(scope, x, deviation) if deviation else (x, ops.constant(1, x.dtype))
+    if math.prod(np.broadcast_shapes(means.shape, factor.shape)) != x.size:
+        raise scope.error("takes the means first and their deviations second. Swap them.", "input")
+    if not (scope.batch.training or settings.always):
+        return x
+    noise = scope.batch.gaussian(scope.name, "noise", means) * settings.deviation * factor
+    return x + ops.reshape(noise, x.shape)
 
 
 def identity(scope: Scope, settings: pb.Plain, x: Value) -> Value:
@@ -70,7 +71,7 @@ def arithmetic(
 def power(scope: Scope, settings: pb.Power, x: Value) -> Value:
     x = x * settings.scale + settings.shift
     if settings.exponent == 0:  # the general gradient would be 0 / 0 at zero
-        return ops.constant(1, x.dtype, x.shape, rows=True)
+        x = ops.stop_gradient(x)
     return x if settings.exponent == 1 else apply("power", x, settings.exponent)
 
 

@@ -5,8 +5,7 @@ import copy
 from collections.abc import Callable
 from dataclasses import replace
 
-from mininet.backends.base import Planner
-from mininet.backends.cuda.convolution import Unsuited
+from mininet.backends.base import Planner, Unsuited
 from mininet.errors import InputError, log
 from mininet.schema.sizes import format_size, parse_size
 from mininet.training.plan import Layout, Plan

@@ -97,10 +97,12 @@ def _examine(device: str, finding: Finding) -> Finding:
         with closing(open_backend(device, Options())) as backend:
             finding.problems += backend.missing_libraries()
             algorithms = backend.convolution_algorithms()
-            finding.versions |= backend.environment()
+            facts = backend.environment()
     except (InputError, RunError) as error:
         finding.problems.append(str(error))
         return finding
+    finding.device = f"{device} ({facts.pop('device')})"
+    finding.versions |= facts
 
     checks: dict[str, Callable[[], tuple[Array, Array]]] = {"product": partial(_product, device)}
     checks |= {f"convolution, {x}": partial(_convolution, device, x) for x in algorithms}

@@ -13,6 +13,7 @@ from mininet.data.table import Table
 from mininet.data.transforms import scaling_advice
 from mininet.errors import log
 from mininet.schema import mininet_pb2 as pb
+from mininet.schema.graph import kind_of
 from mininet.schema.idle import warn_of_idle_settings
 from mininet.schema.stages import Stage, data_route, rows_route, solver_route
 from mininet.training import tasks
@@ -161,7 +162,9 @@ def _room_to_predict(setup: Setup, planner: Planner) -> int:
         stored = (stage.rows_at_once + 1, *(() if graph.data[name].classes else shape))
         rows = InMemory(name, np.broadcast_to(0.0, stored))
         inputs.append(Input(stage.data[name], Table(rows), shape))
-    read = {name for layer in graph.layers.values() for name in layer.input}
+    # The values of these kinds may do without their second inputs.
+    used = {"gaussian_noise": 1, "mean_average_precision": 1}
+    read = {name for x in graph.layers.values() for name in x.input[: used.get(kind_of(x))]}
     ends = [name for name in values if name not in read]
     task = tasks.prediction(setup, Feed(inputs, stage.rows_at_once), ends, planner)
     largest = max(value.nbytes for value in values.values()) * stage.rows_at_once

@@ -9,6 +9,7 @@ from functools import cached_property
 
 import numpy as np
 
+from mininet.backends.base import Unsuited
 from mininet.compiler import ops
 from mininet.compiler.batch import Batch
 from mininet.compiler.gradients import gradients
@@ -94,7 +95,9 @@ def training(setup: Setup, stage: Stage, target: Target) -> Training:
     updates |= {STEP: STEP + 1, STAGE_STEP: STAGE_STEP + 1}
 
     def programs(updates: Updates) -> list[tuple[Program, int]]:
-        return [(compile_program(each, target), times) for each, times in in_passes(updates, batch)]
+        return [
+            (_compiled(setup, each, target), times) for each, times in in_passes(updates, batch)
+        ]
 
     start = Task(programs(goal.start), feed, {}) if goal.start else None
     return Training(start, Task(programs(updates), feed, metrics), watch)
@@ -110,13 +113,13 @@ def evaluation(setup: Setup, stage: Stage, split: str, target: Target) -> Task:
         slots = {ops.slot(f"{OUTPUT}{name}/{n}", x.shape, x.dtype): x for n, x in values}
         updates |= slots
         handed[name] = replace(metric, values=tuple(slots))
-    return replace(_pass_task(updates, feed, metrics, target), split_metrics=handed)
+    return replace(_pass_task(setup, updates, feed, metrics, target), split_metrics=handed)
 
 
 def prediction(setup: Setup, feed: Feed, layers: list[str], target: Target) -> Task:
     values = _one_pass(setup, feed, layers).values
     outputs = {ops.slot(OUTPUT + x, values[x].shape, setup.dtype): values[x] for x in layers}
-    return _pass_task(outputs, feed, {}, target)
+    return _pass_task(setup, outputs, feed, {}, target)
 
 
 def monitored_metric(setup: Setup, stage: Stage, task: Task) -> str:
@@ -138,8 +141,18 @@ def _one_pass(setup: Setup, feed: Feed, wanted: list[str]) -> Net:
     return Net(setup.graph, wanted, *feed.draw(BATCH_NUMBER, batch, setup.dtype), setup.dtype)
 
 
-def _pass_task(updates: Updates, feed: Feed, metrics: dict[str, Value], target: Target) -> Task:
-    program = compile_program(updates | {BATCH_NUMBER: BATCH_NUMBER + 1}, target)
+def _compiled(setup: Setup, updates: Updates, target: Target) -> Program:
+    try:
+        return compile_program(updates, target)
+    except Unsuited as error:
+        place = setup.spec.place((*setup.graph.routes[error.layer], "conv", "algorithm"))
+        raise Unsuited(f"{place}: {error}", error.layer) from None
+
+
+def _pass_task(
+    setup: Setup, updates: Updates, feed: Feed, metrics: dict[str, Value], target: Target
+) -> Task:
+    program = _compiled(setup, updates | {BATCH_NUMBER: BATCH_NUMBER + 1}, target)
     return Task([(program, 1)], feed, metrics)
 
 

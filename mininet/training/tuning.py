@@ -9,7 +9,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from mininet.backends import open_backend
-from mininet.backends.cuda.convolution import Unsuited
+from mininet.backends.base import Unsuited
 from mininet.compiler.random import Array
 from mininet.errors import InputError, log
 from mininet.schema import mininet_pb2 as pb

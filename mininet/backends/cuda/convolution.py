@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import Protocol
 
-from mininet.backends.base import Options
+from mininet.backends.base import Options, Unsuited
 from mininet.backends.cuda.cudnn import CudnnConvolution
 from mininet.backends.cuda.fft_convolution import FftConvolution
 from mininet.backends.cuda.gemm_convolution import GemmConvolution
@@ -14,13 +14,12 @@ from mininet.compiler import ops
 from mininet.compiler.ops import DOUBLE, DType, Value
 from mininet.compiler.rewrite import Inputs, ancestors, rebuilt, remade
 from mininet.compiler.windows import ROLES, Convolution
-from mininet.errors import InputError
 from mininet.schema.sizes import format_size
 
 # More than this makes the products no faster.
 _MOST_PATCH_BYTES = 256 << 20
 # The multiplications that take as long as FFT spends on one element of a plane, on an H200.
-_DIRECT_PER_ELEMENT = {"V": 2500, "tf32": 1200, "f": 200, "d": 150}  # V is bfloat16
+_DIRECT_PER_ELEMENT = {"V": 1300, "tf32": 800, "f": 250, "d": 400}  # V is bfloat16
 
 
 class Asked(Protocol):
@@ -34,12 +33,6 @@ class Asked(Protocol):
         """None if cuDNN has no engine for it."""
 
     def fft_workspace(self, transform: Transform) -> int: ...
-
-
-class Unsuited(InputError):
-    """A layer's pinned algorithm cannot do its convolution."""
-
-    layer = ""
 
 
 def choose_algorithms(results: list[Value], planner: Asked) -> list[Value]:
@@ -76,9 +69,7 @@ def _chosen(value: Value, op: Convolution, planner: Asked) -> Value:
 
     def unsuited(problem: str, remedy: str) -> Unsuited:
         start = f'layer "{value.origin.layer}" has `algorithm: {op.algorithm}`, but {problem}.'
-        error = Unsuited(f"{start} {remedy}, or remove the `algorithm`.")
-        error.layer = value.origin.layer
-        return error
+        return Unsuited(f"{start} {remedy}, or remove the `algorithm`.", value.origin.layer)
 
     auto, fft = op.algorithm == "AUTO", FftConvolution.within(op, dtype, room, blas)
     wants_fft = op.algorithm == "FFT" or (auto and _fft_pays(fft, dtype, options))

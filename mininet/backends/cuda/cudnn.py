@@ -27,6 +27,7 @@ _IDS = {name: number for number, name in enumerate([*ROLES, "bias", "product", "
 _CROSS_CORRELATION, _ADD, _RELU = 1, 0, 100
 _HEURISTICS_A, _HEURISTICS_FALLBACK = 3, 2
 _TENSOR_CORES, _NARROWS_INPUTS, _NARROWS_SUMS, _NONDETERMINISTIC = 0, 1, 2, 4
+_WINOGRAD_13 = 8  # whose errors, at 1e-3 in float32, are worse than TF32's
 _COMPILES = 0
 _MOST_ENGINES = 64
 # Those further down the list can be 20 times slower, so unless cuDNN is pinned, GEMM is taken.
@@ -142,7 +143,7 @@ class Cudnn:
                 yield from heuristics.children("results", Kind.ENGINE_CONFIGURATION, _MOST_ENGINES)
 
     def _allows(self, engine: Descriptor, dtype: DType) -> bool:
-        banned = {_NARROWS_INPUTS, _NARROWS_SUMS}
+        banned = {_NARROWS_INPUTS, _NARROWS_SUMS, _WINOGRAD_13}
         if self._options.deterministic:
             banned.add(_NONDETERMINISTIC)
         if dtype.char == "f" and not self._options.tf32:

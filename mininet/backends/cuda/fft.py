@@ -14,7 +14,8 @@ _KINDS = {("f", False): "r2c", ("f", True): "c2r", ("d", False): "d2z", ("d", Tr
 
 class CuFft:
     def __init__(self) -> None:
-        self.version = str(cufft.get_version())
+        number = cufft.get_version()
+        self.version = f"{number // 1000}.{number // 100 % 10}.{number % 100}"
         self._plans: dict[Transform, tuple[int, int]] = {}
 
     def close(self) -> None:

@@ -8,6 +8,7 @@ each frequency, so spectra are turned on the way from one to the other.
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import product
 
 import numpy as np
@@ -165,6 +166,7 @@ class FftConvolution(Convolution):
         return f"Planes<{parameters}>", [np.int64(start), *map(np.int32, left)]
 
 
+@cache
 def _fast_size(least: int) -> int:
     """The next even one whose only factors are 2, 3, 5 and 7."""
     evens = range(least + least % 2, 2 * least + 1, 2)

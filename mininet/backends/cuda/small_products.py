@@ -73,4 +73,6 @@ def _merged(
     operands = [operand for product in products for operand in product.inputs]
     inputs = (*operands, *(x for x in reader.inputs if x not in products))
     op = SmallProducts(epilogue, numbers, transposes)
-    return Kernel(op, inputs, (*reader.outputs, *kept), range(len(operands), len(inputs)))
+    return Kernel(
+        op, inputs, (*reader.outputs, *kept), range(len(operands), len(inputs)), products[0]
+    )
