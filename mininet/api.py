@@ -107,9 +107,8 @@ class Model(_Settings):
         On a GPU it first times each convolution's algorithms. Returns the `device`, the `trials`,
         the `convolutions`, and the `flags` that it recommends.
         """
-        return tuning.tune(
-            self._setup(quiet), device, batch_sizes, budgets, seconds, Console(quiet)
-        )
+        spec, console = self._spec.copy(), Console(quiet)
+        return tuning.tune(spec, self._arrays, device, batch_sizes, budgets, seconds, console)
 
     def bench(
         self, *, seconds: float = 1, device: str = "auto", quiet: bool = False
@@ -118,7 +117,7 @@ class Model(_Settings):
 
         Returns the `device` and the `stages`, as `mininet bench --json` prints them.
         """
-        return benchmark.bench(self._spec.copy(), self._arrays, device, seconds, Console(quiet))
+        return benchmark.bench(self._spec, self._arrays, device, seconds, Console(quiet))
 
     def _setup(self, quiet: bool = True) -> Setup:
         return Setup.check(self._spec.copy(), self._arrays, {}, Console(quiet).say)

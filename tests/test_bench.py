@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from helpers import CONVNET, DBM, ROOT, model_of
 
-from mininet import InputError, bench, train
+from mininet import InputError, Model, bench, train
 
 PARTS = ("forward_ms", "input_gradient_ms", "weight_gradient_ms", "update_ms")
 
@@ -63,3 +63,11 @@ def test_tune_pins_each_convolution_with_flags_that_train(work):
         assert times.keys() == {"CUDNN", "GEMM", "FFT"}
         assert f"layer.{name}.conv.algorithm={min(times, key=times.get)}" in found["flags"]
     assert train.main(["m.pbtxt", "--device", "cuda", *found["flags"]]) == 0
+
+
+@pytest.mark.gpu
+def test_without_data_tune_only_pins_and_passes_over_what_cannot_fit():
+    model = Model(ROOT / "models/benchmarks/layer4.pbtxt").set("solver.batch_size", 2)
+    found = model.set("workspace", "256K").tune(device="cuda", quiet=True)
+    assert "FFT" not in found["convolutions"]["conv"]
+    assert (found["device"], found["trials"], len(found["flags"])) == ("cuda:0", [], 2)

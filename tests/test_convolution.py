@@ -82,12 +82,12 @@ def three_directions(op, dtype, algorithm="AUTO"):
     return values, arrays, convolved(arrays["images"], arrays["filters"], op.window, arrays["maps"])
 
 
-def check(op, precision, device, algorithm="AUTO", workspace=None):
+def check(op, precision, device, algorithm="AUTO", workspace=None, **more):
     options = {"tf32": precision in ("tf32", "bfloat16"), "bfloat16": precision == "bfloat16"}
     values, arrays, wanted = three_directions(
         op, "f8" if precision == "float64" else "f4", algorithm
     )
-    backend = backend_for(device, workspace=workspace, **options)
+    backend = backend_for(device, workspace=workspace, **options, **more)
     launches = compile_program(as_outputs(values), backend).launches
     made = [x.op for x in launches if isinstance(x.op, Convolution)]
     if algorithm != "AUTO" and algorithm not in backend.convolution_algorithms():
@@ -123,6 +123,12 @@ def test_ragged_chunks_fit_the_workspace(algorithm, workspace, precision):
             assert op.rows % made.row_chunk and op.filters % made.filter_chunk
         else:
             assert op.rows % made.chunk
+
+
+@pytest.mark.gpu
+def test_nondeterministic_engines_are_right_too():
+    op = Convolution("maps", (axis(64, 3, pad=1), axis(64, 3, pad=1)), 16, 1, 3, 64)
+    assert check(op, "tf32", "cuda", "CUDNN", deterministic=False)
 
 
 def layer_with_bias_and_relu(algorithm):

@@ -44,15 +44,25 @@ def bench(
 ) -> dict[str, Any]:
     if not 0 < seconds < math.inf:
         raise InputError("give a number of seconds above 0.")
-    ends = _complete(spec)
-    setup = _with_made_up_data(Setup.check(spec, arrays, {}, console.say))
+    setup, ends = prepare(spec, arrays, console)
     with closing(open_backend(device, setup.options)) as backend:
         setup.warn_of_device(backend)
         console.say(f"{spec.model.name} on {backend.description}")
-        stages = (
-            [_passes(setup, ends, backend, seconds)] if ends else _steps(setup, backend, seconds)
-        )
-        return {"device": backend.name, "stages": list(stages)}
+        return {"device": backend.name, "stages": measure(setup, ends, backend, seconds)}
+
+
+def prepare(spec: Spec, arrays: Arrays, console: Console) -> tuple[Setup, list[str]]:
+    """The model on made-up data, and if it has no loss, its last layers."""
+    ends = _complete(spec := spec.copy())
+    return _with_made_up_data(Setup.check(spec, arrays, {}, console.say)), ends
+
+
+def measure(
+    setup: Setup, ends: list[str], backend: Backend, seconds: float
+) -> list[dict[str, Any]]:
+    return (
+        [_passes(setup, ends, backend, seconds)] if ends else list(_steps(setup, backend, seconds))
+    )
 
 
 def report(found: dict[str, Any]) -> Iterator[str]:

@@ -2,31 +2,34 @@
 
 import math
 import statistics
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing
+from contextlib import closing
 from dataclasses import asdict, dataclass
 from typing import Any
 
 from mininet.backends import open_backend
-from mininet.backends.base import Unsuited
 from mininet.compiler.random import Array
-from mininet.errors import InputError, log
+from mininet.data.catalogue import Arrays
+from mininet.errors import InputError
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import rule_of
+from mininet.schema.overrides import set_field
 from mininet.schema.sizes import format_size, parse_size
+from mininet.schema.spec import Spec
+from mininet.training.algorithms import time_convolutions
 from mininet.training.budget import available
-from mininet.training.console import Console, format_table
+from mininet.training.console import Console
 from mininet.training.engine import Engine
 from mininet.training.initial import initial_slots
 from mininet.training.job import Job
 from mininet.training.plan import Plan
 from mininet.training.setup import Setup
-from mininet.training.timing import layer_times, step_time
+from mininet.training.timing import step_time
 
 # A smaller batch takes more steps an epoch, and a smaller budget leaves the card to others, so
 # each is preferred while it keeps this share of the best speed.
 _WORTH_A_SMALLER_BATCH, _WORTH_A_SMALLER_BUDGET = 0.8, 0.95
+_MOST_ROWS = int(rule_of(pb.Solver.DESCRIPTOR.fields_by_name["batch_size"]).max)
 _ROW = "{:>7}{:>10}{:>10}{:>14}{:>11}  {}"
 
 
@@ -46,6 +49,37 @@ class Trial:
 
 
 def tune(
+    spec: Spec,
+    arrays: Arrays,
+    device: str,
+    batch_sizes: Sequence[int],
+    budgets: Sequence[str],
+    seconds: float,
+    console: Console,
+) -> dict[str, Any]:
+    if not (all(1 <= size <= _MOST_ROWS for size in batch_sizes) and 0 < seconds < math.inf):
+        raise InputError(
+            f"give batch sizes from 1 to {_MOST_ROWS}, and a number of seconds above 0."
+        )
+    name, convolutions = time_convolutions(spec, arrays, device, console)
+    pins = []
+    for layer, times in convolutions.items():
+        # Set here too, since the least budget depends on it.
+        field, fastest = f"layer.{layer}.conv.algorithm", min(times, key=times.__getitem__)
+        set_field(spec, field, fastest)
+        pins += ["--set", f"{field}={fastest}"]
+    blocks = [*spec.model.data, *(data for stage in spec.model.stage for data in stage.data)]
+    if pins and not arrays and not any(data.train for data in blocks):
+        console.say("The model names no data, so no batch sizes or budgets were tried.")
+        found: dict[str, Any] = {"device": name, "trials": [], "flags": []}
+    else:
+        setup = Setup.check(spec, arrays, {}, console.say)
+        found = _try_sizes(setup, device, batch_sizes, budgets, seconds, console)
+    console.say("\nRecommended:")
+    return found | {"convolutions": convolutions, "flags": found["flags"] + pins}
+
+
+def _try_sizes(
     setup: Setup,
     device: str,
     batch_sizes: Sequence[int],
@@ -54,10 +88,7 @@ def tune(
     console: Console,
 ) -> dict[str, Any]:
     own = max(stage.solver.batch_size for stage in setup.stages)
-    most = int(rule_of(pb.Solver.DESCRIPTOR.fields_by_name["batch_size"]).max)
-    sizes = sorted({*batch_sizes} or {min(max(1, own * 2**n // 2), most) for n in range(5)})
-    if not (sizes[0] >= 1 and sizes[-1] <= most and 0 < seconds < math.inf):
-        raise InputError(f"give batch sizes from 1 to {most}, and a number of seconds above 0.")
+    sizes = sorted({*batch_sizes} or {min(max(1, own * 2**n // 2), _MOST_ROWS) for n in range(5)})
     with closing(open_backend(device, setup.options)) as backend:
         name, free = backend.name, backend.free_memory()
         try:
@@ -67,9 +98,6 @@ def tune(
         Job(setup, backend).review(backend)
         slots = initial_slots(setup, None)
         console.say(f"{setup.spec.model.name} on {backend.description}\n")
-        algorithms = backend.convolution_algorithms() if setup.layers_of("conv") else []
-    convolutions = _time_convolutions(setup, device, algorithms, slots, console)
-    pins = _pin_fastest(setup, convolutions)
     console.say(_ROW.format("batch", "budget", "cache", "rows a second", "ms a step", "").rstrip())
 
     trials = []
@@ -78,69 +106,10 @@ def tune(
             console.say(trial.line().rstrip())
             trials.append(trial)
     best = _recommended(trials)
-    flags = ["--batch-size", str(best.batch_size), "--gpu-memory", format_size(best.budget), *pins]
+    flags = ["--batch-size", str(best.batch_size), "--gpu-memory", format_size(best.budget)]
     if best.batch_size != own:
         console.say("\nAnother batch size changes the result, and may want other steps and rates.")
-    console.say("\nRecommended:")
-    found = {"trials": list(map(asdict, trials)), "convolutions": convolutions}
-    return {"device": name, **found, "flags": flags}
-
-
-def _time_convolutions(
-    setup: Setup, device: str, algorithms: list[str], slots: dict[str, Array], console: Console
-) -> dict[str, dict[str, float]]:
-    """Milliseconds a step by layer and algorithm, in the model's own steps."""
-    found: defaultdict[str, dict[str, float]] = defaultdict(dict)
-    for algorithm in algorithms:
-        try:
-            for name, milliseconds in _time_algorithm(setup, device, algorithm, slots).items():
-                found[name][algorithm] = milliseconds
-        except InputError as error:
-            log.warning(f"did not time {algorithm}: {error}")
-    if found:
-        rows = [
-            [x, *(f"{own[a]:.3f}" if a in own else "" for a in algorithms)]
-            for x, own in found.items()
-        ]
-        console.say(format_table([["ms a step", *algorithms], *rows], text_columns=1) + "\n")
-    return dict(found)
-
-
-def _time_algorithm(
-    setup: Setup, device: str, algorithm: str, slots: dict[str, Array]
-) -> dict[str, float]:
-    """In all the layers that it suits. `setup` is left as it was."""
-    layers = {layer.name: layer.conv for layer in setup.layers_of("conv")}
-    given = {name: conv.algorithm for name, conv in layers.items()}
-    still = setup.with_solver("learning_rate", 0)  # each update is repeated many times
-    with ExitStack() as stack:
-        backend = stack.enter_context(closing(open_backend(device, setup.options)))
-        for name, conv in layers.items():
-            conv.algorithm = getattr(pb.Conv, algorithm)
-            stack.callback(setattr, conv, "algorithm", given[name])
-        while True:
-            try:
-                job = Job(still, backend)
-                break
-            except Unsuited as error:
-                layers.pop(error.layer).algorithm = pb.Conv.AUTO
-        engine = stack.enter_context(closing(Engine(backend, job.plan(backend))))
-        engine.load(job.stages[0].training.step, slots)
-        totals: defaultdict[str, float] = defaultdict(float)
-        for compiled in job.stages:
-            for name, times in layer_times(engine, compiled).items():
-                totals[name] += times.total
-    return {name: totals[name] for name in layers if name in totals}
-
-
-def _pin_fastest(setup: Setup, convolutions: dict[str, dict[str, float]]) -> list[str]:
-    """Also for the trials that follow, since the least budget depends on it. Returns the flags."""
-    flags = []
-    for name, times in convolutions.items():
-        best = min(times, key=times.__getitem__)
-        setup.graph.layers[name].conv.algorithm = getattr(pb.Conv, best)
-        flags += ["--set", f"layer.{name}.conv.algorithm={best}"]
-    return flags
+    return {"device": name, "trials": list(map(asdict, trials)), "flags": flags}
 
 
 def _trials(

@@ -26,8 +26,8 @@ _OPERATIONS = {"maps": Kind.FORWARD, "images": Kind.BACKWARD_DATA, "filters": Ki
 _IDS = {name: number for number, name in enumerate([*ROLES, "bias", "product", "sum"], 1)}
 _CROSS_CORRELATION, _ADD, _RELU = 1, 0, 100
 _HEURISTICS_A, _HEURISTICS_FALLBACK = 3, 2
-_TENSOR_CORES, _NARROWS_INPUTS, _NARROWS_SUMS, _NONDETERMINISTIC = 0, 1, 2, 4
-_WINOGRAD_13 = 8  # whose errors, at 1e-3 in float32, are worse than TF32's
+_TENSOR_CORES, _NARROWS_INPUTS, _NARROWS_SUMS, _FFT, _NONDETERMINISTIC = range(5)
+_WINOGRAD = range(5, 9)
 _COMPILES = 0
 _MOST_ENGINES = 64
 # Those further down the list can be 20 times slower, so unless cuDNN is pinned, GEMM is taken.
@@ -130,7 +130,7 @@ class Cudnn:
     def _candidates(self, op: CudnnConvolution) -> Iterator[Descriptor]:
         for configuration in self._configurations(op):
             (engine,) = configuration.children("engine", Kind.ENGINE)
-            if self._allows(engine, op.dtype):
+            if self._allows(engine, op):
                 with suppress(NotSupported):
                     yield self._make(Kind.PLAN, handle=self._handle, configuration=configuration)
 
@@ -142,11 +142,13 @@ class Cudnn:
                 heuristics = self._make(Kind.HEURISTICS, mode=mode, graph=graph)
                 yield from heuristics.children("results", Kind.ENGINE_CONFIGURATION, _MOST_ENGINES)
 
-    def _allows(self, engine: Descriptor, dtype: DType) -> bool:
-        banned = {_NARROWS_INPUTS, _NARROWS_SUMS, _WINOGRAD_13}
+    def _allows(self, engine: Descriptor, op: CudnnConvolution) -> bool:
+        banned = {_NARROWS_INPUTS, _NARROWS_SUMS, _FFT}
+        if any(axis.taps > 3 for axis in op.window):
+            banned.update(_WINOGRAD)  # it is wrong by 1e-3 on 5x5 kernels, even in float32
         if self._options.deterministic:
             banned.add(_NONDETERMINISTIC)
-        if dtype.char == "f" and not self._options.tf32:
+        if op.dtype.char == "f" and not self._options.tf32:
             banned.add(_TENSOR_CORES)
         compiles = _COMPILES in engine.numbers("behaviour_notes", 16)
         return not compiles and banned.isdisjoint(engine.numbers("numerical_notes", 16))
