@@ -27,6 +27,9 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     helpers.OWN_ALLOCATIONS = config.getoption("--own-allocations")
+    if config.getoption("numprocesses"):  # the workers, which start later, take a core each
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 
 def pytest_runtest_setup(item):

@@ -128,6 +128,11 @@ def test_a_frozen_batch_norm_keeps_and_uses_its_running_means(work):
     np.testing.assert_allclose(found["logits/weight"], without["logits/weight"], rtol=1e-12)
 
 
+def test_an_infinite_running_variance_stops_the_run(work):
+    with pytest.raises(RunError, match='the variance of layer "norm" became NaN or infinite'):
+        fit(NORMALISED, settings={"precision": "FLOAT32", "data.x.scale": 1e25})
+
+
 def test_batch_norm_of_a_lone_value_is_warned_of(work, caplog):
     settings = {"layer.image.reshape.shape": [12], "solver.micro_batch": 3}
     model_of(NORMALISED, settings).plan(quiet=True)

@@ -63,10 +63,10 @@ def random_shape(seed):
     return Convolution("maps", (random_axis(), random_axis()), *sizes)
 
 
-# In float32, cuDNN offers Winograd's methods for these.
-WINOGRAD = [Convolution("maps", (axis(28, n), axis(28, n)), 16, 1, 96, 128) for n in (3, 5)]
+# At such sizes cuDNN offers other engines, one of which is inexact.
+WIDE = [Convolution("maps", (axis(28, n), axis(28, n)), 16, 1, 96, 128) for n in (3, 5)]
 POINTWISE = Convolution("maps", (axis(5, 1), axis(4, 1)), 3, 2, 8, 4)
-SHAPES = [*listed_shapes(), *map(random_shape, range(24)), POINTWISE, *WINOGRAD]
+SHAPES = [*listed_shapes(), *map(random_shape, range(24)), POINTWISE, *WIDE]
 every_shape = pytest.mark.parametrize("op", SHAPES, ids=map(str, range(len(SHAPES))))
 
 

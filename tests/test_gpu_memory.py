@@ -1,6 +1,6 @@
 """The GPU's memory as its driver reports it. Other users of the card would upset these tests.
 
-Run them on their own: they are skipped when tests run side by side.
+Run them on their own, with `-n 0`: they are skipped when tests run side by side.
 """
 
 import gc
@@ -17,7 +17,9 @@ from helpers import CONVNET, DBM, MLP, fit
 
 pytestmark = [
     pytest.mark.gpu,
-    pytest.mark.skipif("PYTEST_XDIST_WORKER" in os.environ, reason="needs the card to itself"),
+    pytest.mark.skipif(
+        "PYTEST_XDIST_WORKER" in os.environ, reason="needs the card to itself: -n 0"
+    ),
 ]
 LARGE = DBM.replace('test: "x_test.npy"', 'test: "x.npy"').replace("y_test", "y")
 LARGE = LARGE.replace("units: 7", "units: 2000").replace("batch_size: 8", "batch_size: 500")

@@ -37,8 +37,6 @@ def objective(net: Net, stage: Stage, stage_step: Value) -> Objective:
         if is_loss(net.graph.layers[name]):
             goal.metrics[name] = net.values[name]
         goal.metrics.update({f"{name}.{key}": x for key, x in net.scopes[name].metrics.items()})
-    for scope in net.scopes.values():
-        goal.updates.update(scope.updates)
     return goal
 
 

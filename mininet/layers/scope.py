@@ -38,7 +38,7 @@ class Scope:
     outputs: dict[str, Value] = field(default_factory=dict)  # further to the layer's value
     metrics: dict[str, Value] = field(default_factory=dict)  # one number a row
     split_metrics: dict[str, SplitMetric] = field(default_factory=dict)
-    updates: Updates = field(default_factory=dict)  # made in each step of training
+    updates: Updates = field(default_factory=dict)  # of parameters that no gradient trains
 
     @property
     def name(self) -> str:

@@ -57,17 +57,12 @@ def within_budget(setup: Setup, planner: Planner, layout: Layout, lay_out: LayOu
 def _advice(setup: Setup, planner: Planner, lay_out: LayOut, room: int) -> str:
     """The flags that fit the room, trying first those that change the least. Each was compiled."""
     largest = max(stage.rows_at_once for stage in setup.stages)
-    planners = {"": planner}
+    planners, options = {"": planner}, planner.options
+    now = options.convolution_workspace if setup.layers_of("conv") else options.product_workspace
     for size in _SMALL_WORKSPACES if planner.name != "cpu" else ():
-        convolves = bool(setup.layers_of("conv"))
-        now = (
-            planner.options.convolution_workspace
-            if convolves
-            else planner.options.product_workspace
-        )
         if parse_size(size) < now:
             frugal = planners[f" --set workspace={size}"] = copy.copy(planner)
-            frugal.options = replace(planner.options, workspace=parse_size(size))
+            frugal.options = replace(options, workspace=parse_size(size))
 
     def most_rows(field: str, target: Planner) -> int:
         def overflows(rows: int) -> bool:

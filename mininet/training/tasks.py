@@ -163,7 +163,7 @@ def _add_up(goal: Objective, batch: Batch, kind: str) -> tuple[dict[str, Value],
 
 
 def _descend(setup: Setup, stage: Stage, net: Net, goal: Objective, watch: Watcher) -> Updates:
-    """New values for the parameters that the stage trains, and for the solver's state."""
+    """New values for the parameters that the stage changes, and for the solver's state."""
     free = _free_parameters(setup, stage, net)
     if not (found := gradients(goal.value, list(free))):
         frozen = any(each.trained and each.slot not in free for each in net.parameters)
@@ -181,10 +181,13 @@ def _descend(setup: Setup, stage: Stage, net: Net, goal: Objective, watch: Watch
             changes[slot] = descent.change(slot, gradient, *factors)
 
     updates = dict(descent.updates)
-    for slot, change in goal.adjust(changes).items():
+    changes = goal.adjust(changes)
+    statistics = {slot: x for scope in net.scopes.values() for slot, x in scope.updates.items()}
+    for slot in [*changes, *statistics]:
         _, layer, name = ops.slot_name(slot).split("/")
         with ops.made_in(ops.Origin(layer, "update")):
-            updates[slot] = watch(descent.limited(slot + change), f'the {name} of layer "{layer}"')
+            new = statistics.get(slot) or descent.limited(slot + changes[slot])
+            updates[slot] = watch(new, f'the {name} of layer "{layer}"')
     return updates
 
 

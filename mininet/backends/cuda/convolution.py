@@ -16,8 +16,7 @@ from mininet.compiler.rewrite import Inputs, ancestors, rebuilt, remade
 from mininet.compiler.windows import ROLES, Convolution
 from mininet.schema.sizes import format_size
 
-# More than this makes the products no faster.
-_MOST_PATCH_BYTES = 256 << 20
+_MOST_PATCH_BYTES = 256 << 20  # a chunk this large fills a card
 # The multiplications that take as long as FFT spends on one element of a plane, on an H200.
 _DIRECT_PER_ELEMENT = {"V": 1300, "tf32": 800, "f": 250, "d": 400}  # V is bfloat16
 

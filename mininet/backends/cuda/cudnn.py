@@ -29,6 +29,8 @@ _HEURISTICS_A, _HEURISTICS_FALLBACK = 3, 2
 _TENSOR_CORES, _NARROWS_INPUTS, _NARROWS_SUMS, _FFT, _NONDETERMINISTIC = range(5)
 _WINOGRAD = range(5, 9)
 _COMPILES = 0
+# In cuDNN 9.19 this has no note, yet is wrong by 1e-3 on 5x5 kernels in float32.
+_INEXACT_ENGINES = {("filters", 17)}
 _MOST_ENGINES = 64
 # Those further down the list can be 20 times slower, so unless cuDNN is pinned, GEMM is taken.
 _GOOD_ENGINES = 4
@@ -143,9 +145,11 @@ class Cudnn:
                 yield from heuristics.children("results", Kind.ENGINE_CONFIGURATION, _MOST_ENGINES)
 
     def _allows(self, engine: Descriptor, op: CudnnConvolution) -> bool:
-        banned = {_NARROWS_INPUTS, _NARROWS_SUMS, _FFT}
+        banned = {_NARROWS_INPUTS, _NARROWS_SUMS, _FFT}  # we have our own FFT, and a rule for it
         if any(axis.taps > 3 for axis in op.window):
-            banned.update(_WINOGRAD)  # it is wrong by 1e-3 on 5x5 kernels, even in float32
+            banned.update(_WINOGRAD)  # which loses digits as the kernel grows
+            if (op.makes, *engine.numbers("number")) in _INEXACT_ENGINES:
+                return False
         if self._options.deterministic:
             banned.add(_NONDETERMINISTIC)
         if op.dtype.char == "f" and not self._options.tf32:
