@@ -244,3 +244,15 @@ def test_each_stage_trains_only_its_own_layers(work):
     assert list(map(changed, stages, stages[1:])) == wanted
     frozen = parameters(model.set("stage.loss.freeze", "machine"), "last")
     assert changed(stages[3], frozen) == {"logits"}
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("micro_batch", [8, 3])
+def test_every_stage_of_a_dbm_trains_in_bfloat16(work, micro_batch):
+    settings = {"solver.micro_batch": micro_batch, "solver.steps": 3}
+    wanted = Checkpoint(fit(settings=settings).checkpoint).parameters()
+    result = fit(device="cuda", settings=settings | {"precision": "BFLOAT16"})
+    found = Checkpoint(result.checkpoint).parameters()
+    # A draw that rounding flips changes the machines a little, and the classifier less.
+    np.testing.assert_allclose(found["logits/weight"], wanted["logits/weight"], atol=0.02)
+    assert all(x.dtype == np.float32 and np.isfinite(x).all() for x in found.values())
