@@ -183,6 +183,16 @@ def test_mean_average_precision_is_of_the_whole_split(work, device, batch_size):
     assert train.keys() == {"loss", "right.accuracy"}
 
 
+def test_mean_average_precision_weights_its_rows(work):
+    np.save("s.npy", np.array([[3.0], [2], [1]]))
+    np.save("r.npy", np.array([[1], [0], [1]]))
+    np.save("w.npy", np.array([[1.0], [4], [3]]))
+    weights = 'data { name: "w" train: "w.npy" validation: "w.npy" } rows { weight: "w" }'
+    fit(RANKED + weights)
+    found = metrics("run")[-1]["metrics"]["ranks.mean_average_precision"]
+    assert found == pytest.approx((1 * 1 + 3 * 4 / 8) / 4)
+
+
 def test_a_stage_reports_the_metrics_of_what_it_trains(work, caplog):
     text = f"""{DATA}
         layer {{ name: "h" input: "x" rbm {{ units: 3 }} }}

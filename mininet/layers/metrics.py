@@ -46,7 +46,7 @@ def mean_average_precision(
 
 def _mean_average_precision(scores: Array, targets: Array, weights: Array) -> float:
     """Over the classes that have a positive row. Equal scores count as one rank."""
-    found = []
+    found, weights = [], weights.ravel()
     for own, positive in zip(scores.T, targets.T >= 0.5, strict=True):
         order = np.argsort(-own, kind="stable")
         last_of_rank = np.append(np.diff(own[order]) != 0, True)
