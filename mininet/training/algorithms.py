@@ -4,7 +4,7 @@ from collections import defaultdict
 from contextlib import closing
 
 from mininet.backends import open_backend
-from mininet.backends.base import Unsuited
+from mininet.backends.base import Options, Unsuited
 from mininet.data.catalogue import Arrays
 from mininet.errors import InputError, log
 from mininet.schema import mininet_pb2 as pb
@@ -22,9 +22,11 @@ def time_convolutions(
     """The device, and ms a step by layer and algorithm as `bench` finds them: none on a CPU."""
     if not any(layer.HasField("conv") for layer in spec.model.layer):
         return device, {}
-    setup, ends = benchmark.prepare(spec, arrays, console)
-    with closing(open_backend(device, setup.options)) as backend:
+    with closing(open_backend(device, Options())) as backend:
         algorithms = backend.convolution_algorithms()
+    if not algorithms:
+        return backend.name, {}
+    setup, ends = benchmark.prepare(spec, arrays, console)
     found: defaultdict[str, dict[str, float]] = defaultdict(dict)
     for algorithm in algorithms:
         try:
