@@ -3,12 +3,13 @@
 import argparse
 import sys
 
-from mininet import __version__, bench, doctor, evaluate, predict, train, tune
+from mininet import __version__, bench, doctor, evaluate, predict, sample, train, tune
 
 _COMMANDS = {
     "train": train,
     "evaluate": evaluate,
     "predict": predict,
+    "sample": sample,
     "tune": tune,
     "bench": bench,
     "doctor": doctor,

@@ -44,6 +44,10 @@ def _add_model_flags(add: Callable[..., object]) -> None:
     add("--set", action="append", default=[], metavar="FIELD=VALUE", help="change a model field")
 
 
+def add_machine_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--machine", metavar="NAME", help="an rbm or a dbm (default: last trained)")
+
+
 def apply_flags(target: "Model | Checkpoint", flags: argparse.Namespace) -> None:
     """All but --data. --set comes last, so that it can refine the broader flags."""
     for name in _MODEL_FLAGS:
@@ -53,7 +57,7 @@ def apply_flags(target: "Model | Checkpoint", flags: argparse.Namespace) -> None
         if getattr(flags, name, None) is not None:
             target.set(f"solver.{name}", getattr(flags, name), every_stage=True)
     for setting in flags.set:
-        target.set(*_pair("--set", setting, "solver.momentum=0.5"))
+        target.set(*pair("--set", setting, "solver.momentum=0.5"))
 
 
 def model_from(flags: argparse.Namespace) -> "Model":
@@ -66,9 +70,15 @@ def model_from(flags: argparse.Namespace) -> "Model":
 
 def data_flags(flags: argparse.Namespace, default_split: str) -> list[tuple[str, str, str]]:
     """(name, path, split) for each --data."""
-    pairs = (_pair("--data", setting, "pixels=images.npy") for setting in flags.data)
+    pairs = (pair("--data", setting, "pixels=images.npy") for setting in flags.data)
     found = [(key.partition("."), path) for key, path in pairs]
     return [(name, path, split or default_split) for (name, _, split), path in found]
+
+
+def missing_flags(flags: argparse.Namespace) -> dict[str, str | None]:
+    """By input, its mask, or None for all of it."""
+    pairs = (setting.partition("=") for setting in flags.missing)
+    return {name.strip(): mask if equals else None for name, equals, mask in pairs}
 
 
 def run(
@@ -98,7 +108,7 @@ def run(
     return 0 if result.get("ok", True) else 1
 
 
-def _pair(flag: str, setting: str, example: str) -> tuple[str, str]:
+def pair(flag: str, setting: str, example: str) -> tuple[str, str]:
     key, equals, value = setting.partition("=")
     if not equals:
         raise InputError(f'{flag} {setting}: there is no "=". Write it as in {flag} {example}.')

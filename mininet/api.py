@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from contextlib import closing
 from pathlib import Path
 from typing import Any, Self
 
@@ -10,21 +9,25 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from mininet.errors import InputError, log, suggest
+from mininet.schema.data_blocks import categories
 from mininet.schema.overrides import set_field, set_in_every_stage
-from mininet.schema.spec import Spec, load_spec, parse_spec
+from mininet.schema.spec import Spec, absolute, load_spec, parse_spec
 from mininet.schema.stages import SPLITS
-from mininet.training import benchmark, fit, inference, tuning
+from mininet.training import benchmark, fit, inference, likelihood, tuning
 from mininet.training.checkpoint import Saved
 from mininet.training.console import Console
 from mininet.training.fit import Result
 from mininet.training.folder import RunFolder
+from mininet.training.missing import Missing, chosen_machine
 from mininet.training.output import Output
+from mininet.training.sampling import Sampling
 from mininet.training.setup import Setup
 
 __all__ = ["Checkpoint", "Model", "Result"]
 
 PathLike = str | os.PathLike[str]
 Rows = PathLike | ArrayLike  # or a SciPy sparse matrix
+Masks = Mapping[str, Rows | None]  # 1 at the missing cells, or None for the whole input
 _Arrays = dict[tuple[str, str], Any]
 
 
@@ -154,6 +157,31 @@ class Checkpoint(_Settings):
         setup = self._setup(self._spec, self._arrays, quiet)
         return inference.evaluate(setup, self._saved, split, device, quiet)
 
+    def likelihood(
+        self,
+        split: str = "test",
+        *,
+        machine: str | None = None,
+        method: str = "auto",
+        ais_runs: int = 100,
+        ais_steps: int = 20_000,
+        reverse: bool = False,
+        device: str = "auto",
+        quiet: bool = True,
+    ) -> dict[str, Any]:
+        """`log_z`, `log_likelihood` and the rest, as `mininet evaluate --likelihood` gives them.
+
+        The machine is by default the last that was trained. `method` is "exact" or "ais", and
+        "auto" takes the first for a small machine.
+        """
+        _check_split(split)
+        spec = self._spec.copy()
+        if spec.model.precision != spec.model.FLOAT64:
+            spec.model.precision = spec.model.FLOAT32  # rounded weights are another machine
+        settings = likelihood.Settings(split, machine, method, ais_runs, ais_steps, reverse)
+        setup = self._setup(spec, self._arrays, quiet)
+        return likelihood.likelihood(setup, self._saved, settings, device, quiet)
+
     def predict(
         self,
         layer: str,
@@ -161,6 +189,8 @@ class Checkpoint(_Settings):
         *,
         split: str | None = None,
         labels: bool = False,
+        missing: Masks | None = None,
+        machine: str | None = None,
         device: str = "auto",
         quiet: bool = True,
     ) -> NDArray[Any]:
@@ -168,11 +198,12 @@ class Checkpoint(_Settings):
 
         The rows are `data`, which gives the inputs that the layer reads, or else those of `split`
         (by default "test"). With `labels`, each row is the class with the highest value: its
-        name, if the model's labels are text.
+        name, if the model's labels are text. A Boltzmann machine first infers what is `missing`:
+
+        tags = saved.predict("text", {"image": features}, missing={"text": None})
         """
-        setup, split = self._setup_for(layer, data, split, labels, quiet)
-        batches = inference.predict(setup, self._saved, layer, split, labels, device, quiet)
-        return np.concatenate(list(batches))
+        job = self._prediction(layer, data, split, labels, missing, machine, quiet)
+        return np.concatenate(list(job.batches(labels, device, quiet)))
 
     def predict_to(
         self,
@@ -182,50 +213,162 @@ class Checkpoint(_Settings):
         *,
         split: str | None = None,
         labels: bool = False,
+        missing: Masks | None = None,
+        machine: str | None = None,
         device: str = "auto",
         quiet: bool = True,
     ) -> int:
-        """Like `predict`, but streams to a .npy, .h5 or .csv file. Returns the number of rows."""
-        setup, split = self._setup_for(layer, data, split, labels, quiet)
-        output = Output(Path(out), inputs=[self._saved.path, *setup.spec.files()])
-        rows = inference.feed_for(setup, self._saved, layer, split).rows
-        batches = inference.predict(setup, self._saved, layer, split, labels, device, quiet)
-        with closing(batches):
-            output.write(
-                layer, rows, batches, inference.class_names(setup, layer) if labels else ()
-            )
+        """Like `predict`, to a .npy, .h5, .csv, .png or .fasta file. Returns the number of rows."""
+        job = self._prediction(layer, data, split, labels, missing, machine, quiet)
+        rows = job.feed(job.setup).rows
+        output = Output(Path(out), job.setup, self._saved.path, layer, rows)
+        if labels and output.is_picture:
+            raise InputError("labels make no picture. Write .csv, or leave out --labels.")
+        names = inference.class_names(job.setup, layer) if labels else ()
+        output.write(job.batches(labels and not output.is_fasta, device, quiet), names)
         return rows
+
+    def sample(
+        self,
+        count: int,
+        data: Mapping[str, Rows] | None = None,
+        *,
+        missing: Masks | None = None,
+        layer: str | None = None,
+        machine: str | None = None,
+        sweeps: int = 1000,
+        means: bool = False,
+        device: str = "auto",
+        quiet: bool = True,
+    ) -> NDArray[Any]:
+        """Draws one input of a Boltzmann machine, from `count` chains of their own.
+
+        `data` clamps inputs to its rows, in turn, but for the cells that `missing` marks. `layer`
+        is by default the first input that is left to draw.
+
+        threes = saved.sample(100, {"digit": [3]})
+        """
+        job = self._sampling(data, missing, layer, machine, quiet)
+        return np.concatenate(list(job.draw(count, sweeps, means, device, quiet)))
+
+    def sample_to(
+        self,
+        out: PathLike,
+        count: int,
+        data: Mapping[str, Rows] | None = None,
+        *,
+        missing: Masks | None = None,
+        layer: str | None = None,
+        machine: str | None = None,
+        sweeps: int = 1000,
+        means: bool = False,
+        device: str = "auto",
+        quiet: bool = True,
+    ) -> str:
+        """Like `sample`, to a .npy, .h5, .csv, .png or .fasta file. Returns the input's name."""
+        job = self._sampling(data, missing, layer, machine, quiet)
+        output = Output(Path(out), job.setup, self._saved.path, job.layer, count)
+        batches = job.draw(count, sweeps, means or output.is_picture, device, quiet)
+        output.write(batches, () if means else inference.class_names(job.setup, job.layer))
+        return job.layer
 
     def _setup(self, spec: Spec, arrays: _Arrays, quiet: bool) -> Setup:
         return Setup.check(spec, arrays, self._saved.record.known(), Console(quiet).say)
 
-    def _setup_for(
+    def _setup_with(
+        self, data: Mapping[str, Rows], missing: Masks, split: str, quiet: bool
+    ) -> tuple[Setup, dict[str, Any]]:
+        """Given data stands in for the split. Also returns the masks, as paths or arrays."""
+        spec, arrays = self._spec.copy(), dict(self._arrays)
+        for name, rows in data.items():
+            if name in missing and missing[name] is None:
+                remedy = f"For a part of it, give a mask: --missing {name}=MASK."
+                raise InputError(f'"{name}" is both given and missing. {remedy}')
+            _bind(spec, arrays, name, rows, split, every_stage=True)
+            _drop_index(spec, split)
+        setup = self._setup(spec, arrays, quiet)
+        masks = {name: _mask(name, mask) for name, mask in missing.items()}
+        setup.catalogue.masks = {name: mask for name, mask in masks.items() if mask is not None}
+        return setup, masks
+
+    def _prediction(
         self,
         layer: str,
         data: Mapping[str, Rows] | None,
         split: str | None,
         labels: bool,
+        missing: Masks | None,
+        machine: str | None,
         quiet: bool,
-    ) -> tuple[Setup, str]:
-        """For a prediction. Given data stands in for the test split."""
+    ) -> inference.Prediction:
         if data and split:
             raise InputError("the rows come from a split or from the given data. Name only one.")
-        split = split or "test"
-        _check_split(split)
-        spec, arrays = self._spec.copy(), dict(self._arrays)
-        for name, rows in (data or {}).items():
-            _bind(spec, arrays, name, rows, split, every_stage=True)
-            _drop_index(spec, split)
-        setup = self._setup(spec, arrays, quiet)
+        if machine and not missing:
+            raise InputError("a machine is named only to infer with. Add --missing, or remove it.")
+        _check_split(split := split or "test")
+        setup, masks = self._setup_with(data or {}, missing or {}, split, quiet)
         values = setup.outline.values
         if layer not in values:
             raise InputError(f'there is no layer "{layer}". {suggest(layer, values)}')
         if labels and values[layer].size < 2:
             raise InputError(f'"{layer}" has one value a row. For labels, name the class scores.')
-        for name in setup.graph.data_read_by([layer]):
-            if data and name not in data:
-                raise InputError(f'layer "{layer}" also reads "{name}". Add --data {name}=PATH.')
-        return setup, split
+        lacking = None
+        if masks:
+            lacking = Missing(chosen_machine(setup, self._saved, machine, masks)[0], masks)
+        job = inference.Prediction(setup, self._saved, layer, split, lacking)
+        if not job.reads:
+            remedy = "Give one, or draw from the machine with `mininet sample`."
+            raise InputError(f"every input is missing. {remedy}")
+        for name in (name for name in job.reads if data and name not in data):
+            reader = lacking.machine if lacking else layer
+            remedy = (
+                f", or infer it with --missing {name}"
+                if name in dict(setup.machine_inputs())
+                else ""
+            )
+            raise InputError(
+                f'layer "{reader}" also reads "{name}". Add --data {name}=PATH{remedy}.'
+            )
+        return job
+
+    def _sampling(
+        self,
+        data: Mapping[str, Rows] | None,
+        missing: Masks | None,
+        layer: str | None,
+        machine: str | None,
+        quiet: bool,
+    ) -> Sampling:
+        data = {name: self._as_labels(name, rows) for name, rows in (data or {}).items()}
+        setup, masks = self._setup_with(data, missing or {}, "test", quiet)
+        return Sampling.of(setup, self._saved, machine, layer, list(data), masks)
+
+    def _as_labels(self, name: str, rows: Rows) -> Rows:
+        """Typed labels such as "3" are numbers, unless the classes have such names."""
+        block = next((data for data in self._spec.model.data if data.name == name), None)
+        if not (block and isinstance(rows, list) and all(isinstance(x, str) for x in rows)):
+            return rows
+        if not categories(block):
+            raise InputError(f'"{name}" has no classes to clamp. Give its rows with --data.')
+        names = {*block.class_names, *self._saved.record.class_names.get(name, ())}
+        numbers = all(x.strip().isdecimal() and x.strip() not in names for x in map(str, rows))
+        return [int(str(x)) for x in rows] if numbers else rows
+
+
+def _mask(name: str, mask: Rows | None) -> Any:
+    if isinstance(mask, str | os.PathLike):
+        if not (path := os.fspath(mask)):
+            raise InputError(f'the mask of "{name}" has no path. Give one, or remove the "=".')
+        return "nan" if path.lower() == "nan" else absolute(path, Path.cwd())
+    return mask if mask is None else _array(name, mask)
+
+
+def _array(name: str, rows: Any) -> Any:
+    try:
+        return rows if hasattr(rows, "tocsr") else np.asarray(rows)
+    except (ValueError, TypeError) as error:
+        problem = f'the rows given for "{name}" do not make an array ({error}).'
+        raise InputError(f"{problem} Give a NumPy array.") from None
 
 
 def _check_split(split: str) -> None:
@@ -257,11 +400,7 @@ def _bind(
     if isinstance(rows, str | os.PathLike):
         set_field(spec, f"data.{name}.{split}", os.fspath(rows), f"data {name}.{split}")
     else:
-        try:
-            arrays[name, split] = rows if hasattr(rows, "tocsr") else np.asarray(rows)
-        except (ValueError, TypeError) as error:
-            problem = f'the rows given for "{name}" do not make an array ({error}).'
-            raise InputError(f"{problem} Give a NumPy array.") from None
+        arrays[name, split] = _array(name, rows)
         blocks[name].ClearField(split)
     for stage in spec.model.stage if every_stage else ():
         for override in stage.data:

@@ -1,15 +1,18 @@
 """Prints a checkpoint's metrics over exactly the rows of a split.
 
 mininet evaluate runs/dbm/last.h5 --split test
+mininet evaluate runs/dbm/stage-machine.h5 --likelihood --reverse
 """
 
 import argparse
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import mininet
 from mininet import _cli
+
+_LIKELIHOOD_FLAGS = ("machine", "method", "ais_runs", "ais_steps", "reverse")
 
 
 def _evaluate(flags: argparse.Namespace) -> dict[str, Any]:
@@ -17,16 +20,43 @@ def _evaluate(flags: argparse.Namespace) -> dict[str, Any]:
     for name, path, split in _cli.data_flags(flags, flags.split):
         checkpoint.set_data(name, path, split)
     _cli.apply_flags(checkpoint, flags)
-    metrics = checkpoint.evaluate(flags.split, device=flags.device, quiet=flags.quiet)
+    shared = {"device": flags.device, "quiet": flags.quiet}
+    given = {x: getattr(flags, x) for x in _LIKELIHOOD_FLAGS if getattr(flags, x) is not None}
+    if given and not flags.likelihood:
+        flag = next(iter(given)).replace("_", "-")
+        raise mininet.InputError(f"--{flag} is for the likelihood. Add --likelihood, or remove it.")
+    if flags.likelihood:
+        result = checkpoint.likelihood(flags.split, **given, **shared)
+    else:
+        result = {"metrics": checkpoint.evaluate(flags.split, **shared)}
     if not flags.json:
-        print("\n".join(f"{name} {value:.6g}" for name, value in metrics.items()))
-    return {"split": flags.split, "metrics": metrics}
+        print("\n".join(_lines(result)))
+    return {"split": flags.split} | result
+
+
+def _lines(result: dict[str, Any]) -> Iterator[str]:
+    yield from (f"{name} {value:.6g}" for name, value in result["metrics"].items())
+    if "log_z" not in result:
+        return
+    (low, high), size = result["log_z_interval"], result["effective_sample_size"]
+    how = "exact" if size is None else f"AIS: {low:.4f} to {high:.4f}, effective runs {size:.1f}"
+    kind = "  (a lower bound)" if result["lower_bound"] else ""
+    yield f"log_z {result['log_z']:.4f}  ({how})"
+    yield f"log_likelihood {result['log_likelihood']:.4f}{kind}"
+    yield from (f"{name} {x:.4f}" for name, x in result.items() if name.startswith("reverse"))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _cli.parser_for("evaluate", __doc__)
     parser.add_argument("checkpoint", metavar="CKPT", help="an .h5 file, or a run's folder")
     parser.add_argument("--split", default="test", help="train, validation or test (the default)")
+    add = parser.add_argument
+    add("--likelihood", action="store_true", help="also log Z and a machine's log-likelihood")
+    _cli.add_machine_flag(parser)
+    add("--method", metavar="auto|exact|ais", help="default: exact if the machine is small")
+    add("--ais-runs", type=int, metavar="N", help="default: 100")
+    add("--ais-steps", type=int, metavar="N", help="distributions in a run (default: 20000)")
+    add("--reverse", action="store_true", default=None, help="also anneal back from the rows")
     return _cli.run(parser, _evaluate, arguments)
 
 

@@ -27,6 +27,8 @@ def _predict(flags: argparse.Namespace) -> dict[str, Any]:
         data,
         split=flags.split,
         labels=flags.labels,
+        missing=_cli.missing_flags(flags),
+        machine=flags.machine,
         device=flags.device,
         quiet=flags.quiet,
     )
@@ -40,12 +42,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
     add = parser.add_argument
     add("checkpoint", metavar="CKPT", help="an .h5 file, or a run's folder")
     add("--layer", required=True, metavar="NAME", help="a layer, or layer.output")
-    add("--out", required=True, metavar="FILE", help="a .npy, .h5 or .csv file")
+    add("--out", required=True, metavar="FILE", help="a .npy, .h5, .csv, .png or .fasta file")
     add(
         "--split",
         help="without --data, whose rows to read: train, validation or test (the default)",
     )
     add("--labels", action="store_true", help="write the class with the highest value")
+    add(
+        "--missing",
+        action="append",
+        default=[],
+        metavar="NAME[=MASK]",
+        help='infer this input, or the cells that a mask marks; the mask "nan" marks its NaNs',
+    )
+    _cli.add_machine_flag(parser)
     return _cli.run(parser, _predict, arguments)
 
 

@@ -1,12 +1,15 @@
 """The one table of op cases. Each meets NumPy, finite differences and the GPU."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from statistics import NormalDist
 
 import numpy as np
 from helpers import convolved, sigmoid
 
 from mininet.compiler import ops, random, slices, windows
+from mininet.compiler.draws import Noise
 from mininet.compiler.gradients import gradients
 from mininet.compiler.ops import INT, apply
 from mininet.compiler.sweeps import Edge, Sweeps
@@ -76,8 +79,9 @@ def log_softmax(x):
 def sweeps(keys):
     def build(lower, upper, lower_field, upper_field, mask, weight):
         op = Sweeps((0, 1), (Binary(), Binary()), (Edge(0, 1, 2, 1),), 3, keys)
-        one = ops.constant(1, mask.dtype)
-        operands = [STEP, ZERO, lower, upper, lower_field, upper_field, mask, one, weight]
+        zero, half, one = (ops.constant(x, mask.dtype) for x in (0, 0.5, 1))
+        operands = [STEP, ZERO, half, lower, lower_field, mask, half, one]
+        operands += [upper, upper_field, one, zero, one, weight]
         lower, upper = ops.composite(op, operands, like=[lower, upper])
         return ops.sum_each_row(lower) * ops.sum_each_row(upper)
 
@@ -89,8 +93,8 @@ def sweeps(keys):
             return 1.0 * (random.uniform_array(key, field.shape) < sigmoid(field))
 
         for sweep in range(3):
-            lower = state(lower_field + upper @ weight, 0, sweep) * mask
-            upper = state(upper_field + 2 * lower @ weight.T, 1, sweep)
+            lower = state(lower_field + upper @ weight / 2, 0, sweep) * mask + 0.5
+            upper = state(upper_field + lower @ weight.T, 1, sweep)
         return lower.sum(1) * upper.sum(1)
 
     shapes = [(4, 6), (4, 5), (4, 6), (5,), (4, 6), (5, 6)]
@@ -210,6 +214,23 @@ def uniform(shape):
     )
 
 
+def multinomial(columns, totals):
+    def reference(shares, totals, step, first):
+        counts = np.zeros(shares.shape)
+        for row, edges in enumerate(shares.cumsum(1)):
+            stream = random.subkey(random.subkey(KEY, int(step)), int(first) + row)
+            for draw in range(int(totals[row, 0])):
+                place = (random.subkey(stream, draw) >> 11) / 2**53 * edges[-1]
+                counts[row, (edges <= place).sum()] += 1
+        return counts
+
+    def build(shares, totals, step, first):
+        return Noise(KEY, step, first).multinomial(shares, ops.cast(totals, shares.dtype))
+
+    inputs = [(len(totals), columns), np.array(totals)[:, None], np.array(9), np.array(11)]
+    return Case(f"multinomial of {columns}", build, reference, inputs, True, gradient_factor=0)
+
+
 TIES = np.array([[1, 3, 3, 0], [2, 2, 2, 2], [-5, -4, -9, -4]])
 
 CASES = [
@@ -232,6 +253,18 @@ CASES = [
     unary("cos", np.cos),
     unary("tanh", np.tanh),
     unary("sigmoid", sigmoid),
+    unary("erfcx", np.vectorize(lambda x: math.exp(x * x) * math.erfc(x))),
+    Case(
+        "probit",
+        lambda x: apply("probit", x * 0.49),
+        lambda x: np.vectorize(NormalDist().inv_cdf)(x * 0.49),
+        [(5, 7)],
+        positive=True,
+        gradient_factor=0,
+    ),
+    multinomial(1, [3, 0]),
+    multinomial(7, [0, 1, 700, 2]),
+    multinomial(40001, [5, 70000, 0]),
     unary("softplus", lambda x: np.logaddexp(0, x)),
     Case(
         "sigmoid and softplus far out",
@@ -294,6 +327,13 @@ CASES = [
     total((29, 1009, 36), 0, 2),
     Case("argmax", ops.argmax_each_row, lambda x: x.argmax(1), [(9, 700)]),
     Case("argmax of ties", ops.argmax_each_row, lambda x: x.argmax(1), [TIES]),
+    Case(
+        "argmax of many short rows",
+        lambda x: ops.reduce("argmax", x, 2, 3),
+        lambda x: x.argmax(2),
+        [np.tile(TIES, (347, 1, 1))],
+    ),
+    Case("log-softmax of many short rows", ops.log_softmax, log_softmax, [(13, 83, 21)]),
     Case("log-softmax", ops.log_softmax, log_softmax, [(5, 7)]),
     Case("log-softmax, wide", ops.log_softmax, log_softmax, [(2, 3, 700)]),
     Case(

@@ -117,7 +117,7 @@ def test_ragged_micro_batches_with_batch_norm_match_pytorch(work):
 
 def test_batch_norm_costs_micro_batches_no_further_pass(work):
     job = Job(model_of(CONVNET, {"solver.micro_batch": 3})._setup(), CudaPlanner((9, 0), Options()))
-    assert [repeats for _, repeats in job.stages[0].training.step.programs] == [3, 1]
+    assert [run.times for run in job.stages[0].training.step.runs] == [3, 1]
 
 
 def test_a_frozen_batch_norm_keeps_and_uses_its_running_means(work):
@@ -202,7 +202,7 @@ def test_a_stage_reports_the_metrics_of_what_it_trains(work, caplog):
         layer {{ name: "top1" input: ["p", "y"] accuracy {{}} }}
         solver {{ steps: 2 }} stage {{ objective: "h" }}
     """
-    assert fit(text).metrics.keys() == {"h.reconstruction_error"}
+    assert {name.partition(".")[0] for name in fit(text).metrics} == {"h"}
     assert 'layer "top1" has no effect' in caplog.text
     found = fit(text + 'stage { objective: "loss" }').metrics
     assert found["top1.accuracy"] == found["loss.accuracy"]

@@ -73,7 +73,7 @@ def test_without_a_fitting_cudnn_one_message_is_given_and_gemm_is_used(
     for _ in range(2):
         planner = CudaPlanner((9, 0), setup.options)
         planner.has = machine(**installed).has
-        (program, _), *_ = Job(setup, planner).stages[0].training.step.programs
+        program = Job(setup, planner).stages[0].training.step.runs[0].program
         kinds = {type(x.op) for x in program.launches if isinstance(x.op, Convolution)}
         assert kinds == {GemmConvolution}
     (message,) = caplog.messages

@@ -3,7 +3,7 @@ import pytest
 from helpers import backend_for, compute, execute, relative_error
 from op_cases import CASES, ZERO
 
-from mininet.compiler import ops, slices, sweeps, windows
+from mininet.compiler import draws, ops, slices, sweeps, windows
 from mininet.compiler.rewrite import ancestors
 
 every_case = pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
@@ -13,7 +13,7 @@ PRECISIONS = {"float64": 1e-12, "float32": 2e-5}
 def test_every_op_has_a_case():
     prepared = [case.prepare("float64") for case in CASES]
     used = {x.op for _, _, value, found in prepared for x in ancestors([value, *found.values()])}
-    modules = (ops, slices, sweeps, windows)
+    modules = (draws, ops, slices, sweeps, windows)
     classes = [x for module in modules for x in vars(module).values() if isinstance(x, type)]
     defined = {x for x in classes if issubclass(x, ops.Op)} - {ops.Op, ops.Composite}
     assert defined == {type(op) for op in used}

@@ -1,9 +1,9 @@
 """The rows that a program works on: how they are counted, averaged and given random draws."""
 
-import math
 from dataclasses import dataclass
 
 from mininet.compiler import ops
+from mininet.compiler.draws import Noise, box_muller
 from mininet.compiler.ops import DOUBLE, INT, DType, Shape, Value
 from mininet.compiler.random import site_key
 
@@ -39,7 +39,12 @@ class Batch:
     def part_of(self, whole: Value) -> Value:
         """This batch's rows of an array that has all `count`. Padding repeats the last."""
         row = ops.position("row", (self.size,)) + self.first_row
-        return ops.gather(whole, -ops.apply("maximum", -row, 1 - self.count))
+        return ops.gather(whole, ops.minimum(row, self.count - 1))
+
+    def whole(self, x: Value) -> Value:
+        """All `count` rows of a value, which then no longer count as rows."""
+        zeros = ops.constant(0, x.dtype, (self.count, *x.shape[1:]))
+        return ops.replace_rows(zeros, x, self.first_row)
 
     def mean(self, x: Value) -> Value:
         """This batch's share of the mean over all `count` rows."""
@@ -62,7 +67,7 @@ class Batch:
     def real_rows(self, dtype: DType) -> Value:
         if not self.count % self.size:
             return ops.constant(self.size, dtype)
-        return ops.cast(-ops.apply("maximum", self.first_row - self.count, -self.size), dtype)
+        return ops.cast(ops.minimum(self.count - self.first_row, self.size), dtype)
 
     def channel_means(self, x: Value) -> Value:
         """Of the last axis, over the rows at hand, which count as one: [1, ..., 1, channels].
@@ -81,13 +86,14 @@ class Batch:
     def key(self, layer: str, role: str) -> int:
         return site_key(self.seed, layer, role)
 
+    def noise(self, layer: str, role: str) -> Noise:
+        return Noise(self.key(layer, role), self.step, self.first_row)
+
     def uniform(self, layer: str, role: str, like: Value) -> Value:
-        return ops.uniform(self.key(layer, role), self.step, self.first_row, like)
+        return self.noise(layer, role).uniform(like)
 
     def gaussian(self, layer: str, role: str, like: Value) -> Value:
-        radius, angle = (self.uniform(layer, f"{role}/{part}", like) for part in range(2))
-        length = ops.apply("sqrt", ops.apply("log", radius) * -2)
-        return length * ops.apply("cos", angle * (2 * math.pi))
+        return box_muller(*(self.uniform(layer, f"{role}/{part}", like) for part in range(2)))
 
     def crop(
         self, layer: str, x: Value, window: Shape, mirror: bool, anywhere: bool = True, pad: int = 0

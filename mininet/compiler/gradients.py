@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 
 from mininet.compiler import ops, slices, windows
+from mininet.compiler.draws import Multinomial
 from mininet.compiler.ops import Value, apply
 from mininet.compiler.rewrite import ancestors, lower
 
@@ -24,10 +25,11 @@ MAP_RULES: dict[str, Callable[..., list[Value]]] = {
     "tanh": lambda g, y, x: [g * (1 - y * y)],
     "sigmoid": lambda g, y, x: [g * y * (1 - y)],
     "softplus": lambda g, y, x: [g * apply("sigmoid", x)],
+    "erfcx": lambda g, y, x: [g * (2 * x * y - 2 / math.sqrt(math.pi))],
     "copy": lambda g, y, x: [ops.cast(g, x.dtype)],
     "watch": lambda g, y, *_: [g],
 }
-_FLAT_FUNCTIONS = ("less", "equal", "uniform")
+_FLAT_FUNCTIONS = ("less", "equal", "uniform", "probit")  # the last two only make draws
 
 
 def gradients(output: Value, wrt: Sequence[Value], seed: Value | None = None) -> dict[Value, Value]:
@@ -49,7 +51,8 @@ def gradients(output: Value, wrt: Sequence[Value], seed: Value | None = None) ->
 
 def _passes_gradient(value: Value) -> bool:
     flat = isinstance(value.op, ops.Map) and value.op.function in _FLAT_FUNCTIONS
-    return value.dtype.kind == "f" and not flat and value.op != ops.ScaleGradient(0)
+    held = value.op == ops.ScaleGradient(0) or isinstance(value.op, Multinomial)
+    return value.dtype.kind == "f" and not flat and not held
 
 
 def _active(output: Value, wrt: Sequence[Value]) -> dict[Value, None]:

@@ -21,6 +21,8 @@ INT, KEY, DOUBLE = np.dtype(np.int64), np.dtype(np.uint64), np.dtype(np.float64)
 FUNCTIONS = (
     *("add", "subtract", "multiply", "divide", "power", "maximum", "less", "equal"),
     *("negative", "exp", "log", "sqrt", "cos", "tanh", "sigmoid", "softplus"),
+    "erfcx",  # exp(x * x) * erfc(x)
+    "probit",  # the inverse of the standard normal distribution function
     "copy",  # also casts and broadcasts
     "row",  # the element's index on the first axis
     "column",  # its index within that row
@@ -132,6 +134,8 @@ class Gather(Op):
 @dataclass(frozen=True)
 class ReplaceRows(Op):
     """(table, rows, first): the table with these rows from row `first` on, as many as fit."""
+
+    contracts = True  # placed among zeros, the parts of a batch add up to the whole
 
 
 @dataclass(frozen=True)
@@ -285,6 +289,10 @@ def _map(function: str, inputs: tuple[Value, ...], shape: Shape, dtype: DType, r
     )
 
 
+def minimum(x: Value, limit: float) -> Value:
+    return -apply("maximum", -x, -limit)
+
+
 def copy(x: Value) -> Value:
     return Value(Map("copy"), (x,), x.shape, x.dtype, x.rows)
 
@@ -379,14 +387,15 @@ def log_softmax(x: Value) -> Value:
     return Value(LogSoftmax(), (x,), x.shape, x.dtype, x.rows)
 
 
-def position(axis: Literal["row", "column"], shape: Shape) -> Value:
-    return Value(Map(axis), (), shape, INT, rows=True)
+def position(axis: Literal["row", "column"], shape: Shape, rows: bool = True) -> Value:
+    return Value(Map(axis), (), shape, INT, rows)
 
 
 def one_hot(labels: Value, classes: int, dtype: DType) -> Value:
-    (rows,) = labels.shape
-    labels = cast(reshape(labels, (rows, 1)), INT)
-    return cast(apply("equal", position("column", (rows, classes)), labels), dtype)
+    """The classes are a new last axis."""
+    columns = position("column", (labels.size, classes), labels.rows)
+    chosen = apply("equal", columns, cast(regroup(labels, (labels.size, 1)), INT))
+    return regroup(cast(chosen, dtype), (*labels.shape, classes))
 
 
 def uniform(key: int, step: Value, first_row: Value, like: Value) -> Value:

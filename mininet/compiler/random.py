@@ -18,6 +18,8 @@ GAMMA = 0x9E3779B97F4A7C15
 _ROUNDS = ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB))
 _MASK = 2**64 - 1
 _FEISTEL_ROUNDS = 8
+MOST_DRAWS = 1 << 24  # of a multinomial's row: float32 counts no further
+_DRAWS_AT_ONCE = 1 << 16
 
 
 def site_key(seed: int, *names: str) -> int:
@@ -43,7 +45,7 @@ def _mix(bits: Array, spare: Array) -> Array:
     return bits
 
 
-def subkeys(key: int, numbers: Array) -> Array:
+def subkeys(key: int | Array, numbers: Array) -> Array:
     bits = np.uint64(key) + (numbers.astype(np.uint64) + np.uint64(1)) * np.uint64(GAMMA)
     return _mix(bits, np.empty_like(bits))
 
@@ -82,6 +84,24 @@ def gaussian_array(key: int, shape: tuple[int, ...]) -> Array:
     radius, angle = (uniform_array(subkey(key, part), shape) for part in range(2))
     normal: Array = np.sqrt(-2 * np.log(radius)) * np.cos(2 * np.pi * angle)
     return normal
+
+
+def fill_multinomial(out: Array, shares: Array, totals: Array, key: int, first_row: int) -> None:
+    """Draw n of a row is output n of that row's own stream, as a place along its shares."""
+    rows, columns = out.shape
+    # Each row's shares fill the stretch from its number to the next, so one search serves all.
+    edges = np.cumsum(shares, axis=1, dtype=np.float64)
+    edges /= edges[:, -1:].copy()
+    edges += np.arange(rows)[:, None]
+    counts = np.nan_to_num(totals.ravel() + 0.5).clip(0, MOST_DRAWS).astype(np.int64)
+    ends, keys = counts.cumsum(), subkeys(key, np.arange(first_row, first_row + rows))
+    out.fill(0)
+    for first in range(0, ends[-1], _DRAWS_AT_ONCE):
+        draws = np.arange(first, min(first + _DRAWS_AT_ONCE, ends[-1]))
+        row = ends.searchsorted(draws, "right")
+        places = (subkeys(keys[row], draws - (ends - counts)[row]) >> np.uint64(11)) * 2.0**-53
+        column = edges.ravel().searchsorted(row + places, "right") - row * columns
+        np.add.at(out, (row, column.clip(0, columns - 1)), out.dtype.type(1))
 
 
 def grid_side(rows: int) -> int:

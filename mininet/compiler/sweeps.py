@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, Self
 
 from mininet.compiler import ops
-from mininet.compiler.ops import Composite, Value
+from mininet.compiler.draws import Noise
+from mininet.compiler.ops import Composite, Operand, Value
 from mininet.compiler.random import subkey
 
 
@@ -14,7 +15,10 @@ class Sampled(Protocol):
 
     def mean(self, field: Value) -> Value: ...
 
-    def sample(self, mean: Value, uniform: Value) -> Value: ...
+    def sample(self, field: Value, noise: Noise) -> Value: ...
+
+    def with_words(self, words: Value) -> Self:
+        """Told how many words each row has, if they count words."""
 
 
 @dataclass(frozen=True)
@@ -33,13 +37,16 @@ def add_neighbours(
     edges: Sequence[Edge],
     weights: Sequence[Value],
     states: Mapping[int, Value],
+    beta: Operand = 1,
 ) -> Value:
-    """Adds what a group receives from those of its neighbours that are in `states`."""
+    """Adds `beta` times what a group receives from those of its neighbours in `states`."""
     for edge, weight in zip(edges, weights, strict=True):
         if edge.upper == group and edge.lower in states:
-            field += ops.matmul(states[edge.lower], weight, transpose_b=True) * edge.up_factor
+            field += (
+                ops.matmul(states[edge.lower], weight, transpose_b=True) * edge.up_factor * beta
+            )
         if edge.lower == group and edge.upper in states:
-            field += ops.matmul(states[edge.upper], weight) * edge.down_factor
+            field += ops.matmul(states[edge.upper], weight) * edge.down_factor * beta
     return field
 
 
@@ -47,8 +54,9 @@ def add_neighbours(
 class Sweeps(Composite):
     """`count` times, updates the groups one after another: by mean field, or with keys by Gibbs.
 
-    Operands: step, first row, then a state, a field and a mask for each group, then a weight for
-    each edge. Clamped groups take no part; what they send is already in the fields.
+    Operands: step, first row and inverse temperature; for each group in turn a state, a field, a
+    mask, a fill and its rows' words; then a weight for each edge. A new state is multiplied by the
+    mask, and has the fill added. Clamped groups take no part; what they send is in the fields.
     Results: the last state of each group.
     """
 
@@ -59,15 +67,17 @@ class Sweeps(Composite):
     keys: tuple[int, ...] | None
 
     def lower(self, *operands: Value) -> list[Value]:
-        step, first_row, *rest = operands
-        n = len(self.groups)
-        states = dict(zip(self.groups, rest[:n], strict=True))
-        fields, masks, weights = rest[n : 2 * n], rest[2 * n : 3 * n], rest[3 * n :]
+        step, first_row, beta, *rest = operands
+        own = [rest[5 * i : 5 * i + 5] for i in range(len(self.groups))]
+        weights = rest[5 * len(self.groups) :]
+        states = {group: state for group, (state, *_) in zip(self.groups, own, strict=True)}
         for sweep in range(self.count):
-            for i, (group, units) in enumerate(zip(self.groups, self.units, strict=True)):
-                state = units.mean(add_neighbours(fields[i], group, self.edges, weights, states))
+            for i, (_, field, mask, fill, words) in enumerate(own):
+                group, units = self.groups[i], self.units[i].with_words(words)
+                field = add_neighbours(field, group, self.edges, weights, states, beta)
                 if self.keys:
-                    noise = ops.uniform(subkey(self.keys[i], sweep), step, first_row, state)
-                    state = units.sample(state, noise)
-                states[group] = state * masks[i]
+                    state = units.sample(field, Noise(subkey(self.keys[i], sweep), step, first_row))
+                else:
+                    state = units.mean(field)
+                states[group] = state * mask + fill
         return list(states.values())

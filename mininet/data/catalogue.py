@@ -3,19 +3,23 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from mininet.compiler.ops import Shape
 from mininet.compiler.random import Array
-from mininet.data import labels, readers, selection
+from mininet.data import labels, masks, readers, selection
 from mininet.data.host_cache import HostCache
+from mininet.data.identity import identity_weights
 from mininet.data.readers.request import Known, Request
-from mininet.data.rows import Rows, Selected, squeezed
+from mininet.data.rows import InMemory, Rows, Selected, squeezed
 from mininet.data.table import Table
-from mininet.data.transforms import scaling_advice, shape_problems
+from mininet.data.transforms import scaling_advice, shape_problems, stored_shape
 from mininet.errors import InputError, listed, log, shown
 from mininet.schema import mininet_pb2 as pb
+from mininet.schema.data_blocks import categories, letters
 from mininet.schema.graph import LayerGraph
+from mininet.schema.spec import split_array_name
 from mininet.schema.stages import SPLITS, Stage, data_route, rows_route
 
 # Arrays given from Python in place of files, by (data name, split).
@@ -42,6 +46,9 @@ class Catalogue:
         self._sources: dict[object, Rows] = {}
         self._indices: dict[object, Array] = {}
         self._tables: dict[object, Table] = {}
+        # Set before a block is read: a file, an array, or "nan" for the block's own NaNs.
+        self.masks: dict[str, Any] = {}
+        self._mask_of: dict[Rows, Rows] = {}
 
     def has(self, stage: Stage, name: str, split: str) -> bool:
         return self._has_own(stage, name, self._split_read(stage, [name], split))
@@ -52,7 +59,7 @@ class Catalogue:
     def shape(self, name: str) -> Shape:
         """Of a row before any crop: as declared, or else as in the first of its files."""
         data, stage = self._graph.data[name], self._stages[0]
-        shape = (data.classes,) if data.classes else tuple(data.shape) or self.known[name].shape
+        shape = _declared_shape(data) or self.known[name].shape
         if not shape:
             uses = ((s, x) for x in SPLITS for s in self._stages if self._has_own(s, name, x))
             stage, split = next(uses, (stage, "train"))
@@ -79,6 +86,32 @@ class Catalogue:
                 raise self._graph.spec.error(route, _disagreement(first, other))
         return {name: self._table(stage, name, split, read, sources[name]) for name in names}
 
+    def identity_weights(self, stage: Stage, table: Table) -> Table:
+        key = (table, stage.rows.identity)
+        if key not in self._tables:
+            with self._graph.spec.blaming(rows_route(stage, "weight")):
+                weights = identity_weights(table, stage.rows.identity, self.host.announce)
+            self._tables[key] = Table(InMemory(f"the weights of {table.label}", weights))
+        return self._tables[key]
+
+    def mask_files(self) -> list[Path]:
+        return [Path(split_array_name(x)[0]) for x in self.masks.values() if isinstance(x, str)]
+
+    def mask(self, stage: Stage, name: str, split: str) -> Table:
+        read = self._split_read(stage, [name], split)
+        return self._chosen(stage, split, read, self._mask_of[self._source(stage, name, read)])
+
+    def _blanked(self, name: str, rows: Rows) -> Rows:
+        given, request = self.masks[name], Request(pb.Data(name=name), self.host, warn=self._warn)
+        if not isinstance(given, str):
+            mask = readers.given(request, f'the mask given for "{name}"', given)
+        else:
+            mask = masks.NotANumber(rows) if given == "nan" else readers.read(request, given)
+        Table(mask).check_mask()
+        mask = masks.fitted(mask, rows)
+        self._mask_of[blanked := masks.Blanked(rows, mask)] = mask
+        return blanked
+
     def _has_own(self, stage: Stage, name: str, split: str) -> bool:
         return bool(getattr(stage.data[name], split)) or (name, split) in self._arrays
 
@@ -88,6 +121,13 @@ class Catalogue:
         return "train" if held and not any(self._has_own(stage, x, split) for x in names) else split
 
     def _table(self, stage: Stage, name: str, split: str, read: str, source: Rows) -> Table:
+        table, data = self._chosen(stage, split, read, source), stage.data[name]
+        with self._graph.spec.blaming(data_route(self._graph, stage, name, read)):
+            self._check(table, data, is_weight=name == stage.rows.weight)
+        # Equal tables share their place in the cache.
+        return self._tables.setdefault((table.summary, table.row_size), table)
+
+    def _chosen(self, stage: Stage, split: str, read: str, source: Rows) -> Table:
         index, hold_out = getattr(stage.rows, read), stage.rows.hold_out if read == "train" else 0
         # An index archive may have an array for each split.
         key = (source, index, hold_out, split if index or hold_out else "")
@@ -101,18 +141,16 @@ class Catalogue:
                 with self._graph.spec.blaming(rows_route(stage, "hold_out")):
                     rows = selection.hold_out(rows, hold_out, held=split != read)
             self._tables[key] = Table(rows)
-        table, data = self._tables[key], stage.data[name]
-        with self._graph.spec.blaming(data_route(self._graph, stage, name, read)):
-            self._check(table, data, is_weight=name == stage.rows.weight)
-        # Equal tables share their place in the cache.
-        return self._tables.setdefault((table.summary, table.row_size), table)
+        return self._tables[key]
 
     def _check(self, table: Table, data: pb.Data, is_weight: bool) -> None:
-        if is_weight:
+        if is_weight and not letters(data):
             table.check_weights()
         if data.classes:
-            table.check_labels(data.classes)
-        elif not _fits(table.row_shape, shape := self.shape(data.name)):
+            table.check_labels(data.classes, several=bool(data.shape))
+        if letters(data):
+            table.check_letters(letters(data))
+        if not _fits(table.row_shape, shape := stored_shape(data, self.shape(data.name))):
             problem = f"{table.label} has rows of {list(table.row_shape or [1])}"
             remedy = "Give rows of that shape, or the same flattened"
             if table.rows * math.prod(table.row_shape[:-1]) == math.prod(shape) or data.row_axis:
@@ -149,8 +187,10 @@ class Catalogue:
             if rows.names:
                 rows = self._in_class_order(rows, data)
         if not known.shape:
-            known.shape = (data.classes,) if data.classes else tuple(data.shape) or rows.shape[1:]
-            known.shape, known.columns = known.shape or (1,), rows.columns
+            found = (rows.row_size, categories(data)) if letters(data) else rows.shape[1:]
+            known.shape, known.columns = _declared_shape(data) or found or (1,), rows.columns
+        if name in self.masks:
+            rows = self._blanked(name, rows)
         self._sources[key] = rows
         return rows
 
@@ -174,6 +214,11 @@ class Catalogue:
             self._warn(f"{found}, though `classes` is {data.classes}.")
         known.class_names = known.class_names or strange
         return labels.renumbered(rows, names or strange)
+
+
+def _declared_shape(data: pb.Data) -> Shape:
+    one_hot = data.classes or (letters(data) and data.shape)
+    return (*data.shape, categories(data)) if one_hot else tuple(data.shape)
 
 
 def _disagreement(first: Rows, second: Rows) -> str:

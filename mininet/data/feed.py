@@ -6,7 +6,7 @@ from mininet.compiler import ops
 from mininet.compiler.batch import Batch
 from mininet.compiler.ops import DOUBLE, INT, DType, Shape, Value
 from mininet.data.table import Table
-from mininet.data.transforms import transformed
+from mininet.data.transforms import stored_shape, transformed
 from mininet.schema import mininet_pb2 as pb
 
 RING_ROWS = ops.slot("scratch/ring_rows", (), INT)
@@ -21,7 +21,7 @@ class Input:
     @property
     def slot(self) -> Value:
         """The table in the data cache."""
-        stored = () if self.settings.classes else self.shape
+        stored = stored_shape(self.settings, self.shape)
         return ops.slot(f"data/{self.settings.name}", (self.table.rows, *stored), self.table.dtype)
 
 
@@ -32,10 +32,15 @@ class Feed:
     order_key: int | None = None  # None keeps the stored order
     endless: bool = False  # whether it runs on from one epoch into the next
     weight: tuple[str, float] | None = None  # the input that weights the rows, and its mean
+    count: int = 0  # the rows of a pass, if not the tables' own number; it may then have no inputs
 
     @property
     def rows(self) -> int:
-        return self.inputs[0].table.rows
+        return self.count or self.table_rows
+
+    @property
+    def table_rows(self) -> int:
+        return self.inputs[0].table.rows if self.inputs else self.count
 
     @property
     def batches(self) -> int:
@@ -47,7 +52,7 @@ class Feed:
 
         Only here do values leave their stored type.
         """
-        indices = ops.row_order(self.order_key, self.rows, self.batch_size, number, RING_ROWS)
+        indices = ops.row_order(self.order_key, self.table_rows, self.batch_size, number, RING_ROWS)
         if batch.size < self.batch_size:
             indices = batch.part_of(indices)
         values = {}

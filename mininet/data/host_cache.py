@@ -40,7 +40,7 @@ class Stream:
 class HostCache:
     def __init__(self, room: int, folder: str, announce: Callable[[str], None]) -> None:
         self.room = room  # what is left of main_memory
-        self._folder, self._announce = folder, announce
+        self._folder, self.announce = folder, announce
         self._kept: dict[Path, Rows] = {}
 
     @property
@@ -101,7 +101,7 @@ class HostCache:
     def _write_copy(
         self, path: Path, stream: Stream, first: Array, pieces: Iterator[Any], expected: int
     ) -> None:
-        self._announce(f"{stream.label} exceeds main_memory; unpacking it to {shown(path)}.")
+        self.announce(f"{stream.label} exceeds main_memory; unpacking it to {shown(path)}.")
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             self._remove_leftovers(path)

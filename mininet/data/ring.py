@@ -74,7 +74,7 @@ class _Shape:
         while (count := (self.end(first, self.block) - first) * size) > 0:
             if len(order) < count:
                 # Its hundreds of NumPy calls each hold up the steps' thread, so blocks share them.
-                order = row_order(feed.order_key, feed.rows, first * size, count + ahead)
+                order = row_order(feed.order_key, feed.table_rows, first * size, count + ahead)
                 ahead = min(2 * ahead + count, _ORDER_AHEAD_ROWS)
             yield first, order[:count]
             first, order = first + count // size, order[count:]

@@ -14,6 +14,7 @@ from mininet.errors import InputError
 
 # (values, the columns that they stand in) -> as many results
 OfCells = Callable[[Array, Array | slice], Array]
+MOST_WORDS = 1_000_000  # in a row of counts
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,12 @@ class Summary:
     least: float
     greatest: float
     fingerprint: str
+
+
+@dataclass(frozen=True)
+class RowSums:
+    usual: float  # the mean of those that are not 0
+    greatest: float
 
 
 class Table:
@@ -80,17 +87,32 @@ class Table:
         mean: Array = (total + unseen * function(np.zeros(size), everywhere)) / self.rows
         return mean
 
+    @cached_property
+    def row_sums(self) -> RowSums:
+        total, filled, greatest = 0.0, 0, 0.0
+        for rows in self.source.numbered_pieces():
+            if self.sparse:
+                positions, _, values = self.source.entries(rows)
+                sums = np.bincount(positions, values, len(rows))
+            else:
+                sums = self.take(rows).sum(axis=1, dtype=float)
+            total, filled = total + sums.sum(), filled + int(np.count_nonzero(sums))
+            greatest = max(greatest, sums.max())
+        return RowSums(total / max(filled, 1), greatest)
+
     def label_shares(self, classes: int) -> Array:
-        counts = np.zeros(classes)
+        """Of each class, for each of a row's labels in turn."""
+        counts, starts = np.zeros(self.row_size * classes), np.arange(self.row_size) * classes
         for _, piece in self.pieces():
-            np.add.at(counts, piece.ravel().astype(np.int64), 1)
+            np.add.at(counts, (piece.astype(np.int64) + starts).ravel(), 1)
         return counts / self.rows
 
-    def check_labels(self, classes: int) -> None:
-        if self.row_size != 1:
+    def check_labels(self, classes: int, several: bool = False) -> None:
+        if self.row_size != 1 and not several:
             problem = f"{self.label} is {self.source.shape}, but `classes` needs one label a row."
-            remedy = "If the rows are one-hot already, remove `classes`."
-            raise InputError(f"{problem} {'Set `row_axis: -1`.' if self.rows == 1 else remedy}")
+            remedy = "If the rows are one-hot already, remove `classes`; if each is several labels"
+            remedy = "Set `row_axis: -1`" if self.rows == 1 else f"{remedy}, give their `shape`"
+            raise InputError(f"{problem} {remedy}.")
         least, greatest = self.summary.least, self.summary.greatest
         if found := self._first_fraction:
             raise InputError(
@@ -103,6 +125,23 @@ class Table:
                 remedy = "Subtract 1 from every label."
             rule = f"labels start at 0, so `classes: {classes}` allows 0 to {classes - 1}"
             raise InputError(f"{found}, but {rule}. {remedy}")
+
+    def check_letters(self, letters: str) -> None:
+        wrong = self.summary.least < 0 or self.summary.greatest >= len(letters)
+        found = self._first(lambda x: (x < 0) | (x >= len(letters))) if wrong else None
+        if found := found or self._first_fraction:
+            raise InputError(f"{found}. Number the letters {letters} from 0, or give FASTA.")
+
+    def check_counts(self, scale: float) -> None:
+        if self.summary.least < 0:
+            raise InputError(f"{self._first(lambda x: x < 0)}. Give word counts of 0 or more.")
+        if (longest := self.row_sums.greatest * scale) > MOST_WORDS:
+            problem = f"{self.label} has a row of {longest:,.0f} words, and each is drawn apart."
+            raise InputError(f"{problem} Give {MOST_WORDS:,} at most.")
+
+    def check_mask(self) -> None:
+        if found := self._first(lambda x: (x != 0) & (x != 1)):
+            raise InputError(f"{found}. A mask has 1 at the missing cells, and otherwise 0.")
 
     def check_weights(self) -> None:
         if self.row_size != 1:

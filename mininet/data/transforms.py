@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from mininet.compiler import ops
+from mininet.compiler import ops, slices
 from mininet.compiler.batch import Batch
 from mininet.compiler.ops import DType, Shape, Value
 from mininet.compiler.random import Array
@@ -13,7 +13,7 @@ from mininet.data.rows import squeezed
 from mininet.data.table import Table
 from mininet.errors import InputError
 from mininet.schema import mininet_pb2 as pb
-from mininet.schema.data_blocks import centring
+from mininet.schema.data_blocks import categories, centring
 
 
 def statistics(data: pb.Data, shape: Shape, dtype: DType) -> dict[str, Value]:
@@ -23,8 +23,8 @@ def statistics(data: pb.Data, shape: Shape, dtype: DType) -> dict[str, Value]:
 
 
 def transformed(data: pb.Data, x: Value, batch: Batch, dtype: DType) -> Value:
-    if data.classes:
-        return ops.one_hot(x, data.classes, dtype)
+    if categories(data):
+        return ops.one_hot(x, categories(data), dtype)
     x, slots = ops.cast(x, dtype), statistics(data, x.shape[1:], dtype)
     if "mean" in slots:
         x -= slots["mean"]
@@ -38,6 +38,19 @@ def transformed(data: pb.Data, x: Value, batch: Batch, dtype: DType) -> Value:
     if data.crop or (data.mirror and batch.training):
         x = batch.crop(data.name, x, cropped_shape(data, x.shape)[-2:], data.mirror)
     return x
+
+
+def restored(data: pb.Data, x: Value, shape: Shape) -> Value:
+    """Values as the layers see them, back in the units that they are stored in."""
+    slots = statistics(data, shape, x.dtype)
+    for axis in (len(shape) - 2, len(shape) - 1) if data.crop else ():
+        side = x.shape[axis + 1]
+        slots = {k: slices.cut(s, axis, (shape[axis] - side) // 2, side) for k, s in slots.items()}
+    return x / data.scale * slots.get("deviation", 1) + slots.get("mean", 0)
+
+
+def stored_shape(data: pb.Data, shape: Shape) -> Shape:
+    return shape[:-1] if categories(data) else shape
 
 
 def cropped_shape(data: pb.Data, shape: Shape) -> Shape:
@@ -76,8 +89,8 @@ def deviation(table: Table, mean: Array, dtype: DType) -> Array:
 
 def transformed_mean(table: Table, data: pb.Data, shape: Shape, found: dict[str, Array]) -> Array:
     """The mean of what the layers will see, flat. `found` is the block's statistics."""
-    if data.classes:
-        return table.label_shares(data.classes)
+    if categories(data):
+        return table.label_shares(categories(data))
     mean, spread = (
         np.broadcast_to(found.get(name, default), shape).ravel()
         for name, default in [("mean", 0), ("deviation", 1)]
@@ -96,17 +109,20 @@ def transformed_mean(table: Table, data: pb.Data, shape: Shape, found: dict[str,
     return whole.reshape(shape)[middle].ravel()
 
 
+def centred_range(table: Table, data: pb.Data) -> tuple[float, float]:
+    """Of the stored values less any `mean` that the block spells out."""
+    stored = table.summary
+    return stored.least - max(data.mean, default=0), stored.greatest - min(data.mean, default=0)
+
+
 def scaling_advice(table: Table, data: pb.Data) -> str | None:
     """Where the scaled values stray outside 0 to 1, says so and how to mend it."""
     stored = table.summary
-    if data.classes or data.binarise == pb.Data.THRESHOLD:
+    if categories(data) or data.binarise == pb.Data.THRESHOLD:
         return None
     if (fields := centring(data)) not in ([], ["mean"]):
         return f'`{fields[0]}` takes values of "{data.name}" below 0. Remove it.'
-    low, high = (
-        stored.least - max(data.mean, default=0),
-        stored.greatest - min(data.mean, default=0),
-    )
+    low, high = centred_range(table, data)
     least, greatest = sorted([low * data.scale, high * data.scale])
     if least >= 0 and greatest <= 1.001:  # 1/255 is usually written rounded
         return None

@@ -1,5 +1,6 @@
 """The rbm and dbm layers. Each is one node of the graph, and declares a Machine."""
 
+import math
 from dataclasses import replace
 
 from mininet.compiler import ops
@@ -7,43 +8,68 @@ from mininet.compiler.ops import Value
 from mininet.compiler.sweeps import Edge
 from mininet.errors import suggest
 from mininet.layers.machine import Group, Machine, States
-from mininet.layers.parameters import ZERO, MatchData, Share
+from mininet.layers.parameters import ZERO, MatchData, MeanWords, Share
 from mininet.layers.scope import Scope
-from mininet.layers.units import Binary
+from mininet.layers.stack import Evidence
+from mininet.layers.unit_settings import hidden_units, visible_units
+from mininet.layers.units import Real, ReplicatedSoftmax, words_in
 from mininet.schema import mininet_pb2 as pb
 
 _SMALL_WEIGHTS = pb.Parameter(gaussian=0.01)
+_LEAST_DEVIATION = 0.01  # of its start; a constant column would take it to zero
 
 
 def rbm(scope: Scope, settings: pb.Rbm, *inputs: Value) -> Value:
     _refuse_repeats(scope)
-    flat = [ops.flatten(x) for x in inputs]
-    widths = [x.shape[1] for x in flat]
+    widths = [math.prod(x.shape[1:]) for x in inputs]
     groups, weights = [], []
-    for index, (name, x) in enumerate(zip(scope.layer.input, flat, strict=True)):
-        share = Share(name, sum(widths[:index]), sum(widths)) if len(flat) > 1 else None
-        shape, units = (settings.units, widths[index]), Binary()
-        weights.append(scope.parameter("weight", shape, _SMALL_WEIGHTS, share))
-        start = MatchData(name, units) if name in scope.graph.data else ZERO
-        bias = scope.parameter("visible_bias", shape[1:], start, share)
-        groups.append(Group(name, units, (bias,), x))
-    top = len(groups)
-    groups.append(Group(scope.name, Binary(), (scope.parameter("bias", (settings.units,), ZERO),)))
+    for index, (name, x) in enumerate(zip(scope.layer.input, inputs, strict=True)):
+        share = Share(name, sum(widths[:index]), sum(widths)) if len(inputs) > 1 else None
+        weight = scope.parameter("weight", (settings.units, widths[index]), _SMALL_WEIGHTS, share)
+        groups.append(_visible_group(scope, name, x, share))
+        if isinstance(groups[-1].units, ReplicatedSoftmax):
+            whole = share and Share(name, 0, settings.units)
+            bias = scope.parameter("word_bias", (settings.units,), ZERO, whole)
+            weight += ops.reshape(bias, (settings.units, 1))  # so each word adds it once
+        weights.append(weight)
+    needs = {"log_deviation": "`learn_deviation: true`", "word_bias": "REPLICATED_SOFTMAX units"}
+    for field in filter(settings.HasField, needs):
+        if not settings.visible or not any(f"/{field}" in key for key in scope.used):
+            raise scope.wrong(field, f"has {field}, which needs {needs[field]}. Remove it.")
+
+    top, bias = len(groups), scope.parameter("bias", (settings.units,), ZERO)
+    groups.append(Group(scope.name, hidden_units(scope), (bias,)))
     edges = [Edge(i, top, settings.up_factor, settings.down_factor) for i in range(top)]
     machine = scope.machines[scope.name] = Machine(scope.name, groups, edges, weights, scope.batch)
+    scope.outputs["free_energy"] = ops.cast(machine.free_energy(machine.visible), scope.dtype)
+    return machine.mean(top, machine.visible)
 
-    # A factor of 2 is the same as two tied copies of the group that sends.
-    field = machine.field(top, machine.visible)
-    free_energy = ops.sum_each_row(groups[top].units.log_partition(field)) * -settings.down_factor
-    for group, x in zip(groups, flat, strict=False):
-        free_energy += ops.sum_each_row(group.units.energy(x, group.bias)) * settings.up_factor
-    scope.outputs["free_energy"] = free_energy
-    return groups[top].units.mean(field)
+
+def _visible_group(scope: Scope, name: str, x: Value, share: Share | None) -> Group:
+    units, settings = visible_units(scope, name, x)
+    x = ops.flatten(x)
+    start = MatchData(name, units, settings.deviation) if name in scope.graph.data else ZERO
+    group = Group(name, units, (scope.parameter("visible_bias", x.shape[1:], start, share),), x)
+    if isinstance(units, Real) and settings.learn_deviation:
+        first = pb.Parameter(constant=math.log(settings.deviation))
+        deviation = ops.apply("exp", scope.parameter("log_deviation", x.shape[1:], first, share))
+        least = settings.deviation * _LEAST_DEVIATION
+        return replace(group, deviation=ops.apply("maximum", deviation, least))
+    if settings.deviation != 1:
+        return replace(group, deviation=ops.constant(settings.deviation, x.dtype))
+    if isinstance(units, ReplicatedSoftmax):
+        usual = scope.statistic(f"words.{name}", (1,), MeanWords(name))
+        usual = ops.constant(settings.words, x.dtype) if settings.words else usual
+        return replace(group, units=units.with_words(words_in(x)), usual_words=usual)
+    lower = scope.machines.get(name)
+    stacked = lower and not lower.deep and lower.groups[-1].units == units
+    return replace(group, lower=lower if stacked else None)
 
 
 def dbm(scope: Scope, settings: pb.Dbm, *_: Value) -> Value:
     machine = scope.machines[scope.name] = _joined(scope, settings.mean_field_steps)
     number = {group.name: i for i, group in enumerate(machine.groups)}
+    inputs = {machine.groups[i].name: x for i, x in machine.visible.items()}
     masks: States = {}
     for index, drop in enumerate(settings.dropout):
         place = ("dbm", "dropout", index)
@@ -51,9 +77,24 @@ def dbm(scope: Scope, settings: pb.Dbm, *_: Value) -> Value:
             raise scope.error(f'has no units "{drop.name}". {suggest(drop.name, number)}', *place)
         if (i := number[drop.name]) in masks:
             raise scope.error(f'drops "{drop.name}" twice. Keep one.', *place)
-        masks[i] = scope.dropout_mask(f"mask/{drop.name}", machine.zeros(i), drop.rate)
-    states = machine.mean_field(machine.visible, machine.mean_field_steps, masks)
+        like = machine.zeros(i, next(iter(inputs.values())))
+        masks[i] = scope.dropout_mask(f"mask/{drop.name}", like, drop.rate)
+    for index, name in enumerate(settings.infer):
+        if name not in inputs:
+            problem = f'cannot infer "{name}", which is none of its inputs.'
+            raise scope.error(f"{problem} {suggest(name, inputs)}", "dbm", "infer", index)
+    if inputs.keys() <= set(settings.infer):
+        raise scope.wrong("infer", "infers all its inputs. Leave one to infer them from.")
+
+    given = {number[name]: x for name, x in inputs.items() if name not in settings.infer}
+    reading = Evidence(given).applied_to(machine)
+    states = reading.mean_field(given, machine.mean_field_steps, masks)
     scope.outputs |= {name: states[number[name]] for name in scope.layer.input}
+    for name in settings.infer:
+        i = number[name]
+        scope.outputs[name] = machine.groups[i].data_of(reading.mean(i, states))
+    if not settings.infer:
+        scope.outputs.setdefault("free_energy", ops.cast(machine.free_energy(states), scope.dtype))
     return scope.outputs[scope.layer.input[-1]]
 
 
@@ -70,6 +111,10 @@ def _joined(scope: Scope, mean_field_steps: int) -> Machine:
     for member in (m for name, m in scope.machines.items() if name in scope.layer.input):
         for group in member.groups:
             if known := groups.get(group.name):
+                if not _alike(known, group):
+                    problem = f'has "{group.name}" as other units in "{member.name}" than before.'
+                    remedy = "Give them one type and one fixed deviation in every rbm."
+                    raise scope.error(f"{problem} {remedy}", "input")
                 group = replace(known, biases=known.biases + group.biases)
             groups[group.name] = group
         number = [list(groups).index(group.name) for group in member.groups]
@@ -89,6 +134,14 @@ def _joined(scope: Scope, mean_field_steps: int) -> Machine:
             problem = f'cannot sample alternate layers: "{lower}" and "{upper}" close an odd loop.'
             raise scope.error(f"{problem} Remove that connection.", "input")
     return machine
+
+
+def _alike(first: Group, second: Group) -> bool:
+    if isinstance(first.units, ReplicatedSoftmax):
+        return isinstance(second.units, ReplicatedSoftmax)
+    deviations = {group.deviation and group.deviation.op for group in (first, second)}
+    fixed = len(deviations) == 1 and not isinstance(deviations.pop(), ops.Map)
+    return first.units == second.units and fixed
 
 
 def _refuse_repeats(scope: Scope) -> None:

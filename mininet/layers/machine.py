@@ -1,15 +1,16 @@
 """A Boltzmann machine as groups of units and the edges between them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 from operator import add
 
 from mininet.compiler import ops
 from mininet.compiler.batch import Batch
-from mininet.compiler.ops import Value
+from mininet.compiler.draws import Noise
+from mininet.compiler.ops import DOUBLE, Value
 from mininet.compiler.sweeps import Edge, Sweeps, add_neighbours
-from mininet.layers.units import Units
+from mininet.layers.units import ReplicatedSoftmax, Units
 
 # Rows of values, by the number of their group.
 States = dict[int, Value]
@@ -20,13 +21,28 @@ class Group:
     name: str
     units: Units
     biases: tuple[Value, ...]  # one from each rbm that the group belongs to
-    data: Value | None = None  # what a visible group is clamped to
+    # The rest is for visible groups.
+    data: Value | None = None
+    lower: "Machine | None" = None  # the rbm whose hidden units these are
+    deviation: Value | None = None  # of real units, whose state is their data divided by it
+    usual_words: Value | None = None  # of a row of counts that is not given
 
     @cached_property
     def bias(self) -> Value:
         """The mean of the biases. Each gets the whole gradient, so it moves as one bias would."""
         count = len(self.biases)
         return ops.scale_gradient(reduce(add, self.biases) * (1 / count), count)
+
+    def state_of(self, data: Value) -> Value:
+        return data / self.deviation if self.deviation else data
+
+    def data_of(self, state: Value) -> Value:
+        return state * self.deviation if self.deviation else state
+
+    def own_energy(self, state: Value) -> Value:
+        """With the deviation's share, so that densities are of the data and not of the state."""
+        energy = self.units.energy(state)
+        return energy + ops.apply("log", self.deviation) if self.deviation else energy
 
 
 @dataclass(frozen=True)
@@ -38,14 +54,25 @@ class Machine:
     batch: Batch
     mean_field_steps: int = 0
     deep: bool = field(default=False, kw_only=True)
+    beta: Value | None = field(default=None, kw_only=True)  # multiplies the weights
 
     @property
     def visible(self) -> States:
-        return {i: group.data for i, group in enumerate(self.groups) if group.data is not None}
+        return {i: each.state_of(each.data) for i, each in enumerate(self.groups) if each.data}
 
     @property
     def hidden(self) -> list[int]:
         return [i for i, group in enumerate(self.groups) if group.data is None]
+
+    @property
+    def words(self) -> States:
+        """In each row of the groups that count them."""
+        units = enumerate(group.units for group in self.groups)
+        return {i: x.words for i, x in units if isinstance(x, ReplicatedSoftmax) and x.words}
+
+    @property
+    def has_factors(self) -> bool:
+        return any(edge.up_factor != 1 or edge.down_factor != 1 for edge in self.edges)
 
     @cached_property
     def sides(self) -> tuple[list[int], list[int]]:
@@ -61,69 +88,166 @@ class Machine:
         first, second = ([i for i in sorted(side) if side[i] == which] for which in (0, 1))
         return first, second
 
+    def with_words(self, words: States) -> "Machine":
+        groups = list(self.groups)
+        for i, count in words.items():
+            groups[i] = replace(groups[i], units=groups[i].units.with_words(count))
+        return replace(self, groups=groups)
+
+    def heated(self, beta: Value, base: Mapping[int, Value] | None = None) -> "Machine":
+        """At inverse temperature `beta`: at 0 the units are independent, with the `base` biases."""
+        groups = list(self.groups)
+        for i, group in enumerate(groups):
+            bias = base[i] + (group.bias - base[i]) * beta if base else group.bias * beta
+            groups[i] = replace(group, biases=(bias,))
+        return replace(self, groups=groups, beta=beta)
+
+    def noise(self, group: int, role: str) -> Noise:
+        return self.batch.noise(self.name, f"{role}/{self.groups[group].name}")
+
+    def zeros(self, group: int, like: Value) -> Value:
+        """With as many rows as `like`."""
+        bias = self.groups[group].bias
+        return ops.constant(0, bias.dtype, (like.shape[0], bias.shape[-1]), like.rows)
+
     def field(self, group: int, states: Mapping[int, Value]) -> Value:
-        return add_neighbours(self.groups[group].bias, group, self.edges, self.weights, states)
+        bias = self.groups[group].bias
+        return add_neighbours(bias, group, self.edges, self.weights, states, self.beta or 1)
 
     def mean(self, group: int, states: Mapping[int, Value]) -> Value:
         return self.groups[group].units.mean(self.field(group, states))
 
-    def sample(self, group: int, mean: Value, role: str) -> Value:
-        noise = self.batch.uniform(self.name, f"{role}/{self.groups[group].name}", mean)
-        return self.groups[group].units.sample(mean, noise)
+    def sample(self, group: int, field: Value, role: str) -> Value:
+        return self.groups[group].units.sample(field, self.noise(group, role))
 
-    def mean_field(self, visible: States, steps: int, masks: States | None = None) -> States:
-        """One pass upwards, then sweeps. Each mask multiplies its group's state throughout."""
-        masks = masks or {}
-        clamped = {i: state * masks.get(i, 1) for i, state in visible.items()}
-        # On the way up, a group with a layer above it makes up for that with twice its input.
-        inner = {edge.lower for edge in self.edges}
-        edges = [replace(edge, up_factor=2) if edge.upper in inner else edge for edge in self.edges]
-        states = dict(clamped)
+    def rounded(self, states: States, role: str) -> States:
+        return {i: self.groups[i].units.rounded(x, self.noise(i, role)) for i, x in states.items()}
+
+    def mean_field(
+        self, given: States, steps: int, masks: States | None = None, known: States | None = None
+    ) -> States:
+        """One pass upwards, one downwards to what is not given, and then sweeps.
+
+        `known` has ones at the given cells of the groups that are given in part. Each mask
+        multiplies its group's state throughout.
+        """
+        masks, known = masks or {}, known or {}
+        given = {i: x * known.get(i, 1) * masks.get(i, 1) for i, x in given.items()}
+        states, unsettled = dict(given), {i: 1 - x for i, x in known.items()}
+        # A group that has heard from one side makes up for the other with twice its input.
+        inner = {edge.lower for edge in self.edges}.intersection(self.hidden)
+        upward = [replace(e, up_factor=2) if e.upper in inner else e for e in self.edges]
+        downward = [replace(e, down_factor=2) if e.lower in inner else e for e in self.edges]
+
+        def mean(i: int, edges: list[Edge], senders: States) -> Value:
+            group, zeros = self.groups[i], self.zeros(i, next(iter(given.values())))
+            total = add_neighbours(group.bias, i, edges, self.weights, senders)
+            return group.units.mean(total + zeros) * masks.get(i, 1)
+
         for i in self.hidden:
-            total = add_neighbours(self.groups[i].bias, i, edges, self.weights, states)
-            states[i] = self.groups[i].units.mean(total) * masks.get(i, 1)
-        return states | self._sweep(states, clamped, masks, steps, sampling=False)
+            if below := [e.lower for e in self.edges if e.upper == i and e.lower in states]:
+                states[i] = mean(i, upward, states)
+                if all(j in unsettled for j in below):
+                    heard = heard_in_row(1 - unsettled[j] for j in below)
+                    states[i], unsettled[i] = states[i] * heard, 1 - heard
+        for i in reversed(range(len(self.groups))):
+            if i in unsettled or i not in states:
+                guess = mean(i, downward, {j: x for j, x in states.items() if j > i})
+                states[i] = states[i] + guess * unsettled[i] if i in states else guess
+        return self._sweep(states, given, known, masks, steps, sampling=False)
 
-    def gibbs(self, states: States, steps: int) -> States:
-        """Samples each side in turn. Only the second side's states are read."""
-        return self._sweep(states, {}, {}, steps, sampling=True)
+    def gibbs(
+        self, states: States, steps: int, given: States | None = None, known: States | None = None
+    ) -> States:
+        """Samples each side in turn. Of the `states`, only the second side's are read."""
+        given, known = given or {}, known or {}
+        states = states | {i: x for i, x in given.items() if i not in known}
+        given = {i: x * known.get(i, 1) for i, x in given.items()}
+        return self._sweep(states, given, known, {}, steps, sampling=True)
 
     def energy(self, states: States, offsets: States) -> Value:
-        """Of each row. The weights see each group's state less its offset, where it has one."""
+        """Each row's, as far as it is linear in the biases and the weights.
+
+        The weights see each group's state less its offset, where it has one.
+        """
         centred = {i: x - offsets[i] if i in offsets else x for i, x in states.items()}
-        terms = [group.units.energy(states[i], group.bias) for i, group in enumerate(self.groups)]
-        for edge, weight in zip(self.edges, self.weights, strict=True):
-            upward = ops.matmul(centred[edge.lower], weight, transpose_b=True)
-            terms.append(-(centred[edge.upper] * upward))
+        terms = [-(states[i] * group.bias) for i, group in enumerate(self.groups)]
+        terms += [-x for x in self._couplings(centred)]
         return reduce(add, map(ops.sum_each_row, terms))
 
-    def reconstruction_error(self, states: States) -> Value:
-        """Each row's squared distance from the visible means that its hidden means give."""
-        errors = [self.mean(i, states) - states[i] for i in self.visible]
-        return reduce(add, (ops.sum_each_row(error * error) for error in errors))
+    def log_weight(self, states: States) -> Value:
+        """Less the energy of each row, in float64, with the groups not in `states` summed out.
+
+        Those must not be neighbours. The own energy of the others is left out.
+        """
+        terms = [x * self.groups[i].bias for i, x in states.items()]
+        terms += [x * (self.beta or 1) for x in self._couplings(states)]
+        absent = (i for i in range(len(self.groups)) if i not in states)
+        return total(
+            [*terms, *(self.groups[i].units.log_partition(self.field(i, states)) for i in absent)]
+        )
+
+    def free_energy(self, states: States) -> Value:
+        """Of the visible states, in float64. For a dbm it is a bound, from their mean field."""
+        kept = {i: states[i] for i in self.visible}
+        own = [self.groups[i].own_energy(x) for i, x in kept.items()]
+        if not self.deep:
+            # A factor of 2 is the same as two tied copies of the group that sends.
+            (top,), edge = self.hidden, self.edges[0]
+            own += [-(x * self.groups[i].bias) for i, x in kept.items()]
+            summed = total([self.groups[top].units.log_partition(self.field(top, kept))])
+            return total(own) * edge.up_factor - summed * edge.down_factor
+        for i in (i for i in self.sides[1] if i not in kept):
+            units, field = self.groups[i].units, self.field(i, states)
+            kept[i] = units.mean(field)
+            own.append(field * kept[i] - units.log_partition(field))  # mean energy less entropy
+        return total(own) - self.log_weight(kept)
+
+    def _couplings(self, states: States) -> list[Value]:
+        return [
+            states[edge.upper] * ops.matmul(states[edge.lower], weight, transpose_b=True)
+            for edge, weight in zip(self.edges, self.weights, strict=True)
+            if edge.upper in states and edge.lower in states
+        ]
 
     def _sweep(
-        self, states: States, clamped: States, masks: States, count: int, sampling: bool
+        self,
+        states: States,
+        given: States,
+        known: States,
+        masks: States,
+        count: int,
+        sampling: bool,
     ) -> States:
+        clamped = {i: x for i, x in given.items() if i not in known}
         free = [i for side in self.sides for i in side if i not in clamped]
-        groups = [self.groups[i] for i in free]
         inner = [n for n, edge in enumerate(self.edges) if edge.lower not in clamped]
-        keys = tuple(self.batch.key(self.name, f"gibbs/{group.name}") for group in groups)
+        like = next(iter(states.values()))
+        zero, one = (ops.constant(number, like.dtype) for number in (0, 1))
         op = Sweeps(
             tuple(free),
-            tuple(group.units for group in groups),
+            tuple(self.groups[i].units.with_words(one) for i in free),  # an op holds no rows
             tuple(self.edges[n] for n in inner),
             count,
-            keys if sampling else None,
+            tuple(self.noise(i, "gibbs").key for i in free) if sampling else None,
         )
-        starts = [states.get(i) or self.zeros(i) for i in free]
-        unmasked = ops.constant(1, starts[0].dtype)
-        operands = [self.batch.step, self.batch.first_row, *starts]
-        operands += [self.field(i, clamped) for i in free]
-        operands += [masks.get(i, unmasked) for i in free]
+        starts = [states.get(i) or self.zeros(i, like) for i in free]
+        operands = [self.batch.step, self.batch.first_row, self.beta or one]
+        for i, start in zip(free, starts, strict=True):
+            mask = masks.get(i, one) * (1 - known[i] if i in known else 1)
+            fill, words = given.get(i, zero), self.words.get(i, one)
+            operands += [start, self.field(i, clamped), mask, fill, words]
         operands += [self.weights[n] for n in inner]
-        return dict(zip(free, ops.composite(op, operands, like=starts), strict=True))
+        return states | dict(zip(free, ops.composite(op, operands, like=starts), strict=True))
 
-    def zeros(self, group: int) -> Value:
-        bias = self.groups[group].bias
-        return ops.constant(0, bias.dtype, (self.batch.size, bias.size), rows=True)
+
+def total(terms: Iterable[Value]) -> Value:
+    """Of each row. In float64, since what matters are differences between such sums."""
+    sums = [ops.sum_each_row(ops.cast(x, DOUBLE)) for x in terms if x.op != ops.Constant(0)]
+    return sum(sums, ops.constant(0, DOUBLE))
+
+
+def heard_in_row(known: Iterable[Value]) -> Value:
+    """One for each row that has any cell known, and otherwise zero: [rows, 1]."""
+    cells = reduce(add, map(ops.sum_each_row, known))
+    return ops.reshape(ops.apply("less", 0, cells), (cells.shape[0], 1))

@@ -8,7 +8,8 @@ from mininet.compiler.random import Array
 from mininet.layers.scope import Scope, SplitMetric
 from mininet.schema import mininet_pb2 as pb
 
-SHARES = (".accuracy", ".mean_average_precision")  # metrics from 0 to 1, where higher is better
+SHARES = (".accuracy", ".mean_average_precision")  # metrics from 0 to 1, shown as percentages
+HIGHER_IS_BETTER = (*SHARES, ".pseudo_likelihood")
 
 
 def accuracy(scope: Scope, settings: pb.Accuracy, scores: Value, labels: Value) -> Value:

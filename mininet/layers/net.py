@@ -2,17 +2,22 @@
 
 import inspect
 from collections.abc import Callable, Container, Iterable, Mapping
+from functools import reduce
+from operator import add
 
 from mininet.compiler import ops
 from mininet.compiler.batch import Batch
 from mininet.compiler.ops import DType, Value, apply
 from mininet.errors import suggest
 from mininet.layers import basic, boltzmann, images, losses, metrics, normalisation, shapes
+from mininet.layers.contrastive import contrastive
 from mininet.layers.machine import Machine
+from mininet.layers.objective import Objective
 from mininet.layers.parameters import Parameter
 from mininet.layers.scope import Scope
 from mininet.schema import mininet_pb2 as pb
-from mininet.schema.graph import LayerGraph, kind_of, owner
+from mininet.schema.graph import LayerGraph, is_loss, kind_of, owner
+from mininet.schema.stages import Stage
 
 # By the name of their field in Layer. Each takes (scope, settings, *inputs) and gives the value.
 LAYERS: dict[str, Callable[..., Value]] = {
@@ -109,6 +114,23 @@ class Net:
                         f"shares {key.removeprefix('params/')}, which that layer does not train."
                     )
                     raise scope.error(f"{problem} Name a weight or a bias that it has.")
+
+    def objective(self, stage: Stage, stage_step: Value) -> Objective:
+        """A sum of losses, or a machine's own."""
+        names, layers = stage.objectives, self.graph.layers
+        with ops.made_in(ops.Origin(names[0])):
+            if names[0] in self.machines:
+                goal = contrastive(self.machines[names[0]], stage.solver.sampler, stage_step)
+            else:
+                terms = (self.batch.mean(self.values[x]) * layers[x].loss_weight for x in names)
+                goal = Objective(reduce(add, terms), {})
+        for name in (*names, *stage.metrics):
+            if is_loss(layers[name]):
+                goal.metrics[name] = self.values[name]
+            goal.metrics.update(
+                {f"{name}.{key}": x for key, x in self.scopes[name].metrics.items()}
+            )
+        return goal
 
     def _emit(self, scope: Scope) -> Value:
         layer, kind = scope.layer, kind_of(scope.layer)

@@ -14,6 +14,14 @@ class MatchData:
 
     data: str
     units: Units
+    deviation: float
+
+
+@dataclass(frozen=True)
+class MeanWords:
+    """The mean sum of a training row, among those that are not empty."""
+
+    data: str
 
 
 @dataclass(frozen=True)
@@ -21,7 +29,7 @@ class Distances:
     """Between two sets of places, each spaced evenly from 0 to 1."""
 
 
-Start = pb.Parameter | MatchData | Distances | tuple[float, ...]
+Start = pb.Parameter | MatchData | MeanWords | Distances | tuple[float, ...]
 ZERO, ONE, XAVIER = pb.Parameter(constant=0), pb.Parameter(constant=1), pb.Parameter(xavier=1)
 
 

@@ -110,8 +110,13 @@ class Scope:
 
     def listed(self, name: str, numbers: Iterable[float]) -> Value:
         """A fixed array that the model's text spells out."""
-        start, key = tuple(numbers), f"statistics/{self.name}/{name}"
-        slot, route = ops.slot(key, (len(start),), self.dtype), self.graph.routes[self.name]
+        start = tuple(numbers)
+        return self.statistic(name, (len(start),), start)
+
+    def statistic(self, name: str, shape: Shape, start: Start) -> Value:
+        """A lasting array that has no settings and never changes."""
+        key = f"statistics/{self.name}/{name}"
+        slot, route = ops.slot(key, shape, self.dtype), self.graph.routes[self.name]
         self.parameters[key] = Parameter(slot, self.name, pb.Parameter(), start, route, None, False)
         return slot
 

@@ -1,41 +1,242 @@
-"""Types of unit for Boltzmann machines."""
+"""Types of unit for Boltzmann machines.
 
-from dataclasses import dataclass
-from typing import Protocol
+Given its `field` f, which is its bias plus what its neighbours send, a unit takes the state x with
+probability exp(f x - energy(x) - log_partition(f)). States and fields are [rows, units].
+"""
+
+import math
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
 
 import numpy as np
 
-from mininet.compiler.ops import Value, apply
+from mininet.compiler import ops
+from mininet.compiler.draws import Noise
+from mininet.compiler.ops import DType, Value, apply
 from mininet.compiler.random import Array
-from mininet.compiler.sweeps import Sampled
 
-
-class Units(Sampled, Protocol):
-    def energy(self, state: Value, bias: Value) -> Value:
-        """Each unit's own term of the energy."""
-
-    def log_partition(self, field: Value) -> Value:
-        """What summing each unit out leaves."""
-
-    def bias_for(self, mean: Array) -> Array:
-        """The bias at which a unit without neighbours has this mean."""
+_MARGIN = 1e-3  # of a mean from its bounds: a constant column would give an infinite bias
 
 
 @dataclass(frozen=True)
-class Binary:
+class Units(ABC):
+    bounds: ClassVar[tuple[float, float]] = (0, 1)
+
+    @abstractmethod
+    def mean(self, field: Value) -> Value: ...
+
+    @abstractmethod
+    def sample(self, field: Value, noise: Noise) -> Value: ...
+
+    @abstractmethod
+    def log_partition(self, field: Value) -> Value:
+        """Terms whose sum over a row is what summing its units out leaves."""
+
+    @abstractmethod
+    def bias_for(self, mean: Array) -> Array:
+        """The bias at which units without neighbours have this mean."""
+
+    def energy(self, state: Value) -> Value:
+        """Each unit's own, apart from its bias."""
+        return ops.constant(0, state.dtype)
+
+    def rounded(self, mean: Value, noise: Noise) -> Value:
+        """A state for values that may lie between states. A state stays as it is."""
+        return mean
+
+    def with_words(self, words: Value) -> Self:
+        return self
+
+
+@dataclass(frozen=True)
+class Discrete(Units):
+    """They form sites of `width` units, each with a few states."""
+
+    @property
+    def width(self) -> int:
+        return 1
+
+    @property
+    def choices(self) -> int:
+        return 2
+
+    @abstractmethod
+    def states(self, numbers: Value, dtype: DType) -> Value:
+        """From the number of each site's choice."""
+
+    def sample(self, field: Value, noise: Noise) -> Value:
+        return self.rounded(self.mean(field), noise)
+
+
+@dataclass(frozen=True)
+class Binary(Discrete):
     def mean(self, field: Value) -> Value:
         return apply("sigmoid", field)
 
-    def sample(self, mean: Value, uniform: Value) -> Value:
-        return apply("less", uniform, mean)
-
-    def energy(self, state: Value, bias: Value) -> Value:
-        return -(state * bias)
+    def rounded(self, mean: Value, noise: Noise) -> Value:
+        return apply("less", noise.uniform(mean), mean)
 
     def log_partition(self, field: Value) -> Value:
         return apply("softplus", field)
 
     def bias_for(self, mean: Array) -> Array:
-        mean = np.clip(mean, 1e-3, 1 - 1e-3)  # a constant column would give infinity
+        mean = np.clip(mean, _MARGIN, 1 - _MARGIN)
         logit: Array = np.log(mean / (1 - mean))
         return logit
+
+    def states(self, numbers: Value, dtype: DType) -> Value:
+        return ops.cast(numbers, dtype)
+
+
+@dataclass(frozen=True)
+class Spin(Discrete):
+    bounds = (-1, 1)
+
+    def mean(self, field: Value) -> Value:
+        return apply("tanh", field)
+
+    def rounded(self, mean: Value, noise: Noise) -> Value:
+        return apply("less", noise.uniform(mean) * 2 - 1, mean) * 2 - 1
+
+    def log_partition(self, field: Value) -> Value:
+        return apply("softplus", field * 2) - field
+
+    def bias_for(self, mean: Array) -> Array:
+        return Binary().bias_for((mean + 1) / 2) / 2
+
+    def states(self, numbers: Value, dtype: DType) -> Value:
+        return ops.cast(numbers, dtype) * 2 - 1
+
+
+@dataclass(frozen=True)
+class Categorical(Discrete):
+    categories: int
+
+    @property
+    def width(self) -> int:
+        return self.categories
+
+    @property
+    def choices(self) -> int:
+        return self.categories
+
+    def mean(self, field: Value) -> Value:
+        return apply("exp", self._logs(field))
+
+    def sample(self, field: Value, noise: Noise) -> Value:
+        gumbel = -apply("log", -apply("log", noise.uniform(field)))
+        return self.states(ops.reduce("argmax", self._sites(field + gumbel), 2, 3), field.dtype)
+
+    def rounded(self, mean: Value, noise: Noise) -> Value:
+        return self.sample(apply("log", apply("maximum", mean, 1e-30)), noise)
+
+    def log_partition(self, field: Value) -> Value:
+        return (field - self._logs(field)) * (1 / self.categories)
+
+    def bias_for(self, mean: Array) -> Array:
+        logs = np.log(np.maximum(mean, _MARGIN / self.categories)).reshape(-1, self.categories)
+        centred: Array = logs - logs.mean(axis=1, keepdims=True)
+        return centred.ravel()
+
+    def states(self, numbers: Value, dtype: DType) -> Value:
+        return ops.flatten(ops.one_hot(numbers, self.categories, dtype))
+
+    def _sites(self, x: Value) -> Value:
+        return ops.reshape(x, (x.shape[0], x.shape[1] // self.categories, self.categories))
+
+    def _logs(self, field: Value) -> Value:
+        return ops.flatten(ops.log_softmax(self._sites(field)))
+
+
+@dataclass(frozen=True)
+class ReplicatedSoftmax(Units):
+    """Counts of a row's words, each of which is one draw from the same softmax."""
+
+    bounds = (0, math.inf)
+    words: Value | None = None  # [rows, 1]
+
+    def mean(self, field: Value) -> Value:
+        return apply("exp", ops.log_softmax(field)) * self._words
+
+    def sample(self, field: Value, noise: Noise) -> Value:
+        return noise.multinomial(apply("exp", ops.log_softmax(field)), self._words)
+
+    def log_partition(self, field: Value) -> Value:
+        return (field - ops.log_softmax(field)) * (self._words * (1 / field.shape[1]))
+
+    def bias_for(self, mean: Array) -> Array:
+        return Categorical(len(mean)).bias_for(mean / (mean.sum() or 1))
+
+    def with_words(self, words: Value) -> Self:
+        return replace(self, words=words)
+
+    @property
+    def _words(self) -> Value:
+        assert self.words
+        return self.words
+
+
+@dataclass(frozen=True)
+class Real(Units):
+    """Their states are measured in standard deviations."""
+
+    def energy(self, state: Value) -> Value:
+        return state * state * 0.5
+
+
+@dataclass(frozen=True)
+class Gaussian(Real):
+    bounds = (-math.inf, math.inf)
+
+    def mean(self, field: Value) -> Value:
+        return field
+
+    def sample(self, field: Value, noise: Noise) -> Value:
+        return field + noise.gaussian(field)
+
+    def log_partition(self, field: Value) -> Value:
+        return (field * field + math.log(2 * math.pi)) * 0.5
+
+    def bias_for(self, mean: Array) -> Array:
+        return mean
+
+
+@dataclass(frozen=True)
+class Rectified(Real):
+    """A Gaussian cut off below zero. Unlike max(0, field + noise), it has an exact energy."""
+
+    bounds = (0, math.inf)
+    _FAR = 8  # above this field the cut is lost in rounding, and below minus it float32 underflows
+
+    def mean(self, field: Value) -> Value:
+        return apply("maximum", field + 1 / self._mass(field), 0)
+
+    def sample(self, field: Value, noise: Noise) -> Value:
+        near = apply("maximum", field, -self._FAR)
+        within = ops.minimum(near, self._FAR)
+        density = apply("exp", within * within * -0.5) * (2 * math.pi) ** -0.5
+        kept = ops.minimum(self._mass(near) * density, 1)
+        state = apply("maximum", near - apply("probit", noise.uniform(field) * kept), 0)
+        # Further down the shape stays exponential, and only the scale changes.
+        return state * (self.mean(field) / self.mean(near))
+
+    def log_partition(self, field: Value) -> Value:
+        beyond = apply("maximum", field, self._FAR)
+        return apply("log", self._mass(field)) + (beyond * beyond - self._FAR**2) * 0.5
+
+    def bias_for(self, mean: Array) -> Array:
+        fields = np.linspace(-2 * self._FAR, self._FAR, 1000)
+        masses = [math.erfc(-f / 2**0.5) * math.exp(f * f / 2) for f in fields]
+        means = fields + (2 / math.pi) ** 0.5 / np.array(masses)
+        return np.where(mean < self._FAR, np.interp(mean, means, fields), mean)
+
+    def _mass(self, field: Value) -> Value:
+        """The integral of exp(field x - x x / 2) over x from 0."""
+        return apply("erfcx", ops.minimum(field, self._FAR) * -math.sqrt(0.5)) * math.sqrt(
+            math.pi / 2
+        )
+
+
+def words_in(counts: Value) -> Value:
+    return ops.reshape(ops.sum_each_row(counts), (counts.shape[0], 1))

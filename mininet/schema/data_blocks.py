@@ -11,7 +11,18 @@ from mininet.schema.stages import Stage, data_route, rows_route
 _CENTRING = ("mean", "mean_file", "centre", "standardise")
 # What the layers' shapes, or the meaning of the weights that stages hand on, depend on.
 _SAME_IN_EVERY_STAGE = ("shape", "crop", "classes", "class_names", *_CENTRING)
-_NOT_FOR_LABELS = ("shape", "scale", "binarise", "crop", "mirror", *_CENTRING)
+_NOT_FOR_LABELS = ("scale", "binarise", "crop", "mirror", *_CENTRING)
+_ALPHABETS = {pb.Data.PROTEIN: "-ACDEFGHIKLMNPQRSTVWY", pb.Data.RNA: "-ACGU", pb.Data.DNA: "-ACGT"}
+
+
+def letters(data: pb.Data) -> str:
+    """Empty unless the rows are sequences."""
+    return _ALPHABETS[data.alphabet] if data.HasField("alphabet") else ""
+
+
+def categories(data: pb.Data) -> int:
+    """How many classes or letters a stored value chooses from. 0 for plain numbers."""
+    return data.classes or len(letters(data))
 
 
 def centring(data: pb.Data) -> list[str]:
@@ -29,14 +40,21 @@ def check_data_blocks(graph: LayerGraph, stages: list[Stage]) -> None:
 
 
 def _problems(data: pb.Data, original: pb.Data) -> Iterator[tuple[str, str]]:
-    if len(data.shape) > 16 or math.prod(data.shape) >= 2**31:
+    if len(data.shape) > 16 or math.prod(data.shape) * (categories(data) or 1) >= 2**31:
         yield "shape", "a row may have 16 axes and 2**31 - 1 values at most. Give one row's shape."
     for field in _SAME_IN_EVERY_STAGE:
         if getattr(data, field) != getattr(original, field):
             yield field, f"{field} cannot differ by stage. Set it in the model's own data block."
-    for field in _NOT_FOR_LABELS if data.classes else ():
+    if letters(data) != letters(original):
+        yield "alphabet", "alphabet cannot differ by stage. Set it in the model's own data block."
+    if data.classes and letters(data):
+        yield "classes", "classes and alphabet exclude each other. Keep one."
+    if letters(data) and len(data.shape) > 1:
+        yield "shape", f"shape is {data.shape}. Give the number of positions alone, or remove it."
+    for field in _NOT_FOR_LABELS if categories(data) else ():
         if getattr(data, field) != getattr(pb.Data(), field):
-            yield field, f"{field} does not apply to labels. Remove it or `classes`."
+            kind, cause = ("labels", "classes") if data.classes else ("sequences", "alphabet")
+            yield field, f"{field} does not apply to {kind}. Remove it or `{cause}`."
     for fields in (centring(data), [x for x in ("columns", "skip_columns") if getattr(data, x)]):
         if len(fields) > 1:
             yield fields[1], f"{fields[0]} and {fields[1]} exclude each other. Keep one."

@@ -1,8 +1,8 @@
 """Walking protobuf messages, in ways that hold across protobuf versions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from google.protobuf import message_factory
 from google.protobuf.message import Message
@@ -13,6 +13,7 @@ from mininet.schema import mininet_pb2 as pb
 Route = tuple[str | int, ...]
 # Protobuf's C and Python runtimes have unrelated descriptor classes.
 Field = Any
+Named = TypeVar("Named", pb.Units, pb.Sparsity)
 
 
 def is_repeated(field: Field) -> bool:
@@ -56,3 +57,10 @@ def path_fields(root: Message) -> Iterator[tuple[Message, str]]:
         for _, field, _ in items(message):
             if rule_of(field).text == pb.Rule.PATH:
                 yield message, field.name
+
+
+def merged_for(name: str, blocks: Iterable[Named], empty: Named) -> Named:
+    """The block without a name, overridden by the one with this name."""
+    for block in sorted((x for x in blocks if x.name in ("", name)), key=lambda x: x.name):
+        empty.MergeFrom(block)
+    return empty

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from mininet.errors import log
 from mininet.schema import mininet_pb2 as pb
-from mininet.schema.fields import Route, items, messages
+from mininet.schema.data_blocks import letters
+from mininet.schema.fields import Route, is_repeated, items, messages
 from mininet.schema.graph import LayerGraph, is_machine, is_metric, kind_of
 from mininet.schema.solver import idle_solver_fields
 from mininet.schema.spec import Spec
@@ -23,7 +24,12 @@ def warn_of_idle_settings(graph: LayerGraph, stages: list[Stage]) -> None:
         thresholded = any(each.binarise == pb.Data.THRESHOLD for each in seen)
         if any(each.HasField("threshold") for each in seen) and not thresholded:
             _warn_idle(spec, (*graph.routes[name], "threshold"), "it needs `binarise: THRESHOLD`")
+    compared = [x for x in stages if x.rows.weight and letters(x.data[x.rows.weight])]
+    if spec.model.rows.HasField("identity") and not compared:
+        _warn_idle(spec, ("rows", "identity"), "`weight` names no sequences")
     for stage in stages:
+        if stage.written.rows.HasField("identity") and stage not in compared:
+            _warn_idle(spec, (*stage.route, "rows", "identity"), "`weight` names no sequences")
         for index, data in enumerate(stage.written.data):
             if data.name not in (*stage.reads, stage.rows.weight):
                 route = (*stage.route, "data", index, f'data "{data.name}"')
@@ -50,9 +56,11 @@ def _warn_idle(spec: Spec, route: Route, reason: str) -> None:
 
 
 def _leaves(solver: pb.Solver) -> Iterator[Route]:
+    """A list of blocks counts as one field."""
     for route, message in messages(solver):
+        own = (field for _, field, _ in items(message) if all(isinstance(x, str) for x in route))
         yield from dict.fromkeys(
-            (*route, field.name) for _, field, _ in items(message) if not field.message_type
+            (*route, field.name) for field in own if not field.message_type or is_repeated(field)
         )
 
 
@@ -61,6 +69,10 @@ def _idle_fields(graph: LayerGraph, stage: Stage) -> dict[Route, str]:
     idle = idle_solver_fields(solver)
     if not solver.sampler.centred:
         idle["sampler", "centring_rate"] = "it needs `centred: true`"
+    if solver.sampler.method == pb.Sampler.CD:
+        idle["sampler", "chains"] = "it is for `method: PCD or PT`"
+    for name in ("temperatures", "least_beta") if solver.sampler.method != pb.Sampler.PT else ():
+        idle["sampler", name] = "it is for `method: PT`"
     if kind_of(objective) != "dbm":
         idle["sampler", "mean_field_steps"] = "the objective is not a dbm"
     if not is_machine(objective):

@@ -53,7 +53,15 @@ class Model(_message.Message):
     def __init__(self, name: _Optional[str] = ..., seed: _Optional[int] = ..., gpu_memory: _Optional[str] = ..., main_memory: _Optional[str] = ..., cache_dir: _Optional[str] = ..., precision: _Optional[_Union[Model.Precision, str]] = ..., workspace: _Optional[str] = ..., deterministic: _Optional[bool] = ..., data: _Optional[_Iterable[_Union[Data, _Mapping]]] = ..., rows: _Optional[_Union[Rows, _Mapping]] = ..., layer: _Optional[_Iterable[_Union[Layer, _Mapping]]] = ..., solver: _Optional[_Union[Solver, _Mapping]] = ..., stage: _Optional[_Iterable[_Union[Stage, _Mapping]]] = ..., checkpoint: _Optional[_Union[Checkpoints, _Mapping]] = ...) -> None: ...
 
 class Data(_message.Message):
-    __slots__ = ("name", "train", "validation", "test", "shape", "row_axis", "columns", "skip_columns", "table", "classes", "class_names", "mean", "mean_file", "centre", "standardise", "scale", "binarise", "threshold", "crop", "mirror")
+    __slots__ = ("name", "train", "validation", "test", "shape", "row_axis", "columns", "skip_columns", "table", "classes", "class_names", "alphabet", "mean", "mean_file", "centre", "standardise", "scale", "binarise", "threshold", "crop", "mirror")
+    class Alphabet(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        PROTEIN: _ClassVar[Data.Alphabet]
+        RNA: _ClassVar[Data.Alphabet]
+        DNA: _ClassVar[Data.Alphabet]
+    PROTEIN: Data.Alphabet
+    RNA: Data.Alphabet
+    DNA: Data.Alphabet
     class Binarise(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         NONE: _ClassVar[Data.Binarise]
@@ -73,6 +81,7 @@ class Data(_message.Message):
     TABLE_FIELD_NUMBER: _ClassVar[int]
     CLASSES_FIELD_NUMBER: _ClassVar[int]
     CLASS_NAMES_FIELD_NUMBER: _ClassVar[int]
+    ALPHABET_FIELD_NUMBER: _ClassVar[int]
     MEAN_FIELD_NUMBER: _ClassVar[int]
     MEAN_FILE_FIELD_NUMBER: _ClassVar[int]
     CENTRE_FIELD_NUMBER: _ClassVar[int]
@@ -93,6 +102,7 @@ class Data(_message.Message):
     table: TableFormat
     classes: int
     class_names: _containers.RepeatedScalarFieldContainer[str]
+    alphabet: Data.Alphabet
     mean: _containers.RepeatedScalarFieldContainer[float]
     mean_file: str
     centre: bool
@@ -102,7 +112,7 @@ class Data(_message.Message):
     threshold: float
     crop: _containers.RepeatedScalarFieldContainer[int]
     mirror: bool
-    def __init__(self, name: _Optional[str] = ..., train: _Optional[str] = ..., validation: _Optional[str] = ..., test: _Optional[str] = ..., shape: _Optional[_Iterable[int]] = ..., row_axis: _Optional[int] = ..., columns: _Optional[_Iterable[str]] = ..., skip_columns: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[TableFormat, _Mapping]] = ..., classes: _Optional[int] = ..., class_names: _Optional[_Iterable[str]] = ..., mean: _Optional[_Iterable[float]] = ..., mean_file: _Optional[str] = ..., centre: _Optional[bool] = ..., standardise: _Optional[bool] = ..., scale: _Optional[float] = ..., binarise: _Optional[_Union[Data.Binarise, str]] = ..., threshold: _Optional[float] = ..., crop: _Optional[_Iterable[int]] = ..., mirror: _Optional[bool] = ...) -> None: ...
+    def __init__(self, name: _Optional[str] = ..., train: _Optional[str] = ..., validation: _Optional[str] = ..., test: _Optional[str] = ..., shape: _Optional[_Iterable[int]] = ..., row_axis: _Optional[int] = ..., columns: _Optional[_Iterable[str]] = ..., skip_columns: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[TableFormat, _Mapping]] = ..., classes: _Optional[int] = ..., class_names: _Optional[_Iterable[str]] = ..., alphabet: _Optional[_Union[Data.Alphabet, str]] = ..., mean: _Optional[_Iterable[float]] = ..., mean_file: _Optional[str] = ..., centre: _Optional[bool] = ..., standardise: _Optional[bool] = ..., scale: _Optional[float] = ..., binarise: _Optional[_Union[Data.Binarise, str]] = ..., threshold: _Optional[float] = ..., crop: _Optional[_Iterable[int]] = ..., mirror: _Optional[bool] = ...) -> None: ...
 
 class TableFormat(_message.Message):
     __slots__ = ("separator", "decimal_comma", "header")
@@ -127,18 +137,20 @@ class TableFormat(_message.Message):
     def __init__(self, separator: _Optional[_Union[TableFormat.Separator, str]] = ..., decimal_comma: _Optional[bool] = ..., header: _Optional[bool] = ...) -> None: ...
 
 class Rows(_message.Message):
-    __slots__ = ("train", "validation", "test", "hold_out", "weight")
+    __slots__ = ("train", "validation", "test", "hold_out", "weight", "identity")
     TRAIN_FIELD_NUMBER: _ClassVar[int]
     VALIDATION_FIELD_NUMBER: _ClassVar[int]
     TEST_FIELD_NUMBER: _ClassVar[int]
     HOLD_OUT_FIELD_NUMBER: _ClassVar[int]
     WEIGHT_FIELD_NUMBER: _ClassVar[int]
+    IDENTITY_FIELD_NUMBER: _ClassVar[int]
     train: str
     validation: str
     test: str
     hold_out: float
     weight: str
-    def __init__(self, train: _Optional[str] = ..., validation: _Optional[str] = ..., test: _Optional[str] = ..., hold_out: _Optional[float] = ..., weight: _Optional[str] = ...) -> None: ...
+    identity: float
+    def __init__(self, train: _Optional[str] = ..., validation: _Optional[str] = ..., test: _Optional[str] = ..., hold_out: _Optional[float] = ..., weight: _Optional[str] = ..., identity: _Optional[float] = ...) -> None: ...
 
 class Layer(_message.Message):
     __slots__ = ("name", "input", "activation", "leak", "loss_weight", "dense", "conv", "pool", "channel_pool", "lrn", "batch_norm", "scale", "softmax", "rbm", "dbm", "dropout", "random_mask", "gaussian_noise", "identity", "add", "subtract", "multiply", "divide", "power", "concat", "slice", "crop", "reshape", "argmax", "one_hot", "softmax_loss", "multinomial_loss", "squared_loss", "binary_cross_entropy_loss", "hinge_loss", "contrastive_loss", "gaussian_kl_loss", "wasserstein_loss", "sparsity_loss", "accuracy", "binary_accuracy", "mean_average_precision")
@@ -552,24 +564,62 @@ class BinaryAccuracy(_message.Message):
     threshold: float
     def __init__(self, threshold: _Optional[float] = ...) -> None: ...
 
+class Units(_message.Message):
+    __slots__ = ("name", "type", "categories", "deviation", "learn_deviation", "words")
+    class Type(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        BINARY: _ClassVar[Units.Type]
+        SPIN: _ClassVar[Units.Type]
+        GAUSSIAN: _ClassVar[Units.Type]
+        RECTIFIED: _ClassVar[Units.Type]
+        CATEGORICAL: _ClassVar[Units.Type]
+        REPLICATED_SOFTMAX: _ClassVar[Units.Type]
+    BINARY: Units.Type
+    SPIN: Units.Type
+    GAUSSIAN: Units.Type
+    RECTIFIED: Units.Type
+    CATEGORICAL: Units.Type
+    REPLICATED_SOFTMAX: Units.Type
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    TYPE_FIELD_NUMBER: _ClassVar[int]
+    CATEGORIES_FIELD_NUMBER: _ClassVar[int]
+    DEVIATION_FIELD_NUMBER: _ClassVar[int]
+    LEARN_DEVIATION_FIELD_NUMBER: _ClassVar[int]
+    WORDS_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    type: Units.Type
+    categories: int
+    deviation: float
+    learn_deviation: bool
+    words: int
+    def __init__(self, name: _Optional[str] = ..., type: _Optional[_Union[Units.Type, str]] = ..., categories: _Optional[int] = ..., deviation: _Optional[float] = ..., learn_deviation: _Optional[bool] = ..., words: _Optional[int] = ...) -> None: ...
+
 class Rbm(_message.Message):
-    __slots__ = ("units", "weight", "bias", "visible_bias", "up_factor", "down_factor")
+    __slots__ = ("units", "weight", "bias", "visible_bias", "up_factor", "down_factor", "hidden", "visible", "log_deviation", "word_bias")
     UNITS_FIELD_NUMBER: _ClassVar[int]
     WEIGHT_FIELD_NUMBER: _ClassVar[int]
     BIAS_FIELD_NUMBER: _ClassVar[int]
     VISIBLE_BIAS_FIELD_NUMBER: _ClassVar[int]
     UP_FACTOR_FIELD_NUMBER: _ClassVar[int]
     DOWN_FACTOR_FIELD_NUMBER: _ClassVar[int]
+    HIDDEN_FIELD_NUMBER: _ClassVar[int]
+    VISIBLE_FIELD_NUMBER: _ClassVar[int]
+    LOG_DEVIATION_FIELD_NUMBER: _ClassVar[int]
+    WORD_BIAS_FIELD_NUMBER: _ClassVar[int]
     units: int
     weight: Parameter
     bias: Parameter
     visible_bias: Parameter
     up_factor: float
     down_factor: float
-    def __init__(self, units: _Optional[int] = ..., weight: _Optional[_Union[Parameter, _Mapping]] = ..., bias: _Optional[_Union[Parameter, _Mapping]] = ..., visible_bias: _Optional[_Union[Parameter, _Mapping]] = ..., up_factor: _Optional[float] = ..., down_factor: _Optional[float] = ...) -> None: ...
+    hidden: Units
+    visible: _containers.RepeatedCompositeFieldContainer[Units]
+    log_deviation: Parameter
+    word_bias: Parameter
+    def __init__(self, units: _Optional[int] = ..., weight: _Optional[_Union[Parameter, _Mapping]] = ..., bias: _Optional[_Union[Parameter, _Mapping]] = ..., visible_bias: _Optional[_Union[Parameter, _Mapping]] = ..., up_factor: _Optional[float] = ..., down_factor: _Optional[float] = ..., hidden: _Optional[_Union[Units, _Mapping]] = ..., visible: _Optional[_Iterable[_Union[Units, _Mapping]]] = ..., log_deviation: _Optional[_Union[Parameter, _Mapping]] = ..., word_bias: _Optional[_Union[Parameter, _Mapping]] = ...) -> None: ...
 
 class Dbm(_message.Message):
-    __slots__ = ("mean_field_steps", "dropout")
+    __slots__ = ("mean_field_steps", "dropout", "infer")
     class Drop(_message.Message):
         __slots__ = ("name", "rate")
         NAME_FIELD_NUMBER: _ClassVar[int]
@@ -579,9 +629,11 @@ class Dbm(_message.Message):
         def __init__(self, name: _Optional[str] = ..., rate: _Optional[float] = ...) -> None: ...
     MEAN_FIELD_STEPS_FIELD_NUMBER: _ClassVar[int]
     DROPOUT_FIELD_NUMBER: _ClassVar[int]
+    INFER_FIELD_NUMBER: _ClassVar[int]
     mean_field_steps: int
     dropout: _containers.RepeatedCompositeFieldContainer[Dbm.Drop]
-    def __init__(self, mean_field_steps: _Optional[int] = ..., dropout: _Optional[_Iterable[_Union[Dbm.Drop, _Mapping]]] = ...) -> None: ...
+    infer: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, mean_field_steps: _Optional[int] = ..., dropout: _Optional[_Iterable[_Union[Dbm.Drop, _Mapping]]] = ..., infer: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Solver(_message.Message):
     __slots__ = ("steps", "epochs", "batch_size", "micro_batch", "accumulate", "shuffle", "method", "learning_rate", "momentum", "beta2", "epsilon", "schedule", "final_learning_rate", "gamma", "power", "step_size", "milestones", "plateau_patience", "warmup_steps", "momentum_schedule", "weight_decay", "l1_decay", "max_norm", "clip_value", "clip_norm", "sampler", "report_every", "validate_every", "stop_patience")
@@ -700,26 +752,50 @@ class MomentumSchedule(_message.Message):
     def __init__(self, curve: _Optional[_Union[MomentumSchedule.Curve, str]] = ..., final: _Optional[float] = ..., steps: _Optional[int] = ...) -> None: ...
 
 class Sampler(_message.Message):
-    __slots__ = ("method", "gibbs_steps", "mean_field_steps", "sample_inputs", "centred", "centring_rate")
+    __slots__ = ("method", "gibbs_steps", "final_gibbs_steps", "chains", "temperatures", "least_beta", "mean_field_steps", "sample_inputs", "centred", "centring_rate", "sparsity")
     class Method(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         CD: _ClassVar[Sampler.Method]
         PCD: _ClassVar[Sampler.Method]
+        PT: _ClassVar[Sampler.Method]
     CD: Sampler.Method
     PCD: Sampler.Method
+    PT: Sampler.Method
     METHOD_FIELD_NUMBER: _ClassVar[int]
     GIBBS_STEPS_FIELD_NUMBER: _ClassVar[int]
+    FINAL_GIBBS_STEPS_FIELD_NUMBER: _ClassVar[int]
+    CHAINS_FIELD_NUMBER: _ClassVar[int]
+    TEMPERATURES_FIELD_NUMBER: _ClassVar[int]
+    LEAST_BETA_FIELD_NUMBER: _ClassVar[int]
     MEAN_FIELD_STEPS_FIELD_NUMBER: _ClassVar[int]
     SAMPLE_INPUTS_FIELD_NUMBER: _ClassVar[int]
     CENTRED_FIELD_NUMBER: _ClassVar[int]
     CENTRING_RATE_FIELD_NUMBER: _ClassVar[int]
+    SPARSITY_FIELD_NUMBER: _ClassVar[int]
     method: Sampler.Method
     gibbs_steps: int
+    final_gibbs_steps: int
+    chains: int
+    temperatures: int
+    least_beta: float
     mean_field_steps: int
     sample_inputs: bool
     centred: bool
     centring_rate: float
-    def __init__(self, method: _Optional[_Union[Sampler.Method, str]] = ..., gibbs_steps: _Optional[int] = ..., mean_field_steps: _Optional[int] = ..., sample_inputs: _Optional[bool] = ..., centred: _Optional[bool] = ..., centring_rate: _Optional[float] = ...) -> None: ...
+    sparsity: _containers.RepeatedCompositeFieldContainer[Sparsity]
+    def __init__(self, method: _Optional[_Union[Sampler.Method, str]] = ..., gibbs_steps: _Optional[int] = ..., final_gibbs_steps: _Optional[int] = ..., chains: _Optional[int] = ..., temperatures: _Optional[int] = ..., least_beta: _Optional[float] = ..., mean_field_steps: _Optional[int] = ..., sample_inputs: _Optional[bool] = ..., centred: _Optional[bool] = ..., centring_rate: _Optional[float] = ..., sparsity: _Optional[_Iterable[_Union[Sparsity, _Mapping]]] = ...) -> None: ...
+
+class Sparsity(_message.Message):
+    __slots__ = ("name", "target", "cost", "average_rate")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    TARGET_FIELD_NUMBER: _ClassVar[int]
+    COST_FIELD_NUMBER: _ClassVar[int]
+    AVERAGE_RATE_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    target: float
+    cost: float
+    average_rate: float
+    def __init__(self, name: _Optional[str] = ..., target: _Optional[float] = ..., cost: _Optional[float] = ..., average_rate: _Optional[float] = ...) -> None: ...
 
 class Stage(_message.Message):
     __slots__ = ("name", "objective", "solver", "freeze", "data", "rows", "monitor")

@@ -74,8 +74,8 @@ def _index_of(item: str, parent: Any, field: str) -> int:
         if not blocks:
             blocks.add()  # the stage that the model implies
         names = stage_names(parent)
-    elif isinstance(parent, pb.Stage) and item not in names:
-        blocks.add(name=item)  # a new override; stage resolution checks its name
+    elif isinstance(parent, pb.Stage | pb.Rbm | pb.Sampler) and item not in names:
+        blocks.add(name=item)  # a new block, whose name is checked with the rest of the model
         names.append(item)
     if item not in names:
         raise InputError(f'there is no {field} called "{item}". {suggest(item, names)}')

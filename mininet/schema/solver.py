@@ -1,6 +1,8 @@
 """Which of a solver's fields each method and schedule reads, and each method's defaults."""
 
+import copy
 from collections.abc import Iterator
+from itertools import pairwise
 
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import Route
@@ -34,12 +36,25 @@ _NEEDED = {
     "INVERSE": ("gamma", "0.0001"),
 }
 _MOST_MILESTONES = 100
+_MOST_PHASES = 25  # each is a program of its own
 
 
 def setting(solver: pb.Solver, field: str) -> float:
     """As given, or else the method's default."""
     value: float = getattr(solver, field)
     return value if solver.HasField(field) else _DEFAULTS.get(solver.method, {}).get(field, value)
+
+
+def sweep_phases(solver: pb.Solver, samples: bool) -> Iterator[tuple[pb.Solver, range]]:
+    """The solver with each number of Gibbs sweeps in turn, and the steps that take that many."""
+    first = solver.sampler.gibbs_steps
+    rise = (solver.sampler.final_gibbs_steps or first) - first if samples else 0
+    count = max(1, min(abs(rise) + 1, _MOST_PHASES, solver.steps))
+    starts = [solver.steps * phase // count for phase in range(count)]
+    for phase, (start, stop) in enumerate(pairwise([*starts, 2**62])):
+        own = copy.deepcopy(solver)
+        own.sampler.gibbs_steps = first + round(rise * phase / max(count - 1, 1))
+        yield own, range(start, stop)
 
 
 def solver_problems(solver: pb.Solver) -> Iterator[tuple[str, str]]:

@@ -8,7 +8,15 @@ from google.protobuf.message import Message
 from mininet.errors import suggest
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import Route, is_repeated
-from mininet.schema.graph import LayerGraph, is_loss, is_machine, is_metric, owner, parameter_fields
+from mininet.schema.graph import (
+    LayerGraph,
+    is_loss,
+    is_machine,
+    is_metric,
+    kind_of,
+    owner,
+    parameter_fields,
+)
 from mininet.schema.solver import solver_problems
 
 SPLITS = ("train", "validation", "test")
@@ -71,6 +79,9 @@ def resolve_stages(graph: LayerGraph) -> list[Stage]:
         if not solver.WhichOneof("length"):
             message = f'stage "{name}" has no length. Add `solver {{ steps: 1000 }}`.'
             raise spec.error(route, message)
+        if not solver.sampler.HasField("method"):
+            deep = kind_of(graph.layers[objectives[0]]) == "dbm"
+            solver.sampler.method = pb.Sampler.PCD if deep else pb.Sampler.CD
         data, metrics = _data(graph, written, route), _metric_layers(graph, objectives)
         reads = graph.data_read_by([*objectives, *metrics])
         rows = _overridden(model.rows, written.rows)
@@ -153,8 +164,14 @@ def _data(graph: LayerGraph, stage: pb.Stage, route: Route) -> dict[str, pb.Data
 def _overridden(defaults: M, changes: M) -> M:
     merged = type(defaults)()
     merged.CopyFrom(defaults)
-    for field, _ in changes.ListFields():
-        if is_repeated(field):
-            merged.ClearField(field.name)  # or the merge would append
+    _clear_lists(merged, changes)  # or the merge would append
     merged.MergeFrom(changes)
     return merged
+
+
+def _clear_lists(message: Message, changes: Message) -> None:
+    for field, value in changes.ListFields():
+        if is_repeated(field):
+            message.ClearField(field.name)
+        elif field.message_type:
+            _clear_lists(getattr(message, field.name), value)

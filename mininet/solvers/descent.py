@@ -21,8 +21,7 @@ class Descent:
     def clipped(self, gradients: Updates) -> Updates:
         if most := self._solver.clip_value:
             gradients = {
-                slot: -apply("maximum", -apply("maximum", x, -most), -most)
-                for slot, x in gradients.items()
+                slot: ops.minimum(apply("maximum", x, -most), most) for slot, x in gradients.items()
             }
         if most := self._solver.clip_norm:
             # In float64, since the gradients that need clipping may be too large to square.

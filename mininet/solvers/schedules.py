@@ -15,10 +15,6 @@ def _reached(step: Value, mark: int) -> Value:
     return 1 - apply("less", step, mark)
 
 
-def _at_most(x: Value, limit: float) -> Value:
-    return -apply("maximum", -x, -limit)
-
-
 def _milestones_reached(solver: pb.Solver, step: Value) -> Value:
     return sum((_reached(step, mark) for mark in solver.milestones), ops.constant(0, DOUBLE))
 
@@ -45,7 +41,7 @@ _FACTORS: dict[int, Curve] = {
 }
 # From the step to the share of the way to the final momentum that is gone.
 _MOMENTUM_CURVES: dict[int, Callable[[Value, int], Value]] = {
-    pb.MomentumSchedule.LINEAR: lambda step, steps: _at_most(step / steps, 1),
+    pb.MomentumSchedule.LINEAR: lambda step, steps: ops.minimum(step / steps, 1),
     pb.MomentumSchedule.STEP: _reached,
     pb.MomentumSchedule.EXPONENTIAL: lambda step, steps: 1 - apply("exp", -step / steps),
 }
@@ -59,7 +55,7 @@ def learning_rate(solver: pb.Solver, step: Value) -> Value:
         rate = descent(solver, step / max(solver.steps, 1)) * (first - final) + final
     if factor := _FACTORS.get(solver.schedule):
         rate = apply("maximum", rate * factor(solver, step), final)
-    return rate * _at_most((step + 1) / solver.warmup_steps, 1) if solver.warmup_steps else rate
+    return rate * ops.minimum((step + 1) / solver.warmup_steps, 1) if solver.warmup_steps else rate
 
 
 def momentum(solver: pb.Solver, step: Value) -> Value | None:

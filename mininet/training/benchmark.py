@@ -21,6 +21,7 @@ from mininet.data.catalogue import Arrays
 from mininet.errors import InputError
 from mininet.layers.net import Net
 from mininet.schema import mininet_pb2 as pb
+from mininet.schema.data_blocks import categories
 from mininet.schema.graph import LayerGraph, is_loss, is_machine, owner
 from mininet.schema.sizes import format_size, parse_size
 from mininet.schema.spec import Spec
@@ -114,8 +115,8 @@ def _with_made_up_data(setup: Setup) -> Setup:
 
 def _made_up(draw: np.random.Generator, data: pb.Data, shape: Shape) -> Array:
     """Labels, or values from 0 to 1 once scaled. A small scale suggests that they are bytes."""
-    if data.classes:
-        return draw.integers(data.classes, size=shape[0])
+    if categories(data):
+        return draw.integers(categories(data), size=shape[:-1])
     if 1 / 256 <= data.scale <= 1 / 100:
         return draw.integers(int(1 / data.scale), size=shape, dtype=np.uint8)
     return draw.random(shape, np.float32) / np.float32(data.scale or 1)

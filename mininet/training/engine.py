@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from typing import Any
 
 import numpy as np
 
@@ -85,25 +86,28 @@ class Engine:
 
     def run(self, task: Task, batches: range) -> Iterator[int]:
         """Starts the task on each batch in turn, and yields without waiting for the device."""
-        repeats = zip(self._programs[task], task.programs, strict=True)
-        starts = [start for start, (_, times) in repeats for _ in range(times)]
-        self.set(task, RING_ROWS, self.plan.cache.ring_rows(task.feed))
+        if task.feed.inputs:
+            self.set(task, RING_ROWS, self.plan.cache.ring_rows(task.feed))
+        runs = list(zip(self._programs[task], task.runs, strict=True))
         for number in self._ring.supply(task.feed, batches):
-            for start in starts:
-                start()
+            for start, run in runs:
+                for _ in range(run.times if number in run.batches else 0):
+                    start()
             yield number
 
-    def take_metrics(self, task: Task, rows: float) -> dict[str, float]:
+    def take_metrics(self, task: Task, rows: float) -> dict[str, Any]:
         """Means over the rows added up so far. The sums then start again from zero."""
-        if ops.slot_name(WEIGHT_SEEN) in task.slots:
-            rows = float(self.get(task, WEIGHT_SEEN)) or rows
-            self.set(task, WEIGHT_SEEN, 0)
-        means = {name: float(self.get(task, slot)) / rows for name, slot in task.metrics.items()}
+        for seen in (task.slots.get(f"{kind}/{WEIGHT_SEEN}") for kind in ("state", "scratch")):
+            if seen:
+                rows = float(self.get(task, seen)) or rows
+                self.set(task, seen, 0)
+        sums = {name: self.get(task, slot) for name, slot in task.metrics.items()}
+        means = {name: (x if x.ndim else float(x)) / rows for name, x in sums.items()}
         for slot in task.metrics.values():
             self.set(task, slot, 0)
         return means
 
-    def evaluate(self, task: Task) -> dict[str, float]:
+    def evaluate(self, task: Task) -> dict[str, Any]:
         self.clear(task, "scratch/")
         rows = task.feed.rows
         slots = [slot for metric in task.split_metrics.values() for slot in metric.values]
@@ -117,9 +121,10 @@ class Engine:
             for name, metric in task.split_metrics.items()
         }
 
-    def predict(self, task: Task, layer: str) -> Iterator[Array]:
-        """The output batch by batch, without the padding."""
+    def predict(self, task: Task, *names: str) -> Iterator[list[Array]]:
+        """The named outputs batch by batch, without the padding."""
         feed = task.feed
         self.set(task, BATCH_NUMBER, 0)
         for number in self.run(task, range(feed.batches)):
-            yield self.get(task, task.slots[OUTPUT + layer])[: feed.rows - number * feed.batch_size]
+            rows = feed.rows - number * feed.batch_size
+            yield [self.get(task, task.slots[OUTPUT + name])[:rows] for name in names]

@@ -1,7 +1,8 @@
 """Evaluating and predicting from a checkpoint, with the data settings of its stage."""
 
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -10,6 +11,8 @@ from mininet.backends.base import Planner
 from mininet.compiler import ops
 from mininet.compiler.random import Array
 from mininet.data.feed import Feed
+from mininet.layers.net import Net
+from mininet.schema.data_blocks import categories
 from mininet.schema.graph import is_loss, owner
 from mininet.training import tasks
 from mininet.training.budget import within_budget
@@ -17,69 +20,106 @@ from mininet.training.checkpoint import Saved
 from mininet.training.console import Console
 from mininet.training.engine import Engine
 from mininet.training.initial import listed_arrays
+from mininet.training.missing import Missing
 from mininet.training.plan import Layout
 from mininet.training.setup import Setup
 from mininet.training.tasks import Task
 
 
 def evaluate(setup: Setup, saved: Saved, split: str, device: str, quiet: bool) -> dict[str, float]:
-    def compile_task(setup: Setup, planner: Planner) -> Task:
-        return tasks.evaluation(setup, setup.stages[saved.record.stage], split, planner)
+    def compile_tasks(setup: Setup, planner: Planner) -> list[Task]:
+        return [tasks.evaluation(setup, setup.stages[saved.record.stage], split, planner)]
 
-    with _running(setup, saved, compile_task, device, quiet) as (engine, task):
-        return engine.evaluate(task)
-
-
-def predict(
-    setup: Setup, saved: Saved, layer: str, split: str, labels: bool, device: str, quiet: bool
-) -> Generator[Array, None, None]:
-    def compile_task(setup: Setup, planner: Planner) -> Task:
-        return tasks.prediction(setup, feed_for(setup, saved, layer, split), [layer], planner)
-
-    names = np.array(class_names(setup, layer) if labels else ())
-    with _running(setup, saved, compile_task, device, quiet) as (engine, task):
-        for batch in engine.predict(task, layer):
-            if labels:
-                batch = batch.reshape(len(batch), -1).argmax(axis=1)
-            yield names[batch] if len(names) else batch
+    with running(setup, saved, compile_tasks, device, quiet) as engine:
+        return engine.evaluate(*engine.plan.slots)
 
 
-def feed_for(setup: Setup, saved: Saved, layer: str, split: str) -> Feed:
-    return setup.feed(setup.stages[saved.record.stage], setup.graph.data_read_by([layer]), split)
+@dataclass(frozen=True)
+class Prediction:
+    """Whatever is `missing` is inferred first, and the layer then reads it as if it were data."""
+
+    setup: Setup
+    saved: Saved
+    layer: str
+    split: str
+    missing: Missing | None
+
+    @property
+    def reads(self) -> list[str]:
+        graph, names = self.setup.graph, self.setup.data_needed_by(self.layer)
+        if not self.missing:
+            return names
+        needed = {*names, *graph.data_read_by([self.missing.machine])}
+        return [name for name in graph.data if name in needed and not self.missing.lacks(name)]
+
+    def feed(self, setup: Setup) -> Feed:
+        stage = setup.stages[self.saved.record.stage]
+        if self.missing:
+            return self.missing.feed(setup, stage, self.reads, self.split)
+        return setup.feed(stage, self.reads, self.split)
+
+    def batches(self, labels: bool, device: str, quiet: bool) -> Generator[Array, None, None]:
+        with running(self.setup, self.saved, self._compile, device, quiet) as engine:
+            yield from batches(self.setup, engine, self.layer, labels)
+
+    def _compile(self, setup: Setup, planner: Planner) -> list[Task]:
+        feed, layer, missing = self.feed(setup), self.layer, self.missing
+        if not missing:
+            return [tasks.prediction(setup, feed, [layer], planner)]
+        data, batch = tasks.pass_batch(setup, feed)
+        data |= missing.filled(Net(setup.graph, [missing.machine], data, batch, setup.dtype))
+        x = Net(setup.graph, [layer], data, batch, setup.dtype).values[layer]
+        if layer in missing.masks:
+            x = missing.as_stored(setup, setup.stages[self.saved.record.stage], layer, x)
+        return [tasks.pass_task(setup, tasks.outputs({layer: x}), feed, {}, planner)]
+
+
+def batches(setup: Setup, engine: Engine, layer: str, labels: bool) -> Iterator[Array]:
+    """Of the engine's one task. With `labels`, the classes that have the highest values."""
+    names, data = np.array(class_names(setup, layer) if labels else ()), setup.graph.data.get(layer)
+    for (batch,) in engine.predict(next(iter(engine.plan.slots)), layer):
+        if labels:
+            batch = batch if data and categories(data) else batch.reshape(len(batch), -1)
+            batch = batch.argmax(axis=-1)
+        yield names[batch] if len(names) else batch
 
 
 def class_names(setup: Setup, layer: str) -> Sequence[str]:
     """Of the labels that the layer's values stand for, if those are text."""
     graph, size = setup.graph, setup.outline.values[layer].size
-    fitting = [name for name, data in graph.data.items() if data.classes == size]
-    # A softmax or a dropout layer stands for the same as its input.
-    near = {layer, *(graph.layers[layer].input if layer in graph.layers else ())}
-    losses = [x for x in graph.layers.values() if is_loss(x) and near.intersection(x.input)]
-    compared = {owner(name) for loss in losses for name in loss.input}
-    matches = [layer] if layer in fitting else [x for x in fitting if x in compared] or fitting
+    inferred = layer.rpartition(".")[2]  # a dbm's output has the name of the input that it infers
+    if inferred in graph.data and categories(graph.data[inferred]):
+        matches, size = [inferred], graph.data[inferred].classes
+    else:
+        fitting = [name for name, data in graph.data.items() if data.classes == size]
+        # A softmax or a dropout layer stands for the same as its input.
+        near = {layer, *(graph.layers[layer].input if layer in graph.layers else ())}
+        losses = [x for x in graph.layers.values() if is_loss(x) and near.intersection(x.input)]
+        compared = {owner(name) for loss in losses for name in loss.input}
+        matches = [x for x in fitting if x in compared] or fitting
     names = setup.catalogue.class_names(matches[0]) if len(matches) == 1 else ()
     return [*names, *map(str, range(len(names), size))] if names else ()
 
 
 @contextmanager
-def _running(
+def running(
     setup: Setup,
     saved: Saved,
-    compile_task: Callable[[Setup, Planner], Task],
+    compile_tasks: Callable[[Setup, Planner], Iterable[Task]],
     device: str,
     quiet: bool,
-) -> Iterator[tuple[Engine, Task]]:
-    """With one task, and only the parameters that it reads."""
+) -> Iterator[Engine]:
+    """With only the parameters that the tasks read. They take turns in the rest of the memory."""
 
     def lay_out(setup: Setup, planner: Planner) -> Layout:
-        task = compile_task(setup, planner)
-        return Layout(
-            [x for x in setup.lasting_slots() if ops.slot_name(x) in task.slots], [[task]]
-        )
+        every = list(compile_tasks(setup, planner))
+        read = {name for task in every for name in task.slots}
+        lasting = [x for x in setup.lasting_slots() if ops.slot_name(x) in read]
+        return Layout(lasting, [[task] for task in every])
 
     with closing(open_backend(device, setup.options)) as backend:
         plan = within_budget(setup, backend, lay_out(setup, backend), lay_out)
-        (task,) = plan.slots
+        task = next(iter(plan.slots))
         arrays = saved.read({name: view.shape for name, view in plan.saved(task).items()})
         # What the model's text spells out may have been changed since.
         arrays |= {name: x for name, x in listed_arrays(setup).items() if name in arrays}
@@ -88,4 +128,4 @@ def _running(
         with closing(Engine(backend, plan)) as engine:
             engine.load(task, arrays)
             arrays.clear()
-            yield engine, task
+            yield engine

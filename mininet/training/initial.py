@@ -12,7 +12,7 @@ from mininet.compiler.random import Array, gaussian_array, site_key, uniform_arr
 from mininet.data import transforms
 from mininet.data.readers import read_array
 from mininet.errors import InputError, log, shown, suggest
-from mininet.layers.parameters import Distances, MatchData, Parameter
+from mininet.layers.parameters import Distances, MatchData, MeanWords, Parameter
 from mininet.schema.graph import is_loss
 from mininet.schema.spec import split_array_name
 from mininet.training.checkpoint import Saved
@@ -99,15 +99,16 @@ def _start(setup: Setup, parameter: Parameter, found: Statistics) -> Array:
         return np.array(start)
     if isinstance(start, Distances):
         return np.abs(np.linspace(0, 1, shape[0])[:, None] - np.linspace(0, 1, shape[1]))
-    if isinstance(start, MatchData):
+    if isinstance(start, MatchData | MeanWords):
         for stage in setup.stages:
             if parameter.layer in setup.graph.ancestors(stage.objectives):
-                name = start.data
-                (source,) = setup.feed(stage, [name], "train").inputs
+                (source,) = setup.feed(stage, [start.data], "train").inputs
+                if isinstance(start, MeanWords):
+                    return np.full(shape, source.table.row_sums.usual * source.settings.scale)
                 mean = transforms.transformed_mean(
-                    source.table, source.settings, source.shape, found.get(name, {})
+                    source.table, source.settings, source.shape, found.get(start.data, {})
                 )
-                return start.units.bias_for(mean)
+                return start.units.bias_for(mean / start.deviation)
         return np.zeros(shape)  # no stage trains it, so it has no training rows
     kind = start.WhichOneof("start")
     assert kind

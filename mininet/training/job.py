@@ -10,7 +10,7 @@ from mininet.compiler.memory import aligned
 from mininet.data.feed import Feed, Input
 from mininet.data.rows import InMemory
 from mininet.data.table import Table
-from mininet.data.transforms import scaling_advice
+from mininet.data.transforms import stored_shape
 from mininet.errors import log
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.graph import kind_of
@@ -18,9 +18,12 @@ from mininet.schema.idle import warn_of_idle_settings
 from mininet.schema.stages import Stage, data_route, rows_route, solver_route
 from mininet.training import tasks
 from mininet.training.budget import within_budget
+from mininet.training.machine_checks import check_sparsity, warn_of_unsuited_data
 from mininet.training.plan import Layout, Plan
 from mininet.training.setup import Setup
 from mininet.training.tasks import Task, Training
+
+_LEAST_GLIMPSE = 1000  # rows
 
 
 @dataclass(frozen=True)
@@ -29,11 +32,12 @@ class CompiledStage:
     training: Training
     validation: Task | None
     test: Task | None  # only the last stage is tested
+    glimpse: Task | None  # of some training rows, if the objective is a machine
     monitor: str
 
     @property
     def tasks(self) -> list[Task]:
-        every = [self.training.step, self.training.start, self.validation, self.test]
+        every = [self.training.step, self.training.start, self.validation, self.test, self.glimpse]
         return [task for task in every if task]
 
     @property
@@ -63,7 +67,7 @@ class Job:
             _warn_of_missing_splits(self.setup, compiled)
             _require_validation(self.setup, compiled)
             _warn_of_lone_values(self.setup, compiled.stage)
-        self._warn_of_unscaled_data()
+        warn_of_unsuited_data(self.setup, [each.training.step.feed for each in self.stages])
 
     def fingerprints(self) -> dict[str, str]:
         """Of the rows that shape the run's results. Test rows do not."""
@@ -77,17 +81,6 @@ class Job:
             for each in (task.feed.inputs if task else [])
         }
 
-    def _warn_of_unscaled_data(self) -> None:
-        machines = self.setup.outline.machines.values()
-        binary = {group.name for machine in machines for group in machine.groups}
-        for compiled in self.stages:
-            for each in compiled.training.step.feed.inputs:
-                name = each.settings.name
-                if name in binary and (advice := scaling_advice(each.table, each.settings)):
-                    place = self.setup.spec.place(self.setup.graph.routes[name])
-                    log.warning(f"{place}: an rbm's inputs should lie from 0 to 1, but {advice}")
-                    binary.remove(name)
-
 
 def _compile(setup: Setup, stage: Stage, planner: Planner) -> CompiledStage:
     if stage.rows.hold_out and setup.catalogue.has_own_validation(stage):
@@ -99,9 +92,14 @@ def _compile(setup: Setup, stage: Stage, planner: Planner) -> CompiledStage:
         for split in _evaluated_splits(setup, stage)
         if not _lacking(setup, stage, split)
     }
-    monitor = tasks.monitored_metric(setup, stage, training.step)
     validation, test = evaluations.get("validation"), evaluations.get("test")
-    return CompiledStage(stage, training, validation, test, monitor)
+    glimpse = None
+    if machine := setup.outline.machines.get(stage.objectives[0]):
+        check_sparsity(setup, stage, machine)
+        rows = max(validation.feed.rows if validation else 0, _LEAST_GLIMPSE)
+        glimpse = tasks.glimpse(setup, stage, machine.name, setup.sample_feed(stage, rows), planner)
+    monitor = tasks.monitored_metric(setup, stage)
+    return CompiledStage(stage, training, validation, test, glimpse, monitor)
 
 
 def _evaluated_splits(setup: Setup, stage: Stage) -> list[str]:
@@ -159,7 +157,7 @@ def _room_to_predict(setup: Setup, planner: Planner) -> int:
     inputs = []
     for name in graph.data_read_by(graph.layers):
         shape = setup.catalogue.shape(name)
-        stored = (stage.rows_at_once + 1, *(() if graph.data[name].classes else shape))
+        stored = (stage.rows_at_once + 1, *stored_shape(graph.data[name], shape))
         rows = InMemory(name, np.broadcast_to(0.0, stored))
         inputs.append(Input(stage.data[name], Table(rows), shape))
     # The values of these kinds may do without their second inputs.

@@ -1,39 +1,63 @@
-"""Writes predictions batch by batch, so that the whole is never in memory."""
+"""Writes rows batch by batch, so that only a picture is ever in memory whole."""
 
 import codecs
 import csv
+import itertools
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Generator, Iterable
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import h5py
 import numpy as np
 
+from mininet.compiler.ops import Shape
 from mininet.compiler.random import Array
 from mininet.data.readers import files_behind
 from mininet.errors import InputError, shown
 from mininet.files import atomically
+from mininet.schema.data_blocks import letters
+from mininet.training.pictures import image_shape, png_grid
+from mininet.training.setup import Setup
+
+_Writer = Callable[[Path, str, int, Iterable[Array]], None]
+_FASTA = (".fasta", ".fa", ".faa", ".fna", ".fas", ".afa")
 
 
 class Output:
-    def __init__(self, path: Path, inputs: Iterable[Path]) -> None:
-        self._path, suffix = path.resolve(), path.suffix.lower()
-        if suffix not in _WRITERS:
-            raise InputError(f"{path}: end the output's name with one of {', '.join(_WRITERS)}.")
+    """A file for `rows` rows of one of the model's values."""
+
+    def __init__(self, path: Path, setup: Setup, source: Path, layer: str, rows: int) -> None:
+        self._path, self._layer, self._rows = path.resolve(), layer, rows
+        suffix, data = path.suffix.lower(), setup.graph.data.get(layer.rpartition(".")[2])
+        self.is_picture, self.is_fasta = suffix == ".png", suffix in _FASTA
+        if not (suffix in _WRITERS or self.is_picture or self.is_fasta):
+            suffixes = ", ".join([*_WRITERS, ".png", _FASTA[0]])
+            raise InputError(f"{path}: end the output's name with one of {suffixes}.")
         if not self._path.parent.is_dir():
             raise InputError(f"the folder {shown(path.parent)} does not exist. Make it first.")
+        inputs = [source, *setup.spec.files(), *setup.catalogue.mask_files()]
         if self._path.exists() and any(self._path in files_behind(each) for each in inputs):
             raise InputError(f"{path} is one of the inputs. Choose another name for the output.")
-        self._writer = _WRITERS[suffix]
+        if self.is_picture:
+            shape = image_shape(layer, rows, setup.outline.values[layer].shape[1:])
+            self._writer: _Writer = partial(_write_png, shape)
+        elif self.is_fasta:
+            if not (data and letters(data)):
+                raise InputError(f'FASTA is for data with an `alphabet`, and "{layer}" has none.')
+            self._writer = partial(_write_fasta, letters(data))
+        else:
+            self._writer = _WRITERS[suffix]
 
-    def write(self, name: str, rows: int, batches: Iterable[Array], texts: Iterable[str]) -> None:
+    def write(self, batches: Generator[Array, None, None], texts: Iterable[str]) -> None:
         """`texts` are all that the batches may hold, if they are text."""
-        with atomically(self._path) as partial:
+        with closing(batches), atomically(self._path) as path:
             # Excel takes a file for UTF-8 only by this mark; other readers do better without it.
             marked = self._writer is _write_csv and not all(map(str.isascii, texts))
-            partial.write_bytes(codecs.BOM_UTF8 * marked)
-            self._writer(partial, name, rows, batches)
+            path.write_bytes(codecs.BOM_UTF8 * marked)
+            self._writer(path, self._layer, self._rows, batches)
 
 
 def _write_npy(path: Path, name: str, rows: int, batches: Iterable[Array]) -> None:
@@ -66,9 +90,24 @@ def _write_csv(path: Path, name: str, rows: int, batches: Iterable[Array]) -> No
                 csv.writer(file).writerows(batch.reshape(len(batch), -1).astype(str))
 
 
+def _write_png(shape: Shape, path: Path, name: str, rows: int, batches: Iterable[Array]) -> None:
+    path.write_bytes(png_grid(np.concatenate(list(batches)).reshape(rows, *shape)))
+
+
+def _write_fasta(alphabet: str, path: Path, name: str, rows: int, batches: Iterable[Array]) -> None:
+    """From the letters' numbers, or from their probabilities, of which it takes the highest."""
+    codes, number = np.frombuffer(alphabet.encode(), np.uint8), itertools.count(1)
+    with path.open("wb") as file:
+        for batch in batches:
+            if batch.dtype.kind == "f":
+                batch = batch.reshape(len(batch), -1, len(codes)).argmax(axis=2)
+            for row in codes[batch]:
+                file.write(f">{name}_{next(number)}\n".encode() + row.tobytes() + b"\n")
+
+
 def _inert(text: str) -> str:
     """A spreadsheet would run what starts like a formula."""
     return f"'{text}" if re.match(r"[-+=@]", text) and not re.fullmatch(r"-\d+", text) else text
 
 
-_WRITERS = {".npy": _write_npy, ".h5": _write_hdf5, ".csv": _write_csv}
+_WRITERS: dict[str, _Writer] = {".npy": _write_npy, ".h5": _write_hdf5, ".csv": _write_csv}

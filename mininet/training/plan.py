@@ -28,7 +28,7 @@ class Layout:
             state, end = lay_out_slots(own, state_start)
             self.temporaries_start = max(self.temporaries_start, end)
             self.slots |= dict.fromkeys(tasks, shared | state)
-        programs = (program for task in self.slots for program, _ in task.programs)
+        programs = (run.program for task in self.slots for run in task.runs)
 
         # Training feeds come first: they are read the most.
         steps = [tasks[0] for tasks in stages]
@@ -59,7 +59,7 @@ class Plan:
 
     def launches(self, task: Task) -> list[list[Launch]]:
         """Of each of the task's programs, at their places in the arena."""
-        return [each.placed(self.slots[task], self._temporaries_start) for each, _ in task.programs]
+        return [run.program.placed(self.slots[task], self._temporaries_start) for run in task.runs]
 
     def saved(self, task: Task) -> dict[str, View]:
         """The slots that a checkpoint of this task's stage holds."""

@@ -13,19 +13,22 @@ from mininet.compiler import ops
 from mininet.compiler.batch import Batch
 from mininet.compiler.ops import INT, DType, Value
 from mininet.compiler.random import site_key
+from mininet.compiler.rewrite import ancestors
 from mininet.data.catalogue import Arrays, Catalogue
 from mininet.data.feed import Feed, Input
 from mininet.data.host_cache import HostCache
 from mininet.data.readers.request import Known
 from mininet.data.transforms import cropped_shape, statistics
 from mininet.errors import log
+from mininet.layers.machine import Group
 from mininet.layers.net import Net
+from mininet.layers.units import ReplicatedSoftmax
 from mininet.schema import mininet_pb2 as pb
-from mininet.schema.data_blocks import check_data_blocks
+from mininet.schema.data_blocks import check_data_blocks, letters
 from mininet.schema.graph import LayerGraph, kind_of
 from mininet.schema.sizes import format_size, parse_size
 from mininet.schema.spec import Spec
-from mininet.schema.stages import Stage, resolve_stages
+from mininet.schema.stages import Stage, data_route, resolve_stages
 from mininet.schema.validate import validate_fields
 
 _ASSUMED_FREE = 4 << 30  # where the system does not say
@@ -76,6 +79,21 @@ class Setup:
     def layers_of(self, kind: str) -> list[pb.Layer]:
         return [layer for layer in self.graph.layers.values() if kind_of(layer) == kind]
 
+    def machine_inputs(self) -> list[tuple[str, Group]]:
+        """The data blocks that an rbm reads directly, each with the units that it makes of it."""
+        rbms = (machine for machine in self.outline.machines.values() if not machine.deep)
+        return [(x.name, x) for rbm in rbms for x in rbm.groups if x.name in self.graph.data]
+
+    def data_needed_by(self, value: str) -> list[str]:
+        """Less than its layer reads, where a dbm infers an input."""
+        used, read = set(ancestors([self.outline.values[value]])), self.graph.data_read_by([value])
+        return [name for name in read if self.outline.values[name] in used] or read
+
+    def frozen_in(self, stage: Stage) -> set[str]:
+        """A dbm's parameters are its rbms'."""
+        frozen = set(stage.written.freeze)
+        return frozen.union(*(x.input for x in self.layers_of("dbm") if x.name in frozen))
+
     def warn_of_device(self, planner: Planner) -> None:
         """Of settings that this one cannot follow."""
         if self.options.bfloat16 and not planner.has_bfloat16:
@@ -112,7 +130,11 @@ class Setup:
 
     def feed(self, stage: Stage, names: list[str], split: str) -> Feed:
         """One pass, in the stored order."""
-        tables = self.catalogue.tables(stage, names, split)
+        tables = self.catalogue.tables(stage, names, split) if names else {}
+        for name, group in self.machine_inputs():
+            if name in tables and isinstance(group.units, ReplicatedSoftmax):
+                with self.spec.blaming(data_route(self.graph, stage, name, split)):
+                    tables[name].check_counts(stage.data[name].scale)
         inputs = [Input(stage.data[x], tables[x], self.catalogue.shape(x)) for x in names]
         return Feed(inputs, stage.rows_at_once)
 
@@ -123,7 +145,15 @@ class Setup:
             return self.feed(stage, stage.reads, split)
         feed = self.feed(stage, list(dict.fromkeys([*stage.reads, weight])), split)
         (table,) = (each.table for each in feed.inputs if each.settings.name == weight)
+        if letters(stage.data[weight]):
+            table, weight = self.catalogue.identity_weights(stage, table), f"{weight}.weight"
+            feed = replace(feed, inputs=[*feed.inputs, Input(pb.Data(name=weight), table, (1,))])
         return replace(feed, weight=(weight, table.mean.item()))
+
+    def sample_feed(self, stage: Stage, rows: int, split: str = "train") -> Feed:
+        """One pass over that many rows chosen at random, or over them all if they are fewer."""
+        feed = self.weighted_feed(stage, split)
+        return replace(feed, order_key=site_key(0, "sample"), count=min(rows, feed.rows))
 
     def training_feed(self, stage: Stage) -> Feed:
         key = site_key(self.spec.model.seed, "row order") if stage.solver.shuffle else None

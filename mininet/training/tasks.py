@@ -4,8 +4,10 @@ Slots are named by what becomes of them: `params/` and `statistics/` last the wh
 last a stage and are saved with it, `scratch/` are never saved, and `data/` are the cache's.
 """
 
+import copy
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,13 +18,18 @@ from mininet.compiler.gradients import gradients
 from mininet.compiler.micro_batches import in_passes
 from mininet.compiler.ops import DOUBLE, INT, Updates, Value
 from mininet.compiler.program import Program, Target, compile_program
+from mininet.compiler.rewrite import ancestors
 from mininet.data.feed import Feed
 from mininet.errors import suggest
+from mininet.layers.chains import chain_start
+from mininet.layers.contrastive import data_states
 from mininet.layers.net import Net
-from mininet.layers.objectives import Objective, objective
+from mininet.layers.objective import Objective
 from mininet.layers.parameters import Parameter
 from mininet.layers.scope import SplitMetric
+from mininet.schema import mininet_pb2 as pb
 from mininet.schema.graph import is_machine
+from mininet.schema.solver import sweep_phases
 from mininet.schema.stages import Stage
 from mininet.solvers.descent import Descent
 from mininet.training.setup import Setup
@@ -31,24 +38,30 @@ STEP = ops.slot("state/step", (), INT)  # in the whole run
 STAGE_STEP = ops.slot("state/stage_step", (), INT)
 BATCH_NUMBER = ops.slot("scratch/batch_number", (), INT)
 FAULT = ops.slot("scratch/fault", (), INT)
-# Of the rows that a stage's metrics have added up. A whole split's weights add up to its rows.
-WEIGHT_SEEN = ops.slot("state/weight_seen", (), DOUBLE)
+WEIGHT_SEEN = "weight_seen"
+GAP = "free_energy_gap"
 OUTPUT = "scratch/output/"  # and the name of a layer
 
 NO_FAULT = np.iinfo(np.int64).max
 _CODES_PER_STEP = 1 << 20
 
 
+class Run(NamedTuple):
+    program: Program
+    times: int = 1
+    batches: range = range(2**62)  # those that it is for
+
+
 @dataclass(frozen=True, eq=False)
 class Task:
-    programs: list[tuple[Program, int]]  # for each batch: in turn, each so many times
+    runs: list[Run]  # for each batch, in turn
     feed: Feed
-    metrics: dict[str, Value]  # the slots that add them up
+    metrics: dict[str, Value] = field(default_factory=dict)  # the slots that add them up
     split_metrics: dict[str, SplitMetric] = field(default_factory=dict)  # their values are slots
 
     @cached_property
     def slots(self) -> dict[str, Value]:
-        return {name: slot for each, _ in self.programs for name, slot in each.slots.items()}
+        return {name: slot for run in self.runs for name, slot in run.program.slots.items()}
 
 
 class Watcher:
@@ -76,54 +89,79 @@ class Training:
 
 
 def training(setup: Setup, stage: Stage, target: Target) -> Training:
-    feed = setup.training_feed(stage)
+    feed, watch, runs = setup.training_feed(stage), Watcher(), []
+    net = _training_net(setup, stage, feed, watch)
+    for solver, batches in sweep_phases(stage.solver, stage.objectives[0] in net.machines):
+        goal = net.objective(replace(stage, solver=solver), STAGE_STEP)
+        metrics, updates = add_up(goal.metrics, net.batch, "state")
+        updates |= _weight_seen(net.batch) | goal.updates | _descend(setup, stage, net, goal, watch)
+        updates |= {STEP: STEP + 1, STAGE_STEP: STAGE_STEP + 1}
+        runs += [run._replace(batches=batches) for run in _runs(setup, updates, net.batch, target)]
+    return Training(_chain_start(setup, stage, feed, target), Task(runs, feed, metrics), watch)
+
+
+def _training_net(setup: Setup, stage: Stage, feed: Feed, watch: Watcher) -> Net:
     batch = Batch.for_training(feed.batch_size, setup.spec.model.seed, STEP, stage.rows_at_once)
-    watch = Watcher()
     data, batch = feed.draw(STAGE_STEP, batch, setup.dtype)
     # A machine's stage changes nothing below it, batch norm's statistics included.
     alone = is_machine(setup.graph.layers[stage.objectives[0]])
     fixed = setup.graph.layers if alone else set(stage.written.freeze)
     wanted = [*stage.objectives, *stage.metrics]
-    net = Net(setup.graph, wanted, data, batch, setup.dtype, watch, fixed)
-    goal = objective(net, stage, STAGE_STEP)
+    return Net(setup.graph, wanted, data, batch, setup.dtype, watch, fixed)
 
-    metrics, updates = _add_up(goal, batch, "state")
-    if batch.weights:
-        ones = ops.constant(1, DOUBLE, (batch.size,), rows=True)
-        updates[WEIGHT_SEEN] = WEIGHT_SEEN + batch.total(ones)
-    updates |= goal.updates | _descend(setup, stage, net, goal, watch)
-    updates |= {STEP: STEP + 1, STAGE_STEP: STAGE_STEP + 1}
 
-    def programs(updates: Updates) -> list[tuple[Program, int]]:
-        return [
-            (_compiled(setup, each, target), times) for each, times in in_passes(updates, batch)
-        ]
+def _runs(setup: Setup, updates: Updates, batch: Batch, target: Target) -> list[Run]:
+    return [Run(compiled(setup, each, target), times) for each, times in in_passes(updates, batch)]
 
-    start = Task(programs(goal.start), feed, {}) if goal.start else None
-    return Training(start, Task(programs(updates), feed, metrics), watch)
+
+def _chain_start(setup: Setup, stage: Stage, feed: Feed, target: Target) -> Task | None:
+    sampler, name = stage.solver.sampler, stage.objectives[0]
+    if name not in setup.outline.machines or sampler.method == pb.Sampler.CD:
+        return None
+    if sampler.chains:
+        feed = replace(feed, batch_size=sampler.chains)
+    net = _training_net(setup, stage, feed, Watcher())
+    with ops.made_in(ops.Origin(name)):
+        updates = chain_start(net.machines[name], data_states(net.machines[name], sampler), sampler)
+    return Task(_runs(setup, updates, net.batch, target), feed)
 
 
 def evaluation(setup: Setup, stage: Stage, split: str, target: Target) -> Task:
     feed = setup.weighted_feed(stage, split)
-    net = _one_pass(setup, feed, [*stage.objectives, *stage.metrics])
-    metrics, updates = _add_up(objective(net, stage, STAGE_STEP), net.batch, "scratch")
+    net = one_pass(setup, feed, [*stage.objectives, *stage.metrics])
+    metrics, updates = add_up(net.objective(stage, STAGE_STEP).metrics, net.batch, "scratch")
     weights, handed = net.batch.weights or ops.constant(1, DOUBLE, (net.batch.size,)), {}
     for name, metric in _split_metrics(net, stage).items():
         values = enumerate([*metric.values, weights])
         slots = {ops.slot(f"{OUTPUT}{name}/{n}", x.shape, x.dtype): x for n, x in values}
         updates |= slots
         handed[name] = replace(metric, values=tuple(slots))
-    return replace(_pass_task(setup, updates, feed, metrics, target), split_metrics=handed)
+    return replace(pass_task(setup, updates, feed, metrics, target), split_metrics=handed)
 
 
 def prediction(setup: Setup, feed: Feed, layers: list[str], target: Target) -> Task:
-    values = _one_pass(setup, feed, layers).values
-    outputs = {ops.slot(OUTPUT + x, values[x].shape, setup.dtype): values[x] for x in layers}
-    return _pass_task(setup, outputs, feed, {}, target)
+    values = one_pass(setup, feed, layers).values
+    return pass_task(setup, outputs({name: values[name] for name in layers}), feed, {}, target)
 
 
-def monitored_metric(setup: Setup, stage: Stage, task: Task) -> str:
-    known = [*task.metrics, *_split_metrics(setup.outline, stage)]
+def glimpse(setup: Setup, stage: Stage, name: str, feed: Feed, target: Target) -> Task:
+    """A machine's mean `free_energy` over a pass, and the mean of each group, by its number."""
+    net = one_pass(setup, feed, [name])
+    machine = net.machines[name]
+    states = data_states(machine, stage.solver.sampler)
+    means = {str(i): x for i, x in states.items()} | {"free_energy": machine.free_energy(states)}
+    metrics, updates = add_up(means, net.batch, "scratch")
+    return pass_task(setup, updates | _weight_seen(net.batch, "scratch"), feed, metrics, target)
+
+
+def monitored_metric(setup: Setup, stage: Stage) -> str:
+    net = copy.copy(setup.outline)
+    net.machines = {
+        name: replace(machine, batch=replace(machine.batch, training=False))
+        for name, machine in setup.outline.machines.items()
+    }
+    known = [*net.objective(stage, STAGE_STEP).metrics, *_split_metrics(net, stage)]
+    known += [f"{name}.{GAP}" for name in stage.objectives if name in net.machines]
     name = stage.written.monitor or known[0]
     if name not in known:
         message = f'stage "{stage.name}" has no metric "{name}". {suggest(name, known)}'
@@ -136,12 +174,25 @@ def _split_metrics(net: Net, stage: Stage) -> dict[str, SplitMetric]:
     return {f"{name}.{key}": metric for name, found in own for key, metric in found.items()}
 
 
-def _one_pass(setup: Setup, feed: Feed, wanted: list[str]) -> Net:
+def pass_batch(setup: Setup, feed: Feed) -> tuple[dict[str, Value], Batch]:
+    """The feed's values, with stand-ins for the other data, which no result may depend on."""
     batch = Batch.for_split(feed.batch_size, setup.spec.model.seed, feed.rows, BATCH_NUMBER)
-    return Net(setup.graph, wanted, *feed.draw(BATCH_NUMBER, batch, setup.dtype), setup.dtype)
+    data, batch = feed.draw(BATCH_NUMBER, batch, setup.dtype)
+    for name in set(setup.graph.data_read_by(setup.graph.layers)) - data.keys():
+        shape = (batch.size, *setup.outline.values[name].shape[1:])
+        data[name] = ops.slot(f"absent/{name}", shape, setup.dtype, rows=True)
+    return data, batch
 
 
-def _compiled(setup: Setup, updates: Updates, target: Target) -> Program:
+def one_pass(setup: Setup, feed: Feed, wanted: list[str]) -> Net:
+    return Net(setup.graph, wanted, *pass_batch(setup, feed), setup.dtype)
+
+
+def outputs(values: dict[str, Value]) -> Updates:
+    return {ops.slot(OUTPUT + name, x.shape, x.dtype): x for name, x in values.items()}
+
+
+def compiled(setup: Setup, updates: Updates, target: Target) -> Program:
     try:
         return compile_program(updates, target)
     except Unsuited as error:
@@ -149,17 +200,31 @@ def _compiled(setup: Setup, updates: Updates, target: Target) -> Program:
         raise Unsuited(f"{place}: {error}", error.layer) from None
 
 
-def _pass_task(
+def pass_task(
     setup: Setup, updates: Updates, feed: Feed, metrics: dict[str, Value], target: Target
 ) -> Task:
-    program = _compiled(setup, updates | {BATCH_NUMBER: BATCH_NUMBER + 1}, target)
-    return Task([(program, 1)], feed, metrics)
+    program = compiled(setup, updates | {BATCH_NUMBER: BATCH_NUMBER + 1}, target)
+    return Task([Run(program)], feed, metrics)
 
 
-def _add_up(goal: Objective, batch: Batch, kind: str) -> tuple[dict[str, Value], Updates]:
-    totals = {name: ops.slot(f"{kind}/metrics/{name}", (), DOUBLE) for name in goal.metrics}
-    sums = {name: batch.total(ops.cast(x, DOUBLE)) for name, x in goal.metrics.items()}
-    return totals, {total: total + sums[name] for name, total in totals.items()}
+def add_up(metrics: dict[str, Value], batch: Batch, kind: str) -> tuple[dict[str, Value], Updates]:
+    totals, updates = {}, {}
+    for name, x in metrics.items():
+        x = ops.cast(x, DOUBLE)
+        added = batch.total(x) if x.rows else x * batch.total(_ones(batch))
+        total = totals[name] = ops.slot(f"{kind}/metrics/{name}", added.shape, DOUBLE)
+        updates[total] = total + added
+    return totals, updates
+
+
+def _weight_seen(batch: Batch, kind: str = "state") -> Updates:
+    """Of the rows that the metrics have added up. A whole split's weights add up to its rows."""
+    seen = ops.slot(f"{kind}/{WEIGHT_SEEN}", (), DOUBLE)
+    return {seen: seen + batch.total(_ones(batch))} if batch.weights else {}
+
+
+def _ones(batch: Batch) -> Value:
+    return ops.constant(1, DOUBLE, (batch.size,), rows=True)
 
 
 def _descend(setup: Setup, stage: Stage, net: Net, goal: Objective, watch: Watcher) -> Updates:
@@ -192,11 +257,8 @@ def _descend(setup: Setup, stage: Stage, net: Net, goal: Objective, watch: Watch
 
 
 def _free_parameters(setup: Setup, stage: Stage, net: Net) -> dict[Value, Parameter]:
-    frozen, outline = set(stage.written.freeze), setup.outline
-    for name in frozen & net.machines.keys():
-        if net.machines[name].deep:  # its parameters are its rbms'
-            frozen |= set(setup.graph.layers[name].input)
-    held = {key for name in frozen for key in outline.scopes[name].used}
+    frozen = setup.frozen_in(stage)
+    held = {key for name in frozen for key in setup.outline.scopes[name].used}
     free = {
         each.slot: each
         for each in net.parameters
@@ -204,10 +266,10 @@ def _free_parameters(setup: Setup, stage: Stage, net: Net) -> dict[Value, Parame
     }
     machine = net.machines.get(stage.objectives[0])
     if machine and stage.solver.sampler.centred:
-        for x in [*machine.weights, *(bias for group in machine.groups for bias in group.biases)]:
-            if x not in free:
-                why = "frozen" if isinstance(x.op, ops.Slot) else "transposed"
+        biases = (bias for group in machine.groups for bias in group.biases)
+        for x in ancestors([*machine.weights, *biases]):
+            if isinstance(x.op, ops.Slot) and x not in free:
                 problem = f'centring moves every bias of "{machine.name}", but "{x.origin.layer}"'
-                remedy = f"Remove `centred` or `{'freeze' if frozen else why}`."
-                raise setup.spec.error((*stage.route, "freeze"), f"{problem} is {why}. {remedy}")
+                remedy = f"Remove `centred` or `{'freeze' if frozen else 'frozen'}`."
+                raise setup.spec.error((*stage.route, "freeze"), f"{problem} is frozen. {remedy}")
     return free

@@ -66,8 +66,8 @@ def layer_times(engine: Engine, compiled: CompiledStage) -> dict[str, Times]:
     task = compiled.training.step
     engine.begin(compiled.training, 0)
     list(engine.run(task, range(1)))  # which brings its rows to the device
-    counts = (count for _, count in task.programs)
-    return launch_times(engine.backend, zip(engine.plan.launches(task), counts, strict=True))
+    runs = zip(engine.plan.launches(task), task.runs, strict=True)
+    return launch_times(engine.backend, ((x, run.times) for x, run in runs if 0 in run.batches))
 
 
 def step_time(engine: Engine, compiled: CompiledStage, seconds: float) -> float:

@@ -5,8 +5,8 @@ from contextlib import closing
 from functools import partial
 
 from mininet.compiler.random import Array
-from mininet.errors import RunError, shown
-from mininet.layers.metrics import SHARES
+from mininet.errors import RunError, log, shown
+from mininet.layers.metrics import HIGHER_IS_BETTER
 from mininet.schema import mininet_pb2 as pb
 from mininet.solvers.schedules import PLATEAUS
 from mininet.training.checkpoint import Record, write_checkpoint
@@ -14,7 +14,8 @@ from mininet.training.console import Console, StageProgress
 from mininet.training.engine import Engine
 from mininet.training.folder import RunFolder
 from mininet.training.job import CompiledStage, Job
-from mininet.training.tasks import FAULT, NO_FAULT, Task
+from mininet.training.machine_checks import saturated
+from mininet.training.tasks import FAULT, GAP, NO_FAULT, Task
 
 _WARM_UP_STEPS = 2
 
@@ -47,6 +48,7 @@ class Trainer:
         self.timer = Timer()
         self._job, self._engine, self._folder = job, engine, folder
         self._record, self._console = record, console
+        self._saturated: set[tuple[str, str]] = set()  # stages and layers that were warned of
 
     def train(self, slots: dict[str, Array], resumed: bool, stop_after: int | None) -> bool:
         """Goes on from the record and the given slots. Returns whether the run is finished."""
@@ -98,6 +100,8 @@ class Trainer:
                 going_on = record.stage_step < end and not self._is_over(compiled)
                 if going_on and (names := self._checkpoints_due(compiled)):
                     self._save(compiled, names)
+        if self._is_over(compiled):
+            self._check_saturation(compiled)
         if record.stage_step < steps and self._is_over(compiled):
             stale = f"{compiled.monitor} has not improved in {record.stale} validations"
             self._console.say(f"{title}  stopped early at step {record.stage_step}: {stale}.")
@@ -145,6 +149,20 @@ class Trainer:
             metrics = self._take_metrics(compiled)
         if metrics:
             progress.report(record.stage_step, metrics)
+        # Ever more seldom, so that it costs next to nothing.
+        reports, since = divmod(record.stage_step, solver.report_every)
+        if not since and reports.bit_count() == 1:
+            self._check_saturation(compiled)
+
+    def _check_saturation(self, compiled: CompiledStage) -> None:
+        if not compiled.glimpse:
+            return
+        machine = self._job.setup.outline.machines[compiled.stage.objectives[0]]
+        for name, problem in saturated(machine, self._engine.evaluate(compiled.glimpse)):
+            if (compiled.stage.name, name) not in self._saturated:
+                self._saturated.add((compiled.stage.name, name))
+                when = f'stage "{compiled.stage.name}", step {self._record.stage_step}'
+                log.warning(f"{when}: {problem}")
 
     def _take_metrics(self, compiled: CompiledStage) -> dict[str, float]:
         rows = self._record.unreported * compiled.stage.rows_per_step
@@ -156,7 +174,7 @@ class Trainer:
     def _judge(self, compiled: CompiledStage, value: float) -> None:
         """Keeps a new best, or else counts towards a lower rate and an early end."""
         record, solver, task = self._record, compiled.stage.solver, compiled.training.step
-        sign = -1 if compiled.monitor.endswith(SHARES) else 1
+        sign = -1 if compiled.monitor.endswith(HIGHER_IS_BETTER) else 1
         if record.best is None or sign * value < sign * record.best:
             record.best, record.stale = value, 0
             self._save(compiled, ["best.h5"])
@@ -182,6 +200,10 @@ class Trainer:
 
     def _evaluate(self, compiled: CompiledStage, task: Task, split: str) -> dict[str, float]:
         metrics = self._engine.evaluate(task)
+        if compiled.glimpse:
+            name = compiled.stage.objectives[0]
+            trained = self._engine.evaluate(compiled.glimpse)["free_energy"]
+            metrics[f"{name}.{GAP}"] = metrics[f"{name}.free_energy"] - trained
         self._log(compiled, split, metrics)
         return metrics
 

@@ -10,15 +10,17 @@ import numpy as np
 from mininet.backends.base import Backend, Options
 from mininet.backends.cpu import elementwise, host, windows
 from mininet.compiler import ops
+from mininet.compiler.draws import Multinomial
 from mininet.compiler.fusion import Fused, Kernel
 from mininet.compiler.memory import ALIGNMENT
 from mininet.compiler.program import Launch, View
-from mininet.compiler.random import Array, row_order
+from mininet.compiler.random import Array, fill_multinomial, row_order, subkey
 from mininet.compiler.slices import Concat, Slice
 from mininet.compiler.windows import Convolution, Pool, Unpool
 from mininet.errors import InputError
 
 _ORDER_BLOCK_ROWS = 8192
+_MULTINOMIAL_CELLS = 1 << 16  # at a time, which bounds what it takes outside the arena
 
 
 class CpuBackend(Backend):
@@ -104,6 +106,8 @@ class CpuBackend(Backend):
                 return [partial(_log_softmax, inputs[0], out, scratch.view(out.dtype))]
             case ops.RowOrder() as op:
                 return [_bind_row_order(op, inputs[0], inputs[1], out)]
+            case Multinomial(key):
+                return [partial(_multinomial, key, out, *inputs)]
             case ops.Gather():
                 # The default mode would copy through a buffer; the indices are in range anyway.
                 return [partial(inputs[0].take, inputs[1], axis=0, out=out, mode="clip")]
@@ -129,6 +133,15 @@ class CpuBackend(Backend):
             case Unpool(window):
                 return [partial(windows.unpool, window, scratch, out, *inputs)]
         raise NotImplementedError(launch.op)
+
+
+def _multinomial(
+    key: int, out: Array, shares: Array, totals: Array, step: Array, first_row: Array
+) -> None:
+    count = max(1, _MULTINOMIAL_CELLS // out.shape[1])
+    for first in range(0, len(out), count):
+        rows, stream = slice(first, first + count), subkey(key, int(step))
+        fill_multinomial(out[rows], shares[rows], totals[rows], stream, int(first_row) + first)
 
 
 def _replace_rows(out: Array, table: Array, rows: Array, first: Array) -> None:

@@ -10,6 +10,7 @@ import numpy as np
 from mininet.compiler.fusion import Fused
 from mininet.compiler.ops import Shape
 from mininet.compiler.random import Array, fill_uniform, subkey
+from mininet.errors import import_extra
 
 _PIECE_ELEMENTS = 1 << 15
 _WORD = 8  # bytes for each element of a register: enough for any type
@@ -19,6 +20,12 @@ def _sigmoid(x: Array, out: Array) -> None:
     np.exp(np.negative(x, out=out), out=out)
     out += 1
     np.divide(1, out, out=out)
+
+
+def _softplus(x: Array, out: Array) -> None:
+    """Twice as fast as np.logaddexp."""
+    excess = np.log1p(np.exp(-np.abs(x)))
+    np.add(np.maximum(x, 0, out=out), excess, out=out)
 
 
 def _copy(x: Array, out: Array) -> None:
@@ -49,14 +56,24 @@ def _uniform(
 # The others are NumPy's functions of the same name.
 _FUNCTIONS: dict[str, Callable[..., Any]] = {
     "sigmoid": _sigmoid,
-    "softplus": partial(np.logaddexp, 0),
+    "softplus": _softplus,
     "copy": _copy,
     "watch": _watch,
     "column": _column,
 }
+_IN_SCIPY = {"erfcx": "erfcx", "probit": "ndtri"}
+
+
+def _function(name: str) -> Any:
+    if name in _IN_SCIPY:
+        special = import_extra("scipy.special", "scipy", "running RECTIFIED units on the CPU")
+        return getattr(special, _IN_SCIPY[name])
+    return _FUNCTIONS.get(name) or getattr(np, name)
 
 
 def workspace(op: Fused, input_count: int, shape: Shape) -> int:
+    for name in _IN_SCIPY.keys() & {each.function for each in op.instructions}:
+        _function(name)  # so that a dry run finds SciPy missing too
     rows = _piece_rows(shape or (1,))
     return _register_count(op, _registers(op, input_count)) * rows * math.prod(shape[1:]) * _WORD
 
@@ -83,7 +100,7 @@ def bind(
             name = instruction.function
             out = bank[register].view(instruction.dtype)[: piece.size].reshape(piece.shape)
             out = results[len(values)] if len(values) in direct else out
-            function = placed.get(name) or _FUNCTIONS.get(name) or getattr(np, name)
+            function = placed.get(name) or _function(name)
             calls.append(partial(function, *(values[i] for i in instruction.arguments), out=out))
             values.append(out)
         calls += [partial(np.copyto, results[n], values[n]) for n in results if n not in direct]

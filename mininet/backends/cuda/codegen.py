@@ -6,6 +6,7 @@ sweeps of a layer share a kernel, and a new learning rate needs no new compilati
 
 import math
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from importlib import resources
 
 import numpy as np
@@ -29,6 +30,7 @@ from mininet.backends.cuda.steps import (
     window_type,
 )
 from mininet.compiler import ops
+from mininet.compiler.draws import Multinomial
 from mininet.compiler.fusion import Fused
 from mininet.compiler.ops import Shape
 from mininet.compiler.program import Argument, Launch, View
@@ -62,6 +64,7 @@ _EXPRESSIONS = {
     "less": "{0} < {1}",
     "equal": "{0} == {1}",
     "negative": "-{0}",
+    "probit": "normcdfinv({0})",
     "copy": "{0}",
     "row": "i / {columns}",
     "column": "i % {columns}",
@@ -95,8 +98,13 @@ def generate(launch: Launch) -> Sequence[Step]:
         case ops.Reduce():
             return reductions.steps(op, arrays[0], out, launch.workspace)
         case ops.LogSoftmax():
-            body = [f"log_softmax<{out.shape[-1]}>(in0, out0);"]
-            return [call("LogSoftmax", body, (out.size // out.shape[-1],), inputs, outputs)]
+            return [reductions.log_softmax(arrays[0], out)]
+        case Multinomial(key):
+            edges = replace(launch.workspace, shape=out.shape, dtype=ops.DOUBLE)
+            body = [f"multinomial<{out.shape[1]}>(in0, in1, subkey(in4, *in2), *in3, out0, out1);"]
+            return [
+                call("Multinomial", body, out.shape[:1], [*arrays, np.uint64(key)], [out, edges])
+            ]
         case Slice(axis, start):
             return [_copy_along(axis, arrays[0], start, out, 0)]
         case Concat(axis):

@@ -12,6 +12,7 @@ from mininet.backends.cuda.gemm_convolution import GemmConvolution
 from mininet.backends.cuda.small_products import fuse_small_products
 from mininet.backends.cuda.steps import Transform
 from mininet.compiler import ops
+from mininet.compiler.draws import Multinomial
 from mininet.compiler.fusion import Kernel
 from mininet.compiler.ops import Value
 from mininet.compiler.rewrite import ancestors
@@ -50,6 +51,8 @@ class CudaPlanner(Planner):
                 return self.options.product_workspace
             case ops.Reduce() as op:
                 return reductions.workspace(op, kernel.inputs[0].shape, kernel.inputs[0].dtype)
+            case Multinomial():
+                return kernel.outputs[0].size * ops.DOUBLE.itemsize
             case CudnnConvolution() | GemmConvolution() | FftConvolution() as convolution:
                 return convolution.workspace
         return 0

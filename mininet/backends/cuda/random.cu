@@ -15,6 +15,45 @@ __device__ inline float uniform(uint64 key, int64 step, uint64 row, uint64 colum
   return (half >> 8 | 1) * 0x1p-24f;
 }
 
+// One block for each row. The counts are whole numbers, so the order of the additions is moot.
+template <int64 COLUMNS, typename Share, typename Total, typename T>
+__device__ void multinomial(const Share* shares, const Total* totals, uint64 key, int64 first_row,
+                            T* counts, double* edges) {
+  constexpr int THREADS = 256, MOST_DRAWS = 1 << 24;
+  constexpr int64 EACH = (COLUMNS + THREADS - 1) / THREADS;
+  shares += blockIdx.x * COLUMNS;
+  counts += blockIdx.x * COLUMNS;
+  edges += blockIdx.x * COLUMNS;
+
+  // Where each column's share ends: every thread adds up one stretch of them.
+  __shared__ double stretches[THREADS];
+  const int64 start = threadIdx.x * EACH, end = min(start + EACH, COLUMNS);
+  double sum = 0;
+  for (int64 i = start; i < end; ++i) sum += shares[i];
+  stretches[threadIdx.x] = sum;
+  __syncthreads();
+  sum = 0;
+  for (int earlier = 0; earlier < threadIdx.x; ++earlier) sum += stretches[earlier];
+  for (int64 i = start; i < end; ++i) {
+    edges[i] = sum += shares[i];
+    counts[i] = 0;
+  }
+  __syncthreads();
+
+  const uint64 stream = subkey(key, first_row + blockIdx.x);
+  const double total = totals[blockIdx.x];
+  for (int draw = threadIdx.x; draw + 0.5 <= total && draw < MOST_DRAWS; draw += THREADS) {
+    const double place = (subkey(stream, draw) >> 11) * 0x1p-53 * edges[COLUMNS - 1];
+    int64 low = 0, high = COLUMNS - 1;
+    while (low < high) {
+      const int64 middle = (low + high) / 2;
+      if (edges[middle] > place) high = middle;
+      else low = middle + 1;
+    }
+    atomicAdd(&counts[low], T(1));
+  }
+}
+
 __device__ inline uint64 shuffled(uint64 key, uint64 cell, uint64 rows, unsigned side) {
   constexpr int ROUNDS = 8;
   unsigned left = cell / side, right = cell % side;

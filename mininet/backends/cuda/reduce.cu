@@ -77,3 +77,19 @@ __device__ void log_softmax(const Stored* x, T* out) {
 
   for (int64 i = threadIdx.x; i < LENGTH; i += REDUCE_THREADS) out[i] = x[i] - peak - log_total;
 }
+
+// These two give a thread to each short row, such as the letters at one place in a sequence.
+template <int LENGTH, typename Stored>
+__device__ inline int64 short_argmax(const Stored* x) {
+  auto largest = ArgMax<Wide<Stored>>::none();
+  for (int i = 0; i < LENGTH; ++i) largest = largest.with({x[i], i});
+  return largest.index;
+}
+
+template <int LENGTH, typename Stored, typename T>
+__device__ inline void short_log_softmax(const Stored* x, T* out) {
+  const T peak = x[short_argmax<LENGTH>(x)];
+  T total = 0;
+  for (int i = 0; i < LENGTH; ++i) total += exp(x[i] - peak);
+  for (int i = 0; i < LENGTH; ++i) out[i] = x[i] - peak - log(total);
+}

@@ -1,9 +1,9 @@
-"""How a reduction is dealt out to blocks. The kernel is in reduce.cu."""
+"""How a reduction is dealt out to blocks. The kernels are in reduce.cu."""
 
 import math
 from dataclasses import replace
 
-from mininet.backends.cuda.steps import THREADS, Call, c_type, call, lanes, wide
+from mininet.backends.cuda.steps import THREADS, Call, c_type, call, for_each, lanes, wide
 from mininet.compiler import ops
 from mininet.compiler.ops import DType, Shape
 from mininet.compiler.program import View
@@ -12,6 +12,7 @@ from mininet.compiler.program import View
 WORTH_PACKS = 1 << 20
 _BLOCKS_TO_FILL_A_CARD = 1024
 _LEAST_LOADS = 16  # of a thread, before a sum is worth a second launch
+_SHORT_ROW = 32
 
 
 def _pack(op: ops.Reduce, shape: Shape, dtype: DType) -> int:
@@ -41,11 +42,27 @@ def workspace(op: ops.Reduce, shape: Shape, dtype: DType) -> int:
 def steps(op: ops.Reduce, x: View, out: View, scratch: View) -> list[Call]:
     outer, length, inner = ops.extents(x.shape, op.start, op.stop)
     x, pack = replace(x, shape=(outer, length, inner)), _pack(op, x.shape, x.dtype)
+    if op.kind == "argmax" and inner == 1 and _many_and_short(outer, length):
+        line = f"out0[i] = short_argmax<{length}>(in0 + i * {length});"
+        return [for_each("ArgMax", outer, [line], [x], [out])]
     if not scratch.size:
         return [_reduce(op.kind, x, out, pack, parts=1, most_width=32)]
     parts = scratch.size // out.nbytes
     partial = View(scratch.offset, (outer, parts, inner), out.dtype)
     return [_reduce("sum", x, partial, pack, parts, 32), _reduce("sum", partial, out, 1, 1, 8)]
+
+
+def log_softmax(x: View, out: View) -> Call:
+    rows, length = out.size // out.shape[-1], out.shape[-1]
+    if _many_and_short(rows, length):
+        line = f"short_log_softmax<{length}>(in0 + i * {length}, out0 + i * {length});"
+        return for_each("LogSoftmax", rows, [line], [x], [out])
+    return call("LogSoftmax", [f"log_softmax<{length}>(in0, out0);"], (rows,), [x], [out])
+
+
+def _many_and_short(rows: int, length: int) -> bool:
+    """A block for each would have most of its threads idle, while other rows wait."""
+    return length <= _SHORT_ROW and rows > _BLOCKS_TO_FILL_A_CARD
 
 
 def _reduce(kind: str, x: View, out: View, pack: int, parts: int, most_width: int) -> Call:

@@ -11,20 +11,22 @@ from typing import Any
 from mininet.compiler.random import Array
 from mininet.data import labels
 from mininet.data.host_cache import HostCache
-from mininet.data.readers import arrays, hdf5, images, matlab, matrices, tables, text
+from mininet.data.readers import arrays, fasta, hdf5, images, matlab, matrices, tables, text
 from mininet.data.readers.request import Request
 from mininet.data.rows import InMemory, Rows, Shards, squeezed
 from mininet.errors import InputError, shown, unreadable
 from mininet.schema import mininet_pb2 as pb
+from mininet.schema.data_blocks import letters
 from mininet.schema.spec import split_array_name
 
-_FORMATS = "Give .npy, .npz, HDF5, IDX, .mat, CSV or a folder of images."
+_FORMATS = "Give .npy, .npz, HDF5, IDX, .mat, CSV, FASTA or a folder of images."
 _OTHER_FORMATS = {
     (b"\x80\x02", b"\x80\x03", b"\x80\x04", b"\x80\x05"): "a pickle, which is never loaded",
     (b"(dp0\n", b"(dp1\n", b"(lp0\n", b"cnumpy"): "a pickle, which is never loaded",
     (b"version https://git-lfs",): "a Git LFS pointer, not the file that it stands for",
     (b"<!", b"<html", b"<?xml"): "a web page",
     (b"\xd0\xcf\x11\xe0",): "an Excel workbook",
+    (b"# STOCKHOLM", b"CLUSTAL"): "an alignment, but not in FASTA",
     (b"PAR1",): "a Parquet file",
     (b"BZh9", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd", b"\x1f\x8b"): "compressed, and not by one gzip",
 }
@@ -44,6 +46,8 @@ def given(request: Request, label: str, array: Any) -> Rows:
     if hasattr(array, "tocsr"):
         return matrices.from_scipy(request, label, array)
     _check_table_settings(request, label)
+    if letters(request.settings) and array.dtype.kind in "OSUT" and array.ndim == 1 <= array.size:
+        return fasta.from_strings(request, label, array)
     request.check_type(label, array.dtype, array.shape)
     return request.arranged(InMemory(label, array))
 
@@ -98,7 +102,8 @@ def _shards(request: Request, paths: list[Path]) -> Iterator[Rows]:
         if reader is tables.read_table and (files := hdf5.listed_files(own)):
             yield from (hdf5.read_hdf5(replace(own, path=file)) for file in files)
             continue
-        if own.array and reader in (tables.read_table, arrays.read_array_file, images.read_folder):
+        unnamed = (tables.read_table, fasta.read_fasta, arrays.read_array_file, images.read_folder)
+        if own.array and reader in unnamed:
             remedy = "Remove the :: and what follows it."
             raise InputError(f"{shown(path)} does not hold arrays by name. {remedy}")
         if reader is not tables.read_table:
@@ -122,6 +127,10 @@ def _reader_for(request: Request) -> Callable[[Request], Rows]:
         return matlab.read_version_73 if start.startswith(b"MATLAB") else hdf5.read_hdf5
     known = [kind for magic, kind in _OTHER_FORMATS.items() if start.startswith(magic)]
     if not known and text.is_text(start):
+        if fasta.is_fasta(start):
+            return fasta.read_fasta
+        if letters(request.settings):
+            raise request.error('is not FASTA: no line with ">" and a name starts it. Convert it.')
         return tables.read_table
     if start.startswith(b"MATLAB") or (not known and ".mat" in request.path.suffixes):
         return matlab.read_older  # version 4 has no signature

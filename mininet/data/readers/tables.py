@@ -52,7 +52,8 @@ class _Table:
         self.chosen = self._choose()
         if not self.chosen:
             raise request.error("has no columns left to read. Skip fewer.")
-        if request.settings.classes and len(self.chosen) > 1 and not request.settings.row_axis:
+        settings = request.settings
+        if settings.classes and len(self.chosen) > 1 and not (settings.row_axis or settings.shape):
             problem = f"has the columns {listed(self.names)}, but `classes` needs one label a row."
             raise request.error(f"{problem} Name its column in `columns`.")
 

@@ -1,0 +1,56 @@
+"""Weights that make a cluster of near-identical sequences count as one."""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+
+from mininet.compiler.random import Array
+from mininet.data.table import Table
+from mininet.errors import InputError
+
+# Every pair of rows is compared at every position. The most is about ten minutes of that.
+MOST_COMPARISONS = 4 * 10**12
+_WORTH_A_WORD = 2 * 10**10
+_BLOCK_ROWS, _STRIP_ROWS = 4096, 64  # a strip against a block stays in the processor's cache
+
+
+def identity_weights(table: Table, share: float, say: Callable[[str], None]) -> Array:
+    """1 / the number of rows that agree with a row at this share of the positions, or more."""
+    rows, length = table.rows, table.row_size
+    comparisons = rows * rows * length // 2
+    if comparisons > MOST_COMPARISONS:
+        most = math.isqrt(2 * MOST_COMPARISONS // length)
+        problem = f"{table.label} has {rows:,} sequences, and at most {most:,} of this length"
+        remedy = "Choose fewer, or give weights in a data block of their own."
+        raise InputError(f"{problem} can be weighted by identity. {remedy}")
+    if comparisons > _WORTH_A_WORD:
+        say(f"Weighting the {rows:,} sequences of {table.label} by identity.")
+
+    def columns(first: int) -> Array:
+        block = table.take(np.arange(first, min(first + _BLOCK_ROWS, rows)))
+        return np.ascontiguousarray(block.T, np.uint8)
+
+    needed, alike = math.ceil(round(share * length, 6)), np.zeros(rows)
+    for first in range(0, rows, _BLOCK_ROWS):
+        own = columns(first)
+        for other_first in range(first, rows, _BLOCK_ROWS):
+            other = columns(other_first)
+            for start in range(0, own.shape[1], _STRIP_ROWS):
+                close = _agreements(own[:, start : start + _STRIP_ROWS], other) >= needed
+                alike[first + start :][: len(close)] += close.sum(axis=1)
+                if other_first != first:
+                    alike[other_first:][: close.shape[1]] += close.sum(axis=0)
+    return 1 / alike
+
+
+def _agreements(strip: Array, block: Array) -> Array:
+    """Both are [positions, rows]. Bytes count fastest, so they count 255 positions at a time."""
+    total = np.zeros((strip.shape[1], block.shape[1]), np.int32)
+    same = np.empty(total.shape, bool)
+    for first in range(0, len(strip), 255):
+        count = np.zeros(total.shape, np.uint8)
+        for ours, theirs in zip(strip[first : first + 255], block[first:], strict=False):
+            count += np.equal(ours[:, None], theirs, out=same).view(np.uint8)
+        total += count
+    return total

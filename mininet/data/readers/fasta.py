@@ -1,0 +1,147 @@
+"""Aligned sequences, from FASTA or from strings, as the numbers of their letters."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from mininet.compiler.random import Array
+from mininet.data.host_cache import Stream
+from mininet.data.readers import text
+from mininet.data.readers.request import Request
+from mininet.data.rows import PIECE_BYTES, InMemory, Rows
+from mininet.errors import InputError, listed
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.data_blocks import letters
+
+# Codes for a residue that is unknown, ambiguous or rare. They are read as gaps.
+_VAGUE = {pb.Data.PROTEIN: "BJOUXZ*?"} | dict.fromkeys([pb.Data.RNA, pb.Data.DNA], "BDHKMNRSVWXY?")
+_VAGUE_CODE, _WRONG_CODE = 254, 255
+_INSERTED = re.compile("[a-z.]+")  # in A2M and A3M files, what lies between the columns
+
+
+class _Record(NamedTuple):
+    place: str
+    letters: str
+
+
+def is_fasta(start: bytes) -> bool:
+    lines = start.decode(text.encoding_of(start), "replace").splitlines()
+    kept = (line for line in map(text.tidy, lines) if line and not line.startswith((";", "#")))
+    # A table's heading may start so too, but numbers follow it.
+    first, second = [*islice(kept, 2), "", ""][:2]
+    return first.startswith(">") and not re.match(r"[-+]?\.?\d", second)
+
+
+def read_fasta(request: Request) -> Rows:
+    if not letters(request.settings):
+        raise request.error("is FASTA. Add `alphabet: PROTEIN`, RNA or DNA to its data block.")
+    if request.settings.row_axis:
+        raise request.error("holds sequences, each of which is a row. Remove `row_axis`.")
+    pieces = _encoded(request, request.label, lambda: _records(request))
+    return request.keep(Stream(request.label, pieces), letters(request.settings), _length(request))
+
+
+def from_strings(request: Request, label: str, strings: Array) -> Rows:
+    def records() -> Iterator[_Record]:
+        texts = (x.decode("latin-1") if isinstance(x, bytes) else str(x) for x in strings.flat)
+        return (_Record(f"{label}, row {row}", each) for row, each in enumerate(texts))
+
+    return InMemory(label, np.concatenate(list(_encoded(request, label, records))))
+
+
+def _length(request: Request) -> int:
+    """0 until the model or its first file has settled it."""
+    return (*request.settings.shape, *request.known.shape, 0)[0]
+
+
+def _records(request: Request) -> Iterator[_Record]:
+    place, parts = "", list[str]()
+    with request.open() as file:
+        for number, line in enumerate(map(text.tidy, text.lines_of(file)), 1):
+            if line.startswith(">"):
+                if place:
+                    yield _Record(place, "".join(parts))
+                name = "".join(line[1:].split()[:1])[:40]
+                place, parts = f'{request.label}, line {number} ("{name}")', []
+            elif not line.startswith((";", "#")):
+                parts += line.split()
+    yield _Record(place, "".join(parts))
+
+
+def _encoded(
+    request: Request, label: str, records: Callable[[], Iterable[_Record]]
+) -> Iterator[Array]:
+    length, drops = _alignment(request, label, records)
+    settings, codes = request.settings, _codes(request.settings)
+    vague, first_vague, seen = 0, "", np.zeros(256, bool)
+    remaining = iter(records())
+    while some := list(islice(remaining, max(1, PIECE_BYTES // length))):
+        joined = "".join(_INSERTED.sub("", x.letters) if drops else x.letters for x in some)
+        points = np.frombuffer(joined.encode("utf-32-le", "replace"), "<u4").reshape(-1, length)
+        piece = codes[points.clip(0, 255)]
+        for row, column in np.argwhere(piece == _WRONG_CODE)[:1]:
+            problem = f"has {chr(points[row, column])!r} at position {column + 1}"
+            alphabet = pb.Data.Alphabet.Name(settings.alphabet)
+            raise InputError(
+                f"{some[row].place} {problem}, and {alphabet} is {letters(settings)}. "
+                "Mend it, or change `alphabet`."
+            )
+        for row, column in np.argwhere(piece == _VAGUE_CODE)[:1]:
+            first_vague = first_vague or f"{chr(points[row, column])!r} in {some[row].place}"
+        vague += int((piece == _VAGUE_CODE).sum())
+        piece[piece == _VAGUE_CODE] = 0
+        seen[piece] = True
+        yield piece
+    if vague:
+        count = f"{vague:,} unknown or rare letter{'s' * (vague > 1)}"
+        request.warn(f"read {count} as gaps; the first is {first_vague}.")
+    used = {letters(settings)[code] for code in np.flatnonzero(seen)} - {"-"}
+    if settings.alphabet == pb.Data.PROTEIN and used <= set("ACGTN") and len(used) > 2:
+        request.warn(f"{label} has only the letters {listed(sorted(used))}. Is it RNA or DNA?")
+
+
+def _codes(settings: pb.Data) -> Array:
+    """By character."""
+    known = {letter: code for code, letter in enumerate(letters(settings))}
+    known |= dict.fromkeys(_VAGUE[settings.alphabet], _VAGUE_CODE) | dict.fromkeys(".~", 0)
+    if settings.alphabet != pb.Data.PROTEIN:
+        known |= dict.fromkeys("TU", len(letters(settings)) - 1)
+    codes = np.full(256, _WRONG_CODE, np.uint8)
+    for letter, code in known.items():
+        codes[[ord(letter), ord(letter.lower())]] = code
+    return codes
+
+
+def _alignment(
+    request: Request, label: str, records: Callable[[], Iterable[_Record]]
+) -> tuple[int, bool]:
+    """The number of columns, and whether lower case and dots are insertions between them."""
+    whole, matched, has_lower, has_upper = Counter[int](), Counter[int](), False, False
+    for _, sequence in records():
+        whole[len(sequence)] += 1
+        matched[len(_INSERTED.sub("", sequence))] += 1
+        has_lower = has_lower or sequence != sequence.upper()
+        has_upper = has_upper or sequence != sequence.lower()
+
+    def fitting(lengths: Counter[int]) -> int:
+        return lengths[_length(request) or lengths.most_common(1)[0][0]]
+
+    ahead = fitting(matched) - fitting(whole)
+    drops = ahead > 0 if _length(request) and ahead else ahead >= 0 and has_lower and has_upper
+    length = _length(request) or (matched if drops else whole).most_common(1)[0][0]
+    for place, sequence in records() if (matched if drops else whole).keys() != {length} else ():
+        if (own := len(_INSERTED.sub("", sequence) if drops else sequence)) != length:
+            others = "the model's have" if _length(request) else "most have"
+            problem = f"{place} has {own:,} aligned positions, but {others} {length:,}."
+            raise InputError(f"{problem} Align the sequences first, or remove this one.")
+    if not length:
+        raise InputError(f"{label} has names but no sequences. Give an alignment.")
+    if drops and whole != matched:
+        request.warn(
+            f"{label}: left out lower case and dots, as insertions. {length:,} columns stay."
+        )
+    return length, drops

@@ -1,0 +1,253 @@
+"""The likelihood of a split's rows under a Boltzmann machine, and how far to trust it."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from mininet.backends.base import Planner
+from mininet.compiler import ops
+from mininet.compiler.ops import DOUBLE
+from mininet.compiler.random import Array
+from mininet.data.feed import Feed
+from mininet.errors import InputError, log, suggest
+from mininet.layers import stack
+from mininet.layers.machine import Machine
+from mininet.layers.unit_settings import type_name
+from mininet.layers.units import Real
+from mininet.schema.stages import Stage
+from mininet.training import inference, partition, tasks
+from mininet.training.checkpoint import Saved
+from mininet.training.console import Console
+from mininet.training.engine import Engine
+from mininet.training.machine_checks import unsuited
+from mininet.training.missing import chosen_machine
+from mininet.training.partition import BASE, LOG_WEIGHT, WORDS
+from mininet.training.setup import Setup
+from mininet.training.tasks import Task
+
+METHODS = ("auto", "exact", "ais")
+_FEW_STATES, _MOST_STATES = 2**20, 2**26
+_MOST_LENGTHS = 100  # of rows of words, for AIS: each has its own Z
+_BASE_ROWS = 10_000
+_STANDARD_ERRORS = 3  # on each side of log Z
+_LEAST_SAMPLE_SIZE = 10, 0.1  # effective runs, and their share of all
+_WIDEST_GAP = 1  # nats between the two directions, beyond the interval
+
+Lengths = tuple[int, ...]  # of one row, in each group that counts words
+
+
+@dataclass(frozen=True)
+class Settings:
+    split: str
+    machine: str | None
+    method: str
+    runs: int
+    steps: int
+    reverse: bool
+
+    def check(self) -> None:
+        if self.method not in METHODS:
+            raise InputError(f'"{self.method}" is no method. {suggest(self.method, METHODS)}')
+        if not (2 <= self.runs <= 10**7 and 1 <= self.steps <= 10**7):
+            problem = f"AIS cannot make {self.runs} runs of {self.steps} steps."
+            raise InputError(f"{problem} Give at least 2 and 1, and at most 10,000,000 of each.")
+        if self.reverse and self.method == "exact":
+            raise InputError("reverse AIS checks AIS, not enumeration. Ask for only one of them.")
+
+
+@dataclass(frozen=True)
+class _Estimate:
+    log_z: float
+    error: float = 0
+    sample_size: float | None = None
+
+
+def likelihood(
+    setup: Setup, saved: Saved, settings: Settings, device: str, quiet: bool
+) -> dict[str, Any]:
+    settings.check()
+    name, stage = chosen_machine(setup, saved, settings.machine)
+    machine, index = setup.outline.machines[name], setup.stages.index(stage)
+    _refuse_uncovered(machine)
+    _, states = partition.smaller_side(machine)
+    if settings.method == "exact" and states > _MOST_STATES:
+        problem = f'"{name}" has too many states to enumerate: over {_MOST_STATES:,} on each side.'
+        raise InputError(f"{problem} Use --method ais.")
+    exact = settings.method == "exact" or (
+        settings.method == "auto" and states <= _FEW_STATES and not settings.reverse
+    )
+    base_split = "" if exact else _base_split(setup, _alone(setup, stage, name), settings.split)
+
+    def compile_tasks(setup: Setup, planner: Planner) -> Iterator[Task]:
+        stage = _alone(setup, setup.stages[index], name)
+        yield tasks.evaluation(setup, stage, settings.split, planner)
+        yield _rows_task(setup, setup.weighted_feed(stage, settings.split), name, planner)
+        if exact:
+            yield partition.enumeration(setup, name, stage.rows_at_once, planner)
+            return
+        feed = setup.sample_feed(stage, _BASE_ROWS, base_split)
+        yield tasks.glimpse(setup, stage, name, feed, planner)
+        runs = Feed([], min(stage.rows_at_once, settings.runs), count=settings.runs)
+        yield partition.annealing(setup, name, runs, settings.steps, planner)
+        if settings.reverse:
+            rows = setup.sample_feed(stage, settings.runs, settings.split)
+            rows = replace(rows, count=runs.count, batch_size=runs.batch_size)
+            yield partition.annealing(setup, name, rows, settings.steps, planner)
+
+    with inference.running(setup, saved, compile_tasks, device, quiet) as engine:
+        evaluation, rows, *others = engine.plan.slots
+        metrics, (weight, shares) = engine.evaluate(evaluation), _mean_weight(engine, rows, machine)
+        if len(shares) > (most := int(_MOST_STATES // states) if exact else _MOST_LENGTHS):
+            problem = (
+                f"the rows have {len(shares):,} different numbers of words, each with its own Z."
+            )
+            remedy = (
+                f"Choose rows of {most:,} lengths at most, with --set rows.{settings.split}=INDEX."
+            )
+            raise InputError(f"{problem} {remedy}")
+        if exact:
+            found = {x: _enumerated(engine, others[0], machine, x) for x in shares}
+        else:
+            Console(quiet).say(f"AIS: {settings.runs:,} runs of {settings.steps:,} steps.")
+            means = engine.evaluate(others[0])
+            base = {
+                f"{BASE}{i}": x.units.bias_for(means[str(i)]) for i, x in enumerate(machine.groups)
+            }
+            found = {x: _annealed(engine, others[1], base | _words(machine, x)) for x in shares}
+        log_z = sum(shares[x] * found[x].log_z for x in shares)
+        error = sum(shares[x] * found[x].error for x in shares)
+        result = {
+            "machine": name,
+            "method": "exact" if exact else "ais",
+            "log_z": log_z,
+            "log_z_interval": [log_z - error, log_z + error],
+            "effective_sample_size": None
+            if exact
+            else min(x.sample_size or 0 for x in found.values()),
+            "log_likelihood": weight - log_z,
+            "lower_bound": machine.deep or any(group.lower for group in machine.groups),
+        }
+        if settings.reverse:
+            gap = _reverse_gap(engine, others[2], machine, base, found)
+            result |= {"reverse_log_z": log_z + gap, "reverse_log_likelihood": weight - log_z - gap}
+    doubts = list(_doubts(result, settings, machine))
+    for doubt in doubts:
+        log.warning(f"the estimate is unreliable: {doubt}. Raise --ais-steps.")
+    return result | {"reliable": not doubts, "metrics": metrics}
+
+
+def _refuse_uncovered(top: Machine) -> None:
+    names = [leaf.name for leaf in stack.leaves(top)]
+    for name in (x for index, x in enumerate(names) if x in names[:index]):
+        problem = (
+            f'"{top.name}" stands on two rbms that each model "{name}", so it has no likelihood.'
+        )
+        raise InputError(f"{problem} Join them in a dbm.")
+    for machine in stack.machines_in(top):
+        if machine.has_factors:
+            problem = f'"{machine.name}" has an up_factor or a down_factor, so it has no likelihood'
+            remedy = "Name the dbm that it is a part of with --machine, or --set its factors to 1."
+            raise InputError(f"{problem} by itself. {remedy}")
+    for edge in top.edges:
+        ends = [top.groups[i] for i in (edge.lower, edge.upper)]
+        if all(isinstance(group.units, Real) for group in ends):
+            both = " and ".join(f'"{group.name}" ({type_name(group.units)})' for group in ends)
+            remedy = "The likelihood needs binary, spin or categorical units on one side."
+            raise InputError(f"{both} are both unbounded, so Z may be infinite. {remedy}")
+
+
+def _alone(setup: Setup, stage: Stage, name: str) -> Stage:
+    return replace(stage, objectives=[name], metrics=[], reads=setup.graph.data_read_by([name]))
+
+
+def _base_split(setup: Setup, stage: Stage, split: str) -> str:
+    """Any base is valid, but one far from what the machine learnt makes the estimate poor."""
+    try:
+        setup.weighted_feed(stage, "train")
+    except InputError as error:
+        if all(setup.catalogue.has(stage, name, "train") for name in stage.reads):
+            log.warning(f"AIS starts from the means of the {split} rows, since: {error}")
+        return split
+    return "train"
+
+
+def _rows_task(setup: Setup, feed: Feed, name: str, planner: Planner) -> Task:
+    for problem in filter(None, (unsuited(setup, x, spread_too=False) for x in feed.inputs)):
+        raise InputError(problem)
+    net = tasks.one_pass(setup, feed, [name])
+    machine = net.machines[name]
+    shares = net.batch.weights or ops.constant(1, DOUBLE, (net.batch.size,), rows=True)
+    values = {LOG_WEIGHT: stack.log_weight_of_rows(machine)[0], "share": shares}
+    outputs = tasks.outputs(values | partition.word_outputs(machine))
+    return tasks.pass_task(setup, outputs, feed, {}, planner)
+
+
+def _by_row(engine: Engine, task: Task, machine: Machine, *names: str) -> Iterator[Any]:
+    """Batches of those outputs, with the lengths of their rows first."""
+    for found in engine.predict(task, *names, *partition.word_outputs(machine)):
+        words = np.hstack([np.empty((len(found[0]), 0)), *found[len(names) :]])
+        yield list(map(tuple, words.round().astype(int).tolist())), *found[: len(names)]
+
+
+def _mean_weight(
+    engine: Engine, task: Task, machine: Machine
+) -> tuple[float, dict[Lengths, float]]:
+    """The mean log weight of the rows, and the share of them that has each length."""
+    mean, shares = 0.0, defaultdict[Lengths, float](float)
+    for lengths, weights, counts in _by_row(engine, task, machine, LOG_WEIGHT, "share"):
+        counts = counts.ravel() / task.feed.rows
+        mean += float(weights @ counts)
+        for length, count in zip(lengths, counts.tolist(), strict=True):
+            shares[length] += count
+    return mean, shares
+
+
+def _words(machine: Machine, lengths: Lengths) -> dict[str, Array]:
+    return {f"{WORDS}{i}": np.array(x) for i, x in zip(machine.words, lengths, strict=True)}
+
+
+def _enumerated(engine: Engine, task: Task, machine: Machine, lengths: Lengths) -> _Estimate:
+    engine.load(task, _words(machine, lengths))
+    sums = [np.logaddexp.reduce(x) for (x,) in engine.predict(task, LOG_WEIGHT)]
+    return _Estimate(float(np.logaddexp.reduce(sums)))
+
+
+def _annealed(engine: Engine, task: Task, slots: dict[str, Array]) -> _Estimate:
+    engine.load(task, slots)
+    logs = np.concatenate([x for (x,) in engine.predict(task, LOG_WEIGHT)])
+    log_z = float(np.logaddexp.reduce(logs)) - math.log(len(logs))
+    ratios = np.exp(logs - log_z)
+    error = _STANDARD_ERRORS * float(ratios.std(ddof=1)) / math.sqrt(len(logs))
+    return _Estimate(log_z, error, len(logs) / float(np.mean(ratios**2)))
+
+
+def _reverse_gap(
+    engine: Engine,
+    task: Task,
+    machine: Machine,
+    base: dict[str, Array],
+    forward: dict[Lengths, _Estimate],
+) -> float:
+    """Each run is of another row, so their logarithms are averaged and not their weights."""
+    engine.load(task, base)
+    batches = _by_row(engine, task, machine, LOG_WEIGHT)
+    gaps = [logs - [forward[x].log_z for x in lengths] for lengths, logs in batches]
+    return float(np.concatenate(gaps).mean())
+
+
+def _doubts(result: dict[str, Any], settings: Settings, machine: Machine) -> Iterator[str]:
+    size, (least, share) = result["effective_sample_size"], _LEAST_SAMPLE_SIZE
+    if size is None:
+        return
+    if not size >= max(least, share * settings.runs):
+        yield f"its {settings.runs:,} runs count as {size:.1f}"
+    (low, high), reverse = result["log_z_interval"], result.get("reverse_log_z", result["log_z"])
+    if not low - _WIDEST_GAP <= reverse <= high + _WIDEST_GAP:
+        yield f"reverse AIS differs from it by {abs(reverse - result['log_z']):.2f} nats"
+    densities = any(isinstance(leaf.units, Real) for leaf in stack.leaves(machine))
+    if result["log_likelihood"] > high - low and not densities:
+        yield "it gives the rows a probability above 1"

@@ -1,0 +1,123 @@
+"""Whether a Boltzmann machine's data and settings suit its units, and whether those are stuck."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+import numpy as np
+
+from mininet.compiler.random import Array
+from mininet.data.feed import Feed, Input
+from mininet.data.transforms import centred_range, scaling_advice
+from mininet.errors import log, suggest
+from mininet.layers.machine import Machine
+from mininet.layers.unit_settings import type_name
+from mininet.layers.units import Real, ReplicatedSoftmax, Spin, Units
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.data_blocks import categories, centring
+from mininet.schema.fields import merged_for
+from mininet.schema.stages import Stage
+from mininet.training.setup import Setup
+
+_STUCK_WITHIN = 1e-3  # of a bound, for a unit's mean over the data
+_SPREADS = (0.1, 10)  # of real data that trains well, in deviations
+
+
+def warn_of_unsuited_data(setup: Setup, feeds: Iterable[Feed]) -> None:
+    found: dict[str, str] = {}
+    for each in (each for feed in feeds for each in feed.inputs):
+        if each.settings.name not in found and (problem := unsuited(setup, each)):
+            found[each.settings.name] = problem
+            log.warning(problem)
+
+
+def unsuited(setup: Setup, given: Input, spread_too: bool = True) -> str | None:
+    """What is wrong with the values as an rbm's input, and the remedy."""
+    name = given.settings.name
+    for layer in (x for x in setup.layers_of("rbm") if name in x.input):
+        units = setup.outline.machines[layer.name].groups[list(layer.input).index(name)].units
+        problem = _out_of_bounds(units, given)
+        if not problem and spread_too and isinstance(units, Real):
+            problem = _ill_spread(units, given, merged_for(name, layer.rbm.visible, pb.Units()))
+        if problem:
+            return f"{setup.spec.place(setup.graph.routes[name])}: {problem}"
+    return None
+
+
+def _out_of_bounds(units: Units, given: Input) -> str | None:
+    table, data, (low, high) = given.table, given.settings, units.bounds
+    if (low, high) == (0, 1):
+        advice = scaling_advice(table, data)
+        other = "For real values, set the rbm's `visible { type: GAUSSIAN }` instead."
+        return advice and f"an rbm's inputs should lie from 0 to 1, but {advice} {other}"
+    least, greatest = sorted(x * data.scale for x in centred_range(table, data))
+    least, greatest = (0, 1) if data.binarise or categories(data) else (least, greatest)
+    by_statistics = centring(data) not in ([], ["mean"])
+    found = f"those of {table.label} run from {least:g} to {greatest:g}"
+    found = f'`{centring(data)[0]}` moves those of "{data.name}"' if by_statistics else found
+    if isinstance(units, Spin) and (by_statistics or not -1.001 <= least < 0 or greatest > 1.001):
+        stored = table.summary
+        if (stored.least, stored.greatest) == (1, 1) == (least, greatest):
+            return None
+        span = stored.greatest - stored.least or 2
+        remedy = f"Set only `mean: {stored.least + span / 2:.9g}` and `scale: {2 / span:.7g}`"
+        return f'SPIN units take values from -1 to 1, but {found}. {remedy} for "{data.name}".'
+    if low == 0 and (by_statistics or least < 0):
+        remedy = "Do not centre them, or choose GAUSSIAN units."
+        return f"{type_name(units)} units take values from 0 up, but {found}. {remedy}"
+    if isinstance(units, ReplicatedSoftmax):
+        scaled = table.mean_of(lambda x, _: abs(x * data.scale - np.round(x * data.scale)) > 1e-3)
+        if scaled.any():
+            problem = f"REPLICATED_SOFTMAX units count words, but {table.label} has fractions"
+            return f"{problem} in column {scaled.argmax()}. Give whole counts, without `scale`."
+    return None
+
+
+def _ill_spread(units: Units, given: Input, settings: pb.Units) -> str | None:
+    table, data = given.table, given.settings
+    if data.binarise or categories(data):
+        return None
+    # The distance from zero counts too: the weights' gradients grow with it.
+    centre = table.mean if centring(data) else np.zeros(table.row_size)
+    squares = 1 if data.standardise else table.mean_of(lambda x, at: (x - centre[at]) ** 2).mean()
+    spread = float(np.sqrt(squares)) * abs(data.scale)
+    if not spread or _SPREADS[0] <= spread / settings.deviation <= _SPREADS[1]:
+        return None
+    problem = f"the values of {table.label} are about {spread:.3g} in size"
+    remedy = f"`scale: {data.scale * settings.deviation / spread:.3g}`"
+    remedy = f"`standardise: true`, or {remedy}" if units.bounds[0] else remedy
+    have = f"{type_name(units)} units have deviation {settings.deviation:g}"
+    return f'{problem}, but its {have}. Set {remedy} for data "{data.name}".'
+
+
+def check_sparsity(setup: Setup, stage: Stage, machine: Machine) -> None:
+    blocks = stage.solver.sampler.sparsity
+    hidden = {machine.groups[i].name: machine.groups[i].units for i in machine.hidden}
+    solver = (*stage.route, "solver") if stage.written.solver.sampler.sparsity else ("solver",)
+    for index, block in enumerate(blocks):
+        route, problem = (*solver, "sampler", "sparsity", index), ""
+        if block.name and block.name not in hidden:
+            problem = (
+                f'"{block.name}" is not hidden in "{machine.name}". {suggest(block.name, hidden)}'
+            )
+        elif any(other.name == block.name for other in blocks[:index]):
+            problem = "two sparsity blocks are for the same units. Merge them."
+        for name in () if problem else [block.name] if block.name else hidden:
+            (low, high), aim = hidden[name].bounds, merged_for(name, blocks, pb.Sparsity())
+            if not low < aim.target < high:
+                problem = (
+                    f'the target for "{name}" is {aim.target:g}. Give one from {low} to {high}.'
+                )
+        if problem:
+            raise setup.spec.error(route, problem)
+
+
+def saturated(machine: Machine, means: Mapping[str, Array]) -> Iterator[tuple[str, str]]:
+    """The hidden groups in which most units are the same for every row, and what to do."""
+    for i in machine.hidden:
+        group, mean = machine.groups[i], means[str(i)]
+        low, high = group.units.bounds
+        stuck = int(((mean < low + _STUCK_WITHIN) | (mean > high - _STUCK_WITHIN)).sum())
+        if stuck * 2 > len(mean):
+            bounds = " or ".join(f"{x:g}" for x in (low, high) if np.isfinite(x))
+            problem = f'{stuck:,} of the {len(mean):,} units of "{group.name}" are saturated'
+            remedy = "Scale the inputs, or lower the learning rate or the starting parameters."
+            yield group.name, f"{problem}: stuck at {bounds} whatever the row. {remedy}"

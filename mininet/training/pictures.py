@@ -1,0 +1,45 @@
+"""Rows as a grid of images in a PNG file."""
+
+import math
+import struct
+import zlib
+
+import numpy as np
+
+from mininet.compiler.ops import Shape
+from mininet.compiler.random import Array
+from mininet.errors import InputError
+
+_MOST_VALUES = 1 << 26  # the grid is put together in RAM
+
+
+def image_shape(name: str, rows: int, shape: Shape) -> Shape:
+    """[channels, height, width]. A flat row is taken for a square."""
+    size = math.prod(shape)
+    shape = (math.isqrt(size),) * 2 if len(shape) < 2 and math.isqrt(size) ** 2 == size else shape
+    if len(shape) not in (2, 3) or (1, *shape)[-3] not in (1, 3):
+        remedy = "Give its data a `shape` of [height, width] or [3, height, width], or write .npy."
+        raise InputError(f'"{name}" is {list(shape)}, which is no image. {remedy}')
+    if rows * size > _MOST_VALUES:
+        raise InputError(f"a PNG takes {_MOST_VALUES // size:,} such rows at most. Write .npy.")
+    return (1, *shape)[-3:]
+
+
+def png_grid(images: Array) -> bytes:
+    """Black to white is 0 to 1, or else the images' own range."""
+    count, channels, height, width = images.shape
+    low, high = images.min(), images.max()
+    low, high = (0, 1) if low >= 0 and high <= 1.001 else (low, high)
+    across = math.isqrt(count - 1) + 1
+    down = -(-count // across)
+    tiles = np.full((down * across, channels, height + 1, width + 1), 128, np.uint8)
+    scaled = np.nan_to_num((images - low) / ((high - low) or 1)).clip(0, 1)
+    tiles[:count, :, :-1, :-1] = np.round(scaled * 255)
+    grid = tiles.reshape(down, across, *tiles.shape[1:]).transpose(0, 3, 1, 4, 2)
+    grid = grid.reshape(down * (height + 1), across * (width + 1), channels)[:-1, :-1]
+
+    lines = np.pad(grid.reshape(len(grid), -1), [(0, 0), (1, 0)])  # a zero says "unfiltered"
+    header = struct.pack(">IIBB3x", grid.shape[1], len(grid), 8, 0 if channels == 1 else 2)
+    chunks = [b"IHDR" + header, b"IDAT" + zlib.compress(lines.tobytes()), b"IEND"]
+    framed = (struct.pack(f">I{len(x)}sI", len(x) - 4, x, zlib.crc32(x)) for x in chunks)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
