@@ -59,7 +59,9 @@ def test_a_mistake_exits_2_without_a_traceback(work):
     assert done.stderr == "error: nothing.pbtxt does not exist. Check the path.\n"
 
 
-@pytest.mark.parametrize("name", ["mlp", "rbm", "dbm", "lenet", "autoencoder", "vae"])
+@pytest.mark.parametrize(
+    "name", ["mlp", "rbm", "dbm", "dbn", "multimodal_dbm", "lenet", "autoencoder", "vae"]
+)
 @pytest.mark.parametrize("planned_for", ["cpu", "cuda"])
 def test_a_dry_run_needs_no_gpu_and_writes_nothing(work, capsys, name, planned_for):
     flags = ["--dry-run", "--json", "--device", planned_for, "--gpu-memory", "256M"]

@@ -23,7 +23,9 @@ WORDY = """
 data { name: "x" } solver { steps: 0 } precision: FLOAT64
 layer {
   name: "h" input: "x"
-  rbm { units: 3 visible { type: REPLICATED_SOFTMAX } weight { gaussian: 0.5 } bias { constant: 1 } }
+  rbm {
+    units: 3 visible { type: REPLICATED_SOFTMAX } weight { gaussian: 0.5 } bias { constant: 1 }
+  }
 }
 """
 
