@@ -239,13 +239,21 @@ def test_the_gpu_trains_as_the_cpu_does(mixed, precision, error):
         assert relative_error(found[1].parameters()[name], wanted) < error, name
 
 
-def test_what_trained_under_a_budget_can_be_used_under_it(mixed, device):
-    least = model_of(MIXED).plan(device=device, quiet=True).memory["minimum"]
-    fit(MIXED, device=device, settings={"gpu_memory": str(least)})
+def test_sampling_inference_and_likelihood_keep_to_any_budget_that_they_accept(mixed, device):
+    fit(MIXED, device=device)
     saved = Checkpoint("run/stage-m.h5")
-    assert saved.sample(20, sweeps=3, device=device).shape == (20, 12)
-    assert saved.predict("words", missing={"words": None}, device=device).shape == (7, 5)
-    assert saved.likelihood(ais_steps=3, reverse=True, device=device)["log_likelihood"] < 0
+    for use in [
+        lambda: saved.sample(20, {"words": "words_test.npy"}, sweeps=3, device=device),
+        lambda: saved.predict("words", missing={"words": np.arange(7) < 3}, device=device),
+        lambda: saved.likelihood(ais_steps=3, reverse=True, device=device)["reverse_log_z"],
+    ]:
+        saved.set("gpu_memory", "1K")
+        with pytest.raises(InputError, match="needs at least") as refusal:
+            use()
+        saved.set("gpu_memory", re.search(r"(\d+) bytes", str(refusal.value))[1])
+        streamed = use()
+        saved.set("gpu_memory", "1G")
+        np.testing.assert_array_equal(use(), streamed)
 
 
 def test_label_units_are_fine_tuned_and_read_without_labels(work, device):

@@ -89,10 +89,8 @@ class Sampling:
             groups = range(len(machine.groups))
             noise = {i: machine.sample(i, machine.zeros(i, rows), "start") for i in groups}
             states = chains.all_carried(noise)
-            # Cooling through the first half lets chains find the modes in due proportion.
-            beta = ops.cast(ops.minimum(chains.progress() * 2, 1), setup.dtype)
             clamped = chains.all_carried(seen.states), chains.all_carried(seen.known)
-            swept = chains.sweeping(machine).heated(beta).gibbs(states, 1, *clamped)
+            swept = chains.sweeping(machine).gibbs(states, 1, *clamped)
             last = states
             if means:
                 last = seen.laid_over({i: machine.mean(i, states) for i in machine.visible})
