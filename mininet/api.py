@@ -163,8 +163,8 @@ class Checkpoint(_Settings):
         *,
         machine: str | None = None,
         method: str = "auto",
-        ais_runs: int = 100,
-        ais_steps: int = 20_000,
+        ais_runs: int | None = None,
+        ais_steps: int | None = None,
         reverse: bool = False,
         device: str = "auto",
         quiet: bool = True,
@@ -172,15 +172,19 @@ class Checkpoint(_Settings):
         """`log_z`, `log_likelihood` and the rest, as `mininet evaluate --likelihood` gives them.
 
         The machine is by default the last that was trained. `method` is "exact" or "ais", and
-        "auto" takes the first for a small machine.
+        "auto" takes the first for a small machine, unless a setting of AIS is given. That makes
+        100 runs of 20,000 steps by default.
         """
         _check_split(split)
         spec = self._spec.copy()
         if spec.model.precision != spec.model.FLOAT64:
             spec.model.precision = spec.model.FLOAT32  # rounded weights are another machine
-        settings = likelihood.Settings(split, machine, method, ais_runs, ais_steps, reverse)
+        given = {"runs": ais_runs, "steps": ais_steps, "reverse": reverse or None}
+        asked = {name: value for name, value in given.items() if value is not None}
         setup = self._setup(spec, self._arrays, quiet)
-        return likelihood.likelihood(setup, self._saved, settings, device, quiet)
+        return likelihood.likelihood(
+            setup, self._saved, split, machine, method, asked, device, quiet
+        )
 
     def predict(
         self,
@@ -320,15 +324,10 @@ class Checkpoint(_Settings):
             remedy = "Give one, or draw from the machine with `mininet sample`."
             raise InputError(f"every input is missing. {remedy}")
         for name in (name for name in job.reads if data and name not in data):
-            reader = lacking.machine if lacking else layer
-            remedy = (
-                f", or infer it with --missing {name}"
-                if name in dict(setup.machine_inputs())
-                else ""
-            )
-            raise InputError(
-                f'layer "{reader}" also reads "{name}". Add --data {name}=PATH{remedy}.'
-            )
+            reader, remedy = lacking.machine if lacking else layer, f"Add --data {name}=PATH"
+            if name in dict(setup.machine_inputs()):
+                remedy += f", or infer it with --missing {name}"
+            raise InputError(f'layer "{reader}" also reads "{name}". {remedy}.')
         return job
 
     def _sampling(

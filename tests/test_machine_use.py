@@ -180,8 +180,8 @@ def test_rows_of_words_have_the_usual_length_unless_told(work):
     assert set(saved.sample(9, sweeps=2, device="cpu").sum(1)) == {40}
 
 
-@pytest.mark.parametrize("method", ["exact", "ais"])
-def test_each_length_of_text_has_its_own_z(work, device, method):
+@pytest.mark.parametrize("anneals", [False, True])
+def test_each_length_of_text_has_its_own_z(work, device, anneals):
     x = np.random.default_rng(0).poisson(np.arange(12)[:, None] / 8, (12, 4))
     result = model_of(WORDY).set_data("x", x).fit(device="cpu", quiet=True)
     saved, lengths = Checkpoint(result.checkpoint).set_data("x", x), x.sum(1, keepdims=True)
@@ -189,7 +189,9 @@ def test_each_length_of_text_has_its_own_z(work, device, method):
     fields = hidden @ own["h/weight"] + own["h/visible_bias"]
     log_z = logsumexp(hidden.sum(1) + lengths * logsumexp(fields, 1), 1)
     wanted = (logsumexp(hidden.sum(1) + x @ fields.T, 1) - log_z).mean()
-    found = saved.likelihood(method=method, ais_steps=200, reverse=method == "ais", device=device)
+    found = saved.likelihood(
+        device=device, **{"ais_steps": 200, "reverse": True} if anneals else {}
+    )
     low, high = found["log_z_interval"]
     assert low - 1e-9 < log_z.mean() < high + 1e-9
     assert found["log_likelihood"] == pytest.approx(wanted, abs=high - low + 1e-9)

@@ -63,6 +63,11 @@ def test_insertions_are_left_out_with_a_warning(work, caplog, content):
     assert "as insertions. 6 columns stay" in caplog.text
 
 
+def test_annotations_are_skipped_with_a_warning(work, caplog):
+    assert read_fasta(">ss_pred\nCCHHEC\n>ss_conf\n998877\n" + CLEAN) == NUMBERS
+    assert 'line 1 ("ss_pred"): skipped' in caplog.text
+
+
 def test_the_models_length_decides_what_lower_case_means(work):
     assert read_fasta(">a\nMK-lvW", shape=[6]) == NUMBERS[:1]
     assert read_fasta(">a\nMK-LVaaW", shape=[6]) == NUMBERS[:1]

@@ -1,5 +1,7 @@
 """Every type of unit against enumeration or integration: chains, gradients and log Z."""
 
+import copy
+
 import numpy as np
 import pytest
 from helpers import backend_for, compute, datasets
@@ -77,6 +79,18 @@ def test_gradient_is_that_of_the_likelihood(work, device, tiny, sampler):
         assert np.abs(found[key] - exact).max() < noise, key
     # Noise of that size in every one would be a bias.
     assert np.concatenate([(found[x] - wanted[x]).ravel() for x in wanted]).std() < noise / 4
+
+
+@pytest.mark.parametrize("name", [name for name, x in MACHINES.items() if x.top == "h"])
+def test_doubled_input_acts_as_doubled_weights_and_scales_no_gradient(work, name):
+    tiny = MACHINES[name]
+    twice = copy.deepcopy(tiny)
+    twice.parameters["v", "h"] *= 2
+    doubled = tiny.model(steps=1).set("layer.h.rbm.up_factor", 2).set("layer.h.rbm.down_factor", 2)
+    found = tiny.changes(doubled.fit(device="cpu", quiet=True).checkpoint)
+    wanted = twice.changes(twice.model(steps=1).fit(device="cpu", quiet=True).checkpoint)
+    for key, change in wanted.items():
+        np.testing.assert_allclose(found[key], change, atol=1e-12)
 
 
 @every_machine

@@ -76,20 +76,19 @@ class Prediction:
 
 def batches(setup: Setup, engine: Engine, layer: str, labels: bool) -> Iterator[Array]:
     """Of the engine's one task. With `labels`, the classes that have the highest values."""
-    names, data = np.array(class_names(setup, layer) if labels else ()), setup.graph.data.get(layer)
+    names, labelled = np.array(class_names(setup, layer) if labels else ()), _labelled(setup, layer)
+    shape = setup.outline.values[labelled].shape[1:] if labelled else (-1,)
     for (batch,) in engine.predict(next(iter(engine.plan.slots)), layer):
         if labels:
-            batch = batch if data and categories(data) else batch.reshape(len(batch), -1)
-            batch = batch.argmax(axis=-1)
+            batch = batch.reshape(len(batch), *shape).argmax(axis=-1)
         yield names[batch] if len(names) else batch
 
 
 def class_names(setup: Setup, layer: str) -> Sequence[str]:
     """Of the labels that the layer's values stand for, if those are text."""
     graph, size = setup.graph, setup.outline.values[layer].size
-    inferred = layer.rpartition(".")[2]  # a dbm's output has the name of the input that it infers
-    if inferred in graph.data and categories(graph.data[inferred]):
-        matches, size = [inferred], graph.data[inferred].classes
+    if labelled := _labelled(setup, layer):
+        matches, size = [labelled], graph.data[labelled].classes
     else:
         fitting = [name for name, data in graph.data.items() if data.classes == size]
         # A softmax or a dropout layer stands for the same as its input.
@@ -99,6 +98,12 @@ def class_names(setup: Setup, layer: str) -> Sequence[str]:
         matches = [x for x in fitting if x in compared] or fitting
     names = setup.catalogue.class_names(matches[0]) if len(matches) == 1 else ()
     return [*names, *map(str, range(len(names), size))] if names else ()
+
+
+def _labelled(setup: Setup, layer: str) -> str:
+    """The block of labels or letters that the layer is, or as a dbm's output, infers."""
+    name = layer.rpartition(".")[2]
+    return name if name in setup.graph.data and categories(setup.graph.data[name]) else ""
 
 
 @contextmanager

@@ -41,112 +41,107 @@ Lengths = tuple[int, ...]  # of one row, in each group that counts words
 
 
 @dataclass(frozen=True)
-class Settings:
-    split: str
-    machine: str | None
-    method: str
-    runs: int
-    steps: int
-    reverse: bool
-
-    def check(self) -> None:
-        if self.method not in METHODS:
-            raise InputError(f'"{self.method}" is no method. {suggest(self.method, METHODS)}')
-        if not (2 <= self.runs <= 10**7 and 1 <= self.steps <= 10**7):
-            problem = f"AIS cannot make {self.runs} runs of {self.steps} steps."
-            raise InputError(f"{problem} Give at least 2 and 1, and at most 10,000,000 of each.")
-        if self.reverse and self.method == "exact":
-            raise InputError("reverse AIS checks AIS, not enumeration. Ask for only one of them.")
+class Ais:
+    runs: int = 100
+    steps: int = 20_000
+    reverse: bool = False
 
 
 @dataclass(frozen=True)
 class _Estimate:
     log_z: float
     error: float = 0
-    sample_size: float | None = None
+    sample_size: float = math.inf
 
 
 def likelihood(
-    setup: Setup, saved: Saved, settings: Settings, device: str, quiet: bool
+    setup: Setup,
+    saved: Saved,
+    split: str,
+    named: str | None,
+    method: str,
+    asked: dict[str, Any],
+    device: str,
+    quiet: bool,
 ) -> dict[str, Any]:
-    settings.check()
-    name, stage = chosen_machine(setup, saved, settings.machine)
+    """`asked` has the fields of Ais that were given."""
+    name, stage = chosen_machine(setup, saved, named)
     machine, index = setup.outline.machines[name], setup.stages.index(stage)
     _refuse_uncovered(machine)
-    _, states = partition.smaller_side(machine)
-    if settings.method == "exact" and states > _MOST_STATES:
-        problem = f'"{name}" has too many states to enumerate: over {_MOST_STATES:,} on each side.'
-        raise InputError(f"{problem} Use --method ais.")
-    exact = settings.method == "exact" or (
-        settings.method == "auto" and states <= _FEW_STATES and not settings.reverse
-    )
-    base_split = "" if exact else _base_split(setup, _alone(setup, stage, name), settings.split)
+    ais = _chosen_method(machine, method, asked)
+    base_split = _base_split(setup, _alone(setup, stage, name), split) if ais else ""
 
     def compile_tasks(setup: Setup, planner: Planner) -> Iterator[Task]:
         stage = _alone(setup, setup.stages[index], name)
-        yield tasks.evaluation(setup, stage, settings.split, planner)
-        yield _rows_task(setup, setup.weighted_feed(stage, settings.split), name, planner)
-        if exact:
+        yield tasks.evaluation(setup, stage, split, planner)
+        yield _rows_task(setup, setup.weighted_feed(stage, split), name, planner)
+        if not ais:
             yield partition.enumeration(setup, name, stage.rows_at_once, planner)
             return
         feed = setup.sample_feed(stage, _BASE_ROWS, base_split)
         yield tasks.glimpse(setup, stage, name, feed, planner)
-        runs = Feed([], min(stage.rows_at_once, settings.runs), count=settings.runs)
-        yield partition.annealing(setup, name, runs, settings.steps, planner)
-        if settings.reverse:
-            rows = setup.sample_feed(stage, settings.runs, settings.split)
+        runs = Feed([], min(stage.rows_at_once, ais.runs), count=ais.runs)
+        yield partition.annealing(setup, name, runs, ais.steps, planner)
+        if ais.reverse:
+            rows = setup.sample_feed(stage, ais.runs, split)
             rows = replace(rows, count=runs.count, batch_size=runs.batch_size)
-            yield partition.annealing(setup, name, rows, settings.steps, planner)
+            yield partition.annealing(setup, name, rows, ais.steps, planner)
 
     with inference.running(setup, saved, compile_tasks, device, quiet) as engine:
         evaluation, rows, *others = engine.plan.slots
         metrics, (weight, shares) = engine.evaluate(evaluation), _mean_weight(engine, rows, machine)
-        if len(shares) > (most := int(_MOST_STATES // states) if exact else _MOST_LENGTHS):
-            problem = (
-                f"the rows have {len(shares):,} different numbers of words, each with its own Z."
-            )
-            remedy = (
-                f"Choose rows of {most:,} lengths at most, with --set rows.{settings.split}=INDEX."
-            )
-            raise InputError(f"{problem} {remedy}")
-        if exact:
-            found = {x: _enumerated(engine, others[0], machine, x) for x in shares}
-        else:
-            Console(quiet).say(f"AIS: {settings.runs:,} runs of {settings.steps:,} steps.")
-            means = engine.evaluate(others[0])
-            base = {
-                f"{BASE}{i}": x.units.bias_for(means[str(i)]) for i, x in enumerate(machine.groups)
-            }
+        most = _MOST_LENGTHS if ais else int(_MOST_STATES // partition.smaller_side(machine)[1])
+        if len(shares) > most:
+            problem = f"the rows have {len(shares):,} different numbers of words"
+            remedy = f"Choose rows of {most:,} lengths at most: --set rows.{split}=INDEX."
+            raise InputError(f"{problem}, and each has its own Z. {remedy}")
+        if ais:
+            Console(quiet).say(f"AIS: {ais.runs:,} runs of {ais.steps:,} steps.")
+            base = _base(machine, engine.evaluate(others[0]))
             found = {x: _annealed(engine, others[1], base | _words(machine, x)) for x in shares}
+        else:
+            found = {x: _enumerated(engine, others[0], machine, x) for x in shares}
         log_z = sum(shares[x] * found[x].log_z for x in shares)
         error = sum(shares[x] * found[x].error for x in shares)
         result = {
             "machine": name,
-            "method": "exact" if exact else "ais",
+            "method": "ais" if ais else "exact",
             "log_z": log_z,
             "log_z_interval": [log_z - error, log_z + error],
-            "effective_sample_size": None
-            if exact
-            else min(x.sample_size or 0 for x in found.values()),
+            "effective_sample_size": min(x.sample_size for x in found.values()) if ais else None,
             "log_likelihood": weight - log_z,
             "lower_bound": machine.deep or any(group.lower for group in machine.groups),
         }
-        if settings.reverse:
+        if ais and ais.reverse:
             gap = _reverse_gap(engine, others[2], machine, base, found)
             result |= {"reverse_log_z": log_z + gap, "reverse_log_likelihood": weight - log_z - gap}
-    doubts = list(_doubts(result, settings, machine))
+    doubts = list(_doubts(result, ais.runs, machine)) if ais else []
     for doubt in doubts:
-        log.warning(f"the estimate is unreliable: {doubt}. Raise --ais-steps.")
+        log.warning(f"the estimate is unreliable: {doubt}. Raise --ais-steps or --ais-runs.")
     return result | {"reliable": not doubts, "metrics": metrics}
+
+
+def _chosen_method(machine: Machine, method: str, asked: dict[str, Any]) -> Ais | None:
+    """None for enumeration."""
+    ais, (_, states) = Ais(**asked), partition.smaller_side(machine)
+    if method not in METHODS:
+        raise InputError(f'"{method}" is no method. {suggest(method, METHODS)}')
+    if not (2 <= ais.runs <= 10**7 and 1 <= ais.steps <= 10**7):
+        problem = f"AIS cannot make {ais.runs} runs of {ais.steps} steps."
+        raise InputError(f"{problem} Give at least 2 and 1, and at most 10,000,000 of each.")
+    if method == "exact" and asked:
+        raise InputError("--method exact takes no settings of AIS. Ask for only one of them.")
+    if method == "exact" and states > _MOST_STATES:
+        problem = f'"{machine.name}" has too many states to enumerate: over {_MOST_STATES:,}'
+        raise InputError(f"{problem} on each side. Use --method ais.")
+    return ais if method == "ais" or asked or (method == "auto" and states > _FEW_STATES) else None
 
 
 def _refuse_uncovered(top: Machine) -> None:
     names = [leaf.name for leaf in stack.leaves(top)]
     for name in (x for index, x in enumerate(names) if x in names[:index]):
-        problem = (
-            f'"{top.name}" stands on two rbms that each model "{name}", so it has no likelihood.'
-        )
-        raise InputError(f"{problem} Join them in a dbm.")
+        problem = f'"{top.name}" stands on two rbms that each model "{name}"'
+        raise InputError(f"{problem}, so it has no likelihood. Join them in a dbm.")
     for machine in stack.machines_in(top):
         if machine.has_factors:
             problem = f'"{machine.name}" has an up_factor or a down_factor, so it has no likelihood'
@@ -206,6 +201,11 @@ def _mean_weight(
     return mean, shares
 
 
+def _base(machine: Machine, means: dict[str, Array]) -> dict[str, Array]:
+    groups = enumerate(machine.groups)
+    return {f"{BASE}{i}": group.units.bias_for(means[str(i)]) for i, group in groups}
+
+
 def _words(machine: Machine, lengths: Lengths) -> dict[str, Array]:
     return {f"{WORDS}{i}": np.array(x) for i, x in zip(machine.words, lengths, strict=True)}
 
@@ -239,12 +239,10 @@ def _reverse_gap(
     return float(np.concatenate(gaps).mean())
 
 
-def _doubts(result: dict[str, Any], settings: Settings, machine: Machine) -> Iterator[str]:
+def _doubts(result: dict[str, Any], runs: int, machine: Machine) -> Iterator[str]:
     size, (least, share) = result["effective_sample_size"], _LEAST_SAMPLE_SIZE
-    if size is None:
-        return
-    if not size >= max(least, share * settings.runs):
-        yield f"its {settings.runs:,} runs count as {size:.1f}"
+    if not size >= max(least, share * runs):
+        yield f"its {runs:,} runs count as {size:.1f}"
     (low, high), reverse = result["log_z_interval"], result.get("reverse_log_z", result["log_z"])
     if not low - _WIDEST_GAP <= reverse <= high + _WIDEST_GAP:
         yield f"reverse AIS differs from it by {abs(reverse - result['log_z']):.2f} nats"

@@ -1,11 +1,13 @@
 """Whether a Boltzmann machine's data and settings suit its units, and whether those are stuck."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping
 
 import numpy as np
 
 from mininet.compiler.random import Array
 from mininet.data.feed import Feed, Input
+from mininet.data.table import Table
 from mininet.data.transforms import centred_range, scaling_advice
 from mininet.errors import log, suggest
 from mininet.layers.machine import Machine
@@ -19,6 +21,7 @@ from mininet.training.setup import Setup
 
 _STUCK_WITHIN = 1e-3  # of a bound, for a unit's mean over the data
 _SPREADS = (0.1, 10)  # of real data that trains well, in deviations
+_SAMPLED_VALUES = 1 << 19
 
 
 def warn_of_unsuited_data(setup: Setup, feeds: Iterable[Feed]) -> None:
@@ -43,31 +46,30 @@ def unsuited(setup: Setup, given: Input, spread_too: bool = True) -> str | None:
 
 
 def _out_of_bounds(units: Units, given: Input) -> str | None:
-    table, data, (low, high) = given.table, given.settings, units.bounds
-    if (low, high) == (0, 1):
+    table, data = given.table, given.settings
+    if units.bounds == (0, 1):
         advice = scaling_advice(table, data)
         other = "For real values, set the rbm's `visible { type: GAUSSIAN }` instead."
         return advice and f"an rbm's inputs should lie from 0 to 1, but {advice} {other}"
     least, greatest = sorted(x * data.scale for x in centred_range(table, data))
     least, greatest = (0, 1) if data.binarise or categories(data) else (least, greatest)
-    by_statistics = centring(data) not in ([], ["mean"])
     found = f"those of {table.label} run from {least:g} to {greatest:g}"
-    found = f'`{centring(data)[0]}` moves those of "{data.name}"' if by_statistics else found
-    if isinstance(units, Spin) and (by_statistics or not -1.001 <= least < 0 or greatest > 1.001):
-        stored = table.summary
-        if (stored.least, stored.greatest) == (1, 1) == (least, greatest):
-            return None
-        span = stored.greatest - stored.least or 2
-        remedy = f"Set only `mean: {stored.least + span / 2:.9g}` and `scale: {2 / span:.7g}`"
+    if centring(data) not in ([], ["mean"]):
+        least, greatest, found = -math.inf, math.inf, f'`{centring(data)[0]}` moves "{data.name}"'
+    if isinstance(units, Spin) and (least < -1.001 or greatest > 1.001 or least == 0):
+        span = table.summary.greatest - table.summary.least or 2
+        remedy = (
+            f"Set only `mean: {table.summary.least + span / 2:.9g}` and `scale: {2 / span:.7g}`"
+        )
         return f'SPIN units take values from -1 to 1, but {found}. {remedy} for "{data.name}".'
-    if low == 0 and (by_statistics or least < 0):
+    if units.bounds[0] == 0 > least:
         remedy = "Do not centre them, or choose GAUSSIAN units."
         return f"{type_name(units)} units take values from 0 up, but {found}. {remedy}"
     if isinstance(units, ReplicatedSoftmax):
-        scaled = table.mean_of(lambda x, _: abs(x * data.scale - np.round(x * data.scale)) > 1e-3)
-        if scaled.any():
+        counts = _some_rows(table) * data.scale
+        if (fractions := (abs(counts - counts.round()) > 1e-3).any(axis=0)).any():
             problem = f"REPLICATED_SOFTMAX units count words, but {table.label} has fractions"
-            return f"{problem} in column {scaled.argmax()}. Give whole counts, without `scale`."
+            return f"{problem} in column {fractions.argmax()}. Give whole counts, without `scale`."
     return None
 
 
@@ -76,16 +78,22 @@ def _ill_spread(units: Units, given: Input, settings: pb.Units) -> str | None:
     if data.binarise or categories(data):
         return None
     # The distance from zero counts too: the weights' gradients grow with it.
-    centre = table.mean if centring(data) else np.zeros(table.row_size)
-    squares = 1 if data.standardise else table.mean_of(lambda x, at: (x - centre[at]) ** 2).mean()
-    spread = float(np.sqrt(squares)) * abs(data.scale)
+    rows = _some_rows(table)
+    square = rows.var(axis=0).mean() if centring(data) else np.mean(rows * rows)
+    spread = math.sqrt(1 if data.standardise else square) * abs(data.scale)
     if not spread or _SPREADS[0] <= spread / settings.deviation <= _SPREADS[1]:
         return None
     problem = f"the values of {table.label} are about {spread:.3g} in size"
     remedy = f"`scale: {data.scale * settings.deviation / spread:.3g}`"
-    remedy = f"`standardise: true`, or {remedy}" if units.bounds[0] else remedy
+    if units.bounds[0] and not data.standardise:
+        remedy = f"`standardise: true`, or {remedy}"
     have = f"{type_name(units)} units have deviation {settings.deviation:g}"
     return f'{problem}, but its {have}. Set {remedy} for data "{data.name}".'
+
+
+def _some_rows(table: Table) -> Array:
+    stride = -(-table.rows * table.row_size // _SAMPLED_VALUES)
+    return table.take(np.arange(0, table.rows, stride)).astype(float)
 
 
 def check_sparsity(setup: Setup, stage: Stage, machine: Machine) -> None:

@@ -43,14 +43,16 @@ def chosen_machine(
     name = candidates[0]
 
     stage = next((each for each in reversed(done) if each.objectives[0] == name), None)
+    if not stage:
+        return name, done[-1]
     rbms = {x.name for x in machines.values() if not x.deep} & setup.graph.ancestors([name])
-    for later in done[done.index(stage) + 1 :] if stage else ():
+    for later in done[done.index(stage) + 1 :]:
         tuned = rbms & setup.graph.ancestors(later.objectives) - setup.frozen_in(later)
-        if stage and tuned and later.objectives[0] not in machines and saved.record.step:
+        if tuned and later.objectives[0] not in machines and saved.record.step:
             problem = f'stage "{later.name}" has since tuned "{name}" for its own objective'
             log.warning(f"{problem}. For the model of the data, use stage-{stage.name}.h5.")
             break
-    return name, stage or done[-1]
+    return name, stage
 
 
 @dataclass(frozen=True)

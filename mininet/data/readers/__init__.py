@@ -127,7 +127,7 @@ def _reader_for(request: Request) -> Callable[[Request], Rows]:
         return matlab.read_version_73 if start.startswith(b"MATLAB") else hdf5.read_hdf5
     known = [kind for magic, kind in _OTHER_FORMATS.items() if start.startswith(magic)]
     if not known and text.is_text(start):
-        if fasta.is_fasta(start):
+        if fasta.is_fasta(start, expected=bool(letters(request.settings))):
             return fasta.read_fasta
         if letters(request.settings):
             raise request.error('is not FASTA: no line with ">" and a name starts it. Convert it.')

@@ -19,6 +19,7 @@ from mininet.schema.data_blocks import letters
 
 # Codes for a residue that is unknown, ambiguous or rare. They are read as gaps.
 _VAGUE = {pb.Data.PROTEIN: "BJOUXZ*?"} | dict.fromkeys([pb.Data.RNA, pb.Data.DNA], "BDHKMNRSVWXY?")
+_ANNOTATIONS = ("ss_dssp", "sa_dssp", "ss_pred", "ss_conf")  # of structure, as HH-suite adds them
 _VAGUE_CODE, _WRONG_CODE = 254, 255
 _INSERTED = re.compile("[a-z.]+")  # in A2M and A3M files, what lies between the columns
 
@@ -28,12 +29,12 @@ class _Record(NamedTuple):
     letters: str
 
 
-def is_fasta(start: bytes) -> bool:
+def is_fasta(start: bytes, expected: bool) -> bool:
     lines = start.decode(text.encoding_of(start), "replace").splitlines()
     kept = (line for line in map(text.tidy, lines) if line and not line.startswith((";", "#")))
-    # A table's heading may start so too, but numbers follow it.
+    # A table's heading may start so too, but cells follow it.
     first, second = [*islice(kept, 2), "", ""][:2]
-    return first.startswith(">") and not re.match(r"[-+]?\.?\d", second)
+    return first.startswith(">") and (expected or bool(re.fullmatch(r"[A-Za-z.*~-]+", second)))
 
 
 def read_fasta(request: Request) -> Rows:
@@ -67,9 +68,13 @@ def _records(request: Request) -> Iterator[_Record]:
                     yield _Record(place, "".join(parts))
                 name = "".join(line[1:].split()[:1])[:40]
                 place, parts = f'{request.label}, line {number} ("{name}")', []
+                if name in _ANNOTATIONS:
+                    request.warn(f"{place}: skipped, since it is an annotation and no sequence.")
+                    place = ""
             elif not line.startswith((";", "#")):
                 parts += line.split()
-    yield _Record(place, "".join(parts))
+    if place:
+        yield _Record(place, "".join(parts))
 
 
 def _encoded(
@@ -126,20 +131,20 @@ def _alignment(
         matched[len(_INSERTED.sub("", sequence))] += 1
         has_lower = has_lower or sequence != sequence.upper()
         has_upper = has_upper or sequence != sequence.lower()
+    if not any(whole):
+        raise InputError(f"{label} has names but no sequences. Give an alignment.")
 
-    def fitting(lengths: Counter[int]) -> int:
-        return lengths[_length(request) or lengths.most_common(1)[0][0]]
+    def usual(lengths: Counter[int]) -> int:
+        return _length(request) or max(lengths, key=lambda x: lengths[x] if x else 0)
 
-    ahead = fitting(matched) - fitting(whole)
+    ahead = matched[usual(matched)] * bool(usual(matched)) - whole[usual(whole)]
     drops = ahead > 0 if _length(request) and ahead else ahead >= 0 and has_lower and has_upper
-    length = _length(request) or (matched if drops else whole).most_common(1)[0][0]
+    length = usual(matched if drops else whole)
     for place, sequence in records() if (matched if drops else whole).keys() != {length} else ():
         if (own := len(_INSERTED.sub("", sequence) if drops else sequence)) != length:
             others = "the model's have" if _length(request) else "most have"
             problem = f"{place} has {own:,} aligned positions, but {others} {length:,}."
             raise InputError(f"{problem} Align the sequences first, or remove this one.")
-    if not length:
-        raise InputError(f"{label} has names but no sequences. Give an alignment.")
     if drops and whole != matched:
         request.warn(
             f"{label}: left out lower case and dots, as insertions. {length:,} columns stay."
