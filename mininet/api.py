@@ -8,6 +8,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from mininet.data.labels import clean
 from mininet.errors import InputError, log, suggest
 from mininet.schema.data_blocks import categories
 from mininet.schema.overrides import set_field, set_in_every_stage
@@ -343,15 +344,20 @@ class Checkpoint(_Settings):
         return Sampling.of(setup, self._saved, machine, layer, list(data), masks)
 
     def _as_labels(self, name: str, rows: Rows) -> Rows:
-        """Typed labels such as "3" are numbers, unless the classes have such names."""
+        """Typed labels, such as "3" or "cat", as the numbers of their classes."""
         block = next((data for data in self._spec.model.data if data.name == name), None)
         if not (block and isinstance(rows, list) and all(isinstance(x, str) for x in rows)):
             return rows
         if not categories(block):
             raise InputError(f'"{name}" has no classes to clamp. Give its rows with --data.')
-        names = {*block.class_names, *self._saved.record.class_names.get(name, ())}
-        numbers = all(x.strip().isdecimal() and x.strip() not in names for x in map(str, rows))
-        return [int(str(x)) for x in rows] if numbers else rows
+        if not block.classes:
+            return rows
+        names = [*block.class_names] or self._saved.record.class_names.get(name, [])
+        numbers = {str(number): number for number in range(len(names), block.classes)}
+        numbers |= {clean(label): number for number, label in enumerate(names)}
+        for label in (x for x in map(clean, rows) if x not in numbers):
+            raise InputError(f'"{label}" is no class of "{name}". {suggest(label, numbers)}')
+        return [numbers[clean(label)] for label in rows]
 
 
 def _mask(name: str, mask: Rows | None) -> Any:
