@@ -3,6 +3,7 @@
 import re
 import shutil
 
+import numpy as np
 import pytest
 from helpers import ROOT
 
@@ -35,3 +36,32 @@ def test_the_table_model_learns(work):
     (work / "flowers.csv").write_text("id,length,width,species\n" + "".join(rows))
     result = Model.from_text(snippet("docs/data.md", "protobuf")).fit(quiet=True)
     assert Checkpoint(result.checkpoint).evaluate("validation")["loss.accuracy"] == 1
+
+
+def test_the_sampling_example_runs(clone):
+    Model("models/dbn.pbtxt").set("solver.steps", 2, every_stage=True).fit(quiet=True)
+    names = {}
+    exec(snippet("docs/sampling.md", "python"), names)
+    assert (names["threes"].shape, names["guesses"].shape) == ((10, 28, 28), (10,))
+
+
+def test_the_multimodal_model_takes_other_features_and_tags(clone):
+    draw = np.random.default_rng(0)
+    own = {"features": draw.normal(size=(40, 9)), "counts": draw.poisson(0.3, (40, 6))}
+    exec(snippet("docs/multimodal.md", "python"), own | {"labels": draw.integers(-1, 10, 40)})
+    text = (ROOT / "models/multimodal_dbm.pbtxt").read_text()
+    text = snippet("docs/multimodal.md", "protobuf") + text[text.index("layer {") :]
+    text = re.sub(r"\.\./data/(tagged|labelled)-rows\.np.", r"\1.npy", text)
+    result = Model.from_text(text).set("solver.steps", 2, every_stage=True).fit(quiet=True)
+    saved, given = Checkpoint(result.checkpoint), {"image": own["features"]}
+    assert saved.predict("tags", given, missing={"tags": None}).shape == (40, 6)
+
+
+def test_the_protein_model_learns(work):
+    draw, letters = np.random.default_rng(0), np.array(list("ACDEFGHIKL"))
+    rows = np.where(draw.random((200, 10)) < 0.4, draw.choice(letters, (200, 10)), letters)
+    (work / "family.fasta").write_text("".join(f">s\n{''.join(row)}\n" for row in rows))
+    model = Model.from_text(snippet("docs/sequences.md", "protobuf")).set("solver.steps", 50)
+    saved = Checkpoint(model.fit(quiet=True).checkpoint)
+    usual, reversed_ = saved.predict("h.free_energy", {"msa": ["ACDEFGHIKL", "LKIHGFEDCA"]})
+    assert usual < reversed_ - 10

@@ -9,7 +9,7 @@ from mininet.compiler.random import Array
 from mininet.data.table import Table
 from mininet.errors import InputError
 
-# Every pair of rows is compared at every position. The most is about ten minutes of that.
+# Every pair of rows is compared at every position. The most takes some minutes.
 MOST_COMPARISONS = 4 * 10**12
 _WORTH_A_WORD = 2 * 10**10
 _BLOCK_ROWS, _STRIP_ROWS = 4096, 64  # a strip against a block stays in the processor's cache

@@ -39,7 +39,7 @@ STAGE_STEP = ops.slot("state/stage_step", (), INT)
 BATCH_NUMBER = ops.slot("scratch/batch_number", (), INT)
 FAULT = ops.slot("scratch/fault", (), INT)
 WEIGHT_SEEN = "weight_seen"
-GAP = "free_energy_gap"
+GAP = "free_energy_gap"  # a metric that the host makes from two passes
 OUTPUT = "scratch/output/"  # and the name of a layer
 
 NO_FAULT = np.iinfo(np.int64).max
@@ -155,7 +155,7 @@ def glimpse(setup: Setup, stage: Stage, name: str, feed: Feed, target: Target) -
 
 
 def monitored_metric(setup: Setup, stage: Stage) -> str:
-    net = copy.copy(setup.outline)
+    net = copy.copy(setup.outline)  # as in validation, where a machine has more metrics
     net.machines = {
         name: replace(machine, batch=replace(machine.batch, training=False))
         for name, machine in setup.outline.machines.items()
