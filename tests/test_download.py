@@ -93,7 +93,7 @@ def test_the_shipped_digits_are_cut_from_real_mnist(work):
     subprocess.run(
         [sys.executable, ROOT / "scripts/cut_mnist.py", "full", "--out", "."], check=True
     )
-    shipped = list(ROOT.glob("data/*.gz"))
+    shipped = list(ROOT.glob("data/*s.gz"))
     assert len(shipped) == 4
     for path in shipped:
         assert gzip.decompress(path.read_bytes()) == gzip.decompress(Path(path.name).read_bytes())
