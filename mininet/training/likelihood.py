@@ -96,7 +96,7 @@ def likelihood(
             remedy = f"Choose rows of {most:,} lengths at most: --set rows.{split}=INDEX."
             raise InputError(f"{problem}, and each has its own Z. {remedy}")
         if ais:
-            Console(quiet).say(f"AIS: {ais.runs:,} runs of {ais.steps:,} steps.")
+            Console(quiet).say(_described(ais, others[1].feed.batch_size, len(shares)))
             base = _base(machine, engine.evaluate(others[0]))
             found = {x: _annealed(engine, others[1], base | _words(machine, x)) for x in shares}
         else:
@@ -135,6 +135,12 @@ def _chosen_method(machine: Machine, method: str, asked: dict[str, Any]) -> Ais 
         problem = f'"{machine.name}" has too many states to enumerate: over {_MOST_STATES:,}'
         raise InputError(f"{problem} on each side. Use --method ais.")
     return ais if method == "ais" or asked or (method == "auto" and states > _FEW_STATES) else None
+
+
+def _described(ais: Ais, at_once: int, lengths: int) -> str:
+    text = f"AIS: {ais.runs:,} runs of {ais.steps:,} steps"
+    text += f", for each of {lengths} lengths of text" * (lengths > 1)
+    return text + f", {at_once:,} at a time; --batch-size raises that" * (at_once < ais.runs) + "."
 
 
 def _refuse_uncovered(top: Machine) -> None:
