@@ -69,7 +69,8 @@ def evidence(machine: Machine, given: Given) -> Evidence:
         elif group.name in given:
             data, known = given[group.name]
             found.states[i] = group.state_of(ops.flatten(data))
-        found.known.update({i: known} if known else {})
+        if known:
+            found.known[i] = known
     return found
 
 
@@ -77,12 +78,10 @@ def inferred(machine: Machine, seen: Evidence, steps: int = SETTLING_SWEEPS) -> 
     """The mean of every group: the mean field, or exact where an rbm lacks only a label."""
     machine = seen.applied_to(machine)
     lacking = [i for i in machine.visible if i not in seen.states or i in seen.known]
-    if machine.deep or lacking:
-        if not machine.deep and len(lacking) == 1 and is_label(machine, i := lacking[0]):
-            return _with_label(machine, seen, i)
-        steps = max(steps, machine.mean_field_steps)
-        return machine.mean_field(seen.states, steps, known=seen.known)
-    return machine.mean_field(seen.states, 0)
+    if not machine.deep and len(lacking) == 1 and is_label(machine, lacking[0]):
+        return _with_label(machine, seen, lacking[0])
+    steps = max(steps, machine.mean_field_steps) if machine.deep or lacking else 0
+    return machine.mean_field(seen.states, steps, known=seen.known)
 
 
 def is_label(machine: Machine, index: int) -> bool:
@@ -108,11 +107,11 @@ def descend(machine: Machine, states: States, given: Given, sampling: bool) -> d
             found[group.name] = group.data_of(states[i])
             continue
         seen = evidence(lower, given)
-        found |= descend(lower, lower_states(lower, states[i], seen, sampling), given, sampling)
+        found |= descend(lower, _lower_states(lower, states[i], seen, sampling), given, sampling)
     return found
 
 
-def lower_states(rbm: Machine, hidden: Value, seen: Evidence, sampling: bool) -> States:
+def _lower_states(rbm: Machine, hidden: Value, seen: Evidence, sampling: bool) -> States:
     rbm, above = seen.applied_to(rbm), {rbm.hidden[0]: hidden}
     if sampling:
         return seen.laid_over({i: rbm.sample(i, rbm.field(i, above), "down") for i in rbm.visible})

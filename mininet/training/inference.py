@@ -12,7 +12,6 @@ from mininet.compiler import ops
 from mininet.compiler.random import Array
 from mininet.data.feed import Feed
 from mininet.layers.net import Net
-from mininet.schema.data_blocks import categories
 from mininet.schema.graph import is_loss, owner
 from mininet.training import tasks
 from mininet.training.budget import within_budget
@@ -76,8 +75,8 @@ class Prediction:
 
 def batches(setup: Setup, engine: Engine, layer: str, labels: bool) -> Iterator[Array]:
     """Of the engine's one task. With `labels`, the classes that have the highest values."""
-    names, labelled = np.array(class_names(setup, layer) if labels else ()), _labelled(setup, layer)
-    shape = setup.outline.values[labelled].shape[1:] if labelled else (-1,)
+    names, data = np.array(class_names(setup, layer) if labels else ()), setup.labels_behind(layer)
+    shape = setup.outline.values[data.name].shape[1:] if data else (-1,)
     for (batch,) in engine.predict(next(iter(engine.plan.slots)), layer):
         if labels:
             batch = batch.reshape(len(batch), *shape).argmax(axis=-1)
@@ -87,8 +86,8 @@ def batches(setup: Setup, engine: Engine, layer: str, labels: bool) -> Iterator[
 def class_names(setup: Setup, layer: str) -> Sequence[str]:
     """Of the labels that the layer's values stand for, if those are text."""
     graph, size = setup.graph, setup.outline.values[layer].size
-    if labelled := _labelled(setup, layer):
-        matches, size = [labelled], graph.data[labelled].classes
+    if labelled := setup.labels_behind(layer):
+        matches, size = [labelled.name], labelled.classes
     else:
         fitting = [name for name, data in graph.data.items() if data.classes == size]
         # A softmax or a dropout layer stands for the same as its input.
@@ -98,12 +97,6 @@ def class_names(setup: Setup, layer: str) -> Sequence[str]:
         matches = [x for x in fitting if x in compared] or fitting
     names = setup.catalogue.class_names(matches[0]) if len(matches) == 1 else ()
     return [*names, *map(str, range(len(names), size))] if names else ()
-
-
-def _labelled(setup: Setup, layer: str) -> str:
-    """The block of labels or letters that the layer is, or as a dbm's output, infers."""
-    name = layer.rpartition(".")[2]
-    return name if name in setup.graph.data and categories(setup.graph.data[name]) else ""
 
 
 @contextmanager

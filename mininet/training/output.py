@@ -31,7 +31,7 @@ class Output:
 
     def __init__(self, path: Path, setup: Setup, source: Path, layer: str, rows: int) -> None:
         self._path, self._layer, self._rows = path.resolve(), layer, rows
-        suffix, data = path.suffix.lower(), setup.graph.data.get(layer.rpartition(".")[2])
+        suffix, data = path.suffix.lower(), setup.labels_behind(layer)
         self.is_picture, self.is_fasta = suffix == ".png", suffix in _FASTA
         if not (suffix in _WRITERS or self.is_picture or self.is_fasta):
             suffixes = ", ".join([*_WRITERS, ".png", _FASTA[0]])

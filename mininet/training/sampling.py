@@ -8,7 +8,6 @@ from mininet.compiler import ops
 from mininet.compiler.random import Array
 from mininet.errors import InputError, suggest
 from mininet.layers import stack
-from mininet.schema.data_blocks import categories
 from mininet.training import inference, tasks
 from mininet.training.checkpoint import Saved
 from mininet.training.long_chains import LongChains
@@ -44,8 +43,8 @@ class Sampling:
             if masks[name] is None or name not in given:
                 remedy = f"Give --data {name}=PATH and --missing {name}=MASK together, or neither."
                 raise InputError(f'"{name}" is sampled wherever it is not given. {remedy}')
-        named = [layer] if layer in setup.graph.data else []
-        machine, stage = chosen_machine(setup, saved, machine, [*given, *filter(None, named)])
+        named = [layer] if layer and layer in setup.graph.data else []
+        machine, stage = chosen_machine(setup, saved, machine, [*given, *named])
         leaves = {leaf.name for leaf in stack.leaves(setup.outline.machines[machine])}
         inputs = [name for name in [*setup.graph.data, *setup.outline.values] if name in leaves]
         free = [name for name in inputs if name not in given or name in masks]
@@ -68,8 +67,7 @@ class Sampling:
         def compile_tasks(setup: Setup, planner: Planner) -> list[Task]:
             return [self._task(setup, count, sweeps, means, planner)]
 
-        data = self.setup.graph.data.get(self.layer)
-        as_labels = bool(data and categories(data)) and not means
+        as_labels = bool(self.setup.labels_behind(self.layer)) and not means
         with inference.running(self.setup, self.saved, compile_tasks, device, quiet) as engine:
             yield from inference.batches(self.setup, engine, self.layer, as_labels)
 

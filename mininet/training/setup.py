@@ -24,7 +24,7 @@ from mininet.layers.machine import Group
 from mininet.layers.net import Net
 from mininet.layers.units import ReplicatedSoftmax
 from mininet.schema import mininet_pb2 as pb
-from mininet.schema.data_blocks import check_data_blocks, letters
+from mininet.schema.data_blocks import categories, check_data_blocks, letters
 from mininet.schema.graph import LayerGraph, kind_of
 from mininet.schema.sizes import format_size, parse_size
 from mininet.schema.spec import Spec
@@ -88,6 +88,11 @@ class Setup:
         """Less than its layer reads, where a dbm infers an input."""
         used, read = set(ancestors([self.outline.values[value]])), self.graph.data_read_by([value])
         return [name for name in read if self.outline.values[name] in used] or read
+
+    def labels_behind(self, value: str) -> pb.Data | None:
+        """The block of labels or letters that a value is, or as a dbm's output, infers."""
+        data = self.graph.data.get(value.rpartition(".")[2])
+        return data if data and categories(data) else None
 
     def frozen_in(self, stage: Stage) -> set[str]:
         """A dbm's parameters are its rbms'."""
