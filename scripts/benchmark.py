@@ -1,200 +1,119 @@
-"""Times one update of a 784-500-1000 DBM in mininet, PyTorch and JAX, on one device in one run.
+"""Times mininet, PyTorch and JAX on the same work, on one device in one run.
 
-The work is the same for all: a shuffled batch of MNIST, a bottom-up pass and 10 mean-field sweeps,
-5 Gibbs sweeps of persistent chains, and SGD with momentum and weight decay. Products are TF32 on a
-GPU. mininet's figure is the one that `mininet train` reports, so it also covers a reconstruction
-metric, the check for NaN and a report every 100 steps. A peer that is not installed is skipped.
+All start from the same weights, and their outputs must agree before they are timed. They then take
+turns, and each figure is the median of its rounds. docs/performance.md describes the works.
 
-    python scripts/download.py mnist && python scripts/benchmark.py
+    python scripts/benchmark.py
+    python scripts/benchmark.py --device cpu
+    python scripts/benchmark.py layer2 --set workspace=2G
 """
 
 import argparse
+import importlib
 import os
 import statistics
 import sys
-import tempfile
-import time
-from collections.abc import Callable, Iterator
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterator
+from contextlib import ExitStack
+from dataclasses import replace
+
+import numpy as np
+from speed import ours, start_up
+from speed.works import LAYERS, NETS, WORKS, Given, Trial
 
 import mininet
-from mininet.data.readers import read_array
 
-VISIBLE, FIRST, SECOND = 784, 500, 1000
-MEAN_FIELD_STEPS, GIBBS_STEPS = 10, 5
-RATE, MOMENTUM, DECAY = 1e-3, 0.9, 2e-4
-SHAPES = [(VISIBLE, FIRST), (FIRST, SECOND), (VISIBLE,), (FIRST,), (SECOND,)]
-REPEATS = 5
-MNIST = Path(__file__).resolve().parents[1] / "data/mnist/train-images-idx3-ubyte.gz"
+START_UP = "start-up"
+_ON_THE_CPU = ["dbm", "cd-1", "mlp", "lenet"]
+_PEERS = ("torch", "jax")
+_ROUNDS, _SECONDS = {"cuda": 5, "cpu": 15}, {"cuda": 0.1, "cpu": 0.5}
 
-MODEL = f"""
-data {{ name: "pixels" scale: {1 / 255} }}
-layer {{ name: "h1" input: "pixels" rbm {{ units: {FIRST} }} }}
-layer {{ name: "h2" input: "h1" rbm {{ units: {SECOND} }} }}
-layer {{ name: "machine" input: ["h1", "h2"] dbm {{ mean_field_steps: {MEAN_FIELD_STEPS} }} }}
-stage {{ objective: "machine" }}
-solver {{
-  learning_rate: {RATE} momentum: {MOMENTUM} weight_decay: {DECAY}
-  sampler {{ method: PCD gibbs_steps: {GIBBS_STEPS} }}
-}}
-"""
-
-# Each contender yields its name, and the seconds a step of each repeat.
-Timings = Iterator[tuple[str, list[float]]]
+# By contender, the median seconds of a step.
+Figures = dict[str, float]
 
 
-def time_mininet(images: Any, device: str, batch: int, steps: int) -> Timings:
-    model = mininet.Model.from_text(MODEL).set_data("pixels", images)
-    model.set("solver.batch_size", batch).set("solver.steps", steps)
-    with tempfile.TemporaryDirectory() as folder:
-        runs = [model.fit(Path(folder, "run"), device=device, quiet=True) for _ in range(REPEATS)]
-    yield "mininet", [run.seconds_per_step or 0 for run in runs]
+def distance(found: Trial, wanted: Trial) -> float:
+    """Between their outputs, as a share of the length of those that are wanted."""
+    pairs = [(found.outputs[name], x) for name, x in wanted.outputs.items()]
+    apart = sum(np.linalg.norm(np.ravel(a - b)) ** 2 for a, b in pairs)
+    return float(np.sqrt(apart / sum(np.linalg.norm(np.ravel(b)) ** 2 for _, b in pairs)))
 
 
-def ascent(
-    parameters: list[Any],
-    chains: list[Any],
-    data: Any,
-    sigmoid: Callable[[Any], Any],
-    sample: Callable[[Any], Any],
-) -> tuple[list[Any], list[Any]]:
-    """The direction that raises the likelihood, and the new chains, in either peer's arrays."""
-    lower, upper, visible_bias, first_bias, second_bias = parameters
-    from_data = data @ lower
-    first = sigmoid(2 * from_data + first_bias)
-    second = sigmoid(first @ upper + second_bias)
-    fixed_field = from_data + first_bias
-    for _ in range(MEAN_FIELD_STEPS):
-        first = sigmoid(fixed_field + second @ upper.T)
-        second = sigmoid(first @ upper + second_bias)
-
-    bottom, top = chains
-    for _ in range(GIBBS_STEPS):
-        middle = sample(sigmoid(bottom @ lower + top @ upper.T + first_bias))
-        bottom = sample(sigmoid(middle @ lower.T + visible_bias))
-        top = sample(sigmoid(middle @ upper + second_bias))
-
-    for_weights = [data.T @ first - bottom.T @ middle, first.T @ second - middle.T @ top]
-    for_biases = [(a - b).sum(0) for a, b in [(data, bottom), (first, middle), (second, top)]]
-    directions = [
-        total / len(data) - DECAY * weight
-        for total, weight in zip(for_weights, parameters, strict=False)
-    ]
-    return directions + [total / len(data) for total in for_biases], [bottom, top]
+def peers_at(given: Given, device: str, names: list[str]) -> Iterator[Trial]:
+    for name in names:
+        try:
+            peer = importlib.import_module(f"speed.{name}_peer")
+        except ModuleNotFoundError as missing:
+            print(f"Skipped a peer: {missing}.")
+        else:
+            yield from peer.trials(given, device)
 
 
-def timed(run: Callable[[], object], wait: Callable[[], object], calls: int) -> list[float]:
-    """Seconds a call. The first round warms up."""
-    rounds = []
-    for _ in range(1 + REPEATS):
-        started = time.perf_counter()
-        for _ in range(calls):
-            run()
-        wait()
-        rounds.append((time.perf_counter() - started) / calls)
-    return rounds[1:]
+def contest(name: str, flags: argparse.Namespace) -> Figures:
+    work, device = WORKS[name], flags.device
+    with ExitStack() as held:
+        given, own = held.enter_context(ours.entered(work.kind, work.model(), device))
+        trials = [own, *peers_at(given, device, flags.peers)]
+        if flags.set:
+            model = work.model()
+            for setting in flags.set:
+                model.set(*setting.split("=", 1))
+            _, pinned = held.enter_context(ours.entered(work.kind, model, device))
+            trials.insert(1, replace(pinned, name="mininet, with --set"))
+        distances = [distance(own, trial) for trial in trials]
+        for trial, apart in zip(trials, distances, strict=True):
+            if not apart <= work.tolerance:
+                sys.exit(f"error: in {name}, {trial.name} is {apart:.2g} from mininet's outputs.")
+        rounds = [[x.seconds(_SECONDS[device]) for x in trials] for _ in range(flags.rounds)]
+
+    figures = {}
+    for trial, apart, seconds in zip(trials, distances, zip(*rounds, strict=True), strict=True):
+        median = figures[trial.name] = statistics.median(seconds)
+        times = "".join(f"{x * 1e6:10,.1f}" for x in (median, min(seconds), max(seconds)))
+        rest = f"{median / figures[own.name]:7.2f}{apart:9.0e}{trial.memory >> 20 or '':>7}"
+        print(f"{name:11}{trial.name:42}{times}{rest}", flush=True)
+    return figures
 
 
-def time_torch(images: Any, device: str, batch: int, steps: int) -> Timings:
-    import torch
-
-    torch.backends.cuda.matmul.allow_tf32 = True
-    torch.set_grad_enabled(False)
-    rows = torch.tensor(images, device=device) / 255
-    parameters = [0.01 * torch.randn(shape, device=device) for shape in SHAPES]
-    speeds = [torch.zeros_like(x) for x in parameters]
-    chains = [torch.zeros(batch, size, device=device) for size in (VISIBLE, SECOND)]
-
-    def sample(mean: Any) -> Any:
-        return (torch.rand_like(mean) < mean).float()
-
-    def step() -> None:
-        data = rows[torch.randint(len(rows), (batch,), device=device)]
-        directions, advanced = ascent(parameters, chains, data, torch.sigmoid, sample)
-        for chain, new in zip(chains, advanced, strict=True):
-            chain.copy_(new)
-        for parameter, speed, direction in zip(parameters, speeds, directions, strict=True):
-            parameter.add_(speed.mul_(MOMENTUM).add_(direction), alpha=RATE)
-
-    if device == "cpu":
-        yield "PyTorch", timed(step, lambda: None, steps)
-        return
-    compiled, graph = torch.compile(step), torch.cuda.CUDAGraph()
-    with torch.cuda.stream(torch.cuda.Stream()):  # capture wants its warm-up on a side stream
-        timed(compiled, torch.cuda.synchronize, 1)
-    with torch.cuda.graph(graph):
-        compiled()
-    yield "torch.compile in a CUDA graph", timed(graph.replay, torch.cuda.synchronize, steps)
+def totals(found: dict[str, Figures]) -> Iterator[str]:
+    if all("torch.compile" in found.get(name, {}) for name in NETS):
+        ratios = [found[name]["torch.compile"] / found[name]["mininet"] for name in NETS]
+        yield f"torch.compile over mininet, geometric mean: {statistics.geometric_mean(ratios):.2f}"
+    peers = [[s for who, s in found.get(x, {}).items() if "PyTorch" in who] for x in LAYERS]
+    if all(peers):
+        own, best = sum(found[name]["mininet"] for name in LAYERS), sum(map(min, peers))
+        both = f"{own * 1e3:.2f} ms against PyTorch's best {best * 1e3:.2f}"
+        yield f"the five layers: {both}, a ratio of {best / own:.2f}"
 
 
-def time_jax(images: Any, device: str, batch: int, steps: int) -> Timings:
-    os.environ["XLA_PYTHON_CLIENT_PREALLOCATE"] = "false"
-    os.environ["JAX_PLATFORMS"] = device
-    import jax
-
-    def step(rows: Any, state: Any, key: Any) -> tuple[Any, None]:
-        parameters, speeds, chains = state
-        row_key, *keys = jax.random.split(key, 1 + 3 * GIBBS_STEPS)
-        data = rows[jax.random.randint(row_key, (batch,), 0, len(rows))]
-
-        def sample(mean: Any) -> Any:
-            return jax.random.bernoulli(keys.pop(), mean).astype(mean.dtype)
-
-        directions, chains = ascent(parameters, chains, data, jax.nn.sigmoid, sample)
-        speeds = jax.tree.map(lambda old, new: MOMENTUM * old + new, speeds, directions)
-        return (
-            jax.tree.map(lambda x, speed: x + RATE * speed, parameters, speeds),
-            speeds,
-            chains,
-        ), None
-
-    together = min(steps, 100)
-
-    def scan(rows: Any, state: Any, key: Any) -> tuple[Any, Any]:
-        keys = jax.random.split(key, 1 + together)
-        return jax.lax.scan(lambda state, key: step(rows, state, key), state, keys[1:])[0], keys[0]
-
-    compiled, key = jax.jit(scan), jax.random.key(0)
-    rows = jax.numpy.asarray(images, "float32") / 255
-    parameters = [0.01 * jax.random.normal(key, shape) for shape in SHAPES]
-    chains = [jax.numpy.zeros((batch, size)) for size in (VISIBLE, SECOND)]
-    carried = [(parameters, [0 * x for x in parameters], chains), key]
-
-    def run() -> None:
-        carried[:] = compiled(rows, *carried)
-
-    seconds = timed(run, lambda: jax.block_until_ready(carried), steps // together)
-    yield "JAX, jit over scan", [each / together for each in seconds]
-
-
-def main() -> None:
+def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("--images", type=Path, default=MNIST, help="MNIST's training images")
-    parser.add_argument("--device", choices=["cuda", "cpu"], default="cuda")
-    parser.add_argument("--batch-size", type=int, default=100)
-    flags = parser.parse_args()
-    steps = 2000 if flags.device == "cuda" else 30
+    add, known = parser.add_argument, [*WORKS, START_UP]
+    add("works", nargs="*", help=f"of {', '.join(known)}")
+    add("--device", choices=["cuda", "cpu"], default="cuda")
+    add("--peers", nargs="*", choices=_PEERS, default=_PEERS)
+    add("--rounds", type=int, help="5 on a GPU and 15 on the CPU")
+    add("--set", action="append", metavar="FIELD=VALUE", help="also time mininet with this")
+    flags = parser.parse_args(arguments)
+    if unknown := set(flags.works).difference(known):
+        parser.error(f"there is no work {min(unknown)}. Choose from {', '.join(known)}.")
+    flags.rounds = flags.rounds or _ROUNDS[flags.device]
+    os.environ |= {"XLA_PYTHON_CLIENT_PREALLOCATE": "false", "JAX_PLATFORMS": flags.device}
 
-    results: dict[str, list[float]] = {}
+    names = flags.works or (_ON_THE_CPU if flags.device == "cpu" else known)
+    print(
+        f"{'microseconds a step':53}{'median':>10}{'least':>10}{'most':>10}  ratio    apart    MiB"
+    )
     try:
-        images = read_array(flags.images).reshape(-1, VISIBLE)
-        for contender in (time_mininet, time_torch, time_jax):
-            try:
-                results.update(contender(images, flags.device, flags.batch_size, steps))
-            except ModuleNotFoundError as missing:
-                print(f"Skipped a peer: {missing}.")
+        found = {name: contest(name, flags) for name in names if name != START_UP}
     except mininet.InputError as error:
         sys.exit(f"error: {error}")
-
-    print(f"{len(images):,} rows, batch {flags.batch_size}, {REPEATS} repeats of {steps} steps")
-    print(f"{'microseconds a step':32}{'median':>9}{'least':>9}{'most':>9}{'/ mininet':>11}")
-    for name, seconds in results.items():
-        median = statistics.median(seconds)
-        figures = "".join(f"{x * 1e6:9.1f}" for x in (median, min(seconds), max(seconds)))
-        print(f"{name:32}{figures}{median / statistics.median(results['mininet']):11.2f}")
+    for line in totals(found):
+        print(line, flush=True)
+    for line in start_up.lines(flags.device) if START_UP in names else ():
+        print(line, flush=True)
 
 
 if __name__ == "__main__":

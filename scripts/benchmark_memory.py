@@ -22,12 +22,14 @@ from typing import Any
 
 import h5py
 import numpy as np
-from benchmark import MNIST, MODEL, REPEATS, VISIBLE
+from speed.works import DBM
 
 import mininet
 from mininet.data.readers import read_array
 
-SHIPPED = Path(__file__).resolve().parents[1] / "models/dbm.pbtxt"
+ROOT = Path(__file__).resolve().parents[1]
+SHIPPED, MNIST = ROOT / "models/dbm.pbtxt", ROOT / "data/mnist/train-images-idx3-ubyte.gz"
+VISIBLE, REPEATS = 784, 5
 MAIN_MEMORY, GPU_MEMORY = 64 << 20, 64 << 20
 HEADINGS = f"{'median us':>11}{'least':>11}{'most':>11}"
 # The peak is read in the process itself: what a parent is told includes the parent's own.
@@ -76,7 +78,7 @@ def write_rows(path: Path, images: Any, rows: int) -> None:
 
 
 def measure_files(images: Any, device: str, steps: int, folder: Path) -> None:
-    (folder / "dbm.pbtxt").write_text(MODEL)
+    (folder / "dbm.pbtxt").write_text(DBM)
     flags = ["dbm.pbtxt", "--device", device, "--steps", str(steps), "--cache-dir", "unpacked"]
     flags += ["--main-memory", str(MAIN_MEMORY), "--gpu-memory", str(GPU_MEMORY), "--json"]
     files = [("small.npy", 1000 * VISIBLE), ("x10.npy", 10 * MAIN_MEMORY)]
@@ -111,7 +113,7 @@ def main() -> None:
     try:
         images = read_array(flags.images).reshape(-1, VISIBLE)
         with tempfile.TemporaryDirectory() as folder:
-            large = mininet.Model.from_text(MODEL).set_data("pixels", images)
+            large = mininet.Model.from_text(DBM).set_data("pixels", images)
             for title, model in [("784-500-1000", large), (SHIPPED.name, mininet.Model(SHIPPED))]:
                 model.set("solver.steps", steps, every_stage=True)
                 time_caches(title, model, flags.device, Path(folder))

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import h5py
 import numpy as np
+import pytest
 
 from mininet import Model
 from mininet.backends import open_backend
@@ -172,12 +173,32 @@ def _views_in(thing):
             yield from _views_in(part)
 
 
+def compile_kernels(programs, architecture):
+    nvrtc = pytest.importorskip("cuda.bindings.nvrtc", reason="needs the nvrtc extra")
+    calls = [step for each in programs for x in each.launches for step in codegen.generate(x)]
+    options = [x.encode() for x in (*codegen.OPTIONS, f"-arch=sm_{architecture}")]
+    _, program = nvrtc.nvrtcCreateProgram(codegen.module_source(calls).encode(), b"k.cu", 0, [], [])
+    (status,) = nvrtc.nvrtcCompileProgram(program, len(options), options)
+    log = bytes(nvrtc.nvrtcGetProgramLogSize(program)[1])
+    nvrtc.nvrtcGetProgramLog(program, log)
+    said = log.decode().strip("\0")
+    assert (int(status), said) == (0, ""), said
+    assert nvrtc.nvrtcGetCUBINSize(program)[1] > 0
+
+
 def as_outputs(values):
     return {ops.slot(f"out{i}", x.shape, x.dtype): x for i, x in enumerate(values)}
 
 
+def plain(device="cpu", **options):
+    """A back end without its fast paths."""
+    backend = backend_for(device, **options)
+    backend.rewrites = ()
+    return backend
+
+
 def compute(values, arrays, backend=None):
-    results = execute(as_outputs(values), arrays, backend or backend_for("cpu"))
+    results = execute(as_outputs(values), arrays, backend or plain())
     return [results[f"out{i}"] for i in range(len(values))]
 
 

@@ -1,6 +1,7 @@
 """Each algorithm in all three directions, against float64. conv-shapes.csv has Theano's shapes."""
 
 import csv
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +19,7 @@ from helpers import (
 
 from mininet.backends.base import Options, Unsuited
 from mininet.backends.cuda.cudnn import CudnnConvolution
+from mininet.backends.cuda.deepen import MAX_CHANNELS
 from mininet.backends.cuda.fft_convolution import FftConvolution
 from mininet.backends.cuda.gemm_convolution import GemmConvolution
 from mininet.backends.cuda.planner import CudaPlanner
@@ -129,6 +131,49 @@ def test_ragged_chunks_fit_the_workspace(algorithm, workspace, precision):
 def test_nondeterministic_engines_are_right_too():
     op = Convolution("maps", (axis(64, 3, pad=1), axis(64, 3, pad=1)), 16, 1, 3, 64)
     assert check(op, "tf32", "cuda", "CUDNN", deterministic=False)
+
+
+def shallow_shape(seed):
+    op = random_shape(seed)
+    window = (replace(x, taps=(x.taps - 1) * x.dilation + 1, dilation=1) for x in op.window)
+    return replace(op, window=tuple(window), groups=1, channels=1 + seed % 4)
+
+
+FIRST_LAYERS = [(39, 11, 4, 2), (37, 7, 2, 3), (13, 3, 1, 1), (19, 11, 1, 0), (20, 2, 4, 0)]
+SHALLOW = [Convolution("maps", (axis(*x), axis(*x)), 3, 1, 3, 7) for x in FIRST_LAYERS]
+SHALLOW += [op for op in map(shallow_shape, range(16)) if op.patch > MAX_CHANNELS]
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("op", SHALLOW, ids=map(str, range(len(SHALLOW))))
+@pytest.mark.parametrize("precision", ["tf32", "bfloat16"])
+def test_few_channels_are_deepened(op, precision):
+    for made in check(op, precision, "cuda"):
+        assert made.channels > MAX_CHANNELS
+
+
+@pytest.mark.gpu
+def test_channels_first_arrays_are_deepened_as_they_lie():
+    op, draw = SHALLOW[0], np.random.default_rng(0)
+    arrays = {x: draw.normal(size=np.take(op.shape(x), [0, 3, 1, 2])) for x in op.operands}
+    slots = (ops.slot(name, x.shape, np.dtype("f4")) for name, x in arrays.items())
+    maps, backend = (
+        windows.convolve(*map(ops.channels_last, slots), op.window),
+        backend_for("cuda", True),
+    )
+    launches = compile_program(as_outputs([maps]), backend).launches
+    assert not any(isinstance(x.op, ops.Transpose) for x in launches)
+    (found,), (wanted,) = compute([maps], arrays, backend), compute([maps], arrays)
+    assert relative_error(found, wanted) <= TOLERANCES["tf32"]
+
+
+@pytest.mark.parametrize(
+    ("number", "taps", "channels"), [(0, 9, 48), (1, 4, 44), (2, 1, 28), (3, 11, 36)]
+)
+def test_deepening_repeats_as_few_pixels_as_give_enough_channels(number, taps, channels):
+    made = planned(SHALLOW[number])
+    assert (made.patch // made.channels, made.channels) == (taps, channels)
+    assert planned(SHALLOW[number], "CUDNN").channels == 3
 
 
 def layer_with_bias_and_relu(algorithm):

@@ -3,12 +3,12 @@
 import sys
 
 import pytest
-from helpers import CONVNET, DBM, ROOT, as_outputs, model_of, shipped
+from helpers import CONVNET, DBM, ROOT, as_outputs, compile_kernels, model_of, shipped
 from op_cases import CASES
 
 from mininet import InputError, Model, backends
 from mininet.backends.base import Options
-from mininet.backends.cuda import codegen, driver
+from mininet.backends.cuda import driver
 from mininet.backends.cuda.planner import CudaPlanner
 from mininet.backends.cuda.small_products import SmallProducts
 from mininet.compiler.program import compile_program
@@ -17,18 +17,6 @@ from mininet.training.job import Job
 
 def planner_for(architecture):
     return CudaPlanner(divmod(architecture, 10), Options(tf32=True))
-
-
-def compile_kernels(programs, architecture):
-    nvrtc = pytest.importorskip("cuda.bindings.nvrtc", reason="needs the nvrtc extra")
-    calls = [step for each in programs for x in each.launches for step in codegen.generate(x)]
-    options = [x.encode() for x in (*codegen.OPTIONS, f"-arch=sm_{architecture}")]
-    _, program = nvrtc.nvrtcCreateProgram(codegen.module_source(calls).encode(), b"k.cu", 0, [], [])
-    (status,) = nvrtc.nvrtcCompileProgram(program, len(options), options)
-    log = bytes(nvrtc.nvrtcGetProgramLogSize(program)[1])
-    nvrtc.nvrtcGetProgramLog(program, log)
-    assert (int(status), log.decode().strip("\0")) == (0, "")
-    assert nvrtc.nvrtcGetCUBINSize(program)[1] > 0
 
 
 @pytest.mark.parametrize("architecture", [75, 90])
@@ -63,7 +51,7 @@ def test_kernels_of_weighted_and_cropped_micro_batches_compile(work):
 
 
 def test_chains_and_mean_field_do_not_wait_for_each_other():
-    job = Job(Model(ROOT / "models/dbm.pbtxt")._setup(), planner_for(90))
+    job = Job(Model(ROOT / "models/dbm.pbtxt")._setup(), planner_for(80))
     follows, last_on_lane, phases = {None: set()}, {}, []
     for index, launch in enumerate(job.stages[2].training.step.runs[0].program.launches):
         earlier = [*launch.waits, last_on_lane.get(launch.lane)]

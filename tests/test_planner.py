@@ -2,9 +2,9 @@
 
 import numpy as np
 import pytest
-from helpers import assert_same_bits, backend_for, execute, relative_error, sigmoid
+from helpers import assert_same_bits, backend_for, compute, execute, plain, relative_error, sigmoid
 
-from mininet.backends.cuda.small_products import SmallProducts
+from mininet.backends.cuda.small_products import SmallProducts, fuse_small_products
 from mininet.compiler import memory, ops
 from mininet.compiler.fusion import Fused
 from mininet.compiler.gradients import gradients
@@ -94,24 +94,34 @@ def test_lanes_may_run_in_any_order_that_their_waits_allow(monkeypatch, seed, wo
 @pytest.mark.parametrize("seed", range(10))
 def test_graph_replay_equals_plain_launches(seed):
     updates, arrays, _ = random_graph(seed, "float32")
-    plain = backend_for("cuda", tf32=True)
-    plain.replay_graphs, plain.lanes = False, 1
-    wanted = execute(updates, arrays, plain, reuse=False, repeat=5)
+    serial = backend_for("cuda", tf32=True)
+    serial.replay_graphs, serial.lanes = False, 1
+    wanted = execute(updates, arrays, serial, reuse=False, repeat=5)
     assert_same_bits(wanted, execute(updates, arrays, backend_for("cuda", tf32=True), repeat=5))
 
 
 @pytest.mark.gpu
 @pytest.mark.parametrize("seed", range(10))
-def test_small_products_equal_the_plain_list(seed):
+@pytest.mark.parametrize(("tf32", "tolerance"), [(True, 5e-3), (False, 5e-5)])
+def test_small_products_equal_the_plain_list(seed, tf32, tolerance):
     updates, arrays, _ = random_graph(seed, "float32")
-    fast, plain = (backend_for("cuda", tf32=True) for _ in range(2))
-    if not fast.options.tf32:
+    fast = backend_for("cuda", tf32)
+    if fuse_small_products not in fast.rewrites:
         pytest.skip("this card has no TF32")
-    plain.rewrites = []
     assert any(isinstance(x.op, SmallProducts) for x in compile_program(updates, fast).launches)
-    found, wanted = execute(updates, arrays, fast), execute(updates, arrays, plain)
+    found, wanted = (execute(updates, arrays, x) for x in (fast, plain("cuda", tf32=tf32)))
     for name in wanted:
-        assert relative_error(found[name], wanted[name]) < 5e-3
+        assert relative_error(found[name], wanted[name]) < tolerance
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("depth", [3, 785, 4096])
+def test_a_small_product_in_float32_is_good_to_six_digits(depth):
+    draw = np.random.default_rng(0)
+    arrays = {"a": draw.random((33, depth), "f4"), "b": draw.normal(size=(depth, 45)).astype("f4")}
+    value = -ops.matmul(*(ops.slot(name, x.shape, x.dtype) for name, x in arrays.items()))
+    (found,) = compute([value], arrays, backend_for("cuda", tf32=False))
+    assert relative_error(found, -arrays["a"].astype(float) @ arrays["b"]) < 2e-6
 
 
 def test_a_chain_needs_only_a_few_temporaries():

@@ -1,7 +1,7 @@
 """The interface that both back ends implement."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +14,7 @@ from mininet.compiler.random import Array
 from mininet.errors import InputError
 
 Mark = Any  # None on a back end whose launches are over when they return
+Rewrite = Callable[..., list[Any]]  # of values or of kernels
 
 
 class Unsuited(InputError):
@@ -51,6 +52,13 @@ class Planner(ABC):
     options: Options
     lanes = 1
     has_bfloat16 = False
+    rewrites: Sequence[Rewrite] = ()  # its fast paths; a run without them is the oracle
+
+    def apply(self, rewrite: Rewrite, subjects: list[Any], *more: Any) -> list[Any]:
+        return rewrite(subjects, *more) if rewrite in self.rewrites else subjects
+
+    def take_whole(self, results: list[Value]) -> list[Value]:
+        return results
 
     def prepare(self, results: list[Value]) -> list[Value]:
         return results

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mininet.compiler import ops
 from mininet.compiler.ops import DType, Op, Value
@@ -56,12 +56,15 @@ def fuse(roots: Sequence[Value]) -> list[Kernel]:
     for value in values:
         stored.update(x for x in value.inputs if group_of.get(x) != group_of.get(value))
     return [
-        _fused(group, stored) if isinstance(group[0].op, ops.Map) else _whole(*group)
+        fused_kernel(group, stored) if isinstance(group[0].op, ops.Map) else _whole(*group)
         for group in groups
     ]
 
 
 def _whole(value: Value, *by_products: Value) -> Kernel:
+    if isinstance(op := value.op, ops.Several):
+        picked = tuple(x.op.index for x in by_products if isinstance(x.op, ops.Pick))
+        return Kernel(replace(op, picked=picked), value.inputs, by_products, range(op.overwritable))
     in_place = range(1 if isinstance(value.op, ops.ReplaceRows) else 0)
     return Kernel(value.op, value.inputs, (value, *by_products), in_place)
 
@@ -101,7 +104,7 @@ def _groups(values: list[Value]) -> list[list[Value]]:
         if isinstance(value.op, ops.Map) and not value.shape:
             # Counters, rates and metrics are not worth a launch each.
             partners.append(scalars.setdefault(depth[value], value))
-        if isinstance(value.op, Winners):
+        if isinstance(value.op, Winners | ops.Pick):
             partners += value.inputs
         for partner in partners:
             leader[find(partner)] = find(value)
@@ -117,7 +120,8 @@ def _groups(values: list[Value]) -> list[list[Value]]:
     ]
 
 
-def _fused(group: list[Value], stored: set[Value]) -> Kernel:
+def fused_kernel(group: list[Value], stored: set[Value]) -> Kernel:
+    """Of elementwise values, inputs first."""
     inside = set(group)
     inputs = tuple(dict.fromkeys(x for value in group for x in value.inputs if x not in inside))
     number = {value: index for index, value in enumerate([*inputs, *group])}
@@ -134,4 +138,4 @@ def _fused(group: list[Value], stored: set[Value]) -> Kernel:
 def copy_kernel(x: Value) -> Kernel:
     with ops.made_in(x.origin):
         copied = ops.copy(x)
-    return _fused([copied], {copied})
+    return fused_kernel([copied], {copied})

@@ -34,8 +34,7 @@ _FLAT_FUNCTIONS = ("less", "equal", "uniform", "probit")  # the last two only ma
 
 def gradients(output: Value, wrt: Sequence[Value], seed: Value | None = None) -> dict[Value, Value]:
     """The gradient of sum(output * seed) for each of the slots `wrt` that the output depends on."""
-    # Composites that carry no gradient, such as Gibbs chains, stay whole.
-    (output,) = lower([output], _active(output, wrt).__contains__)
+    (output,) = lower_differentiated([output], output, wrt)
     active = _active(output, wrt)
     found = {output: seed or ops.constant(1, output.dtype, output.shape, output.rows)}
     for value in reversed(active):
@@ -47,6 +46,11 @@ def gradients(output: Value, wrt: Sequence[Value], seed: Value | None = None) ->
                     gradient = _unbroadcast(gradient, x)
                     found[x] = found[x] + gradient if x in found else gradient
     return {x: found[x] for x in wrt if x in found}
+
+
+def lower_differentiated(roots: list[Value], output: Value, wrt: Sequence[Value]) -> list[Value]:
+    """Composites that carry none of the output's gradient, such as Gibbs chains, stay whole."""
+    return lower(roots, _active(output, wrt).__contains__)
 
 
 def _passes_gradient(value: Value) -> bool:

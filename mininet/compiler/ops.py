@@ -146,9 +146,17 @@ class Crop(Op):
     """
 
 
+@dataclass(frozen=True, kw_only=True)
+class Several(Op):
+    """An op with several results. One kernel makes those that are picked."""
+
+    picked: tuple[int, ...] = ()  # known once it is in a kernel
+    overwritable: int = 0  # how many of its first operands a result may share memory with
+
+
 @dataclass(frozen=True)
-class Composite(Op):
-    """An op with several results, which a back end may take whole and need not know."""
+class Composite(Several):
+    """A back end may take it whole, and need not know it."""
 
     def lower(self, *operands: Value) -> list[Value]:
         """The same results from plain ops. This also defines the gradient."""
@@ -157,7 +165,7 @@ class Composite(Op):
 
 @dataclass(frozen=True)
 class Pick(Op):
-    """One result of a Composite."""
+    """One result of Several."""
 
     index: int
 
@@ -426,7 +434,7 @@ def crop(x: Value, window: Shape, top: Value, left: Value, mirror: Value) -> Val
     return Value(Crop(), (x, top, left, mirror), (*x.shape[:-2], *window), x.dtype, x.rows)
 
 
-def composite(op: Composite, operands: list[Value], like: list[Value]) -> list[Value]:
-    """The results of a Composite, which have the shapes and types of `like`."""
+def several(op: Several, operands: list[Value], like: list[Value]) -> list[Value]:
+    """Its results, which have the shapes and types of `like`."""
     whole = Value(op, tuple(operands), (), like[0].dtype)
     return [Value(Pick(i), (whole,), x.shape, x.dtype, x.rows) for i, x in enumerate(like)]

@@ -64,6 +64,9 @@ class Target(Protocol):
 
     lanes: int
 
+    def take_whole(self, results: list[Value]) -> list[Value]:
+        """The same results, with its own ops for the composites that it has a kernel for."""
+
     def prepare(self, results: list[Value]) -> list[Value]:
         """The same results, from the ops and types that the back end would rather have."""
 
@@ -106,7 +109,7 @@ class Program:
 def compile_program(updates: Mapping[Value, Value], target: Target, reuse: bool = True) -> Program:
     """A program that sets each slot in `updates` to its value, all as at one instant."""
     writes: dict[Value, str] = {}
-    results = target.prepare(simplify(lower(list(updates.values()))))
+    results = target.prepare(simplify(lower(target.take_whole(list(updates.values())))))
     for slot, value in zip(updates, results, strict=True):
         assert (slot.shape, slot.dtype) == (value.shape, value.dtype), (slot, value)
         if value in writes or isinstance(value.op, ops.Slot | ops.Constant | ops.Reshape):

@@ -1,5 +1,6 @@
 """Walking and rebuilding graphs of values."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from mininet.compiler import ops
@@ -60,7 +61,7 @@ def simplify(roots: Sequence[Value]) -> list[Value]:
         identity = (value.op, inputs, value.shape, value.dtype, value.rows)
         if identity not in known:
             inputs = tuple(watched.get(x, x) for x in inputs)
-            if not isinstance(value.op, ops.Map | ops.RowOrder | Composite):
+            if not isinstance(value.op, ops.Map | ops.RowOrder | ops.Several):
                 # These ops read memory, which a constant does not have.
                 inputs = tuple(ops.copy(x) if isinstance(x.op, ops.Constant) else x for x in inputs)
             known[identity] = remade(value, inputs)
@@ -82,3 +83,12 @@ def rebuilt(roots: Sequence[Value], rule: Callable[[Value, Inputs], Value]) -> l
 def remade(value: Value, inputs: Inputs, dtype: DType | None = None, op: Op | None = None) -> Value:
     dtype = value.dtype if dtype is None else dtype
     return Value(op or value.op, inputs, value.shape, dtype, value.rows, value.origin)
+
+
+def readers_of(roots: Sequence[Value]) -> defaultdict[Value, list[Value]]:
+    """A root counts as its own reader, so that no rewrite takes it for private to another."""
+    readers = defaultdict(list, {root: [root] for root in roots})
+    for value in ancestors(roots):
+        for x in value.inputs:
+            readers[x].append(value)
+    return readers

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol, Self
+from itertools import chain
+from typing import ClassVar, NamedTuple, Protocol, Self
 
 from mininet.compiler import ops
 from mininet.compiler.draws import Noise
@@ -12,6 +13,8 @@ from mininet.compiler.random import subkey
 
 class Sampled(Protocol):
     """What a sweep needs of a type of unit. A `field` is the bias plus what neighbours send."""
+
+    bounds: ClassVar[tuple[float, float]]
 
     def mean(self, field: Value) -> Value: ...
 
@@ -50,14 +53,32 @@ def add_neighbours(
     return field
 
 
+class Own(NamedTuple):
+    """A group's operands. A new state is multiplied by the mask, and has the fill added."""
+
+    state: Value
+    field: Value
+    mask: Value
+    fill: Value
+    words: Value
+
+
+class Operands(NamedTuple):
+    step: Value
+    first_row: Value
+    beta: Value  # the inverse temperature
+    groups: list[Own]
+    weights: list[Value]  # one for each edge
+
+    def flat(self) -> list[Value]:
+        return [self.step, self.first_row, self.beta, *chain(*self.groups), *self.weights]
+
+
 @dataclass(frozen=True)
 class Sweeps(Composite):
     """`count` times, updates the groups one after another: by mean field, or with keys by Gibbs.
 
-    Operands: step, first row and inverse temperature; for each group in turn a state, a field, a
-    mask, a fill and its rows' words; then a weight for each edge. A new state is multiplied by the
-    mask, and has the fill added. Clamped groups take no part; what they send is in the fields.
-    Results: the last state of each group.
+    Clamped groups take no part; what they send is in the fields. Its results are the last states.
     """
 
     groups: tuple[int, ...]
@@ -66,18 +87,28 @@ class Sweeps(Composite):
     count: int
     keys: tuple[int, ...] | None
 
+    def named(self, flat: Sequence[Value]) -> Operands:
+        step, first_row, beta, *rest = flat
+        each = len(Own._fields)
+        groups = [Own(*rest[each * i : each * (i + 1)]) for i in range(len(self.groups))]
+        return Operands(step, first_row, beta, groups, rest[each * len(groups) :])
+
+    def new_state(self, given: Operands, i: int, field: Value, sweep: int) -> Value:
+        """Of the group in place i, from its whole field."""
+        own = given.groups[i]
+        units = self.units[i].with_words(own.words)
+        if not self.keys:
+            return units.mean(field) * own.mask + own.fill
+        noise = Noise(subkey(self.keys[i], sweep), given.step, given.first_row)
+        return units.sample(field, noise) * own.mask + own.fill
+
     def lower(self, *operands: Value) -> list[Value]:
-        step, first_row, beta, *rest = operands
-        own = [rest[5 * i : 5 * i + 5] for i in range(len(self.groups))]
-        weights = rest[5 * len(self.groups) :]
-        states = {group: state for group, (state, *_) in zip(self.groups, own, strict=True)}
+        given = self.named(operands)
+        states = {group: own.state for group, own in zip(self.groups, given.groups, strict=True)}
         for sweep in range(self.count):
-            for i, (_, field, mask, fill, words) in enumerate(own):
-                group, units = self.groups[i], self.units[i].with_words(words)
-                field = add_neighbours(field, group, self.edges, weights, states, beta)
-                if self.keys:
-                    state = units.sample(field, Noise(subkey(self.keys[i], sweep), step, first_row))
-                else:
-                    state = units.mean(field)
-                states[group] = state * mask + fill
+            for i, (group, own) in enumerate(zip(self.groups, given.groups, strict=True)):
+                field = add_neighbours(
+                    own.field, group, self.edges, given.weights, states, given.beta
+                )
+                states[group] = self.new_state(given, i, field, sweep)
         return list(states.values())

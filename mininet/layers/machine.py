@@ -9,7 +9,7 @@ from mininet.compiler import ops
 from mininet.compiler.batch import Batch
 from mininet.compiler.draws import Noise
 from mininet.compiler.ops import DOUBLE, Value
-from mininet.compiler.sweeps import Edge, Sweeps, add_neighbours
+from mininet.compiler.sweeps import Edge, Operands, Own, Sweeps, add_neighbours
 from mininet.layers.units import ReplicatedSoftmax, Units
 
 # Rows of values, by the number of their group.
@@ -232,13 +232,16 @@ class Machine:
             tuple(self.noise(i, "gibbs").key for i in free) if sampling else None,
         )
         starts = [states.get(i) or self.zeros(i, like) for i in free]
-        operands = [self.batch.step, self.batch.first_row, self.beta or one]
+        groups = []
         for i, start in zip(free, starts, strict=True):
             mask = masks.get(i, one) * (1 - known[i] if i in known else 1)
             fill, words = given.get(i, zero), self.words.get(i, one)
-            operands += [start, self.field(i, clamped), mask, fill, words]
-        operands += [self.weights[n] for n in inner]
-        return states | dict(zip(free, ops.composite(op, operands, like=starts), strict=True))
+            groups.append(Own(start, self.field(i, clamped), mask, fill, words))
+        weights = [self.weights[n] for n in inner]
+        operands = Operands(
+            self.batch.step, self.batch.first_row, self.beta or one, groups, weights
+        )
+        return states | dict(zip(free, ops.several(op, operands.flat(), like=starts), strict=True))
 
 
 def total(terms: Iterable[Value]) -> Value:

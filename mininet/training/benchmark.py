@@ -136,7 +136,7 @@ def _steps(setup: Setup, backend: Backend, seconds: float) -> Iterator[dict[str,
 def _passes(setup: Setup, ends: list[str], backend: Backend, seconds: float) -> dict[str, Any]:
     """Without a loss there is no step. Random gradients go back to every parameter and input."""
     rows = setup.stages[0].rows_at_once
-    bare, asked = Bare(backend, _both_ways(setup, ends, rows)), setup.spec.model.gpu_memory
+    bare, asked = Bare(backend, both_ways(setup, ends, rows)), setup.spec.model.gpu_memory
     free = backend.free_memory() or 2**62
     if bare.size > (room := min(free, parse_size(asked, free) if asked else free)):
         problem = f"the passes need {format_size(bare.size)}, and there is {format_size(room)}."
@@ -153,7 +153,7 @@ def _passes(setup: Setup, ends: list[str], backend: Backend, seconds: float) -> 
     return {"name": "passes", "rows": rows, "memory": bare.size} | _summary(setup, whole, layers)
 
 
-def _both_ways(setup: Setup, ends: list[str], rows: int) -> Updates:
+def both_ways(setup: Setup, ends: list[str], rows: int) -> Updates:
     """Images come and go channels-last, as they would between other layers."""
 
     def stored(x: Value) -> Value:

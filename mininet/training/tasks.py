@@ -14,7 +14,7 @@ import numpy as np
 from mininet.backends.base import Unsuited
 from mininet.compiler import ops
 from mininet.compiler.batch import Batch
-from mininet.compiler.gradients import gradients
+from mininet.compiler.gradients import gradients, lower_differentiated
 from mininet.compiler.micro_batches import in_passes
 from mininet.compiler.ops import DOUBLE, INT, Updates, Value
 from mininet.compiler.program import Program, Target, compile_program
@@ -96,6 +96,10 @@ def training(setup: Setup, stage: Stage, target: Target) -> Training:
         metrics, updates = add_up(goal.metrics, net.batch, "state")
         updates |= _weight_seen(net.batch) | goal.updates | _descend(setup, stage, net, goal, watch)
         updates |= {STEP: STEP + 1, STAGE_STEP: STAGE_STEP + 1}
+        # Or the metrics would make again, whole, the sweeps that the gradient has in pieces.
+        free = list(_free_parameters(setup, stage, net))
+        lowered = lower_differentiated(list(updates.values()), goal.value, free)
+        updates = dict(zip(updates, lowered, strict=True))
         runs += [run._replace(batches=batches) for run in _runs(setup, updates, net.batch, target)]
     return Training(_chain_start(setup, stage, feed, target), Task(runs, feed, metrics), watch)
 

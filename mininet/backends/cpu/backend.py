@@ -1,20 +1,23 @@
 """Binds each op to NumPy calls on views of one arena."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
 
-from mininet.backends.base import Backend, Options
+from mininet.backends.base import Backend, Options, Rewrite
 from mininet.backends.cpu import elementwise, host, windows
 from mininet.compiler import ops
 from mininet.compiler.draws import Multinomial
 from mininet.compiler.fusion import Fused, Kernel
 from mininet.compiler.memory import ALIGNMENT
+from mininet.compiler.ops import Value
+from mininet.compiler.pooling import gate_before_unpooling, pool_before_activating
 from mininet.compiler.program import Launch, View
 from mininet.compiler.random import Array, fill_multinomial, row_order, subkey
+from mininet.compiler.scaling import scale_after_summing
 from mininet.compiler.slices import Concat, Slice
 from mininet.compiler.windows import Convolution, Pool, Unpool
 from mininet.errors import InputError
@@ -25,6 +28,11 @@ _MULTINOMIAL_CELLS = 1 << 16  # at a time, which bounds what it takes outside th
 
 class CpuBackend(Backend):
     name = "cpu"
+    rewrites: Sequence[Rewrite] = (
+        scale_after_summing,
+        gate_before_unpooling,
+        pool_before_activating,
+    )
 
     def __init__(self, options: Options, why: str = "") -> None:
         self.options = options
@@ -32,6 +40,11 @@ class CpuBackend(Backend):
         self._arena = np.empty(0, np.uint8)
         self._taken = ExitStack()
         self._taken.enter_context(host.limit_threads())
+
+    def prepare(self, results: list[Value]) -> list[Value]:
+        for rewrite in self.rewrites:
+            results = rewrite(results)
+        return results
 
     def workspace(self, kernel: Kernel) -> int:
         out = kernel.outputs[0]

@@ -15,7 +15,13 @@ from cupy.cuda import compiler, runtime
 from mininet.backends.base import Backend, Mark, Options
 from mininet.backends.cuda import codegen
 from mininet.backends.cuda.cudnn import CudnnCall, CudnnConvolution
-from mininet.backends.cuda.driver import Card, memory_gauge
+from mininet.backends.cuda.driver import (
+    Card,
+    Clusters,
+    allow_clusters,
+    largest_clusters,
+    memory_gauge,
+)
 from mininet.backends.cuda.libraries import Libraries
 from mininet.backends.cuda.planner import CudaPlanner
 from mininet.backends.cuda.steps import THREADS, Call, Fft, Gemm, Transform
@@ -27,6 +33,7 @@ Starter = Callable[[], None]
 
 # Left free for the rounding of allocations, page tables, and what first launches take.
 _MARGIN = 32 << 20
+_MOST_SHARED_BYTES = 97  # an attribute of the device
 # By card, what the driver holds for this process until it ends: a context, and libraries.
 _held: dict[int, int] = {}
 
@@ -57,7 +64,7 @@ class CudaBackend(CudaPlanner, Backend):
     def _start(self) -> None:
         with self._device:
             # Load what every model needs now, while a failure can still mean "use the CPU".
-            _load('extern "C" __global__ void probe() {}')
+            self._probe = _load('extern "C" __global__ void probe() {}')
             self._streams = [cupy.cuda.Stream(non_blocking=True) for _ in range(self.lanes)]
             self._copy_stream = cupy.cuda.Stream(non_blocking=True)
             cuda_major = cupy.cuda.nvrtc.getVersion()[0]
@@ -66,6 +73,11 @@ class CudaBackend(CudaPlanner, Backend):
     def has(self, library: str) -> bool:
         with self._asking(f"loading {library}"):
             return self.libraries.has(library)
+
+    def clusters(self) -> Clusters:
+        with self._doing("asking for the size of its clusters"):
+            shared_bytes = runtime.deviceGetAttribute(_MOST_SHARED_BYTES, self._card.index)
+            return largest_clusters(self._probe.get_function("probe").ptr, THREADS, shared_bytes)
 
     def missing_libraries(self) -> list[str]:
         with self._asking("loading libraries"):
@@ -240,7 +252,10 @@ class CudaBackend(CudaPlanner, Backend):
                     np.uint64(self._address(x)) if isinstance(x, View) else x
                     for x in step.arguments
                 )
-                return partial(module.get_function(step.name), step.grid, (THREADS,), arguments)
+                kernel = module.get_function(step.name)
+                if step.cluster:
+                    allow_clusters(kernel.ptr, step.shared_bytes)
+                return partial(kernel, step.grid, (THREADS,), arguments, step.shared_bytes)
             case Gemm():
                 return partial(self.libraries.cublas.multiply, step, self._address, stream)
             case Fft():

@@ -27,7 +27,8 @@ def in_bfloat16(results: list[Value]) -> list[Value]:
         return _converted(x, BFLOAT16)
 
     def rule(value: Value, inputs: Inputs) -> Value:
-        if value.dtype != np.float32 or isinstance(value.op, ops.Reduce | ops.LogSoftmax):
+        exact = isinstance(value.op, ops.Reduce | ops.LogSoftmax | ops.Several)
+        if value.dtype != np.float32 or exact:
             return remade(value, inputs)
         if isinstance(value.op, ops.Matmul | Convolution):
             return remade(value, tuple(map(narrowed, inputs)), BFLOAT16 if value.rows else None)

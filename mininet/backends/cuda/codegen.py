@@ -13,27 +13,27 @@ import numpy as np
 
 from mininet.backends.cuda import reductions
 from mininet.backends.cuda.cudnn import CudnnCall, CudnnConvolution
+from mininet.backends.cuda.deepen import Deepen
+from mininet.backends.cuda.expressions import fused, read
 from mininet.backends.cuda.fft_convolution import FftConvolution
 from mininet.backends.cuda.gemm_convolution import GemmConvolution
+from mininet.backends.cuda.resident_sweeps import PackedWeights, ResidentSweeps
 from mininet.backends.cuda.small_products import SmallProducts
 from mininet.backends.cuda.steps import (
     Call,
     Fft,
     Gemm,
     Matrix,
-    c_type,
     call,
     for_each,
-    indented,
     lanes,
-    wide,
+    listed,
     window_type,
 )
 from mininet.compiler import ops
 from mininet.compiler.draws import Multinomial
 from mininet.compiler.fusion import Fused
-from mininet.compiler.ops import Shape
-from mininet.compiler.program import Argument, Launch, View
+from mininet.compiler.program import Launch, View
 from mininet.compiler.random import grid_side
 from mininet.compiler.slices import Concat, Slice
 from mininet.compiler.windows import Pool, Unpool
@@ -41,7 +41,6 @@ from mininet.compiler.windows import Pool, Unpool
 Step = Call | Gemm | Fft | CudnnCall
 
 OPTIONS = ("--std=c++17",)
-_TILE_ROWS, _TILE_COLUMNS = 16, 32  # as in small_products.cu
 _LIBRARY = (
     "types",
     "random",
@@ -51,26 +50,8 @@ _LIBRARY = (
     "windows",
     "planes",
     "small_products",
+    "resident_sweeps",
 )
-
-# The others are C functions of the same name.
-_EXPRESSIONS = {
-    "add": "{0} + {1}",
-    "subtract": "{0} - {1}",
-    "multiply": "{0} * {1}",
-    "divide": "{0} / {1}",
-    "power": "pow({0}, {1})",
-    "maximum": "maximum({0}, {1})",
-    "less": "{0} < {1}",
-    "equal": "{0} == {1}",
-    "negative": "-{0}",
-    "probit": "normcdfinv({0})",
-    "copy": "{0}",
-    "row": "i / {columns}",
-    "column": "i % {columns}",
-    "uniform": "uniform({0}, {1}, {2} + i / {columns}, i % {columns}, {columns})",
-    "watch": "watch({0}, {1} + {2}, &{3})",
-}
 
 
 def module_source(steps: Iterable[Step]) -> str:
@@ -84,9 +65,9 @@ def generate(launch: Launch) -> Sequence[Step]:
     count = out.size
     match op:
         case Fused():
-            return [_fused(op, inputs, outputs)]
-        case SmallProducts():
-            return [_small_products(op, inputs, outputs)]
+            return [fused(op, inputs, outputs)]
+        case SmallProducts() | ResidentSweeps() | PackedWeights() | Deepen():
+            return [op.call(inputs, outputs)]
         case ops.Matmul(transpose_a, transpose_b):
             a, b = arrays
             factors = Matrix(a, a.shape[1], 0, transpose_a), Matrix(b, b.shape[1], 0, transpose_b)
@@ -113,7 +94,7 @@ def generate(launch: Launch) -> Sequence[Step]:
         case Pool() | Unpool():
             return [_pooling(op, arrays, outputs)]
         case ops.RowOrder(key, rows):
-            number, ring = (_read(x, f"in{n}", ()) for n, x in enumerate(inputs))
+            number, ring = (read(x, f"in{n}", ()) for n, x in enumerate(inputs))
             side = 0 if key is None else grid_side(rows)
             inputs = (*inputs, np.uint64(key or 0), np.uint64(rows), np.uint32(side))
             body = [f"out0[i] = row_at({number} * {out.size} + i, {ring}, in2, in3, in4);"]
@@ -129,17 +110,13 @@ def generate(launch: Launch) -> Sequence[Step]:
             ]
         case ops.Crop():
             sides = [math.prod(out.shape[1:-2]), *inputs[0].shape[-2:], *out.shape[-2:]]
-            body = [f"out0[i] = cropped<{_listed(sides)}>(i, in0, in1, in2, in3);"]
+            body = [f"out0[i] = cropped<{listed(sides)}>(i, in0, in1, in2, in3);"]
         case ops.Transpose(start, middle):
             _, *swapped = ops.extents(inputs[0].shape, start, middle)
-            body = [f"transpose<{_listed(swapped)}>(i, in0, out0);"]
+            body = [f"transpose<{listed(swapped)}>(i, in0, out0);"]
         case _:
             raise NotImplementedError(op)
     return [for_each(type(op).__name__, count, body, inputs, outputs)]
-
-
-def _listed(items: Iterable[object]) -> str:
-    return ", ".join(map(str, items))
 
 
 def _copy_along(axis: int, source: View, source_start: int, target: View, start: int) -> Call:
@@ -148,7 +125,7 @@ def _copy_along(axis: int, source: View, source_start: int, target: View, start:
     along = [min(length, target.shape[axis]), length, source_start, target.shape[axis], start]
     pack = lanes(source.dtype, *(n * inner for n in along))
     widths = [n * inner // pack for n in along]
-    line = f"copy_columns<{_listed(widths)}>(i, packs<{pack}>(in0), packs<{pack}>(out0));"
+    line = f"copy_columns<{listed(widths)}>(i, packs<{pack}>(in0), packs<{pack}>(out0));"
     return for_each("Copy", outer * widths[0], [line], [source], [target])
 
 
@@ -160,76 +137,6 @@ def _pooling(op: Pool | Unpool, inputs: list[View], outputs: Sequence[View]) -> 
     else:
         function = "max_unpool" if len(inputs) == 2 else "average_unpool"
     names = [*(f"in{n}" for n in range(len(inputs))), *(f"out{n}" for n in range(len(outputs)))]
-    arguments = _listed(f"packs<{pack}>({name})" for name in names)
+    arguments = listed(f"packs<{pack}>({name})" for name in names)
     line = f"{function}<{window_type(op.window)}, {out.shape[3] // pack}>(i, {arguments});"
     return for_each(function, out.size // pack, [line], inputs, outputs)
-
-
-def _read(x: Argument, name: str, shape: Shape) -> str:
-    """The element of an input that goes with element i of a result of this shape."""
-    if not isinstance(x, View):
-        return name
-    if x.size == math.prod(shape) > 1:
-        return _widened(x, f"{name}[i]")
-    terms = [
-        f"i / {math.prod(shape[axis + 1 :])} % {shape[axis]} * {stride}"
-        for axis, stride in enumerate(x.strides_within(shape))
-        if stride
-    ]
-    return _widened(x, f"{name}[{' + '.join(terms) or 0}]")
-
-
-def _widened(x: View, element: str) -> str:
-    return element if wide(x.dtype) == x.dtype else f"float({element})"
-
-
-def _expression(op: Fused, reads: list[str], shape: Shape, result: str = "out{}[i]") -> list[str]:
-    """All stores come last, since an output may be one of the inputs."""
-    values, lines = list(reads), []
-    for instruction in op.instructions:
-        form = _EXPRESSIONS.get(instruction.function, instruction.function + "({0})")
-        text = form.format(
-            *(values[n] for n in instruction.arguments), columns=math.prod(shape[1:])
-        )
-        values.append(f"v{len(values)}")
-        lines.append(f"const {c_type(wide(instruction.dtype))} {values[-1]} = {text};")
-    return lines + [f"{result.format(n)} = {values[x]};" for n, x in enumerate(op.results)]
-
-
-def _fused(op: Fused, inputs: Sequence[Argument], outputs: Sequence[View]) -> Call:
-    out = outputs[0]
-    reads = [_read(x, f"in{n}", out.shape) for n, x in enumerate(inputs)]
-    whole = {n: x for n, x in enumerate(inputs) if isinstance(x, View) and x.size == out.size}
-    arrays = [*whole.values(), *outputs]
-    pack = min(8, max(lanes(x.dtype, out.size) for x in arrays))
-    if out.size < reductions.WORTH_PACKS or pack == 1:
-        return for_each("Fused", out.size, _expression(op, reads, out.shape), inputs, outputs)
-
-    lines = ["const auto pack = i;"]
-    for n in whole:
-        lines.append(f"const auto read{n} = load(packs<{pack}>(in{n}), pack);")
-        reads[n] = f"read{n}.at[lane]"
-    lines += [f"Pack<{c_type(wide(x.dtype))}, {pack}> made{n};" for n, x in enumerate(outputs)]
-    lines += ["#pragma unroll", f"for (int lane = 0; lane < {pack}; ++lane) {{"]
-    lines += indented([f"i = pack * {pack} + lane;"])
-    lines += indented(_expression(op, reads, out.shape, "made{}.at[lane]"))
-    lines += ["}", *(f"store(packs<{pack}>(out{n}), pack, made{n});" for n in range(len(outputs)))]
-    return for_each("Fused", out.size // pack, lines, inputs, outputs)
-
-
-def _small_products(op: SmallProducts, inputs: Sequence[Argument], outputs: Sequence[View]) -> Call:
-    rows, columns = shape = outputs[0].shape
-    operands = 2 * len(op.products)
-    reads = [_read(x, f"in{n}", shape) for n, x in enumerate(inputs)][operands:]
-    lines, totals = [], []
-    for n, transposed in enumerate(op.transpose_b):
-        sizes = f"{rows}, {columns}, {inputs[2 * n].shape[-1]}, {str(transposed).lower()}"
-        lines.append(f"__shared__ PartialSums sums{n};")
-        lines.append(f"multiply_tile<{sizes}>(in{2 * n}, in{2 * n + 1}, sums{n});")
-        totals.append(f"const float product{n} = sums{n}.total(row, column);")
-        reads.insert(op.products[n], f"product{n}")
-    lines.append(f"for_each_in_tile<{rows}, {columns}>([&](unsigned i, int row, int column) {{")
-    lines += [*indented(totals + _expression(op.epilogue, reads, shape)), "});"]
-    grid = (math.ceil(columns / _TILE_COLUMNS), math.ceil(rows / _TILE_ROWS))
-    # Asking for only two blocks a multiprocessor lets the compiler keep more loads in flight.
-    return call("SmallProducts", lines, grid, inputs, outputs, least_blocks=2)

@@ -1,7 +1,6 @@
 """A rewrite that gives each convolution its algorithm, by shape, card and workspace alone."""
 
 import math
-from collections import defaultdict
 from dataclasses import replace
 from typing import Protocol
 
@@ -12,8 +11,8 @@ from mininet.backends.cuda.gemm_convolution import GemmConvolution
 from mininet.backends.cuda.steps import Transform
 from mininet.compiler import ops
 from mininet.compiler.ops import DOUBLE, DType, Value
-from mininet.compiler.rewrite import Inputs, ancestors, rebuilt, remade
-from mininet.compiler.windows import ROLES, Convolution
+from mininet.compiler.rewrite import Inputs, ancestors, readers_of, rebuilt, remade
+from mininet.compiler.windows import ROLES, Convolution, Pool
 from mininet.schema.sizes import format_size
 
 _MOST_PATCH_BYTES = 256 << 20  # a chunk this large fills a card
@@ -35,12 +34,8 @@ class Asked(Protocol):
 
 
 def choose_algorithms(results: list[Value], planner: Asked) -> list[Value]:
-    readers: defaultdict[Value, list[Value]] = defaultdict(list)
-    for value in ancestors(results):
-        for x in value.inputs:
-            readers[x].append(value)
     # What only its one reader needs can be fused into that reader.
-    private = {x for x, found in readers.items() if len(found) == 1}.difference(results)
+    private = {x for x, found in readers_of(results).items() if len(found) == 1}
 
     def rule(value: Value, inputs: Inputs) -> Value:
         if isinstance(value.op, Convolution):
@@ -117,13 +112,13 @@ def _fused(value: Value, inputs: Inputs, planner: Asked) -> Value | None:
 
 
 def _watch_in_passing(results: list[Value]) -> list[Value]:
-    """Leaves the watch on a fused convolution to the kernel of its ReLU's gradient.
+    """Leaves the watch on a fused convolution or a pool to the kernel of the ReLU's gradient.
 
     That reads every value anyway, whereas a watch in the forward pass would be a copy of them all.
     """
     maps = (x for x in ancestors(results) if isinstance(x.op, ops.Map))
     passed = {x for value in maps for x in value.inputs if x.op == ops.Map("watch")}
-    passed = {x for x in passed if isinstance(x.inputs[0].op, CudnnConvolution)}
+    passed = {x for x in passed if isinstance(x.inputs[0].op, CudnnConvolution | Pool)}
 
     def rule(value: Value, inputs: Inputs) -> Value:
         if not isinstance(value.op, ops.Map):

@@ -10,6 +10,7 @@ from mininet.errors import InputError
 
 _NO_DEVICE = 100
 _CAPABILITY_ATTRIBUTES = (75, 76)
+_DYNAMIC_SHARED_BYTES, _LARGE_CLUSTERS = 8, 14  # attributes of a kernel
 
 
 class NoCard(Exception):
@@ -49,9 +50,49 @@ class Card:
         return "cuda13" if self.driver >= 13000 and self.capability >= (7, 5) else "cuda12"
 
 
+@dataclass(frozen=True)
+class Clusters:
+    """The largest that a card, or the part of one that we have, can run."""
+
+    blocks: int
+    shared_bytes: int  # of each
+
+
+class _LaunchConfiguration(ctypes.Structure):
+    _fields_ = (
+        ("grid", ctypes.c_uint * 3),
+        ("block", ctypes.c_uint * 3),
+        ("shared_bytes", ctypes.c_uint),
+        ("stream", ctypes.c_void_p),
+        ("attributes", ctypes.c_void_p),
+        ("attribute_count", ctypes.c_uint),
+    )
+
+
+def _library() -> ctypes.CDLL:
+    return ctypes.CDLL("nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1")
+
+
+def allow_clusters(kernel: int, shared_bytes: int) -> None:
+    """Lets a loaded kernel have that much shared memory, and clusters past the portable 8."""
+    for attribute, value in [(_DYNAMIC_SHARED_BYTES, shared_bytes), (_LARGE_CLUSTERS, 1)]:
+        if status := _library().cuFuncSetAttribute(ctypes.c_void_p(kernel), attribute, value):
+            raise RuntimeError(f"the driver refused a kernel's clusters (error {status})")
+
+
+def largest_clusters(kernel: int, threads: int, shared_bytes: int) -> Clusters:
+    """Asks about a loaded kernel, as if it took all of a block's shared memory."""
+    allow_clusters(kernel, shared_bytes)
+    launch = _LaunchConfiguration((1024, 1, 1), (threads, 1, 1), shared_bytes)
+    blocks, ask = ctypes.c_int(), _library().cuOccupancyMaxPotentialClusterSize
+    if status := ask(ctypes.byref(blocks), ctypes.c_void_p(kernel), ctypes.byref(launch)):
+        raise RuntimeError(f"the driver would not tell the size of its clusters (error {status})")
+    return Clusters(blocks.value, shared_bytes)
+
+
 def find_card(index: int) -> Card:
     try:
-        cuda = ctypes.CDLL("nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1")
+        cuda = _library()
     except OSError:
         raise NoCard("no NVIDIA driver was found") from None
     status = cuda.cuInit(0)

@@ -2,20 +2,25 @@
 
 from dataclasses import replace
 
-from mininet.backends.base import Options, Planner
+from mininet.backends.base import Options, Planner, Rewrite
 from mininet.backends.cuda import reductions
 from mininet.backends.cuda.bfloat16 import in_bfloat16
 from mininet.backends.cuda.convolution import choose_algorithms
 from mininet.backends.cuda.cudnn import CudnnConvolution
+from mininet.backends.cuda.deepen import deepen_convolutions
+from mininet.backends.cuda.driver import Clusters
 from mininet.backends.cuda.fft_convolution import FftConvolution
 from mininet.backends.cuda.gemm_convolution import GemmConvolution
+from mininet.backends.cuda.resident_sweeps import keep_weights_resident
 from mininet.backends.cuda.small_products import fuse_small_products
 from mininet.backends.cuda.steps import Transform
 from mininet.compiler import ops
 from mininet.compiler.draws import Multinomial
 from mininet.compiler.fusion import Kernel
 from mininet.compiler.ops import Value
+from mininet.compiler.pooling import gate_before_unpooling
 from mininet.compiler.rewrite import ancestors
+from mininet.compiler.scaling import scale_after_summing
 from mininet.compiler.windows import Convolution
 
 
@@ -31,19 +36,29 @@ class CudaPlanner(Planner):
         self.options = (
             options if self.has_bfloat16 else replace(options, tf32=False, bfloat16=False)
         )
-        self.rewrites = [fuse_small_products] if self.options.tf32 else []
+        suited: dict[Rewrite, bool] = {
+            keep_weights_resident: self.options.tf32 and capability >= (9, 0),
+            scale_after_summing: True,
+            gate_before_unpooling: True,
+            deepen_convolutions: self.options.tf32,
+            fuse_small_products: capability >= (8, 0),
+        }
+        self.rewrites = [rewrite for rewrite, suits in suited.items() if suits]
+
+    def take_whole(self, results: list[Value]) -> list[Value]:
+        return self.apply(keep_weights_resident, results, self.clusters)
 
     def prepare(self, results: list[Value]) -> list[Value]:
+        results = self.apply(scale_after_summing, results)
+        results = self.apply(gate_before_unpooling, results)
         if self.options.bfloat16:
             results = in_bfloat16(results)
         if any(isinstance(value.op, Convolution) for value in ancestors(results)):
-            results = choose_algorithms(results, self)
+            results = choose_algorithms(self.apply(deepen_convolutions, results), self)
         return results
 
     def rewrite(self, kernels: list[Kernel], results: list[Value]) -> list[Kernel]:
-        for rewrite in self.rewrites:
-            kernels = rewrite(kernels, results)
-        return kernels
+        return self.apply(fuse_small_products, kernels, results, self.options.tf32)
 
     def workspace(self, kernel: Kernel) -> int:
         match kernel.op:
@@ -63,6 +78,9 @@ class CudaPlanner(Planner):
     def convolution_algorithms(self) -> list[str]:
         needs = {"CUDNN": "cuDNN", "GEMM": "cuBLAS", "FFT": "cuFFT"}
         return [algorithm for algorithm, library in needs.items() if self.has(library)]
+
+    def clusters(self) -> Clusters:
+        return Clusters(blocks=16, shared_bytes=227 << 10)
 
     def has(self, library: str) -> bool:
         return True

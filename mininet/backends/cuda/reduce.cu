@@ -1,6 +1,6 @@
 // Reductions. They combine in a fixed order and use no atomics, so reruns give equal bits.
 
-constexpr int REDUCE_THREADS = 256;
+[[maybe_unused]] constexpr int REDUCE_THREADS = 256;
 
 template <typename T>
 struct Sum {

@@ -1,4 +1,4 @@
-// A product of few rows on the tensor cores, in TF32, for compute capability 8.0 and later.
+// A product of few rows on the tensor cores, for compute capability 8.0 and later.
 //
 // A block makes one small tile of the result, so that even 100 rows fill the chip. Its warps split
 // the inner dimension, load their operands straight into registers, and leave partial sums in
@@ -19,9 +19,17 @@ struct PartialSums {
   }
 };
 
-// Four neighbours in a row of a matrix, rounded to TF32. The tensor cores alone would truncate.
+// The tensor cores alone would truncate.
+__device__ inline unsigned rounded_to_tf32(float x) {
+  unsigned bits;
+  asm("cvt.rna.tf32.f32 %0, %1;" : "=r"(bits) : "f"(x));
+  return bits;
+}
+
+// Four neighbours in a row of a matrix: each rounded to TF32, and what that rounding lost.
+enum Term { HIGH, LOW };
 struct Quad {
-  unsigned at[4];
+  unsigned at[2][4];
 };
 
 // Reads zeros outside the matrix.
@@ -39,7 +47,10 @@ __device__ inline Quad load_quad(const float* matrix, int row, int column) {
   }
   const float values[4] = {x.x, x.y, x.z, x.w};
   Quad quad;
-  for (int i = 0; i < 4; ++i) asm("cvt.rna.tf32.f32 %0, %1;" : "=r"(quad.at[i]) : "f"(values[i]));
+  for (int i = 0; i < 4; ++i) {
+    quad.at[HIGH][i] = rounded_to_tf32(values[i]);
+    quad.at[LOW][i] = rounded_to_tf32(values[i] - __uint_as_float(quad.at[HIGH][i]));
+  }
   return quad;
 }
 
@@ -51,17 +62,18 @@ __device__ inline void mma(float (&sums)[4], const unsigned (&a)[4], const unsig
       : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]));
 }
 
-// This block's tile of a[M, K] b[K, N]; with TRANSPOSED, b is stored as [N, K].
+// This block's tile of a[M, K] b[K, N]; with TRANSPOSED, b is stored as [N, K]. With SPLIT,
+// two more products make up for the rounding of a and of b, which gives the precision of float32.
 //
 // The mma instruction gives each thread a `line` (a row of a, a column of b) and a `part` of the
 // inner dimension. Neither the inner index nor the columns need keep their order, so both are dealt
 // out such that every load is four neighbours: column 4 * line + strip goes to mma number `strip`.
-template <int M, int N, int K, bool TRANSPOSED>
+template <int M, int N, int K, bool TRANSPOSED, bool SPLIT>
 __device__ inline void multiply_tile(const float* a, const float* b, PartialSums& partial) {
   constexpr int SLICE = 16;  // of the inner dimension, that a warp takes at a time
   const int warp = threadIdx.x / 32, line = threadIdx.x % 32 / 4, part = threadIdx.x % 4;
   const int row = blockIdx.y * TILE_ROWS + line, column = blockIdx.x * TILE_COLUMNS + 4 * line;
-  float sums[4][4] = {};
+  float sums[4][4] = {}, corrections[4][4] = {};
 
 #pragma unroll 4
   for (int start = 0; start < K; start += WARPS * SLICE) {
@@ -70,18 +82,27 @@ __device__ inline void multiply_tile(const float* a, const float* b, PartialSums
     Quad block[4];
     for (int i = 0; i < 4; ++i)
       block[i] = TRANSPOSED ? load_quad<N, K>(b, column + i, k) : load_quad<K, N>(b, k + i, column);
-    const auto b_at = [&](int i, int strip) {
-      return TRANSPOSED ? block[strip].at[i] : block[i].at[strip];
+    const auto multiply = [&](Term of_a, Term of_b, float (&into)[4][4]) {
+      const unsigned *upper = top.at[of_a], *lower = bottom.at[of_a];
+      const auto b_at = [&](int i, int strip) {
+        return TRANSPOSED ? block[strip].at[of_b][i] : block[i].at[of_b][strip];
+      };
+      for (int i = 0; i < 4; i += 2)
+        for (int strip = 0; strip < 4; ++strip)
+          mma(into[strip], {upper[i], lower[i], upper[i + 1], lower[i + 1]},
+              {b_at(i, strip), b_at(i + 1, strip)});
     };
-    for (int i = 0; i < 4; i += 2)
-      for (int strip = 0; strip < 4; ++strip)
-        mma(sums[strip], {top.at[i], bottom.at[i], top.at[i + 1], bottom.at[i + 1]},
-            {b_at(i, strip), b_at(i + 1, strip)});
+    multiply(HIGH, HIGH, sums);
+    if (SPLIT) {
+      multiply(HIGH, LOW, corrections);
+      multiply(LOW, HIGH, corrections);
+    }
   }
 
   for (int strip = 0; strip < 4; ++strip)
     for (int i = 0; i < 4; ++i)
-      partial.of_warp[warp][line + 8 * (i / 2)][4 * (2 * part + i % 2) + strip] = sums[strip][i];
+      partial.of_warp[warp][line + 8 * (i / 2)][4 * (2 * part + i % 2) + strip] =
+          SPLIT ? sums[strip][i] + corrections[strip][i] : sums[strip][i];
 }
 
 // Calls body(index in the result, row in the tile, column in the tile) once all warps are done.

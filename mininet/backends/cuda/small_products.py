@@ -11,14 +11,18 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from mininet.backends.cuda.expressions import expression, read
+from mininet.backends.cuda.steps import Call, call, indented, listed
 from mininet.compiler import ops
 from mininet.compiler.fusion import Fused, Kernel, storage
 from mininet.compiler.ops import Op, Shape, Value
+from mininet.compiler.program import Argument, View
 
 # Past these sizes cuBLAS's larger tiles gain more than the saved launch.
 MAX_ROWS = 256
 MAX_MULTIPLICATIONS = 1 << 27
 _MAX_PRODUCTS = 2  # each needs its own shared memory
+_TILE_ROWS, _TILE_COLUMNS = 16, 32  # as in small_products.cu
 
 
 @dataclass(frozen=True)
@@ -28,12 +32,30 @@ class SmallProducts(Op):
     epilogue: Fused
     products: tuple[int, ...]  # which of the epilogue's inputs they are
     transpose_b: tuple[bool, ...]
+    split: bool  # each operand into two TF32 numbers, which keeps float32's precision
 
     def multiplications(self, inputs: Sequence[Shape], output: Shape) -> int:
         return sum(math.prod(a) for a in inputs[: 2 * len(self.products) : 2]) * output[1]
 
+    def call(self, inputs: Sequence[Argument], outputs: Sequence[View]) -> Call:
+        rows, columns = shape = outputs[0].shape
+        operands = 2 * len(self.products)
+        reads = [read(x, f"in{n}", shape) for n, x in enumerate(inputs)][operands:]
+        lines, totals = [], []
+        for n, transposed in enumerate(self.transpose_b):
+            sizes = listed([rows, columns, inputs[2 * n].shape[-1], transposed, self.split])
+            lines.append(f"__shared__ PartialSums sums{n};")
+            lines.append(f"multiply_tile<{sizes}>(in{2 * n}, in{2 * n + 1}, sums{n});")
+            totals.append(f"const float product{n} = sums{n}.total(row, column);")
+            reads.insert(self.products[n], f"product{n}")
+        lines.append(f"for_each_in_tile<{rows}, {columns}>([&](unsigned i, int row, int column) {{")
+        lines += [*indented(totals + expression(self.epilogue, reads, shape)), "});"]
+        grid = (math.ceil(columns / _TILE_COLUMNS), math.ceil(rows / _TILE_ROWS))
+        # Asking for only two blocks a multiprocessor lets the compiler keep more loads in flight.
+        return call("SmallProducts", lines, grid, inputs, outputs, least_blocks=2)
 
-def fuse_small_products(kernels: list[Kernel], results: list[Value]) -> list[Kernel]:
+
+def fuse_small_products(kernels: list[Kernel], results: list[Value], tf32: bool) -> list[Kernel]:
     """Moves each small product into its first reader, if that is elementwise."""
     reads = Counter(storage(x) for kernel in kernels for x in kernel.inputs) + Counter(results)
     unread: dict[Value, Kernel] = {}
@@ -44,7 +66,7 @@ def fuse_small_products(kernels: list[Kernel], results: list[Value]) -> list[Ker
             shape = kernel.outputs[0].shape
             taken = [x for x in kernel.inputs if x in unread and x.shape == shape][:_MAX_PRODUCTS]
             if taken:
-                rewritten[kernel] = _merged(kernel, kernel.op, taken, reads)
+                rewritten[kernel] = _merged(kernel, kernel.op, taken, reads, not tf32)
             for product in taken:
                 del rewritten[unread[product]]
         for x in kernel.inputs:
@@ -63,7 +85,7 @@ def _is_small(kernel: Kernel) -> bool:
 
 
 def _merged(
-    reader: Kernel, epilogue: Fused, products: list[Value], reads: Counter[Value]
+    reader: Kernel, epilogue: Fused, products: list[Value], reads: Counter[Value], split: bool
 ) -> Kernel:
     numbers = tuple(map(reader.inputs.index, products))
     # A product is stored only where another kernel or a slot needs it too.
@@ -72,7 +94,7 @@ def _merged(
     transposes = tuple(x.op == ops.Matmul(False, True) for x in products)
     operands = [operand for product in products for operand in product.inputs]
     inputs = (*operands, *(x for x in reader.inputs if x not in products))
-    op = SmallProducts(epilogue, numbers, transposes)
+    op = SmallProducts(epilogue, numbers, transposes, split)
     return Kernel(
         op, inputs, (*reader.outputs, *kept), range(len(operands), len(inputs)), products[0]
     )

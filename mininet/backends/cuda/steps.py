@@ -12,7 +12,7 @@ from mininet.compiler.ops import DType, Shape
 from mininet.compiler.program import Argument, View
 from mininet.compiler.windows import Window
 
-THREADS = 256  # in a block of any kernel; reduce.cu and small_products.cu count on it
+THREADS = 256  # in a block of any kernel; the .cu files count on it
 # NumPy has no such type, and needs none: only temporaries on a GPU have it.
 BFLOAT16 = np.dtype([("bfloat16", np.uint16)])
 
@@ -32,6 +32,8 @@ class Call:
     source: str
     grid: tuple[int, ...]
     arguments: tuple[Argument, ...]
+    shared_bytes: int = 0  # beside those that its source declares
+    cluster: int = 0  # the blocks in each, if it has any
 
 
 @dataclass(frozen=True)
@@ -111,6 +113,10 @@ def window_type(window: Window) -> str:
     return f"Window<{down}, {across}, decltype(i)>"
 
 
+def listed(items: Iterable[object]) -> str:
+    return ", ".join(str(x).lower() if isinstance(x, bool) else str(x) for x in items)
+
+
 def indented(lines: Iterable[str]) -> list[str]:
     return [f"  {line}" for line in lines]
 
@@ -122,6 +128,7 @@ def call(
     inputs: Sequence[Argument],
     outputs: Sequence[View],
     least_blocks: int = 0,
+    cluster: int = 0,
 ) -> Call:
     """The body knows its arguments as in0, in1, ... and out0, out1, ..."""
     parameters = [
@@ -132,8 +139,9 @@ def call(
     rest = "\n".join([f"({', '.join(parameters)}) {{", *indented(body), "}\n"])
     name = f"{title}_{hashlib.sha256(rest.encode()).hexdigest()[:16]}"
     bounds = f"{THREADS}, {least_blocks}" if least_blocks else THREADS
-    source = f'extern "C" __global__ void __launch_bounds__({bounds}) {name}{rest}'
-    return Call(name, source, grid, (*inputs, *outputs))
+    attributes = f"__cluster_dims__({cluster}, 1, 1) " * (cluster > 0)
+    source = f'extern "C" __global__ void {attributes}__launch_bounds__({bounds}) {name}{rest}'
+    return Call(name, source, grid, (*inputs, *outputs), cluster=cluster)
 
 
 def for_each(

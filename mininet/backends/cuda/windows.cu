@@ -43,6 +43,7 @@ struct Window {
   typedef Place<Down::pixels, Across::pixels, Index> Pixel;
   typedef Place<Down::results, Across::results, Index> Result;
   static constexpr int taps = Down::taps * Across::taps;
+  static constexpr Index pixels = Index(Down::pixels) * Across::pixels;
 
   // Calls body(the pixel's number) unless the tap falls in the padding.
   template <typename Body>
@@ -140,4 +141,33 @@ __device__ inline void fold(Index i, const Pack<T, N>* patches, Pack<T, N>* imag
     sum = sum + load(patches, (patch * Window::taps + tap) * PACKS + i % PACKS);
   });
   store(images, i, sum);
+}
+
+// Each result of the window as a pixel of DEPTH channels: its taps' CHANNELS, and then zeros. With
+// PLANAR, the shallow array is [rows, CHANNELS, height, width].
+template <typename Window, int CHANNELS, int DEPTH, bool PLANAR, typename Index, typename Stored,
+          typename T, int N>
+__device__ inline void deepen(Index i, const Stored* shallow, Pack<T, N>* deep) {
+  const auto result = Window::Result::number(i / (DEPTH / N));
+  Pack<Wide<T>, N> seen = {};
+#pragma unroll
+  for (int lane = 0; lane < N; ++lane) {
+    const unsigned place = i % (DEPTH / N) * N + lane, channel = place % CHANNELS;
+    if (place < Window::taps * CHANNELS)
+      Window::read(result, place / CHANNELS, [&](Index pixel) {
+        const Index planes_before = result.row * (CHANNELS - 1) + channel;
+        const Index at = PLANAR ? planes_before * Window::pixels + pixel : pixel * CHANNELS + channel;
+        seen.at[lane] = shallow[at];
+      });
+  }
+  store(deep, i, seen);
+}
+
+template <typename Window, int CHANNELS, int DEPTH, typename Index, typename T>
+__device__ inline void undeepen(Index i, const T* deep, T* shallow) {
+  Wide<T> sum = 0;
+  Window::for_each_reader(Window::Pixel::number(i / CHANNELS), [&](auto result, int tap) {
+    sum += deep[result.number() * DEPTH + tap * CHANNELS + i % CHANNELS];
+  });
+  shallow[i] = sum;
 }

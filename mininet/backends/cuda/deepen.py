@@ -1,0 +1,93 @@
+"""A fast path for convolutions of few channels, such as a first layer's.
+
+Tensor cores take 32 channels or more at once. So neighbouring pixels are moved into the channels,
+of the images and of the filters alike, which leaves a smaller window on deeper images.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+
+from mininet.backends.cuda.steps import Call, for_each, lanes, window_type
+from mininet.compiler import ops
+from mininet.compiler.ops import DOUBLE, Op, Shape, Value
+from mininet.compiler.program import Argument, View
+from mininet.compiler.rewrite import Inputs, rebuilt, remade
+from mininet.compiler.windows import Axis, Convolution, Role, Window
+
+MAX_CHANNELS = 4
+_ENOUGH_DEPTH = 32
+
+
+@dataclass(frozen=True)
+class Deepen(Op):
+    """Each place of the window becomes a pixel, with zeros for any further channels.
+
+    `back` is its adjoint, which adds each such pixel to those that it came from.
+    """
+
+    window: Window
+    back: bool = False
+    planar: bool = False  # whether the shallow array is channels-first
+
+    def call(self, inputs: Sequence[Argument], outputs: Sequence[View]) -> Call:
+        shallow, deep = (outputs[0], inputs[0]) if self.back else (inputs[0], outputs[0])
+        channels = shallow.shape[1 if self.planar else 3]
+        sizes = f"{window_type(self.window)}, {channels}, {deep.shape[3]}"
+        if self.back:
+            line = f"undeepen<{sizes}>(i, in0, out0);"
+            return for_each("undeepen", shallow.size, [line], inputs, outputs)
+        pack = lanes(deep.dtype, deep.shape[3])
+        line = f"deepen<{sizes}, {int(self.planar)}>(i, in0, packs<{pack}>(out0));"
+        return for_each("deepen", deep.size // pack, [line], inputs, outputs)
+
+
+def deepen_convolutions(results: list[Value]) -> list[Value]:
+    @cache  # so that two directions share their deep images
+    def deep(x: Value, window: Window, shape: Shape) -> Value:
+        planar = x.op == ops.Transpose(1, 2)  # which is then done on the way
+        shallow = x.inputs if planar else (x,)
+        return Value(Deepen(window, planar=planar), shallow, shape, x.dtype, x.rows)
+
+    def rule(value: Value, inputs: Inputs) -> Value:
+        if not isinstance(op := value.op, Convolution) or not _suits(op) or value.dtype == DOUBLE:
+            return remade(value, inputs)
+        op, windows = _deepened(op, 16 // inputs[0].dtype.itemsize)
+        operands = tuple(
+            deep(x, windows[role], op.shape(role)) if role in windows else x
+            for role, x in zip(op.operands, inputs, strict=True)
+        )
+        made = Value(op, operands, op.shape(op.makes), value.dtype, value.rows)
+        if op.makes not in windows:
+            return made
+        return remade(value, (made,), op=Deepen(windows[op.makes], back=True))
+
+    return rebuilt(results, rule)
+
+
+def _suits(op: Convolution) -> bool:
+    plain = op.groups == 1 and all(axis.dilation == 1 for axis in op.window)
+    return op.algorithm == "AUTO" and plain and op.channels <= MAX_CHANNELS < op.patch
+
+
+def _split(axis: Axis, whole: bool) -> tuple[Axis, Axis, Axis]:
+    """How the images and the filters are gathered along it, and the window that is left.
+
+    A deep pixel has a stride of pixels, which repeats none, or else a whole window of them.
+    """
+    block = axis.taps if whole else min(axis.stride, axis.taps)
+    taps = math.ceil(axis.taps / block)
+    pixels = axis.results + taps - 1
+    images = Axis(axis.pixels, pixels, block, axis.stride, axis.pad)
+    return images, Axis(axis.taps, taps, block, block), Axis(pixels, axis.results, taps)
+
+
+def _deepened(op: Convolution, pack: int) -> tuple[Convolution, dict[Role, Window]]:
+    """What is left, with whole packs of channels, and how its arrays are gathered."""
+    for wholes in [(False, False), (False, True), (True, True)]:  # each repeats more pixels
+        down, across = map(_split, op.window, wholes)
+        if (depth := down[0].taps * across[0].taps * op.channels) >= _ENOUGH_DEPTH:
+            break
+    deep = replace(op, window=(down[2], across[2]), channels=math.ceil(depth / pack) * pack)
+    return deep, {"images": (down[0], across[0]), "filters": (down[1], across[1])}

@@ -1,0 +1,256 @@
+"""A fast path: all the sweeps of a machine in one kernel, with its weights in shared memory.
+
+The kernel is resident_sweeps.cu, which explains the method.
+"""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate
+from typing import NamedTuple
+
+import numpy as np
+
+from mininet.backends.cuda.driver import Clusters
+from mininet.backends.cuda.expressions import expression, read
+from mininet.backends.cuda.steps import THREADS, Call, call, for_each, indented, listed
+from mininet.compiler import ops
+from mininet.compiler.fusion import Fused, Kernel, fused_kernel
+from mininet.compiler.ops import KEY, Op, Shape, Value
+from mininet.compiler.program import Argument, View
+from mininet.compiler.rewrite import Inputs, ancestors, rebuilt, remade
+from mininet.compiler.sweeps import Edge, Operands, Sweeps
+
+_TILE, _WARPS = 16, THREADS // 32
+_MOST_TILES = (4 * _WARPS, 8 * _WARPS)  # of a block's wide and narrow units: they take registers
+# Past this, cuBLAS's larger tiles gain more than the saved launches.
+MAX_ROWS = 1024
+# Of sweeps times tiles of rows, in one launch. At 10 microseconds each, it trips no watchdog.
+MAX_TURNS = 1 << 15
+
+
+class Place(NamedTuple):
+    """Of a group. Each starts at a whole tile of its side."""
+
+    wide: bool
+    first: int
+    units: int
+
+
+@dataclass(frozen=True)
+class Layout:
+    places: tuple[Place, ...]  # in the order of a sweep
+    blocks: int  # of a cluster
+    wide_tiles: int  # of a block
+    narrow_tiles: int
+
+    @property
+    def shared_bytes(self) -> int:
+        """As `Shared` in the kernel's source."""
+        owned = math.ceil(2 * self.narrow_tiles / self.blocks)
+        states = self.wide_tiles + self.narrow_tiles
+        return 512 * (self.wide_tiles * self.narrow_tiles + owned * self.blocks + states) + 16
+
+
+@dataclass(frozen=True)
+class PackedWeights(Op):
+    """The weight of each edge, as one matrix of float16 in the order that the kernel reads it."""
+
+    layout: Layout
+    ends: tuple[tuple[int, int], ...]  # the places of each weight's rows and of its columns
+
+    def call(self, inputs: Sequence[Argument], outputs: Sequence[View]) -> Call:
+        lines = []
+        for n, ends in enumerate(self.ends):
+            rows, columns = (self.layout.places[i] for i in ends)
+            row, column = (f"{'wide' if x.wide else 'narrow'} - {x.first}" for x in (rows, columns))
+            lines.append(f"if (const unsigned r = {row}, c = {column};")
+            lines.append(f"    r < {rows.units} && c < {columns.units})")
+            lines.append(f"  return in{n}[r * {columns.units} + c];")
+        weight = ["const auto weight = [&](int wide, int narrow) -> float {", *indented(lines)]
+        pack = f"resident::pack_line<{self.layout.narrow_tiles}>(i, weight, packs<4>(out0));"
+        body = [*weight, "  return 0;", "};", pack]
+        return for_each("PackedWeights", outputs[0].size // 4, body, inputs, outputs)
+
+
+@dataclass(frozen=True)
+class Member:
+    """Which operands a group reads. Its update's others are "field", "sent" and "key"."""
+
+    start: int | None  # the side that goes first needs none
+    field: int
+    key: int
+    update: Fused
+    arguments: tuple[int | str, ...]
+
+
+@dataclass(frozen=True)
+class ResidentSweeps(ops.Several):
+    """Operands: the starts, the packed weights, and what the members name."""
+
+    layout: Layout
+    members: tuple[Member, ...]
+    count: int
+    weights: int  # how many the machine has
+
+    def multiplications(self, inputs: Sequence[Shape], output: Shape) -> int:
+        return 2 * self.count * output[0] * self.weights
+
+    def call(self, inputs: Sequence[Argument], outputs: Sequence[View]) -> Call:
+        layout, rows = self.layout, outputs[0].shape[0]
+        # Read once, since the compiler cannot tell that no result overwrites them.
+        scalars = [n for n, x in enumerate(inputs) if isinstance(x, View) and x.size == 1]
+        body = ["using resident::sigmoid;"]
+        body += [f"const auto scalar{n} = {read(inputs[n], f'in{n}', ())};" for n in scalars]
+
+        def operand(n: int, shape: Shape) -> str:
+            return f"scalar{n}" if n in scalars else read(inputs[n], f"in{n}", shape)
+
+        for i in range(len(self.members)):
+            body += self._group(i, rows, operand)
+        body += [*self._side("wide"), *self._side("narrow")]
+        sizes = [layout.blocks, layout.wide_tiles, layout.narrow_tiles, layout.places[0].wide]
+        arguments = f"in{len(inputs)}, packs<4>(in{self.overwritable}), wide, narrow"
+        body.append(f"resident::sweeps<{listed(sizes)}>({arguments});")
+        grid, inputs = (math.ceil(rows / _TILE) * layout.blocks,), [*inputs, np.int32(self.count)]
+        # Asking for two blocks a multiprocessor leaves registers for the kernels beside it.
+        made = call("ResidentSweeps", body, grid, inputs, outputs, 2, layout.blocks)
+        return replace(made, shared_bytes=layout.shared_bytes)
+
+    def _group(self, i: int, rows: int, operand: Callable[[int, Shape], str]) -> list[str]:
+        member, place = self.members[i], self.layout.places[i]
+        shape = (rows, place.units)
+        start = "0" if member.start is None else operand(member.start, shape)
+        reads = [x if isinstance(x, str) else operand(x, shape) for x in member.arguments]
+        update = expression(member.update, reads, shape, "const float state")
+        parts = [
+            f"[&](unsigned i) -> float {{ return {start}; }},",
+            f"[&](unsigned i) -> float {{ return {operand(member.field, shape)}; }},",
+            "[&](unsigned i, float field, float sent, int sweep) {",
+            *[f"  const uint64 key = subkey({operand(member.key, ())}, sweep);"] * ("key" in reads),
+            *indented([*update, "return state;"]),
+            "},",
+            f"out{self.picked.index(i)});" if i in self.picked else "nullptr);",
+        ]
+        kind = f"resident::group<{rows}, {place.first}, {place.units}>"
+        return [f"const auto group{i} = {kind}(", *indented(parts)]
+
+    def _side(self, name: str) -> list[str]:
+        own = [(i, x) for i, x in enumerate(self.layout.places) if x.wide == (name == "wide")]
+        cases = [f"if (strip >= {x.first * 2 // _TILE}) return body(group{i});" for i, x in own]
+        lines = [*cases[:0:-1], f"body(group{own[0][0]});"]
+        return [f"const auto {name} = [&](int strip, auto body) {{", *indented(lines), "};"]
+
+
+def keep_weights_resident(results: list[Value], clusters: Callable[[], Clusters]) -> list[Value]:
+    """Takes the runs of sweeps that suit the kernel and fit the card's clusters."""
+    wanted = (x for x in ancestors(results) if isinstance(x.op, Sweeps) and x.op.count > 1)
+    if not any(wanted):
+        return results
+
+    def rule(value: Value, inputs: Inputs) -> Value:
+        taken = _taken(value.op, inputs, clusters) if isinstance(value.op, Sweeps) else None
+        return remade(value, taken[1], op=taken[0]) if taken else remade(value, inputs)
+
+    return rebuilt(results, rule)
+
+
+def _taken(
+    op: Sweeps, inputs: Inputs, clusters: Callable[[], Clusters]
+) -> tuple[ResidentSweeps, Inputs] | None:
+    given, sides = op.named(inputs), _sides(op)
+    states = [own.state for own in given.groups]
+    rows, turns = states[0].shape[0], op.count * math.ceil(states[0].shape[0] / _TILE)
+    if not sides or op.count < 2 or rows > MAX_ROWS or turns > MAX_TURNS:
+        return None
+    # float16 has too little range for the others.
+    if states[0].dtype != np.float32 or not np.isfinite([x.bounds for x in op.units]).all():
+        return None
+    updates = [_update(op, given, side, i) for side in sides for i in side]
+    layout = _layout([[states[i].shape[1] for i in side] for side in sides], clusters())
+    if not layout or None in updates:
+        return None
+
+    starts = {i: n for n, i in enumerate(sides[1])}
+    operands = [*(states[i] for i in starts), _packed(op, given.weights, layout)]
+
+    def number(x: Value) -> int:
+        operands.append(x)
+        return len(operands) - 1
+
+    members = []
+    for i, kernel in enumerate(filter(None, updates)):
+        key = number(ops.constant(op.keys[i] if op.keys else 0, KEY))
+        arguments = tuple(_name(x) or number(x) for x in kernel.inputs)
+        assert isinstance(kernel.op, Fused)
+        field = number(given.groups[i].field)
+        members.append(Member(starts.get(i), field, key, kernel.op, arguments))
+    size = sum(weight.size for weight in given.weights)
+    whole = ResidentSweeps(layout, tuple(members), op.count, size, overwritable=len(starts))
+    return whole, tuple(operands)
+
+
+def _ends(op: Sweeps, edge: Edge) -> tuple[int, int]:
+    return op.groups.index(edge.upper), op.groups.index(edge.lower)
+
+
+def _sides(op: Sweeps) -> tuple[range, range] | None:
+    """The places of the groups that go first and of the rest, if all edges lie between the two."""
+    ends = [sorted(_ends(op, edge)) for edge in op.edges]
+    middle = min((later for _, later in ends), default=0)
+    apart = ends and all(earlier < middle for earlier, _ in ends)
+    return (range(middle), range(middle, len(op.groups))) if apart else None
+
+
+def _layout(sizes: list[list[int]], clusters: Clusters) -> Layout | None:
+    """The smallest cluster in which a warp has one wide tile, or else the largest, if that fits."""
+    tiles = [[math.ceil(units / _TILE) for units in side] for side in sizes]
+    narrow, wide = sorted(map(sum, tiles))
+    wide_side = 0 if sum(tiles[0]) > narrow else 1
+    places = tuple(
+        Place(side == wide_side, first * _TILE, units)
+        for side in (0, 1)
+        for first, units in zip(accumulate(tiles[side], initial=0), sizes[side], strict=False)
+    )
+    blocks = 1
+    while 2 * blocks <= clusters.blocks and wide > blocks * _WARPS:
+        blocks *= 2
+    layout = Layout(places, blocks, math.ceil(wide / blocks), narrow)
+    few = layout.wide_tiles <= _MOST_TILES[0] and narrow <= _MOST_TILES[1]
+    return layout if few and layout.shared_bytes <= clusters.shared_bytes else None
+
+
+def _packed(op: Sweeps, weights: list[Value], layout: Layout) -> Value:
+    ends, stored = [], []
+    for edge, weight in zip(op.edges, weights, strict=True):
+        turned = isinstance(weight.op, ops.Transpose)  # a tied one
+        upper, lower = _ends(op, edge)
+        ends.append((lower, upper) if turned else (upper, lower))
+        stored.append(weight.inputs[0] if turned else weight)
+    shape = (layout.blocks * layout.wide_tiles * _TILE, layout.narrow_tiles * _TILE // 2)
+    return Value(PackedWeights(layout, tuple(ends)), tuple(stored), shape, np.dtype(np.uint32))
+
+
+def _factors(op: Sweeps, side: range) -> Iterator[float]:
+    for edge in op.edges:
+        yield edge.up_factor if _ends(op, edge)[0] in side else edge.down_factor
+
+
+def _update(op: Sweeps, given: Operands, side: range, i: int) -> Kernel | None:
+    """A group's new state from its field and what it is sent, if each unit needs only its own."""
+    like, factors = given.groups[i].state, set(_factors(op, side))
+    field, sent = (ops.slot(name, like.shape, like.dtype, like.rows) for name in ("field", "sent"))
+    state = op.new_state(given, i, field + sent * min(factors) * given.beta, sweep=0)
+    known = {field, sent, *given.flat()}
+    made = ancestors([state], through=lambda x: x not in known)
+    made = [x for x in made if x not in known and not isinstance(x.op, ops.Constant)]
+    if len(factors) > 1 or any(not isinstance(x.op, ops.Map) or x.size != like.size for x in made):
+        return None
+    return fused_kernel(made, {state})
+
+
+def _name(x: Value) -> str:
+    """Of a value that the kernel itself gives to an update."""
+    if x.op in (ops.Slot("field"), ops.Slot("sent")):
+        return ops.slot_name(x)
+    return "key" if x.dtype == KEY else ""

@@ -1,0 +1,28 @@
+"""A fast path: a constant factor goes from the rows to their sum, where an update takes it in."""
+
+from mininet.compiler import ops
+from mininet.compiler.ops import Value
+from mininet.compiler.rewrite import Inputs, readers_of, rebuilt, remade
+
+
+def scale_after_summing(results: list[Value]) -> list[Value]:
+    """Only where that leaves the scaled rows unread, which saves their launch and their memory."""
+    readers = readers_of(results)
+
+    def factor_at(x: Value) -> int | None:
+        sums = (y for y in readers[x] if y.sums_rows and isinstance(y.op, ops.Matmul | ops.Reduce))
+        if x.op != ops.Map("multiply") or list(sums) != readers[x]:
+            return None
+        pairs = enumerate(zip(x.inputs, x.inputs[::-1], strict=True))
+        found = (n for n, (a, b) in pairs if isinstance(a.op, ops.Constant) and b.shape == x.shape)
+        return next(found, None)
+
+    def rule(value: Value, inputs: Inputs) -> Value:
+        for n, old in enumerate(value.inputs if value.sums_rows else ()):
+            if (at := factor_at(old)) is not None and old.inputs[1 - at].rows:
+                factor, rows = inputs[n].inputs[at].op, inputs[n].inputs[1 - at]
+                assert isinstance(factor, ops.Constant)
+                return remade(value, (*inputs[:n], rows, *inputs[n + 1 :])) * factor.value
+        return remade(value, inputs)
+
+    return rebuilt(results, rule)
