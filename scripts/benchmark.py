@@ -13,6 +13,7 @@ import importlib
 import os
 import statistics
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import replace
@@ -49,6 +50,12 @@ def peers_at(given: Given, device: str, names: list[str]) -> Iterator[Trial]:
             yield from peer.trials(given, device)
 
 
+def one_round(trial: Trial, device: str) -> float:
+    if device == "cpu":
+        time.sleep(0.2)  # the last contender's threads spin for a while
+    return trial.seconds(_SECONDS[device])
+
+
 def contest(name: str, flags: argparse.Namespace) -> Figures:
     work, device = WORKS[name], flags.device
     with ExitStack() as held:
@@ -64,7 +71,7 @@ def contest(name: str, flags: argparse.Namespace) -> Figures:
         for trial, apart in zip(trials, distances, strict=True):
             if not apart <= work.tolerance:
                 sys.exit(f"error: in {name}, {trial.name} is {apart:.2g} from mininet's outputs.")
-        rounds = [[x.seconds(_SECONDS[device]) for x in trials] for _ in range(flags.rounds)]
+        rounds = [[one_round(x, device) for x in trials] for _ in range(flags.rounds)]
 
     figures = {}
     for trial, apart, seconds in zip(trials, distances, zip(*rounds, strict=True), strict=True):

@@ -115,7 +115,7 @@ def test_on_a_gpu(op, algorithm, precision):
 
 
 @pytest.mark.gpu
-@pytest.mark.parametrize(("algorithm", "workspace"), [("GEMM", 150_000), ("FFT", 400_000)])
+@pytest.mark.parametrize(("algorithm", "workspace"), [("GEMM", 150_000), ("FFT", 200_000)])
 @pytest.mark.parametrize("precision", ["float64", "bfloat16"])
 def test_ragged_chunks_fit_the_workspace(algorithm, workspace, precision):
     op = Convolution("maps", (axis(11, 3, pad=1), axis(12, 3, stride=2)), 23, 2, 4, 13)

@@ -1,5 +1,7 @@
 """Fusion, slot commits, lanes and memory reuse, on seeded random graphs."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from helpers import assert_same_bits, backend_for, compute, execute, plain, relative_error, sigmoid
@@ -64,7 +66,7 @@ def interleaved(seed):
             lane = lanes[draw.integers(4)]
             while lane and all(i in done for i in launches[lane[0]].waits):
                 done[lane.pop(0)] = None
-        return [launches[i] for i in done]
+        return [replace(launches[i], lane=0, waits=()) for i in done]
 
     return reorder
 

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -128,7 +128,7 @@ class Backend(Planner):
 
     def bind_apart(self, launches: list[Launch], repeats: int) -> list[Callable[[], None]]:
         """For timing: a function for each launch, which starts it so many times."""
-        return [self.bind([launch] * repeats) for launch in launches]
+        return [self.bind([replace(x, lane=0, waits=())] * repeats) for x in launches]
 
     @abstractmethod
     def environment(self) -> dict[str, str]:

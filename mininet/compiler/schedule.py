@@ -130,7 +130,13 @@ def _deal(order: list[Kernel], needs: dict[Kernel, set[Kernel]], lanes: int) -> 
         start: dict[Kernel, int] = {}
         for kernel in order:
             start[kernel] = max((start[k] + _duration(k) for k in needs[kernel]), default=0)
-        order = sorted(order, key=start.__getitem__)
+        ahead: defaultdict[Kernel, int] = defaultdict(int)  # the longest path from it to the end
+        for kernel in reversed(order):
+            ahead[kernel] += _duration(kernel)
+            for earlier in needs[kernel]:
+                ahead[earlier] = max(ahead[earlier], ahead[kernel])
+        # A graph's branches start one after another, so the longest should come first.
+        order = sorted(order, key=lambda kernel: (start[kernel], -ahead[kernel]))
 
     number = {kernel: index for index, kernel in enumerate(order)}
     turns: list[Turn] = []

@@ -1,7 +1,8 @@
 """Binds each op to NumPy calls on views of one arena."""
 
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any
 
@@ -9,37 +10,37 @@ import numpy as np
 
 from mininet.backends.base import Backend, Options, Rewrite
 from mininet.backends.cpu import elementwise, host, windows
+from mininet.backends.cpu.team import WORTH_A_THREAD, Chore, Share, Team, stretches
 from mininet.compiler import ops
 from mininet.compiler.draws import Multinomial
 from mininet.compiler.fusion import Fused, Kernel
 from mininet.compiler.memory import ALIGNMENT
-from mininet.compiler.ops import Value
+from mininet.compiler.ops import Op, Value
 from mininet.compiler.pooling import gate_before_unpooling, pool_before_activating
 from mininet.compiler.program import Launch, View
 from mininet.compiler.random import Array, fill_multinomial, row_order, subkey
-from mininet.compiler.scaling import scale_after_summing
 from mininet.compiler.slices import Concat, Slice
 from mininet.compiler.windows import Convolution, Pool, Unpool
 from mininet.errors import InputError
 
 _ORDER_BLOCK_ROWS = 8192
+_COST_OF_AN_ELEMENT = 8  # in multiplications, of one pass over an array
+_PASSES = {"uniform": 12, "sigmoid": 12, "exp": 9, "log": 9, "tanh": 18, "softplus": 30}
 _MULTINOMIAL_CELLS = 1 << 16  # at a time, which bounds what it takes outside the arena
 
 
 class CpuBackend(Backend):
     name = "cpu"
-    rewrites: Sequence[Rewrite] = (
-        scale_after_summing,
-        gate_before_unpooling,
-        pool_before_activating,
-    )
+    rewrites: Sequence[Rewrite] = (gate_before_unpooling, pool_before_activating)
 
     def __init__(self, options: Options, why: str = "") -> None:
         self.options = options
         self.description = f"cpu (NumPy, threads: {host.threads()}{why and '; '}{why})"
         self._arena = np.empty(0, np.uint8)
         self._taken = ExitStack()
-        self._taken.enter_context(host.limit_threads())
+        self._taken.enter_context(host.blas_on_one_thread())
+        self._team = self._taken.enter_context(closing(Team(host.threads())))
+        self.lanes = 1 if self._team.size == 1 else 4
 
     def prepare(self, results: list[Value]) -> list[Value]:
         for rewrite in self.rewrites:
@@ -50,11 +51,11 @@ class CpuBackend(Backend):
         out = kernel.outputs[0]
         match kernel.op:
             case Fused() as op:
-                return elementwise.workspace(op, len(kernel.inputs), out.shape)
+                return elementwise.workspace(op, len(kernel.inputs), out.shape, self._team.size)
             case ops.LogSoftmax():
                 return out.nbytes
             case Convolution() as op:
-                return windows.convolution_scratch(op) * out.dtype.itemsize
+                return sum(map(windows.scratch_size, self._parts(op))) * out.dtype.itemsize
             case Pool():
                 return windows.pooling_scratch(out.shape)
             case Unpool():
@@ -87,65 +88,96 @@ class CpuBackend(Backend):
         return self._array(view).copy()
 
     def bind(self, launches: list[Launch]) -> Callable[[], None]:
-        calls = [call for launch in launches for call in self._calls(launch)]
-
-        def run() -> None:
-            with np.errstate(all="ignore"):  # `watch` reports what is not finite
-                for call in calls:
-                    call()
-
-        return run
+        chores: list[Chore] = []
+        ends: list[int] = []  # the last chore of each launch
+        last_on_lane: dict[int, int] = {}
+        for launch in launches:
+            needs = {ends[turn] for turn in launch.waits} | {last_on_lane.get(launch.lane, -1)}
+            for chore in self._chores(launch):
+                chores.append(replace(chore, needs=tuple(needs - {-1})))
+                needs = {len(chores) - 1}
+            ends.append(len(chores) - 1)
+            last_on_lane[launch.lane] = ends[-1]
+        return self._team.bind(chores)
 
     def _array(self, view: View) -> Array:
         return np.ndarray(view.shape, view.dtype, self._arena, view.offset)
 
-    def _calls(self, launch: Launch) -> list[Callable[[], Any]]:
+    def _shares(self, multiplications: int) -> int:
+        return max(1, min(self._team.size, multiplications // WORTH_A_THREAD))
+
+    def _parts(self, op: Convolution) -> list[Convolution]:
+        """Of its rows, each for one thread."""
+        own = stretches(op.rows, self._shares(_convolution_cost(op)))
+        return [replace(op, rows=rows.stop - rows.start) for rows in own]
+
+    def _chores(self, launch: Launch) -> list[Chore]:
         inputs: list[Any] = [self._array(x) if isinstance(x, View) else x for x in launch.inputs]
-        outputs = [self._array(view) for view in launch.outputs]
-        out, scratch = outputs[0], self._array(launch.workspace)
-        match launch.op:
-            case Fused() as op:
-                return elementwise.bind(op, inputs, outputs, scratch)
+        outputs, scratch = [self._array(x) for x in launch.outputs], self._array(launch.workspace)
+        out = outputs[0]
+        match op := launch.op:
             case ops.Matmul(transpose_a, transpose_b):
                 a, b = inputs
-                return [
-                    partial(np.matmul, a.T if transpose_a else a, b.T if transpose_b else b, out)
-                ]
-            case ops.Reduce(kind, start, stop):
-                outer, length, inner = ops.extents(inputs[0].shape, start, stop)
-                x = inputs[0].reshape(outer, length, inner)
-                return [partial(getattr(x, kind), axis=1, out=out.reshape(outer, inner))]
-            case ops.LogSoftmax():
-                return [partial(_log_softmax, inputs[0], out, scratch.view(out.dtype))]
-            case ops.RowOrder() as op:
-                return [_bind_row_order(op, inputs[0], inputs[1], out)]
-            case Multinomial(key):
-                return [partial(_multinomial, key, out, *inputs)]
-            case ops.Gather():
-                # The default mode would copy through a buffer; the indices are in range anyway.
-                return [partial(inputs[0].take, inputs[1], axis=0, out=out, mode="clip")]
-            case ops.ReplaceRows():
-                return [partial(_replace_rows, out, *inputs)]
-            case ops.Crop():
-                return [partial(_crop, out, *inputs)]
-            case ops.Transpose(start, middle):
-                moved = (
-                    inputs[0].reshape(ops.extents(inputs[0].shape, start, middle)).swapaxes(1, 2)
-                )
-                return [partial(np.copyto, out.reshape(moved.shape), moved)]
-            case Slice(axis, start):
-                kept = (slice(None),) * axis + (slice(start, start + out.shape[axis]),)
-                return [partial(np.copyto, out, inputs[0][kept])]
-            case Concat(axis):
-                return [partial(np.concatenate, inputs, axis, out)]
-            case Convolution() as op:
+                cost = op.multiplications([a.shape], out.shape)
+                a, b = a.T if transpose_a else a, b.T if transpose_b else b
+                return [Chore(_product(a, b, out, self._shares(cost)), cost)]
+            case Convolution():
                 arrays = dict(zip([*op.operands, op.makes], [*inputs, out], strict=True))
-                return [partial(windows.convolve, op, scratch=scratch.view(out.dtype), **arrays)]
-            case Pool() as op:
-                return [partial(windows.pool, op, scratch, *inputs, *outputs)]
-            case Unpool(window):
-                return [partial(windows.unpool, window, scratch, out, *inputs)]
-        raise NotImplementedError(launch.op)
+                shares, then = windows.bind(self._parts(op), scratch.view(out.dtype), **arrays)
+                return [Chore(shares, _convolution_cost(op)), Chore([then], out.size)]
+            case Fused():
+                shares = elementwise.bind(op, inputs, outputs, scratch, self._team.size)
+                passes = sum(_PASSES.get(each.function, 1) for each in op.instructions)
+                return [Chore(shares, _COST_OF_AN_ELEMENT * passes * out.size)]
+        return [Chore([_calls(op, inputs, outputs, scratch)], _COST_OF_AN_ELEMENT * out.size)]
+
+
+def _convolution_cost(op: Convolution) -> int:
+    """Unfolding counts too."""
+    return op.multiplications([], ()) // op.filters * (op.filters + _COST_OF_AN_ELEMENT)
+
+
+def _product(a: Array, b: Array, out: Array, count: int) -> list[Share]:
+    """Cut along its longer side, so that only the smaller operand is read more than once."""
+    rows, columns = out.shape
+    if rows > columns:
+        return [[partial(np.matmul, a[x], b, out[x])] for x in stretches(rows, count)]
+    return [[partial(np.matmul, a, b[:, x], out[:, x])] for x in stretches(columns, count)]
+
+
+def _calls(op: Op, inputs: list[Any], outputs: list[Array], scratch: Array) -> Share:
+    out = outputs[0]
+    match op:
+        case ops.Reduce(kind, start, stop):
+            outer, length, inner = ops.extents(inputs[0].shape, start, stop)
+            x = inputs[0].reshape(outer, length, inner)
+            return [partial(getattr(x, kind), axis=1, out=out.reshape(outer, inner))]
+        case ops.LogSoftmax():
+            return [partial(_log_softmax, inputs[0], out, scratch.view(out.dtype))]
+        case ops.RowOrder():
+            return [_bind_row_order(op, inputs[0], inputs[1], out)]
+        case Multinomial(key):
+            return [partial(_multinomial, key, out, *inputs)]
+        case ops.Gather():
+            # The default mode would copy through a buffer; the indices are in range anyway.
+            return [partial(inputs[0].take, inputs[1], axis=0, out=out, mode="clip")]
+        case ops.ReplaceRows():
+            return [partial(_replace_rows, out, *inputs)]
+        case ops.Crop():
+            return [partial(_crop, out, *inputs)]
+        case ops.Transpose(start, middle):
+            moved = inputs[0].reshape(ops.extents(inputs[0].shape, start, middle)).swapaxes(1, 2)
+            return [partial(np.copyto, out.reshape(moved.shape), moved)]
+        case Slice(axis, start):
+            kept = (slice(None),) * axis + (slice(start, start + out.shape[axis]),)
+            return [partial(np.copyto, out, inputs[0][kept])]
+        case Concat(axis):
+            return [partial(np.concatenate, inputs, axis, out)]
+        case Pool():
+            return [partial(windows.pool, op, scratch, *inputs, *outputs)]
+        case Unpool(window):
+            return [partial(windows.unpool, window, scratch, out, *inputs)]
+    raise NotImplementedError(op)
 
 
 def _multinomial(

@@ -1,19 +1,24 @@
 """Runs a fused expression as NumPy calls, piece by piece, so that its steps stay in the cache."""
 
 import math
+import threading
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 import numpy as np
 
+from mininet.backends.cpu.team import Share, stretches
 from mininet.compiler.fusion import Fused
+from mininet.compiler.memory import aligned
 from mininet.compiler.ops import Shape
 from mininet.compiler.random import Array, fill_uniform, subkey
 from mininet.errors import import_extra
 
-_PIECE_ELEMENTS = 1 << 15
-_WORD = 8  # bytes for each element of a register: enough for any type
+# Smaller pieces would stay in a nearer cache, but threads would queue for the interpreter.
+_PIECE_ELEMENTS = 1 << 17
+_MOST_SHARES = 4
+_FLAG_LOCK = threading.Lock()
 
 
 def _sigmoid(x: Array, out: Array) -> None:
@@ -33,8 +38,10 @@ def _copy(x: Array, out: Array) -> None:
 
 
 def _watch(x: Array, stamp: Array, code: Array, flag: Array, out: Array) -> None:
-    if not np.isfinite(x).all():
-        np.minimum(flag, stamp + code, out=flag)
+    # The sum of squares is the quickest look, but may overflow by itself.
+    if not math.isfinite(np.vdot(x, x)) and not np.isfinite(x).all():
+        with _FLAG_LOCK:
+            np.minimum(flag, stamp + code, out=flag)
     np.copyto(out, x)
 
 
@@ -71,35 +78,43 @@ def _function(name: str) -> Any:
     return _FUNCTIONS.get(name) or getattr(np, name)
 
 
-def workspace(op: Fused, input_count: int, shape: Shape) -> int:
+def workspace(op: Fused, input_count: int, shape: Shape, threads: int) -> int:
     for name in _IN_SCIPY.keys() & {each.function for each in op.instructions}:
         _function(name)  # so that a dry run finds SciPy missing too
-    rows = _piece_rows(shape or (1,))
-    return _register_count(op, _registers(op, input_count)) * rows * math.prod(shape[1:]) * _WORD
+    shares = _pieces(shape or (1,), threads)
+    rows = max(x.stop - x.start for pieces in shares for x in pieces)
+    word = max(8 if x.function == "uniform" else x.dtype.itemsize for x in op.instructions)
+    register: int = aligned(rows * math.prod(shape[1:]) * word)
+    return len(shares) * _register_count(op, _registers(op, input_count)) * register
 
 
 def bind(
-    op: Fused, inputs: Sequence[Any], outputs: Sequence[Array], scratch: Array
-) -> list[Callable[[], Any]]:
+    op: Fused, inputs: Sequence[Any], outputs: Sequence[Array], scratch: Array, threads: int
+) -> list[Share]:
     outputs = [np.atleast_1d(output) for output in outputs]
-    shape = outputs[0].shape
-    registers = _registers(op, len(inputs))
+    shares = _pieces(outputs[0].shape, threads)
+    banks = scratch.reshape(len(shares), -1)
+    return [_share(op, inputs, outputs, *own) for own in zip(shares, banks, strict=True)]
+
+
+def _share(
+    op: Fused, inputs: Sequence[Any], outputs: Sequence[Array], pieces: list[slice], scratch: Array
+) -> Share:
+    shape, registers = outputs[0].shape, _registers(op, len(inputs))
     bank = scratch.reshape(_register_count(op, registers), -1)
     spare = (bank[-1].view(np.uint64), bank[len(bank) - 2].view(np.uint64))
     direct = _direct_results(op, inputs, outputs)
 
-    calls: list[Callable[[], Any]] = []
-    piece_rows = _piece_rows(shape)
-    for first in range(0, shape[0], piece_rows):
-        rows = slice(first, first + piece_rows)
+    calls: Share = []
+    for rows in pieces:
         results = {n: output[rows] for n, output in zip(op.results, outputs, strict=True)}
         piece = outputs[0][rows]
         values = [x[rows] if np.ndim(x) == len(shape) and len(x) > 1 else x for x in inputs]
-        placed = {"row": partial(_row, first), "uniform": partial(_uniform, first, spare)}
+        placed = {"row": partial(_row, rows.start), "uniform": partial(_uniform, rows.start, spare)}
         for instruction, register in zip(op.instructions, registers, strict=True):
             name = instruction.function
             out = bank[register].view(instruction.dtype)[: piece.size].reshape(piece.shape)
-            out = results[len(values)] if len(values) in direct else out
+            out = results[direct[len(values)]] if len(values) in direct else out
             function = placed.get(name) or _function(name)
             calls.append(partial(function, *(values[i] for i in instruction.arguments), out=out))
             values.append(out)
@@ -107,9 +122,12 @@ def bind(
     return calls
 
 
-def _piece_rows(shape: Shape) -> int:
-    pieces = math.ceil(math.prod(shape) / _PIECE_ELEMENTS)
-    return math.ceil(shape[0] / pieces)
+def _pieces(shape: Shape, threads: int) -> list[list[slice]]:
+    """The rows of each piece, by thread."""
+    size = math.prod(shape)
+    shares = max(1, min(threads, _MOST_SHARES, shape[0], size // _PIECE_ELEMENTS))
+    pieces = stretches(shape[0], shares * math.ceil(size / shares / _PIECE_ELEMENTS))
+    return [pieces[own] for own in stretches(len(pieces), shares)]
 
 
 def _last_reads(op: Fused, input_count: int) -> dict[int, int]:
@@ -138,13 +156,15 @@ def _register_count(op: Fused, registers: list[int]) -> int:
     return max(registers) + 1 + (2 if draws else 0)
 
 
-def _direct_results(op: Fused, inputs: Sequence[Any], outputs: Sequence[Array]) -> set[int]:
-    """Results that can go straight to their output, since nothing reads its old content later."""
-    last_read = _last_reads(op, len(inputs))
-    return {
-        number
-        for number, output in zip(op.results, outputs, strict=True)
-        if not any(
-            last_read[i] > number and np.may_share_memory(x, output) for i, x in enumerate(inputs)
-        )
-    }
+def _direct_results(op: Fused, inputs: Sequence[Any], outputs: Sequence[Array]) -> dict[int, int]:
+    """Values that can go straight to a result's output, as nothing reads its old content later."""
+    last_read, direct = _last_reads(op, len(inputs)), dict[int, int]()
+    for result, output in zip(op.results, outputs, strict=True):
+        shared = (i for i, x in enumerate(inputs) if np.may_share_memory(x, output))
+        free_from = max((last_read[i] for i in shared), default=0)
+        instruction, numbers = op.instructions[result - len(inputs)], [result]
+        watched = instruction.arguments[0] if instruction.function == "watch" else -1
+        if watched >= len(inputs) and watched not in op.results:
+            numbers.append(watched)  # which saves the watch its copy
+        direct |= {number: result for number in numbers if number >= free_from}
+    return direct

@@ -5,7 +5,7 @@ import os
 import platform
 import re
 import sys
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from mininet.backends.cpu import cgroups
@@ -36,20 +36,18 @@ def processor() -> str:
 
 
 def threads() -> int:
-    """How many threads BLAS should use: as the environment asks, or as many as can run at once."""
+    """How many threads to use: as the environment asks of BLAS, or as many as can run at once."""
     for name in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "OMP_NUM_THREADS"):
         if re.fullmatch(r"[1-9]\d*", os.environ.get(name, "")):
             return min(int(os.environ[name]), _cores())
     return min(cgroups.cores() or _cores(), _cores())
 
 
-def limit_threads() -> AbstractContextManager[object]:
-    """BLAS starts a thread for each core that it sees, however little time on them it may have."""
-    if threads() != cgroups.cores():
-        return nullcontext()
+def blas_on_one_thread() -> AbstractContextManager[object]:
+    """Our own threads share out the products, and would have to compete with BLAS's."""
     from threadpoolctl import threadpool_limits
 
-    limits: AbstractContextManager[object] = threadpool_limits(threads(), "blas")
+    limits: AbstractContextManager[object] = threadpool_limits(1, "blas")
     return limits
 
 

@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 from itertools import product
 from typing import Any
 
 import numpy as np
 
+from mininet.backends.cpu.team import Share
 from mininet.compiler.ops import Shape
 from mininet.compiler.random import Array
 from mininet.compiler.windows import Axis, Convolution, Pool, Window
@@ -49,10 +51,27 @@ def _piece(op: Convolution) -> tuple[int, int]:
     return min(op.rows, max(1, lines // down.results)), min(lines, down.results)
 
 
-def convolution_scratch(op: Convolution) -> int:
-    """In elements."""
+def scratch_size(op: Convolution) -> int:
+    """In elements. For the filters it ends with a piece's gradient, and the sum of those."""
     patches = math.prod(_piece(op)) * op.window[1].results * op.groups * op.patch
-    return patches + (math.prod(op.shape("filters")) if op.makes == "filters" else 0)
+    return patches + (2 * math.prod(op.shape("filters")) if op.makes == "filters" else 0)
+
+
+def bind(
+    parts: list[Convolution], scratch: Array, images: Array, filters: Array, maps: Array
+) -> tuple[list[Share], Share]:
+    """A share for each part of the rows, and what adds up their filters' gradients."""
+    shares: list[Share] = []
+    then: Share = []
+    for op in parts:
+        own, scratch = np.split(scratch, [scratch_size(op)])
+        (pixels, images), (results, maps) = (np.split(x, [op.rows]) for x in (images, maps))
+        target = filters
+        if op.makes == "filters" and shares:
+            own, target = own[: -filters.size], own[-filters.size :].reshape(filters.shape)
+            then.append(partial(np.add, filters, target, filters))
+        shares.append([partial(convolve, op, pixels, target, results, own)])
+    return shares, then
 
 
 def convolve(op: Convolution, images: Array, filters: Array, maps: Array, scratch: Array) -> None:

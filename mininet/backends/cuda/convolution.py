@@ -47,13 +47,16 @@ def choose_algorithms(results: list[Value], planner: Asked) -> list[Value]:
     return _watch_in_passing(rebuilt(results, rule))
 
 
-def _fft_pays(fft: FftConvolution, dtype: DType, options: Options) -> bool:
+def _fft_pays(op: Convolution, dtype: DType, options: Options, blas: int) -> bool:
     """Its time goes with the planes that it moves, and the direct methods' with multiplications."""
-    down, across = fft.window
+    down, across = op.window
     taps, kind = down.taps * across.taps, "tf32" if dtype == "f4" and options.tf32 else dtype.char
     # Tensor cores gain nothing from fewer channels than they take at once.
-    direct = math.prod(fft.shape("maps")) * taps * max(fft.channels, 16)
-    return taps >= 25 and direct >= max(1 << 30, _DIRECT_PER_ELEMENT[kind] * fft.transformed)
+    direct = math.prod(op.shape("maps")) * taps * max(op.channels, 16)
+    if taps < 25 or direct < 1 << 30:
+        return False
+    fft = FftConvolution.within(op, dtype, options.convolution_workspace, blas)
+    return direct >= _DIRECT_PER_ELEMENT[kind] * fft.transformed
 
 
 def _chosen(value: Value, op: Convolution, planner: Asked) -> Value:
@@ -65,12 +68,14 @@ def _chosen(value: Value, op: Convolution, planner: Asked) -> Value:
         start = f'layer "{value.origin.layer}" has `algorithm: {op.algorithm}`, but {problem}.'
         return Unsuited(f"{start} {remedy}, or remove the `algorithm`.", value.origin.layer)
 
-    auto, fft = op.algorithm == "AUTO", FftConvolution.within(op, dtype, room, blas)
-    wants_fft = op.algorithm == "FFT" or (auto and _fft_pays(fft, dtype, options))
+    auto = op.algorithm == "AUTO"
+    wants_fft = op.algorithm == "FFT" or (auto and _fft_pays(op, dtype, options, blas))
     if wants_fft and planner.has("cuFFT"):
-        fft = replace(fft, fft_bytes=max(planner.fft_workspace(fft.transform(x)) for x in ROLES))
-        if fft.workspace <= room:
-            return remade(value, value.inputs, op=fft)
+        for spare in (False, True):  # cuFFT seldom needs memory of its own
+            fft = FftConvolution.within(op, dtype, room, blas, spare)
+            own = max(planner.fft_workspace(fft.transform(role)) for role in ROLES)
+            if (fft := replace(fft, fft_bytes=own)).workspace <= room:
+                return remade(value, value.inputs, op=fft)
         if not auto:
             needed = f'`workspace: "{format_size(fft.workspace * 5 // 4)}"`'
             raise unsuited("not even one row and filter fit", f"Set {needed} or more")

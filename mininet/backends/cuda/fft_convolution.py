@@ -19,6 +19,7 @@ from mininet.compiler.program import View
 from mininet.compiler.windows import ROLES, Convolution, Role
 
 _TILE = 32  # as in planes.cu
+_PASSES_OF_A_TRANSFORM = 8  # over memory
 
 # The first row and the first filter of a chunk.
 Corner = tuple[int, int]
@@ -26,9 +27,9 @@ Corner = tuple[int, int]
 
 @dataclass(frozen=True)
 class _Buffers:
-    planes: View  # these two serve each array in turn
-    spectra: View
-    matrices: dict[Role, View]  # [frequencies * groups, height, width]
+    spectra: View  # of each array in turn
+    # [frequencies * groups, height, width]. On the way in or out, each holds its array's planes.
+    matrices: dict[Role, View]
     blas: View
     fft: View
 
@@ -42,23 +43,26 @@ class FftConvolution(Convolution):
     fft_bytes: int = 0
 
     @classmethod
-    def within(cls, op: Convolution, dtype: DType, room: int, blas: int) -> "FftConvolution":
-        """It leaves cuFFT the size of the largest spectra. One row and one filter may not fit."""
-        it = cls(
-            **vars(op),
-            real=wide(dtype),
-            row_chunk=op.rows,
-            filter_chunk=op.filters,
-            blas_bytes=blas,
-        )
-        while it.row_chunk * it.filter_chunk > 1:
-            if it.workspace + it._buffers(Scratch()).spectra.nbytes <= room:
-                break
-            if it.row_chunk >= it.filter_chunk:
-                it = replace(it, row_chunk=-(-it.row_chunk // 2))
-            else:
-                it = replace(it, filter_chunk=-(-it.filter_chunk // 2))
-        return it
+    def within(
+        cls, op: Convolution, dtype: DType, room: int, blas: int, spare: bool = False
+    ) -> "FftConvolution":
+        """With `spare`, it leaves cuFFT the size of the spectra. One row and filter may not fit."""
+        every = [
+            cls(**vars(op), real=wide(dtype), row_chunk=rows, filter_chunk=filters, blas_bytes=blas)
+            for rows, filters in product(_halvings(op.rows), _halvings(op.filters))
+        ]
+        for it in sorted(every, key=lambda it: it._cost):
+            if it.workspace + spare * it._buffers(Scratch()).spectra.nbytes <= room:
+                return it
+        return every[-1]
+
+    @property
+    def _cost(self) -> int:
+        """A chunk is read for each product, but transformed again only if both axes are cut."""
+        rows, filters = -(-self.rows // self.row_chunk), -(-self.filters // self.filter_chunk)
+        x, w = self.rows * self.channels, self.filters * self.channels
+        again = x * (filters - 1) + w * (rows - 1)
+        return again * (1 + _PASSES_OF_A_TRANSFORM * (min(rows, filters) > 1))
 
     @property
     def workspace(self) -> int:
@@ -119,7 +123,6 @@ class FftConvolution(Convolution):
         most = max(map(self.transform, ROLES), key=lambda each: each.count)
         frequencies, pairs = most.height * (most.width // 2 + 1), np.result_type(self.real, "c8")
         return _Buffers(
-            scratch.take((most.count, most.height, most.width), self.real),
             scratch.take((most.count, frequencies), pairs),
             {x: scratch.take((frequencies * self.groups, *self._matrix(x)), pairs) for x in ROLES},
             scratch.take((self.blas_bytes,)),
@@ -128,8 +131,9 @@ class FftConvolution(Convolution):
 
     def _convert(self, role: Role, array: View, at: Corner, buffers: _Buffers) -> list[Call | Fft]:
         """From a chunk of an operand to its matrices, or from the result's to its chunk."""
-        it, planes, spectra = self.transform(role), buffers.planes, buffers.spectra
-        matrices, frequencies = buffers.matrices[role], spectra.shape[1]
+        it, spectra, matrices = self.transform(role), buffers.spectra, buffers.matrices[role]
+        planes = View(matrices.offset, (it.count, it.height, it.width), self.real)
+        frequencies = spectra.shape[1]
         kind, numbers = self._chunk(role, array, at)
         if it.inverse:
             collect = f"{kind}::collect(in0, in2, in3, out0 + in1);"
@@ -164,6 +168,10 @@ class FftConvolution(Convolution):
             )
         parameters = ", ".join(map(str, [*axes, self.groups, *self._matrix(role), group, item]))
         return f"Planes<{parameters}>", [np.int64(start), *map(np.int32, left)]
+
+
+def _halvings(size: int) -> list[int]:
+    return [-(-size // 2**n) for n in range((size - 1).bit_length() + 1)]
 
 
 @cache

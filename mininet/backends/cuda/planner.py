@@ -29,7 +29,7 @@ class CudaPlanner(Planner):
 
     name = "cuda"
     description = "cuda (planned without a GPU, as for compute capability 9.0)"
-    lanes = 4
+    lanes = 8
 
     def __init__(self, capability: tuple[int, int], options: Options) -> None:
         self.has_bfloat16 = capability >= (8, 0)

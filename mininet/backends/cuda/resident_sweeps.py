@@ -23,9 +23,9 @@ from mininet.compiler.sweeps import Edge, Operands, Sweeps
 
 _TILE, _WARPS = 16, THREADS // 32
 _MOST_TILES = (4 * _WARPS, 8 * _WARPS)  # of a block's wide and narrow units: they take registers
-# Past this, cuBLAS's larger tiles gain more than the saved launches.
-MAX_ROWS = 1024
-# Of sweeps times tiles of rows, in one launch. At 10 microseconds each, it trips no watchdog.
+# Past about four rounds of a card, cuBLAS's larger tiles gain more than the saved launches.
+MAX_BLOCKS = 512
+# Of sweeps times tiles of rows. Even one after another they take 0.2 s, which trips no watchdog.
 MAX_TURNS = 1 << 15
 
 
@@ -160,15 +160,15 @@ def _taken(
 ) -> tuple[ResidentSweeps, Inputs] | None:
     given, sides = op.named(inputs), _sides(op)
     states = [own.state for own in given.groups]
-    rows, turns = states[0].shape[0], op.count * math.ceil(states[0].shape[0] / _TILE)
-    if not sides or op.count < 2 or rows > MAX_ROWS or turns > MAX_TURNS:
+    row_tiles = math.ceil(states[0].shape[0] / _TILE)
+    if not sides or op.count < 2 or op.count * row_tiles > MAX_TURNS:
         return None
     # float16 has too little range for the others.
     if states[0].dtype != np.float32 or not np.isfinite([x.bounds for x in op.units]).all():
         return None
     updates = [_update(op, given, side, i) for side in sides for i in side]
     layout = _layout([[states[i].shape[1] for i in side] for side in sides], clusters())
-    if not layout or None in updates:
+    if not layout or layout.blocks * row_tiles > MAX_BLOCKS or None in updates:
         return None
 
     starts = {i: n for n, i in enumerate(sides[1])}

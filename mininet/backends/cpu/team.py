@@ -1,0 +1,149 @@
+"""Threads that work through a program together.
+
+Each takes the most urgent share of work that is ready. How the work is cut does not depend on who
+does it, so neither does the result. NumPy lets go of the interpreter during each call.
+"""
+
+import heapq
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from queue import SimpleQueue
+from typing import Any
+
+import numpy as np
+
+Share = list[Callable[[], Any]]  # what one thread does, in order
+
+# In multiplications. Less would take about as long as waking a thread for it.
+WORTH_A_THREAD = 1 << 23
+
+
+@dataclass(frozen=True)
+class Chore:
+    shares: list[Share]  # which may be done side by side
+    cost: int  # roughly, in multiplications
+    needs: tuple[int, ...] = ()  # earlier chores
+
+
+def stretches(length: int, count: int) -> list[slice]:
+    """At most `count`, of nearly equal lengths."""
+    count = min(count, length)
+    return [slice(length * n // count, length * (n + 1) // count) for n in range(count)]
+
+
+class Team:
+    """The thread that starts a program is one of its members."""
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self._inbox: SimpleQueue[_Shift | None] = SimpleQueue()
+        self._helpers: list[threading.Thread] = []
+
+    def bind(self, chores: Sequence[Chore]) -> Callable[[], None]:
+        if self.size == 1 or all(chore.cost < WORTH_A_THREAD for chore in chores):
+            calls = [call for chore in chores for share in chore.shares for call in share]
+            return lambda: _do(calls)
+        while len(self._helpers) < self.size - 1:
+            self._helpers.append(threading.Thread(target=self._help, name="mininet", daemon=True))
+            self._helpers[-1].start()
+
+        followers: list[list[int]] = [[] for _ in chores]
+        urgency = [0] * len(chores)  # the cost of the longest path from each to the end
+        for index, chore in reversed(list(enumerate(chores))):
+            urgency[index] = chore.cost + max((urgency[x] for x in followers[index]), default=0)
+            for earlier in chore.needs:
+                followers[earlier].append(index)
+
+        def run() -> None:
+            shift = _Shift(chores, followers, urgency, [self._inbox] * len(self._helpers))
+            shift.work()
+            if shift.failure:
+                raise shift.failure
+
+        return run
+
+    def close(self) -> None:
+        for _ in self._helpers:
+            self._inbox.put(None)
+        while self._helpers:
+            self._helpers.pop().join()
+
+    def _help(self) -> None:
+        for shift in iter(self._inbox.get, None):
+            shift.work()
+
+
+class _Shift:
+    """One run of a program."""
+
+    def __init__(
+        self,
+        chores: Sequence[Chore],
+        followers: list[list[int]],
+        urgency: list[int],
+        absent: list[SimpleQueue[Any]],  # where to call each helper
+    ) -> None:
+        self._absent, self._waiting = absent, 0
+        self.failure: BaseException | None = None
+        self._chores, self._followers, self._urgency = chores, followers, urgency
+        self._needs_left = [len(chore.needs) for chore in chores]
+        self._shares_left = [len(chore.shares) for chore in chores]
+        self._unfinished = len(chores)
+        self._ready: list[tuple[int, int, int]] = []
+        self._changed = threading.Condition(threading.Lock())
+        for index in (index for index, chore in enumerate(chores) if not chore.needs):
+            self._offer(index)
+
+    def work(self) -> None:
+        """Returns once all is done, or something has failed."""
+        try:
+            _do(self._taken_calls())
+        except BaseException as failure:  # Ctrl-C too must not leave the others waiting
+            with self._changed:
+                self.failure = failure
+                self._changed.notify_all()
+
+    def _taken_calls(self) -> Iterator[Callable[[], Any]]:
+        taken = self._next(None)
+        while taken:
+            yield from self._chores[taken[0]].shares[taken[1]]
+            taken = self._next(taken[0])
+
+    def _next(self, done: int | None) -> tuple[int, int] | None:
+        with self._changed:
+            if done is not None:
+                self._count(done)
+            while not self._ready and self._unfinished and not self.failure:
+                self._waiting += 1
+                self._changed.wait()
+                self._waiting -= 1
+            if self.failure or not self._unfinished:
+                self._changed.notify_all()
+                return None
+            _, index, share = heapq.heappop(self._ready)
+            # Small chores are quicker left to those who are awake.
+            if any(self._chores[x].cost >= WORTH_A_THREAD for _, x, _ in self._ready):
+                if self._absent and not self._waiting:
+                    self._absent.pop().put(self)
+                self._changed.notify()
+            return index, share
+
+    def _count(self, index: int) -> None:
+        self._shares_left[index] -= 1
+        if not self._shares_left[index]:
+            self._unfinished -= 1
+            for follower in self._followers[index]:
+                self._needs_left[follower] -= 1
+                if not self._needs_left[follower]:
+                    self._offer(follower)
+
+    def _offer(self, index: int) -> None:
+        for share in range(len(self._chores[index].shares)):
+            heapq.heappush(self._ready, (-self._urgency[index], index, share))
+
+
+def _do(calls: Iterable[Callable[[], Any]]) -> None:
+    with np.errstate(all="ignore"):  # `watch` reports what is not finite
+        for call in calls:
+            call()
