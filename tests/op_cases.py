@@ -314,9 +314,9 @@ CASES = [
     product(1, 1, 1, False, True),
     # With an elementwise reader these take the GPU's fast path, here at ragged and aligned sizes.
     *(
-        product(*sizes, False, transpose_b, lambda x: x * x, np.square)
+        product(*sizes, transpose_a, transpose_b, lambda x: x * x, np.square)
         for sizes in [(1, 1, 2), (17, 33, 131), (16, 64, 128), (100, 500, 1000), (31, 36, 7)]
-        for transpose_b in (False, True)
+        for transpose_a, transpose_b in [(False, False), (False, True), (True, False), (True, True)]
     ),
     total((5, 7), 0, 1),
     total((5, 7), 1, 2),

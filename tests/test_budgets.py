@@ -105,7 +105,11 @@ def test_a_budget_too_small_is_refused_with_two_ways_out(work, device, capsys):
 
 
 @pytest.mark.parametrize("planned_for", ["cpu", "cuda"])
-@pytest.mark.parametrize("text", [WIDE, DBM.replace("8 learn", "900 learn")], ids=["mlp", "dbm"])
+@pytest.mark.parametrize(
+    "text",  # in float32 the small products of the first would need no workspace
+    [f"precision: FLOAT64 {WIDE}", DBM.replace("8 learn", "900 learn")],
+    ids=["mlp", "dbm"],
+)
 def test_whatever_is_advised_fits(work, capsys, planned_for, text):
     Path("m.pbtxt").write_text(text.replace("{ method: ADAM", "{ micro_batch: 800 method: ADAM"))
     flags, fields = ["m.pbtxt", "--dry-run", "--device", planned_for], set()

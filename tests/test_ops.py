@@ -15,7 +15,7 @@ def test_every_op_has_a_case():
     used = {x.op for _, _, value, found in prepared for x in ancestors([value, *found.values()])}
     modules = (draws, ops, slices, sweeps, windows)
     classes = [x for module in modules for x in vars(module).values() if isinstance(x, type)]
-    defined = {x for x in classes if issubclass(x, ops.Op)} - {ops.Op, ops.Composite}
+    defined = {x for x in classes if issubclass(x, ops.Op)} - {ops.Op, ops.Several, ops.Composite}
     assert defined == {type(op) for op in used}
     assert set(ops.FUNCTIONS) == {op.function for op in used if isinstance(op, ops.Map)}
 

@@ -1,4 +1,4 @@
-"""The fast paths that both back ends have, against the plain op list."""
+"""The fast paths that rewrite values and need no kernel of their own, against the plain op list."""
 
 import numpy as np
 import pytest
@@ -8,6 +8,7 @@ from mininet.compiler import ops, windows
 from mininet.compiler.fusion import Fused
 from mininet.compiler.gradients import gradients
 from mininet.compiler.program import compile_program
+from mininet.compiler.scaling import scale_after_summing
 from mininet.compiler.windows import Axis
 
 FLAG = ops.slot("flag", (), ops.INT)
@@ -72,6 +73,7 @@ def test_a_factor_moves_to_the_sums_only_if_nothing_else_reads_the_rows(device, 
     values = [ops.matmul(scaled, b, True), ops.matmul(b, scaled, True)]
     values += [ops.reduce("sum", scaled, 0, 1), *[ops.sum_each_row(scaled)] * also_read]
     backend = backend_for(device)
+    backend.rewrites = [scale_after_summing]  # which on the CPU does not pay
     assert (a.size in fused_sizes(values, backend)) == also_read
     for each, wanted in zip(compute(values, arrays, backend), compute(values, arrays), strict=True):
         np.testing.assert_allclose(each, wanted, atol=1e-5)

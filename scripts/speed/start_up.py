@@ -36,5 +36,7 @@ def _seconds(flags: list[str], folder: Path) -> float:
     command = [sys.executable, "-m", "mininet.train", *flags, "--stop-after", "1"]
     command += ["--out", str(folder / "run")]
     started = time.perf_counter()
-    subprocess.run(command, cwd=ROOT, env=environment, stdout=subprocess.DEVNULL, check=True)
+    done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(done.stderr)
     return time.perf_counter() - started

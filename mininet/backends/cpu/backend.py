@@ -23,6 +23,8 @@ from mininet.compiler.slices import Concat, Slice
 from mininet.compiler.windows import Convolution, Pool, Unpool
 from mininet.errors import InputError
 
+# More threads of our own would queue for the interpreter, so past this BLAS's share the products.
+_LARGEST_TEAM = 4
 _ORDER_BLOCK_ROWS = 8192
 _COST_OF_AN_ELEMENT = 8  # in multiplications, of one pass over an array
 _PASSES = {"uniform": 12, "sigmoid": 12, "exp": 9, "log": 9, "tanh": 18, "softplus": 30}
@@ -38,8 +40,9 @@ class CpuBackend(Backend):
         self.description = f"cpu (NumPy, threads: {host.threads()}{why and '; '}{why})"
         self._arena = np.empty(0, np.uint8)
         self._taken = ExitStack()
-        self._taken.enter_context(host.blas_on_one_thread())
-        self._team = self._taken.enter_context(closing(Team(host.threads())))
+        own = host.threads() if host.threads() <= _LARGEST_TEAM else 1
+        self._taken.enter_context(host.blas_threads(host.threads() // own))
+        self._team = self._taken.enter_context(closing(Team(own)))
         self.lanes = 1 if self._team.size == 1 else 4
 
     def prepare(self, results: list[Value]) -> list[Value]:

@@ -17,7 +17,6 @@ from mininet.errors import import_extra
 
 # Smaller pieces would stay in a nearer cache, but threads would queue for the interpreter.
 _PIECE_ELEMENTS = 1 << 17
-_MOST_SHARES = 4
 _FLAG_LOCK = threading.Lock()
 
 
@@ -125,7 +124,7 @@ def _share(
 def _pieces(shape: Shape, threads: int) -> list[list[slice]]:
     """The rows of each piece, by thread."""
     size = math.prod(shape)
-    shares = max(1, min(threads, _MOST_SHARES, shape[0], size // _PIECE_ELEMENTS))
+    shares = max(1, min(threads, shape[0], size // _PIECE_ELEMENTS))
     pieces = stretches(shape[0], shares * math.ceil(size / shares / _PIECE_ELEMENTS))
     return [pieces[own] for own in stretches(len(pieces), shares)]
 

@@ -43,11 +43,11 @@ def threads() -> int:
     return min(cgroups.cores() or _cores(), _cores())
 
 
-def blas_on_one_thread() -> AbstractContextManager[object]:
-    """Our own threads share out the products, and would have to compete with BLAS's."""
+def blas_threads(count: int) -> AbstractContextManager[object]:
+    """By itself BLAS starts one for each core that it sees, however little time it has on them."""
     from threadpoolctl import threadpool_limits
 
-    limits: AbstractContextManager[object] = threadpool_limits(1, "blas")
+    limits: AbstractContextManager[object] = threadpool_limits(count, "blas")
     return limits
 
 

@@ -85,7 +85,7 @@ def _split(axis: Axis, whole: bool) -> tuple[Axis, Axis, Axis]:
 
 def _deepened(op: Convolution, pack: int) -> tuple[Convolution, dict[Role, Window]]:
     """What is left, with whole packs of channels, and how its arrays are gathered."""
-    for wholes in [(False, False), (False, True), (True, True)]:  # each repeats more pixels
+    for wholes in [(False, False), (True, False), (True, True)]:  # each repeats more pixels
         down, across = map(_split, op.window, wholes)
         if (depth := down[0].taps * across[0].taps * op.channels) >= _ENOUGH_DEPTH:
             break

@@ -42,7 +42,7 @@ def workspace(op: ops.Reduce, shape: Shape, dtype: DType) -> int:
 def steps(op: ops.Reduce, x: View, out: View, scratch: View) -> list[Call]:
     outer, length, inner = ops.extents(x.shape, op.start, op.stop)
     x, pack = replace(x, shape=(outer, length, inner)), _pack(op, x.shape, x.dtype)
-    if op.kind == "argmax" and inner == 1 and _many_and_short(outer, length):
+    if op.kind == "argmax" and inner == 1 and _thread_a_row(outer, length):
         line = f"out0[i] = short_argmax<{length}>(in0 + i * {length});"
         return [for_each("ArgMax", outer, [line], [x], [out])]
     if not scratch.size:
@@ -54,15 +54,15 @@ def steps(op: ops.Reduce, x: View, out: View, scratch: View) -> list[Call]:
 
 def log_softmax(x: View, out: View) -> Call:
     rows, length = out.size // out.shape[-1], out.shape[-1]
-    if _many_and_short(rows, length):
+    if _thread_a_row(rows, length):
         line = f"short_log_softmax<{length}>(in0 + i * {length}, out0 + i * {length});"
         return for_each("LogSoftmax", rows, [line], [x], [out])
     return call("LogSoftmax", [f"log_softmax<{length}>(in0, out0);"], (rows,), [x], [out])
 
 
-def _many_and_short(rows: int, length: int) -> bool:
+def _thread_a_row(rows: int, length: int) -> bool:
     """A block for each would have most of its threads idle, while other rows wait."""
-    return length <= _SHORT_ROW and rows > _BLOCKS_TO_FILL_A_CARD
+    return length <= (_SHORT_ROW if rows > _BLOCKS_TO_FILL_A_CARD else _SHORT_ROW // 2)
 
 
 def _reduce(kind: str, x: View, out: View, pack: int, parts: int, most_width: int) -> Call:

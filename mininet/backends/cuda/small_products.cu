@@ -32,18 +32,19 @@ struct Quad {
   unsigned at[2][4];
 };
 
-// Reads zeros outside the matrix.
-template <int ROWS, int COLUMNS>
+// Reads zeros outside the matrix. With TURNED, it is stored as [COLUMNS, ROWS].
+template <int ROWS, int COLUMNS, bool TURNED = false>
 __device__ inline Quad load_quad(const float* matrix, int row, int column) {
   float4 x = {0, 0, 0, 0};
-  const float* start = matrix + row * COLUMNS + column;
-  if (COLUMNS % 4 == 0) {
+  constexpr int STEP = TURNED ? ROWS : 1;
+  const float* start = matrix + row * (TURNED ? 1 : COLUMNS) + column * STEP;
+  if (COLUMNS % 4 == 0 && !TURNED) {
     if (row < ROWS && column < COLUMNS) x = __ldg(reinterpret_cast<const float4*>(start));
   } else if (row < ROWS) {
-    if (column + 0 < COLUMNS) x.x = __ldg(start + 0);
-    if (column + 1 < COLUMNS) x.y = __ldg(start + 1);
-    if (column + 2 < COLUMNS) x.z = __ldg(start + 2);
-    if (column + 3 < COLUMNS) x.w = __ldg(start + 3);
+    if (column + 0 < COLUMNS) x.x = __ldg(start + 0 * STEP);
+    if (column + 1 < COLUMNS) x.y = __ldg(start + 1 * STEP);
+    if (column + 2 < COLUMNS) x.z = __ldg(start + 2 * STEP);
+    if (column + 3 < COLUMNS) x.w = __ldg(start + 3 * STEP);
   }
   const float values[4] = {x.x, x.y, x.z, x.w};
   Quad quad;
@@ -62,13 +63,13 @@ __device__ inline void mma(float (&sums)[4], const unsigned (&a)[4], const unsig
       : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]));
 }
 
-// This block's tile of a[M, K] b[K, N]; with TRANSPOSED, b is stored as [N, K]. With SPLIT,
-// two more products make up for the rounding of a and of b, which gives the precision of float32.
+// This block's tile of a[M, K] b[K, N], either of which may be stored transposed. With SPLIT, two
+// more products make up for the rounding of a and of b, which gives the precision of float32.
 //
 // The mma instruction gives each thread a `line` (a row of a, a column of b) and a `part` of the
 // inner dimension. Neither the inner index nor the columns need keep their order, so both are dealt
 // out such that every load is four neighbours: column 4 * line + strip goes to mma number `strip`.
-template <int M, int N, int K, bool TRANSPOSED, bool SPLIT>
+template <int M, int N, int K, bool TURNED_A, bool TURNED_B, bool SPLIT>
 __device__ inline void multiply_tile(const float* a, const float* b, PartialSums& partial) {
   constexpr int SLICE = 16;  // of the inner dimension, that a warp takes at a time
   const int warp = threadIdx.x / 32, line = threadIdx.x % 32 / 4, part = threadIdx.x % 4;
@@ -78,14 +79,15 @@ __device__ inline void multiply_tile(const float* a, const float* b, PartialSums
 #pragma unroll 4
   for (int start = 0; start < K; start += WARPS * SLICE) {
     const int k = start + warp * SLICE + 4 * part;
-    const Quad top = load_quad<M, K>(a, row, k), bottom = load_quad<M, K>(a, row + 8, k);
+    const Quad top = load_quad<M, K, TURNED_A>(a, row, k);
+    const Quad bottom = load_quad<M, K, TURNED_A>(a, row + 8, k);
     Quad block[4];
     for (int i = 0; i < 4; ++i)
-      block[i] = TRANSPOSED ? load_quad<N, K>(b, column + i, k) : load_quad<K, N>(b, k + i, column);
+      block[i] = TURNED_B ? load_quad<N, K>(b, column + i, k) : load_quad<K, N>(b, k + i, column);
     const auto multiply = [&](Term of_a, Term of_b, float (&into)[4][4]) {
       const unsigned *upper = top.at[of_a], *lower = bottom.at[of_a];
       const auto b_at = [&](int i, int strip) {
-        return TRANSPOSED ? block[strip].at[of_b][i] : block[i].at[of_b][strip];
+        return TURNED_B ? block[strip].at[of_b][i] : block[i].at[of_b][strip];
       };
       for (int i = 0; i < 4; i += 2)
         for (int strip = 0; strip < 4; ++strip)

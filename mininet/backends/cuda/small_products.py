@@ -31,7 +31,7 @@ class SmallProducts(Op):
 
     epilogue: Fused
     products: tuple[int, ...]  # which of the epilogue's inputs they are
-    transpose_b: tuple[bool, ...]
+    transposes: tuple[tuple[bool, bool], ...]
     split: bool  # each operand into two TF32 numbers, which keeps float32's precision
 
     def multiplications(self, inputs: Sequence[Shape], output: Shape) -> int:
@@ -42,8 +42,8 @@ class SmallProducts(Op):
         operands = 2 * len(self.products)
         reads = [read(x, f"in{n}", shape) for n, x in enumerate(inputs)][operands:]
         lines, totals = [], []
-        for n, transposed in enumerate(self.transpose_b):
-            sizes = listed([rows, columns, inputs[2 * n].shape[-1], transposed, self.split])
+        for n, transposed in enumerate(self.transposes):
+            sizes = listed([rows, columns, inputs[2 * n].size // rows, *transposed, self.split])
             lines.append(f"__shared__ PartialSums sums{n};")
             lines.append(f"multiply_tile<{sizes}>(in{2 * n}, in{2 * n + 1}, sums{n});")
             totals.append(f"const float product{n} = sums{n}.total(row, column);")
@@ -64,7 +64,9 @@ def fuse_small_products(kernels: list[Kernel], results: list[Value], tf32: bool)
         rewritten[kernel] = kernel
         if isinstance(kernel.op, Fused):
             shape = kernel.outputs[0].shape
-            taken = [x for x in kernel.inputs if x in unread and x.shape == shape][:_MAX_PRODUCTS]
+            taken = [x for x in kernel.inputs if x in unread and x.shape == shape]
+            # Of a machine's two gradients, cuBLAS makes one while the other phase still runs.
+            taken = [x for x in taken if len(taken) == 1 or not _transposes(x)[0]][:_MAX_PRODUCTS]
             if taken:
                 rewritten[kernel] = _merged(kernel, kernel.op, taken, reads, not tf32)
             for product in taken:
@@ -77,11 +79,18 @@ def fuse_small_products(kernels: list[Kernel], results: list[Value], tf32: bool)
 
 
 def _is_small(kernel: Kernel) -> bool:
-    if not isinstance(kernel.op, ops.Matmul) or kernel.op.transpose_a:
+    if not isinstance(kernel.op, ops.Matmul):
         return False
-    (rows, depth), result = kernel.inputs[0].shape, kernel.outputs[0]
-    small = rows <= MAX_ROWS and result.size * depth <= MAX_MULTIPLICATIONS
-    return small and kernel.inputs[0].dtype == np.float32
+    a, result = kernel.inputs[0], kernel.outputs[0]
+    # A weight's gradient has many tiles, each with little to add up.
+    most = MAX_MULTIPLICATIONS // 2 if kernel.op.transpose_a else MAX_MULTIPLICATIONS
+    small = a.shape[0] <= MAX_ROWS and a.size * result.shape[1] <= most
+    return small and a.dtype == np.float32
+
+
+def _transposes(product: Value) -> tuple[bool, bool]:
+    assert isinstance(product.op, ops.Matmul)
+    return product.op.transpose_a, product.op.transpose_b
 
 
 def _merged(
@@ -91,7 +100,7 @@ def _merged(
     # A product is stored only where another kernel or a slot needs it too.
     kept = [x for x in products if reads[x] > 1]
     epilogue = replace(epilogue, results=(*epilogue.results, *map(reader.inputs.index, kept)))
-    transposes = tuple(x.op == ops.Matmul(False, True) for x in products)
+    transposes = tuple(map(_transposes, products))
     operands = [operand for product in products for operand in product.inputs]
     inputs = (*operands, *(x for x in reader.inputs if x not in products))
     op = SmallProducts(epilogue, numbers, transposes, split)
