@@ -60,7 +60,7 @@ def test_tune_pins_each_convolution_with_flags_that_train(work):
     found = model_of(CONVNET).tune(batch_sizes=[8], seconds=0.01, device="cuda", quiet=True)
     assert found["convolutions"].keys() == {"a", "b", "c"}
     for name, times in found["convolutions"].items():
-        assert times.keys() == {"CUDNN", "GEMM", "FFT"}
+        assert times.keys() == {"AUTO", "CUDNN", "GEMM", "FFT"}
         assert f"layer.{name}.conv.algorithm={min(times, key=times.get)}" in found["flags"]
     assert train.main(["m.pbtxt", "--device", "cuda", *found["flags"]]) == 0
 

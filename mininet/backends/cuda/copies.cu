@@ -16,7 +16,8 @@ __device__ inline void copy_columns(Index i, const From* from, To* to) {
 }
 
 // Windows cut from [rows, PLANES, HEIGHT, WIDTH], where each row has its own place.
-template <int PLANES, int HEIGHT, int WIDTH, int CUT_HEIGHT, int CUT_WIDTH, typename Index, typename T>
+template <int PLANES, int HEIGHT, int WIDTH, int CUT_HEIGHT, int CUT_WIDTH, typename Index,
+          typename T>
 __device__ inline Wide<T> cropped(Index i, const T* x, const int64* top, const int64* left,
                                   const int64* mirror) {
   const int64 plane = i / (CUT_HEIGHT * CUT_WIDTH), row = plane / PLANES;

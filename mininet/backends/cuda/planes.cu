@@ -1,7 +1,7 @@
 // Between an array of a convolution and the planes that cuFFT transforms.
 //
-// Planes are [GROUPS, COUNT, DEPTH, plane height, plane width]. They hold a chunk of the array: up to
-// COUNT of its images or filters, and up to DEPTH of each group's channels.
+// Planes are [GROUPS, COUNT, DEPTH, plane height, plane width]. They hold a chunk of the array: up
+// to COUNT of its images or filters, and up to DEPTH of each group's channels.
 
 // Each block moves one tile of a matrix, such that neighbouring threads read along a row and write
 // along a column.
@@ -15,13 +15,15 @@ __device__ inline void turn(Read read, Write write) {
 #pragma unroll
   for (int first = 0; first < SIDE; first += LINES_AT_ONCE) {
     const int slow = first + threadIdx.x / SIDE;
-    if (top + slow < ROWS && left + fast < COLUMNS) tile[slow][fast] = read(top + slow, left + fast);
+    if (top + slow < ROWS && left + fast < COLUMNS)
+      tile[slow][fast] = read(top + slow, left + fast);
   }
   __syncthreads();
 #pragma unroll
   for (int first = 0; first < SIDE; first += LINES_AT_ONCE) {
     const int slow = first + threadIdx.x / SIDE;
-    if (top + fast < ROWS && left + slow < COLUMNS) write(top + fast, left + slow, tile[fast][slow]);
+    if (top + fast < ROWS && left + slow < COLUMNS)
+      write(top + fast, left + slow, tile[fast][slow]);
   }
 }
 
@@ -55,26 +57,32 @@ struct Planes {
 
   // -1 if the array has no such element.
   __device__ static int64 offset(int plane, int y, int x, int count, int depth) {
-    const int group = plane / (COUNT * DEPTH), item = plane / DEPTH % COUNT, channel = plane % DEPTH;
+    const int group = plane / (COUNT * DEPTH), item = plane / DEPTH % COUNT;
+    const int channel = plane % DEPTH;
     if (item >= count || channel >= depth || y < 0 || x < 0) return -1;
-    return group * GROUP_STRIDE + item * ITEM_STRIDE + y * Down::stride + x * Across::stride + channel;
+    const int64 pixel = y * Down::stride + x * Across::stride;
+    return group * GROUP_STRIDE + item * ITEM_STRIDE + pixel + channel;
   }
 
   template <typename T, typename Real>
   __device__ static void spread(const T* array, int count, int depth, Real* out) {
     const auto read = [&](int place, int plane) -> Real {
-      const int y = Down::in_array(place / Across::side), x = Across::in_array(place % Across::side);
+      const int y = Down::in_array(place / Across::side);
+      const int x = Across::in_array(place % Across::side);
       const int64 at = offset(plane, y, x, count, depth);
       return at < 0 ? Real(0) : Real(array[at]);
     };
-    turn<area, planes, Real>(read, [&](int place, int plane, Real x) { out[plane * area + place] = x; });
+    turn<area, planes, Real>(read, [&](int place, int plane, Real x) {
+      out[plane * area + place] = x;
+    });
   }
 
   // Pixels that no window reached are zero. cuFFT leaves the division by the area to us.
   template <typename T, typename Real>
   __device__ static void collect(const Real* from, int count, int depth, T* array) {
     const auto read = [&](int plane, int pixel) -> Real {
-      const int y = Down::on_plane(pixel / Across::size), x = Across::on_plane(pixel % Across::size);
+      const int y = Down::on_plane(pixel / Across::size);
+      const int x = Across::on_plane(pixel % Across::size);
       if (y >= Down::side || x >= Across::side) return 0;
       return from[plane * area + y * Across::side + x] * (Real(1) / area);
     };

@@ -70,7 +70,8 @@ __device__ inline uint64 shuffled(uint64 key, uint64 cell, uint64 rows, unsigned
 }
 
 // `side` is that of the Feistel grid, or 0 for no shuffling.
-__device__ inline int64 row_at(uint64 position, uint64 ring, uint64 key, uint64 rows, unsigned side) {
+__device__ inline int64 row_at(uint64 position, uint64 ring, uint64 key, uint64 rows,
+                               unsigned side) {
   if (ring) return position % ring;
   if (!side) return position % rows;
   return shuffled(subkey(key, position / rows), position % rows, rows, side);

@@ -1,12 +1,12 @@
 // All the sweeps of a machine in one kernel, for compute capability 9.0 and later.
 //
-// Rows are independent, so each cluster of blocks takes 16 of them from the first sweep to the last.
-// The machine has a wide side and a narrow one. Each block keeps in shared memory the weights of a
-// share of the wide units, as float16, which has TF32's mantissa. Sums are float32.
+// Rows are independent, so each cluster of blocks takes 16 of them through every sweep. The machine
+// has a wide side and a narrow one. Each block keeps in shared memory the weights of a share of the
+// wide units, as float16, which has TF32's mantissa. Sums are float32.
 //
-// With all the narrow states at hand, a block updates its wide units by itself. What those send back
-// is a part of every narrow unit's field. So each narrow unit has an owner, which collects the parts,
-// updates the unit and tells all the blocks.
+// With all the narrow states at hand, a block updates its wide units by itself. What those send
+// back is a part of every narrow unit's field. So each narrow unit has an owner, which collects the
+// parts, updates the unit and tells all the blocks.
 
 #if __CUDA_ARCH__ >= 900
 
@@ -60,7 +60,8 @@ __device__ inline void finish_copies() { asm volatile("cp.async.wait_all;" : : :
 // The same place in the shared memory of another block.
 __device__ inline unsigned in_block(int block, const void* own) {
   unsigned address;
-  asm("mapa.shared::cluster.u32 %0, %1, %2;" : "=r"(address) : "r"(shared_address(own)), "r"(block));
+  asm("mapa.shared::cluster.u32 %0, %1, %2;"
+      : "=r"(address) : "r"(shared_address(own)), "r"(block));
   return address;
 }
 
@@ -74,14 +75,17 @@ struct Mailbox {
   }
 
   __device__ void send(int block, Cells& place, Cells x) {
-    asm volatile("st.async.shared::cluster.mbarrier::complete_tx::bytes.v4.f32 [%0], {%2, %3, %4, %5}, [%1];"
+    asm volatile("st.async.shared::cluster.mbarrier::complete_tx::bytes.v4.f32 "
+                 "[%0], {%2, %3, %4, %5}, [%1];"
                  : : "r"(in_block(block, &place)), "r"(in_block(block, this)),
                      "f"(x.at[0]), "f"(x.at[1]), "f"(x.at[2]), "f"(x.at[3]));
   }
 
   __device__ void send(int block, HalfCells& place, HalfCells x) {
-    asm volatile("st.async.shared::cluster.mbarrier::complete_tx::bytes.v2.b32 [%0], {%2, %3}, [%1];"
-                 : : "r"(in_block(block, &place)), "r"(in_block(block, this)), "r"(x.at[0]), "r"(x.at[1]));
+    asm volatile("st.async.shared::cluster.mbarrier::complete_tx::bytes.v2.b32 "
+                 "[%0], {%2, %3}, [%1];"
+                 : : "r"(in_block(block, &place)), "r"(in_block(block, this)),
+                     "r"(x.at[0]), "r"(x.at[1]));
   }
 
   // Thread 0 must be among those that call it, once in each round.
@@ -90,7 +94,8 @@ struct Mailbox {
       asm volatile("mbarrier.arrive.expect_tx.shared.b64 _, [%0], %1;"
                    : : "r"(shared_address(this)), "r"(bytes) : "memory");
     for (unsigned full = 0; !full;)
-      asm volatile("{ .reg .pred p; mbarrier.try_wait.parity.shared.b64 p, [%1], %2; selp.u32 %0, 1, 0, p; }"
+      asm volatile("{ .reg .pred p; mbarrier.try_wait.parity.shared.b64 p, [%1], %2; "
+                   "selp.u32 %0, 1, 0, p; }"
                    : "=r"(full) : "r"(shared_address(this)), "r"(round % 2) : "memory");
   }
 };
@@ -185,7 +190,8 @@ __device__ inline void deal_to_warps(Body body) {
 //
 // No buffer is overwritten too soon: parts are sent only once all states have come, and states only
 // once all their parts have.
-template <int BLOCKS, int WIDE_TILES, int NARROW_TILES, bool WIDE_FIRST, typename Wide, typename Narrow>
+template <int BLOCKS, int WIDE_TILES, int NARROW_TILES, bool WIDE_FIRST, typename Wide,
+          typename Narrow>
 __device__ inline void sweeps(int count, const Line* weights, Wide wide_side, Narrow narrow_side) {
   constexpr int OWNED = (2 * NARROW_TILES + BLOCKS - 1) / BLOCKS;
   constexpr int LINES = WIDE_TILES * NARROW_TILES * 32;
@@ -214,8 +220,9 @@ __device__ inline void sweeps(int count, const Line* weights, Wide wide_side, Na
 
   const auto tell_narrow = [&](int round) {
     for_each_owned([&](Held& held, int strip, auto&) {
+      const HalfCells states = halved(held.states);
       for (int n = 0; n < BLOCKS; ++n)
-        shared.states_mail.send((block + n) % BLOCKS, shared.narrow[strip][lane], halved(held.states));
+        shared.states_mail.send((block + n) % BLOCKS, shared.narrow[strip][lane], states);
     });
     shared.states_mail.await(round, sizeof(shared.narrow));
   };
@@ -227,7 +234,8 @@ __device__ inline void sweeps(int count, const Line* weights, Wide wide_side, Na
       for (int k = 0; k < NARROW_TILES; ++k) {
         const Line w = read_squares<false>(&shared.weights[tile][k][lane]);
         const HalfCells left = shared.narrow[2 * k][lane], right = shared.narrow[2 * k + 1][lane];
-        for (int half = 0; half < 2; ++half) mma(sent[half], left, right, w.at[half], w.at[half + 2]);
+        for (int half = 0; half < 2; ++half)
+          mma(sent[half], left, right, w.at[half], w.at[half + 2]);
       }
       for (int half = 0; half < 2; ++half) wide[turn][half].states = sent[half];
       for_each_wide(turn, tile, [&](Held& held, int strip, auto& group) {
@@ -251,13 +259,15 @@ __device__ inline void sweeps(int count, const Line* weights, Wide wide_side, Na
       }
       for (int half = 0; half < 2; ++half) {
         const unsigned strip = 2 * tile + half;
-        shared.parts_mail.send(strip % BLOCKS, shared.parts[strip / BLOCKS][block][lane], part[half]);
+        Cells& place = shared.parts[strip / BLOCKS][block][lane];
+        shared.parts_mail.send(strip % BLOCKS, place, part[half]);
       }
     });
     if (threadIdx.x / 32 < owned) shared.parts_mail.await(sweep, owned * sizeof(shared.parts[0]));
     for_each_owned([&](Held& held, int strip, auto& group) {
       Cells sent = {};
-      for (int from = 0; from < BLOCKS; ++from) sent = sent + shared.parts[strip / BLOCKS][from][lane];
+      for (int from = 0; from < BLOCKS; ++from)
+        sent = sent + shared.parts[strip / BLOCKS][from][lane];
       held.states = group.updated(strip, top, held.fields, sent, sweep);
     });
     tell_narrow(sweep + WIDE_FIRST);
@@ -288,7 +298,9 @@ __device__ inline void sweeps(int count, const Line* weights, Wide wide_side, Na
     if (!WIDE_FIRST) update_wide(sweep);
   }
 
-  const auto keep = [&](Held& held, int strip, auto& group) { group.keep(strip, top, held.states); };
+  const auto keep = [&](Held& held, int strip, auto& group) {
+    group.keep(strip, top, held.states);
+  };
   for_each_owned(keep);
   deal_to_warps<WIDE_TILES>([&](int turn, int tile) { for_each_wide(turn, tile, keep); });
 }

@@ -7,7 +7,8 @@ template <int PIXELS, int RESULTS, int TAPS, int STRIDE, int PAD, int DILATION>
 struct Axis {
   static constexpr int pixels = PIXELS, results = RESULTS, taps = TAPS;
   static constexpr int span = (TAPS - 1) * DILATION + 1;
-  static constexpr int most_readers = span / STRIDE < RESULTS ? (span + STRIDE - 1) / STRIDE : RESULTS;
+  static constexpr int most_readers =
+      span / STRIDE < RESULTS ? (span + STRIDE - 1) / STRIDE : RESULTS;
 
   // -1 in the padding.
   __device__ static int pixel(int result, int tap) {
@@ -23,7 +24,9 @@ struct Axis {
     return result >= 0 && offset < span && offset % DILATION == 0 ? offset / DILATION : -1;
   }
 
-  __device__ static int covered(int result) { return min(TAPS, PIXELS + 2 * PAD - result * STRIDE); }
+  __device__ static int covered(int result) {
+    return min(TAPS, PIXELS + 2 * PAD - result * STRIDE);
+  }
 };
 
 // A pixel or a result, from its number among those of all rows.
@@ -107,7 +110,8 @@ __device__ inline void max_unpool(Index i, const Pack<T, N>* gradient, const Pac
     const Index at = result.number() * PACKS + i % PACKS;
     const auto winner = load(winners, at);
     const auto share = load(gradient, at);
-    for (int lane = 0; lane < N; ++lane) sum.at[lane] += winner.at[lane] == tap ? share.at[lane] : 0;
+    for (int lane = 0; lane < N; ++lane)
+      sum.at[lane] += winner.at[lane] == tap ? share.at[lane] : 0;
   });
   store(out, i, sum);
 }
@@ -156,7 +160,8 @@ __device__ inline void deepen(Index i, const Stored* shallow, Pack<T, N>* deep) 
     if (place < Window::taps * CHANNELS)
       Window::read(result, place / CHANNELS, [&](Index pixel) {
         const Index planes_before = result.row * (CHANNELS - 1) + channel;
-        const Index at = PLANAR ? planes_before * Window::pixels + pixel : pixel * CHANNELS + channel;
+        const Index at =
+            PLANAR ? planes_before * Window::pixels + pixel : pixel * CHANNELS + channel;
         seen.at[lane] = shallow[at];
       });
   }
