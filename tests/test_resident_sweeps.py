@@ -134,7 +134,7 @@ def test_chains_advance_in_place_with_one_group_unread():
 def test_every_case_is_taken_and_compiles():
     planner = CudaPlanner((9, 0), Options(tf32=True))
     built = [case.build(sampling=n % 2)[0] for n, case in enumerate(CASES)]
-    assert {op.layout.blocks for values in built for op in taken(values)} == {1, 2, 4, 8, 16}
+    assert {op.layout.blocks for values in built for op in taken(values)} == {2, 4, 8, 16}
     assert [len(taken(values)) for values in built] == [1] * len(CASES)
     compile_kernels([compile_program(as_outputs(values), planner) for values in built], 90)
 
@@ -169,6 +169,8 @@ def test_a_card_with_small_clusters_takes_what_fits_them():
     planner = CudaPlanner((12, 0), Options(tf32=True))
     planner.clusters = lambda: Clusters(8, 99 << 10)
     assert [len(taken(CASES[n].build(True)[0], planner)) for n in (4, 7)] == [1, 0]
+    planner.clusters = lambda: Clusters(1, 99 << 10)
+    assert not taken(CASES[0].build(True)[0], planner)
 
 
 def test_sweeps_that_a_gradient_goes_through_are_not_made_twice():

@@ -50,6 +50,7 @@ class Convolution(Op):
     channels: int  # of a group
     filters: int  # of a group
     algorithm: str = "AUTO"  # for a GPU; a name from Conv.Algorithm
+    zeros: int = 0  # of a patch: padding that a rewrite added, which is no work of the model's
     contracts = True
 
     @property
@@ -70,7 +71,7 @@ class Convolution(Op):
         }[role]
 
     def multiplications(self, inputs: Sequence[Shape], output: Shape) -> int:
-        return math.prod(self.shape("maps")) * self.patch
+        return math.prod(self.shape("maps")) * (self.patch - self.zeros)
 
 
 @dataclass(frozen=True)

@@ -90,4 +90,5 @@ def _deepened(op: Convolution, pack: int) -> tuple[Convolution, dict[Role, Windo
         if (depth := down[0].taps * across[0].taps * op.channels) >= _ENOUGH_DEPTH:
             break
     deep = replace(op, window=(down[2], across[2]), channels=math.ceil(depth / pack) * pack)
+    deep = replace(deep, zeros=deep.patch - op.patch)
     return deep, {"images": (down[0], across[0]), "filters": (down[1], across[1])}

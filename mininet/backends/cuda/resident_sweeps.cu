@@ -263,6 +263,7 @@ __device__ inline void sweeps(int count, const Line* weights, Wide wide_side, Na
         shared.parts_mail.send(strip % BLOCKS, place, part[half]);
       }
     });
+    __syncthreads();  // all have read the wide states, which the next sweep overwrites
     if (threadIdx.x / 32 < owned) shared.parts_mail.await(sweep, owned * sizeof(shared.parts[0]));
     for_each_owned([&](Held& held, int strip, auto& group) {
       Cells sent = {};

@@ -212,12 +212,13 @@ def _layout(sizes: list[list[int]], clusters: Clusters) -> Layout | None:
         for side in (0, 1)
         for first, units in zip(accumulate(tiles[side], initial=0), sizes[side], strict=False)
     )
-    blocks = 1
+    blocks = 2  # a block may send to a mailbox only in a cluster of several
     while 2 * blocks <= clusters.blocks and wide > blocks * _WARPS:
         blocks *= 2
     layout = Layout(places, blocks, math.ceil(wide / blocks), narrow)
     few = layout.wide_tiles <= _MOST_TILES[0] and narrow <= _MOST_TILES[1]
-    return layout if few and layout.shared_bytes <= clusters.shared_bytes else None
+    fits = blocks <= clusters.blocks and layout.shared_bytes <= clusters.shared_bytes
+    return layout if few and fits else None
 
 
 def _packed(op: Sweeps, weights: list[Value], layout: Layout) -> Value:
