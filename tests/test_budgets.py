@@ -9,6 +9,7 @@ import subprocess
 import sys
 import threading
 import tracemalloc
+from contextlib import closing
 from pathlib import Path
 
 import h5py
@@ -67,6 +68,28 @@ def test_a_full_a_tenth_and_the_least_cache_give_equal_bits(many_rows, device, m
     assert caches[0] > caches[2] > caches[3] == 512  # one batch of each input, aligned
     found = Checkpoint("run").predict("logits", split="train", device=device)
     assert found.tobytes() == predicted.tobytes()
+
+
+@pytest.mark.parametrize("streamed", [False, True])
+def test_bursts_of_steps_give_the_bits_of_single_steps(many_rows, device, monkeypatch, streamed):
+    with closing(backend_for(device)) as backend:
+        kind, bind, started = type(backend), type(backend).bind, []
+
+    def counted(self, launches, times=1):
+        start = bind(self, launches, times)
+        return lambda: (started.append(times), start())
+
+    monkeypatch.setattr(kind, "bind", counted)
+    monkeypatch.setattr(kind, "burst", 1)
+    settings = EVERYTHING | {"solver.report_every": 23}
+    if streamed:
+        settings["gpu_memory"] = least(MLP, device, settings) + 2000
+    wanted, lines = datasets(fit(MLP, device=device, settings=settings).checkpoint), metrics("run")
+    assert set(started) == {1}
+    monkeypatch.setattr(kind, "burst", 4)
+    assert_same_bits(wanted, datasets(fit(MLP, device=device, settings=settings).checkpoint))
+    assert metrics("run") == lines
+    assert started.count(4) > 5
 
 
 def test_a_streamed_run_resumes_under_another_budget(many_rows, device):

@@ -14,6 +14,7 @@ from mininet.compiler.random import Array
 from mininet.errors import InputError
 
 Mark = Any  # None on a back end whose launches are over when they return
+Binding = tuple[list[Launch], int]  # what `bind` takes
 Rewrite = Callable[..., list[Any]]  # of values or of kernels
 
 
@@ -51,6 +52,7 @@ class Planner(ABC):
     description: str
     options: Options
     lanes = 1
+    burst = 1  # how many short steps are worth starting at once
     has_bfloat16 = False
     rewrites: Sequence[Rewrite] = ()  # its fast paths; a run without them is the oracle
 
@@ -77,7 +79,7 @@ class Planner(ABC):
         """Those that a model can choose between here."""
         return []
 
-    def rehearse(self, size: int, programs: Iterable[list[Launch]]) -> int:
+    def rehearse(self, size: int, programs: Iterable[Binding]) -> int:
         """Measures the memory that these programs take outside an arena of this size.
 
         `free_memory` then allows for it.
@@ -119,8 +121,8 @@ class Backend(Planner):
             self.write(view, array)
 
     @abstractmethod
-    def bind(self, launches: list[Launch]) -> Callable[[], None]:
-        """A function that starts one run of the launches, and need not wait for it."""
+    def bind(self, launches: list[Launch], times: int = 1) -> Callable[[], None]:
+        """A function that starts so many runs of the launches, and need not wait for them."""
 
     def missing_libraries(self) -> list[str]:
         """Loads those that a run can do without. Gives the cause and remedy for each that fails."""
@@ -128,7 +130,7 @@ class Backend(Planner):
 
     def bind_apart(self, launches: list[Launch], repeats: int) -> list[Callable[[], None]]:
         """For timing: a function for each launch, which starts it so many times."""
-        return [self.bind([replace(x, lane=0, waits=())] * repeats) for x in launches]
+        return [self.bind([replace(x, lane=0, waits=())], repeats) for x in launches]
 
     @abstractmethod
     def environment(self) -> dict[str, str]:

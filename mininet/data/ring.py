@@ -30,21 +30,21 @@ class Ring:
         self._staging = np.split(backend.staging(_BLOCKS * max(sizes)), _BLOCKS) if sizes else []
         self._pass: _Pass | None = None
 
-    def supply(self, feed: Feed, batches: range) -> Iterator[int]:
-        """Yields each batch number once launches that follow will find its rows on the device.
+    def supply(self, feed: Feed, batches: range) -> Iterator[range]:
+        """Yields stretches of batches, once launches that follow will find them on the device.
 
         The thread reads on past the last, so a call that goes on from there finds its rows ready.
         """
         if feed not in self._shapes:
-            yield from batches
+            yield batches
             return
         running = self._pass
         if not running or (running.shape.feed, running.wanted) != (feed, batches.start):
             self.close()
             running = _Pass(self._backend, self._shapes[feed], batches.start, self._staging)
             self._pass = running
-        for _ in batches:
-            yield running.next_batch()
+        while running.wanted < batches.stop:
+            yield running.next_batches(batches.stop)
 
     def close(self) -> None:
         if self._pass:
@@ -98,11 +98,11 @@ class _Pass:
         self._thread.daemon = True
         self._thread.start()
 
-    def next_batch(self) -> int:
+    def next_batches(self, stop: int) -> range:
         if self.wanted == self._copied:
             self._copy_segment(self.wanted)
-        self.wanted += 1
-        return self.wanted - 1
+        first, self.wanted = self.wanted, min(stop, self._copied)
+        return range(first, self.wanted)
 
     def stop(self) -> None:
         self._stopping = True

@@ -24,7 +24,7 @@ def available(planner: Planner, layout: Layout) -> tuple[int | None, int]:
     if free is not None and free < layout.minimum:
         return max(free - _KERNELS_GUESS, free // 2), 0
     least = Plan(layout, layout.minimum)
-    programs = (launches for task in least.slots for launches in least.launches(task))
+    programs = (each for task in least.slots for each in least.bindings(task, planner.burst))
     driver = planner.rehearse(least.planned, programs)
     return planner.free_memory(), driver
 

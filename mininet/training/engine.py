@@ -37,7 +37,10 @@ class Engine:
         plan.cache.load(backend)
         self._ring = Ring(backend, plan.cache)
         # All now, since kernels and graphs take driver memory that must not run out later.
-        self._programs = {task: list(map(backend.bind, plan.launches(task))) for task in plan.slots}
+        self._programs = {
+            task: [backend.bind(*each) for each in plan.bindings(task, backend.burst)]
+            for task in plan.slots
+        }
 
     def close(self) -> None:
         self._ring.close()
@@ -88,12 +91,18 @@ class Engine:
         """Starts the task on each batch in turn, and yields without waiting for the device."""
         if task.feed.inputs:
             self.set(task, RING_ROWS, self.plan.cache.ring_rows(task.feed))
-        runs = list(zip(self._programs[task], task.runs, strict=True))
-        for number in self._ring.supply(task.feed, batches):
-            for start, run in runs:
-                for _ in range(run.times if number in run.batches else 0):
-                    start()
-            yield number
+        starts, burst = self._programs[task], self.backend.burst
+        runs, bursts = list(zip(starts, task.runs, strict=False)), starts[len(task.runs) :]
+        for ready in self._ring.supply(task.feed, batches):
+            while bursts and len(ready) >= burst:
+                bursts[0]()
+                yield from ready[:burst]
+                ready = ready[burst:]
+            for number in ready:
+                for start, run in runs:
+                    for _ in range(run.times if number in run.batches else 0):
+                        start()
+                yield number
 
     def take_metrics(self, task: Task, rows: float) -> dict[str, Any]:
         """Means over the rows added up so far. The sums then start again from zero."""

@@ -7,12 +7,16 @@ Stages take turns in the second part, and programs in the third. Only the cache 
 
 from collections.abc import Iterable
 
+from mininet.backends.base import Binding
 from mininet.compiler import ops
 from mininet.compiler.memory import aligned
 from mininet.compiler.ops import Value
 from mininet.compiler.program import Launch, View
 from mininet.data.cache import Cache, least_cache
 from mininet.training.tasks import Task
+
+# Launches. A longer step would gain little from bursts, whose graphs take the driver's memory.
+_SHORT_STEP = 64
 
 
 class Layout:
@@ -60,6 +64,15 @@ class Plan:
     def launches(self, task: Task) -> list[list[Launch]]:
         """Of each of the task's programs, at their places in the arena."""
         return [run.program.placed(self.slots[task], self._temporaries_start) for run in task.runs]
+
+    def bindings(self, task: Task, burst: int) -> list[Binding]:
+        """Each of its programs. After them, if it is one short step, a burst of such steps."""
+        programs = self.launches(task)
+        bindings = [(launches, 1) for launches in programs]
+        whole = task.trains and [run.times for run in task.runs] == [1]
+        if whole and burst > 1 and len(programs[0]) <= _SHORT_STEP:
+            bindings.append((programs[0], burst))
+        return bindings
 
     def saved(self, task: Task) -> dict[str, View]:
         """The slots that a checkpoint of this task's stage holds."""

@@ -58,6 +58,7 @@ class Task:
     feed: Feed
     metrics: dict[str, Value] = field(default_factory=dict)  # the slots that add them up
     split_metrics: dict[str, SplitMetric] = field(default_factory=dict)  # their values are slots
+    trains: bool = False  # and so the host reads nothing between its batches
 
     @cached_property
     def slots(self) -> dict[str, Value]:
@@ -101,7 +102,8 @@ def training(setup: Setup, stage: Stage, target: Target) -> Training:
         lowered = lower_differentiated(list(updates.values()), goal.value, free)
         updates = dict(zip(updates, lowered, strict=True))
         runs += [run._replace(batches=batches) for run in _runs(setup, updates, net.batch, target)]
-    return Training(_chain_start(setup, stage, feed, target), Task(runs, feed, metrics), watch)
+    step = Task(runs, feed, metrics, trains=True)
+    return Training(_chain_start(setup, stage, feed, target), step, watch)
 
 
 def _training_net(setup: Setup, stage: Stage, feed: Feed, watch: Watcher) -> Net:

@@ -90,7 +90,7 @@ class CpuBackend(Backend):
     def read(self, view: View) -> Array:
         return self._array(view).copy()
 
-    def bind(self, launches: list[Launch]) -> Callable[[], None]:
+    def bind(self, launches: list[Launch], times: int = 1) -> Callable[[], None]:
         chores: list[Chore] = []
         ends: list[int] = []  # the last chore of each launch
         last_on_lane: dict[int, int] = {}
@@ -101,7 +101,13 @@ class CpuBackend(Backend):
                 needs = {len(chores) - 1}
             ends.append(len(chores) - 1)
             last_on_lane[launch.lane] = ends[-1]
-        return self._team.bind(chores)
+        once = self._team.bind(chores)
+
+        def run() -> None:
+            for _ in range(times):
+                once()
+
+        return run
 
     def _array(self, view: View) -> Array:
         return np.ndarray(view.shape, view.dtype, self._arena, view.offset)

@@ -12,7 +12,7 @@ import cupy
 import numpy as np
 from cupy.cuda import compiler, runtime
 
-from mininet.backends.base import Backend, Mark, Options
+from mininet.backends.base import Backend, Binding, Mark, Options
 from mininet.backends.cuda import codegen
 from mininet.backends.cuda.cudnn import CudnnCall, CudnnConvolution
 from mininet.backends.cuda.driver import (
@@ -95,12 +95,12 @@ class CudaBackend(CudaPlanner, Backend):
     def free_memory(self) -> int:
         return max(0, self._unused() - self._to_come)
 
-    def rehearse(self, size: int, programs: Iterable[list[Launch]]) -> int:
+    def rehearse(self, size: int, programs: Iterable[Binding]) -> int:
         before = self._unused()
         self.allocate(size)
         try:
             unbound = self._unused()
-            graphs = list(map(self.bind, programs))
+            graphs = [self.bind(*each) for each in programs]
             with self._doing("uploading graphs"):
                 self._streams[0].synchronize()
             taken = unbound - self._unused()
@@ -169,20 +169,26 @@ class CudaBackend(CudaPlanner, Backend):
         self._copy(array.ctypes.data, self._address(view), view.nbytes)
         return array
 
-    def bind(self, launches: list[Launch]) -> Starter:
-        return self._captured(launches, self._starters(launches))
+    def bind(self, launches: list[Launch], times: int = 1) -> Starter:
+        return self._captured(launches, self._starters(launches), times)
 
     def bind_apart(self, launches: list[Launch], repeats: int) -> list[Starter]:
         alone = [replace(launch, lane=0, waits=()) for launch in launches]
         pairs = zip(alone, self._starters(alone), strict=True)
-        return [self._captured([launch] * repeats, [own] * repeats) for launch, own in pairs]
+        return [self._captured([launch], [own], repeats) for launch, own in pairs]
 
-    def _captured(self, launches: list[Launch], starters: list[list[Starter]]) -> Starter:
+    def _captured(
+        self, launches: list[Launch], starters: list[list[Starter]], times: int
+    ) -> Starter:
+        def issue() -> None:
+            for _ in range(times):
+                self._issue(launches, starters)
+
         main, graph = self._streams[0], None
         if self.replay_graphs:
             with self._doing("capturing a graph"):
                 main.begin_capture()
-                self._issue(launches, starters)
+                issue()
                 graph = main.end_capture()
                 graph.upload(main)
 
@@ -191,7 +197,7 @@ class CudaBackend(CudaPlanner, Backend):
                 if graph:
                     graph.launch(main)
                 else:
-                    self._issue(launches, starters)
+                    issue()
 
         return start
 

@@ -30,6 +30,7 @@ class CudaPlanner(Planner):
     name = "cuda"
     description = "cuda (planned without a GPU, as for compute capability 9.0)"
     lanes = 8
+    burst = 10  # the device idles for about 4 µs between two graphs
 
     def __init__(self, capability: tuple[int, int], options: Options) -> None:
         self.has_bfloat16 = capability >= (8, 0)
