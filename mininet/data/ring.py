@@ -19,7 +19,7 @@ from mininet.data.feed import Feed
 from mininet.errors import InputError, RunError
 
 _BLOCKS = 2  # of staging: one is gathered while the other is copied
-_ORDER_AHEAD_ROWS = 1 << 16
+_ORDER_AHEAD_ROWS = 1 << 14  # working out more at once would outlast the staged blocks
 
 
 class Ring:
