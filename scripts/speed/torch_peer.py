@@ -1,5 +1,6 @@
 """PyTorch at its best: compiled and in a CUDA graph on a GPU, and eager on the CPU."""
 
+import gc
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -67,7 +68,9 @@ def _fastest(step: Callable[[], None], device: str) -> tuple[str, Callable[[], N
     torch.cuda.synchronize()
     with torch.cuda.stream(torch.cuda.Stream()):  # capture wants its warm-up on a side stream
         timer(compiled, torch.cuda.synchronize)
-    with torch.cuda.graph(graph):
+    # Freeing an earlier work's kernels or memory, here or in JAX's threads, would break a capture.
+    gc.collect()
+    with torch.cuda.graph(graph, capture_error_mode="thread_local"):
         compiled()
 
     def replay(held: object = step) -> None:  # a graph does not keep its tensors alive
