@@ -10,11 +10,14 @@ turns, and each figure is the median of its rounds. docs/performance.md describe
 
 import argparse
 import importlib
+import multiprocessing
 import os
 import statistics
 import sys
 import time
+import traceback
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
 
@@ -70,7 +73,7 @@ def contest(name: str, flags: argparse.Namespace) -> Figures:
         distances = [distance(own, trial) for trial in trials]
         for trial, apart in zip(trials, distances, strict=True):
             if not apart <= work.tolerance:
-                sys.exit(f"error: in {name}, {trial.name} is {apart:.2g} from mininet's outputs.")
+                sys.exit(f"{trial.name} is {apart:.2g} from mininet's outputs.")
         rounds = [[one_round(x, device) for x in trials] for _ in range(flags.rounds)]
 
     figures = {}
@@ -80,6 +83,22 @@ def contest(name: str, flags: argparse.Namespace) -> Figures:
         rest = f"{median / figures[own.name]:7.2f}{apart:9.0e}{trial.memory >> 20 or '':>7}"
         print(f"{name:11}{trial.name:42}{times}{rest}", flush=True)
     return figures
+
+
+def contests(names: list[str], flags: argparse.Namespace) -> tuple[dict[str, Figures], list[str]]:
+    """The figures of the works that ran, and why each other one did not."""
+    found, failures = {}, []
+    for name in names:
+        # A process each: what a peer leaves on the card can break the next work's graph capture.
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+            try:
+                found[name] = process.submit(contest, name, flags).result()
+            except (SystemExit, mininet.InputError) as refusal:
+                failures.append(f"error: in {name}, {refusal}")
+            except Exception as crash:
+                traceback.print_exc()
+                failures.append(f"error: {name} ended with the {type(crash).__name__} above.")
+    return found, failures
 
 
 def totals(found: dict[str, Figures]) -> Iterator[str]:
@@ -110,17 +129,15 @@ def main(arguments: list[str] | None = None) -> None:
     os.environ |= {"XLA_PYTHON_CLIENT_PREALLOCATE": "false", "JAX_PLATFORMS": flags.device}
 
     names = flags.works or (_ON_THE_CPU if flags.device == "cpu" else known)
-    print(
-        f"{'microseconds a step':53}{'median':>10}{'least':>10}{'most':>10}  ratio    apart    MiB"
-    )
-    try:
-        found = {name: contest(name, flags) for name in names if name != START_UP}
-    except mininet.InputError as error:
-        sys.exit(f"error: {error}")
+    times = "".join(f"{x:>10}" for x in ("median", "least", "most"))
+    print(f"{'microseconds a step':53}{times}  ratio    apart    MiB", flush=True)
+    found, failures = contests([name for name in names if name != START_UP], flags)
     for line in totals(found):
         print(line, flush=True)
     for line in start_up.lines(flags.device) if START_UP in names else ():
         print(line, flush=True)
+    if failures:
+        sys.exit("\n".join(failures))
 
 
 if __name__ == "__main__":

@@ -16,9 +16,11 @@ def test_pytorch_takes_the_same_first_step(name):
     assert all(benchmark.distance(own, trial) < WORKS[name].tolerance / 10 for trial in trials)
 
 
-def test_a_contender_that_does_other_work_is_not_timed(monkeypatch, capsys):
+def test_a_contender_that_does_other_work_is_not_timed_and_the_next_work_is(monkeypatch, capfd):
     monkeypatch.setattr(benchmark.os, "environ", dict(benchmark.os.environ))
-    flags = ["cd-25", "--device", "cpu", "--peers", "--set", "solver.sampler.gibbs_steps=24"]
+    flags = ["cd-25", "cd-1", "--device", "cpu", "--rounds", "1", "--peers"]
+    flags += ["--set", "solver.sampler.gibbs_steps=1"]
     with pytest.raises(SystemExit, match=r"in cd-25, mininet, with --set is .* from mininet's"):
         benchmark.main(flags)
-    assert "cd-25" not in capsys.readouterr().out
+    timed = [line.split()[0] for line in capfd.readouterr().out.splitlines()[1:]]
+    assert timed == ["cd-1", "cd-1"]

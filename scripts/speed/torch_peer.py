@@ -30,7 +30,6 @@ class Torch:
 
 
 def trials(given: Given, device: str) -> Iterator[Trial]:
-    torch.compiler.reset()
     torch.backends.cudnn.benchmark = True
     torch.backends.cuda.matmul.allow_tf32 = given.kind != "annealing"
     if given.kind == "annealing":
@@ -68,7 +67,7 @@ def _fastest(step: Callable[[], None], device: str) -> tuple[str, Callable[[], N
     torch.cuda.synchronize()
     with torch.cuda.stream(torch.cuda.Stream()):  # capture wants its warm-up on a side stream
         timer(compiled, torch.cuda.synchronize)
-    # Freeing an earlier work's kernels or memory, here or in JAX's threads, would break a capture.
+    # Freeing an earlier trial's kernels or memory, here or in JAX's threads, would break a capture.
     gc.collect()
     with torch.cuda.graph(graph, capture_error_mode="thread_local"):
         compiled()
