@@ -1,0 +1,135 @@
+"""A checkpoint's forward pass as an ONNX file. It translates ops, so layers need no code here."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from mininet import __version__
+from mininet.compiler import ops
+from mininet.compiler.batch import Batch
+from mininet.compiler.ops import INT, Value
+from mininet.compiler.rewrite import ancestors
+from mininet.data.transforms import stored_shape, transformed
+from mininet.errors import InputError, shown, suggest
+from mininet.files import atomically
+from mininet.formats.onnx.plain import in_plain_ops, refusal
+from mininet.layers.net import Net
+from mininet.schema.data_blocks import categories, letters
+from mininet.schema.graph import is_loss
+from mininet.schema.sizes import format_size
+from mininet.schema.stages import Stage
+from mininet.training.checkpoint import Saved
+from mininet.training.console import Console
+from mininet.training.inference import class_names
+from mininet.training.initial import listed_arrays
+from mininet.training.setup import Setup
+
+OPSET, IR_VERSION = 17, 8  # of ONNX 1.12: older than the package's own, so more runtimes read it
+MOST_BYTES = 2**31 - 1  # of a protobuf message
+_ROWS = 2  # stand for any number. One would pass for an axis that broadcasts.
+
+
+def export(checkpoint: Path, out: Path, layers: Sequence[str] = ()) -> dict[str, Any]:
+    """Writes the values of `layers`, or by default those that the checkpoint's stage trains."""
+    try:
+        from onnx import helper, numpy_helper
+    except ImportError as error:
+        remedy = "Run: pip install 'mininet-dl[onnx]'"
+        raise InputError(f"writing ONNX needs an extra ({error}). {remedy}") from None
+    from mininet.formats.onnx.graph import declared_shape, translate
+
+    saved = Saved(checkpoint)
+    _check_destination(out, saved)
+    setup = Setup.check(saved.spec, {}, saved.record.known(), Console(quiet=True).say)
+    stage = setup.stages[saved.record.stage]
+    outputs = _forward_pass(setup, stage, layers or _final_values(setup, stage))
+    slots = {x.op.name: x for x in ancestors(outputs.values()) if isinstance(x.op, ops.Slot)}
+    inputs = {name: x for name, x in slots.items() if x.rows}
+    weights = {name: x for name, x in slots.items() if not x.rows}
+
+    model = helper.make_model(
+        translate(setup.spec.model.name or "model", outputs),
+        opset_imports=[helper.make_opsetid("", OPSET)],
+        ir_version=IR_VERSION,
+        producer_name="mininet",
+        producer_version=__version__,
+    )
+    helper.set_model_props(model, dict(_metadata(setup, [*inputs, *outputs])))
+    _check_size(model.ByteSize(), weights)
+    listed = listed_arrays(setup)
+    for name, x in weights.items():  # one at a time, to spare memory
+        array = listed[name] if name in listed else saved.read({name: x.shape})[name]
+        model.graph.initializer.append(numpy_helper.from_array(np.asarray(array, x.dtype), name))
+    with atomically(out.resolve()) as partial:
+        size = partial.write_bytes(model.SerializeToString())
+
+    summary = {
+        "out": str(out),
+        "bytes": size,
+        "opset": OPSET,
+        "inputs": {name: declared_shape(x) for name, x in inputs.items()},
+        "outputs": {name: declared_shape(x) for name, x in outputs.items()},
+    }
+    note = f'the outputs are what stage "{stage.name}" trains. For others, pass --layer.'
+    return summary if layers else summary | {"note": note}
+
+
+def _check_destination(out: Path, saved: Saved) -> None:
+    if not out.resolve().parent.is_dir():
+        raise InputError(f"the folder {shown(out.parent)} does not exist. Make it first.")
+    if out.is_dir():
+        raise InputError(f"{shown(out)} is a folder. Name a file.")
+    if out.exists() and out.samefile(saved.path):
+        raise InputError(f"{shown(out)} is the checkpoint. Choose another name for the output.")
+
+
+def _final_values(setup: Setup, stage: Stage) -> list[str]:
+    """The stage's machine, or what its losses read, but for targets that no weight changes."""
+    parameters = {each.slot for each in setup.outline.parameters}
+    layers = (setup.graph.layers[name] for name in stage.objectives)
+    read = [name for x in layers for name in (x.input if is_loss(x) else [x.name])]
+    learnt = [x for x in read if parameters.intersection(ancestors([setup.outline.values[x]]))]
+    return learnt or read[:1]
+
+
+def _forward_pass(setup: Setup, stage: Stage, layers: Sequence[str]) -> dict[str, Value]:
+    """The ops of `predict`, on slots of raw rows that are named after the data blocks."""
+    graph = setup.graph
+    known = [name for name in setup.outline.values if name not in graph.data]
+    for name in (name for name in layers if name not in known):
+        problem = f'"{name}" is data, so it is an input of the graph and not a layer.'
+        problem = problem if name in graph.data else f'there is no layer "{name}".'
+        raise InputError(f"{problem} {suggest(name, known)}")
+
+    batch = Batch.for_split(_ROWS, setup.spec.model.seed, _ROWS, ops.constant(0, INT))
+    data = {}
+    for name in graph.data_read_by(layers):
+        settings = stage.data[name]
+        shape = (_ROWS, *stored_shape(settings, setup.catalogue.shape(name)))
+        with ops.made_in(ops.Origin(name)):
+            raw = ops.slot(name, shape, INT if categories(settings) else np.dtype("f4"), rows=True)
+            data[name] = transformed(settings, raw, batch, setup.dtype)
+    values = Net(graph, layers, data, batch, setup.dtype).values
+    return dict(zip(layers, in_plain_ops([values[name] for name in layers]), strict=True))
+
+
+def _metadata(setup: Setup, ends: Iterable[str]) -> Iterator[tuple[str, str]]:
+    for name in ends:
+        data = setup.labels_behind(name)
+        if data and letters(data):
+            yield f"{name}/alphabet", letters(data)
+        elif (data or name not in setup.graph.data) and (names := class_names(setup, name)):
+            yield f"{name}/class_names", json.dumps(list(names), ensure_ascii=False)
+
+
+def _check_size(graph_bytes: int, weights: dict[str, Value]) -> None:
+    """Before any weight is read. Each also takes its name, its shape and some framing."""
+    size = graph_bytes + sum(x.nbytes + len(name.encode()) + 128 for name, x in weights.items())
+    if size > MOST_BYTES:
+        cause = f"the file would take {format_size(size)}, and protobuf holds under 2G"
+        largest = max(weights.values(), key=lambda x: x.nbytes)
+        remedy = "Make it smaller, or export layers that come before it, with --layer."
+        raise refusal(largest, f"it has the largest weights; {cause}", remedy)
