@@ -69,7 +69,9 @@ def session(model=OUT):
 def greatest_error(checkpoint, data, layers=(), sizes=(1, 2, 3, ROWS)):
     """Against `predict`: absolute, and for values beyond 1, relative."""
     summary = export(Path(checkpoint), OUT, layers)
-    onnx.checker.check_model(OUT, full_check=True)
+    onnx.checker.check_model(model := onnx.load(OUT), full_check=True)
+    read = {name for node in model.graph.node for name in node.input}
+    assert read >= {x.name for x in model.graph.initializer}, "onnxruntime would warn of the rest"
     runner, saved, errors = session(), Checkpoint(checkpoint), []
     feed = {
         x.name: data[x.name].reshape(-1, *x.shape[1:]).astype("i8" if "int" in x.type else "f4")
@@ -211,6 +213,15 @@ def test_erfcx_over_all_the_fields_of_rectified_units(dtype, limit):
     assert (abs(found / erfcx(x.astype(float)) - 1) < limit * (1 + np.minimum(x, 0) ** 2)).all()
 
 
+@pytest.mark.parametrize(("dtype", "limit"), [("f4", 1e-5), ("f8", 1e-13)])
+@pytest.mark.parametrize("function", ["sigmoid", "softplus"])
+def test_the_logarithm_of_a_saturated_activation(function, dtype, limit):
+    x = np.linspace(-60, 60, 241)
+    wanted = -np.logaddexp(0, -x) if function == "sigmoid" else np.log(np.logaddexp(0, x))
+    found = run_bare(lambda x: ops.apply("log", ops.apply(function, x)), x.astype(dtype))
+    assert abs(found - wanted).max() < limit
+
+
 def run_bare(function, x):
     from mininet.formats.onnx.graph import translate
 
@@ -342,7 +353,7 @@ def test_a_model_too_large_is_refused_before_its_weights_are_read(monkeypatch):
     fit(MLP)
     monkeypatch.setattr(exporter, "MOST_BYTES", export(Path("run"), OUT)["bytes"] - 1)
     monkeypatch.delattr(Saved, "read")
-    with pytest.raises(InputError, match=r'"hidden": it has the largest weights.*2G.*--layer'):
+    with pytest.raises(InputError, match=r'"hidden": it has the most weights.*2G.*--layer'):
         export(Path("run"), OUT)
 
 

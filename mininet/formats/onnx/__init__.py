@@ -129,7 +129,7 @@ def _check_size(graph_bytes: int, weights: dict[str, Value]) -> None:
     """Before any weight is read. Each also takes its name, its shape and some framing."""
     size = graph_bytes + sum(x.nbytes + len(name.encode()) + 128 for name, x in weights.items())
     if size > MOST_BYTES:
-        cause = f"the file would take {format_size(size)}, and protobuf holds under 2G"
+        cause = f"it has the most weights in a file of {format_size(size)}, over protobuf's 2G"
         largest = max(weights.values(), key=lambda x: x.nbytes)
         remedy = "Make it smaller, or export layers that come before it, with --layer."
-        raise refusal(largest, f"it has the largest weights; {cause}", remedy)
+        raise refusal(largest, cause, remedy)

@@ -128,9 +128,10 @@ class _Builder:
     def _map(self, value: Value, function: str) -> Tensor:
         order, to = self._common_order(value), _type(value.dtype)
         arrays = [x for x in value.inputs if not isinstance(x.op, Constant)]
+        relu = function == "maximum" and value.inputs[1].op == Constant(0) and value.dtype != INT
         names = [
             self._array(x.op.value, x.dtype) if isinstance(x.op, Constant) else self.read(x, order)
-            for x in value.inputs
+            for x in (value.inputs[:1] if relu else value.inputs)
         ]
         if function == "column":
             row = (1, *value.shape[1:])
@@ -140,8 +141,8 @@ class _Builder:
             name = names[0] if same else self._node("Cast", *names, to=to)
         elif function in _COMPARISONS:
             name = self._node("Cast", self._node(_COMPARISONS[function], *names), to=to)
-        elif function == "maximum" and value.inputs[1].op == Constant(0) and value.dtype != INT:
-            name = self._node("Relu", names[0])  # which runtimes fuse with a convolution
+        elif relu:
+            name = self._node("Relu", *names)  # which runtimes fuse with a convolution
         elif function in _FUNCTIONS:
             name = self._node(_FUNCTIONS[function], *names)
         else:

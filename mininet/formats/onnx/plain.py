@@ -11,32 +11,44 @@ from mininet.compiler.ops import DOUBLE, Constant, Map, Value, apply
 from mininet.compiler.rewrite import Inputs, ancestors, lower, rebuilt, remade, simplify
 from mininet.errors import InputError
 
-ELSEWHERE = "Export layers that come before it, with --layer."
+_ELSEWHERE = "Export layers that come before it, with --layer."
+_STEEP_AT_ZERO = ("log", "sqrt", "power", "divide")
 
 
-def refusal(value: Value, cause: str, remedy: str = ELSEWHERE) -> InputError:
+def refusal(value: Value, cause: str, remedy: str = _ELSEWHERE) -> InputError:
     return InputError(f'cannot export layer "{value.origin.layer}": {cause}. {remedy}')
 
 
 def in_plain_ops(roots: Sequence[Value]) -> list[Value]:
     roots = lower(roots)
-    for value in ancestors(roots):
+    values = ancestors(roots)
+    for value in values:
         if value.op == Map("uniform") or isinstance(value.op, Multinomial):
             raise refusal(value, "it draws random numbers in prediction too")
         if value.sums_rows:
             raise refusal(value, "its value for one row depends on the other rows of the batch")
-    return simplify(rebuilt(roots, _spelt_out))
+    steep = (x for x in values if isinstance(x.op, Map) and x.op.function in _STEEP_AT_ZERO)
+    magnified = set(ancestors(steep, through=lambda x: not x.op.contracts))
+
+    def spelt_out(value: Value, inputs: Inputs) -> Value:
+        if isinstance(value.op, ops.Crop):
+            return _crop(value, *inputs)
+        if value.op == Map("erfcx"):
+            return _erfcx(*inputs)
+        if value.op == Map("softplus") and value.dtype == DOUBLE:  # onnxruntime's is float32 only
+            return _softplus(*inputs)
+        if value.op == Map("sigmoid") and value in magnified:  # onnxruntime's is coarse near 0
+            return 1 / (apply("exp", -inputs[0]) + 1)
+        return remade(value, inputs)
+
+    return simplify(rebuilt(roots, spelt_out))
 
 
-def _spelt_out(value: Value, inputs: Inputs) -> Value:
-    if isinstance(value.op, ops.Crop):
-        return _crop(value, *inputs)
-    if value.op == Map("erfcx"):
-        return _erfcx(*inputs)
-    if value.op == Map("softplus") and value.dtype == DOUBLE:  # onnxruntime's is float32 only
-        (x,) = inputs
-        return apply("maximum", x, 0) + apply("log", apply("exp", -apply("maximum", x, -x)) + 1)
-    return remade(value, inputs)
+def _softplus(x: Value) -> Value:
+    small = apply("exp", -apply("maximum", x, -x))
+    rounded = small + 1
+    # ONNX has no log1p. The last term gives back what the rounding took.
+    return apply("maximum", x, 0) + apply("log", rounded) + (small - (rounded - 1)) / rounded
 
 
 def _crop(value: Value, x: Value, top: Value, left: Value, mirror: Value) -> Value:
