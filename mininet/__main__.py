@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from mininet import __version__, bench, doctor, evaluate, predict, sample, train, tune
+from mininet import __version__, bench, convert, doctor, evaluate, predict, sample, train, tune
 
 _COMMANDS = {
     "train": train,
@@ -12,6 +12,7 @@ _COMMANDS = {
     "sample": sample,
     "tune": tune,
     "bench": bench,
+    "convert": convert,
     "doctor": doctor,
 }
 

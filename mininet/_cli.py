@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 _MODEL_FLAGS = ("gpu_memory", "main_memory", "cache_dir", "precision", "seed")
 
 
-def parser_for(name: str, description: str | None, model: bool = True) -> argparse.ArgumentParser:
+def parser_for(
+    name: str, description: str | None, model: bool = True, device: bool = True
+) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog=f"mininet {name}",
         description=description,
@@ -25,6 +27,8 @@ def parser_for(name: str, description: str | None, model: bool = True) -> argpar
         allow_abbrev=False,  # or each new flag could break someone's script
     )
     add = parser.add_argument_group("common flags").add_argument
+    if model and device:
+        add("--device", default="auto", metavar="auto|cpu|cuda[:N]", help="default: auto")
     if model:
         _add_model_flags(add)
     add("--json", action="store_true", help="print the result as one JSON object on stdout")
@@ -33,7 +37,6 @@ def parser_for(name: str, description: str | None, model: bool = True) -> argpar
 
 
 def _add_model_flags(add: Callable[..., object]) -> None:
-    add("--device", default="auto", metavar="auto|cpu|cuda[:N]", help="default: auto")
     add("--batch-size", type=int, metavar="N", help="rows in a batch, in every stage")
     add("--gpu-memory", metavar="SIZE", help="all to allocate on the device: 512M, 2.5G, 80%%")
     add("--main-memory", metavar="SIZE", help="the most data to hold in RAM")
@@ -42,6 +45,15 @@ def _add_model_flags(add: Callable[..., object]) -> None:
     add("--seed", type=int, metavar="N", help="default: the model's")
     add("--data", action="append", default=[], metavar="NAME[.SPLIT]=PATH", help="use this file")
     add("--set", action="append", default=[], metavar="FIELD=VALUE", help="change a model field")
+
+
+def add_model_files(parser: argparse.ArgumentParser, about: str = "") -> None:
+    usual = "a .pbtxt file, a Caffe solver or net, or deepnet's model, train and eval files"
+    parser.add_argument(
+        "model", nargs="+", metavar="FILE" if about else "MODEL", help=about or usual
+    )
+    why = "in Caffe's or deepnet's files, replace this start of a path"
+    parser.add_argument("--remap", action="append", default=[], metavar="OLD=NEW", help=why)
 
 
 def add_machine_flag(parser: argparse.ArgumentParser) -> None:
@@ -61,7 +73,8 @@ def apply_flags(target: "Model | Checkpoint", flags: argparse.Namespace) -> None
 
 
 def model_from(flags: argparse.Namespace) -> "Model":
-    model = mininet.Model(flags.model)
+    remap = dict(pair("--remap", setting, "/home/them/mnist=data") for setting in flags.remap)
+    model = mininet.Model(*flags.model, remap=remap)
     for name, path, split in data_flags(flags, "train"):
         model.set_data(name, path, split)
     apply_flags(model, flags)
@@ -86,7 +99,7 @@ def run(
     command: Callable[[argparse.Namespace], dict[str, Any]],
     arguments: Sequence[str] | None,
 ) -> int:
-    flags = parser.parse_args(arguments)
+    flags = parser.parse_intermixed_args(arguments)
     handler = logging.StreamHandler(sys.stderr)
     handler.setFormatter(logging.Formatter("warning: %(message)s"))
     log.addHandler(handler)

@@ -1,24 +1,26 @@
 """The Python API. The commands are thin users of it."""
 
-import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
+from mininet._binding import Arrays, PathLike, Rows, bind, check_split, drop_index, mask_of
 from mininet.data.labels import clean
 from mininet.errors import InputError, log, suggest
+from mininet.formats import exports, recognise
+from mininet.formats.translation import Translation
 from mininet.schema.data_blocks import categories
 from mininet.schema.overrides import set_field, set_in_every_stage
-from mininet.schema.spec import Spec, absolute, load_spec, parse_spec
-from mininet.schema.stages import SPLITS
+from mininet.schema.spec import Spec, parse_spec
 from mininet.training import benchmark, fit, inference, likelihood, tuning
 from mininet.training.checkpoint import Saved
 from mininet.training.console import Console
 from mininet.training.fit import Result
 from mininet.training.folder import RunFolder
+from mininet.training.initial import Weights
 from mininet.training.missing import Missing, chosen_machine
 from mininet.training.output import Output
 from mininet.training.sampling import Sampling
@@ -26,16 +28,13 @@ from mininet.training.setup import Setup
 
 __all__ = ["Checkpoint", "Model", "Result"]
 
-PathLike = str | os.PathLike[str]
-Rows = PathLike | ArrayLike  # or a SciPy sparse matrix
 Masks = Mapping[str, Rows | None]  # 1 at the missing cells, or None for the whole input
-_Arrays = dict[tuple[str, str], Any]
 
 
 class _Settings:
     def __init__(self, spec: Spec) -> None:
         self._spec = spec
-        self._arrays: _Arrays = {}
+        self._arrays: Arrays = {}
 
     def set(self, field: str, value: object, *, every_stage: bool = False) -> Self:
         """Changes one field of the model. List items go by name.
@@ -48,7 +47,7 @@ class _Settings:
 
     def set_data(self, name: str, rows: Rows, split: str = "train") -> Self:
         """Points one split of a data block at a file, or at an array with one row per example."""
-        _bind(self._spec, self._arrays, name, rows, split)
+        bind(self._spec, self._arrays, name, rows, split)
         return self
 
 
@@ -56,24 +55,38 @@ class Model(_Settings):
     """A model file, which can be changed in memory, planned and trained.
 
     result = Model("models/mlp.pbtxt").set("solver.steps", 500).fit("runs/short")
+
+    It may be a Caffe solver or net, or a deepnet model followed by its train and eval files.
+    `remap` replaces the starts of the paths in those: {"/home/them": "data"}.
     """
 
-    def __init__(self, path: PathLike) -> None:
-        super().__init__(load_spec(Path(path)))
+    def __init__(
+        self, path: PathLike, *more: PathLike, remap: Mapping[str, PathLike] | None = None
+    ) -> None:
+        self._files = [Path(each) for each in (path, *more)]
+        self._origin = recognise.model_in(
+            self._files, {k: str(x) for k, x in (remap or {}).items()}
+        )
+        super().__init__(self._origin.spec)
 
     @classmethod
     def from_text(cls, text: str) -> Self:
         """Paths in the text are relative to the working directory."""
         model = cls.__new__(cls)
         _Settings.__init__(model, parse_spec(text, "<text>", Path.cwd()))
+        model._files, model._origin = [], Translation(model._spec)
         return model if model._spec.model.HasField("name") else model.set("name", "model")
 
     def plan(
         self, *, device: str = "auto", weights: PathLike | None = None, quiet: bool = False
     ) -> Result:
         """Checks the model and its data, and plans its memory. Even "cuda" needs no GPU."""
-        start = Path(weights) if weights else None
-        return fit.plan(self._setup(quiet), device, start, Console(quiet))
+        console = Console(quiet)
+        if not self._origin.net_only:
+            return fit.plan(self._setup(quiet), device, self._weights(weights), console)
+        console.say("These files name no training, so this is the plan of a step on made-up rows.")
+        setup, _ = benchmark.prepare(self._spec, self._arrays, console)
+        return fit.plan(setup, device, self._weights(weights)[: bool(weights)], console)
 
     def fit(
         self,
@@ -88,14 +101,34 @@ class Model(_Settings):
         """Trains every stage, into the folder `out` (by default runs/<name>).
 
         `resume` goes on from the folder's last checkpoint, if it has one. `stop_after` ends the run
-        early, at that many steps in all. `weights` is a checkpoint whose parameters to start from.
+        early, at that many steps in all. `weights` is a file of parameters to start from.
         """
         if stop_after is not None and stop_after < 0:
             raise InputError(f"cannot stop after {stop_after} steps. Give 0 or more.")
-        setup = self._setup(quiet)
+        if self._origin.net_only and not (
+            self._spec.model.solver.steps or self._spec.model.solver.epochs
+        ):
+            remedy = "Give the Caffe solver, or add deepnet's train and eval files."
+            raise InputError(f"{self._spec.source} does not say how to train the net. {remedy}")
+        setup, console = self._setup(quiet), Console(quiet)
         folder = RunFolder(Path(out or Path("runs", setup.spec.model.name)))
-        start = Path(weights) if weights else None
-        return fit.fit(setup, device, folder, resume, stop_after, start, Console(quiet))
+        result = fit.fit(setup, device, folder, resume, stop_after, self._weights(weights), console)
+        self._origin.after_run(folder.path, console.say)
+        return result
+
+    def export(
+        self, out: PathLike, layers: Sequence[str] = (), *, weights: PathLike | None = None
+    ) -> dict[str, Any]:
+        """Writes it, with its starting weights, as a .pbtxt model, an .h5 checkpoint or .onnx.
+
+        `layers` are the outputs of the last. Returns what `mininet convert --json` prints.
+        """
+        inputs = [*self._files, *([Path(weights)] if weights else [])]
+        if self._arrays and Path(out).suffix == ".pbtxt":
+            raise InputError("a model file cannot name arrays. Give set_data their paths instead.")
+        return exports.of_model(
+            self._spec, self._setup, self._weights(weights), inputs, Path(out), layers
+        )
 
     def tune(
         self,
@@ -123,6 +156,9 @@ class Model(_Settings):
         """
         return benchmark.bench(self._spec, self._arrays, device, seconds, Console(quiet))
 
+    def _weights(self, given: PathLike | None) -> list[Weights]:
+        return [*([recognise.weights_in(Path(given))] if given else []), *self._origin.weights]
+
     def _setup(self, quiet: bool = True) -> Setup:
         return Setup.check(self._spec.copy(), self._arrays, {}, Console(quiet).say)
 
@@ -139,8 +175,8 @@ class Checkpoint(_Settings):
 
     def set_data(self, name: str, rows: Rows, split: str = "test") -> Self:
         """Points one split of a data block at a file or an array, whatever any stage said."""
-        _bind(self._spec, self._arrays, name, rows, split, every_stage=True)
-        if _drop_index(self._spec, split):
+        bind(self._spec, self._arrays, name, rows, split, every_stage=True)
+        if drop_index(self._spec, split):
             remedy = f"To use one, pass --set rows.{split}=PATH."
             log.warning(f"the {split} index file was for other files, so it is not used. {remedy}")
         return self
@@ -150,11 +186,15 @@ class Checkpoint(_Settings):
         shapes = {name: s for name, s in self._saved.shapes.items() if name.startswith("params/")}
         return {name.removeprefix("params/"): x for name, x in self._saved.read(shapes).items()}
 
+    def export(self, out: PathLike, layers: Sequence[str] = ()) -> dict[str, Any]:
+        """Writes the forward pass to `layers` as an .onnx file, or the model as a .pbtxt file."""
+        return exports.of_checkpoint(self._saved, Path(out), layers)
+
     def evaluate(
         self, split: str = "test", *, device: str = "auto", quiet: bool = True
     ) -> dict[str, float]:
         """The metrics of the checkpoint's stage, as means over exactly the split's rows."""
-        _check_split(split)
+        check_split(split)
         setup = self._setup(self._spec, self._arrays, quiet)
         return inference.evaluate(setup, self._saved, split, device, quiet)
 
@@ -176,7 +216,7 @@ class Checkpoint(_Settings):
         "auto" takes the first for a small machine, unless a setting of AIS is given. That makes
         100 runs of 20,000 steps by default.
         """
-        _check_split(split)
+        check_split(split)
         spec = self._spec.copy()
         if spec.model.precision != spec.model.FLOAT64:
             spec.model.precision = spec.model.FLOAT32  # rounded weights are another machine
@@ -223,13 +263,20 @@ class Checkpoint(_Settings):
         device: str = "auto",
         quiet: bool = True,
     ) -> int:
-        """Like `predict`, to a .npy, .h5, .csv, .png or .fasta file. Returns the number of rows."""
+        """Like `predict`, to a .npy, .h5, .csv, .png or .fasta file. Returns the number of rows.
+
+        A .pbtxt file is a deepnet data set, which by default gets every split.
+        """
         job = self._prediction(layer, data, split, labels, missing, machine, quiet)
+        if Path(out).suffix == ".pbtxt":
+            return exports.data_set(
+                job, Path(out), layer, bool(data or split), labels, device, quiet
+            )
         rows = job.feed(job.setup).rows
-        output = Output(Path(out), job.setup, self._saved.path, layer, rows)
+        output = Output(Path(out), job.setup, self._saved.path, job.layer, rows)
         if labels and output.is_picture:
             raise InputError("labels make no picture. Write .csv, or leave out --labels.")
-        names = inference.class_names(job.setup, layer) if labels else ()
+        names = inference.class_names(job.setup, job.layer) if labels else ()
         output.write(job.batches(labels and not output.is_fasta, device, quiet), names)
         return rows
 
@@ -277,7 +324,7 @@ class Checkpoint(_Settings):
         output.write(batches, () if means else inference.class_names(job.setup, job.layer))
         return job.layer
 
-    def _setup(self, spec: Spec, arrays: _Arrays, quiet: bool) -> Setup:
+    def _setup(self, spec: Spec, arrays: Arrays, quiet: bool) -> Setup:
         return Setup.check(spec, arrays, self._saved.record.known(), Console(quiet).say)
 
     def _setup_with(
@@ -289,10 +336,10 @@ class Checkpoint(_Settings):
             if name in missing and missing[name] is None:
                 remedy = f"For a part of it, give a mask: --missing {name}=MASK."
                 raise InputError(f'"{name}" is both given and missing. {remedy}')
-            _bind(spec, arrays, name, rows, split, every_stage=True)
-            _drop_index(spec, split)
+            bind(spec, arrays, name, rows, split, every_stage=True)
+            drop_index(spec, split)
         setup = self._setup(spec, arrays, quiet)
-        masks = {name: _mask(name, mask) for name, mask in missing.items()}
+        masks = {name: mask_of(name, mask) for name, mask in missing.items()}
         setup.catalogue.masks = {name: mask for name, mask in masks.items() if mask is not None}
         return setup, masks
 
@@ -310,9 +357,9 @@ class Checkpoint(_Settings):
             raise InputError("the rows come from a split or from the given data. Name only one.")
         if machine and not missing:
             raise InputError("a machine is named only to infer with. Add --missing, or remove it.")
-        _check_split(split := split or "test")
+        check_split(split := split or "test")
         setup, masks = self._setup_with(data or {}, missing or {}, split, quiet)
-        values = setup.outline.values
+        values, layer = setup.outline.values, setup.graph.value_named(layer)
         if layer not in values:
             raise InputError(f'there is no layer "{layer}". {suggest(layer, values)}')
         if labels and values[layer].size < 2:
@@ -358,56 +405,3 @@ class Checkpoint(_Settings):
         for label in (x for x in map(clean, rows) if x not in numbers):
             raise InputError(f'"{label}" is no class of "{name}". {suggest(label, numbers)}')
         return [numbers[clean(label)] for label in rows]
-
-
-def _mask(name: str, mask: Rows | None) -> Any:
-    if isinstance(mask, str | os.PathLike):
-        if not (path := os.fspath(mask)):
-            raise InputError(f'the mask of "{name}" has no path. Give one, or remove the "=".')
-        return "nan" if path.lower() == "nan" else absolute(path, Path.cwd())
-    return mask if mask is None else _array(name, mask)
-
-
-def _array(name: str, rows: Any) -> Any:
-    try:
-        return rows if hasattr(rows, "tocsr") else np.asarray(rows)
-    except (ValueError, TypeError) as error:
-        problem = f'the rows given for "{name}" do not make an array ({error}).'
-        raise InputError(f"{problem} Give a NumPy array.") from None
-
-
-def _check_split(split: str) -> None:
-    if split not in SPLITS:
-        raise InputError(f'"{split}" is not a split. {suggest(split, SPLITS)}')
-
-
-def _drop_index(spec: Spec, split: str) -> bool:
-    """Returns whether the split had an index file."""
-    every = [spec.model.rows, *(stage.rows for stage in spec.model.stage)]
-    blocks = [rows for rows in every if getattr(rows, split)]
-    for rows in blocks:
-        rows.ClearField(split)
-    return bool(blocks)
-
-
-def _bind(
-    spec: Spec,
-    arrays: _Arrays,
-    name: str,
-    rows: Rows,
-    split: str,
-    every_stage: bool = False,
-) -> None:
-    _check_split(split)
-    blocks = {data.name: data for data in spec.model.data}
-    if name not in blocks:
-        raise InputError(f'there is no data "{name}". {suggest(name, blocks)}')
-    if isinstance(rows, str | os.PathLike):
-        set_field(spec, f"data.{name}.{split}", os.fspath(rows), f"data {name}.{split}")
-    else:
-        arrays[name, split] = _array(name, rows)
-        blocks[name].ClearField(split)
-    for stage in spec.model.stage if every_stage else ():
-        for override in stage.data:
-            if override.name == name:
-                override.ClearField(split)

@@ -23,8 +23,8 @@ def _bench(flags: argparse.Namespace) -> dict[str, Any]:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _cli.parser_for("bench", __doc__)
+    _cli.add_model_files(parser)
     add = parser.add_argument
-    add("model", metavar="MODEL", help="a .pbtxt file")
     add("--seconds", type=float, default=1, metavar="S", help="of whole steps (default: 1)")
     return _cli.run(parser, _bench, arguments)
 

@@ -42,7 +42,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     add = parser.add_argument
     add("checkpoint", metavar="CKPT", help="an .h5 file, or a run's folder")
     add("--layer", required=True, metavar="NAME", help="a layer, or layer.output")
-    add("--out", required=True, metavar="FILE", help="a .npy, .h5, .csv, .png or .fasta file")
+    add(
+        "--out",
+        required=True,
+        metavar="FILE",
+        help="a .npy, .h5, .csv, .png or .fasta file, or deepnet's .pbtxt",
+    )
     add(
         "--split",
         help="without --data, whose rows to read: train, validation or test (the default)",

@@ -22,12 +22,12 @@ def _train(flags: argparse.Namespace) -> dict[str, Any]:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _cli.parser_for("train", __doc__)
+    _cli.add_model_files(parser)
     add = parser.add_argument
-    add("model", metavar="MODEL", help="a .pbtxt file")
     add("--out", metavar="DIR", help="the run's folder (default: runs/<name>)")
     add("--steps", type=int, metavar="N", help="the length of every stage")
     add("--stop-after", type=int, metavar="N", help="checkpoint and stop after N steps in all")
-    add("--weights", metavar="FILE", help="start from this checkpoint's parameters")
+    add("--weights", metavar="FILE", help="start from a checkpoint's or another tool's")
     add("--resume", action="store_true", help="go on from the last checkpoint, if there is one")
     add("--dry-run", action="store_true", help="print shapes and the memory plan; needs no GPU")
     return _cli.run(parser, _train, arguments)

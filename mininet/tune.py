@@ -32,8 +32,8 @@ def whole_numbers(text: str) -> list[int]:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _cli.parser_for("tune", __doc__)
+    _cli.add_model_files(parser)
     add = parser.add_argument
-    add("model", metavar="MODEL", help="a .pbtxt file")
     add(
         "--batch-sizes",
         type=whole_numbers,

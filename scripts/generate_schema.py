@@ -1,4 +1,4 @@
-"""Turns mininet.proto into mininet_pb2.py and its type stub. With --check, only compares.
+"""Turns each .proto file of the schema into a module. With --check, only compares.
 
 protoc's own Python output refuses any protobuf runtime older than itself. The module written here
 holds the same descriptor, and loads it through calls that every supported runtime has.
@@ -9,6 +9,7 @@ import base64
 import sys
 import tempfile
 import textwrap
+from itertools import chain
 from pathlib import Path
 
 from grpc_tools import protoc
@@ -16,7 +17,7 @@ from grpc_tools import protoc
 SCHEMA = Path(__file__).resolve().parents[1] / "mininet" / "schema"
 
 MODULE = '''\
-# Generated from mininet.proto by scripts/generate_schema.py. Do not edit.
+# Generated from {name}.proto by scripts/generate_schema.py. Do not edit.
 import base64
 
 from google.protobuf import descriptor_pb2, descriptor_pool, message_factory
@@ -40,21 +41,28 @@ def _class_of(descriptor):
     return message
 
 
-globals().update({{name: _class_of(x) for name, x in DESCRIPTOR.message_types_by_name.items()}})
-rule = DESCRIPTOR.extensions_by_name["rule"]
+MESSAGES = {{name: _class_of(x) for name, x in DESCRIPTOR.message_types_by_name.items()}}
 '''
+# Only our own messages are used by name, and so have a type stub.
+BY_NAME = """\
+globals().update(MESSAGES)
+rule = DESCRIPTOR.extensions_by_name["rule"]
+"""
 
 
-def generate() -> dict[Path, str]:
+def generate(name: str) -> dict[Path, str]:
     with tempfile.TemporaryDirectory() as folder:
         descriptor = Path(folder, "descriptor")
         well_known = Path(protoc.__file__).parent / "_proto"
         outputs = [f"--descriptor_set_out={descriptor}", f"--pyi_out={folder}"]
-        if protoc.main(["protoc", f"-I{SCHEMA}", f"-I{well_known}", *outputs, "mininet.proto"]):
+        if protoc.main(["protoc", f"-I{SCHEMA}", f"-I{well_known}", *outputs, f"{name}.proto"]):
             sys.exit(1)
         encoded = textwrap.fill(base64.b64encode(descriptor.read_bytes()).decode(), 100)
+        module = MODULE.format(name=name, descriptor=encoded)
+        if name != "mininet":
+            return {SCHEMA / f"{name}_pb2.py": module}
         return {
-            SCHEMA / "mininet_pb2.py": MODULE.format(descriptor=encoded),
+            SCHEMA / "mininet_pb2.py": module + BY_NAME,
             SCHEMA / "mininet_pb2.pyi": Path(folder, "mininet_pb2.pyi").read_text(),
         }
 
@@ -63,7 +71,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="fail if the files are out of date")
     check = parser.parse_args().check
-    for path, text in generate().items():
+    generated = (generate(source.stem).items() for source in sorted(SCHEMA.glob("*.proto")))
+    for path, text in chain.from_iterable(generated):
         if not check:
             path.write_text(text, newline="\n")
         elif path.read_text() != text:

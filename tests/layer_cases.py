@@ -91,6 +91,13 @@ def conv(settings, shape=(4, 7, 8), zeros=(0, 0, 0, 0), **options):
     return Case(f"conv {{ filters: 6 {settings} }}", reference, [shape])
 
 
+def transposed(settings, **options):
+    def reference(p):
+        return F.conv_transpose2d(p.x, p.weight, p.bias, **options)
+
+    return Case(f"conv {{ transposed: true {settings} }}", reference, [(4, 3, 5)])
+
+
 def pools(settings, *sizes, shape=(4, 10, 9), **options):
     yield Case(f"pool {{ {settings} }}", lambda p: F.max_pool2d(p.x, *sizes, **options), [shape])
     settings = f"pool {{ method: AVERAGE {settings} }}"
@@ -117,6 +124,15 @@ def each_row(function, *arguments, **options):
 def contrastive(p):
     distance, alike = F.pairwise_distance(p.x, p.y, eps=0), p.z[:, 0]
     return (alike * distance**2 + (1 - alike) * F.relu(3.5 - distance) ** 2) / 2
+
+
+def contrastive_of_square(p):
+    square, alike = ((p.x - p.y) ** 2).sum(1), p.z[:, 0]
+    return (alike * square + (1 - alike) * F.relu(9.1 - square)) / 2
+
+
+def ignoring_ones(scores, labels):
+    return each_row(F.cross_entropy, scores, labels, ignore_index=1) * ROWS / (labels != 1).sum()
 
 
 def gaussian_kl(p):
@@ -154,6 +170,10 @@ ACTIVATIONS = {
     "TANH": lambda x: x.tanh(),
     "SOFTPLUS": lambda x: F.softplus(x),
     "EXP": lambda x: x.exp(),
+    "SOFTMAX": lambda x: x.softmax(1),
+    "ABS": lambda x: x.abs(),
+    "ELU": lambda x: F.elu(x),
+    "ELU leak: 0.5": lambda x: F.elu(x, 0.5),
 }
 
 CASES = [
@@ -162,6 +182,14 @@ CASES = [
     *(
         Case(f"identity {{}} activation: {name}", lambda p, f=f: f(p.x), [IMAGE])
         for name, f in ACTIVATIONS.items()
+    ),
+    Case("identity {} activation: LOG", lambda p: p.x.log(), [IMAGE], ["positive"]),
+    Case("identity {} drop: 0.25", lambda p: p.x * 0.75, [IMAGE], random=True),
+    Case(
+        "add {}",
+        lambda p: (lambda x: x + x.tanh())(F.linear(p.x, p.a_weight, p.a_bias)),
+        inputs='["a", "a.linear"]',
+        below='layer { name: "a" input: "x" dense { units: 3 } activation: TANH }',
     ),
     conv("kernel: 3"),
     conv("kernel: 3 use_bias: false", shape=(5, 6)),
@@ -172,6 +200,9 @@ CASES = [
     conv("kernel: [3, 4] padding: SAME", zeros=(1, 2, 1, 1)),
     conv("kernel: 3 stride: 2 padding: SAME", zeros=(0, 1, 1, 1), stride=2),
     conv("kernel: [2, 3] dilation: 2 padding: FULL", padding=(2, 4), dilation=2),
+    transposed("filters: 3 kernel: 4 stride: 2 pad: 1", stride=2, padding=1),
+    transposed("filters: 6 kernel: 2 stride: 3 groups: 2", stride=3, groups=2),
+    transposed("filters: 8 kernel: [3, 2] dilation: [2, 1]", dilation=(2, 1)),
     *pools("kernel: 2", 2),
     *pools("kernel: 3 stride: 2", 3, 2),
     *pools("kernel: 3 stride: 2 round_up: true", 3, 2, ceil_mode=True),
@@ -195,6 +226,13 @@ CASES = [
     *(batch_norm("", shape, training) for shape in [IMAGE, (5,)] for training in (False, True)),
     batch_norm("affine: false", (4, 3), training=True),
     Case("scale {}", lambda p: p.x * p.weight[:, None, None] + p.bias[:, None, None], [IMAGE]),
+    Case("bias {}", lambda p: p.x + p.bias[:, None, None], [IMAGE]),
+    *(Case(f"prelu {{ shared: {x} }}", lambda p: F.prelu(p.x, p.weight), [IMAGE]) for x in "tf"),
+    Case("scale_gradient {}", lambda p: p.x.detach()),
+    Case("scale_gradient { factor: 3 }", lambda p: 3 * p.x - 2 * p.x.detach()),
+    Case("maximum {}", lambda p: p.x.where(p.x > p.y, p.y), [IMAGE] * 2),
+    Case("slice { parts: 2 start: 1 }", lambda p: p.x[:, 2:], [IMAGE]),
+    Case("reshape { shape: [0, -1] }", lambda p: p.x.flatten(2), [IMAGE]),
     Case("softmax {}", lambda p: p.x.softmax(-1), [IMAGE]),
     Case("softmax {}", lambda p: p.x.softmax(1), [(4, 1, 1)]),
     Case("softmax { axis: 1 }", lambda p: p.x.softmax(1), [IMAGE]),
@@ -248,6 +286,26 @@ CASES = [
         lambda p: each_row(F.cross_entropy, p.x, p.y, weight=p.class_weights.detach()),
         FLAT,
         ["normal", "one-hot"],
+    ),
+    Case(
+        "softmax_loss { labelled_only: true }",
+        lambda p: ignoring_ones(p.x, p.y[:, 0].long()),
+        [(3,), (1,)],
+        ["normal", "class"],
+        inputs='["x", "labels"]',
+        below='layer { name: "labels" input: "y" one_hot { classes: 3 ignore: 1 } }',
+    ),
+    Case(
+        "binary_cross_entropy_loss { mean: true }",
+        lambda p: each_row(F.binary_cross_entropy_with_logits, p.x, p.y) / 5,
+        FLAT,
+        ["normal", "share"],
+    ),
+    Case(
+        "contrastive_loss { margin: 9.1 margin_of_square: true }",
+        contrastive_of_square,
+        [*FLAT, (1,)],
+        ["normal"] * 2 + ["bit"],
     ),
     Case("multinomial_loss {}", lambda p: -p.y.xlogy(p.x).sum(1), FLAT, ["share", "share"]),
     Case("squared_loss {}", lambda p: each_row(F.mse_loss, p.x, p.y) / 2, [IMAGE] * 2),

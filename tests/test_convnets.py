@@ -253,7 +253,7 @@ def test_pooling_rounds_down_unless_told_to_round_up():
         ("slice { start: 2 stop: 2 }", "not empty"),
         ("crop { size: 11 }", r"cannot cut \[11, 11\]"),
         ("reshape { shape: [3, -1] }", "whose product is 400"),
-        ("reshape { shape: [0, -1] }", "whose product is 400"),
+        ("reshape { shape: [7, -1] }", "whose product is 400"),
         ("identity {} leak: 0.1", "leak needs `activation: LEAKY_RELU`"),
         ("identity {} loss_weight: 2", "loss_weight is for losses"),
         ('input: ["sigmoid", "x"] binary_cross_entropy_loss {}', '"sigmoid" has one too'),

@@ -15,7 +15,7 @@ from layer_cases import CASES, CONTENTS
 from mininet import Checkpoint, InputError, Model, RunError
 from mininet.compiler import ops
 from mininet.formats import onnx as exporter
-from mininet.formats.onnx import export, plain
+from mininet.formats.onnx import plain
 from mininet.schema import mininet_pb2 as pb
 from mininet.training.checkpoint import Saved
 
@@ -41,6 +41,10 @@ SHIPPED = {
     "vae": ["mean", "deviation", "divergence"],
 }
 RANDOM = {"vae"}
+
+
+def export(checkpoint, out, layers=()):
+    return Checkpoint(checkpoint).export(out, layers)
 
 
 def started(model, data):
@@ -149,7 +153,7 @@ def layer_case(case, precision="FLOAT32"):
 @pytest.mark.parametrize("case", CASES, ids=str)
 def test_layers(case):
     checkpoint, data = layer_case(case)
-    if case.settings.startswith("sparsity_loss"):
+    if case.settings.startswith("sparsity_loss") or "labelled_only" in case.settings:
         with pytest.raises(InputError, match=r'"it": .* depends on the other rows'):
             export(checkpoint, OUT, ["it"])
     else:
@@ -338,12 +342,15 @@ def test_in_float64_a_maximum_pools_but_an_average_does_not():
         ("out.onnx", ["logit"], 'no layer "logit". Did you mean "logits"'),
         ("out.onnx", ["x"], '"x" is data'),
         ("nowhere/out.onnx", [], "the folder nowhere does not exist"),
-        ("run", [], "run is a folder"),
-        ("run/last.h5", [], "is the checkpoint"),
+        ("folder.onnx", [], "folder.onnx is a folder"),
+        ("link.onnx", [], "is one of the inputs"),
+        ("run/last.h5", [], "end the output's name with one of .onnx"),
     ],
 )
 def test_bad_requests(out, layers, message):
     fit(MLP)
+    Path("folder.onnx").mkdir()
+    Path("link.onnx").hardlink_to("run/last.h5")
     with pytest.raises(InputError, match=message):
         export(Path("run"), Path(out), layers)
     assert not OUT.exists()
@@ -358,8 +365,9 @@ def test_a_model_too_large_is_refused_before_its_weights_are_read(monkeypatch):
 
 
 def test_without_the_package(monkeypatch):
+    fit(MLP)
     monkeypatch.setitem(sys.modules, "onnx", None)
-    with pytest.raises(InputError, match=re.escape("pip install 'mininet-dl[onnx]'")):
+    with pytest.raises(InputError, match=re.escape('pip install ".[onnx]"')):
         export(Path("run"), OUT)
 
 

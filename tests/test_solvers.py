@@ -30,6 +30,8 @@ RATES = {
     "schedule: MULTISTEP milestones: [5, 2] gamma: 0.5": lambda t: 0.1 / 2 ** ((t > 1) + (t > 4)),
     "schedule: EXPONENTIAL gamma: 0.6 final_learning_rate: 0.01": lambda t: max(0.1 * 0.6**t, 0.01),
     "schedule: INVERSE gamma: 0.3 power: 0.75": lambda t: 0.1 * (1 + 0.3 * t) ** -0.75,
+    "schedule: SIGMOID gamma: 0.5 step_size: 3": lambda t: 0.1 / (1 + 0.5 ** (3 - t)),
+    "schedule: LINEAR learn_from: 2": lambda t: 0.1 * (1 - t / 7) * (t >= 2),
     "schedule: LINEAR warmup_steps: 3": lambda t: 0.1 * (1 - t / 7) * min(1, (t + 1) / 3),
 }
 MOMENTA = {

@@ -36,6 +36,10 @@ class Batch:
     def parts(self) -> int:
         return -(-self.count // self.size)
 
+    def part(self, dtype: DType) -> Value:
+        """Which of them this is, from 0."""
+        return ops.cast(self.first_row, dtype) / self.size
+
     def part_of(self, whole: Value) -> Value:
         """This batch's rows of an array that has all `count`. Padding repeats the last."""
         row = ops.position("row", (self.size,)) + self.first_row

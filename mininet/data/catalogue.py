@@ -80,8 +80,9 @@ class Catalogue:
         read = self._split_read(stage, names, split)
         sources = {name: self._source(stage, name, read) for name in names}
         first, *others = sources.values()
+        cut_alike = getattr(stage.rows, f"{read}_count") and not getattr(stage.rows, read)
         for name, other in zip(names[1:], others, strict=True):
-            if len(other) != len(first):
+            if len(other) != len(first) and not cut_alike:
                 route = data_route(self._graph, stage, name, read)
                 raise self._graph.spec.error(route, _disagreement(first, other))
         return {name: self._table(stage, name, split, read, sources[name]) for name in names}
@@ -93,6 +94,11 @@ class Catalogue:
                 weights = identity_weights(table, stage.rows.identity, self.host.announce)
             self._tables[key] = Table(InMemory(f"the weights of {table.label}", weights))
         return self._tables[key]
+
+    def first_rows(self, table: Table, count: int) -> Table:
+        return self._tables.setdefault(
+            (table, "first", count), Table(selection.first(table.source, count))
+        )
 
     def mask_files(self) -> list[Path]:
         return [Path(split_array_name(x)[0]) for x in self.masks.values() if isinstance(x, str)]
@@ -129,14 +135,19 @@ class Catalogue:
 
     def _chosen(self, stage: Stage, split: str, read: str, source: Rows) -> Table:
         index, hold_out = getattr(stage.rows, read), stage.rows.hold_out if read == "train" else 0
+        count = getattr(stage.rows, f"{read}_count")
         # An index archive may have an array for each split.
-        key = (source, index, hold_out, split if index or hold_out else "")
+        key = (source, index, hold_out, split if index or hold_out else "", count)
         if key not in self._tables:
             rows = source
             if index:
                 with self._graph.spec.blaming(rows_route(stage, read)):
                     numbers = self._index(index, read, source)
                 rows = Selected(rows, len(numbers), numbers.__getitem__)
+            if count > len(rows):
+                problem = f"{read}_count is {count:,}, but there are {len(rows):,} rows. Lower it."
+                raise self._graph.spec.error(rows_route(stage, f"{read}_count"), problem)
+            rows = selection.first(rows, count) if count else rows
             if hold_out:
                 with self._graph.spec.blaming(rows_route(stage, "hold_out")):
                     rows = selection.hold_out(rows, hold_out, held=split != read)

@@ -30,6 +30,10 @@ def row_numbers(label: str, index: Array, of: Rows) -> Array:
     return index.astype(np.int64)
 
 
+def first(base: Rows, count: int) -> Rows:
+    return Selected(base, count, lambda numbers: numbers)
+
+
 def hold_out(base: Rows, amount: float, held: bool) -> Rows:
     """The held rows, or the others, in their stored order.
 
@@ -43,9 +47,9 @@ def hold_out(base: Rows, amount: float, held: bool) -> Rows:
         raise InputError(f"{problem} Leave some to train on.")
 
     def held_row(stretch: Array) -> Array:
-        first, stop = stretch * total // count, (stretch + 1) * total // count
+        start, stop = stretch * total // count, (stretch + 1) * total // count
         draw = subkeys(_HOLD_OUT_KEY, stretch) >> np.uint64(1)  # so that it fits an int64
-        row: Array = first + draw.astype(np.int64) % (stop - first)
+        row: Array = start + draw.astype(np.int64) % (stop - start)
         return row
 
     def kept_row(number: Array) -> Array:

@@ -13,12 +13,12 @@ from mininet.data.rows import squeezed
 from mininet.data.table import Table
 from mininet.errors import InputError
 from mininet.schema import mininet_pb2 as pb
-from mininet.schema.data_blocks import categories, centring
+from mininet.schema.data_blocks import categories, centring, is_standardised
 
 
 def statistics(data: pb.Data, shape: Shape, dtype: DType) -> dict[str, Value]:
     """The slots of a block's `mean` and `deviation`, where it has them."""
-    used = ["mean"] * bool(centring(data)) + ["deviation"] * data.standardise
+    used = ["mean"] * bool(centring(data)) + ["deviation"] * is_standardised(data)
     return {name: ops.slot(f"statistics/{data.name}/{name}", shape, dtype) for name in used}
 
 
@@ -31,6 +31,9 @@ def transformed(data: pb.Data, x: Value, batch: Batch, dtype: DType) -> Value:
     if "deviation" in slots:
         x /= slots["deviation"]
     x *= data.scale
+    if data.row_sum:
+        total = ops.reshape(ops.sum_each_row(x), x.shape[:1] + (1,) * (len(x.shape) - 1))
+        x *= data.row_sum / (total + ops.apply("equal", total, 0))
     if data.binarise == pb.Data.THRESHOLD:
         x = ops.apply("less", data.threshold, x)
     if data.binarise == pb.Data.SAMPLE and batch.training:
@@ -104,6 +107,8 @@ def transformed_mean(table: Table, data: pb.Data, shape: Shape, found: dict[str,
         whole = table.mean_of(lambda x, columns: scaled(x, columns) > data.threshold)
     else:
         whole = scaled(table.mean, slice(None))
+    if data.row_sum:  # as if the rows added up to the same
+        whole = whole * (data.row_sum / (whole.sum() or 1))
     sides = zip(shape, cropped_shape(data, shape), strict=True)
     middle = tuple(slice((full - cut) // 2, (full + cut) // 2) for full, cut in sides)
     return whole.reshape(shape)[middle].ravel()

@@ -30,11 +30,18 @@ def add_bias(scope: Scope, settings: pb.Dense | pb.Conv | pb.Scale, x: Value) ->
 
 def softmax(scope: Scope, settings: pb.Softmax, x: Value) -> Value:
     x = ops.with_channels(x)
-    axes = len(x.shape)
-    axis = max((n for n in range(1, axes) if x.shape[n] > 1), default=1)
-    axis = scope.axis(settings.axis, x) if settings.HasField("axis") else axis
+    axis = max((n for n in range(1, len(x.shape)) if x.shape[n] > 1), default=1)
+    return softmax_along(x, scope.axis(settings.axis, x) if settings.HasField("axis") else axis)
+
+
+def softmax_along(x: Value, axis: int) -> Value:
     along_last = apply("exp", ops.log_softmax(ops.transpose(x, axis, axis + 1)))
-    return ops.transpose(along_last, axis, axes - 1)
+    return ops.transpose(along_last, axis, len(x.shape) - 1)
+
+
+def elu(x: Value, depth: float) -> Value:
+    above = apply("maximum", x, 0)
+    return above + (apply("exp", x - above) - 1) * depth
 
 
 def dropout(scope: Scope, settings: pb.Dropout, x: Value) -> Value:
@@ -59,6 +66,10 @@ def gaussian_noise(
 
 def identity(scope: Scope, settings: pb.Plain, x: Value) -> Value:
     return x
+
+
+def scale_gradient(scope: Scope, settings: pb.ScaleGradient, x: Value) -> Value:
+    return ops.scale_gradient(x, settings.factor)
 
 
 def arithmetic(

@@ -4,16 +4,18 @@ import math
 from dataclasses import replace
 
 from mininet.compiler import ops
-from mininet.compiler.ops import Value
+from mininet.compiler.ops import Shape, Value
 from mininet.compiler.sweeps import Edge
-from mininet.errors import suggest
+from mininet.errors import listed, suggest
 from mininet.layers.machine import Group, Machine, States
-from mininet.layers.parameters import ZERO, MatchData, MeanWords, Share
+from mininet.layers.ordered import reconstructions
+from mininet.layers.parameters import ZERO, MatchData, MeanWords, Share, Start
 from mininet.layers.scope import Scope
 from mininet.layers.stack import Evidence
 from mininet.layers.unit_settings import hidden_units, visible_units
 from mininet.layers.units import Real, ReplicatedSoftmax, words_in
 from mininet.schema import mininet_pb2 as pb
+from mininet.schema.fields import merged_for
 
 _SMALL_WEIGHTS = pb.Parameter(gaussian=0.01)
 _LEAST_DEVIATION = 0.01  # of its start; a constant column would take it to zero
@@ -22,10 +24,15 @@ _LEAST_DEVIATION = 0.01  # of its start; a constant column would take it to zero
 def rbm(scope: Scope, settings: pb.Rbm, *inputs: Value) -> Value:
     _refuse_repeats(scope)
     widths = [math.prod(x.shape[1:]) for x in inputs]
-    groups, weights = [], []
+    groups, weights, edges, top = [], [], [], len(inputs)
     for index, (name, x) in enumerate(zip(scope.layer.input, inputs, strict=True)):
         share = Share(name, sum(widths[:index]), sum(widths)) if len(inputs) > 1 else None
-        weight = scope.parameter("weight", (settings.units, widths[index]), _SMALL_WEIGHTS, share)
+        weight = _of_input(
+            scope, "weight", name, (settings.units, widths[index]), _SMALL_WEIGHTS, share
+        )
+        own = merged_for(name, settings.visible, pb.Units())
+        factors = own.up_factor or settings.up_factor, own.down_factor or settings.down_factor
+        edges.append(Edge(index, top, *factors))
         groups.append(_visible_group(scope, name, x, share))
         if isinstance(groups[-1].units, ReplicatedSoftmax):
             whole = share and Share(name, 0, settings.units)
@@ -37,19 +44,32 @@ def rbm(scope: Scope, settings: pb.Rbm, *inputs: Value) -> Value:
         if not settings.visible or not any(f"/{field}" in key for key in scope.used):
             raise scope.wrong(field, f"has {field}, which needs {needs[field]}. Remove it.")
 
-    top, bias = len(groups), scope.parameter("bias", (settings.units,), ZERO)
+    bias = scope.parameter("bias", (settings.units,), ZERO)
     groups.append(Group(scope.name, hidden_units(scope), (bias,)))
-    edges = [Edge(i, top, settings.up_factor, settings.down_factor) for i in range(top)]
     machine = scope.machines[scope.name] = Machine(scope.name, groups, edges, weights, scope.batch)
     scope.outputs["free_energy"] = ops.cast(machine.free_energy(machine.visible), scope.dtype)
     return machine.mean(top, machine.visible)
+
+
+def _of_input(
+    scope: Scope, field: str, name: str, shape: Shape, start: Start, share: Share | None
+) -> Value:
+    """A parameter that the input's own `visible` block may describe apart from the others'."""
+    own = merged_for(name, scope.layer.rbm.visible, pb.Units())
+    if not (share and own.HasField(field)):
+        return scope.parameter(field, shape, start, share)
+    return scope.parameter(
+        field, shape, start, Share(name, 0, shape[-1]), given=getattr(own, field)
+    )
 
 
 def _visible_group(scope: Scope, name: str, x: Value, share: Share | None) -> Group:
     units, settings = visible_units(scope, name, x)
     x = ops.flatten(x)
     start = MatchData(name, units, settings.deviation) if name in scope.graph.data else ZERO
-    group = Group(name, units, (scope.parameter("visible_bias", x.shape[1:], start, share),), x)
+    group = Group(
+        name, units, (_of_input(scope, "visible_bias", name, x.shape[1:], start, share),), x
+    )
     if isinstance(units, Real) and settings.learn_deviation:
         first = pb.Parameter(constant=math.log(settings.deviation))
         deviation = ops.apply("exp", scope.parameter("log_deviation", x.shape[1:], first, share))
@@ -78,7 +98,15 @@ def dbm(scope: Scope, settings: pb.Dbm, *_: Value) -> Value:
         if (i := number[drop.name]) in masks:
             raise scope.error(f'drops "{drop.name}" twice. Keep one.', *place)
         like = machine.zeros(i, next(iter(inputs.values())))
-        masks[i] = scope.dropout_mask(f"mask/{drop.name}", like, drop.rate)
+        mask = scope.plain_mask if settings.order else scope.dropout_mask
+        masks[i] = mask(f"mask/{drop.name}", like, drop.rate)
+    if settings.order:
+        if sorted(settings.order) != sorted(scope.layer.input):
+            raise scope.wrong(
+                "order", f"must list each of {listed(scope.layer.input)} once in `order`."
+            )
+        order = tuple(number[name] for name in settings.order)
+        machine = scope.machines[scope.name] = replace(machine, order=order, masks=masks)
     for index, name in enumerate(settings.infer):
         if name not in inputs:
             problem = f'cannot infer "{name}", which is none of its inputs.'
@@ -93,6 +121,8 @@ def dbm(scope: Scope, settings: pb.Dbm, *_: Value) -> Value:
     for name in settings.infer:
         i = number[name]
         scope.outputs[name] = machine.groups[i].data_of(reading.mean(i, states))
+    for i, x in reconstructions(reading, states).items() if settings.order else ():
+        scope.outputs.setdefault(machine.groups[i].name, machine.groups[i].data_of(x))
     if not settings.infer:
         scope.outputs.setdefault("free_energy", ops.cast(machine.free_energy(states), scope.dtype))
     return scope.outputs[scope.layer.input[-1]]
@@ -118,7 +148,9 @@ def _joined(scope: Scope, mean_field_steps: int) -> Machine:
                 group = replace(known, biases=known.biases + group.biases)
             groups[group.name] = group
         number = [list(groups).index(group.name) for group in member.groups]
-        edges += [Edge(number[edge.lower], number[edge.upper]) for edge in member.edges]
+        for edge in member.edges:
+            factors = (edge.up_factor, edge.down_factor) if scope.layer.dbm.order else ()
+            edges.append(Edge(number[edge.lower], number[edge.upper], *factors))
         weights += member.weights
     machine = Machine(
         scope.name, list(groups.values()), edges, weights, scope.batch, mean_field_steps, deep=True

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from mininet.compiler import ops, slices
 from mininet.compiler.ops import DOUBLE, INT, Updates, Value, apply
+from mininet.layers import ordered
 from mininet.layers.machine import Machine, States
 from mininet.schema import mininet_pb2 as pb
 
@@ -19,6 +20,8 @@ class Drawn:
 
 def chain_start(machine: Machine, data: States, sampler: pb.Sampler) -> Updates:
     """Persistent chains begin at the rows of a batch, which must have one for each."""
+    if machine.order:
+        return ordered.chain_start(machine, data)
     starts = {}
     for i, x in _origin(machine, data).items():
         if sampler.method == pb.Sampler.PT:

@@ -10,7 +10,7 @@ from mininet.compiler import ops
 from mininet.compiler.ops import DOUBLE, Updates, Value
 from mininet.compiler.rewrite import substitute
 from mininet.compiler.sweeps import Edge
-from mininet.layers import chains
+from mininet.layers import chains, ordered
 from mininet.layers.machine import Machine, States
 from mininet.layers.monitors import monitors, reconstruction_error
 from mininet.layers.objective import Objective
@@ -32,6 +32,8 @@ def data_states(machine: Machine, sampler: pb.Sampler) -> States:
 
 def contrastive(machine: Machine, sampler: pb.Sampler, stage_step: Value) -> Objective:
     batch, data = machine.batch, data_states(machine, sampler)
+    if machine.order:
+        return ordered.objective(machine, data, sampler, stage_step)
     if not batch.training:
         return Objective(batch.mean(machine.free_energy(data)), monitors(machine, data))
     metrics = {f"{machine.name}.reconstruction_error": reconstruction_error(machine, data)}

@@ -20,11 +20,17 @@ def conv(scope: Scope, settings: pb.Conv, x: Value) -> Value:
     if channels % groups or settings.filters % groups:
         problem = f"cannot split {channels} channels and {settings.filters} filters into {groups}."
         raise scope.wrong("groups", f"{problem} Give `groups` a number that divides both.")
-    if settings.pad and settings.HasField("padding"):
-        raise scope.wrong("padding", "has both `pad` and `padding`. Keep one.")
+    for other in ("pad", "transposed") if settings.HasField("padding") else ():
+        if getattr(settings, other):
+            raise scope.wrong("padding", f"has both `{other}` and `padding`. Keep one.")
 
     def axis(pixels: int, taps: int, stride: int, pad: int, dilation: int) -> Axis:
         span = (taps - 1) * dilation + 1
+        if settings.transposed:
+            made = (pixels - 1) * stride + span - 2 * pad
+            if not 0 < made < 2**30:
+                raise scope.wrong("pad", f"would make a side of {made}. Change `pad` or `stride`.")
+            return Axis(made, pixels, taps, stride, pad, dilation)
         zeros = 2 * (span - 1 if settings.padding == pb.Conv.FULL else pad)
         if settings.padding == pb.Conv.SAME:
             zeros = max(0, (pixels - 1) // stride * stride + span - pixels)
@@ -33,10 +39,19 @@ def conv(scope: Scope, settings: pb.Conv, x: Value) -> Value:
 
     sizes = (scope.pair("stride"), scope.pair("pad", 0), scope.pair("dilation"))
     down, across = map(axis, x.shape[1:3], kernel, *sizes)
-    weight = scope.parameter("weight", (settings.filters, channels // groups, *kernel), XAVIER)
+    maps, images = (
+        (channels, settings.filters) if settings.transposed else (settings.filters, channels)
+    )
+    weight = scope.parameter("weight", (maps, images // groups, *kernel), XAVIER)
     algorithm = pb.Conv.Algorithm.Name(settings.algorithm)
-    maps = windows.convolve(x, ops.channels_last(weight), (down, across), algorithm)
-    return ops.channels_first(add_bias(scope, settings, maps))
+    filters, window = ops.channels_last(weight), (down, across)
+    if settings.transposed:
+        counts = (x.shape[0], groups, images // groups, maps // groups)
+        op = windows.Convolution("images", window, *counts, algorithm)
+        made = windows.third(op, "images", {"filters": filters, "maps": x})
+    else:
+        made = windows.convolve(x, filters, window, algorithm)
+    return ops.channels_first(add_bias(scope, settings, made))
 
 
 def pool(scope: Scope, settings: pb.Pool, x: Value) -> Value:

@@ -7,7 +7,7 @@ import numpy as np
 
 from mininet.compiler import ops
 from mininet.compiler.ops import Value, apply
-from mininet.layers.metrics import is_right, matched, scores_and_labels
+from mininet.layers.metrics import is_right, labelled_weight, matched, scores_and_labels
 from mininet.layers.parameters import Distances
 from mininet.layers.scope import Scope
 from mininet.schema import mininet_pb2 as pb
@@ -17,8 +17,9 @@ _TINY = 1e-20  # in place of a zero that would be divided by, or have its logari
 
 def softmax_loss(scope: Scope, settings: pb.SoftmaxLoss, scores: Value, labels: Value) -> Value:
     scores, labels = scores_and_labels(scope, scores, labels)
-    scope.metrics["accuracy"] = is_right(scores, labels)
-    return _cross_entropy(scope, labels, ops.log_softmax(scores), settings.class_weights)
+    weight = labelled_weight(scope, labels) if settings.labelled_only else 1
+    scope.metrics["accuracy"] = is_right(scores, labels) * weight
+    return _cross_entropy(scope, labels, ops.log_softmax(scores), settings.class_weights) * weight
 
 
 def multinomial_loss(
@@ -42,9 +43,10 @@ def binary_cross_entropy_loss(
         problem = f'applies a sigmoid itself, but "{source.name}" has one too.'
         raise scope.error(f"{problem} Remove that, or set `probabilities: true` here.", "input")
     x, targets = matched(scope, scores, targets)
+    share = 1 / x.shape[1] if settings.mean else 1
     if settings.probabilities:
-        return -ops.sum_each_row(targets * _log(x) + (1 - targets) * _log(1 - x))
-    return ops.sum_each_row(apply("softplus", x) - x * targets)
+        return -ops.sum_each_row(targets * _log(x) + (1 - targets) * _log(1 - x)) * share
+    return ops.sum_each_row(apply("softplus", x) - x * targets) * share
 
 
 def hinge_loss(scope: Scope, settings: pb.HingeLoss, scores: Value, labels: Value) -> Value:
@@ -61,6 +63,8 @@ def contrastive_loss(
         remedy = "Give 1 or 0 for each pair, in a data block without `classes`."
         raise scope.error(f"reads {scope.shown(2, alike)} as its labels. {remedy}", "input", 2)
     alike, square = ops.reshape(alike, alike.shape[:1]), _square(first - second)
+    if settings.margin_of_square:
+        return (alike * square + (1 - alike) * apply("maximum", settings.margin - square, 0)) * 0.5
     short = apply("maximum", settings.margin - apply("sqrt", apply("maximum", square, 1e-30)), 0)
     return (alike * square + (1 - alike) * short * short) * 0.5
 
@@ -90,6 +94,15 @@ def sparsity_loss(scope: Scope, settings: pb.SparsityLoss, x: Value) -> Value:
     batch, target, x = scope.batch, settings.target, ops.flatten(x)
     ones = ops.constant(1, x.dtype, (batch.size, 1), rows=True)
     mean = batch.total(x) / apply("maximum", batch.total(ones), _TINY)
+    if settings.average_rate:
+        start = pb.Parameter(constant=target)
+        running = scope.parameter("mean", x.shape[1:], start, trained=False)
+        scope.metrics["activity"] = ops.sum_each_row(x) / x.shape[1]
+        if batch.training:
+            scope.updates[running] = running + (mean - running) * settings.average_rate
+            mean += ops.stop_gradient(scope.updates[running] - mean)
+    elif settings.HasField("mean"):
+        raise scope.wrong("mean", "has `mean`, which needs `average_rate`. Add that, or remove it.")
     entropy = -target * math.log(target) - (1 - target) * math.log(1 - target)
     divergences = _log(mean) * -target - _log(1 - mean) * (1 - target) - entropy
     return ops.broadcast_like(

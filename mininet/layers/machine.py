@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
+from itertools import chain
 from operator import add
 
 from mininet.compiler import ops
@@ -55,6 +56,8 @@ class Machine:
     mean_field_steps: int = 0
     deep: bool = field(default=False, kw_only=True)
     beta: Value | None = field(default=None, kw_only=True)  # multiplies the weights
+    order: tuple[int, ...] = field(default=(), kw_only=True)  # of the hidden groups, if stated
+    masks: States = field(default_factory=dict, kw_only=True)  # of a machine with an order
 
     @property
     def visible(self) -> States:
@@ -129,11 +132,13 @@ class Machine:
         """One pass upwards, one downwards to what is not given, and then sweeps.
 
         `known` has ones at the given cells of the groups that are given in part. Each mask
-        multiplies its group's state throughout.
+        multiplies its group's state throughout. With a stated order, there are only the sweeps.
         """
-        masks, known = masks or {}, known or {}
+        masks, known = masks or self.masks, known or {}
         given = {i: x * known.get(i, 1) * masks.get(i, 1) for i, x in given.items()}
         states, unsettled = dict(given), {i: 1 - x for i, x in known.items()}
+        if self.order:
+            return self._sweep(states, given, known, masks, steps, sampling=False)
         # A group that has heard from one side makes up for the other with twice its input.
         inner = {edge.lower for edge in self.edges}.intersection(self.hidden)
         upward = [replace(e, up_factor=2) if e.upper in inner else e for e in self.edges]
@@ -220,7 +225,8 @@ class Machine:
         sampling: bool,
     ) -> States:
         clamped = {i: x for i, x in given.items() if i not in known}
-        free = [i for side in self.sides for i in side if i not in clamped]
+        stated = [*self.order, *self.visible] if self.order and not sampling else []
+        free = [i for i in stated or chain(*self.sides) if i not in clamped]
         inner = [n for n, edge in enumerate(self.edges) if edge.lower not in clamped]
         like = next(iter(states.values()))
         zero, one = (ops.constant(number, like.dtype) for number in (0, 1))

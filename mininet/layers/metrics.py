@@ -23,7 +23,8 @@ def accuracy(scope: Scope, settings: pb.Accuracy, scores: Value, labels: Value) 
     # Of equal scores the first ranks highest, so a constant output is not always right.
     earlier = ops.cast(apply("less", ops.position("column", scores.shape), label), scope.dtype)
     rank = ops.sum_each_row(apply("less", own, scores) + apply("equal", own, scores) * earlier)
-    scope.metrics["accuracy"] = apply("less", rank, settings.top_k)
+    weight = labelled_weight(scope, labels) if settings.labelled_only else 1
+    scope.metrics["accuracy"] = apply("less", rank, settings.top_k) * weight
     return scope.metrics["accuracy"]
 
 
@@ -56,6 +57,13 @@ def _mean_average_precision(scores: Array, targets: Array, weights: Array) -> fl
             precision = hits / np.where(seen, seen, 1)
             found.append((np.diff(hits, prepend=0) * precision).sum() / hits[-1])
     return float(np.mean(found)) if found else 0.0
+
+
+def labelled_weight(scope: Scope, labels: Value) -> Value:
+    """Zero for a row without a label. The others make up for those among the rows at hand."""
+    labelled = ops.reshape(apply("less", 0, ops.sum_each_row(labels)), (labels.shape[0], 1))
+    share = apply("maximum", scope.batch.channel_means(labelled), 1 / scope.batch.size)
+    return ops.reshape(labelled / share, labels.shape[:1])
 
 
 def is_right(scores: Value, labels: Value) -> Value:

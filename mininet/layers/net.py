@@ -28,6 +28,8 @@ LAYERS: dict[str, Callable[..., Value]] = {
     "lrn": images.lrn,
     "batch_norm": normalisation.batch_norm,
     "scale": normalisation.scale,
+    "bias": normalisation.bias,
+    "prelu": normalisation.prelu,
     "softmax": basic.softmax,
     "rbm": boltzmann.rbm,
     "dbm": boltzmann.dbm,
@@ -35,8 +37,9 @@ LAYERS: dict[str, Callable[..., Value]] = {
     "random_mask": basic.random_mask,
     "gaussian_noise": basic.gaussian_noise,
     "identity": basic.identity,
-    **dict.fromkeys(["add", "subtract", "multiply", "divide"], basic.arithmetic),
+    **dict.fromkeys(["add", "subtract", "multiply", "divide", "maximum"], basic.arithmetic),
     "power": basic.power,
+    "scale_gradient": basic.scale_gradient,
     "concat": shapes.concat,
     "slice": shapes.slice_,
     "crop": shapes.crop,
@@ -67,6 +70,10 @@ ACTIVATIONS: dict[int, Callable[[Value, pb.Layer], Value]] = {
     pb.Layer.TANH: lambda x, _: apply("tanh", x),
     pb.Layer.SOFTPLUS: lambda x, _: apply("softplus", x),
     pb.Layer.EXP: lambda x, _: apply("exp", x),
+    pb.Layer.SOFTMAX: lambda x, _: basic.softmax_along(ops.with_channels(x), 1),
+    pb.Layer.LOG: lambda x, _: apply("log", x),
+    pb.Layer.ABS: lambda x, _: apply("maximum", x, 0) + apply("maximum", -x, 0),
+    pb.Layer.ELU: lambda x, it: basic.elu(x, it.leak if it.HasField("leak") else 1),
 }
 _MOST_VALUES = 2**31 - 1  # in a row
 
@@ -156,4 +163,7 @@ class Net:
         if value.size // value.shape[0] > _MOST_VALUES:
             problem = f"makes {list(value.shape[1:])}, over 2**31 - 1 values a row."
             raise scope.error(f"{problem} Make it smaller.")
-        return ACTIVATIONS[layer.activation](value, layer)
+        if f"{layer.name}.linear" in self.graph.read:
+            scope.outputs["linear"] = value
+        value = ACTIVATIONS[layer.activation](value, layer)
+        return value * scope.plain_mask("drop", value, layer.drop)

@@ -17,13 +17,28 @@ def scale(scope: Scope, settings: pb.Scale, x: Value) -> Value:
     return _with_channels_last(x, scaled)
 
 
+def bias(scope: Scope, settings: pb.Bias, x: Value) -> Value:
+    return _with_channels_last(x, lambda x: x + scope.parameter("bias", x.shape[-1:], ZERO))
+
+
+def prelu(scope: Scope, settings: pb.Prelu, x: Value) -> Value:
+    def bent(x: Value) -> Value:
+        shape, above = (1,) if settings.shared else x.shape[-1:], apply("maximum", x, 0)
+        return above + (x - above) * scope.parameter("weight", shape, pb.Parameter(constant=0.25))
+
+    return _with_channels_last(x, bent)
+
+
 def batch_norm(scope: Scope, settings: pb.BatchNorm, x: Value) -> Value:
     for name in () if settings.affine else filter(settings.HasField, ("weight", "bias")):
         raise scope.wrong(name, f"has both `{name}` and `affine: false`. Keep one.")
 
+    if not (settings.average_rate or settings.HasField("count")):
+        raise scope.wrong("average_rate", "has average_rate 0, so it would never move. Raise it.")
+
     def normalised(x: Value) -> Value:
         channels = x.shape[-1:]
-        centred, variance = _centred(scope, x, settings.average_rate)
+        centred, variance = _centred(scope, settings, x)
         factor = 1 / apply("sqrt", variance + settings.epsilon)
         if not settings.affine:
             return centred * factor
@@ -33,11 +48,12 @@ def batch_norm(scope: Scope, settings: pb.BatchNorm, x: Value) -> Value:
     return _with_channels_last(x, normalised)
 
 
-def _centred(scope: Scope, x: Value, rate: float) -> tuple[Value, Value]:
+def _centred(scope: Scope, settings: pb.BatchNorm, x: Value) -> tuple[Value, Value]:
     """x less its mean, and its variance."""
     batch, channels = scope.batch, x.shape[-1:]
     running_mean = scope.parameter("mean", channels, ZERO, trained=False)
     running_variance = scope.parameter("variance", channels, ONE, trained=False)
+    count = settings.HasField("count") and scope.parameter("count", (1,), ZERO, trained=False)
     if scope.frozen or not batch.training:
         return x - running_mean, running_variance
 
@@ -47,9 +63,15 @@ def _centred(scope: Scope, x: Value, rate: float) -> tuple[Value, Value]:
     rows = batch.real_rows(x.dtype)
     values = rows * (x.size // batch.size // channels[0])
     unbiased = variance * (values / apply("maximum", values - 1, 1))
+    share, rate = rows / batch.count, ops.constant(settings.average_rate, x.dtype)
+    if count:  # each part of the step is a batch of its own
+        keeps, later = 1 - settings.average_rate, batch.parts - 1 - batch.part(x.dtype)
+        added = sum(keeps**part for part in range(batch.parts))
+        scope.updates[count] = count * keeps**batch.parts + added
+        share, rate = apply("power", keeps, later) / added, added / scope.updates[count]
     for running, found in [(running_mean, mean), (running_variance, unbiased)]:
         # Over micro-batches, this adds up each one's share.
-        whole = ops.reduce("sum", found * (rows / batch.count), 0, len(found.shape) - 1)
+        whole = ops.reduce("sum", found * share, 0, len(found.shape) - 1)
         scope.updates[running] = running + (whole - running) * rate
     return centred, variance
 

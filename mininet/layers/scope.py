@@ -1,6 +1,6 @@
 """What a layer's function is given besides its settings and its inputs."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from mininet.compiler import ops
@@ -11,8 +11,10 @@ from mininet.layers.machine import Machine
 from mininet.layers.parameters import Parameter, Share, Start
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.graph import LayerGraph, kind_of, parameter_fields
+from mininet.schema.solver import OWN_FIELDS
 
-_FOR_TRAINING = ("frozen", "rate_factor", "decay_factor")
+_FOR_TRAINING = ("frozen", "rate_factor", "decay_factor", "solver")
+_DRAWN = ("gaussian", "uniform", "xavier", "he", "lecun", "orthogonal")
 
 
 @dataclass(frozen=True)
@@ -80,11 +82,14 @@ class Scope:
         default: Start,
         share: Share | None = None,
         trained: bool = True,
+        given: pb.Parameter | None = None,
     ) -> Value:
-        """A lasting array, as the layer's field of this name describes it."""
-        own = _settings(self.layer, name)
+        """A lasting array, as the layer's field of this name describes it, or else as `given`."""
+        own = given or _settings(self.layer, name)
         layer, source = self._lender(name, own, share) if own.shared_with else (self.layer, name)
-        settings = _settings(layer, source)
+        settings = _settings(layer, source) if own.shared_with else own
+        for problem in _problems(own):
+            raise self.wrong(name, f"{problem} in its {name}. Remove it.")
         if own.transposed and not (own.shared_with and len(shape) == 2):
             raise self.wrong(name, f"cannot transpose its {name}: that is for shared matrices.")
         for setting in () if trained else filter(own.HasField, (*_FOR_TRAINING, "shared_with")):
@@ -127,6 +132,12 @@ class Scope:
         kept = ops.apply("less", rate, self.batch.uniform(self.name, role, like))
         return kept * (1 / (1 - rate)) if rescale else kept
 
+    def plain_mask(self, role: str, like: Value, rate: float) -> Value:
+        """Zero with probability `rate`, and otherwise one. Outside training, its mean."""
+        if self.batch.training:
+            return self.dropout_mask(role, like, rate, rescale=False)
+        return ops.constant(1 - rate, self.dtype)
+
     def _lender(self, name: str, own: pb.Parameter, share: Share | None) -> tuple[pb.Layer, str]:
         lender, _, source = own.shared_with.partition("/")
         source, layers = source or name, self.graph.layers
@@ -146,6 +157,21 @@ class Scope:
         return layers[lender], source
 
 
+def _problems(own: pb.Parameter) -> Iterator[str]:
+    start = own.WhichOneof("start")
+    for name, starts in [("fan", ("he", "lecun")), ("offset", _DRAWN), ("density", _DRAWN)]:
+        if own.HasField(name) and start not in starts:
+            yield f"has `{name}` without {' or '.join(starts)}"
+    for about, _ in own.solver.ListFields():
+        if about.name not in OWN_FIELDS:
+            yield f"has `{about.name}`, which is the same for all parameters,"
+    if own.solver.schedule == pb.Solver.PLATEAU:
+        yield "has `schedule: PLATEAU`, which is for a whole stage,"
+
+
 def _settings(layer: pb.Layer, name: str) -> pb.Parameter:
     settings: pb.Parameter = getattr(getattr(layer, kind_of(layer)), name)
+    for block in layer.rbm.visible if len(layer.input) == 1 else ():
+        if name in ("weight", "visible_bias") and block.HasField(name):
+            settings = getattr(block, name)
     return settings

@@ -23,13 +23,17 @@ def concat(scope: Scope, settings: pb.Concat, first: Value, *others: Value) -> V
 def slice_(scope: Scope, settings: pb.Slice, x: Value) -> Value:
     x = ops.with_channels(x)
     axis = scope.axis(settings.axis, x)
-    length = x.shape[axis]
+    length = settings.parts or x.shape[axis]
+    unit, rest = divmod(x.shape[axis], length)
+    if rest:
+        problem = f"cannot cut axis {axis} of {scope.shown(0, x)} into {length} equal parts."
+        raise scope.wrong("parts", f"{problem} Give a number that divides it.")
     stop = settings.stop if settings.HasField("stop") else length
     kept = range(length)[settings.start : stop]
     if not kept or max(abs(settings.start), abs(stop)) > length:
         problem = f"takes {settings.start} to {stop} of axis {axis}, which has {length}."
         raise scope.wrong("start", f"{problem} Give a part of it that is not empty.")
-    return slices.cut(x, axis, kept.start, len(kept))
+    return slices.cut(x, axis, kept.start * unit, len(kept) * unit)
 
 
 def crop(scope: Scope, settings: pb.Crop, x: Value) -> Value:
@@ -42,6 +46,9 @@ def crop(scope: Scope, settings: pb.Crop, x: Value) -> Value:
 
 def reshape(scope: Scope, settings: pb.Reshape, x: Value) -> Value:
     size, given = math.prod(x.shape[1:]), list(settings.shape)
+    given = [n or old for n, old in zip(given, x.shape[1:], strict=False)] + given[
+        len(x.shape) - 1 :
+    ]
     rest = size // (math.prod(n for n in given[:17] if n != -1) or 1)
     shape = [rest if n == -1 else n for n in given]
     if len(shape) > 16 or given.count(-1) > 1 or math.prod(shape) != size:
@@ -59,4 +66,8 @@ def one_hot(scope: Scope, settings: pb.OneHot, x: Value) -> Value:
     rows, *sides = x.shape
     sides = sides[1:] if sides[:1] == [1] else sides
     classes = ops.position("column", (rows, settings.classes, *(1 for _ in sides)))
-    return apply("equal", ops.cast(classes, x.dtype), ops.reshape(x, (rows, 1, *sides)))
+    x = ops.reshape(x, (rows, 1, *sides))
+    chosen = apply("equal", ops.cast(classes, x.dtype), x)
+    return (
+        chosen * (1 - apply("equal", x, settings.ignore)) if settings.HasField("ignore") else chosen
+    )

@@ -18,7 +18,12 @@ TYPES: dict[int, type[Units]] = {
     pb.Units.RECTIFIED: units.Rectified,
     pb.Units.CATEGORICAL: units.Categorical,
     pb.Units.REPLICATED_SOFTMAX: units.ReplicatedSoftmax,
+    pb.Units.NOISY_RELU: units.NoisyRelu,
 }
+_FOR_VISIBLE = (
+    *("name", "deviation", "learn_deviation"),
+    *("weight", "visible_bias", "up_factor", "down_factor"),
+)
 _READ_BY = {
     "categories": ("CATEGORICAL",),
     "deviation": ("GAUSSIAN", "RECTIFIED"),
@@ -33,7 +38,7 @@ def type_name(of: Units) -> str:
 
 def hidden_units(scope: Scope) -> Units:
     settings, route = scope.layer.rbm.hidden, ("rbm", "hidden")
-    for field in filter(settings.HasField, ("name", "deviation", "learn_deviation")):
+    for field in filter(settings.HasField, _FOR_VISIBLE):
         raise scope.error(f"has {field} in `hidden`, but it is for `visible`. Remove it.", *route)
     return _units(scope, settings, scope.name, (scope.layer.rbm.units,), route)
 

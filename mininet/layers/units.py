@@ -45,6 +45,10 @@ class Units(ABC):
         """A state for values that may lie between states. A state stays as it is."""
         return mean
 
+    def drawn_at(self, mean: Value, noise: Noise) -> Value:
+        """A sample, from the mean alone."""
+        return self.rounded(mean, noise)
+
     def with_words(self, words: Value) -> Self:
         return self
 
@@ -236,6 +240,28 @@ class Rectified(Real):
         return apply("erfcx", ops.minimum(field, self._FAR) * -math.sqrt(0.5)) * math.sqrt(
             math.pi / 2
         )
+
+
+@dataclass(frozen=True)
+class NoisyRelu(Real):
+    """No energy gives these. Their log_partition is only such that its slope is their mean."""
+
+    bounds = (0, math.inf)
+
+    def mean(self, field: Value) -> Value:
+        return apply("maximum", field, 0)
+
+    def sample(self, field: Value, noise: Noise) -> Value:
+        return self.drawn_at(self.mean(field), noise)
+
+    def drawn_at(self, mean: Value, noise: Noise) -> Value:
+        return apply("maximum", mean + noise.gaussian(mean), 0)
+
+    def log_partition(self, field: Value) -> Value:
+        return self.mean(field) * self.mean(field) * 0.5
+
+    def bias_for(self, mean: Array) -> Array:
+        return mean
 
 
 def words_in(counts: Value) -> Value:

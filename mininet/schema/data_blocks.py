@@ -10,8 +10,8 @@ from mininet.schema.stages import Stage, data_route, rows_route
 
 _CENTRING = ("mean", "mean_file", "centre", "standardise")
 # What the layers' shapes, or the meaning of the weights that stages hand on, depend on.
-_SAME_IN_EVERY_STAGE = ("shape", "crop", "classes", "class_names", *_CENTRING)
-_NOT_FOR_LABELS = ("scale", "binarise", "crop", "mirror", *_CENTRING)
+_SAME_IN_EVERY_STAGE = ("shape", "crop", "classes", "class_names", "deviation_file", *_CENTRING)
+_NOT_FOR_LABELS = ("scale", "binarise", "crop", "mirror", "row_sum", *_CENTRING)
 _ALPHABETS = {pb.Data.PROTEIN: "-ACDEFGHIKLMNPQRSTVWY", pb.Data.RNA: "-ACGU", pb.Data.DNA: "-ACGT"}
 
 
@@ -28,6 +28,10 @@ def categories(data: pb.Data) -> int:
 def centring(data: pb.Data) -> list[str]:
     """The fields that subtract a mean. A valid block has one at most."""
     return [field for field in _CENTRING if getattr(data, field)]
+
+
+def is_standardised(data: pb.Data) -> bool:
+    return data.standardise or bool(data.deviation_file)
 
 
 def check_data_blocks(graph: LayerGraph, stages: list[Stage]) -> None:
@@ -58,6 +62,10 @@ def _problems(data: pb.Data, original: pb.Data) -> Iterator[tuple[str, str]]:
     for fields in (centring(data), [x for x in ("columns", "skip_columns") if getattr(data, x)]):
         if len(fields) > 1:
             yield fields[1], f"{fields[0]} and {fields[1]} exclude each other. Keep one."
+    if data.deviation_file and not (data.mean or data.mean_file):
+        yield "deviation_file", "deviation_file needs a mean. Add `mean_file`, or `mean: 0`."
+    if data.row_sum and centring(data):
+        yield "row_sum", f"row_sum and {centring(data)[0]} exclude each other. Keep one."
     if len(data.crop) > 2:
         yield "crop", f"crop is {data.crop}. Give one side, or the height and the width."
     if len(set(names := data.class_names)) < len(names):

@@ -47,6 +47,13 @@ class LayerGraph:
                 self._declare(block.name, (field, index))
         self.data = {data.name: data for data in spec.model.data}
         self.layers = self._sorted({layer.name: layer for layer in spec.model.layer})
+        self.read = {name for layer in spec.model.layer for name in layer.input}
+
+    @property
+    def ends(self) -> list[str]:
+        """The layers that no other reads."""
+        read = set(map(owner, self.read))
+        return [name for name in self.layers if name not in read]
 
     def ancestors(self, names: Iterable[str]) -> set[str]:
         """The named layers, and all the layers and data that they read."""
@@ -55,6 +62,21 @@ class LayerGraph:
             if layer.name in found:
                 found.update(map(owner, layer.input))
         return found
+
+    def value_named(self, name: str) -> str:
+        """For a user's name. A dbm with an `order` answers for its rbms and their inputs."""
+        for machine in (x for x in self.layers.values() if x.dbm.order):
+            if name in machine.input:
+                return f"{machine.name}.{name}"
+            for read in (x for rbm in machine.input for x in self.layers[rbm].input):
+                scaled = (
+                    self.layers[read].input
+                    if self.layers.get(read, machine).HasField("scale")
+                    else ()
+                )
+                if name in (f"{x}.reconstruction" for x in (read, *scaled)):
+                    return f"{machine.name}.{read}"
+        return name
 
     def data_read_by(self, names: Iterable[str]) -> list[str]:
         ancestors = self.ancestors(names)
@@ -89,11 +111,12 @@ class LayerGraph:
                 remedy = suggest(name, (other for other in self.routes if other != layer.name))
                 message = f'layer "{layer.name}" reads "{name}", which is not defined. {remedy}'
                 raise self.spec.error((*route, "input", index), message)
-        if layer.activation and (is_loss(layer) or is_metric(layer) or is_machine(layer)):
-            message = f"{kind_of(layer)} layers take no activation. Remove it."
-            raise self.spec.error((*route, "activation"), message)
-        if layer.HasField("leak") and layer.activation != pb.Layer.LEAKY_RELU:
-            message = "leak needs `activation: LEAKY_RELU`. Add that, or remove it."
+        for field in ("activation", "drop"):
+            if getattr(layer, field) and (is_loss(layer) or is_metric(layer) or is_machine(layer)):
+                message = f"{kind_of(layer)} layers take no {field}. Remove it."
+                raise self.spec.error((*route, field), message)
+        if layer.HasField("leak") and layer.activation not in (pb.Layer.LEAKY_RELU, pb.Layer.ELU):
+            message = "leak needs `activation: LEAKY_RELU` or ELU. Add that, or remove it."
             raise self.spec.error((*route, "leak"), message)
         if layer.HasField("loss_weight") and not is_loss(layer):
             message = f'loss_weight is for losses, and "{layer.name}" is not one. Remove it.'

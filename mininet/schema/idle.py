@@ -73,6 +73,10 @@ def _idle_fields(graph: LayerGraph, stage: Stage) -> dict[Route, str]:
         idle["sampler", "chains"] = "it is for `method: PCD or PT`"
     for name in ("temperatures", "least_beta") if solver.sampler.method != pb.Sampler.PT else ():
         idle["sampler", name] = "it is for `method: PT`"
+    if not solver.sampler.rise_every:
+        idle["sampler", "rise_after"] = "it needs `rise_every`"
+    if not objective.dbm.order:
+        idle["sampler", "turn"] = "the objective is not a dbm with an `order`"
     if kind_of(objective) != "dbm":
         idle["sampler", "mean_field_steps"] = "the objective is not a dbm"
     if not is_machine(objective):

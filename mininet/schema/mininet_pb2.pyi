@@ -11,7 +11,7 @@ RULE_FIELD_NUMBER: _ClassVar[int]
 rule: _descriptor.FieldDescriptor
 
 class Model(_message.Message):
-    __slots__ = ("name", "seed", "gpu_memory", "main_memory", "cache_dir", "precision", "workspace", "deterministic", "data", "rows", "layer", "solver", "stage", "checkpoint")
+    __slots__ = ("name", "seed", "gpu_memory", "gpu_cache", "main_memory", "cache_dir", "precision", "workspace", "deterministic", "data", "rows", "layer", "solver", "stage", "checkpoint")
     class Precision(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         TF32: _ClassVar[Model.Precision]
@@ -25,6 +25,7 @@ class Model(_message.Message):
     NAME_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
     GPU_MEMORY_FIELD_NUMBER: _ClassVar[int]
+    GPU_CACHE_FIELD_NUMBER: _ClassVar[int]
     MAIN_MEMORY_FIELD_NUMBER: _ClassVar[int]
     CACHE_DIR_FIELD_NUMBER: _ClassVar[int]
     PRECISION_FIELD_NUMBER: _ClassVar[int]
@@ -39,6 +40,7 @@ class Model(_message.Message):
     name: str
     seed: int
     gpu_memory: str
+    gpu_cache: str
     main_memory: str
     cache_dir: str
     precision: Model.Precision
@@ -50,10 +52,10 @@ class Model(_message.Message):
     solver: Solver
     stage: _containers.RepeatedCompositeFieldContainer[Stage]
     checkpoint: Checkpoints
-    def __init__(self, name: _Optional[str] = ..., seed: _Optional[int] = ..., gpu_memory: _Optional[str] = ..., main_memory: _Optional[str] = ..., cache_dir: _Optional[str] = ..., precision: _Optional[_Union[Model.Precision, str]] = ..., workspace: _Optional[str] = ..., deterministic: _Optional[bool] = ..., data: _Optional[_Iterable[_Union[Data, _Mapping]]] = ..., rows: _Optional[_Union[Rows, _Mapping]] = ..., layer: _Optional[_Iterable[_Union[Layer, _Mapping]]] = ..., solver: _Optional[_Union[Solver, _Mapping]] = ..., stage: _Optional[_Iterable[_Union[Stage, _Mapping]]] = ..., checkpoint: _Optional[_Union[Checkpoints, _Mapping]] = ...) -> None: ...
+    def __init__(self, name: _Optional[str] = ..., seed: _Optional[int] = ..., gpu_memory: _Optional[str] = ..., gpu_cache: _Optional[str] = ..., main_memory: _Optional[str] = ..., cache_dir: _Optional[str] = ..., precision: _Optional[_Union[Model.Precision, str]] = ..., workspace: _Optional[str] = ..., deterministic: _Optional[bool] = ..., data: _Optional[_Iterable[_Union[Data, _Mapping]]] = ..., rows: _Optional[_Union[Rows, _Mapping]] = ..., layer: _Optional[_Iterable[_Union[Layer, _Mapping]]] = ..., solver: _Optional[_Union[Solver, _Mapping]] = ..., stage: _Optional[_Iterable[_Union[Stage, _Mapping]]] = ..., checkpoint: _Optional[_Union[Checkpoints, _Mapping]] = ...) -> None: ...
 
 class Data(_message.Message):
-    __slots__ = ("name", "train", "validation", "test", "shape", "row_axis", "columns", "skip_columns", "table", "classes", "class_names", "alphabet", "mean", "mean_file", "centre", "standardise", "scale", "binarise", "threshold", "crop", "mirror")
+    __slots__ = ("name", "train", "validation", "test", "shape", "row_axis", "columns", "skip_columns", "table", "classes", "class_names", "alphabet", "mean", "mean_file", "centre", "standardise", "deviation_file", "scale", "row_sum", "binarise", "threshold", "crop", "mirror")
     class Alphabet(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         PROTEIN: _ClassVar[Data.Alphabet]
@@ -86,7 +88,9 @@ class Data(_message.Message):
     MEAN_FILE_FIELD_NUMBER: _ClassVar[int]
     CENTRE_FIELD_NUMBER: _ClassVar[int]
     STANDARDISE_FIELD_NUMBER: _ClassVar[int]
+    DEVIATION_FILE_FIELD_NUMBER: _ClassVar[int]
     SCALE_FIELD_NUMBER: _ClassVar[int]
+    ROW_SUM_FIELD_NUMBER: _ClassVar[int]
     BINARISE_FIELD_NUMBER: _ClassVar[int]
     THRESHOLD_FIELD_NUMBER: _ClassVar[int]
     CROP_FIELD_NUMBER: _ClassVar[int]
@@ -107,12 +111,14 @@ class Data(_message.Message):
     mean_file: str
     centre: bool
     standardise: bool
+    deviation_file: str
     scale: float
+    row_sum: float
     binarise: Data.Binarise
     threshold: float
     crop: _containers.RepeatedScalarFieldContainer[int]
     mirror: bool
-    def __init__(self, name: _Optional[str] = ..., train: _Optional[str] = ..., validation: _Optional[str] = ..., test: _Optional[str] = ..., shape: _Optional[_Iterable[int]] = ..., row_axis: _Optional[int] = ..., columns: _Optional[_Iterable[str]] = ..., skip_columns: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[TableFormat, _Mapping]] = ..., classes: _Optional[int] = ..., class_names: _Optional[_Iterable[str]] = ..., alphabet: _Optional[_Union[Data.Alphabet, str]] = ..., mean: _Optional[_Iterable[float]] = ..., mean_file: _Optional[str] = ..., centre: _Optional[bool] = ..., standardise: _Optional[bool] = ..., scale: _Optional[float] = ..., binarise: _Optional[_Union[Data.Binarise, str]] = ..., threshold: _Optional[float] = ..., crop: _Optional[_Iterable[int]] = ..., mirror: _Optional[bool] = ...) -> None: ...
+    def __init__(self, name: _Optional[str] = ..., train: _Optional[str] = ..., validation: _Optional[str] = ..., test: _Optional[str] = ..., shape: _Optional[_Iterable[int]] = ..., row_axis: _Optional[int] = ..., columns: _Optional[_Iterable[str]] = ..., skip_columns: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[TableFormat, _Mapping]] = ..., classes: _Optional[int] = ..., class_names: _Optional[_Iterable[str]] = ..., alphabet: _Optional[_Union[Data.Alphabet, str]] = ..., mean: _Optional[_Iterable[float]] = ..., mean_file: _Optional[str] = ..., centre: _Optional[bool] = ..., standardise: _Optional[bool] = ..., deviation_file: _Optional[str] = ..., scale: _Optional[float] = ..., row_sum: _Optional[float] = ..., binarise: _Optional[_Union[Data.Binarise, str]] = ..., threshold: _Optional[float] = ..., crop: _Optional[_Iterable[int]] = ..., mirror: _Optional[bool] = ...) -> None: ...
 
 class TableFormat(_message.Message):
     __slots__ = ("separator", "decimal_comma", "header")
@@ -137,23 +143,29 @@ class TableFormat(_message.Message):
     def __init__(self, separator: _Optional[_Union[TableFormat.Separator, str]] = ..., decimal_comma: _Optional[bool] = ..., header: _Optional[bool] = ...) -> None: ...
 
 class Rows(_message.Message):
-    __slots__ = ("train", "validation", "test", "hold_out", "weight", "identity")
+    __slots__ = ("train", "validation", "test", "train_count", "validation_count", "test_count", "hold_out", "weight", "identity")
     TRAIN_FIELD_NUMBER: _ClassVar[int]
     VALIDATION_FIELD_NUMBER: _ClassVar[int]
     TEST_FIELD_NUMBER: _ClassVar[int]
+    TRAIN_COUNT_FIELD_NUMBER: _ClassVar[int]
+    VALIDATION_COUNT_FIELD_NUMBER: _ClassVar[int]
+    TEST_COUNT_FIELD_NUMBER: _ClassVar[int]
     HOLD_OUT_FIELD_NUMBER: _ClassVar[int]
     WEIGHT_FIELD_NUMBER: _ClassVar[int]
     IDENTITY_FIELD_NUMBER: _ClassVar[int]
     train: str
     validation: str
     test: str
+    train_count: int
+    validation_count: int
+    test_count: int
     hold_out: float
     weight: str
     identity: float
-    def __init__(self, train: _Optional[str] = ..., validation: _Optional[str] = ..., test: _Optional[str] = ..., hold_out: _Optional[float] = ..., weight: _Optional[str] = ..., identity: _Optional[float] = ...) -> None: ...
+    def __init__(self, train: _Optional[str] = ..., validation: _Optional[str] = ..., test: _Optional[str] = ..., train_count: _Optional[int] = ..., validation_count: _Optional[int] = ..., test_count: _Optional[int] = ..., hold_out: _Optional[float] = ..., weight: _Optional[str] = ..., identity: _Optional[float] = ...) -> None: ...
 
 class Layer(_message.Message):
-    __slots__ = ("name", "input", "activation", "leak", "loss_weight", "dense", "conv", "pool", "channel_pool", "lrn", "batch_norm", "scale", "softmax", "rbm", "dbm", "dropout", "random_mask", "gaussian_noise", "identity", "add", "subtract", "multiply", "divide", "power", "concat", "slice", "crop", "reshape", "argmax", "one_hot", "softmax_loss", "multinomial_loss", "squared_loss", "binary_cross_entropy_loss", "hinge_loss", "contrastive_loss", "gaussian_kl_loss", "wasserstein_loss", "sparsity_loss", "accuracy", "binary_accuracy", "mean_average_precision")
+    __slots__ = ("name", "input", "activation", "leak", "drop", "loss_weight", "dense", "conv", "pool", "channel_pool", "lrn", "batch_norm", "scale", "bias", "prelu", "softmax", "rbm", "dbm", "dropout", "random_mask", "gaussian_noise", "identity", "add", "subtract", "multiply", "divide", "maximum", "power", "scale_gradient", "concat", "slice", "crop", "reshape", "argmax", "one_hot", "softmax_loss", "multinomial_loss", "squared_loss", "binary_cross_entropy_loss", "hinge_loss", "contrastive_loss", "gaussian_kl_loss", "wasserstein_loss", "sparsity_loss", "accuracy", "binary_accuracy", "mean_average_precision")
     class Activation(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         NONE: _ClassVar[Layer.Activation]
@@ -163,6 +175,10 @@ class Layer(_message.Message):
         LEAKY_RELU: _ClassVar[Layer.Activation]
         SOFTPLUS: _ClassVar[Layer.Activation]
         EXP: _ClassVar[Layer.Activation]
+        SOFTMAX: _ClassVar[Layer.Activation]
+        LOG: _ClassVar[Layer.Activation]
+        ABS: _ClassVar[Layer.Activation]
+        ELU: _ClassVar[Layer.Activation]
     NONE: Layer.Activation
     RELU: Layer.Activation
     SIGMOID: Layer.Activation
@@ -170,10 +186,15 @@ class Layer(_message.Message):
     LEAKY_RELU: Layer.Activation
     SOFTPLUS: Layer.Activation
     EXP: Layer.Activation
+    SOFTMAX: Layer.Activation
+    LOG: Layer.Activation
+    ABS: Layer.Activation
+    ELU: Layer.Activation
     NAME_FIELD_NUMBER: _ClassVar[int]
     INPUT_FIELD_NUMBER: _ClassVar[int]
     ACTIVATION_FIELD_NUMBER: _ClassVar[int]
     LEAK_FIELD_NUMBER: _ClassVar[int]
+    DROP_FIELD_NUMBER: _ClassVar[int]
     LOSS_WEIGHT_FIELD_NUMBER: _ClassVar[int]
     DENSE_FIELD_NUMBER: _ClassVar[int]
     CONV_FIELD_NUMBER: _ClassVar[int]
@@ -182,6 +203,8 @@ class Layer(_message.Message):
     LRN_FIELD_NUMBER: _ClassVar[int]
     BATCH_NORM_FIELD_NUMBER: _ClassVar[int]
     SCALE_FIELD_NUMBER: _ClassVar[int]
+    BIAS_FIELD_NUMBER: _ClassVar[int]
+    PRELU_FIELD_NUMBER: _ClassVar[int]
     SOFTMAX_FIELD_NUMBER: _ClassVar[int]
     RBM_FIELD_NUMBER: _ClassVar[int]
     DBM_FIELD_NUMBER: _ClassVar[int]
@@ -193,7 +216,9 @@ class Layer(_message.Message):
     SUBTRACT_FIELD_NUMBER: _ClassVar[int]
     MULTIPLY_FIELD_NUMBER: _ClassVar[int]
     DIVIDE_FIELD_NUMBER: _ClassVar[int]
+    MAXIMUM_FIELD_NUMBER: _ClassVar[int]
     POWER_FIELD_NUMBER: _ClassVar[int]
+    SCALE_GRADIENT_FIELD_NUMBER: _ClassVar[int]
     CONCAT_FIELD_NUMBER: _ClassVar[int]
     SLICE_FIELD_NUMBER: _ClassVar[int]
     CROP_FIELD_NUMBER: _ClassVar[int]
@@ -216,6 +241,7 @@ class Layer(_message.Message):
     input: _containers.RepeatedScalarFieldContainer[str]
     activation: Layer.Activation
     leak: float
+    drop: float
     loss_weight: float
     dense: Dense
     conv: Conv
@@ -224,6 +250,8 @@ class Layer(_message.Message):
     lrn: Lrn
     batch_norm: BatchNorm
     scale: Scale
+    bias: Bias
+    prelu: Prelu
     softmax: Softmax
     rbm: Rbm
     dbm: Dbm
@@ -235,7 +263,9 @@ class Layer(_message.Message):
     subtract: Plain
     multiply: Plain
     divide: Plain
+    maximum: Plain
     power: Power
+    scale_gradient: ScaleGradient
     concat: Concat
     slice: Slice
     crop: Crop
@@ -254,41 +284,59 @@ class Layer(_message.Message):
     accuracy: Accuracy
     binary_accuracy: BinaryAccuracy
     mean_average_precision: Plain
-    def __init__(self, name: _Optional[str] = ..., input: _Optional[_Iterable[str]] = ..., activation: _Optional[_Union[Layer.Activation, str]] = ..., leak: _Optional[float] = ..., loss_weight: _Optional[float] = ..., dense: _Optional[_Union[Dense, _Mapping]] = ..., conv: _Optional[_Union[Conv, _Mapping]] = ..., pool: _Optional[_Union[Pool, _Mapping]] = ..., channel_pool: _Optional[_Union[ChannelPool, _Mapping]] = ..., lrn: _Optional[_Union[Lrn, _Mapping]] = ..., batch_norm: _Optional[_Union[BatchNorm, _Mapping]] = ..., scale: _Optional[_Union[Scale, _Mapping]] = ..., softmax: _Optional[_Union[Softmax, _Mapping]] = ..., rbm: _Optional[_Union[Rbm, _Mapping]] = ..., dbm: _Optional[_Union[Dbm, _Mapping]] = ..., dropout: _Optional[_Union[Dropout, _Mapping]] = ..., random_mask: _Optional[_Union[RandomMask, _Mapping]] = ..., gaussian_noise: _Optional[_Union[GaussianNoise, _Mapping]] = ..., identity: _Optional[_Union[Plain, _Mapping]] = ..., add: _Optional[_Union[Plain, _Mapping]] = ..., subtract: _Optional[_Union[Plain, _Mapping]] = ..., multiply: _Optional[_Union[Plain, _Mapping]] = ..., divide: _Optional[_Union[Plain, _Mapping]] = ..., power: _Optional[_Union[Power, _Mapping]] = ..., concat: _Optional[_Union[Concat, _Mapping]] = ..., slice: _Optional[_Union[Slice, _Mapping]] = ..., crop: _Optional[_Union[Crop, _Mapping]] = ..., reshape: _Optional[_Union[Reshape, _Mapping]] = ..., argmax: _Optional[_Union[Plain, _Mapping]] = ..., one_hot: _Optional[_Union[OneHot, _Mapping]] = ..., softmax_loss: _Optional[_Union[SoftmaxLoss, _Mapping]] = ..., multinomial_loss: _Optional[_Union[MultinomialLoss, _Mapping]] = ..., squared_loss: _Optional[_Union[SquaredLoss, _Mapping]] = ..., binary_cross_entropy_loss: _Optional[_Union[BinaryCrossEntropyLoss, _Mapping]] = ..., hinge_loss: _Optional[_Union[HingeLoss, _Mapping]] = ..., contrastive_loss: _Optional[_Union[ContrastiveLoss, _Mapping]] = ..., gaussian_kl_loss: _Optional[_Union[Plain, _Mapping]] = ..., wasserstein_loss: _Optional[_Union[WassersteinLoss, _Mapping]] = ..., sparsity_loss: _Optional[_Union[SparsityLoss, _Mapping]] = ..., accuracy: _Optional[_Union[Accuracy, _Mapping]] = ..., binary_accuracy: _Optional[_Union[BinaryAccuracy, _Mapping]] = ..., mean_average_precision: _Optional[_Union[Plain, _Mapping]] = ...) -> None: ...
+    def __init__(self, name: _Optional[str] = ..., input: _Optional[_Iterable[str]] = ..., activation: _Optional[_Union[Layer.Activation, str]] = ..., leak: _Optional[float] = ..., drop: _Optional[float] = ..., loss_weight: _Optional[float] = ..., dense: _Optional[_Union[Dense, _Mapping]] = ..., conv: _Optional[_Union[Conv, _Mapping]] = ..., pool: _Optional[_Union[Pool, _Mapping]] = ..., channel_pool: _Optional[_Union[ChannelPool, _Mapping]] = ..., lrn: _Optional[_Union[Lrn, _Mapping]] = ..., batch_norm: _Optional[_Union[BatchNorm, _Mapping]] = ..., scale: _Optional[_Union[Scale, _Mapping]] = ..., bias: _Optional[_Union[Bias, _Mapping]] = ..., prelu: _Optional[_Union[Prelu, _Mapping]] = ..., softmax: _Optional[_Union[Softmax, _Mapping]] = ..., rbm: _Optional[_Union[Rbm, _Mapping]] = ..., dbm: _Optional[_Union[Dbm, _Mapping]] = ..., dropout: _Optional[_Union[Dropout, _Mapping]] = ..., random_mask: _Optional[_Union[RandomMask, _Mapping]] = ..., gaussian_noise: _Optional[_Union[GaussianNoise, _Mapping]] = ..., identity: _Optional[_Union[Plain, _Mapping]] = ..., add: _Optional[_Union[Plain, _Mapping]] = ..., subtract: _Optional[_Union[Plain, _Mapping]] = ..., multiply: _Optional[_Union[Plain, _Mapping]] = ..., divide: _Optional[_Union[Plain, _Mapping]] = ..., maximum: _Optional[_Union[Plain, _Mapping]] = ..., power: _Optional[_Union[Power, _Mapping]] = ..., scale_gradient: _Optional[_Union[ScaleGradient, _Mapping]] = ..., concat: _Optional[_Union[Concat, _Mapping]] = ..., slice: _Optional[_Union[Slice, _Mapping]] = ..., crop: _Optional[_Union[Crop, _Mapping]] = ..., reshape: _Optional[_Union[Reshape, _Mapping]] = ..., argmax: _Optional[_Union[Plain, _Mapping]] = ..., one_hot: _Optional[_Union[OneHot, _Mapping]] = ..., softmax_loss: _Optional[_Union[SoftmaxLoss, _Mapping]] = ..., multinomial_loss: _Optional[_Union[MultinomialLoss, _Mapping]] = ..., squared_loss: _Optional[_Union[SquaredLoss, _Mapping]] = ..., binary_cross_entropy_loss: _Optional[_Union[BinaryCrossEntropyLoss, _Mapping]] = ..., hinge_loss: _Optional[_Union[HingeLoss, _Mapping]] = ..., contrastive_loss: _Optional[_Union[ContrastiveLoss, _Mapping]] = ..., gaussian_kl_loss: _Optional[_Union[Plain, _Mapping]] = ..., wasserstein_loss: _Optional[_Union[WassersteinLoss, _Mapping]] = ..., sparsity_loss: _Optional[_Union[SparsityLoss, _Mapping]] = ..., accuracy: _Optional[_Union[Accuracy, _Mapping]] = ..., binary_accuracy: _Optional[_Union[BinaryAccuracy, _Mapping]] = ..., mean_average_precision: _Optional[_Union[Plain, _Mapping]] = ...) -> None: ...
 
 class Plain(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
 class Parameter(_message.Message):
-    __slots__ = ("constant", "gaussian", "uniform", "xavier", "he", "orthogonal", "file", "checkpoint", "shared_with", "transposed", "frozen", "rate_factor", "decay_factor")
+    __slots__ = ("constant", "gaussian", "uniform", "xavier", "he", "lecun", "orthogonal", "file", "checkpoint", "shared_with", "fan", "offset", "density", "transposed", "frozen", "rate_factor", "decay_factor", "solver")
+    class Fan(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        IN: _ClassVar[Parameter.Fan]
+        OUT: _ClassVar[Parameter.Fan]
+        MEAN: _ClassVar[Parameter.Fan]
+    IN: Parameter.Fan
+    OUT: Parameter.Fan
+    MEAN: Parameter.Fan
     CONSTANT_FIELD_NUMBER: _ClassVar[int]
     GAUSSIAN_FIELD_NUMBER: _ClassVar[int]
     UNIFORM_FIELD_NUMBER: _ClassVar[int]
     XAVIER_FIELD_NUMBER: _ClassVar[int]
     HE_FIELD_NUMBER: _ClassVar[int]
+    LECUN_FIELD_NUMBER: _ClassVar[int]
     ORTHOGONAL_FIELD_NUMBER: _ClassVar[int]
     FILE_FIELD_NUMBER: _ClassVar[int]
     CHECKPOINT_FIELD_NUMBER: _ClassVar[int]
     SHARED_WITH_FIELD_NUMBER: _ClassVar[int]
+    FAN_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_FIELD_NUMBER: _ClassVar[int]
+    DENSITY_FIELD_NUMBER: _ClassVar[int]
     TRANSPOSED_FIELD_NUMBER: _ClassVar[int]
     FROZEN_FIELD_NUMBER: _ClassVar[int]
     RATE_FACTOR_FIELD_NUMBER: _ClassVar[int]
     DECAY_FACTOR_FIELD_NUMBER: _ClassVar[int]
+    SOLVER_FIELD_NUMBER: _ClassVar[int]
     constant: float
     gaussian: float
     uniform: float
     xavier: float
     he: float
+    lecun: float
     orthogonal: float
     file: str
     checkpoint: str
     shared_with: str
+    fan: Parameter.Fan
+    offset: float
+    density: float
     transposed: bool
     frozen: bool
     rate_factor: float
     decay_factor: float
-    def __init__(self, constant: _Optional[float] = ..., gaussian: _Optional[float] = ..., uniform: _Optional[float] = ..., xavier: _Optional[float] = ..., he: _Optional[float] = ..., orthogonal: _Optional[float] = ..., file: _Optional[str] = ..., checkpoint: _Optional[str] = ..., shared_with: _Optional[str] = ..., transposed: _Optional[bool] = ..., frozen: _Optional[bool] = ..., rate_factor: _Optional[float] = ..., decay_factor: _Optional[float] = ...) -> None: ...
+    solver: Solver
+    def __init__(self, constant: _Optional[float] = ..., gaussian: _Optional[float] = ..., uniform: _Optional[float] = ..., xavier: _Optional[float] = ..., he: _Optional[float] = ..., lecun: _Optional[float] = ..., orthogonal: _Optional[float] = ..., file: _Optional[str] = ..., checkpoint: _Optional[str] = ..., shared_with: _Optional[str] = ..., fan: _Optional[_Union[Parameter.Fan, str]] = ..., offset: _Optional[float] = ..., density: _Optional[float] = ..., transposed: _Optional[bool] = ..., frozen: _Optional[bool] = ..., rate_factor: _Optional[float] = ..., decay_factor: _Optional[float] = ..., solver: _Optional[_Union[Solver, _Mapping]] = ...) -> None: ...
 
 class Dense(_message.Message):
     __slots__ = ("units", "weight", "bias", "use_bias")
@@ -303,7 +351,7 @@ class Dense(_message.Message):
     def __init__(self, units: _Optional[int] = ..., weight: _Optional[_Union[Parameter, _Mapping]] = ..., bias: _Optional[_Union[Parameter, _Mapping]] = ..., use_bias: _Optional[bool] = ...) -> None: ...
 
 class Conv(_message.Message):
-    __slots__ = ("filters", "kernel", "stride", "pad", "padding", "dilation", "groups", "weight", "bias", "use_bias", "algorithm")
+    __slots__ = ("filters", "kernel", "stride", "pad", "padding", "dilation", "groups", "weight", "bias", "use_bias", "transposed", "algorithm")
     class Padding(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         VALID: _ClassVar[Conv.Padding]
@@ -332,6 +380,7 @@ class Conv(_message.Message):
     WEIGHT_FIELD_NUMBER: _ClassVar[int]
     BIAS_FIELD_NUMBER: _ClassVar[int]
     USE_BIAS_FIELD_NUMBER: _ClassVar[int]
+    TRANSPOSED_FIELD_NUMBER: _ClassVar[int]
     ALGORITHM_FIELD_NUMBER: _ClassVar[int]
     filters: int
     kernel: _containers.RepeatedScalarFieldContainer[int]
@@ -343,8 +392,9 @@ class Conv(_message.Message):
     weight: Parameter
     bias: Parameter
     use_bias: bool
+    transposed: bool
     algorithm: Conv.Algorithm
-    def __init__(self, filters: _Optional[int] = ..., kernel: _Optional[_Iterable[int]] = ..., stride: _Optional[_Iterable[int]] = ..., pad: _Optional[_Iterable[int]] = ..., padding: _Optional[_Union[Conv.Padding, str]] = ..., dilation: _Optional[_Iterable[int]] = ..., groups: _Optional[int] = ..., weight: _Optional[_Union[Parameter, _Mapping]] = ..., bias: _Optional[_Union[Parameter, _Mapping]] = ..., use_bias: _Optional[bool] = ..., algorithm: _Optional[_Union[Conv.Algorithm, str]] = ...) -> None: ...
+    def __init__(self, filters: _Optional[int] = ..., kernel: _Optional[_Iterable[int]] = ..., stride: _Optional[_Iterable[int]] = ..., pad: _Optional[_Iterable[int]] = ..., padding: _Optional[_Union[Conv.Padding, str]] = ..., dilation: _Optional[_Iterable[int]] = ..., groups: _Optional[int] = ..., weight: _Optional[_Union[Parameter, _Mapping]] = ..., bias: _Optional[_Union[Parameter, _Mapping]] = ..., use_bias: _Optional[bool] = ..., transposed: _Optional[bool] = ..., algorithm: _Optional[_Union[Conv.Algorithm, str]] = ...) -> None: ...
 
 class Pool(_message.Message):
     __slots__ = ("method", "kernel", "stride", "pad", "round_up", "whole_image")
@@ -397,7 +447,7 @@ class Lrn(_message.Message):
     def __init__(self, size: _Optional[int] = ..., alpha: _Optional[float] = ..., beta: _Optional[float] = ..., k: _Optional[float] = ..., within_channel: _Optional[bool] = ...) -> None: ...
 
 class BatchNorm(_message.Message):
-    __slots__ = ("average_rate", "epsilon", "affine", "weight", "bias", "mean", "variance")
+    __slots__ = ("average_rate", "epsilon", "affine", "weight", "bias", "mean", "variance", "count")
     AVERAGE_RATE_FIELD_NUMBER: _ClassVar[int]
     EPSILON_FIELD_NUMBER: _ClassVar[int]
     AFFINE_FIELD_NUMBER: _ClassVar[int]
@@ -405,6 +455,7 @@ class BatchNorm(_message.Message):
     BIAS_FIELD_NUMBER: _ClassVar[int]
     MEAN_FIELD_NUMBER: _ClassVar[int]
     VARIANCE_FIELD_NUMBER: _ClassVar[int]
+    COUNT_FIELD_NUMBER: _ClassVar[int]
     average_rate: float
     epsilon: float
     affine: bool
@@ -412,7 +463,8 @@ class BatchNorm(_message.Message):
     bias: Parameter
     mean: Parameter
     variance: Parameter
-    def __init__(self, average_rate: _Optional[float] = ..., epsilon: _Optional[float] = ..., affine: _Optional[bool] = ..., weight: _Optional[_Union[Parameter, _Mapping]] = ..., bias: _Optional[_Union[Parameter, _Mapping]] = ..., mean: _Optional[_Union[Parameter, _Mapping]] = ..., variance: _Optional[_Union[Parameter, _Mapping]] = ...) -> None: ...
+    count: Parameter
+    def __init__(self, average_rate: _Optional[float] = ..., epsilon: _Optional[float] = ..., affine: _Optional[bool] = ..., weight: _Optional[_Union[Parameter, _Mapping]] = ..., bias: _Optional[_Union[Parameter, _Mapping]] = ..., mean: _Optional[_Union[Parameter, _Mapping]] = ..., variance: _Optional[_Union[Parameter, _Mapping]] = ..., count: _Optional[_Union[Parameter, _Mapping]] = ...) -> None: ...
 
 class Scale(_message.Message):
     __slots__ = ("weight", "bias", "use_bias")
@@ -423,6 +475,26 @@ class Scale(_message.Message):
     bias: Parameter
     use_bias: bool
     def __init__(self, weight: _Optional[_Union[Parameter, _Mapping]] = ..., bias: _Optional[_Union[Parameter, _Mapping]] = ..., use_bias: _Optional[bool] = ...) -> None: ...
+
+class Bias(_message.Message):
+    __slots__ = ("bias",)
+    BIAS_FIELD_NUMBER: _ClassVar[int]
+    bias: Parameter
+    def __init__(self, bias: _Optional[_Union[Parameter, _Mapping]] = ...) -> None: ...
+
+class Prelu(_message.Message):
+    __slots__ = ("weight", "shared")
+    WEIGHT_FIELD_NUMBER: _ClassVar[int]
+    SHARED_FIELD_NUMBER: _ClassVar[int]
+    weight: Parameter
+    shared: bool
+    def __init__(self, weight: _Optional[_Union[Parameter, _Mapping]] = ..., shared: _Optional[bool] = ...) -> None: ...
+
+class ScaleGradient(_message.Message):
+    __slots__ = ("factor",)
+    FACTOR_FIELD_NUMBER: _ClassVar[int]
+    factor: float
+    def __init__(self, factor: _Optional[float] = ...) -> None: ...
 
 class Dropout(_message.Message):
     __slots__ = ("rate",)
@@ -461,14 +533,16 @@ class Concat(_message.Message):
     def __init__(self, axis: _Optional[int] = ...) -> None: ...
 
 class Slice(_message.Message):
-    __slots__ = ("axis", "start", "stop")
+    __slots__ = ("axis", "start", "stop", "parts")
     AXIS_FIELD_NUMBER: _ClassVar[int]
     START_FIELD_NUMBER: _ClassVar[int]
     STOP_FIELD_NUMBER: _ClassVar[int]
+    PARTS_FIELD_NUMBER: _ClassVar[int]
     axis: int
     start: int
     stop: int
-    def __init__(self, axis: _Optional[int] = ..., start: _Optional[int] = ..., stop: _Optional[int] = ...) -> None: ...
+    parts: int
+    def __init__(self, axis: _Optional[int] = ..., start: _Optional[int] = ..., stop: _Optional[int] = ..., parts: _Optional[int] = ...) -> None: ...
 
 class Crop(_message.Message):
     __slots__ = ("size", "pad", "random", "mirror")
@@ -489,10 +563,12 @@ class Reshape(_message.Message):
     def __init__(self, shape: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class OneHot(_message.Message):
-    __slots__ = ("classes",)
+    __slots__ = ("classes", "ignore")
     CLASSES_FIELD_NUMBER: _ClassVar[int]
+    IGNORE_FIELD_NUMBER: _ClassVar[int]
     classes: int
-    def __init__(self, classes: _Optional[int] = ...) -> None: ...
+    ignore: int
+    def __init__(self, classes: _Optional[int] = ..., ignore: _Optional[int] = ...) -> None: ...
 
 class Softmax(_message.Message):
     __slots__ = ("axis",)
@@ -501,10 +577,12 @@ class Softmax(_message.Message):
     def __init__(self, axis: _Optional[int] = ...) -> None: ...
 
 class SoftmaxLoss(_message.Message):
-    __slots__ = ("class_weights",)
+    __slots__ = ("class_weights", "labelled_only")
     CLASS_WEIGHTS_FIELD_NUMBER: _ClassVar[int]
+    LABELLED_ONLY_FIELD_NUMBER: _ClassVar[int]
     class_weights: _containers.RepeatedScalarFieldContainer[float]
-    def __init__(self, class_weights: _Optional[_Iterable[float]] = ...) -> None: ...
+    labelled_only: bool
+    def __init__(self, class_weights: _Optional[_Iterable[float]] = ..., labelled_only: _Optional[bool] = ...) -> None: ...
 
 class MultinomialLoss(_message.Message):
     __slots__ = ("class_weights",)
@@ -517,10 +595,12 @@ class SquaredLoss(_message.Message):
     def __init__(self) -> None: ...
 
 class BinaryCrossEntropyLoss(_message.Message):
-    __slots__ = ("probabilities",)
+    __slots__ = ("probabilities", "mean")
     PROBABILITIES_FIELD_NUMBER: _ClassVar[int]
+    MEAN_FIELD_NUMBER: _ClassVar[int]
     probabilities: bool
-    def __init__(self, probabilities: _Optional[bool] = ...) -> None: ...
+    mean: bool
+    def __init__(self, probabilities: _Optional[bool] = ..., mean: _Optional[bool] = ...) -> None: ...
 
 class HingeLoss(_message.Message):
     __slots__ = ("margin", "squared")
@@ -531,10 +611,12 @@ class HingeLoss(_message.Message):
     def __init__(self, margin: _Optional[float] = ..., squared: _Optional[bool] = ...) -> None: ...
 
 class ContrastiveLoss(_message.Message):
-    __slots__ = ("margin",)
+    __slots__ = ("margin", "margin_of_square")
     MARGIN_FIELD_NUMBER: _ClassVar[int]
+    MARGIN_OF_SQUARE_FIELD_NUMBER: _ClassVar[int]
     margin: float
-    def __init__(self, margin: _Optional[float] = ...) -> None: ...
+    margin_of_square: bool
+    def __init__(self, margin: _Optional[float] = ..., margin_of_square: _Optional[bool] = ...) -> None: ...
 
 class WassersteinLoss(_message.Message):
     __slots__ = ("cost", "smoothing", "iterations")
@@ -547,16 +629,22 @@ class WassersteinLoss(_message.Message):
     def __init__(self, cost: _Optional[_Union[Parameter, _Mapping]] = ..., smoothing: _Optional[float] = ..., iterations: _Optional[int] = ...) -> None: ...
 
 class SparsityLoss(_message.Message):
-    __slots__ = ("target",)
+    __slots__ = ("target", "average_rate", "mean")
     TARGET_FIELD_NUMBER: _ClassVar[int]
+    AVERAGE_RATE_FIELD_NUMBER: _ClassVar[int]
+    MEAN_FIELD_NUMBER: _ClassVar[int]
     target: float
-    def __init__(self, target: _Optional[float] = ...) -> None: ...
+    average_rate: float
+    mean: Parameter
+    def __init__(self, target: _Optional[float] = ..., average_rate: _Optional[float] = ..., mean: _Optional[_Union[Parameter, _Mapping]] = ...) -> None: ...
 
 class Accuracy(_message.Message):
-    __slots__ = ("top_k",)
+    __slots__ = ("top_k", "labelled_only")
     TOP_K_FIELD_NUMBER: _ClassVar[int]
+    LABELLED_ONLY_FIELD_NUMBER: _ClassVar[int]
     top_k: int
-    def __init__(self, top_k: _Optional[int] = ...) -> None: ...
+    labelled_only: bool
+    def __init__(self, top_k: _Optional[int] = ..., labelled_only: _Optional[bool] = ...) -> None: ...
 
 class BinaryAccuracy(_message.Message):
     __slots__ = ("threshold",)
@@ -565,7 +653,7 @@ class BinaryAccuracy(_message.Message):
     def __init__(self, threshold: _Optional[float] = ...) -> None: ...
 
 class Units(_message.Message):
-    __slots__ = ("name", "type", "categories", "deviation", "learn_deviation", "words")
+    __slots__ = ("name", "type", "categories", "deviation", "learn_deviation", "words", "weight", "visible_bias", "up_factor", "down_factor")
     class Type(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         BINARY: _ClassVar[Units.Type]
@@ -574,25 +662,35 @@ class Units(_message.Message):
         RECTIFIED: _ClassVar[Units.Type]
         CATEGORICAL: _ClassVar[Units.Type]
         REPLICATED_SOFTMAX: _ClassVar[Units.Type]
+        NOISY_RELU: _ClassVar[Units.Type]
     BINARY: Units.Type
     SPIN: Units.Type
     GAUSSIAN: Units.Type
     RECTIFIED: Units.Type
     CATEGORICAL: Units.Type
     REPLICATED_SOFTMAX: Units.Type
+    NOISY_RELU: Units.Type
     NAME_FIELD_NUMBER: _ClassVar[int]
     TYPE_FIELD_NUMBER: _ClassVar[int]
     CATEGORIES_FIELD_NUMBER: _ClassVar[int]
     DEVIATION_FIELD_NUMBER: _ClassVar[int]
     LEARN_DEVIATION_FIELD_NUMBER: _ClassVar[int]
     WORDS_FIELD_NUMBER: _ClassVar[int]
+    WEIGHT_FIELD_NUMBER: _ClassVar[int]
+    VISIBLE_BIAS_FIELD_NUMBER: _ClassVar[int]
+    UP_FACTOR_FIELD_NUMBER: _ClassVar[int]
+    DOWN_FACTOR_FIELD_NUMBER: _ClassVar[int]
     name: str
     type: Units.Type
     categories: int
     deviation: float
     learn_deviation: bool
     words: int
-    def __init__(self, name: _Optional[str] = ..., type: _Optional[_Union[Units.Type, str]] = ..., categories: _Optional[int] = ..., deviation: _Optional[float] = ..., learn_deviation: _Optional[bool] = ..., words: _Optional[int] = ...) -> None: ...
+    weight: Parameter
+    visible_bias: Parameter
+    up_factor: float
+    down_factor: float
+    def __init__(self, name: _Optional[str] = ..., type: _Optional[_Union[Units.Type, str]] = ..., categories: _Optional[int] = ..., deviation: _Optional[float] = ..., learn_deviation: _Optional[bool] = ..., words: _Optional[int] = ..., weight: _Optional[_Union[Parameter, _Mapping]] = ..., visible_bias: _Optional[_Union[Parameter, _Mapping]] = ..., up_factor: _Optional[float] = ..., down_factor: _Optional[float] = ...) -> None: ...
 
 class Rbm(_message.Message):
     __slots__ = ("units", "weight", "bias", "visible_bias", "up_factor", "down_factor", "hidden", "visible", "log_deviation", "word_bias")
@@ -619,7 +717,7 @@ class Rbm(_message.Message):
     def __init__(self, units: _Optional[int] = ..., weight: _Optional[_Union[Parameter, _Mapping]] = ..., bias: _Optional[_Union[Parameter, _Mapping]] = ..., visible_bias: _Optional[_Union[Parameter, _Mapping]] = ..., up_factor: _Optional[float] = ..., down_factor: _Optional[float] = ..., hidden: _Optional[_Union[Units, _Mapping]] = ..., visible: _Optional[_Iterable[_Union[Units, _Mapping]]] = ..., log_deviation: _Optional[_Union[Parameter, _Mapping]] = ..., word_bias: _Optional[_Union[Parameter, _Mapping]] = ...) -> None: ...
 
 class Dbm(_message.Message):
-    __slots__ = ("mean_field_steps", "dropout", "infer")
+    __slots__ = ("mean_field_steps", "dropout", "infer", "order")
     class Drop(_message.Message):
         __slots__ = ("name", "rate")
         NAME_FIELD_NUMBER: _ClassVar[int]
@@ -630,13 +728,15 @@ class Dbm(_message.Message):
     MEAN_FIELD_STEPS_FIELD_NUMBER: _ClassVar[int]
     DROPOUT_FIELD_NUMBER: _ClassVar[int]
     INFER_FIELD_NUMBER: _ClassVar[int]
+    ORDER_FIELD_NUMBER: _ClassVar[int]
     mean_field_steps: int
     dropout: _containers.RepeatedCompositeFieldContainer[Dbm.Drop]
     infer: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, mean_field_steps: _Optional[int] = ..., dropout: _Optional[_Iterable[_Union[Dbm.Drop, _Mapping]]] = ..., infer: _Optional[_Iterable[str]] = ...) -> None: ...
+    order: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, mean_field_steps: _Optional[int] = ..., dropout: _Optional[_Iterable[_Union[Dbm.Drop, _Mapping]]] = ..., infer: _Optional[_Iterable[str]] = ..., order: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Solver(_message.Message):
-    __slots__ = ("steps", "epochs", "batch_size", "micro_batch", "accumulate", "shuffle", "method", "learning_rate", "momentum", "beta2", "epsilon", "schedule", "final_learning_rate", "gamma", "power", "step_size", "milestones", "plateau_patience", "warmup_steps", "momentum_schedule", "weight_decay", "l1_decay", "max_norm", "clip_value", "clip_norm", "sampler", "report_every", "validate_every", "stop_patience")
+    __slots__ = ("steps", "epochs", "batch_size", "micro_batch", "accumulate", "shuffle", "whole_batches", "method", "formulas", "learning_rate", "momentum", "beta2", "epsilon", "schedule", "final_learning_rate", "gamma", "power", "step_size", "milestones", "plateau_patience", "warmup_steps", "learn_from", "momentum_schedule", "weight_decay", "l1_decay", "l1_from", "max_norm", "clip_value", "clip_norm", "sampler", "report_every", "validate_every", "test_every", "stop_patience")
     class Method(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         SGD: _ClassVar[Solver.Method]
@@ -653,6 +753,12 @@ class Solver(_message.Message):
     RMSPROP: Solver.Method
     ADADELTA: Solver.Method
     ADAMW: Solver.Method
+    class Formulas(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        PYTORCH: _ClassVar[Solver.Formulas]
+        CAFFE: _ClassVar[Solver.Formulas]
+    PYTORCH: Solver.Formulas
+    CAFFE: Solver.Formulas
     class Schedule(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         CONSTANT: _ClassVar[Solver.Schedule]
@@ -664,6 +770,7 @@ class Solver(_message.Message):
         EXPONENTIAL: _ClassVar[Solver.Schedule]
         INVERSE: _ClassVar[Solver.Schedule]
         PLATEAU: _ClassVar[Solver.Schedule]
+        SIGMOID: _ClassVar[Solver.Schedule]
     CONSTANT: Solver.Schedule
     LINEAR: Solver.Schedule
     COSINE: Solver.Schedule
@@ -673,13 +780,16 @@ class Solver(_message.Message):
     EXPONENTIAL: Solver.Schedule
     INVERSE: Solver.Schedule
     PLATEAU: Solver.Schedule
+    SIGMOID: Solver.Schedule
     STEPS_FIELD_NUMBER: _ClassVar[int]
     EPOCHS_FIELD_NUMBER: _ClassVar[int]
     BATCH_SIZE_FIELD_NUMBER: _ClassVar[int]
     MICRO_BATCH_FIELD_NUMBER: _ClassVar[int]
     ACCUMULATE_FIELD_NUMBER: _ClassVar[int]
     SHUFFLE_FIELD_NUMBER: _ClassVar[int]
+    WHOLE_BATCHES_FIELD_NUMBER: _ClassVar[int]
     METHOD_FIELD_NUMBER: _ClassVar[int]
+    FORMULAS_FIELD_NUMBER: _ClassVar[int]
     LEARNING_RATE_FIELD_NUMBER: _ClassVar[int]
     MOMENTUM_FIELD_NUMBER: _ClassVar[int]
     BETA2_FIELD_NUMBER: _ClassVar[int]
@@ -692,15 +802,18 @@ class Solver(_message.Message):
     MILESTONES_FIELD_NUMBER: _ClassVar[int]
     PLATEAU_PATIENCE_FIELD_NUMBER: _ClassVar[int]
     WARMUP_STEPS_FIELD_NUMBER: _ClassVar[int]
+    LEARN_FROM_FIELD_NUMBER: _ClassVar[int]
     MOMENTUM_SCHEDULE_FIELD_NUMBER: _ClassVar[int]
     WEIGHT_DECAY_FIELD_NUMBER: _ClassVar[int]
     L1_DECAY_FIELD_NUMBER: _ClassVar[int]
+    L1_FROM_FIELD_NUMBER: _ClassVar[int]
     MAX_NORM_FIELD_NUMBER: _ClassVar[int]
     CLIP_VALUE_FIELD_NUMBER: _ClassVar[int]
     CLIP_NORM_FIELD_NUMBER: _ClassVar[int]
     SAMPLER_FIELD_NUMBER: _ClassVar[int]
     REPORT_EVERY_FIELD_NUMBER: _ClassVar[int]
     VALIDATE_EVERY_FIELD_NUMBER: _ClassVar[int]
+    TEST_EVERY_FIELD_NUMBER: _ClassVar[int]
     STOP_PATIENCE_FIELD_NUMBER: _ClassVar[int]
     steps: int
     epochs: float
@@ -708,7 +821,9 @@ class Solver(_message.Message):
     micro_batch: int
     accumulate: int
     shuffle: bool
+    whole_batches: bool
     method: Solver.Method
+    formulas: Solver.Formulas
     learning_rate: float
     momentum: float
     beta2: float
@@ -721,17 +836,20 @@ class Solver(_message.Message):
     milestones: _containers.RepeatedScalarFieldContainer[int]
     plateau_patience: int
     warmup_steps: int
+    learn_from: int
     momentum_schedule: MomentumSchedule
     weight_decay: float
     l1_decay: float
+    l1_from: int
     max_norm: float
     clip_value: float
     clip_norm: float
     sampler: Sampler
     report_every: int
     validate_every: int
+    test_every: int
     stop_patience: int
-    def __init__(self, steps: _Optional[int] = ..., epochs: _Optional[float] = ..., batch_size: _Optional[int] = ..., micro_batch: _Optional[int] = ..., accumulate: _Optional[int] = ..., shuffle: _Optional[bool] = ..., method: _Optional[_Union[Solver.Method, str]] = ..., learning_rate: _Optional[float] = ..., momentum: _Optional[float] = ..., beta2: _Optional[float] = ..., epsilon: _Optional[float] = ..., schedule: _Optional[_Union[Solver.Schedule, str]] = ..., final_learning_rate: _Optional[float] = ..., gamma: _Optional[float] = ..., power: _Optional[float] = ..., step_size: _Optional[int] = ..., milestones: _Optional[_Iterable[int]] = ..., plateau_patience: _Optional[int] = ..., warmup_steps: _Optional[int] = ..., momentum_schedule: _Optional[_Union[MomentumSchedule, _Mapping]] = ..., weight_decay: _Optional[float] = ..., l1_decay: _Optional[float] = ..., max_norm: _Optional[float] = ..., clip_value: _Optional[float] = ..., clip_norm: _Optional[float] = ..., sampler: _Optional[_Union[Sampler, _Mapping]] = ..., report_every: _Optional[int] = ..., validate_every: _Optional[int] = ..., stop_patience: _Optional[int] = ...) -> None: ...
+    def __init__(self, steps: _Optional[int] = ..., epochs: _Optional[float] = ..., batch_size: _Optional[int] = ..., micro_batch: _Optional[int] = ..., accumulate: _Optional[int] = ..., shuffle: _Optional[bool] = ..., whole_batches: _Optional[bool] = ..., method: _Optional[_Union[Solver.Method, str]] = ..., formulas: _Optional[_Union[Solver.Formulas, str]] = ..., learning_rate: _Optional[float] = ..., momentum: _Optional[float] = ..., beta2: _Optional[float] = ..., epsilon: _Optional[float] = ..., schedule: _Optional[_Union[Solver.Schedule, str]] = ..., final_learning_rate: _Optional[float] = ..., gamma: _Optional[float] = ..., power: _Optional[float] = ..., step_size: _Optional[int] = ..., milestones: _Optional[_Iterable[int]] = ..., plateau_patience: _Optional[int] = ..., warmup_steps: _Optional[int] = ..., learn_from: _Optional[int] = ..., momentum_schedule: _Optional[_Union[MomentumSchedule, _Mapping]] = ..., weight_decay: _Optional[float] = ..., l1_decay: _Optional[float] = ..., l1_from: _Optional[int] = ..., max_norm: _Optional[float] = ..., clip_value: _Optional[float] = ..., clip_norm: _Optional[float] = ..., sampler: _Optional[_Union[Sampler, _Mapping]] = ..., report_every: _Optional[int] = ..., validate_every: _Optional[int] = ..., test_every: _Optional[int] = ..., stop_patience: _Optional[int] = ...) -> None: ...
 
 class MomentumSchedule(_message.Message):
     __slots__ = ("curve", "final", "steps")
@@ -752,7 +870,7 @@ class MomentumSchedule(_message.Message):
     def __init__(self, curve: _Optional[_Union[MomentumSchedule.Curve, str]] = ..., final: _Optional[float] = ..., steps: _Optional[int] = ...) -> None: ...
 
 class Sampler(_message.Message):
-    __slots__ = ("method", "gibbs_steps", "final_gibbs_steps", "chains", "temperatures", "least_beta", "mean_field_steps", "sample_inputs", "centred", "centring_rate", "sparsity")
+    __slots__ = ("method", "gibbs_steps", "final_gibbs_steps", "rise_every", "rise_after", "chains", "temperatures", "least_beta", "mean_field_steps", "sample_inputs", "centred", "centring_rate", "sparsity", "turn")
     class Method(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         CD: _ClassVar[Sampler.Method]
@@ -761,9 +879,20 @@ class Sampler(_message.Message):
     CD: Sampler.Method
     PCD: Sampler.Method
     PT: Sampler.Method
+    class Turn(_message.Message):
+        __slots__ = ("name", "sample", "sample_from")
+        NAME_FIELD_NUMBER: _ClassVar[int]
+        SAMPLE_FIELD_NUMBER: _ClassVar[int]
+        SAMPLE_FROM_FIELD_NUMBER: _ClassVar[int]
+        name: str
+        sample: bool
+        sample_from: int
+        def __init__(self, name: _Optional[str] = ..., sample: _Optional[bool] = ..., sample_from: _Optional[int] = ...) -> None: ...
     METHOD_FIELD_NUMBER: _ClassVar[int]
     GIBBS_STEPS_FIELD_NUMBER: _ClassVar[int]
     FINAL_GIBBS_STEPS_FIELD_NUMBER: _ClassVar[int]
+    RISE_EVERY_FIELD_NUMBER: _ClassVar[int]
+    RISE_AFTER_FIELD_NUMBER: _ClassVar[int]
     CHAINS_FIELD_NUMBER: _ClassVar[int]
     TEMPERATURES_FIELD_NUMBER: _ClassVar[int]
     LEAST_BETA_FIELD_NUMBER: _ClassVar[int]
@@ -772,9 +901,12 @@ class Sampler(_message.Message):
     CENTRED_FIELD_NUMBER: _ClassVar[int]
     CENTRING_RATE_FIELD_NUMBER: _ClassVar[int]
     SPARSITY_FIELD_NUMBER: _ClassVar[int]
+    TURN_FIELD_NUMBER: _ClassVar[int]
     method: Sampler.Method
     gibbs_steps: int
     final_gibbs_steps: int
+    rise_every: int
+    rise_after: int
     chains: int
     temperatures: int
     least_beta: float
@@ -783,7 +915,8 @@ class Sampler(_message.Message):
     centred: bool
     centring_rate: float
     sparsity: _containers.RepeatedCompositeFieldContainer[Sparsity]
-    def __init__(self, method: _Optional[_Union[Sampler.Method, str]] = ..., gibbs_steps: _Optional[int] = ..., final_gibbs_steps: _Optional[int] = ..., chains: _Optional[int] = ..., temperatures: _Optional[int] = ..., least_beta: _Optional[float] = ..., mean_field_steps: _Optional[int] = ..., sample_inputs: _Optional[bool] = ..., centred: _Optional[bool] = ..., centring_rate: _Optional[float] = ..., sparsity: _Optional[_Iterable[_Union[Sparsity, _Mapping]]] = ...) -> None: ...
+    turn: _containers.RepeatedCompositeFieldContainer[Sampler.Turn]
+    def __init__(self, method: _Optional[_Union[Sampler.Method, str]] = ..., gibbs_steps: _Optional[int] = ..., final_gibbs_steps: _Optional[int] = ..., rise_every: _Optional[int] = ..., rise_after: _Optional[int] = ..., chains: _Optional[int] = ..., temperatures: _Optional[int] = ..., least_beta: _Optional[float] = ..., mean_field_steps: _Optional[int] = ..., sample_inputs: _Optional[bool] = ..., centred: _Optional[bool] = ..., centring_rate: _Optional[float] = ..., sparsity: _Optional[_Iterable[_Union[Sparsity, _Mapping]]] = ..., turn: _Optional[_Iterable[_Union[Sampler.Turn, _Mapping]]] = ...) -> None: ...
 
 class Sparsity(_message.Message):
     __slots__ = ("name", "target", "cost", "average_rate")

@@ -23,7 +23,7 @@ def set_field(spec: Spec, name: str, value: object, place: str | None = None) ->
         message, field, route = _find(model, name.split("."))
         _assign(message, field, value)
     except text_format.ParseError as error:
-        raise InputError(f"{place}: {explain(error)}") from None
+        raise InputError(f"{place}: {explain(error, model)}") from None
     except InputError as error:
         raise InputError(f"{place}: {error}") from None
     spec.model = model

@@ -20,11 +20,12 @@ _READ_BY = {
         "momentum_schedule": ("SGD", "NESTEROV", "RMSPROP"),
         "beta2": ("ADAM", "ADAMW", "RMSPROP", "ADADELTA"),
         "epsilon": ("ADAM", "ADAMW", "RMSPROP", "ADADELTA", "ADAGRAD"),
+        "formulas": ("SGD", "NESTEROV", "ADAM", "ADAMW"),
     },
     "schedule": {
-        "gamma": ("STEP", "MULTISTEP", "EXPONENTIAL", "INVERSE", "PLATEAU"),
+        "gamma": ("STEP", "MULTISTEP", "EXPONENTIAL", "INVERSE", "PLATEAU", "SIGMOID"),
         "power": ("POLYNOMIAL", "INVERSE"),
-        "step_size": ("STEP",),
+        "step_size": ("STEP", "SIGMOID"),
         "milestones": ("MULTISTEP",),
         "plateau_patience": ("PLATEAU",),
     },
@@ -34,9 +35,17 @@ _NEEDED = {
     "MULTISTEP": ("milestones", "[1000, 2000]"),
     "EXPONENTIAL": ("gamma", "0.999"),
     "INVERSE": ("gamma", "0.0001"),
+    "SIGMOID": ("step_size", "1000"),
 }
+# What a parameter's own solver may set.
+OWN_FIELDS = (
+    *("learning_rate", "schedule", "final_learning_rate", "gamma", "power", "step_size"),
+    *("milestones", "warmup_steps", "learn_from", "momentum", "momentum_schedule"),
+    *("weight_decay", "l1_decay", "l1_from", "max_norm"),
+)
 _MOST_MILESTONES = 100
 _MOST_PHASES = 25  # each is a program of its own
+_MOST_RISES = 100
 
 
 def setting(solver: pb.Solver, field: str) -> float:
@@ -51,9 +60,15 @@ def sweep_phases(solver: pb.Solver, samples: bool) -> Iterator[tuple[pb.Solver, 
     rise = (solver.sampler.final_gibbs_steps or first) - first if samples else 0
     count = max(1, min(abs(rise) + 1, _MOST_PHASES, solver.steps))
     starts = [solver.steps * phase // count for phase in range(count)]
-    for phase, (start, stop) in enumerate(pairwise([*starts, 2**62])):
+    sweeps = [first + round(rise * phase / max(count - 1, 1)) for phase in range(count)]
+    if samples and (every := solver.sampler.rise_every):
+        after = solver.sampler.rise_after
+        marks = (after + 1, *range(max(after + every, after % every), solver.steps, every))
+        starts = sorted({0, *(mark for mark in marks if 0 < mark < solver.steps)})
+        sweeps = [first + (start > after) * (1 + (start - after) // every) for start in starts]
+    for number, (start, stop) in zip(sweeps, pairwise([*starts, 2**62]), strict=True):
         own = copy.deepcopy(solver)
-        own.sampler.gibbs_steps = first + round(rise * phase / max(count - 1, 1))
+        own.sampler.gibbs_steps = number
         yield own, range(start, stop)
 
 
@@ -64,6 +79,12 @@ def solver_problems(solver: pb.Solver) -> Iterator[tuple[str, str]]:
         yield "schedule", f"schedule {schedule} needs {field}. Add it, as in `{field}: {example}`."
     if len(solver.milestones) > _MOST_MILESTONES:
         yield "milestones", f"give {_MOST_MILESTONES} milestones at most, or use `schedule: STEP`."
+    if (sampler := solver.sampler).rise_every:
+        if sampler.final_gibbs_steps:
+            yield "sampler", "rise_every and final_gibbs_steps exclude each other. Keep one."
+        if (rises := (solver.steps - sampler.rise_after) // sampler.rise_every) > _MOST_RISES:
+            problem = f"the sweeps would rise {rises:,} times, and {_MOST_RISES} is the most."
+            yield "sampler", f"{problem} Make them rise more slowly, or take fewer steps."
     for field in ("final", "steps") if solver.HasField("momentum_schedule") else ():
         if not solver.momentum_schedule.HasField(field):
             yield "momentum_schedule", f'this momentum_schedule has no "{field}". Add one.'
@@ -87,6 +108,8 @@ def idle_solver_fields(solver: pb.Solver) -> dict[Route, str]:
         }
     for length, other in [("steps", "epochs"), ("epochs", "steps")]:
         idle |= {(length,): f"`{other}` takes its place"} if solver.HasField(other) else {}
+    if not solver.l1_decay:
+        idle["l1_from",] = "it needs `l1_decay`"
     if solver.micro_batch > solver.batch_size:
         idle["micro_batch",] = "it is above batch_size"
     if solver.schedule == pb.Solver.CONSTANT:

@@ -1,9 +1,10 @@
 """A model, together with where each of its settings came from."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -22,6 +23,7 @@ class Spec:
     model: pb.Model
     source: str
     places: dict[Route, str]  # "file:line", or the override that set the field
+    if_missing: str = ""  # further advice where a file that it names does not exist
 
     def place(self, route: Route) -> str:
         """The place of a field, or else of the nearest block around it."""
@@ -34,7 +36,8 @@ class Spec:
         self.places[_numbered(route)] = place
 
     def error(self, route: Route, message: str) -> InputError:
-        return InputError(f"{self.place(route)}: {message}")
+        lost = self.if_missing and re.search("does not exist|no file matches", message)
+        return InputError(f"{self.place(route)}: {message}{f' {self.if_missing}' if lost else ''}")
 
     @contextmanager
     def blaming(self, route: Route) -> Iterator[None]:
@@ -52,12 +55,11 @@ class Spec:
         return text_format.MessageToString(self.model, as_utf8=True)
 
     def copy(self) -> "Spec":
-        return Spec(
-            pb.Model.FromString(self.model.SerializeToString()), self.source, {**self.places}
-        )
+        model = pb.Model.FromString(self.model.SerializeToString())
+        return replace(self, model=model, places={**self.places})
 
 
-def load_spec(path: Path) -> Spec:
+def read_text(path: Path) -> str:
     source = shown(path)
     try:
         with path.open("rb") as file:
@@ -66,14 +68,23 @@ def load_spec(path: Path) -> Spec:
         raise InputError(unreadable(path, error)) from None
     if len(raw) > MAX_MODEL_BYTES:
         raise InputError(f"{source}: a model file may be 4M at most. Is this a .pbtxt model?")
-    spec = parse_spec(text.decode(raw, source), source, path.parent)
+    return text.decode(raw, source)
+
+
+def load_spec(path: Path, content: str) -> Spec:
+    spec = parse_spec(content, shown(path), path.parent)
     if not spec.model.HasField("name"):
-        spec.model.name = "".join(c if c.isalnum() or c == "-" else "_" for c in path.stem[:100])
+        spec.model.name = safe_name(path.stem.replace(" ", "_"))
     return spec
 
 
+def safe_name(name: str) -> str:
+    """The nearest that a model, a layer or a data block may have."""
+    return re.sub(r"[^\w -]|^ | $", "_", name[:100]) or "_"
+
+
 def parse_spec(content: str, source: str, folder: Path, typed: bool = True) -> Spec:
-    model, lines = text.parse(content, source, typed)
+    lines = text.parse(content, source, model := pb.Model(), typed)
     for message, field in path_fields(model):
         setattr(message, field, absolute(getattr(message, field), folder))
     return Spec(model, source, {route: f"{source}:{line}" for route, line in lines.items()})

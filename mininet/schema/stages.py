@@ -20,6 +20,10 @@ from mininet.schema.graph import (
 from mininet.schema.solver import solver_problems
 
 SPLITS = ("train", "validation", "test")
+NO_OBJECTIVE = (
+    "there is nothing to minimise. "
+    'Add a loss layer, or name an rbm or dbm in `stage { objective: "..." }`.'
+)
 M = TypeVar("M", bound=Message)
 
 
@@ -75,16 +79,16 @@ def resolve_stages(graph: LayerGraph) -> list[Stage]:
                     f'cannot freeze "{frozen}": no such layer. {suggest(frozen, graph.layers)}'
                 )
                 raise spec.error((*route, "freeze", position), message)
-        solver = _overridden(model.solver, written.solver)
+        solver = overridden(model.solver, written.solver)
         if not solver.WhichOneof("length"):
             message = f'stage "{name}" has no length. Add `solver {{ steps: 1000 }}`.'
             raise spec.error(route, message)
         if not solver.sampler.HasField("method"):
-            deep = kind_of(graph.layers[objectives[0]]) == "dbm"
+            deep = any(kind_of(graph.layers[name]) == "dbm" for name in objectives)
             solver.sampler.method = pb.Sampler.PCD if deep else pb.Sampler.CD
         data, metrics = _data(graph, written, route), _metric_layers(graph, objectives)
         reads = graph.data_read_by([*objectives, *metrics])
-        rows = _overridden(model.rows, written.rows)
+        rows = overridden(model.rows, written.rows)
         stages.append(Stage(name, route, written, objectives, metrics, solver, data, reads, rows))
         for field, problem in solver_problems(solver):
             raise spec.error(solver_route(stages[-1], field), problem)
@@ -142,9 +146,9 @@ def _objectives(graph: LayerGraph, stage: pb.Stage, route: Route) -> list[str]:
         if name in stage.objective[:index]:
             raise spec.error(place, f'the objective "{name}" is listed twice. Keep one.')
     objectives = list(stage.objective) or _default_objectives(spec.model)
-    if not objectives:
-        remedy = 'Add a loss layer, or name an rbm or dbm in `stage { objective: "..." }`.'
-        raise spec.error(route, f"there is nothing to minimise. {remedy}")
+    only_predicts = spec.model.solver.HasField("steps") and not spec.model.solver.steps
+    if not objectives and (spec.model.stage or not only_predicts):
+        raise spec.error(route, NO_OBJECTIVE)
     return objectives
 
 
@@ -157,11 +161,11 @@ def _data(graph: LayerGraph, stage: pb.Stage, route: Route) -> dict[str, pb.Data
             raise graph.spec.error(place, message)
         if data[name] is not graph.data[name]:
             raise graph.spec.error(place, f'data "{name}" is overridden twice. Merge the blocks.')
-        data[name] = _overridden(data[name], override)
+        data[name] = overridden(data[name], override)
     return data
 
 
-def _overridden(defaults: M, changes: M) -> M:
+def overridden(defaults: M, changes: M) -> M:
     merged = type(defaults)()
     merged.CopyFrom(defaults)
     _clear_lists(merged, changes)  # or the merge would append

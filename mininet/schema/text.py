@@ -4,8 +4,10 @@ import codecs
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from google.protobuf import text_format
+from google.protobuf.message import Message
 
 from mininet.errors import InputError, suggest
 from mininet.schema import mininet_pb2 as pb
@@ -33,30 +35,49 @@ def decode(raw: bytes, source: str) -> str:
     raise InputError(f"{source}: this is not a text file. Give a model (.pbtxt) saved as UTF-8.")
 
 
-def parse(text: str, source: str, typed: bool) -> tuple[pb.Model, dict[Route, int]]:
-    """`typed` text is a person's. In what protobuf itself wrote, escapes are meant."""
+def parse(
+    text: str, source: str, into: Message, typed: bool, lenient: bool = False
+) -> dict[Route, int]:
+    """Fills the message, and returns the line of each field.
+
+    `typed` text is a person's. In what protobuf itself wrote, escapes are meant. A `lenient`
+    reading lets the later of two values of a field stand.
+    """
     tokens = list(_tokens(text))
     if typed:
         _check_tokens(tokens, source)
-    model = pb.Model()
     try:
-        text_format.Parse(text, model)
+        (text_format.Merge if lenient else text_format.Parse)(text, into)
     except text_format.ParseError as error:
         line = error.GetLine() or tokens[-1][0]
-        raise InputError(f"{source}:{line}: {explain(error)}") from None
-    return model, _lines(tokens)
+        raise InputError(f"{source}:{line}: {explain(error, into)}") from None
+    return _lines(tokens)
 
 
-def explain(error: text_format.ParseError) -> str:
+def field_names(text: str) -> set[str]:
+    """Those at the top as "name", and those one block down as "block.name"."""
+    names: set[str] = set()
+    depth, block = 0, ""
+    for (_, token), (_, following) in pairwise(_tokens(text)):
+        depth += (token in "{<") - (token in "}>")
+        if depth < 2 and token.isidentifier() and following in ":{<":
+            names.add(f"{block}.{token}" if depth else token)
+            block = block if depth else token
+    return names
+
+
+def explain(error: text_format.ParseError, root: Message) -> str:
     """Protobuf's complaint in the model file's terms, with a remedy."""
     # Drop the position, and the copy of the line that follows it.
     cause = re.sub(r"^(\d+:\d+ : ('.*': )?)+", "", str(error))
-    pool = pb.DESCRIPTOR.pool
+    pool = root.DESCRIPTOR.file.pool
     if re.search(r'has no field named "\d|Expected identifier or number, got \d', cause):
         return "a comma splits a number. Use a decimal point and plain digits, and [ ] for a list."
     if found := re.search(r'type "(\S+)" has no field named "(.*)"', cause):
         block = pool.FindMessageTypeByName(found[1])
         remedy = suggest(found[2], block.fields_by_name)
+        if not isinstance(root, pb.Model):  # our copy of another tool's schema is not whole
+            return f'"{found[2]}" is no field of {block.name} that mininet supports. {remedy}'
         return f'{block.name} has no field "{found[2]}". {remedy}'
     if found := re.search(r'Enum type "(\S+)" has no value (?:named|with number) (.*)\.', cause):
         enum = pool.FindEnumTypeByName(found[1])

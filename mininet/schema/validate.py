@@ -2,13 +2,12 @@
 
 import math
 import operator
-import re
 from typing import Any
 
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import items, messages, rule_of
 from mininet.schema.sizes import parse_size
-from mininet.schema.spec import Spec
+from mininet.schema.spec import Spec, safe_name
 
 _BOUNDS = {
     "min": (operator.ge, "at least"),
@@ -37,8 +36,8 @@ def _problem(value: Any, rule: pb.Rule) -> str | None:
     if not all(holds(value, limit) for holds, _, limit in bounds):
         wanted = " and ".join(f"{words} {limit:.15g}" for _, words, limit in bounds)
         return f"is {value}. Give a value {wanted}."
-    if rule.text == pb.Rule.NAME and not re.fullmatch(r"[\w-]{1,100}", value):
-        return f'is "{value}". Use 1 to 100 letters, digits, "_" and "-".'
+    if rule.text == pb.Rule.NAME and value != safe_name(value):
+        return f'is "{value}". Use 1 to 100 letters, digits, "_", "-" and inner spaces.'
     if rule.text == pb.Rule.PATH and not value:
         return "is empty. Give a file's path."
     if rule.text in (pb.Rule.SIZE, pb.Rule.BYTES):

@@ -6,7 +6,7 @@ from mininet.compiler import ops
 from mininet.compiler.ops import DOUBLE, DType, Updates, Value, apply
 from mininet.schema import mininet_pb2 as pb
 from mininet.solvers.methods import METHODS
-from mininet.solvers.schedules import learning_rate
+from mininet.solvers.schedules import learning_rate, reached
 
 
 class Descent:
@@ -16,6 +16,7 @@ class Descent:
         self.updates: Updates = {}  # of the solver's own state
         self._solver, self._dtype = solver, dtype
         self._negative_rate = ops.cast(-learning_rate(solver, step), dtype)
+        self._l1_is_on = ops.cast(reached(ops.cast(step, DOUBLE), solver.l1_from), dtype)
         self._direction = METHODS[solver.method](solver, step, dtype)
 
     def clipped(self, gradients: Updates) -> Updates:
@@ -44,9 +45,13 @@ class Descent:
         l1, l2 = self._solver.l1_decay * decay, self._solver.weight_decay * decay
         decoupled = self._solver.method == pb.Solver.ADAMW
         if l1:
-            gradient += (apply("less", 0, parameter) - apply("less", parameter, 0)) * l1
+            sign = apply("less", 0, parameter) - apply("less", parameter, 0)
+            gradient += sign * (self._l1_is_on * l1)
         if l2 and not decoupled:
             gradient += parameter * l2
+        with_momentum = self._solver.method in (pb.Solver.SGD, pb.Solver.NESTEROV)
+        if with_momentum and self._solver.formulas == pb.Solver.CAFFE:
+            return self._direction(gradient * (self._negative_rate * rate), advance)
         direction = self._direction(gradient, advance)
         if l2 and decoupled:
             direction += parameter * l2

@@ -1,4 +1,4 @@
-"""From a gradient to the direction to descend in. The formulas are PyTorch's."""
+"""From a gradient to the direction to descend in. The formulas are PyTorch's, or else Caffe's."""
 
 import math
 from collections.abc import Callable
@@ -74,6 +74,9 @@ def _adam(solver: pb.Solver, step: Value, dtype: DType) -> Direction:
     def direction(gradient: Value, advance: Advance) -> Value:
         mean = advance("mean", _average(beta1, gradient))
         square = advance("square", _average(beta2, gradient * gradient))
+        if solver.formulas == pb.Solver.CAFFE:
+            factor = unbias_mean / apply("sqrt", unbias_square)
+            return mean * factor / (apply("sqrt", square) + solver.epsilon)
         return mean * unbias_mean / (apply("sqrt", square * unbias_square) + solver.epsilon)
 
     return direction

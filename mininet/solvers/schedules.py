@@ -11,12 +11,12 @@ from mininet.schema.solver import setting
 PLATEAUS = ops.slot("state/plateaus", (), INT)  # the host counts them, as it validates
 
 
-def _reached(step: Value, mark: int) -> Value:
-    return 1 - apply("less", step, mark)
+def reached(step: Value, mark: int) -> Value:
+    return 1 - apply("less", step, mark) if mark else ops.constant(1, step.dtype)
 
 
 def _milestones_reached(solver: pb.Solver, step: Value) -> Value:
-    return sum((_reached(step, mark) for mark in solver.milestones), ops.constant(0, DOUBLE))
+    return sum((reached(step, mark) for mark in solver.milestones), ops.constant(0, DOUBLE))
 
 
 def _whole_periods(step: Value, period: int) -> Value:
@@ -38,11 +38,14 @@ _FACTORS: dict[int, Curve] = {
     pb.Solver.EXPONENTIAL: lambda it, step: apply("power", it.gamma, step),
     pb.Solver.INVERSE: lambda it, step: apply("power", step * it.gamma + 1, -it.power),
     pb.Solver.PLATEAU: lambda it, _: apply("power", it.gamma, ops.cast(PLATEAUS, DOUBLE)),
+    pb.Solver.SIGMOID: lambda it, step: apply(
+        "sigmoid", (step - it.step_size) * math.log(it.gamma)
+    ),
 }
 # From the step to the share of the way to the final momentum that is gone.
 _MOMENTUM_CURVES: dict[int, Callable[[Value, int], Value]] = {
     pb.MomentumSchedule.LINEAR: lambda step, steps: ops.minimum(step / steps, 1),
-    pb.MomentumSchedule.STEP: _reached,
+    pb.MomentumSchedule.STEP: reached,
     pb.MomentumSchedule.EXPONENTIAL: lambda step, steps: 1 - apply("exp", -step / steps),
 }
 
@@ -55,6 +58,7 @@ def learning_rate(solver: pb.Solver, step: Value) -> Value:
         rate = descent(solver, step / max(solver.steps, 1)) * (first - final) + final
     if factor := _FACTORS.get(solver.schedule):
         rate = apply("maximum", rate * factor(solver, step), final)
+    rate *= reached(step, solver.learn_from)
     return rate * ops.minimum((step + 1) / solver.warmup_steps, 1) if solver.warmup_steps else rate
 
 

@@ -22,7 +22,7 @@ from mininet.errors import InputError
 from mininet.layers.net import Net
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.data_blocks import categories
-from mininet.schema.graph import LayerGraph, is_loss, is_machine, owner
+from mininet.schema.graph import LayerGraph, is_loss, is_machine
 from mininet.schema.sizes import format_size, parse_size
 from mininet.schema.spec import Spec
 from mininet.schema.stages import SPLITS
@@ -37,7 +37,7 @@ from mininet.training.timing import Times, launch_times, layer_times, seconds_of
 
 _PARTS = ("forward", "input_gradient", "weight_gradient", "update", "total")
 _ABOUT_FILES = (*SPLITS, "row_axis", "columns", "skip_columns", "table", "class_names")
-_STAND_IN = "bench-objective"
+_STAND_IN = "stand-in-loss"
 
 
 def bench(
@@ -82,15 +82,13 @@ def _complete(spec: Spec) -> list[str]:
     """Adds what training needs and timing does not. Returns the last layers if there is no loss."""
     model = spec.model
     validate_fields(spec)
-    layers = LayerGraph(spec).layers
+    graph = LayerGraph(spec)
     if not model.solver.WhichOneof("length"):
         model.solver.steps = 0
-    if model.stage or any(is_loss(x) or is_machine(x) for x in layers.values()):
+    if model.stage or any(is_loss(x) or is_machine(x) for x in graph.layers.values()):
         return []
-    read = {owner(name) for layer in layers.values() for name in layer.input}
-    ends = [name for name in layers if name not in read]
-    model.layer.add(name=_STAND_IN, input=[ends[0]] * 2, squared_loss=pb.SquaredLoss())
-    return ends
+    model.layer.add(name=_STAND_IN, input=graph.ends[:1] * 2, squared_loss=pb.SquaredLoss())
+    return graph.ends
 
 
 def _with_made_up_data(setup: Setup) -> Setup:
@@ -102,6 +100,8 @@ def _with_made_up_data(setup: Setup) -> Setup:
         if data.mean_file:
             data.ClearField("mean_file")
             data.mean.append(0)
+        if data.deviation_file:
+            data.ClearField("deviation_file")
     blocks: list[pb.Model | pb.Stage] = [spec.model, *spec.model.stage]
     for block in blocks:
         block.ClearField("rows")
@@ -126,7 +126,7 @@ def _steps(setup: Setup, backend: Backend, seconds: float) -> Iterator[dict[str,
     job = Job(setup, backend)
     plan = job.plan(backend)
     with closing(Engine(backend, plan)) as engine:
-        engine.load(job.stages[0].training.step, initial_slots(setup, None))
+        engine.load(job.stages[0].training.step, initial_slots(setup))
         for compiled in job.stages:
             whole, layers = step_time(engine, compiled, seconds), layer_times(engine, compiled)
             about = {"name": compiled.stage.name, "rows": compiled.stage.rows_per_step}
@@ -141,7 +141,7 @@ def _passes(setup: Setup, ends: list[str], backend: Backend, seconds: float) -> 
     if bare.size > (room := min(free, parse_size(asked, free) if asked else free)):
         problem = f"the passes need {format_size(bare.size)}, and there is {format_size(room)}."
         raise InputError(f"{problem} Lower --batch-size, or allow more with --gpu-memory.")
-    known, draw = initial_slots(setup, None), np.random.default_rng(0)
+    known, draw = initial_slots(setup), np.random.default_rng(0)
 
     def content(slot: Value) -> Array:
         name = ops.slot_name(slot)

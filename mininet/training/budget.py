@@ -33,6 +33,9 @@ def within_budget(setup: Setup, planner: Planner, layout: Layout, lay_out: LayOu
     spec, (free, driver) = setup.spec, available(planner, layout)
     asked, place = spec.model.gpu_memory, spec.place(("gpu_memory",))
     budget = parse_size(asked, free) if asked and (free is not None or "%" not in asked) else free
+    if not asked and (cache := spec.model.gpu_cache):
+        wanted = max(layout.cache_start + parse_size(cache), layout.minimum)
+        budget = wanted if free is None else min(wanted, free)
 
     def refusal(problem: str, room: int, remedy: str) -> InputError:
         parts = ", ".join(f"{name} {format_size(size)}" for name, size in layout.parts.items())

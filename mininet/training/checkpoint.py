@@ -115,4 +115,5 @@ class Saved:
             raise
         except (OSError, KeyError, TypeError, ValueError, RuntimeError) as error:
             problem = "is truncated" if "truncated" in str(error) else "is not a sound checkpoint"
-            raise InputError(f"{self.label} {problem}. Give a whole .h5 file from a run.") from None
+            remedy = "Give a whole .h5 file from a run, or make one with `mininet convert`."
+            raise InputError(f"{self.label} {problem}. {remedy}") from None

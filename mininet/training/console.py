@@ -75,7 +75,7 @@ class StageProgress:
     def __init__(self, console: Console, title: str, done: int, steps: int) -> None:
         self._console, self._title, self._steps = console, title, steps
         self._last_step, self._last_time = done, time.monotonic()
-        self._validation = ""
+        self._notes: dict[str, str] = {}  # by split
         self._bar = tqdm(
             desc=title,
             initial=done,
@@ -91,7 +91,7 @@ class StageProgress:
         self._bar.update()
 
     def report(self, step: int, metrics: Mapping[str, float]) -> None:
-        text = format_metrics(metrics) + self._validation
+        text = format_metrics(metrics) + "".join(self._notes.values())
         due = (step - self._last_step) * _LINES_PER_STAGE >= self._steps or step == self._steps
         if not self._bar.disable:
             self._bar.set_postfix_str(text, refresh=False)
@@ -99,8 +99,8 @@ class StageProgress:
             self._console.say(f"{self._title}  step {step}/{self._steps}  {text}")
             self._last_step, self._last_time = step, time.monotonic()
 
-    def note_validation(self, metric: str, value: float) -> None:
-        self._validation = f"  validation {format_metrics({metric: value})}"
+    def note(self, split: str, metric: str, value: float) -> None:
+        self._notes[split] = f"  {split} {format_metrics({metric: value})}"
 
     def close(self) -> None:
         self._bar.close()

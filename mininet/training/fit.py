@@ -1,5 +1,6 @@
 """A training run from start to end. Every refusal comes before the run's folder is touched."""
 
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -12,7 +13,7 @@ from mininet.training.checkpoint import Record, Saved
 from mininet.training.console import Console, format_metrics
 from mininet.training.engine import Engine
 from mininet.training.folder import RunFolder
-from mininet.training.initial import given_means, given_parameters, initial_slots
+from mininet.training.initial import Weights, given_parameters, given_statistics, initial_slots
 from mininet.training.job import Job
 from mininet.training.plan import Plan
 from mininet.training.resume import check_resumable
@@ -41,11 +42,11 @@ class Result:
     """The run's last.h5."""
 
 
-def plan(setup: Setup, device: str, weights: Path | None, console: Console) -> Result:
+def plan(setup: Setup, device: str, weights: Sequence[Weights], console: Console) -> Result:
     with closing(open_planner(device, setup.options)) as planner:
         _, planned = _announce(setup, planner, console)
         given_parameters(setup, weights)  # these two for the mistakes that they find
-        given_means(setup)
+        given_statistics(setup)
         return Result(device=planner.name, memory=planned.summary())
 
 
@@ -55,7 +56,7 @@ def fit(
     folder: RunFolder,
     resume: bool,
     stop_after: int | None,
-    weights: Path | None,
+    weights: Sequence[Weights],
     console: Console,
 ) -> Result:
     with closing(open_backend(device, setup.options)) as backend:
@@ -71,9 +72,8 @@ def fit(
             engine.hold_streamed(setup.catalogue.host)
             if aside := folder.claim(resumed, [Path(setup.spec.source), *setup.spec.files()]):
                 console.say(f"The earlier run in {shown(folder.path)} is now in {shown(aside)}.")
-            folder.rewind_metrics(record.step)
-
             trainer = Trainer(job, engine, folder, record, console)
+            folder.rewind_metrics(record.step, tested=trainer.tests_now())
             finished = trainer.train(slots, resumed, stop_after)
             metrics = trainer.test() if finished else {}
 

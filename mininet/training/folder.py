@@ -29,13 +29,16 @@ class RunFolder:
             raise InputError(f"{problem} Choose another folder with --out.") from None
         return aside
 
-    def rewind_metrics(self, step: int) -> None:
-        """Drops the lines that the run will write again from this step."""
+    def rewind_metrics(self, step: int, tested: bool = False) -> None:
+        """Drops the lines that the run will write again from this step.
+
+        Among those is a test at this step, unless it was `tested` along the way.
+        """
         kept = []
         for line in self._metrics.read_text("utf-8", "replace").splitlines(keepends=True):
             try:
                 entry = json.loads(line)
-                if entry["step"] <= step and entry["split"] != "test":
+                if entry["step"] < step + (tested or entry["split"] != "test"):
                     kept.append(line)
             except (ValueError, KeyError, TypeError):
                 continue  # a line cut short by a kill

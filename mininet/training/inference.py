@@ -26,6 +26,8 @@ from mininet.training.tasks import Task
 
 
 def evaluate(setup: Setup, saved: Saved, split: str, device: str, quiet: bool) -> dict[str, float]:
+    setup.first_objective(setup.stages[saved.record.stage])
+
     def compile_tasks(setup: Setup, planner: Planner) -> list[Task]:
         return [tasks.evaluation(setup, setup.stages[saved.record.stage], split, planner)]
 
@@ -91,7 +93,11 @@ def class_names(setup: Setup, layer: str) -> Sequence[str]:
     else:
         fitting = [name for name, data in graph.data.items() if data.classes == size]
         # A softmax or a dropout layer stands for the same as its input.
-        near = {layer, *(graph.layers[layer].input if layer in graph.layers else ())}
+        near = {
+            layer,
+            f"{layer}.linear",
+            *(graph.layers[layer].input if layer in graph.layers else ()),
+        }
         losses = [x for x in graph.layers.values() if is_loss(x) and near.intersection(x.input)]
         compared = {owner(name) for loss in losses for name in loss.input}
         matches = [x for x in fitting if x in compared] or fitting

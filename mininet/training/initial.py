@@ -1,7 +1,7 @@
 """The parameters and statistics that a run starts from: made on the host, alike for any device."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -19,9 +19,11 @@ from mininet.training.checkpoint import Saved
 from mininet.training.setup import Setup
 
 Statistics = dict[str, dict[str, Array]]  # by data block: its "mean" and "deviation"
+# A source of starting values. It gives those that it has of the wanted parameters, by slot.
+Weights = Callable[[Setup, Mapping[str, Parameter]], dict[str, Array]]
 
 
-def initial_slots(setup: Setup, weights: Path | None) -> dict[str, Array]:
+def initial_slots(setup: Setup, weights: Sequence[Weights] = ()) -> dict[str, Array]:
     arrays, found = given_parameters(setup, weights), _statistics(setup)
     for each in setup.outline.parameters:
         if (name := ops.slot_name(each.slot)) not in arrays:
@@ -31,24 +33,28 @@ def initial_slots(setup: Setup, weights: Path | None) -> dict[str, Array]:
     return arrays
 
 
-def given_means(setup: Setup) -> dict[str, Array]:
-    """Of the data blocks that state theirs, or name a file of it."""
-    means = {}
+def given_statistics(setup: Setup) -> Statistics:
+    """Of the data blocks that state theirs, or name files of them."""
+    found: Statistics = {}
     for name in setup.graph.data_read_by(setup.graph.layers):
-        data, shape = setup.graph.data[name], setup.catalogue.shape(name)
-        route = (*setup.graph.routes[name], "mean" if data.mean else "mean_file")
-        with setup.spec.blaming(route):
-            if data.mean:
-                means[name] = transforms.given_mean("mean", np.array(data.mean), shape)
-            if data.mean_file:
-                array = read_array(data.mean_file, setup.catalogue.host, "mean")
-                means[name] = transforms.given_mean(shown(data.mean_file), array, shape)
-    return means
+        data, shape, own = setup.graph.data[name], setup.catalogue.shape(name), dict[str, Array]()
+        for field in (x for x in ("mean", "mean_file", "deviation_file") if getattr(data, x)):
+            kind, given = field.removesuffix("_file"), getattr(data, field)
+            with setup.spec.blaming((*setup.graph.routes[name], field)):
+                if field == "mean":
+                    own[kind] = transforms.given_mean(kind, np.array(given), shape)
+                else:
+                    array = read_array(given, setup.catalogue.host, kind)
+                    own[kind] = transforms.given_mean(shown(given), array, shape)
+            if kind == "deviation":
+                own[kind] = np.where(own[kind], own[kind], 1)
+            found[name] = own
+    return found
 
 
 def _statistics(setup: Setup) -> Statistics:
     """From the first stage that reads the block: later stages inherit weights that expect them."""
-    found = {name: {"mean": mean} for name, mean in given_means(setup).items()}
+    found = given_statistics(setup)
     for name in setup.graph.data_read_by(setup.graph.layers):
         data, shape = setup.graph.data[name], setup.catalogue.shape(name)
         if data.centre or data.standardise:
@@ -62,13 +68,11 @@ def _statistics(setup: Setup) -> Statistics:
     return found
 
 
-def given_parameters(setup: Setup, weights: Path | None) -> dict[str, Array]:
-    """Those that come from `weights`, or else from a file or a checkpoint of their own."""
-    parameters = {ops.slot_name(each.slot): each for each in setup.outline.parameters}
-    # What only defines a loss is the model's own to say.
-    learnt = {name: x for name, x in parameters.items() if not is_loss(setup.graph.layers[x.layer])}
-    arrays = _matching(Saved(weights), learnt) if weights else {}
-    for name, each in parameters.items():
+def given_parameters(setup: Setup, weights: Sequence[Weights]) -> dict[str, Array]:
+    """From the first of `weights` that has them, or else from their own file or checkpoint."""
+    arrays = loaded(setup, weights)
+    for each in setup.outline.parameters:
+        name = ops.slot_name(each.slot)
         source = each.settings.WhichOneof("start")
         if name not in arrays and source in ("file", "checkpoint"):
             with setup.spec.blaming((*each.route, source)):
@@ -77,23 +81,41 @@ def given_parameters(setup: Setup, weights: Path | None) -> dict[str, Array]:
     return arrays
 
 
+def loaded(setup: Setup, weights: Sequence[Weights]) -> dict[str, Array]:
+    # What only defines a loss is the model's own to say.
+    learnt = (x for x in setup.outline.parameters if not is_loss(setup.graph.layers[x.layer]))
+    wanted, arrays = {ops.slot_name(x.slot): x for x in learnt}, dict[str, Array]()
+    for load in weights:
+        if lacking := {name: x for name, x in wanted.items() if name not in arrays}:
+            arrays |= load(setup, lacking)
+    return arrays
+
+
 def listed_arrays(setup: Setup) -> dict[str, Array]:
     listed = (each for each in setup.outline.parameters if isinstance(each.start, tuple))
     return {ops.slot_name(each.slot): np.array(each.start) for each in listed}
 
 
-def _matching(saved: Saved, parameters: dict[str, Parameter]) -> dict[str, Array]:
-    present = {name: each.slot.shape for name, each in parameters.items() if name in saved.shapes}
-    if not present:
-        raise InputError(f"{saved.label} has no layer in common with the model. Check their names.")
-    fresh = dict.fromkeys(each.layer for name, each in parameters.items() if name not in present)
-    if fresh:
-        log.warning(f"{saved.label} lacks parameters of {', '.join(fresh)}; those start afresh.")
-    return saved.read(present)
+def checkpoint_weights(path: Path) -> Weights:
+    def load(setup: Setup, wanted: Mapping[str, Parameter]) -> dict[str, Array]:
+        saved = Saved(path)
+        present = {name: each.slot.shape for name, each in wanted.items() if name in saved.shapes}
+        check_coverage(saved.label, wanted, present)
+        return saved.read(present)
+
+    return load
+
+
+def check_coverage(label: str, wanted: Mapping[str, Parameter], found: Collection[str]) -> None:
+    """Refuses a file of weights that has none of those wanted, and names any that it lacks."""
+    if not found:
+        raise InputError(f"{label} has no layer in common with the model. Check their names.")
+    if fresh := dict.fromkeys(each.layer for name, each in wanted.items() if name not in found):
+        log.warning(f"{label} lacks parameters of {', '.join(fresh)}; those start afresh.")
 
 
 def _start(setup: Setup, parameter: Parameter, found: Statistics) -> Array:
-    start, shape = parameter.start, parameter.slot.shape
+    start, shape, own = parameter.start, parameter.slot.shape, parameter.settings
     key = site_key(setup.spec.model.seed, ops.slot_name(parameter.slot))
     if isinstance(start, tuple):
         return np.array(start)
@@ -101,28 +123,38 @@ def _start(setup: Setup, parameter: Parameter, found: Statistics) -> Array:
         return np.abs(np.linspace(0, 1, shape[0])[:, None] - np.linspace(0, 1, shape[1]))
     if isinstance(start, MatchData | MeanWords):
         for stage in setup.stages:
-            if parameter.layer in setup.graph.ancestors(stage.objectives):
+            trains = parameter.layer in setup.graph.ancestors(stage.objectives)
+            if trains and setup.catalogue.has(stage, start.data, "train"):
                 (source,) = setup.feed(stage, [start.data], "train").inputs
                 if isinstance(start, MeanWords):
-                    return np.full(shape, source.table.row_sums.usual * source.settings.scale)
+                    usual = source.table.row_sums.usual * source.settings.scale
+                    return np.full(shape, source.settings.row_sum or usual)
                 mean = transforms.transformed_mean(
                     source.table, source.settings, source.shape, found.get(start.data, {})
                 )
                 return start.units.bias_for(mean / start.deviation)
-        return np.zeros(shape)  # no stage trains it, so it has no training rows
+        return np.zeros(shape)  # no stage has training rows for it
     kind = start.WhichOneof("start")
     assert kind
     drawn: Array = _UNSCALED[kind](key, shape) * getattr(start, kind)
-    return drawn
+    if kind in _VARIANCES:
+        fans = _fans(shape)
+        drawn *= math.sqrt(_VARIANCES[kind] / (*fans, sum(fans) / 2)[own.fan])
+    if own.density < 1:
+        return (drawn + own.offset) * (uniform_array(site_key(key, "kept"), shape) < own.density)
+    return drawn + own.offset if own.offset else drawn
 
 
 def _symmetric(key: int, shape: Shape) -> Array:
     return (uniform_array(key, shape) - 0.5) * 2
 
 
+def _fans(shape: Shape) -> tuple[int, int]:
+    return math.prod(shape[1:]), shape[0] * math.prod(shape[2:])
+
+
 def _xavier(key: int, shape: Shape) -> Array:
-    fans = math.prod(shape[1:]) + shape[0] * math.prod(shape[2:])
-    return _symmetric(key, shape) * math.sqrt(6 / fans)
+    return _symmetric(key, shape) * math.sqrt(6 / sum(_fans(shape)))
 
 
 def _orthogonal(key: int, shape: Shape) -> Array:
@@ -139,9 +171,11 @@ _UNSCALED: dict[str, Callable[[int, Shape], Array]] = {
     "gaussian": gaussian_array,
     "uniform": _symmetric,
     "xavier": _xavier,
-    "he": lambda key, shape: gaussian_array(key, shape) * math.sqrt(2 / math.prod(shape[1:])),
+    "he": gaussian_array,
+    "lecun": _symmetric,
     "orthogonal": _orthogonal,
 }
+_VARIANCES = {"he": 2, "lecun": 3}  # times those of the unscaled draws, over the fan
 
 
 def _from_checkpoint(location: str, parameter: Parameter) -> Array:

@@ -18,7 +18,7 @@ from mininet.schema.idle import warn_of_idle_settings
 from mininet.schema.stages import Stage, data_route, rows_route, solver_route
 from mininet.training import tasks
 from mininet.training.budget import within_budget
-from mininet.training.machine_checks import check_sparsity, warn_of_unsuited_data
+from mininet.training.machine_checks import check_sparsity, check_turns, warn_of_unsuited_data
 from mininet.training.plan import Layout, Plan
 from mininet.training.setup import Setup
 from mininet.training.tasks import Task, Training
@@ -44,6 +44,10 @@ class CompiledStage:
     def validate_every(self) -> int:
         solver = self.stage.solver
         return solver.validate_every or max(self.training.step.feed.batches, solver.report_every)
+
+    @property
+    def test_every(self) -> int:
+        return self.stage.solver.test_every if self.test else 0
 
 
 class Job:
@@ -86,6 +90,8 @@ def _compile(setup: Setup, stage: Stage, planner: Planner) -> CompiledStage:
     if stage.rows.hold_out and setup.catalogue.has_own_validation(stage):
         problem = f'stage "{stage.name}" has both hold_out and validation data. Keep one.'
         raise setup.spec.error(rows_route(stage, "hold_out"), problem)
+    if (machine := setup.outline.machines.get(setup.first_objective(stage))) and machine.order:
+        check_turns(setup, stage, machine)
     training = tasks.training(setup, stage, planner)
     evaluations = {
         split: tasks.evaluation(setup, stage, split, planner)
@@ -94,7 +100,7 @@ def _compile(setup: Setup, stage: Stage, planner: Planner) -> CompiledStage:
     }
     validation, test = evaluations.get("validation"), evaluations.get("test")
     glimpse = None
-    if machine := setup.outline.machines.get(stage.objectives[0]):
+    if machine:
         check_sparsity(setup, stage, machine)
         rows = max(validation.feed.rows if validation else 0, _LEAST_GLIMPSE)
         glimpse = tasks.glimpse(setup, stage, machine.name, setup.sample_feed(stage, rows), planner)
@@ -125,6 +131,13 @@ def _warn_of_missing_splits(setup: Setup, compiled: CompiledStage) -> None:
         log.warning(
             f"{spec.place(stage.route)}: {idle} has no effect: the stage has no validation split."
         )
+    if (
+        stage.solver.test_every
+        and not compiled.test
+        and (stage.written.solver.test_every or "test" in _evaluated_splits(setup, stage))
+    ):
+        place = spec.place(solver_route(stage, "test_every"))
+        log.warning(f"{place}: test_every has no effect: the stage reads no test split.")
 
 
 def _require_validation(setup: Setup, compiled: CompiledStage) -> None:

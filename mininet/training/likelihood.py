@@ -17,7 +17,7 @@ from mininet.errors import InputError, log, suggest
 from mininet.layers import stack
 from mininet.layers.machine import Machine
 from mininet.layers.unit_settings import type_name
-from mininet.layers.units import Real
+from mininet.layers.units import NoisyRelu, Real
 from mininet.schema.stages import Stage
 from mininet.training import inference, partition, tasks
 from mininet.training.checkpoint import Saved
@@ -153,6 +153,9 @@ def _refuse_uncovered(top: Machine) -> None:
             problem = f'"{machine.name}" has an up_factor or a down_factor, so it has no likelihood'
             remedy = "Name the dbm that it is a part of with --machine, or --set its factors to 1."
             raise InputError(f"{problem} by itself. {remedy}")
+        for group in (x for x in machine.groups if isinstance(x.units, NoisyRelu)):
+            problem = f'"{group.name}" is NOISY_RELU, which has no energy and so no likelihood.'
+            raise InputError(f"{problem} Train RECTIFIED units instead.")
     for edge in top.edges:
         ends = [top.groups[i] for i in (edge.lower, edge.upper)]
         if all(isinstance(group.units, Real) for group in ends):

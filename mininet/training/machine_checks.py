@@ -5,18 +5,19 @@ from collections.abc import Iterable, Iterator, Mapping
 
 import numpy as np
 
+from mininet.compiler import ops
 from mininet.compiler.random import Array
 from mininet.data.feed import Feed, Input
 from mininet.data.table import Table
 from mininet.data.transforms import centred_range, scaling_advice
-from mininet.errors import log, suggest
+from mininet.errors import listed, log, suggest
 from mininet.layers.machine import Machine
 from mininet.layers.unit_settings import type_name
-from mininet.layers.units import Real, ReplicatedSoftmax, Spin, Units
+from mininet.layers.units import Binary, Real, ReplicatedSoftmax, Spin, Units
 from mininet.schema import mininet_pb2 as pb
-from mininet.schema.data_blocks import categories, centring
+from mininet.schema.data_blocks import categories, centring, is_standardised
 from mininet.schema.fields import merged_for
-from mininet.schema.stages import Stage
+from mininet.schema.stages import Stage, solver_route
 from mininet.training.setup import Setup
 
 _STUCK_WITHIN = 1e-3  # of a bound, for a unit's mean over the data
@@ -65,7 +66,7 @@ def _out_of_bounds(units: Units, given: Input) -> str | None:
     if units.bounds[0] == 0 > least:
         remedy = "Do not centre them, or choose GAUSSIAN units."
         return f"{type_name(units)} units take values from 0 up, but {found}. {remedy}"
-    if isinstance(units, ReplicatedSoftmax):
+    if isinstance(units, ReplicatedSoftmax) and not data.row_sum:
         counts = _some_rows(table) * data.scale
         if (fractions := (abs(counts - counts.round()) > 1e-3).any(axis=0)).any():
             problem = f"REPLICATED_SOFTMAX units count words, but {table.label} has fractions"
@@ -80,12 +81,12 @@ def _ill_spread(units: Units, given: Input, settings: pb.Units) -> str | None:
     # The distance from zero counts too: the weights' gradients grow with it.
     rows = _some_rows(table)
     square = rows.var(axis=0).mean() if centring(data) else np.mean(rows * rows)
-    spread = math.sqrt(1 if data.standardise else square) * abs(data.scale)
+    spread = math.sqrt(1 if is_standardised(data) else square) * abs(data.scale)
     if not spread or _SPREADS[0] <= spread / settings.deviation <= _SPREADS[1]:
         return None
     problem = f"the values of {table.label} are about {spread:.3g} in size"
     remedy = f"`scale: {data.scale * settings.deviation / spread:.3g}`"
-    if units.bounds[0] and not data.standardise:
+    if units.bounds[0] and not is_standardised(data):
         remedy = f"`standardise: true`, or {remedy}"
     have = f"{type_name(units)} units have deviation {settings.deviation:g}"
     return f'{problem}, but its {have}. Set {remedy} for data "{data.name}".'
@@ -99,23 +100,45 @@ def _some_rows(table: Table) -> Array:
 def check_sparsity(setup: Setup, stage: Stage, machine: Machine) -> None:
     blocks = stage.solver.sampler.sparsity
     hidden = {machine.groups[i].name: machine.groups[i].units for i in machine.hidden}
+    known = {group.name: group.units for group in machine.groups} if machine.order else hidden
     solver = (*stage.route, "solver") if stage.written.solver.sampler.sparsity else ("solver",)
     for index, block in enumerate(blocks):
         route, problem = (*solver, "sampler", "sparsity", index), ""
-        if block.name and block.name not in hidden:
+        if block.name and block.name not in known:
             problem = (
                 f'"{block.name}" is not hidden in "{machine.name}". {suggest(block.name, hidden)}'
             )
         elif any(other.name == block.name for other in blocks[:index]):
             problem = "two sparsity blocks are for the same units. Merge them."
         for name in () if problem else [block.name] if block.name else hidden:
-            (low, high), aim = hidden[name].bounds, merged_for(name, blocks, pb.Sparsity())
+            (low, high), aim = known[name].bounds, merged_for(name, blocks, pb.Sparsity())
             if not low < aim.target < high:
                 problem = (
                     f'the target for "{name}" is {aim.target:g}. Give one from {low} to {high}.'
                 )
+            if machine.order and not isinstance(known[name], Binary):
+                problem = f'with an `order`, sparsity is for BINARY units. Remove it for "{name}".'
         if problem:
             raise setup.spec.error(route, problem)
+
+
+def check_turns(setup: Setup, stage: Stage, machine: Machine) -> None:
+    """Of a machine with a stated order, whose sampler is plainer than the usual one."""
+    sampler, names = stage.solver.sampler, [group.name for group in machine.groups]
+    route = solver_route(stage, "sampler")
+    if sampler.turn and sorted(turn.name for turn in sampler.turn) != sorted(names):
+        raise setup.spec.error(route, f"give each of {listed(names)} one `turn`.")
+    lacking = {
+        "method: PT": sampler.method == pb.Sampler.PT,
+        "chains": sampler.chains,
+        "centred": sampler.centred,
+        "learn_deviation": any(
+            "/log_deviation" in ops.slot_name(x.slot) for x in setup.outline.parameters
+        ),
+    }
+    for setting in (setting for setting, is_set in lacking.items() if is_set):
+        problem = f'`{setting}` is not for a dbm with an `order`, as "{machine.name}" is.'
+        raise setup.spec.error(route, f"{problem} Remove one of the two.")
 
 
 def saturated(machine: Machine, means: Mapping[str, Array]) -> Iterator[tuple[str, str]]:

@@ -7,11 +7,11 @@ from mininet.schema.fields import Route, items, messages, rule_of
 from mininet.schema.graph import LayerGraph
 from mininet.schema.stages import resolve_stages
 from mininet.training.checkpoint import Record, Saved
-from mininet.training.initial import given_means
+from mininet.training.initial import given_statistics
 from mininet.training.setup import Setup
 
-_FREE_IN_MODEL = ("name", "gpu_memory", "main_memory", "checkpoint")
-_FREE_IN_SOLVER = ("steps", "epochs", "stop_patience", "report_every")
+_FREE_IN_MODEL = ("name", "gpu_memory", "gpu_cache", "main_memory", "checkpoint")
+_FREE_IN_SOLVER = ("steps", "epochs", "stop_patience", "report_every", "test_every")
 _ROUNDING_ONLY = ("micro_batch", "workspace", "algorithm", "deterministic")  # for another card
 _REMEDY = "Undo the change, or start a new run without --resume (--weights keeps the parameters)."
 
@@ -28,11 +28,14 @@ def check_resumable(setup: Setup, saved: Saved, now: Record) -> None:
             effect = "batch norm's statistics will" if normalises else "last bits may"
             log.warning(f"{change} in {saved.label}; {effect} differ.")
 
-    for name, mean in given_means(setup).items():
-        slot = ops.slot_name(setup.statistics(name)["mean"])
-        if (saved.read({slot: mean.shape})[slot].astype("f4") != mean.astype("f4")).any():
-            problem = f'the mean_file of "{name}" is not the one that {saved.label} learnt with.'
-            raise InputError(f"{setup.spec.source}: {problem} {_REMEDY}")
+    for name, given in given_statistics(setup).items():
+        for kind, x in given.items():
+            slot = ops.slot_name(setup.statistics(name)[kind])
+            if (saved.read({slot: x.shape})[slot].astype("f4") != x.astype("f4")).any():
+                problem = (
+                    f'the {kind}_file of "{name}" is not the one that {saved.label} learnt with.'
+                )
+                raise InputError(f"{setup.spec.source}: {problem} {_REMEDY}")
 
     for use in now.fingerprints | saved.record.fingerprints:
         if now.fingerprints.get(use) != saved.record.fingerprints.get(use):

@@ -27,8 +27,9 @@ from mininet.schema import mininet_pb2 as pb
 from mininet.schema.data_blocks import categories, check_data_blocks, letters
 from mininet.schema.graph import LayerGraph, kind_of
 from mininet.schema.sizes import format_size, parse_size
+from mininet.schema.solver import solver_problems
 from mininet.schema.spec import Spec
-from mininet.schema.stages import Stage, data_route, resolve_stages
+from mininet.schema.stages import NO_OBJECTIVE, Stage, data_route, resolve_stages, solver_route
 from mininet.schema.validate import validate_fields
 
 _ASSUMED_FREE = 4 << 30  # where the system does not say
@@ -94,6 +95,12 @@ class Setup:
         data = self.graph.data.get(value.rpartition(".")[2])
         return data if data and categories(data) else None
 
+    def first_objective(self, stage: Stage) -> str:
+        """A model that was converted only to predict has none."""
+        if not stage.objectives:
+            raise self.spec.error(stage.route, NO_OBJECTIVE)
+        return stage.objectives[0]
+
     def frozen_in(self, stage: Stage) -> set[str]:
         """A dbm's parameters are its rbms'."""
         frozen = set(stage.written.freeze)
@@ -131,6 +138,8 @@ class Setup:
             return stage
         solver, rows = copy.deepcopy(stage.solver), self.training_feed(stage).rows
         solver.steps = math.ceil(round(solver.epochs * rows / stage.rows_per_step, 6))
+        for field, problem in solver_problems(solver):
+            raise self.spec.error(solver_route(stage, field), problem)
         return replace(stage, solver=solver)
 
     def feed(self, stage: Stage, names: list[str], split: str) -> Feed:
@@ -163,6 +172,15 @@ class Setup:
     def training_feed(self, stage: Stage) -> Feed:
         key = site_key(self.spec.model.seed, "row order") if stage.solver.shuffle else None
         feed = self.weighted_feed(stage, "train")
+        whole = feed.rows - feed.rows % stage.rows_per_step
+        if stage.solver.whole_batches and whole < feed.rows:
+            if not whole:
+                problem = f"the {feed.rows:,} training rows do not fill one batch. Make it smaller."
+                raise self.spec.error(solver_route(stage, "batch_size"), problem)
+            inputs = [
+                replace(x, table=self.catalogue.first_rows(x.table, whole)) for x in feed.inputs
+            ]
+            feed = replace(feed, inputs=inputs)
         return replace(feed, batch_size=stage.rows_per_step, order_key=key, endless=True)
 
 

@@ -29,8 +29,8 @@ from mininet.layers.parameters import Parameter
 from mininet.layers.scope import SplitMetric
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.graph import is_machine
-from mininet.schema.solver import sweep_phases
-from mininet.schema.stages import Stage
+from mininet.schema.solver import solver_problems, sweep_phases
+from mininet.schema.stages import Stage, overridden
 from mininet.solvers.descent import Descent
 from mininet.training.setup import Setup
 
@@ -243,23 +243,36 @@ def _descend(setup: Setup, stage: Stage, net: Net, goal: Objective, watch: Watch
         raise setup.spec.error((*stage.route, "freeze"), problem)
 
     with ops.made_in(ops.Origin(phase="update")):
-        descent = Descent(stage.solver, STAGE_STEP, setup.dtype)
-        found = descent.clipped(found)
+        descents = _descents(setup, stage, free)
+        found = Descent(stage.solver, STAGE_STEP, setup.dtype).clipped(found)
     changes = {}
     for slot, gradient in found.items():
         with ops.made_in(ops.Origin(free[slot].layer, "update")):
             factors = free[slot].settings.rate_factor, free[slot].decay_factor
-            changes[slot] = descent.change(slot, gradient, *factors)
+            changes[slot] = descents[slot].change(slot, gradient, *factors)
 
-    updates = dict(descent.updates)
+    distinct = dict.fromkeys(descents.values())
+    updates = {slot: x for each in distinct for slot, x in each.updates.items()}
     changes = goal.adjust(changes)
     statistics = {slot: x for scope in net.scopes.values() for slot, x in scope.updates.items()}
     for slot in [*changes, *statistics]:
         _, layer, name = ops.slot_name(slot).split("/")
         with ops.made_in(ops.Origin(layer, "update")):
-            new = statistics.get(slot) or descent.limited(slot + changes[slot])
+            new = statistics.get(slot) or descents[slot].limited(slot + changes[slot])
             updates[slot] = watch(new, f'the {name} of layer "{layer}"')
     return updates
+
+
+def _descents(setup: Setup, stage: Stage, free: dict[Value, Parameter]) -> dict[Value, Descent]:
+    """Parameters with the same solver share its rate and momentum."""
+    by_solver: dict[str, Descent] = {}
+    for each in free.values():
+        if (key := str(each.settings.solver)) not in by_solver:
+            solver = overridden(stage.solver, each.settings.solver)
+            for name, problem in solver_problems(solver):
+                raise setup.spec.error((*each.route, "solver", name), problem)
+            by_solver[key] = Descent(solver, STAGE_STEP, setup.dtype)
+    return {slot: by_solver[str(each.settings.solver)] for slot, each in free.items()}
 
 
 def _free_parameters(setup: Setup, stage: Stage, net: Net) -> dict[Value, Parameter]:

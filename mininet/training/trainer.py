@@ -74,6 +74,12 @@ class Trainer:
         compiled = self._job.stages[-1]
         return self._evaluate(compiled, compiled.test, "test") if compiled.test else {}
 
+    def tests_now(self) -> bool:
+        """Whether test_every falls on this step, and the run goes on after it."""
+        record, compiled = self._record, self._job.stages[self._record.stage]
+        due = compiled.test_every and record.stage_step % compiled.test_every == 0
+        return bool(due and record.stage_step) and not self._is_over(compiled)
+
     def _begin(self, index: int) -> None:
         record, training = self._record, self._job.stages[index].training
         record.stage, record.stage_step, record.unreported, record.best = index, 0, 0, None
@@ -112,6 +118,7 @@ class Trainer:
         record, every = self._record, self._job.setup.spec.model.checkpoint.every
         clocks = [(record.stage_step, compiled.stage.solver.report_every)]
         clocks += [(record.stage_step, compiled.validate_every)] if compiled.validation else []
+        clocks += [(record.stage_step, compiled.test_every)] if compiled.test_every else []
         clocks += [(record.step, every)] if every else []
         return min(period - now % period for now, period in clocks)
 
@@ -143,8 +150,11 @@ class Trainer:
             metrics = self._take_metrics(compiled)
         if compiled.validation and (last or record.stage_step % compiled.validate_every == 0):
             value = self._evaluate(compiled, compiled.validation, "validation")[compiled.monitor]
-            progress.note_validation(compiled.monitor, value)
+            progress.note("validation", compiled.monitor, value)
             self._judge(compiled, value)
+        if compiled.test and self.tests_now():
+            value = self._evaluate(compiled, compiled.test, "test")[compiled.monitor]
+            progress.note("test", compiled.monitor, value)
         if record.unreported and self._is_over(compiled):
             metrics = self._take_metrics(compiled)
         if metrics:

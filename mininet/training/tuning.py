@@ -96,7 +96,7 @@ def _try_sizes(
         except ValueError as error:
             raise InputError(f"the budget {error}") from None
         Job(setup, backend).review(backend)
-        slots = initial_slots(setup, None)
+        slots = initial_slots(setup)
         console.say(f"{setup.spec.model.name} on {backend.description}\n")
     console.say(_ROW.format("batch", "budget", "cache", "rows a second", "ms a step", "").rstrip())
 

@@ -50,7 +50,7 @@ def _steps(kind: Kind, setup: Setup, backend: Backend) -> Contest:
     (stage,), plan = job.stages, job.plan(backend)
     task, rate = stage.training.step, stage.stage.solver.learning_rate
     with closing(Engine(backend, plan)) as engine:
-        engine.load(task, initial_slots(setup, None))
+        engine.load(task, initial_slots(setup))
         engine.begin(stage.training, 0)
         before = dict(engine.saved_slots(task))
         list(engine.run(task, range(1)))
@@ -69,7 +69,7 @@ def _steps(kind: Kind, setup: Setup, backend: Backend) -> Contest:
 
 def _annealing(setup: Setup, backend: Backend) -> Contest:
     """The output is the runs' mean log weight, beyond the base's own."""
-    (name,), start = setup.outline.machines, initial_slots(setup, None)
+    (name,), start = setup.outline.machines, initial_slots(setup)
     task = partition.annealing(setup, name, Feed([], AIS_RUNS, count=AIS_RUNS), AIS_SWEEPS, backend)
     parameters = _unprefixed(start, "params/")
     base = {"pixels": parameters["h1/visible_bias"] - 0.1, "h1": parameters["h1/bias"] - 0.1}
@@ -88,7 +88,7 @@ def _annealing(setup: Setup, backend: Backend) -> Contest:
 def _passes(setup: Setup, ends: list[str], backend: Backend) -> tuple[Given, Trial]:
     """As `mininet bench` runs a model without a loss. Images are channels-last."""
     updates = benchmark.both_ways(setup, ends, setup.stages[0].rows_at_once)
-    bare, known, draw = Bare(backend, updates), initial_slots(setup, None), np.random.default_rng(0)
+    bare, known, draw = Bare(backend, updates), initial_slots(setup), np.random.default_rng(0)
 
     def content(slot: ops.Value) -> Array:
         if (name := ops.slot_name(slot)) not in known:

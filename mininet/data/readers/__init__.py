@@ -8,10 +8,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from mininet.compiler.ops import Shape
 from mininet.compiler.random import Array
 from mininet.data import labels
 from mininet.data.host_cache import HostCache
-from mininet.data.readers import arrays, fasta, hdf5, images, matlab, matrices, tables, text
+from mininet.data.readers import arrays, caffe, fasta, hdf5, images, matlab, matrices, tables, text
 from mininet.data.readers.request import Request
 from mininet.data.rows import InMemory, Rows, Shards, squeezed
 from mininet.errors import InputError, shown, unreadable
@@ -19,7 +20,7 @@ from mininet.schema import mininet_pb2 as pb
 from mininet.schema.data_blocks import letters
 from mininet.schema.spec import split_array_name
 
-_FORMATS = "Give .npy, .npz, HDF5, IDX, .mat, CSV, FASTA or a folder of images."
+_FORMATS = "Give .npy, .npz, HDF5, IDX, .mat, CSV, FASTA, LMDB or a folder of images."
 _OTHER_FORMATS = {
     (b"\x80\x02", b"\x80\x03", b"\x80\x04", b"\x80\x05"): "a pickle, which is never loaded",
     (b"(dp0\n", b"(dp1\n", b"(lp0\n", b"cnumpy"): "a pickle, which is never loaded",
@@ -55,6 +56,16 @@ def given(request: Request, label: str, array: Any) -> Rows:
 def read_array(location: str | Path, host: HostCache | None = None, name: str = "") -> Array:
     """All of a small file, such as weights or a mean. `name` is the array to prefer."""
     return read(Request(pb.Data(name=name), host or _unbounded()), str(location)).whole()
+
+
+def shape_of(location: str) -> Shape | None:
+    """Of NumPy's files. For others it is None, since they may have to be read through."""
+    request, kinds = Request(pb.Data(), _unbounded()), (b"\x93NUMPY", b"PK\x03\x04")
+    for path in expand(Path(split_array_name(location)[0])):
+        with suppress(OSError), path.open("rb") as file:
+            if not file.read(8).startswith(kinds):
+                return None
+    return read(request, location).shape
 
 
 def files_behind(pattern: Path) -> set[Path]:
@@ -98,7 +109,7 @@ def _exists(path: Path) -> bool:
 def _shards(request: Request, paths: list[Path]) -> Iterator[Rows]:
     for path in paths:
         own = replace(request, path=path)
-        reader = images.read_folder if path.is_dir() else _reader_for(own)
+        reader = _reader_for(own)
         if reader is tables.read_table and (files := hdf5.listed_files(own)):
             yield from (hdf5.read_hdf5(replace(own, path=file)) for file in files)
             continue
@@ -115,6 +126,10 @@ def _shards(request: Request, paths: list[Path]) -> Iterator[Rows]:
 
 
 def _reader_for(request: Request) -> Callable[[Request], Rows]:
+    if caffe.is_database(request.path):
+        return caffe.read_database
+    if request.path.is_dir():
+        return images.read_folder
     with request.open() as file:
         start, packed = file.read(4096), isinstance(file, gzip.GzipFile)
     if arrays.is_array(start):
@@ -134,6 +149,8 @@ def _reader_for(request: Request) -> Callable[[Request], Rows]:
         return tables.read_table
     if start.startswith(b"MATLAB") or (not known and ".mat" in request.path.suffixes):
         return matlab.read_older  # version 4 has no signature
+    if not known and caffe.is_blob(start):
+        return caffe.read_blob
     kind = known[0] if known else "in an unknown format" if start else "empty"
     raise request.error(f"is {kind}. {_FORMATS}")
 

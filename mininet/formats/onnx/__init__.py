@@ -13,7 +13,7 @@ from mininet.compiler.batch import Batch
 from mininet.compiler.ops import INT, Value
 from mininet.compiler.rewrite import ancestors
 from mininet.data.transforms import stored_shape, transformed
-from mininet.errors import InputError, shown, suggest
+from mininet.errors import InputError, import_extra, shown, suggest
 from mininet.files import atomically
 from mininet.formats.onnx.plain import in_plain_ops, refusal
 from mininet.layers.net import Net
@@ -32,17 +32,12 @@ MOST_BYTES = 2**31 - 1  # of a protobuf message
 _ROWS = 2  # stand for any number. One would pass for an axis that broadcasts.
 
 
-def export(checkpoint: Path, out: Path, layers: Sequence[str] = ()) -> dict[str, Any]:
+def export(saved: Saved, out: Path, layers: Sequence[str] = ()) -> dict[str, Any]:
     """Writes the values of `layers`, or by default those that the checkpoint's stage trains."""
-    try:
-        from onnx import helper, numpy_helper
-    except ImportError as error:
-        remedy = "Run: pip install 'mininet-dl[onnx]'"
-        raise InputError(f"writing ONNX needs an extra ({error}). {remedy}") from None
+    onnx = import_extra("onnx", "onnx", "writing ONNX")
+    helper, numpy_helper = onnx.helper, onnx.numpy_helper
     from mininet.formats.onnx.graph import declared_shape, translate
 
-    saved = Saved(checkpoint)
-    _check_destination(out, saved)
     setup = Setup.check(saved.spec, {}, saved.record.known(), Console(quiet=True).say)
     stage = setup.stages[saved.record.stage]
     outputs = _forward_pass(setup, stage, layers or _final_values(setup, stage))
@@ -67,7 +62,7 @@ def export(checkpoint: Path, out: Path, layers: Sequence[str] = ()) -> dict[str,
         size = partial.write_bytes(model.SerializeToString())
 
     summary = {
-        "out": str(out),
+        "out": shown(out),
         "bytes": size,
         "opset": OPSET,
         "inputs": {name: declared_shape(x) for name, x in inputs.items()},
@@ -77,51 +72,45 @@ def export(checkpoint: Path, out: Path, layers: Sequence[str] = ()) -> dict[str,
     return summary if layers else summary | {"note": note}
 
 
-def _check_destination(out: Path, saved: Saved) -> None:
-    if not out.resolve().parent.is_dir():
-        raise InputError(f"the folder {shown(out.parent)} does not exist. Make it first.")
-    if out.is_dir():
-        raise InputError(f"{shown(out)} is a folder. Name a file.")
-    if out.exists() and out.samefile(saved.path):
-        raise InputError(f"{shown(out)} is the checkpoint. Choose another name for the output.")
-
-
 def _final_values(setup: Setup, stage: Stage) -> list[str]:
     """The stage's machine, or what its losses read, but for targets that no weight changes."""
+    if not stage.objectives:
+        return setup.graph.ends
     parameters = {each.slot for each in setup.outline.parameters}
     layers = (setup.graph.layers[name] for name in stage.objectives)
     read = [name for x in layers for name in (x.input if is_loss(x) else [x.name])]
     learnt = [x for x in read if parameters.intersection(ancestors([setup.outline.values[x]]))]
-    return learnt or read[:1]
+    return [name.removesuffix(".linear") for name in learnt or read[:1]]
 
 
 def _forward_pass(setup: Setup, stage: Stage, layers: Sequence[str]) -> dict[str, Value]:
     """The ops of `predict`, on slots of raw rows that are named after the data blocks."""
     graph = setup.graph
     known = [name for name in setup.outline.values if name not in graph.data]
-    for name in (name for name in layers if name not in known):
+    for name in (name for name in layers if graph.value_named(name) not in known):
         problem = f'"{name}" is data, so it is an input of the graph and not a layer.'
         problem = problem if name in graph.data else f'there is no layer "{name}".'
         raise InputError(f"{problem} {suggest(name, known)}")
 
     batch = Batch.for_split(_ROWS, setup.spec.model.seed, _ROWS, ops.constant(0, INT))
-    data = {}
-    for name in graph.data_read_by(layers):
+    data, wanted = {}, [graph.value_named(name) for name in layers]
+    for name in graph.data_read_by(wanted):
         settings = stage.data[name]
         shape = (_ROWS, *stored_shape(settings, setup.catalogue.shape(name)))
         with ops.made_in(ops.Origin(name)):
             raw = ops.slot(name, shape, INT if categories(settings) else np.dtype("f4"), rows=True)
             data[name] = transformed(settings, raw, batch, setup.dtype)
-    values = Net(graph, layers, data, batch, setup.dtype).values
-    return dict(zip(layers, in_plain_ops([values[name] for name in layers]), strict=True))
+    values = Net(graph, wanted, data, batch, setup.dtype).values
+    return dict(zip(layers, in_plain_ops([values[name] for name in wanted]), strict=True))
 
 
 def _metadata(setup: Setup, ends: Iterable[str]) -> Iterator[tuple[str, str]]:
     for name in ends:
-        data = setup.labels_behind(name)
+        value = setup.graph.value_named(name)
+        data = setup.labels_behind(value)
         if data and letters(data):
             yield f"{name}/alphabet", letters(data)
-        elif (data or name not in setup.graph.data) and (names := class_names(setup, name)):
+        elif (data or name not in setup.graph.data) and (names := class_names(setup, value)):
             yield f"{name}/class_names", json.dumps(list(names), ensure_ascii=False)
 
 

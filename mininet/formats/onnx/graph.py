@@ -113,10 +113,10 @@ class _Builder:
                 order = self._common_order(value)
                 names = (self.read(x, order) for x in parts)
                 name = self._node("Concat", *names, axis=order.index(axis))
-            case windows.Convolution("maps", window, groups=groups), _:
+            case windows.Convolution("maps" | "images" as makes, window, groups=groups), _:
                 steps = [axis.dilation for axis in window]
-                order = _CHANNELS_FIRST
-                name = self._slide("Conv", value, window, group=groups, dilations=steps)
+                order, kind = _CHANNELS_FIRST, "Conv" if makes == "maps" else "ConvTranspose"
+                name = self._slide(kind, value, window, group=groups, dilations=steps)
             case windows.Pool("max", window), _:
                 name, order = self._slide("MaxPool", value, window), _CHANNELS_FIRST
             case windows.Pool("average", window), _:
@@ -159,9 +159,10 @@ class _Builder:
             raise refusal(value, cause, f"Export the checkpoint that this writes: {remedy}")
         # The far side gets just what the last window needs, so ONNX's rounding has no say.
         after = [max(0, axis.reach - axis.pixels - axis.pad) for axis in window]
+        operands = value.inputs[::-1] if kind == "ConvTranspose" else value.inputs
         return self._node(
             kind,
-            *(self.read(x, _CHANNELS_FIRST) for x in value.inputs),
+            *(self.read(x, _CHANNELS_FIRST) for x in operands),
             kernel_shape=[axis.taps for axis in window],
             strides=[axis.stride for axis in window],
             pads=[*(axis.pad for axis in window), *after],

@@ -25,7 +25,7 @@ def in_plain_ops(roots: Sequence[Value]) -> list[Value]:
     for value in values:
         if value.op == Map("uniform") or isinstance(value.op, Multinomial):
             raise refusal(value, "it draws random numbers in prediction too")
-        if value.sums_rows:
+        if value.sums_rows or (value.rows and value.shape[0] == 1):  # they were regrouped as one
             raise refusal(value, "its value for one row depends on the other rows of the batch")
     steep = (x for x in values if isinstance(x.op, Map) and x.op.function in _STEEP_AT_ZERO)
     magnified = set(ancestors(steep, through=lambda x: not x.op.contracts))

@@ -1,0 +1,71 @@
+"""Gives a model's data blocks the files and arrays that a user of the API passes."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mininet.errors import InputError, suggest
+from mininet.schema.overrides import set_field
+from mininet.schema.spec import Spec, absolute
+from mininet.schema.stages import SPLITS
+
+PathLike = str | os.PathLike[str]
+Rows = PathLike | ArrayLike  # or a SciPy sparse matrix
+Arrays = dict[tuple[str, str], Any]  # by data block and split
+
+
+def mask_of(name: str, mask: Rows | None) -> Any:
+    if isinstance(mask, str | os.PathLike):
+        if not (path := os.fspath(mask)):
+            raise InputError(f'the mask of "{name}" has no path. Give one, or remove the "=".')
+        return "nan" if path.lower() == "nan" else absolute(path, Path.cwd())
+    return mask if mask is None else _array(name, mask)
+
+
+def _array(name: str, rows: Any) -> Any:
+    try:
+        return rows if hasattr(rows, "tocsr") else np.asarray(rows)
+    except (ValueError, TypeError) as error:
+        problem = f'the rows given for "{name}" do not make an array ({error}).'
+        raise InputError(f"{problem} Give a NumPy array.") from None
+
+
+def check_split(split: str) -> None:
+    if split not in SPLITS:
+        raise InputError(f'"{split}" is not a split. {suggest(split, SPLITS)}')
+
+
+def drop_index(spec: Spec, split: str) -> bool:
+    """Returns whether the split had an index file."""
+    every = [spec.model.rows, *(stage.rows for stage in spec.model.stage)]
+    blocks = [rows for rows in every if getattr(rows, split)]
+    for rows in every:
+        rows.ClearField(split)
+        rows.ClearField(f"{split}_count")
+    return bool(blocks)
+
+
+def bind(
+    spec: Spec,
+    arrays: Arrays,
+    name: str,
+    rows: Rows,
+    split: str,
+    every_stage: bool = False,
+) -> None:
+    check_split(split)
+    blocks = {data.name: data for data in spec.model.data}
+    if name not in blocks:
+        raise InputError(f'there is no data "{name}". {suggest(name, blocks)}')
+    if isinstance(rows, str | os.PathLike):
+        set_field(spec, f"data.{name}.{split}", os.fspath(rows), f"data {name}.{split}")
+    else:
+        arrays[name, split] = _array(name, rows)
+        blocks[name].ClearField(split)
+    for stage in spec.model.stage if every_stage else ():
+        for override in stage.data:
+            if override.name == name:
+                override.ClearField(split)

@@ -1,0 +1,57 @@
+"""Converts deepnet, Caffe and Mocha files to ours, and a checkpoint to ONNX.
+
+mininet convert solver.prototxt --out lenet.pbtxt
+mininet convert deploy.prototxt lenet.caffemodel --out lenet.h5
+mininet convert runs/dbm --out dbm.onnx --layer machine
+"""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import mininet
+from mininet import _cli
+from mininet.errors import InputError
+
+
+def _convert(flags: argparse.Namespace) -> dict[str, Any]:
+    from mininet.formats.recognise import CHECKPOINT, DEEPNET, WEIGHTS, kind_of_file
+
+    kinds = {name: kind_of_file(Path(name)) for name in flags.model}
+    if list(kinds.values()) == [CHECKPOINT] and not flags.weights:
+        if flags.data or flags.remap:
+            raise InputError("a checkpoint is converted without data. Remove --data and --remap.")
+        saved = mininet.Checkpoint(flags.model[0])
+        _cli.apply_flags(saved, flags)
+        found = saved.export(flags.out, flags.layer)
+    else:
+        weights = [name for name, kind in kinds.items() if kind in WEIGHTS or "snapshot" in kind]
+        weights += [name for name, kind in kinds.items() if kind == DEEPNET][1:]
+        flags.model = [name for name in flags.model if name not in weights]
+        weights += [flags.weights] if flags.weights else []
+        if len(weights) > 1 or not flags.model:
+            example = "as in: mininet convert deploy.prototxt net.caffemodel --out net.h5"
+            raise InputError(f"give a model, and one file of weights at most, {example}")
+        model = _cli.model_from(flags)
+        found = model.export(flags.out, flags.layer, weights=weights[0] if weights else None)
+    if not flags.quiet:
+        ends = [f" Its {x}: {', '.join(found[x])}." for x in ("inputs", "outputs") if x in found]
+        beside = f", with its weights in {found['weights']}" if "weights" in found else ""
+        print(f"Wrote {flags.out}{beside}.{''.join(ends)}", file=sys.stderr)
+    return found
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _cli.parser_for("convert", __doc__, device=False)
+    _cli.add_model_files(parser, "a model's files and any weights, or a checkpoint")
+    add = parser.add_argument
+    add("--out", required=True, metavar="FILE", help="a .pbtxt, .h5 or .onnx file")
+    add("--weights", metavar="FILE", help="the same as listing it after the model")
+    add("--layer", action="append", default=[], metavar="NAME", help="an output of the .onnx file")
+    return _cli.run(parser, _convert, arguments)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,128 @@
+"""Caffe's LMDB databases, and its files of one array, such as a mean."""
+
+import io
+import math
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from google.protobuf.message import DecodeError
+
+from mininet.compiler.random import Array
+from mininet.data.host_cache import Stream
+from mininet.data.readers.request import Request
+from mininet.data.rows import InMemory, Rows
+from mininet.errors import InputError, cause_of, import_extra, shown
+
+_MOST_BLOB_BYTES = 256 << 20
+_LMDB_MAGIC = (0xBEEFC0DE).to_bytes(4, "little")
+
+
+def is_database(path: Path) -> bool:
+    """Its folder, or for LMDB, the file in it too."""
+    try:
+        with path.open("rb") as file:
+            return _LMDB_MAGIC in file.read(20)[12:]
+    except OSError:
+        leveldb = (path / "CURRENT").is_file() and any(path.glob("MANIFEST-*"))
+        return leveldb or (path / "data.mdb").is_file()
+
+
+def read_database(request: Request) -> Rows:
+    """Each record has the arrays "data" and "label". They come in the order of their keys."""
+    path = request.path / "data.mdb" if request.path.is_dir() else request.path
+    if not path.exists():
+        raise request.error("is a LevelDB database. Write it as LMDB or HDF5, and pass --data.")
+    if request.settings.row_axis:
+        raise request.error("holds records, each of which is a row. Remove `row_axis`.")
+    is_label = request.settings.classes or request.settings.name == "label"
+    request = replace(request, array=request.array or ("label" if is_label else "data"))
+    request.choose(["data", "label"])
+    with _opened(request, path) as database:
+        count = database.stat()["entries"]
+    with closing(_rows(request, path)) as rows:
+        first = next(rows, None)
+    if first is None:
+        raise request.error("holds no records. Write some to it.")
+    stream = Stream(request.label, _rows(request, path), (count, *first.shape[1:]))
+    return request.host.keep(stream, [path], request.array)
+
+
+def is_blob(start: bytes) -> bool:
+    """It has no signature, but starts with its first size or with its values."""
+    return start[:1] in (b"\x08", b"\x2a", b"\x3a")
+
+
+def read_blob(request: Request) -> Rows:
+    with request.open() as file:
+        content = file.read(_MOST_BLOB_BYTES + 1)
+    try:
+        array = array_of(_message("BlobProto").FromString(content))
+    except (DecodeError, ValueError):
+        problem = "is in an unknown format, or is a .binaryproto that is cut short or over 256M."
+        raise request.error(f"{problem} Save it as .npy.") from None
+    return request.arranged(InMemory(request.label, np.atleast_1d(array)))
+
+
+def array_of(blob: Any) -> Array:
+    """Raises ValueError if the values do not fill the shape."""
+    old = [blob.num, blob.channels, blob.height, blob.width]
+    shape = old if any(old) else list(blob.shape.dim)
+    values, kind = (blob.double_data, "f8") if blob.double_data else (blob.data, "f4")
+    if min(shape, default=1) < 1 or math.prod(shape) != len(values):
+        raise ValueError(f"has {len(values):,} values for the shape {shape[:8]}")
+    return np.fromiter(values, kind, len(values)).reshape(shape)
+
+
+def _message(name: str) -> Any:
+    from mininet.schema import caffe_pb2  # few runs need it
+
+    return caffe_pb2.MESSAGES[name]
+
+
+@contextmanager
+def _opened(request: Request, path: Path) -> Iterator[Any]:
+    lmdb = import_extra("lmdb", "lmdb", f"reading {shown(request.path)}")
+    try:
+        with lmdb.open(str(path), subdir=False, readonly=True, lock=False) as database:
+            # LMDB maps the file, so reading a page past its end would kill the process.
+            if (database.info()["last_pgno"] + 1) * database.stat()["psize"] > path.stat().st_size:
+                raise request.error("is cut short. Copy or write it again.")
+            yield database
+    except lmdb.Error as error:
+        raise request.error(f"is not sound LMDB ({cause_of(error)}). Write it again.") from None
+
+
+def _rows(request: Request, path: Path) -> Generator[Array, None, None]:
+    datum, first = _message("Datum"), None
+    with _opened(request, path) as database, database.begin() as reading:
+        for number, record in enumerate(reading.cursor().iternext(keys=False)):
+            place = f"{shown(request.path)}, record {number}"
+            try:
+                found = datum.FromString(record)
+                row = np.array(found.label, "i4") if request.array == "label" else _pixels(found)
+            except InputError:
+                raise
+            except (DecodeError, ValueError, OSError):
+                raise InputError(f"{place} is not a sound Caffe Datum. Write it again.") from None
+            first = row if first is None else first
+            if (row.shape, row.dtype) != (first.shape, first.dtype):
+                both = ", but the first is ".join(f"{x.dtype} {x.shape}" for x in (row, first))
+                raise InputError(f"{place} is {both}. Write them all at one size.")
+            yield row[None]
+
+
+def _pixels(datum: Any) -> Array:
+    if datum.encoded:
+        pillow = import_extra("PIL.Image", "images", "decoding images")
+        with pillow.open(io.BytesIO(datum.data), formats=["JPEG", "PNG", "BMP"]) as image:
+            pixels = np.atleast_3d(image.convert("L" if image.mode in ("1", "L") else "RGB"))
+        return pixels.transpose(2, 0, 1)[::-1]  # Caffe's order is blue, green, red
+    shape = (datum.channels, datum.height, datum.width)
+    if min(shape) < 1:
+        raise ValueError
+    values = np.frombuffer(datum.data, "u1") if datum.data else np.array(datum.float_data, "f4")
+    return values.reshape(shape)

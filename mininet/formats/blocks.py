@@ -1,0 +1,182 @@
+"""Another tool's protobuf file, as blocks that know their lines and which fields were read.
+
+So a translation cannot overlook a setting: what it never read is found afterwards, and refused.
+"""
+
+import codecs
+import gzip
+import re
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from google.protobuf.message import DecodeError
+
+from mininet.errors import InputError, cause_of, log, shown, unreadable
+from mininet.schema import text
+from mininet.schema.fields import Route, is_repeated
+from mininet.schema.spec import read_text
+
+MOST_BYTES = 2**31 - 1  # protobuf's own limit
+GZIP = b"\x1f\x8b"
+
+
+@dataclass
+class _File:
+    path: Path
+    lines: dict[Route, int] = field(default_factory=dict)  # none if it is binary
+    read: set[Route] = field(default_factory=set)
+    skipped: set[Route] = field(default_factory=set)
+    passed_over: set[Route] = field(default_factory=set)
+    remarks: set[str] = field(default_factory=set)
+
+
+class Block:
+    """Its attributes are the message's fields. Inner messages come as blocks too."""
+
+    def __init__(self, message: Any, file: _File, route: Route = ()) -> None:
+        self.message, self._file, self._route = message, file, route
+
+    @classmethod
+    def from_text(cls, kind: Any, path: Path, lenient: bool = False) -> "Block":
+        content, message = read_text(path), kind()
+        typed = "mat:" not in content  # deepnet writes its matrices with escapes
+        return cls(message, _File(path, text.parse(content, shown(path), message, typed, lenient)))
+
+    @classmethod
+    def from_binary(cls, kind: Any, path: Path, what: str) -> "Block":
+        """It may be gzipped. `what` it should be is for a message, as in "a Caffe model"."""
+        try:
+            return cls(kind.FromString(_bytes_of(path)), _File(path))
+        except (DecodeError, EOFError, zlib.error, gzip.BadGzipFile):
+            problem = f"{shown(path)} is cut short, damaged or not {what}."
+            raise InputError(f"{problem} Copy or download it again.") from None
+        except OSError as error:
+            raise InputError(unreadable(path, error)) from None
+
+    @property
+    def file_path(self) -> Path:
+        return self._file.path
+
+    def __getattr__(self, name: str) -> Any:
+        value, about = getattr(self.message, name), self.message.DESCRIPTOR.fields_by_name[name]
+        self._file.read.add((*self._route, name))
+        values = list(value) if is_repeated(about) else [value]
+        if about.message_type:
+            values = [Block(x, self._file, (*self._route, name, n)) for n, x in enumerate(values)]
+        elif about.enum_type:
+            values = [about.enum_type.values_by_number[x].name for x in values]
+        elif about.type == about.TYPE_FLOAT:  # 0.1 as it was typed, not as 0.10000000149
+            values = [float(str(np.float32(x))) for x in values]
+        elif about.type == about.TYPE_STRING and any(isinstance(x, bytes) for x in values):
+            raise self.refusal(name, f"{name} is not UTF-8 text. Copy or download the file again.")
+        return values if is_repeated(about) else values[0]
+
+    def has(self, name: str) -> bool:
+        """Whether it is written. That does not count as reading it."""
+        return any(about.name == name for about, _ in self.message.ListFields())
+
+    def skip(self, *names: str) -> None:
+        """These fields, or else the whole block, rightly have no effect."""
+        self._file.skipped.update([(*self._route, name) for name in names] or [self._route])
+
+    def pass_over(self) -> None:
+        """Skips the block, unless something reads from it after all."""
+        self._file.passed_over.add(self._route)
+
+    def where(self, name: str = "", index: int = 0) -> str:
+        """The file and the line of a field, or else of the nearest block around it."""
+        route = (*self._route, name, index)
+        while route and route not in self._file.lines:
+            route = route[:-2]
+        return shown(self._file.path) + (f":{self._file.lines[route]}" if route else "")
+
+    def refusal(self, name: str, message: str) -> InputError:
+        return InputError(f"{self.where(name)}: {message}")
+
+    @contextmanager
+    def blaming(self, name: str = "", if_missing: str = "") -> Iterator[None]:
+        """Gives this place to a file's refusal, and to protobuf's of a number out of range."""
+        try:
+            yield
+        except InputError as error:
+            if re.match(r".*?:\d+: ", message := str(error)) or message.startswith(self.where()):
+                raise  # it has a place
+            missing = if_missing and "does not exist" in message
+            raise self.refusal(name, f"{message} {if_missing}" if missing else message) from None
+        except ValueError as error:
+            raise self.refusal(name, f"{cause_of(error)}. Give one in range.") from None
+
+    def unsupported(self, name: str, remedy: str = "Remove it.") -> InputError:
+        value = getattr(self, name)
+        value = str(value).lower() if isinstance(value, bool) else value
+        setting = f"{name}: {value}" if isinstance(value, str | int | float) else name
+        return self.refusal(name, f"`{setting}` is not supported. {remedy}")
+
+    def remark(self, name: str, message: str) -> None:
+        if (remark := f"{self.where(name)}: {message}") not in self._file.remarks:
+            self._file.remarks.add(remark)
+            log.warning(remark)
+
+    def unread(self) -> Iterator[tuple["Block", str]]:
+        """Each field within it that is not at its default, and was neither read nor skipped."""
+        fields, file = self.message.ListFields(), self._file
+        untouched = not any((*self._route, about.name) in file.read for about, _ in fields)
+        if self._route in file.skipped or (self._route in file.passed_over and untouched):
+            return
+        for about, value in fields:
+            route, many = (*self._route, about.name), is_repeated(about)
+            if route in self._file.skipped:
+                continue
+            if about.message_type:
+                for index, inner in enumerate(value if many else [value]):
+                    yield from Block(inner, self._file, (*route, index)).unread()
+            elif route not in self._file.read and (
+                many or value != getattr(type(self.message)(), about.name)
+            ):
+                yield self, about.name
+
+    def settle(self, harmless: set[str]) -> None:
+        """Refuses what was never read, but for the fields named here, which get one note."""
+        noted: dict[str, Block] = {}
+        for block, name in self.unread():
+            if name not in harmless:
+                raise block.unsupported(name)
+            noted.setdefault(name, block)
+        for name, block in list(noted.items())[:1]:
+            block.remark(name, f"no effect here, and none on the numbers: {', '.join(noted)}.")
+
+
+def is_binary(path: Path) -> bool:
+    """Of a file that cannot be read, the text's reader says why."""
+    try:
+        with path.open("rb") as file:
+            start = file.read(4096)
+    except (OSError, ValueError):
+        return False
+    wide = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return not wide and bool(re.search(rb"[\x00-\x08\x0e-\x19\x1b-\x1f]", start))
+
+
+def _bytes_of(path: Path) -> bytes:
+    """No more is unpacked than a gzip file's last four bytes say that it holds."""
+    with path.open("rb") as file:
+        packed, size = file.read(2) == GZIP, path.stat().st_size
+        if packed:
+            file.seek(max(size - 4, 0))
+            size = int.from_bytes(file.read(4), "little")
+        if size > MOST_BYTES:
+            problem = f"{shown(path)} is cut short, or holds over 2G, which is protobuf's limit."
+            raise InputError(f"{problem} Check that it is the file you mean, and whole.")
+        file.seek(0)
+        source = gzip.GzipFile(fileobj=file) if packed else file
+        content = bytearray()
+        while piece := source.read(1 << 24):
+            content += piece
+            if len(content) > size or not content[0]:  # no message starts with a zero
+                raise EOFError
+    return bytes(content)

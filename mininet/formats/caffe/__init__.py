@@ -1,0 +1,61 @@
+"""Caffe's solvers and nets, as models of ours."""
+
+from pathlib import Path
+
+from mininet.errors import shown
+from mininet.formats.blocks import Block
+from mininet.formats.caffe import phases, solver
+from mininet.formats.caffe.net import Net, has_inputs
+from mininet.formats.caffe.weights import caffemodel
+from mininet.formats.draft import Draft
+from mininet.formats.translation import Paths, Translation
+from mininet.schema.caffe_pb2 import MESSAGES
+from mininet.schema.spec import safe_name
+
+# They change what Caffe shows, where it writes or how it computes, but not the numbers.
+_HARMLESS = {
+    *("solver_mode", "device_id", "layer_wise_reduce", "engine", "force_nd_im2col", "prefetch"),
+    *("snapshot_prefix", "snapshot_format", "snapshot_diff", "snapshot_after_train"),
+    *("debug_info", "average_loss", "test_compute_loss", "test_initialization"),
+    *("stable_prod_grad", "force_backward"),
+}
+
+
+def from_net(path: Path, paths: Paths) -> Translation:
+    """In those of the two phases that have inputs."""
+    root = Block.from_text(MESSAGES["NetParameter"], path)
+    states = [phases.state(root, phase) for phase in ("TRAIN", "TEST")]
+    states = [state for state in states if has_inputs(root, state)] or states[:1]
+    first, *others = (Net(root, state, paths) for state in states)
+    draft = phases.merged(first, others)
+    draft.model.solver.steps = 0
+    return _finished(draft, root, [root], net_only=True)
+
+
+def from_solver(path: Path, paths: Paths) -> Translation:
+    root = Block.from_text(MESSAGES["SolverParameter"], path)
+    files: dict[Path, Block] = {}
+
+    def read(written: str) -> Block:
+        found = paths.find(written, path)
+        return files.get(found) or files.setdefault(
+            found, Block.from_text(MESSAGES["NetParameter"], found)
+        )
+
+    (net, state), tested = solver.nets(root, read)
+    train = Net(net, phases.state(net, "TRAIN", state), paths)
+    tests = [Net(x, phases.state(x, "TEST", own), paths) for x, own in tested]
+    draft = phases.merged(train, tests)
+    solver.translate(root, draft)
+    # Of several files, the last one counts.
+    written = [name.strip() for names in root.weights for name in names.split(",")]
+    translation = _finished(draft, net, [root, *files.values()])
+    translation.weights = [caffemodel(paths.find(x, path)) for x in reversed(written)]
+    return translation
+
+
+def _finished(draft: Draft, net: Block, files: list[Block], net_only: bool = False) -> Translation:
+    draft.model.name = safe_name((net.name or net.file_path.stem).replace(" ", "_"))
+    for file in files:
+        file.settle(_HARMLESS)
+    return Translation(draft.spec(shown(files[0].file_path)), net_only=net_only)

@@ -1,0 +1,137 @@
+"""Caffe's data layers and inputs, as data blocks."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from mininet.formats.blocks import Block
+from mininet.formats.caffe.source import Source
+from mininet.schema import mininet_pb2 as pb
+
+if TYPE_CHECKING:
+    from mininet.formats.caffe.net import Net
+
+
+def declared(net: "Net", root: Block) -> None:
+    """Those at the top of a net."""
+    names, sizes = root.input, root.input_dim
+    shapes = [x.dim for x in root.input_shape] or [
+        sizes[n : n + 4] for n in range(0, len(sizes), 4)
+    ]
+    if len(shapes) != len(names) or len(sizes) % 4 or (sizes and root.input_shape):
+        raise root.refusal("input", "give each input one input_shape, or else four input_dim.")
+    made = [_shaped(net, root, "input", *each) for each in zip(names, shapes, strict=True)]
+    net.name_tops(root, "input", made, [])
+
+
+def _shaped(net: "Net", block: Block, field: str, name: str, shape: list[int]) -> str:
+    if not 0 < min(shape, default=0) <= max(shape) < 2**31:
+        raise block.refusal(field, f'"{name}" has the shape {shape[:8]}. Give sizes from 1 up.')
+    data = net.draft.add_data(name, block.where(field))
+    data.shape.extend(shape[1:] or [1])
+    net.channels[data.name] = data.shape[0]
+    _set_batch(net, block, shape[0], shuffle=False)
+    return data.name
+
+
+def _set_batch(net: "Net", block: Block, size: int, shuffle: bool) -> None:
+    solver = pb.Solver(batch_size=size, shuffle=shuffle)
+    if net.solver.ByteSize() and net.solver != solver:
+        problem = "this input differs from an earlier one in its batch size or its shuffling."
+        raise block.refusal("", f"{problem} All are read in step, so make them alike.")
+    net.solver.CopyFrom(solver)
+    net.draft.settings["solver", "batch_size"] = block.where()
+
+
+def _input(it: Source) -> list[str]:
+    return _all_shaped(it, [each.dim for each in it.block.input_param.shape])
+
+
+def _dummy(it: Source) -> list[str]:
+    """Its rows are made up by `bench`, or given with --data."""
+    given = it.block.dummy_data_param
+    given.skip("data_filler")
+    old = zip(given.num, given.channels, given.height, given.width, strict=False)
+    return _all_shaped(it, [each.dim for each in given.shape] or list(map(list, old)))
+
+
+def _memory(it: Source) -> list[str]:
+    given = it.block.memory_data_param
+    rows = given.batch_size
+    made = _all_shaped(it, [[rows, given.channels, given.height, given.width], [rows]])
+    _transform(it, it.net.draft.data[made[0]], it.block.transform_param)
+    return made
+
+
+def _all_shaped(it: Source, shapes: list[list[int]]) -> list[str]:
+    it.takes(0)
+    tops = it.block.top
+    shapes = shapes * len(tops) if len(shapes) == 1 else shapes
+    if len(shapes) != len(tops):
+        raise it.block.refusal("top", f'give layer "{it.name}" one shape, or one for each top.')
+    return [_shaped(it.net, it.block, "top", *each) for each in zip(tops, shapes, strict=True)]
+
+
+def _hdf5(it: Source) -> list[str]:
+    given = it.block.hdf5_data_param
+    return [x.name for x in _from_files(it, given, it.block.top, given.shuffle)]
+
+
+def _database(it: Source) -> list[str]:
+    given = it.block.data_param
+    given.skip("backend")  # the reader tells by the content
+    return _images_and_labels(it, given, _from_files(it, given, ["data", "label"], shuffle=False))
+
+
+def _image_list(it: Source) -> list[str]:
+    given = it.block.image_data_param
+    blocks = _from_files(it, given, ["", ""], given.shuffle)
+    given.skip("root_folder", "new_height", "new_width", "is_color")
+    given.remark(
+        "source", "a list of images is not read. Pass its rows, in BGR order, with --data."
+    )
+    for data in blocks[:1] if given.new_height else ():
+        data.shape.extend([3 if given.is_color else 1, given.new_height, given.new_width])
+    return _images_and_labels(it, given, blocks)
+
+
+def _from_files(it: Source, given: Block, arrays: list[str], shuffle: bool) -> list[pb.Data]:
+    it.takes(0)
+    path = it.net.paths.find(given.source, given.file_path)
+    blocks = [
+        it.net.draft.add_data(top, given.where("source")) for top in it.block.top[: len(arrays)]
+    ]
+    for data, array in zip(blocks, arrays, strict=False):
+        if array and given.source:
+            data.train = f"{path}::/{array}"
+    _set_batch(it.net, given, given.batch_size, shuffle)
+    return blocks
+
+
+def _images_and_labels(it: Source, given: Block, blocks: list[pb.Data]) -> list[str]:
+    for data in blocks[:1]:
+        _transform(it, data, it.block.transform_param)
+        _transform(it, data, given)  # where old files have the same fields
+    return [data.name for data in blocks]
+
+
+def _transform(it: Source, data: pb.Data, given: Block) -> None:
+    if given.has("scale"):
+        data.scale = given.scale
+    if given.mean_file:
+        data.mean_file = str(it.net.paths.find(given.mean_file, given.file_path))
+    if given.has("mean_value"):
+        data.mean.extend(given.mean_value)
+    if given.crop_size:
+        data.crop[:] = [given.crop_size]
+    if given.mirror:
+        data.mirror = True
+
+
+LAYERS: dict[str, Callable[[Source], str | list[str]]] = {
+    "Input": _input,
+    "DummyData": _dummy,
+    "MemoryData": _memory,
+    "HDF5Data": _hdf5,
+    "Data": _database,
+    "ImageData": _image_list,
+}

@@ -1,0 +1,76 @@
+"""Caffe's losses and its accuracy. They are named after their tops, as Caffe reports them."""
+
+from collections.abc import Callable
+from typing import Any
+
+from mininet.formats.blocks import Block
+from mininet.formats.caffe.source import Source
+from mininet.schema import mininet_pb2 as pb
+
+
+def _emit(it: Source, inputs: list[str], factor: float = 1, **kind: Any) -> str:
+    weight = (it.block.loss_weight or [1])[0] * factor
+    name = "".join(it.block.top[:1])
+    return it.emit(inputs, name, loss_weight=None if weight == 1 else weight, **kind)
+
+
+def _with_classes(it: Source, ignoring: Block | None = None) -> list[str]:
+    """The scores, and the labels one-hot."""
+    scores, labels = it.takes(2)
+    if not (classes := it.net.channels.get(scores)):
+        problem = f'the net does not say how many classes "{it.block.bottom[0]}" has.'
+        raise it.block.refusal("bottom", f"{problem} Make it with InnerProduct or Convolution.")
+    ignore = ignoring.ignore_label if ignoring and ignoring.has("ignore_label") else None
+    return [scores, it.part("labels", [labels], one_hot=pb.OneHot(classes=classes, ignore=ignore))]
+
+
+def _normalisation(it: Source, default: str) -> tuple[str, float]:
+    """Its name, and the factor that undoes our mean over the rows if it is NONE."""
+    given = it.block.loss_param
+    mode = ("VALID" if given.normalize else "BATCH_SIZE") if given.has("normalize") else default
+    mode = given.normalization if given.has("normalization") else mode
+    if mode == "NONE":
+        given.remark("normalization", "the loss is trained as a sum, but reported as a mean a row.")
+    return mode, it.net.solver.batch_size if mode == "NONE" else 1
+
+
+def _softmax(it: Source) -> str:
+    given, (mode, factor) = it.block.loss_param, _normalisation(it, "VALID")
+    only = (mode == "VALID" and given.has("ignore_label")) or None
+    return _emit(
+        it, _with_classes(it, given), factor, softmax_loss=pb.SoftmaxLoss(labelled_only=only)
+    )
+
+
+def _sigmoid(it: Source) -> str:
+    mode, factor = _normalisation(it, "BATCH_SIZE")
+    loss = pb.BinaryCrossEntropyLoss(mean=mode in ("VALID", "FULL") or None)
+    return _emit(it, it.takes(2), factor, binary_cross_entropy_loss=loss)
+
+
+def _hinge(it: Source) -> str:
+    squared = it.block.hinge_loss_param.norm == "L2"
+    return _emit(it, _with_classes(it), hinge_loss=pb.HingeLoss(squared=squared or None))
+
+
+def _contrastive(it: Source) -> str:
+    given = it.block.contrastive_loss_param
+    loss = pb.ContrastiveLoss(margin=given.margin, margin_of_square=given.legacy_version or None)
+    return _emit(it, it.takes(3), contrastive_loss=loss)
+
+
+def _accuracy(it: Source) -> str:
+    given = it.block.accuracy_param
+    accuracy = pb.Accuracy(top_k=given.top_k, labelled_only=given.has("ignore_label") or None)
+    return it.emit(_with_classes(it, given), "".join(it.block.top[:1]), accuracy=accuracy)
+
+
+LAYERS: dict[str, Callable[[Source], str | list[str]]] = {
+    "SoftmaxWithLoss": _softmax,
+    "MultinomialLogisticLoss": lambda it: _emit(it, _with_classes(it), multinomial_loss={}),
+    "SigmoidCrossEntropyLoss": _sigmoid,
+    "EuclideanLoss": lambda it: _emit(it, it.takes(2), squared_loss={}),
+    "HingeLoss": _hinge,
+    "ContrastiveLoss": _contrastive,
+    "Accuracy": _accuracy,
+}

@@ -1,0 +1,146 @@
+"""A Caffe layer that is being translated: its bottoms, its parameters and what it becomes."""
+
+from typing import TYPE_CHECKING, Any
+
+from mininet.formats.blocks import Block
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.graph import is_loss, is_metric, kind_of
+
+if TYPE_CHECKING:
+    from mininet.formats.caffe.net import Net
+
+_FANS = {"FAN_IN": pb.Parameter.IN, "FAN_OUT": pb.Parameter.OUT, "AVERAGE": pb.Parameter.MEAN}
+
+
+class Source:
+    def __init__(self, net: "Net", block: Block) -> None:
+        self.net, self.block = net, block
+        self.name = block.name or "".join(block.top[:1])
+        self.bottoms = [net.values[top] for top in block.bottom]
+        self._is_old = block.message.DESCRIPTOR.name == "V1LayerParameter"
+        self._blobs = 0
+        for index, passes in enumerate([] if self._is_old else block.propagate_down):
+            if not passes and self.bottoms[index:] and self.bottoms[index] in net.draft.layers:
+                held = self.bottoms[index : index + 1]
+                self.bottoms[index] = self.part("held", held, scale_gradient=pb.ScaleGradient())
+
+    def takes(self, count: int) -> list[str]:
+        if len(self.bottoms) != count:
+            problem = f'layer "{self.name}" has {len(self.bottoms)} bottoms.'
+            raise self.block.refusal("bottom", f"{problem} Give it {count}.")
+        return self.bottoms
+
+    def emit(self, inputs: list[str] | None = None, name: str = "", **fields: Any) -> str:
+        """The layer that stands for this one. Its channels are those of its first input."""
+        inputs, draft = self.takes(1) if inputs is None else inputs, self.net.draft
+        if not inputs:
+            self.takes(1)
+        for read in (draft.layers[x] for x in inputs if x in draft.layers):
+            if is_loss(read) or is_metric(read):
+                problem = f'reading the top of "{read.name}", one number a batch, is not supported.'
+                raise self.block.refusal("bottom", f"{problem} Remove this layer.")
+        layer = draft.add(name or self.name, inputs, self.block.where(), **fields)
+        self.net.channels[layer.name] = self.net.channels.get(inputs[0], 0)
+        return layer.name
+
+    def part(self, role: str, inputs: list[str], **fields: Any) -> str:
+        """A further layer that it takes."""
+        return self.emit(inputs, f"{self.name[:80]}-{role}", **fields)
+
+    def with_channels(self, count: int, value: str) -> str:
+        self.net.channels[value] = count
+        return value
+
+    def parameter(
+        self, value: str, field: str, filler: Block | None, decays: bool, turned: bool = False
+    ) -> None:
+        """Describes the layer's next blob, which `decays` by our default, and may be `turned`."""
+        layer = self.net.draft.layers[value]
+        own: pb.Parameter = getattr(getattr(layer, kind_of(layer)), field)
+        name, rate, decay = self._next_blob()
+        if name in self.net.lenders:
+            own.shared_with, settings, lender_turned = self.net.lenders[name]
+            if turned != lender_turned:
+                own.transposed = True
+            if filler:
+                filler.skip()
+        else:
+            settings = own
+            if filler:
+                _fill(own, filler, layer.dense.units or layer.conv.filters, turned)
+            if not decays:
+                own.decay_factor = 1
+            if name:
+                self.net.lenders[name] = f"{value}/{field}", own, turned
+        stated = self.net.factors.setdefault(name, {}) if name else {}
+        for factor, given in [("rate_factor", rate), ("decay_factor", decay)]:
+            if given is not None and stated.setdefault(factor, given) != given:
+                problem = f'the users of the param "{name}" give it different multipliers.'
+                raise self.block.refusal("param", f"{problem} Make them agree.")
+        if decay is not None:
+            settings.decay_factor = decay
+        if settings.HasField("decay_factor") and settings.decay_factor == decays:
+            settings.ClearField("decay_factor")
+        if rate == 0:
+            settings.frozen = True
+        elif rate not in (None, 1):
+            settings.rate_factor = rate or 0
+
+    def untrained(self, count: int) -> None:
+        """The next blobs are statistics."""
+        for _ in range(count):
+            name, rate, _ = self._next_blob()
+            if rate or name in self.net.lenders:
+                raise self.block.unsupported(
+                    "param", "Statistics have lr_mult 0, and are not shared."
+                )
+            if name:
+                self.net.lenders[name] = self.name, pb.Parameter(), False
+
+    def finish(self) -> None:
+        if not self._is_old and len(self.block.param) > self._blobs:
+            problem = f'layer "{self.name}" has {len(self.block.param)} param blocks.'
+            raise self.block.refusal("param", f"{problem} Give it {self._blobs} at most.")
+        if not any(self.block.message.loss_weight):
+            self.block.skip("loss_weight")
+
+    def _next_blob(self) -> tuple[str, float | None, float | None]:
+        """The name that it is shared under, and its multipliers if they are stated."""
+        block, index = self.block, self._blobs
+        self._blobs += 1
+        if self._is_old:
+            lists = (block.param, block.blobs_lr, block.weight_decay)
+            name, rate, decay = (each[index] if each[index:] else None for each in lists)
+            block.skip("blob_share_mode")
+            return name or "", rate, decay
+        for spec in block.param[index : index + 1]:
+            rate, decay = (
+                getattr(spec, x) if spec.has(x) else None for x in ("lr_mult", "decay_mult")
+            )
+            spec.skip("share_mode")  # unequal shapes are refused either way
+            return spec.name, rate, decay
+        return "", None, None
+
+
+def _fill(own: pb.Parameter, filler: Block, outputs: int, turned: bool) -> None:
+    kind, offset = filler.type, 0.0
+    if kind == "constant":
+        own.constant = filler.value
+    elif kind == "uniform":
+        own.uniform, offset = (filler.max - filler.min) / 2, (filler.max + filler.min) / 2
+    elif kind == "gaussian":
+        own.gaussian, offset = filler.std, filler.mean
+        if filler.sparse >= 0:
+            if turned or not outputs:
+                raise filler.unsupported("sparse", "It is for plain InnerProduct and Convolution.")
+            own.density = min(filler.sparse / outputs, 1)
+    elif kind in ("xavier", "msra"):
+        setattr(own, "lecun" if kind == "xavier" else "he", 1)
+        fan = _FANS[filler.variance_norm]
+        if fan := {own.IN: own.OUT, own.OUT: own.IN}.get(fan, fan) if turned else fan:
+            own.fan = fan
+    else:
+        raise filler.unsupported("type", "Choose constant, uniform, gaussian, xavier or msra.")
+    if offset:
+        own.offset = offset
+    filler.skip()  # Caffe too reads only the fields of the type

@@ -1,0 +1,101 @@
+"""deepnet's models and operations, as models of ours."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from pathlib import Path
+
+from mininet.compiler.random import Array
+from mininet.errors import shown
+from mininet.formats.blocks import Block
+from mininet.formats.deepnet import checkpoints, data_sets, forward, machines
+from mininet.formats.deepnet.graph import Graph, opened
+from mininet.formats.translation import Paths, Translation
+from mininet.layers.parameters import Parameter
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.spec import safe_name
+from mininet.training.initial import Weights, check_coverage
+from mininet.training.setup import Setup
+
+# They change what deepnet shows, or nothing at all.
+_HARMLESS = {
+    *("shape", "receptive_field_width", "display_rows", "display_cols", "enable_display"),
+    *("show_after", "verbose", "compute_prec50", "skip_last_piece"),
+}
+_HISTORY = ("train_stats", "validation_stats", "test_stats", "best_valid_stat")
+_KINDS = {"FEED_FORWARD_NET": forward.build, "DBM": machines.build, "DBN": machines.build}
+
+
+def translate(model: Path, operations: Sequence[Path], paths: Paths) -> Translation:
+    """The operations are those of training and of evaluation, as far as they are given."""
+    root, ops = opened("Model", model), [opened("Operation", path) for path in operations]
+    if root.model_type not in _KINDS:
+        raise root.unsupported("model_type", f"Choose from {', '.join(_KINDS)}.")
+    train = ops[0] if ops else None
+    graph = Graph(root, train, paths)
+    data_set = data_sets.of_operation(train, graph) if train else None
+    with root.blaming():
+        graph.draft.model.name = safe_name(root.name or model.stem)
+        graph.draft.model.seed = root.seed % 2**64
+        _schedule(graph, train)
+        _KINDS[root.model_type](graph, data_set)
+    for evaluation in ops[1:]:
+        if not evaluation.stopcondition.all_processed:
+            evaluation.remark("stopcondition", "metrics are always of a whole split.")
+        evaluation.skip()  # deepnet too takes nothing else from it
+    if train:
+        _evaluations(graph, train)
+    folder = checkpoints.folder_of(train, paths) if train else None
+    weights = checkpoints.starting_weights(graph)
+
+    root.skip(*_HISTORY, "train_stat_es", "test_stat_es")
+    for file in filter(None, [root, *ops, data_set]):
+        file.settle(_HARMLESS)
+    translation = Translation(graph.draft.spec(shown(model)), weights, net_only=not train)
+    if train and folder:
+        translation.after_run = partial(checkpoints.write, graph, train, folder)
+    return translation
+
+
+def weights_in(checkpoint: Path) -> Weights:
+    """For any model whose layers have the names that this one's get."""
+
+    def load(setup: Setup, wanted: Mapping[str, Parameter]) -> dict[str, Array]:
+        own = translate(checkpoint, [], Paths({})).weights
+        found = {slot: x for each in own for slot, x in each(setup, wanted).items()}
+        check_coverage(shown(checkpoint), wanted, found)
+        return found
+
+    return load
+
+
+def _schedule(graph: Graph, train: Block | None) -> None:
+    solver, places = graph.draft.model.solver, graph.draft.settings
+    solver.steps = 0
+    if not train:
+        return
+    with train.blaming():
+        stop, solver.batch_size, solver.shuffle = (
+            train.stopcondition,
+            train.batchsize,
+            train.randomize,
+        )
+        solver.steps = max(stop.steps - train.current_step, 0)
+        if stop.all_processed:
+            solver.epochs = 1
+        if not (train.get_last_piece or train.randomize):
+            solver.whole_batches = True
+        if train.eval_after:
+            solver.report_every = train.eval_after
+        if train.checkpoint_after:
+            graph.draft.model.checkpoint.every = train.checkpoint_after
+    if train.optimizer == "LBFGS":
+        raise train.unsupported("optimizer", "deepnet ran it as GRADIENT_DESCENT, so write that.")
+    train.skip("train")
+    places |= {("solver",): train.where(), ("solver", "batch_size"): train.where("batchsize")}
+
+
+def _evaluations(graph: Graph, train: Block) -> None:
+    model, data = graph.draft.model, graph.draft.data.values()
+    for split, field in [("validation", "validate_every"), ("test", "test_every")]:
+        if train.eval_after and all(getattr(each, split) for each in data):
+            model.solver.MergeFrom(pb.Solver(**{field: train.eval_after}))

@@ -1,0 +1,157 @@
+"""deepnet's data set files: the rows that they give a model, and writing one for the next."""
+
+import math
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from google.protobuf import text_format
+
+from mininet.data import readers
+from mininet.errors import InputError, shown, suggest
+from mininet.files import atomically, unwritable
+from mininet.formats.blocks import Block
+from mininet.formats.deepnet.graph import Graph, Node, opened
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.deepnet_pb2 import MESSAGES
+from mininet.schema.spec import safe_name
+from mininet.schema.stages import SPLITS
+
+
+def of_operation(train: Block, graph: Graph) -> Block | None:
+    if not train.data_proto:
+        return None
+    path = graph.paths.find(joined(train.data_proto_prefix, train.data_proto), train.file_path)
+    with train.blaming("data_proto", "If it has moved, pass --remap OLD=NEW."):
+        found = opened("Dataset", path)
+    model, places = graph.draft.model, graph.draft.settings
+    model.gpu_cache, model.main_memory = found.gpu_memory, found.main_memory
+    places |= {
+        ("gpu_cache",): found.where("gpu_memory"),
+        ("main_memory",): found.where("main_memory"),
+    }
+    found.skip("name", "prefix")
+    for entry in found.data:
+        entry.pass_over()
+    return found
+
+
+def joined(prefix: str, path: str) -> str:
+    return os.path.join(prefix, path)  # noqa: PTH118  (a Path would drop what --remap may match)
+
+
+def read_into(graph: Graph, data_set: Block | None, node: Node, name: str) -> None:
+    """Makes the layer's data block, under a reserved name."""
+    data, activation = pb.Data(name=name), node.hyper.activation
+    graph.draft.data[name] = data
+    entries = dict(_entries(data_set, node.block.data_field)) if data_set else {}
+    node.block.data_field.skip(*SPLITS)
+    widths = set(map(_width, entries.values()))
+    if activation == "SOFTMAX" and widths <= {1}:
+        data.classes = node.units
+    else:
+        data.shape.append(node.units)
+    if activation == "REPLICATED_SOFTMAX" and node.hyper.adaptive_prior > 0:
+        data.row_sum = node.hyper.adaptive_prior
+    normalised = node.hyper.normalize and not activation.endswith("SOFTMAX")
+    if normalised and not entries:
+        data.standardise = True
+
+    for split, entry in entries.items():
+        assert data_set
+        _add_split(graph, data, split, entry, data_set.prefix)
+        if normalised:
+            _add_statistics(graph, data, entry, data_set.prefix)
+
+
+def with_precision(graph: Graph, node: Node) -> str:
+    """The value of an input, which a `precision` multiplies."""
+    if not (node.hyper.activation == "LINEAR" and node.param("precision")):
+        return node.name
+    layer = graph.draft.add(f"{node.name[:80]}-precision", [node.name], node.block.where())
+    weight = graph.bias(node, "precision", f"{layer.name}/weight")
+    weight.ClearField("solver")
+    weight.ClearField("rate_factor")
+    weight.frozen = True
+    layer.scale.MergeFrom(pb.Scale(weight=weight, use_bias=False))
+    return layer.name
+
+
+def _entries(data_set: Block, field: Block) -> Iterator[tuple[str, Block]]:
+    entries = {entry.message.name: entry for entry in reversed(data_set.data)}
+    for split in (x for x in SPLITS if getattr(field, x)):
+        if (name := getattr(field, split)) not in entries:
+            problem = f'{shown(data_set.file_path)} has no data "{name}".'
+            raise field.refusal(split, f"{problem} {suggest(name, entries)}")
+        entries[name].skip("name", "num_labels", "sparse", "stats_file", "key")
+        yield split, entries[name]
+
+
+def _width(entry: Block) -> int:
+    return int(math.prod(entry.dimensions) * (1 if entry.sparse else entry.num_labels))
+
+
+def _add_split(graph: Graph, data: pb.Data, split: str, entry: Block, prefix: str) -> None:
+    """deepnet trusts `size`, so a file with more rows than that is cut."""
+    path = graph.paths.find(joined(prefix, entry.file_pattern), entry.file_path)
+    location = f"{path}::/{entry.key}" if entry.key and path.suffix == ".mat" else str(path)
+    setattr(data, split, location)
+    graph.draft.fields[data.name, split] = entry.where("file_pattern")
+    size, shape = entry.size, None
+    with suppress(InputError):  # it is said again if the file is needed
+        shape = readers.shape_of(location)
+    if shape and shape[0] == 1 < size and _width(entry) == 1:
+        data.row_axis, shape = -1, shape[::-1]
+    if shape and 0 < size < shape[0]:
+        counts = graph.draft.model.rows
+        setattr(counts, f"{split}_count", min(size, getattr(counts, f"{split}_count") or size))
+    elif shape and size > shape[0]:
+        entry.remark("size", f"size is {size:,}, but there are {shape[0]:,} rows; using those.")
+    train, rows = graph.train, min(size, shape[0]) if shape else size
+    in_order = train and not train.randomize and graph.draft.model.solver.steps
+    if (
+        train
+        and in_order
+        and split == "train"
+        and train.get_last_piece
+        and rows % max(train.batchsize, 1)
+    ):
+        raise train.unsupported("get_last_piece", "Batches are always full. Remove it.")
+
+
+def _add_statistics(graph: Graph, data: pb.Data, entry: Block, prefix: str) -> None:
+    if not entry.stats_file:
+        raise entry.refusal(
+            "", f'"{data.name}" has `normalize`, so this needs a stats_file. Add one.'
+        )
+    path = graph.paths.find(joined(prefix, entry.stats_file), entry.file_path)
+    if data.mean_file not in ("", f"{path}::/mean"):
+        raise entry.unsupported("stats_file", "Give all of a layer's splits the same one.")
+    data.mean_file, data.deviation_file = f"{path}::/mean", f"{path}::/std"
+    for field in ("mean_file", "deviation_file"):
+        graph.draft.fields[data.name, field] = entry.where("stats_file")
+
+
+def write(
+    out: Path, layer: str, width: int, splits: Iterable[str], predict: Callable[[str, Path], int]
+) -> int:
+    """A layer's values, as `<layer>_<split>`. Other entries stay. Returns the number of rows."""
+    existing = opened("Dataset", out).message if out.exists() else None
+    data_set, total = existing or MESSAGES["Dataset"](name=out.parent.resolve().name), 0
+    for split in splits:
+        path = out.resolve().parent / split / f"{safe_name(layer)}-00001-of-00001.npy"
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise unwritable(path, error) from error
+        name, rows = f"{layer}_{split}", predict(split, path)
+        entry = next((x for x in data_set.data if x.name == name), None) or data_set.data.add()
+        entry.Clear()
+        entry.MergeFrom(
+            type(entry)(name=name, file_pattern=str(path), size=rows, dimensions=[width])
+        )
+        total += rows
+    with atomically(out.resolve()) as partial:
+        partial.write_text(text_format.MessageToString(data_set, as_utf8=True), "utf-8")
+    return total

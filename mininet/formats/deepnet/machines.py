@@ -1,0 +1,199 @@
+"""deepnet's RBMs, DBMs and DBNs. Each hidden layer becomes an rbm, and the top ones a dbm."""
+
+from graphlib import CycleError, TopologicalSorter
+
+from mininet.errors import listed
+from mininet.formats.blocks import Block
+from mininet.formats.deepnet import data_sets
+from mininet.formats.deepnet.graph import Graph, Link, Node
+from mininet.schema import mininet_pb2 as pb
+
+_UNITS = {
+    "LOGISTIC": pb.Units.BINARY,
+    "LINEAR": pb.Units.GAUSSIAN,
+    "TANH": pb.Units.SPIN,
+    "RECTIFIED_LINEAR": pb.Units.NOISY_RELU,
+    "SOFTMAX": pb.Units.CATEGORICAL,
+    "REPLICATED_SOFTMAX": pb.Units.REPLICATED_SOFTMAX,
+}
+# By layer, the layers that it stands on and the edges to them.
+_Below = dict[Node, dict[Node, Link]]
+
+
+def build(graph: Graph, data_set: Block | None) -> None:
+    nodes, draft = list(graph.nodes.values()), graph.draft
+    top, under = top_of(graph)
+    for link in graph.links:
+        link.block.skip("prefix")
+        if link.block.directed and graph.root.model_type == "DBM":
+            raise link.block.refusal("", "a DBM's edges have no direction. Add `directed: false`.")
+    visible = [x for x in top if x.block.is_input or x in under]
+    hidden = [x for x in top if x not in visible]
+    if not hidden:
+        raise graph.root.refusal("", "no undirected edge reaches a hidden layer. Add one.")
+
+    values = {node: node.name for node in nodes}
+    for node in nodes:
+        if node.block.is_input:
+            data_sets.read_into(graph, data_set, node, node.name)
+            values[node] = data_sets.with_precision(graph, node)
+        if node not in top and node.hyper.dropout:
+            raise node.hyper.source("dropout").unsupported(
+                "dropout", "A DBN has it only at its top."
+            )
+    below = _stacked(graph, visible, hidden)
+    for node in (x for x in nodes if not x.block.is_input):
+        _rbm(graph, node, below[node], values, under)
+    for param in (param for node in nodes for param in node.block.param):
+        if param.message.name in ("bias", "bias_generative"):
+            param.pass_over()  # no pass reads the bias of a DBN's input
+
+    order = _order(graph, "positive_phase_order", hidden)
+    dbm = pb.Dbm(mean_field_steps=graph.hyper.positive("mf_steps"), order=[x.name for x in order])
+    for node in (x for x in top if x.hyper.dropout):
+        if node.hyper.stop_dropout_for_last:
+            raise node.hyper.source("stop_dropout_for_last").unsupported("stop_dropout_for_last")
+        dbm.dropout.add(name=values[node], rate=node.hyper.share("dropout_prob"))
+    machine = draft.add("machine", [x.name for x in hidden], graph.root.where(), dbm=dbm)
+    draft.model.stage.add(objective=[machine.name])
+    _sampler(graph, visible, hidden, values)
+
+
+def top_of(graph: Graph) -> tuple[list[Node], set[Node]]:
+    """The layers of undirected edges, in the file's order, and those of directed ones."""
+    ends: list[set[Node]] = [set(), set()]
+    for link in graph.links:
+        ends[link.block.directed] |= {link.first, link.second}
+    return [node for node in graph.nodes.values() if node in ends[0]], ends[1]
+
+
+def _stacked(graph: Graph, visible: list[Node], hidden: list[Node]) -> _Below:
+    """Undirected edges point up from node1 if that will do, and otherwise away from the inputs."""
+    links = [x for x in graph.links if not x.block.directed]
+    rank = _by_direction(links, hidden) or _by_distance(links, visible)
+    below: _Below = {node: {} for node in graph.nodes.values()}
+    for link in graph.links:
+        upper, lower = link.first, link.second
+        if not link.block.directed and rank.get(upper, 0) < rank.get(lower, 0):
+            upper, lower = lower, upper
+        if upper.block.is_input or lower in below[upper] or (upper in visible and link in links):
+            problem = "this edge joins two inputs, repeats another, or points up in a DBN."
+            raise link.block.refusal("", f"{problem} Mend or remove it.")
+        below[upper][lower] = link
+    for node in (x for x in below if not (below[x] or x.block.is_input)):
+        raise node.block.refusal("", f'no path leads from an input to "{node.name}". Add an edge.')
+    return below
+
+
+def _by_direction(links: list[Link], hidden: list[Node]) -> dict[Node, int]:
+    if {link.second for link in links} != set(hidden):
+        return {}
+    sorter = TopologicalSorter[Node]()
+    for link in links:
+        sorter.add(link.second, link.first)
+    try:
+        return {node: rank for rank, node in enumerate(sorter.static_order())}
+    except CycleError:
+        return {}
+
+
+def _by_distance(links: list[Link], visible: list[Node]) -> dict[Node, int]:
+    neighbours: dict[Node, list[Node]] = {}
+    for link in links:
+        neighbours.setdefault(link.first, []).append(link.second)
+        neighbours.setdefault(link.second, []).append(link.first)
+    reached, rank = list(visible), {node: number for number, node in enumerate(visible)}
+    for other in (other for node in reached for other in neighbours[node]):
+        if other not in rank:
+            rank[other] = len(reached)
+            reached.append(other)
+    return rank
+
+
+def _units(node: Node) -> pb.Units:
+    kind = node.hyper.activation
+    if kind not in _UNITS or (kind == "REPLICATED_SOFTMAX" and not node.block.is_input):
+        remedy = f"Choose from {', '.join(_UNITS)}; the last is for inputs."
+        raise node.hyper.source("activation").unsupported("activation", remedy)
+    if kind == "REPLICATED_SOFTMAX" and not node.hyper.normalize_error:
+        node.block.remark("", "its error compares proportions, as with `normalize_error: true`.")
+    return pb.Units(type=_UNITS[kind], categories=node.units if kind == "SOFTMAX" else None)
+
+
+def _counts_words(node: Node) -> bool:
+    return bool(node.hyper.activation == "REPLICATED_SOFTMAX" and node.block.replicate_bias)
+
+
+def _rbm(
+    graph: Graph, node: Node, below: dict[Node, Link], values: dict[Node, str], under: set[Node]
+) -> None:
+    rbm, fixed = (
+        pb.Rbm(units=node.units, hidden=_units(node)),
+        pb.Parameter(constant=0, frozen=True),
+    )
+    texts = [lower for lower in below if lower.hyper.activation == "REPLICATED_SOFTMAX"]
+    if len(texts) > 1:
+        raise node.block.refusal(
+            "", "two REPLICATED_SOFTMAX neighbours are not supported. Keep one."
+        )
+    rbm.bias.CopyFrom(
+        fixed if any(map(_counts_words, texts)) else graph.bias(node, "bias", f"{node.name}/bias")
+    )
+    for lower, link in below.items():
+        own, upward = rbm.visible.add(name=values[lower]), link.first is lower
+        part = f".{own.name}" * (len(below) > 1)
+        own.MergeFrom(_units(lower))
+        up, down = (link.block.up_factor, link.block.down_factor)[:: 1 if upward else -1]
+        own.MergeFrom(
+            pb.Units(up_factor=None if up == 1 else up, down_factor=None if down == 1 else down)
+        )
+        if link.hyper.apply_weight_norm and not (upward or link.block.directed):
+            raise link.block.refusal(
+                "", "weight_norm needs node1 to be nearer the inputs. Swap them."
+            )
+        own.weight.CopyFrom(graph.weight(link, f"{node.name}/weight{part}", turned=upward))
+        # Words multiply a hidden layer's whole bias, so it lives in one place alone.
+        multiplied = lower not in under and any(
+            _counts_words(x.first) or _counts_words(x.second)
+            for x in graph.links
+            if lower in (x.first, x.second) and not lower.block.is_input
+        )
+        name = "bias_generative" if lower in under else "bias"
+        bias = fixed if multiplied else graph.bias(lower, name, f"{node.name}/visible_bias{part}")
+        own.visible_bias.CopyFrom(bias)
+        if lower in texts:  # the factor multiplies this bias too
+            slot, factor = f"{node.name}/word_bias{part}", 1 / (up or 1)
+            rbm.word_bias.CopyFrom(
+                graph.bias(node, "bias", slot, factor) if _counts_words(lower) else fixed
+            )
+    graph.draft.define(node.name, [values[lower] for lower in below], rbm=rbm)
+
+
+def _order(graph: Graph, field: str, usual: list[Node]) -> list[Node]:
+    order = [graph.node(graph.root, field, name) for name in getattr(graph.root, field)] or usual
+    if len(order) != len(usual) or set(order) != set(usual):
+        raise graph.root.unsupported(field, f"List each of {listed(x.name for x in usual)} once.")
+    return order
+
+
+def _sampler(
+    graph: Graph, visible: list[Node], hidden: list[Node], values: dict[Node, str]
+) -> None:
+    hyper, done, sampler = graph.hyper, graph.first_step, graph.draft.model.solver.sampler
+    method = graph.train.optimizer if graph.train else "CD"
+    if graph.train and method not in ("CD", "PCD") and graph.draft.model.solver.steps:
+        raise graph.train.unsupported("optimizer", "A Boltzmann machine learns by CD or PCD.")
+    sampler.method = pb.Sampler.PCD if method == "PCD" else pb.Sampler.CD
+    sampler.gibbs_steps = hyper.positive("gibbs_steps")
+    if hyper.start_step_up_cd_after > 0:
+        sampler.rise_after = hyper.start_step_up_cd_after - done
+        sampler.rise_every = hyper.positive("step_up_cd_after")
+    for node in _order(graph, "negative_phase_order", [*visible, *hidden]):
+        turn = sampler.turn.add(name=values[node])
+        if node in visible and not node.hyper.sample_input:
+            turn.sample = False
+        elif node in visible and node.hyper.sample_input_after > done:
+            turn.sample_from = node.hyper.sample_input_after - done
+        if node.hyper.sparsity:
+            target, cost, rate = node.sparsity()
+            sampler.sparsity.add(name=values[node], target=target, cost=cost, average_rate=rate)

@@ -1,0 +1,96 @@
+"""Writes a model, a checkpoint or a layer's values in the format that the output names."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from mininet.errors import InputError, shown
+from mininet.formats import native, onnx
+from mininet.schema.graph import LayerGraph, is_loss
+from mininet.schema.spec import Spec
+from mininet.schema.stages import SPLITS
+from mininet.schema.validate import validate_fields
+from mininet.training.checkpoint import Saved
+from mininet.training.inference import Prediction
+from mininet.training.initial import Weights, loaded
+from mininet.training.output import Output
+from mininet.training.setup import Setup
+
+
+def of_model(
+    spec: Spec,
+    check: Callable[[], Setup],
+    weights: Sequence[Weights],
+    inputs: list[Path],
+    out: Path,
+    layers: Sequence[str],
+) -> dict[str, Any]:
+    """Text without weights is written even where the data, and so the shapes, are not at hand."""
+    out = _checked(out, (".pbtxt", ".h5", ".onnx"), [*inputs, *spec.files()], layers)
+    if out.suffix == ".h5":
+        native.write_start(check(), weights, out)
+    elif out.suffix == ".onnx":
+        with TemporaryDirectory() as folder:
+            native.write_start(check(), weights, start := Path(folder, "start.h5"))
+            return onnx.export(Saved(start), out, layers)
+    else:
+        validate_fields(spec)
+        LayerGraph(spec)
+        return _text(spec, loaded(check(), weights) if weights else {}, out, inputs)
+    return {"out": shown(out)}
+
+
+def of_checkpoint(saved: Saved, out: Path, layers: Sequence[str]) -> dict[str, Any]:
+    out = _checked(out, (".onnx", ".pbtxt"), [saved.path], layers)
+    if out.suffix == ".onnx":
+        return onnx.export(saved, out, layers)
+    losses = {layer.name for layer in saved.spec.model.layer if is_loss(layer)}
+    names = (x for x in saved.shapes if x.startswith("params/") and x.split("/")[1] not in losses)
+    return _text(saved.spec, saved.read({x: saved.shapes[x] for x in names}), out, [saved.path])
+
+
+def data_set(
+    job: Prediction, out: Path, name: str, one_split: bool, labels: bool, device: str, quiet: bool
+) -> int:
+    from mininet.formats.deepnet import data_sets
+
+    setup, stage = job.setup, job.setup.stages[job.saved.record.stage]
+    if labels:
+        raise InputError("a data set holds values. Write .csv, or leave out --labels.")
+    splits = [x for x in SPLITS if all(setup.catalogue.has(stage, y, x) for y in job.reads)]
+
+    def predict(split: str, path: Path) -> int:
+        own = replace(job, split=split)
+        rows = own.feed(setup).rows
+        Output(path, setup, job.saved.path, job.layer, rows).write(
+            own.batches(False, device, quiet), ()
+        )
+        return rows
+
+    width = setup.outline.values[job.layer].size
+    return data_sets.write(
+        out, name, width, [job.split] if one_split or not splits else splits, predict
+    )
+
+
+def _text(spec: Spec, arrays: dict[str, Any], out: Path, inputs: list[Path]) -> dict[str, Any]:
+    if arrays:
+        _checked(native.weights_beside(out), (".h5",), inputs, ())
+    native.write_text(spec, arrays, out)
+    return {"out": shown(out)} | ({"weights": shown(native.weights_beside(out))} if arrays else {})
+
+
+def _checked(out: Path, suffixes: Sequence[str], inputs: list[Path], layers: Sequence[str]) -> Path:
+    if out.suffix not in suffixes:
+        raise InputError(f"{shown(out)}: end the output's name with one of {', '.join(suffixes)}.")
+    if layers and out.suffix != ".onnx":
+        raise InputError("layers are chosen only for an .onnx file. Remove --layer.")
+    if not (folder := out.parent.resolve()).is_dir():
+        raise InputError(f"the folder {shown(out.parent)} does not exist. Make it first.")
+    if out.is_dir():
+        raise InputError(f"{shown(out)} is a folder. Name a file.")
+    if out.exists() and any(path.exists() and out.samefile(path) for path in inputs):
+        raise InputError(f"{shown(out)} is one of the inputs. Choose another name for the output.")
+    return folder / out.name

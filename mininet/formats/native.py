@@ -1,0 +1,110 @@
+"""Writes a model as a file of ours: as text with its weights beside it, or as a checkpoint."""
+
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import h5py
+
+from mininet.compiler.random import Array
+from mininet.errors import InputError
+from mininet.files import atomically
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.fields import is_repeated, path_fields
+from mininet.schema.graph import kind_of
+from mininet.schema.spec import Spec, split_array_name
+from mininet.training.checkpoint import Record, write_checkpoint
+from mininet.training.initial import Weights, initial_slots
+from mininet.training.setup import Setup
+
+_WIDTH = 100
+
+
+def write_start(setup: Setup, weights: Sequence[Weights], out: Path) -> None:
+    """The checkpoint of step 0. It reads no rows unless a starting value depends on them."""
+    slots = initial_slots(setup, weights)
+    write_checkpoint(out, setup.spec, Record.of_data(setup.catalogue.known, {}, {}), slots.items())
+
+
+def weights_beside(out: Path) -> Path:
+    return out.with_name(f"{out.stem}-weights.h5")
+
+
+def write_text(spec: Spec, arrays: Mapping[str, Array], out: Path) -> None:
+    """`arrays` are starting values, by slot. Paths near the file become relative to it."""
+    model = spec.copy().model
+    layers = {layer.name: layer for layer in model.layer}
+    for slot in arrays:
+        _, layer, name = slot.split("/")
+        own = _settings(layers[layer], name)
+        for field in ("fan", "offset", "density"):
+            own.ClearField(field)
+        own.file = f"{weights_beside(out)}::/{layer}/{name}"
+    if arrays:
+        with (
+            atomically(weights_beside(out)) as path,
+            path.open("w+b") as raw,
+            h5py.File(raw, "w") as file,
+        ):
+            file.update({slot.removeprefix("params/"): x for slot, x in arrays.items()})
+    for message, field in path_fields(model):
+        setattr(message, field, _relative(getattr(message, field), out.parent))
+    with atomically(out) as path:
+        path.write_text("\n".join(_lines(model, "")).lstrip("\n") + "\n", "utf-8")
+
+
+def _settings(layer: pb.Layer, name: str) -> pb.Parameter:
+    """Of a parameter, which may be that of one of an rbm's inputs."""
+    field, _, part = name.partition(".")
+    if field in ("weight", "visible_bias") and layer.HasField("rbm"):
+        for block in layer.rbm.visible:
+            if block.name == (part or layer.input[0]) and (part or block.HasField(field)):
+                return getattr(block, field)  # type: ignore[no-any-return]
+        if part:
+            return getattr(layer.rbm.visible.add(name=part), field)  # type: ignore[no-any-return]
+    if field == "log_deviation" and part:
+        raise InputError(f'the {name} of "{layer.name}" cannot come from a file. Convert to .h5.')
+    return getattr(getattr(layer, kind_of(layer)), field)  # type: ignore[no-any-return]
+
+
+def _relative(location: str, folder: Path) -> str:
+    path, array = split_array_name(location)
+    if Path(path).is_relative_to(Path.cwd()) or Path(path).is_relative_to(folder):
+        path = Path(os.path.relpath(path, folder)).as_posix()
+    return f"{path}::/{array}" if array else path
+
+
+def _lines(message: Any, indent: str) -> list[str]:
+    """A block takes one line if it fits, as people write them."""
+    lines, previous = [], ""
+    for field, value in message.ListFields():
+        if not field.message_type:
+            lines.append(indent + _scalar(field, value))
+            continue
+        lines += [""] * (not indent and field.name != previous)
+        for inner in value if is_repeated(field) else [value]:
+            parts = _lines(inner, indent + "  ")
+            whole = " ".join([f"{indent}{field.name} {{", *map(str.strip, parts), "}"])
+            fits = len(whole) <= _WIDTH
+            lines += (
+                [whole.replace("{ }", "{}")]
+                if fits
+                else [f"{indent}{field.name} {{", *parts, indent + "}"]
+            )
+        previous = field.name
+    return lines
+
+
+def _scalar(field: Any, value: Any) -> str:
+    def shown_value(x: Any) -> str:
+        if isinstance(x, str):  # a typed file may have no escapes but these two
+            return '"' + x.replace("\\", "\\\\").replace('"', '\\"') + '"'
+        return (
+            field.enum_type.values_by_number[x].name
+            if field.enum_type
+            else str(x).lower().removesuffix(".0")
+        )
+
+    values = list(map(shown_value, value if is_repeated(field) else [value]))
+    return f"{field.name}: {values[0] if len(values) == 1 else '[' + ', '.join(values) + ']'}"

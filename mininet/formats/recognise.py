@@ -1,0 +1,102 @@
+"""Tells files apart by their content, and hands each to its reader. Those load only if needed."""
+
+import gzip
+import zlib
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import h5py
+
+from mininet.data.readers.hdf5 import opened
+from mininet.errors import InputError, shown
+from mininet.formats.blocks import GZIP, is_binary
+from mininet.formats.translation import Paths, Translation
+from mininet.schema.spec import load_spec, read_text
+from mininet.schema.text import field_names
+from mininet.training.initial import Weights, checkpoint_weights
+
+OURS, SOLVER, NET = "a model", "a Caffe solver", "a Caffe net"
+DEEPNET, OPERATION, DATA_SET = "a deepnet model", "a deepnet operation", "a deepnet data set"
+CHECKPOINT, CAFFE_WEIGHTS, MOCHA_WEIGHTS = "a checkpoint", "Caffe's weights", "Mocha's weights"
+WEIGHTS = (CHECKPOINT, CAFFE_WEIGHTS, MOCHA_WEIGHTS)
+
+# Fields that only one kind of text file has. The first match counts.
+_SIGNS = {
+    OURS: {"layer.input", "data.train", "solver"},
+    DEEPNET: {"model_type", "edge", "layer.dimensions"},
+    OPERATION: {"stopcondition", "optimizer", "data_proto"},
+    DATA_SET: {"data.file_pattern"},
+    SOLVER: {"net", "net_param", "train_net", "train_net_param", "base_lr", "lr_policy"},
+    NET: {"layers.top", "layer.top", "layer.bottom", "input_dim", "input_shape"},
+}
+# A stray field of ours does not hide these.
+_SURE = {DEEPNET: "model_type", NET: "layer.top", SOLVER: "base_lr"}
+
+
+def kind_of_file(path: Path) -> str:
+    if path.is_dir():
+        return CHECKPOINT
+    if not is_binary(path):
+        names = field_names(read_text(path))
+        sure = [kind for kind, name in _SURE.items() if name in names]
+        return [*sure, *(kind for kind, signs in _SIGNS.items() if signs & names), OURS][0]
+    if h5py.is_hdf5(path):
+        return _kind_of_hdf5(path)
+    with path.open("rb") as file, suppress(EOFError, OSError, zlib.error):
+        if file.peek(2)[:2] != GZIP:
+            return CAFFE_WEIGHTS
+        # An operation starts with one of its two first fields, and a model with its name.
+        return OPERATION if gzip.GzipFile(fileobj=file).read(1) in (b"\x08", b"\x12") else DEEPNET
+    return DEEPNET
+
+
+def _kind_of_hdf5(path: Path) -> str:
+    with suppress(InputError), opened(path) as file:  # a checkpoint's reader says what is wrong
+        names = list(file)
+        if any("___" in name for name in names):
+            return MOCHA_WEIGHTS
+        if "format_version" not in file.attrs and isinstance(file.get("data"), h5py.Group):
+            return CAFFE_WEIGHTS
+        if "params_all" in names:
+            return "a Mocha snapshot"
+    return CHECKPOINT
+
+
+def model_in(files: Sequence[Path], remap: Mapping[str, str]) -> Translation:
+    kinds, paths = [OURS if x.is_dir() else kind_of_file(x) for x in files], Paths(remap)
+    models = [x for x, kind in zip(files, kinds, strict=True) if kind != OPERATION]
+    if DEEPNET in kinds and len(models) == 1 and len(files) <= 3:
+        from mininet.formats import deepnet
+
+        found = deepnet.translate(models[0], [x for x in files if x not in models], paths)
+    elif kinds in ([SOLVER], [NET]):
+        from mininet.formats import caffe
+
+        found = (caffe.from_net if NET in kinds else caffe.from_solver)(files[0], paths)
+    elif kinds == [OURS] or (len(files) == 1 and kinds[0] in WEIGHTS):
+        found = Translation(load_spec(files[0], read_text(files[0])))
+    else:
+        given = ", ".join(f"{shown(x)} is {kind}" for x, kind in zip(files, kinds, strict=True))
+        remedy = "Give one model or Caffe solver, or a deepnet model with its train and eval files."
+        raise InputError(f"{given}. {remedy} Weights go after --weights.")
+    paths.warn_of_unused()
+    return found
+
+
+def weights_in(path: Path) -> Weights:
+    kind = kind_of_file(path) if path.exists() else CHECKPOINT
+    if kind in (CAFFE_WEIGHTS, MOCHA_WEIGHTS):
+        from mininet.formats.caffe import weights
+
+        return (weights.caffemodel if kind == CAFFE_WEIGHTS else weights.mocha)(path)
+    if kind == DEEPNET:
+        from mininet.formats import deepnet
+
+        return deepnet.weights_in(path)
+    if kind == "a Mocha snapshot":
+        remedy = (
+            "In Julia, save its arrays to plain HDF5 as <layer>___weight, ___filter and ___bias."
+        )
+        raise InputError(f"{shown(path)} is {kind}, which holds Julia's own objects. {remedy}")
+    return checkpoint_weights(path)
