@@ -123,7 +123,7 @@ class Model(_Settings):
 
         `layers` are the outputs of the last. Returns what `mininet convert --json` prints.
         """
-        inputs = [*self._files, *([Path(weights)] if weights else [])]
+        inputs = [*self._files, *self._origin.files, *([Path(weights)] if weights else [])]
         if self._arrays and Path(out).suffix == ".pbtxt":
             raise InputError("a model file cannot name arrays. Give set_data their paths instead.")
         return exports.of_model(

@@ -27,7 +27,7 @@ def _convert(flags: argparse.Namespace) -> dict[str, Any]:
         _cli.apply_flags(saved, flags)
         found = saved.export(flags.out, flags.layer)
     else:
-        weights = [name for name, kind in kinds.items() if kind in WEIGHTS or "snapshot" in kind]
+        weights = [name for name, kind in kinds.items() if kind in WEIGHTS]
         weights += [name for name, kind in kinds.items() if kind == DEEPNET][1:]
         flags.model = [name for name in flags.model if name not in weights]
         weights += [flags.weights] if flags.weights else []

@@ -441,6 +441,14 @@ def test_display_settings_pass_with_a_note_and_defaults_without_one(caplog):
     assert re.fullmatch("model.pbtxt:2: no effect .*: enable_display.", note)
 
 
+@pytest.mark.parametrize("out", ["model.pbtxt", "data.pbtxt"])
+def test_convert_never_writes_over_what_it_read(out, capsys):
+    net()
+    before = Path(out).read_text()
+    assert convert.main([*FILES, "--out", out]) == 2
+    assert "is one of the inputs" in capsys.readouterr().err and Path(out).read_text() == before
+
+
 def test_files_are_told_apart_by_content():
     net()
     wanted = fitted()

@@ -159,7 +159,8 @@ def is_binary(path: Path) -> bool:
     except (OSError, ValueError):
         return False
     wide = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return not wide and bool(re.search(rb"[\x00-\x08\x0e-\x19\x1b-\x1f]", start))
+    controls = len(re.findall(rb"[\x00-\x08\x0e-\x1a]", start))  # text may have a stray one
+    return start.startswith(GZIP) or (not wide and controls > 1 + len(start) // 100)
 
 
 def _bytes_of(path: Path) -> bytes:

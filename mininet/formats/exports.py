@@ -28,7 +28,8 @@ def of_model(
     layers: Sequence[str],
 ) -> dict[str, Any]:
     """Text without weights is written even where the data, and so the shapes, are not at hand."""
-    out = _checked(out, (".pbtxt", ".h5", ".onnx"), [*inputs, *spec.files()], layers)
+    inputs = [*inputs, *spec.files()]
+    out = _checked(out, (".pbtxt", ".h5", ".onnx"), inputs, layers)
     if out.suffix == ".h5":
         native.write_start(check(), weights, out)
     elif out.suffix == ".onnx":

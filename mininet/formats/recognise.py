@@ -19,7 +19,8 @@ from mininet.training.initial import Weights, checkpoint_weights
 OURS, SOLVER, NET = "a model", "a Caffe solver", "a Caffe net"
 DEEPNET, OPERATION, DATA_SET = "a deepnet model", "a deepnet operation", "a deepnet data set"
 CHECKPOINT, CAFFE_WEIGHTS, MOCHA_WEIGHTS = "a checkpoint", "Caffe's weights", "Mocha's weights"
-WEIGHTS = (CHECKPOINT, CAFFE_WEIGHTS, MOCHA_WEIGHTS)
+SNAPSHOT, EMPTY = "a Mocha snapshot", "without any field"
+WEIGHTS = (CHECKPOINT, CAFFE_WEIGHTS, MOCHA_WEIGHTS, SNAPSHOT)
 
 # Fields that only one kind of text file has. The first match counts.
 _SIGNS = {
@@ -38,7 +39,8 @@ def kind_of_file(path: Path) -> str:
     if path.is_dir():
         return CHECKPOINT
     if not is_binary(path):
-        names = field_names(read_text(path))
+        if not (names := field_names(read_text(path))):
+            return EMPTY
         sure = [kind for kind, name in _SURE.items() if name in names]
         return [*sure, *(kind for kind, signs in _SIGNS.items() if signs & names), OURS][0]
     if h5py.is_hdf5(path):
@@ -59,7 +61,7 @@ def _kind_of_hdf5(path: Path) -> str:
         if "format_version" not in file.attrs and isinstance(file.get("data"), h5py.Group):
             return CAFFE_WEIGHTS
         if "params_all" in names:
-            return "a Mocha snapshot"
+            return SNAPSHOT
     return CHECKPOINT
 
 
@@ -74,7 +76,7 @@ def model_in(files: Sequence[Path], remap: Mapping[str, str]) -> Translation:
         from mininet.formats import caffe
 
         found = (caffe.from_net if NET in kinds else caffe.from_solver)(files[0], paths)
-    elif kinds == [OURS] or (len(files) == 1 and kinds[0] in WEIGHTS):
+    elif len(files) == 1 and kinds[0] in (OURS, EMPTY, *WEIGHTS):
         found = Translation(load_spec(files[0], read_text(files[0])))
     else:
         given = ", ".join(f"{shown(x)} is {kind}" for x, kind in zip(files, kinds, strict=True))
@@ -94,7 +96,7 @@ def weights_in(path: Path) -> Weights:
         from mininet.formats import deepnet
 
         return deepnet.weights_in(path)
-    if kind == "a Mocha snapshot":
+    if kind == SNAPSHOT:
         remedy = (
             "In Julia, save its arrays to plain HDF5 as <layer>___weight, ___filter and ___bias."
         )

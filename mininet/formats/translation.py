@@ -16,6 +16,7 @@ class Translation:
     spec: Spec  # its places are lines of the files that it came from
     weights: Sequence[Weights] = ()  # those that the files hold or name; read only when needed
     net_only: bool = False  # no file said how to train it
+    files: Sequence[Path] = ()  # those that the given ones led to
     # Is given the run's folder, and a way to tell the user.
     after_run: Callable[[Path, Callable[[str], None]], None] = lambda *_: None
 

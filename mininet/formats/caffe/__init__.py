@@ -50,7 +50,8 @@ def from_solver(path: Path, paths: Paths) -> Translation:
     # Of several files, the last one counts.
     written = [name.strip() for names in root.weights for name in names.split(",")]
     translation = _finished(draft, net, [root, *files.values()])
-    translation.weights = [caffemodel(paths.find(x, path)) for x in reversed(written)]
+    weights = [paths.find(name, path) for name in reversed(written)]
+    translation.weights, translation.files = list(map(caffemodel, weights)), [*files, *weights]
     return translation
 
 

@@ -33,6 +33,8 @@ class Net:
             raise root.refusal("layers", "the net has both `layer` and `layers`. Use one syntax.")
         if len(blocks := root.layer or root.layers) > _MOST_LAYERS:
             raise root.refusal("", f"a net may have {_MOST_LAYERS:,} layers at most. Use fewer.")
+        if not blocks:
+            raise root.refusal("", "the net has no layers. Add one, or name another file.")
         inputs.declared(self, root)
         for block in blocks:
             block.skip("include", "exclude")
