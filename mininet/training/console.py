@@ -91,6 +91,8 @@ class StageProgress:
         self._bar.update()
 
     def report(self, step: int, metrics: Mapping[str, float]) -> None:
+        if step == self._steps:  # the last test is yet to come
+            self._notes.pop("test", None)
         text = format_metrics(metrics) + "".join(self._notes.values())
         due = (step - self._last_step) * _LINES_PER_STAGE >= self._steps or step == self._steps
         if not self._bar.disable:
