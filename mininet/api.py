@@ -45,11 +45,6 @@ class _Settings:
         (set_in_every_stage if every_stage else set_field)(self._spec, field, value)
         return self
 
-    def set_data(self, name: str, rows: Rows, split: str = "train") -> Self:
-        """Points one split of a data block at a file, or at an array with one row per example."""
-        bind(self._spec, self._arrays, name, rows, split)
-        return self
-
 
 class Model(_Settings):
     """A model file, which can be changed in memory, planned and trained.
@@ -76,6 +71,13 @@ class Model(_Settings):
         _Settings.__init__(model, parse_spec(text, "<text>", Path.cwd()))
         model._files, model._origin = [], Translation(model._spec)
         return model if model._spec.model.HasField("name") else model.set("name", "model")
+
+    def set_data(self, name: str, rows: Rows, split: str = "train") -> Self:
+        """Points one split of a data block at a file, or at an array with one row per example."""
+        bind(self._spec, self._arrays, name, rows, split)
+        if self._origin.counts_rows:
+            self._spec.model.rows.ClearField(f"{split}_count")
+        return self
 
     def plan(
         self, *, device: str = "auto", weights: PathLike | None = None, quiet: bool = False
@@ -157,7 +159,8 @@ class Model(_Settings):
         return benchmark.bench(self._spec, self._arrays, device, seconds, Console(quiet))
 
     def _weights(self, given: PathLike | None) -> list[Weights]:
-        return [*([recognise.weights_in(Path(given))] if given else []), *self._origin.weights]
+        first = [recognise.weights_in(Path(given), self._origin.holders)] if given else []
+        return [*first, *self._origin.weights]
 
     def _setup(self, quiet: bool = True) -> Setup:
         return Setup.check(self._spec.copy(), self._arrays, {}, Console(quiet).say)

@@ -228,7 +228,7 @@ CASES = [
     Case("scale {}", lambda p: p.x * p.weight[:, None, None] + p.bias[:, None, None], [IMAGE]),
     Case("bias {}", lambda p: p.x + p.bias[:, None, None], [IMAGE]),
     *(Case(f"prelu {{ shared: {x} }}", lambda p: F.prelu(p.x, p.weight), [IMAGE]) for x in "tf"),
-    Case("scale_gradient {}", lambda p: p.x.detach()),
+    Case("scale_gradient {}", lambda p: p.x.detach() + 0 * p.x),
     Case("scale_gradient { factor: 3 }", lambda p: 3 * p.x - 2 * p.x.detach()),
     Case("maximum {}", lambda p: p.x.where(p.x > p.y, p.y), [IMAGE] * 2),
     Case("slice { parts: 2 start: 1 }", lambda p: p.x[:, 2:], [IMAGE]),

@@ -223,9 +223,20 @@ def test_a_decoder_shares_its_encoders_weight_transposed():
     )
     loss = 'layer { type: "EuclideanLoss" bottom: ["it", "data"] top: "loss" }'
     net = DATA + SCORE.replace("top:", 'param { name: "w" } top:') + decode + loss
-    solver(net).export("tied.h5", weights="start.caffemodel")
-    found = Checkpoint("tied.h5").predict("it", {"data": X}, device="cpu")
-    np.testing.assert_allclose(found, (X.reshape(12, -1) @ W.T + B) @ W, atol=1e-5)
+    with h5py.File("snapshot.h5", "w") as file:  # which has only the blobs that a layer owns
+        file.update({"data/a/score/0": W, "data/a/score/1": B, "data/it/1": np.ones(24)})
+    for weights, bias in [("start.caffemodel", 0), ("snapshot.h5", 1)]:
+        solver(net).export("tied.h5", weights=weights)
+        found = Checkpoint("tied.h5").predict("it", {"data": X}, device="cpu")
+        np.testing.assert_allclose(found, (X.reshape(12, -1) @ W.T + B) @ W + bias, atol=1e-5)
+
+
+def test_the_net_says_whether_a_snapshots_weight_is_transposed():
+    with h5py.File("snapshot.h5", "w") as file:
+        file.update({"data/a/score/0": W.T, "data/a/score/1": B})
+    wanted = fitted(solver())
+    model = solver(DATA + SCORE.replace("3 }", "3 transpose: true }") + LOSS)
+    np.testing.assert_equal(fitted(model, weights="snapshot.h5"), wanted)
 
 
 @pytest.mark.parametrize(
@@ -233,6 +244,7 @@ def test_a_decoder_shares_its_encoders_weight_transposed():
     [
         ("", 0, 0),
         ("value: 2", 2, 0),
+        ('type: "positive_unitball"', 1 / 24, 1 / 24 / 3**0.5),
         ('type: "uniform" min: 1 max: 4', 2.5, 3 / 12**0.5),
         ('type: "gaussian" mean: 3 std: 2', 3, 2),
         ('type: "gaussian" sparse: 100', 0, 0.5),
@@ -252,6 +264,53 @@ def test_fillers(filler, mean, deviation):
     assert weight.std() == pytest.approx(deviation, rel=0.05)
 
 
+def test_a_bilinear_deconvolution_interpolates():
+    sizes = "num_output: 4 group: 4 kernel_size: 4 stride: 2 pad: 1 bias_term: false"
+    up = it(
+        "Deconvolution", f'convolution_param {{ {sizes} weight_filler {{ type: "bilinear" }} }}'
+    )
+    Path("net.prototxt").write_text(INPUT + up)
+    Model("net.prototxt").export("up.h5")
+    ramp = np.broadcast_to(np.arange(3.0)[:, None], (1, 4, 3, 2))
+    found = Checkpoint("up.h5").predict("it", {"data": ramp}, device="cpu")
+    np.testing.assert_allclose(found[0, 0, 1:-1, 1], [0.25, 0.75, 1.25, 1.75])
+
+
+def test_a_layer_that_gets_no_gradient_still_decays():
+    first, held = it("Scale", tops=("data",)), SCORE.replace("top:", "propagate_down: false top:")
+    found = fitted(solver(DATA + first + held + LOSS, SOLVER + "weight_decay: 1"))
+    np.testing.assert_allclose(found["it/weight"], 0.9**6, rtol=1e-5)
+
+
+def test_a_layer_with_the_name_of_a_top_gets_its_weights():
+    write_caffemodel("clash.caffemodel", {"label": [W, B]})
+    wanted = fitted(solver())["a_score/weight"]
+    model = solver(DATA + SCORE.replace("a/score", "label") + LOSS)
+    np.testing.assert_equal(fitted(model, weights="clash.caffemodel")["label-2/weight"], wanted)
+
+
+def test_names_that_a_converted_model_cannot_tell_apart_are_refused():
+    write_caffemodel("clash.caffemodel", {"a/score": [W, B], "a.score": [W, B]})
+    solver().export("ours.pbtxt")
+    with pytest.raises(InputError, match='would both be "a_score"'):
+        fitted(Model("ours.pbtxt"), weights="clash.caffemodel")
+
+
+def test_any_label_but_zero_makes_a_pair_alike():
+    loss = it("ContrastiveLoss", "contrastive_loss_param { margin: 3 }", ("data", "b", "label"))
+    solver(DATA + TWICE + loss).export("pairs.h5")
+    apart = np.linalg.norm((X - np.tanh(X)).reshape(12, -1), axis=1)
+    found = Checkpoint("pairs.h5").predict("it", split="train", device="cpu")
+    np.testing.assert_allclose(
+        found, np.where(Y, apart, np.maximum(3 - apart, 0)) ** 2 / 2, atol=1e-5
+    )
+
+
+def test_convert_never_writes_over_listed_data():
+    with pytest.raises(InputError, match=r"rows.h5 is one of the inputs"):
+        solver().export("rows.h5")
+
+
 def in_phase(layer, rule):
     return layer.replace("type:", f"{rule} type:")
 
@@ -265,6 +324,9 @@ def test_phases_stages_and_levels_choose_the_layers(caplog):
     for name in ("one", "two"):
         net += in_phase(DATA.replace("list", name), f'include {{ phase: TEST stage: "{name}" }}')
     net += in_phase(it("Dropout", tops=("data",)), "include { phase: TRAIN }") + SCORE + LOSS
+    for phase, keeps in [("TRAIN", 0.5), ("TEST", 0.9)]:  # no loss reads it
+        norm = it("BatchNorm", f"batch_norm_param {{ moving_average_fraction: {keeps} }}")
+        net += in_phase(norm.replace('"it"', '"norm"'), f"include {{ phase: {phase} }}")
     net += in_phase(it("Python"), "include { min_level: 1 }")
     tests = "".join(f'test_iter: 1 test_state {{ stage: "{x}" }}' for x in ("one", "same", "two"))
     found = fitted(solver(net, f"{SOLVER} test_interval: 2 {tests}"))
@@ -393,10 +455,9 @@ def test_mochas_lists_and_weights(caplog):
 @pytest.mark.parametrize(
     ("blobs", "message"),
     [
-        ({"a/score": [W]}, 'has 1 blobs for layer "a/score", which has 2'),
-        ({"a/score": [W.T, B]}, r'blob 0 of layer "a/score" is \[24, 3\], not \[3, 24\]'),
-        ({"a/score": [W, B * np.nan]}, "blob 1 .* is not finite"),
-        ({"a/score": [W, B], "a.score": [W, B]}, 'would both be "a_score"'),
+        ({"a/score": [W]}, 'layer "a/score" has 1 blobs, not 2'),
+        ({"a/score": [W.T, B]}, r"has blob 0 as \[24, 3\], not \[3, 24\]"),
+        ({"a/score": [W, B * np.nan]}, "NaN or infinity in blob 1"),
         ({"other": [W, B]}, "no layer in common"),
     ],
 )
@@ -421,7 +482,7 @@ def test_weights_that_do_not_fit_are_refused(blobs, message):
         ('top: "score"', 'top: "score" loss_weight: 2', "net.prototxt:3: `loss_weight` is not"),
         ('top: "score"', 'top: "label"', 'net.prototxt:3: two layers have the top "label"'),
         ('bottom: "data"', 'bottom: "dta"', 'net.prototxt:3: .*Did you mean "data"'),
-        ("3 }", '3 weight_filler { type: "bilinear" } }', "net.prototxt:4: `type: bilinear`"),
+        ("3 }", '3 weight_filler { type: "other" } }', "net.prototxt:4: `type: other`"),
         ("4 } }", "4 } transform_param { scale: 2 } }", "net.prototxt:2: `scale: 2.0` is not"),
         ('top: "loss"', 'top: "loss" softmax_param { axis: 2 }', "net.prototxt:5: `axis: 2`"),
         ('top: "loss"', 'top: "loss" include {} exclude {}', "net.prototxt:5: .*not both"),

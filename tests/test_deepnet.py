@@ -151,6 +151,18 @@ def test_a_convolution_pools_before_its_bias_and_evaluation_scales_for_dropout(d
     assert metrics("run")[-1]["metrics"]["y-loss"] == pytest.approx(wanted, rel=1e-5)
 
 
+def test_an_output_takes_no_gradient_from_the_layers_after_it():
+    first = (
+        layer("x", 16, given("x")) + layer("y", 3, given("t", "output")) + edge("x", "y", (16, 3))
+    )
+    written("FEED_FORWARD_NET", first)
+    wanted = fitted()
+    written(
+        "FEED_FORWARD_NET", first + layer("z", 3, given("t", "output")) + edge("y", "z", (3, 3))
+    )
+    assert_close(fitted(), wanted)
+
+
 def test_a_softmax_with_a_squared_loss_sends_back_its_error_alone():
     output = given("t", "output") + hyper("activation: SOFTMAX base_epsilon: 1")
     written(
@@ -370,6 +382,27 @@ def test_size_is_trusted_and_shards_are_joined(caplog):
     np.save("data-x2.npy", np.concatenate([X[5:], X]))
     np.testing.assert_equal(fitted(), wanted)
     assert len(Checkpoint("run").predict("y", {"x": np.tile(X, (3, 1))}, device="cpu")) == 36
+    assert "the rest of the 24 rows are not used" in caplog.text
+    model = Model(*FILES).set_data("x", np.tile(X, (3, 1))).set_data("y-target", np.tile(T, (3, 1)))
+    assert model._setup().training_feed(model._setup().stages[0]).rows == 36
+
+
+def test_a_checkpoint_keeps_the_models_name_and_opens_again():
+    net("stop_dropout_for_last: 2")
+    text = Path("model.pbtxt").read_text().replace('name: "m"', 'name: "m0.1"')
+    Path("model.pbtxt").write_text(text.replace("is_input", hyper("dropout: true") + "is_input"))
+    wanted = fitted(name="m0.1")
+    Model("out/m0.1_LAST").export("again.h5")
+    np.testing.assert_array_equal(Checkpoint("again.h5").parameters()["y/bias"], wanted["y"])
+
+
+def test_representations_never_replace_another_data_sets():
+    net(), fitted()
+    for _ in range(2):
+        assert Checkpoint("run").predict_to("reps/a.pbtxt", "y", device="cpu") == 24
+    assert len(opened("Dataset", Path("reps/a.pbtxt")).data) == 2
+    with pytest.raises(InputError, match="belongs to no entry of reps/b"):
+        Checkpoint("run").predict_to("reps/b.pbtxt", "y", device="cpu")
 
 
 def test_a_deepnet_checkpoint_converts_and_serves_as_weights(monkeypatch, work):

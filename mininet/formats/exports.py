@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from mininet.data.readers import files_behind
 from mininet.errors import InputError, shown
 from mininet.formats import native, onnx
 from mininet.schema.graph import LayerGraph, is_loss
@@ -92,6 +93,8 @@ def _checked(out: Path, suffixes: Sequence[str], inputs: list[Path], layers: Seq
         raise InputError(f"the folder {shown(out.parent)} does not exist. Make it first.")
     if out.is_dir():
         raise InputError(f"{shown(out)} is a folder. Name a file.")
-    if out.exists() and any(path.exists() and out.samefile(path) for path in inputs):
+    if out.exists() and any(
+        x.exists() and out.samefile(x) for each in inputs for x in files_behind(each)
+    ):
         raise InputError(f"{shown(out)} is one of the inputs. Choose another name for the output.")
     return folder / out.name

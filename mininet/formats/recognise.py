@@ -11,7 +11,7 @@ import h5py
 from mininet.data.readers.hdf5 import opened
 from mininet.errors import InputError, shown
 from mininet.formats.blocks import GZIP, is_binary
-from mininet.formats.translation import Paths, Translation
+from mininet.formats.translation import Holder, Paths, Translation
 from mininet.schema.spec import load_spec, read_text
 from mininet.schema.text import field_names
 from mininet.training.initial import Weights, checkpoint_weights
@@ -86,12 +86,12 @@ def model_in(files: Sequence[Path], remap: Mapping[str, str]) -> Translation:
     return found
 
 
-def weights_in(path: Path) -> Weights:
+def weights_in(path: Path, holders: Mapping[str, Holder]) -> Weights:
     kind = kind_of_file(path) if path.exists() else CHECKPOINT
     if kind in (CAFFE_WEIGHTS, MOCHA_WEIGHTS):
         from mininet.formats.caffe import weights
 
-        return (weights.caffemodel if kind == CAFFE_WEIGHTS else weights.mocha)(path)
+        return (weights.caffemodel if kind == CAFFE_WEIGHTS else weights.mocha)(path, holders)
     if kind == DEEPNET:
         from mininet.formats import deepnet
 

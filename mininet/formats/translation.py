@@ -5,10 +5,18 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from mininet.errors import log
 from mininet.schema.spec import Spec
 from mininet.training.initial import Weights
+
+
+class Holder(NamedTuple):
+    """The layer of ours that takes a Caffe layer's blobs."""
+
+    layer: str
+    turned: bool  # whether Caffe's weight is [in, out]
 
 
 @dataclass
@@ -17,6 +25,8 @@ class Translation:
     weights: Sequence[Weights] = ()  # those that the files hold or name; read only when needed
     net_only: bool = False  # no file said how to train it
     files: Sequence[Path] = ()  # those that the given ones led to
+    holders: Mapping[str, Holder] = field(default_factory=dict)  # by the Caffe layer's name
+    counts_rows: bool = False  # whether its `rows` counts are of the files that it names
     # Is given the run's folder, and a way to tell the user.
     after_run: Callable[[Path, Callable[[str], None]], None] = lambda *_: None
 

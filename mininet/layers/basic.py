@@ -69,7 +69,8 @@ def identity(scope: Scope, settings: pb.Plain, x: Value) -> Value:
 
 
 def scale_gradient(scope: Scope, settings: pb.ScaleGradient, x: Value) -> Value:
-    return ops.scale_gradient(x, settings.factor)
+    held = ops.stop_gradient(x)
+    return held + (x - held) * settings.factor  # so at 0 the parameters before it still decay
 
 
 def arithmetic(

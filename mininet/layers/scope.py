@@ -14,7 +14,7 @@ from mininet.schema.graph import LayerGraph, kind_of, parameter_fields
 from mininet.schema.solver import OWN_FIELDS
 
 _FOR_TRAINING = ("frozen", "rate_factor", "decay_factor", "solver")
-_DRAWN = ("gaussian", "uniform", "xavier", "he", "lecun", "orthogonal")
+_DRAWN = ("gaussian", "uniform", "xavier", "he", "lecun", "orthogonal", "simplex")
 
 
 @dataclass(frozen=True)

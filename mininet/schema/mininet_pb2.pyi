@@ -291,7 +291,7 @@ class Plain(_message.Message):
     def __init__(self) -> None: ...
 
 class Parameter(_message.Message):
-    __slots__ = ("constant", "gaussian", "uniform", "xavier", "he", "lecun", "orthogonal", "file", "checkpoint", "shared_with", "fan", "offset", "density", "transposed", "frozen", "rate_factor", "decay_factor", "solver")
+    __slots__ = ("constant", "gaussian", "uniform", "xavier", "he", "lecun", "orthogonal", "simplex", "bilinear", "file", "checkpoint", "shared_with", "fan", "offset", "density", "transposed", "frozen", "rate_factor", "decay_factor", "solver")
     class Fan(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         IN: _ClassVar[Parameter.Fan]
@@ -307,6 +307,8 @@ class Parameter(_message.Message):
     HE_FIELD_NUMBER: _ClassVar[int]
     LECUN_FIELD_NUMBER: _ClassVar[int]
     ORTHOGONAL_FIELD_NUMBER: _ClassVar[int]
+    SIMPLEX_FIELD_NUMBER: _ClassVar[int]
+    BILINEAR_FIELD_NUMBER: _ClassVar[int]
     FILE_FIELD_NUMBER: _ClassVar[int]
     CHECKPOINT_FIELD_NUMBER: _ClassVar[int]
     SHARED_WITH_FIELD_NUMBER: _ClassVar[int]
@@ -325,6 +327,8 @@ class Parameter(_message.Message):
     he: float
     lecun: float
     orthogonal: float
+    simplex: float
+    bilinear: float
     file: str
     checkpoint: str
     shared_with: str
@@ -336,7 +340,7 @@ class Parameter(_message.Message):
     rate_factor: float
     decay_factor: float
     solver: Solver
-    def __init__(self, constant: _Optional[float] = ..., gaussian: _Optional[float] = ..., uniform: _Optional[float] = ..., xavier: _Optional[float] = ..., he: _Optional[float] = ..., lecun: _Optional[float] = ..., orthogonal: _Optional[float] = ..., file: _Optional[str] = ..., checkpoint: _Optional[str] = ..., shared_with: _Optional[str] = ..., fan: _Optional[_Union[Parameter.Fan, str]] = ..., offset: _Optional[float] = ..., density: _Optional[float] = ..., transposed: _Optional[bool] = ..., frozen: _Optional[bool] = ..., rate_factor: _Optional[float] = ..., decay_factor: _Optional[float] = ..., solver: _Optional[_Union[Solver, _Mapping]] = ...) -> None: ...
+    def __init__(self, constant: _Optional[float] = ..., gaussian: _Optional[float] = ..., uniform: _Optional[float] = ..., xavier: _Optional[float] = ..., he: _Optional[float] = ..., lecun: _Optional[float] = ..., orthogonal: _Optional[float] = ..., simplex: _Optional[float] = ..., bilinear: _Optional[float] = ..., file: _Optional[str] = ..., checkpoint: _Optional[str] = ..., shared_with: _Optional[str] = ..., fan: _Optional[_Union[Parameter.Fan, str]] = ..., offset: _Optional[float] = ..., density: _Optional[float] = ..., transposed: _Optional[bool] = ..., frozen: _Optional[bool] = ..., rate_factor: _Optional[float] = ..., decay_factor: _Optional[float] = ..., solver: _Optional[_Union[Solver, _Mapping]] = ...) -> None: ...
 
 class Dense(_message.Message):
     __slots__ = ("units", "weight", "bias", "use_bias")

@@ -111,7 +111,9 @@ def check_coverage(label: str, wanted: Mapping[str, Parameter], found: Collectio
     if not found:
         raise InputError(f"{label} has no layer in common with the model. Check their names.")
     if fresh := dict.fromkeys(each.layer for name, each in wanted.items() if name not in found):
-        log.warning(f"{label} lacks parameters of {', '.join(fresh)}; those start afresh.")
+        log.warning(
+            f"{label} lacks parameters of {', '.join(fresh)}; those start as the model says."
+        )
 
 
 def _start(setup: Setup, parameter: Parameter, found: Statistics) -> Array:
@@ -165,6 +167,20 @@ def _orthogonal(key: int, shape: Shape) -> Array:
     return (q.T if wide else q).reshape(shape)
 
 
+def _simplex(key: int, shape: Shape) -> Array:
+    rows = uniform_array(key, shape).reshape(shape[0], -1)
+    scaled: Array = rows / rows.sum(axis=1, keepdims=True)
+    return scaled.reshape(shape)
+
+
+def _bilinear(key: int, shape: Shape) -> Array:
+    kernel = np.ones(shape)
+    for axis, taps in list(enumerate(shape))[2:]:
+        tent = 1 - abs(np.arange(taps) - (taps - 1) / 2) / math.ceil(taps / 2)
+        kernel *= tent.reshape(-1, *[1] * (len(shape) - 1 - axis))
+    return kernel
+
+
 # By the field that multiplies them.
 _UNSCALED: dict[str, Callable[[int, Shape], Array]] = {
     "constant": lambda _, shape: np.ones(shape),
@@ -174,6 +190,8 @@ _UNSCALED: dict[str, Callable[[int, Shape], Array]] = {
     "he": gaussian_array,
     "lecun": _symmetric,
     "orthogonal": _orthogonal,
+    "simplex": _simplex,
+    "bilinear": _bilinear,
 }
 _VARIANCES = {"he": 2, "lecun": 3}  # times those of the unscaled draws, over the fan
 

@@ -29,7 +29,7 @@ def from_net(path: Path, paths: Paths) -> Translation:
     first, *others = (Net(root, state, paths) for state in states)
     draft = phases.merged(first, others)
     draft.model.solver.steps = 0
-    return _finished(draft, root, [root], net_only=True)
+    return _finished(draft, root, [root], [first, *others], net_only=True)
 
 
 def from_solver(path: Path, paths: Paths) -> Translation:
@@ -49,14 +49,18 @@ def from_solver(path: Path, paths: Paths) -> Translation:
     solver.translate(root, draft)
     # Of several files, the last one counts.
     written = [name.strip() for names in root.weights for name in names.split(",")]
-    translation = _finished(draft, net, [root, *files.values()])
+    translation = _finished(draft, net, [root, *files.values()], [train, *tests])
     weights = [paths.find(name, path) for name in reversed(written)]
-    translation.weights, translation.files = list(map(caffemodel, weights)), [*files, *weights]
+    translation.weights = [caffemodel(each, translation.holders) for each in weights]
+    translation.files = [*files, *weights]
     return translation
 
 
-def _finished(draft: Draft, net: Block, files: list[Block], net_only: bool = False) -> Translation:
+def _finished(
+    draft: Draft, net: Block, files: list[Block], nets: list[Net], net_only: bool = False
+) -> Translation:
     draft.model.name = safe_name((net.name or net.file_path.stem).replace(" ", "_"))
     for file in files:
         file.settle(_HARMLESS)
-    return Translation(draft.spec(shown(files[0].file_path)), net_only=net_only)
+    holders = {name: x for each in reversed(nets) for name, x in each.holders.items()}
+    return Translation(draft.spec(shown(files[0].file_path)), net_only=net_only, holders=holders)

@@ -29,17 +29,17 @@ def _shaped(net: "Net", block: Block, field: str, name: str, shape: list[int]) -
     data = net.draft.add_data(name, block.where(field))
     data.shape.extend(shape[1:] or [1])
     net.channels[data.name] = data.shape[0]
-    _set_batch(net, block, shape[0], shuffle=False)
+    _set_batch(net, block, field, shape[0], shuffle=False)
     return data.name
 
 
-def _set_batch(net: "Net", block: Block, size: int, shuffle: bool) -> None:
+def _set_batch(net: "Net", block: Block, field: str, size: int, shuffle: bool) -> None:
     solver = pb.Solver(batch_size=size, shuffle=shuffle)
     if net.solver.ByteSize() and net.solver != solver:
         problem = "this input differs from an earlier one in its batch size or its shuffling."
-        raise block.refusal("", f"{problem} All are read in step, so make them alike.")
+        raise block.refusal(field, f"{problem} All are read in step, so make them alike.")
     net.solver.CopyFrom(solver)
-    net.draft.settings["solver", "batch_size"] = block.where()
+    net.draft.settings["solver", "batch_size"] = block.where(field)
 
 
 def _input(it: Source) -> list[str]:
@@ -103,7 +103,7 @@ def _from_files(it: Source, given: Block, arrays: list[str], shuffle: bool) -> l
     for data, array in zip(blocks, arrays, strict=False):
         if array and given.source:
             data.train = f"{path}::/{array}"
-    _set_batch(it.net, given, given.batch_size, shuffle)
+    _set_batch(it.net, given, "batch_size", given.batch_size, shuffle)
     return blocks
 
 

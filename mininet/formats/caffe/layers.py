@@ -90,7 +90,7 @@ def _batch_norm(it: Source) -> str:
             average_rate=rate, epsilon=given.eps, affine=False, variance=zero, count=zero
         )
     )
-    it.untrained(3)
+    it.untrained(value, 3)
     if given.use_global_stats and it.net.training:
         it.net.frozen.append(value)
     elif given.has("use_global_stats") and not given.use_global_stats and not it.net.training:

@@ -9,7 +9,7 @@ from mininet.schema import mininet_pb2 as pb
 
 
 def _emit(it: Source, inputs: list[str], factor: float = 1, **kind: Any) -> str:
-    weight = (it.block.loss_weight or [1])[0] * factor
+    it.is_loss, weight = True, (it.block.loss_weight or [1])[0] * factor
     name = "".join(it.block.top[:1])
     return it.emit(inputs, name, loss_weight=None if weight == 1 else weight, **kind)
 
@@ -56,7 +56,10 @@ def _hinge(it: Source) -> str:
 def _contrastive(it: Source) -> str:
     given = it.block.contrastive_loss_param
     loss = pb.ContrastiveLoss(margin=given.margin, margin_of_square=given.legacy_version or None)
-    return _emit(it, it.takes(3), contrastive_loss=loss)
+    *pair, labels = it.takes(3)
+    unlike = it.part("unlike", [labels], one_hot=pb.OneHot(classes=1))  # any label but 0 is alike
+    alike = it.part("alike", [unlike], power=pb.Power(scale=-1, shift=1))
+    return _emit(it, [*pair, alike], contrastive_loss=loss)
 
 
 def _accuracy(it: Source) -> str:

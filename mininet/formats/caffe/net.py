@@ -9,7 +9,7 @@ from mininet.formats.caffe import inputs
 from mininet.formats.caffe.layers import LAYERS
 from mininet.formats.caffe.source import Source
 from mininet.formats.draft import Draft
-from mininet.formats.translation import Paths
+from mininet.formats.translation import Holder, Paths
 from mininet.schema import mininet_pb2 as pb
 
 _MOST_LAYERS = 5000
@@ -25,6 +25,7 @@ class Net:
         self.channels: dict[str, int] = {}  # by value, where the net alone tells
         self.lenders: dict[str, tuple[str, pb.Parameter, bool]] = {}  # by the name that is shared
         self.factors: dict[str, dict[str, float]] = {}  # that its users state, likewise
+        self.holders: dict[str, Holder] = {}
         self.in_place: set[str] = set()
         self.frozen: list[str] = []
 

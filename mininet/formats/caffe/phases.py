@@ -66,6 +66,9 @@ def _in_test(draft: Draft, name: str) -> pb.Layer:
             source = layer.input[index] = before.input[0]
     for field in parameter_fields(layer):
         getattr(layer, kind_of(layer)).ClearField(field)
+    for kind, field in [("batch_norm", "average_rate"), ("dropout", "rate")]:
+        if layer.HasField(kind):
+            getattr(layer, kind).ClearField(field)
     layer.ClearField("loss_weight")
     return layer
 

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from mininet.formats.blocks import Block
+from mininet.formats.translation import Holder
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.graph import is_loss, is_metric, kind_of
 
@@ -18,7 +19,7 @@ class Source:
         self.name = block.name or "".join(block.top[:1])
         self.bottoms = [net.values[top] for top in block.bottom]
         self._is_old = block.message.DESCRIPTOR.name == "V1LayerParameter"
-        self._blobs = 0
+        self.is_loss, self._blobs = False, 0
         for index, passes in enumerate([] if self._is_old else block.propagate_down):
             if not passes and self.bottoms[index:] and self.bottoms[index] in net.draft.layers:
                 held = self.bottoms[index : index + 1]
@@ -57,6 +58,7 @@ class Source:
         """Describes the layer's next blob, which `decays` by our default, and may be `turned`."""
         layer = self.net.draft.layers[value]
         own: pb.Parameter = getattr(getattr(layer, kind_of(layer)), field)
+        self.net.holders.setdefault(self.name, Holder(value, turned))
         name, rate, decay = self._next_blob()
         if name in self.net.lenders:
             own.shared_with, settings, lender_turned = self.net.lenders[name]
@@ -86,8 +88,9 @@ class Source:
         elif rate not in (None, 1):
             settings.rate_factor = rate or 0
 
-    def untrained(self, count: int) -> None:
+    def untrained(self, value: str, count: int) -> None:
         """The next blobs are statistics."""
+        self.net.holders[self.name] = Holder(value, turned=False)
         for _ in range(count):
             name, rate, _ = self._next_blob()
             if rate or name in self.net.lenders:
@@ -101,8 +104,8 @@ class Source:
         if not self._is_old and len(self.block.param) > self._blobs:
             problem = f'layer "{self.name}" has {len(self.block.param)} param blocks.'
             raise self.block.refusal("param", f"{problem} Give it {self._blobs} at most.")
-        if not any(self.block.message.loss_weight):
-            self.block.skip("loss_weight")
+        if not self.is_loss and any(self.block.loss_weight):
+            raise self.block.unsupported("loss_weight", "It is for loss layers; remove it here.")
 
     def _next_blob(self) -> tuple[str, float | None, float | None]:
         """The name that it is shared under, and its multipliers if they are stated."""
@@ -139,6 +142,8 @@ def _fill(own: pb.Parameter, filler: Block, outputs: int, turned: bool) -> None:
         fan = _FANS[filler.variance_norm]
         if fan := {own.IN: own.OUT, own.OUT: own.IN}.get(fan, fan) if turned else fan:
             own.fan = fan
+    elif kind in ("positive_unitball", "bilinear") and not turned:
+        setattr(own, "bilinear" if kind == "bilinear" else "simplex", 1)
     else:
         raise filler.unsupported("type", "Choose constant, uniform, gaussian, xavier or msra.")
     if offset:

@@ -51,6 +51,7 @@ def translate(model: Path, operations: Sequence[Path], paths: Paths) -> Translat
     for file in filter(None, [root, *ops, data_set]):
         file.settle(_HARMLESS)
     translation = Translation(graph.draft.spec(shown(model)), weights, net_only=not train)
+    translation.counts_rows = bool(graph.draft.model.rows.ByteSize())
     translation.files = [data_set.file_path] if data_set else []
     if train and folder:
         translation.after_run = partial(checkpoints.write, graph, train, folder)

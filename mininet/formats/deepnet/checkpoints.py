@@ -3,6 +3,7 @@
 import gzip
 import itertools
 import math
+import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
@@ -130,7 +131,8 @@ def folder_of(train: Block, paths: Paths) -> Path:
 
 def write(graph: Graph, train: Block, folder: Path, run: Path, say: Callable[[str], None]) -> None:
     """Our checkpoints in deepnet's form. The run's own folder has them whatever befalls these."""
-    name = graph.draft.model.name + "_rbm" * (graph.root.model_type == "DBN")
+    name = re.sub(r"[/\\\0]", "_", graph.root.name) or graph.draft.model.name
+    name += "_rbm" * (graph.root.model_type == "DBN")
     selects = any(getattr(graph.hyper, f"select_model_using_{x}") for x in ("error", "acc", "map"))
     try:
         # Someone else's absolute path is not ours to make.

@@ -19,9 +19,9 @@ from mininet.schema.spec import safe_name
 from mininet.schema.stages import SPLITS
 
 
-def of_operation(train: Block, graph: Graph) -> Block | None:
+def of_operation(train: Block, graph: Graph) -> Block:
     if not train.data_proto:
-        return None
+        raise train.refusal("", "there is no data_proto. Add one, or put the train file first.")
     path = graph.paths.find(joined(train.data_proto_prefix, train.data_proto), train.file_path)
     with train.blaming("data_proto", "If it has moved, pass --remap OLD=NEW."):
         found = opened("Dataset", path)
@@ -104,6 +104,9 @@ def _add_split(graph: Graph, data: pb.Data, split: str, entry: Block, prefix: st
     if shape and shape[0] == 1 < size and _width(entry) == 1:
         data.row_axis, shape = -1, shape[::-1]
     if shape and 0 < size < shape[0]:
+        entry.remark(
+            "size", f"size is {size:,}, so the rest of the {shape[0]:,} rows are not used."
+        )
         counts = graph.draft.model.rows
         setattr(counts, f"{split}_count", min(size, getattr(counts, f"{split}_count") or size))
     elif shape and size > shape[0]:
@@ -141,6 +144,9 @@ def write(
     data_set, total = existing or MESSAGES["Dataset"](name=out.parent.resolve().name), 0
     for split in splits:
         path = out.resolve().parent / split / f"{safe_name(layer)}-00001-of-00001.npy"
+        if path.exists() and not any(x.file_pattern == str(path) for x in data_set.data):
+            problem = f"{shown(path)} exists, and belongs to no entry of {shown(out)}."
+            raise InputError(f"{problem} Remove it, or write to another folder.")
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:

@@ -77,7 +77,7 @@ class _Net:
 
     def _dropout(self, node: Node) -> float | None:
         hyper, field = node.hyper, "stop_dropout_for_last"
-        if hyper.dropout and hyper.stop_dropout_for_last:
+        if hyper.dropout and hyper.stop_dropout_for_last and self._draft.model.solver.steps:
             if hyper.stop_dropout_for_last > self._draft.model.solver.steps:
                 raise hyper.source(field).unsupported(field, "Set `dropout: false` instead.")
             hyper.source(field).remark(field, "dropout goes on to the end, as it did in deepnet.")
@@ -123,7 +123,9 @@ class _Net:
     def _edge(self, link: Link) -> str:
         own, name, value = self._original(link), self._holders[link], self._values[link.first]
         link.block.skip("prefix", "down_factor")
-        if own.block.block_gradient and not link.first.block.is_input:
+        # An output takes the gradient of its own loss alone.
+        blocked = own.block.block_gradient or link.first.block.is_output
+        if blocked and not link.first.block.is_input:
             value = self._add(link.first, "held", [value], scale_gradient={})
         weight = pb.Parameter()
         if own is not link:
@@ -140,8 +142,10 @@ class _Net:
         self._draft.define(name, [value], dense=dense)
         if (factor := own.block.up_factor) == 1:
             return name
+        if not factor:
+            raise own.block.unsupported("up_factor", "Remove the edge instead.")
         # deepnet leaves the factor out on the way back.
-        back = self._add(link.second, "back", [name], scale_gradient={"factor": 1 / (factor or 1)})
+        back = self._add(link.second, "back", [name], scale_gradient={"factor": 1 / factor})
         return self._add(link.second, "scaled", [back], power={"scale": factor})
 
     def _convolution(self, link: Link, given: Block, value: str, weight: pb.Parameter) -> str:

@@ -16,6 +16,7 @@ _UNITS = {
     "SOFTMAX": pb.Units.CATEGORICAL,
     "REPLICATED_SOFTMAX": pb.Units.REPLICATED_SOFTMAX,
 }
+_NONE = pb.Parameter(constant=0, frozen=True)
 # By layer, the layers that it stands on and the edges to them.
 _Below = dict[Node, dict[Node, Link]]
 
@@ -43,7 +44,7 @@ def build(graph: Graph, data_set: Block | None) -> None:
             )
     below = _stacked(graph, visible, hidden)
     for node in (x for x in nodes if not x.block.is_input):
-        _rbm(graph, node, below[node], values, under)
+        _rbm(graph, node, below, values, under)
     for param in (param for node in nodes for param in node.block.param):
         if param.message.name in ("bias", "bias_generative"):
             param.pass_over()  # no pass reads the bias of a DBN's input
@@ -51,7 +52,7 @@ def build(graph: Graph, data_set: Block | None) -> None:
     order = _order(graph, "positive_phase_order", hidden)
     dbm = pb.Dbm(mean_field_steps=graph.hyper.positive("mf_steps"), order=[x.name for x in order])
     for node in (x for x in top if x.hyper.dropout):
-        if node.hyper.stop_dropout_for_last:
+        if node.hyper.stop_dropout_for_last and draft.model.solver.steps:
             raise node.hyper.source("stop_dropout_for_last").unsupported("stop_dropout_for_last")
         dbm.dropout.add(name=values[node], rate=node.hyper.share("dropout_prob"))
     machine = draft.add("machine", [x.name for x in hidden], graph.root.where(), dbm=dbm)
@@ -125,48 +126,41 @@ def _counts_words(node: Node) -> bool:
 
 
 def _rbm(
-    graph: Graph, node: Node, below: dict[Node, Link], values: dict[Node, str], under: set[Node]
+    graph: Graph, node: Node, below: _Below, values: dict[Node, str], under: set[Node]
 ) -> None:
-    rbm, fixed = (
-        pb.Rbm(units=node.units, hidden=_units(node)),
-        pb.Parameter(constant=0, frozen=True),
-    )
-    texts = [lower for lower in below if lower.hyper.activation == "REPLICATED_SOFTMAX"]
-    if len(texts) > 1:
-        raise node.block.refusal(
-            "", "two REPLICATED_SOFTMAX neighbours are not supported. Keep one."
-        )
-    rbm.bias.CopyFrom(
-        fixed if any(map(_counts_words, texts)) else graph.bias(node, "bias", f"{node.name}/bias")
-    )
-    for lower, link in below.items():
-        own, upward = rbm.visible.add(name=values[lower]), link.first is lower
-        part = f".{own.name}" * (len(below) > 1)
+    """Words multiply a hidden layer's whole bias, which is then its word_bias and nothing else."""
+    rbm, links = pb.Rbm(units=node.units, hidden=_units(node)), below[node]
+    if sum(lower.hyper.activation == "REPLICATED_SOFTMAX" for lower in links) > 1:
+        problem = "two REPLICATED_SOFTMAX neighbours are not supported."
+        raise node.block.refusal("", f"{problem} Keep one.")
+    multiplied = any(map(_counts_words, links))
+    rbm.bias.CopyFrom(_NONE if multiplied else graph.bias(node, "bias", f"{node.name}/bias"))
+    for lower, link in links.items():
+        own = rbm.visible.add(name=values[lower])
+        slot = f"{node.name}/{{}}" + f".{own.name}" * (len(links) > 1)
         own.MergeFrom(_units(lower))
-        up, down = (link.block.up_factor, link.block.down_factor)[:: 1 if upward else -1]
-        own.MergeFrom(
-            pb.Units(up_factor=None if up == 1 else up, down_factor=None if down == 1 else down)
-        )
-        if link.hyper.apply_weight_norm and not (upward or link.block.directed):
-            raise link.block.refusal(
-                "", "weight_norm needs node1 to be nearer the inputs. Swap them."
-            )
-        own.weight.CopyFrom(graph.weight(link, f"{node.name}/weight{part}", turned=upward))
-        # Words multiply a hidden layer's whole bias, so it lives in one place alone.
-        multiplied = lower not in under and any(
-            _counts_words(x.first) or _counts_words(x.second)
-            for x in graph.links
-            if lower in (x.first, x.second) and not lower.block.is_input
-        )
-        name = "bias_generative" if lower in under else "bias"
-        bias = fixed if multiplied else graph.bias(lower, name, f"{node.name}/visible_bias{part}")
-        own.visible_bias.CopyFrom(bias)
-        if lower in texts:  # the factor multiplies this bias too
-            slot, factor = f"{node.name}/word_bias{part}", 1 / (up or 1)
-            rbm.word_bias.CopyFrom(
-                graph.bias(node, "bias", slot, factor) if _counts_words(lower) else fixed
-            )
-    graph.draft.define(node.name, [values[lower] for lower in below], rbm=rbm)
+        _join(graph, link, link.first is lower, own, slot.format("weight"))
+        if lower not in under and any(map(_counts_words, below[lower])):
+            own.visible_bias.CopyFrom(_NONE)
+        else:
+            name = "bias_generative" if lower in under else "bias"
+            own.visible_bias.CopyFrom(graph.bias(lower, name, slot.format("visible_bias")))
+        if _counts_words(lower):  # our factor multiplies this bias too
+            factor = 1 / (own.up_factor or 1)
+            rbm.word_bias.CopyFrom(graph.bias(node, "bias", slot.format("word_bias"), factor))
+        elif own.type == pb.Units.REPLICATED_SOFTMAX:
+            rbm.word_bias.CopyFrom(_NONE)
+    graph.draft.define(node.name, [values[lower] for lower in links], rbm=rbm)
+
+
+def _join(graph: Graph, link: Link, upward: bool, own: pb.Units, slot: str) -> None:
+    if link.hyper.apply_weight_norm and not (upward or link.block.directed):
+        raise link.block.refusal("", "weight_norm needs node1 to be nearer the inputs. Swap them.")
+    own.weight.CopyFrom(graph.weight(link, slot, turned=upward))
+    theirs = ("up_factor", "down_factor")
+    for ours, field in zip(theirs if upward else theirs[::-1], theirs, strict=True):
+        if (factor := getattr(link.block, field)) != 1:
+            setattr(own, ours, factor)
 
 
 def _order(graph: Graph, field: str, usual: list[Node]) -> list[Node]:
