@@ -59,9 +59,8 @@ class Model(_Settings):
         self, path: PathLike, *more: PathLike, remap: Mapping[str, PathLike] | None = None
     ) -> None:
         self._files = [Path(each) for each in (path, *more)]
-        self._origin = recognise.model_in(
-            self._files, {k: str(x) for k, x in (remap or {}).items()}
-        )
+        starts = {old: str(new) for old, new in (remap or {}).items()}
+        self._origin = recognise.model_in(self._files, starts)
         super().__init__(self._origin.spec)
 
     @classmethod
@@ -107,9 +106,8 @@ class Model(_Settings):
         """
         if stop_after is not None and stop_after < 0:
             raise InputError(f"cannot stop after {stop_after} steps. Give 0 or more.")
-        if self._origin.net_only and not (
-            self._spec.model.solver.steps or self._spec.model.solver.epochs
-        ):
+        solver = self._spec.model.solver
+        if self._origin.net_only and not (solver.steps or solver.epochs):
             remedy = "Give the Caffe solver, or add deepnet's train and eval files."
             raise InputError(f"{self._spec.source} does not say how to train the net. {remedy}")
         setup, console = self._setup(quiet), Console(quiet)

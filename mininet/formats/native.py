@@ -54,18 +54,20 @@ def write_text(spec: Spec, arrays: Mapping[str, Array], out: Path) -> None:
         path.write_text("\n".join(_lines(model, "")).lstrip("\n") + "\n", "utf-8")
 
 
-def _settings(layer: pb.Layer, name: str) -> pb.Parameter:
-    """Of a parameter, which may be that of one of an rbm's inputs."""
-    field, _, part = name.partition(".")
-    if field in ("weight", "visible_bias") and layer.HasField("rbm"):
-        for block in layer.rbm.visible:
-            if block.name == (part or layer.input[0]) and (part or block.HasField(field)):
-                return getattr(block, field)  # type: ignore[no-any-return]
-        if part:
-            return getattr(layer.rbm.visible.add(name=part), field)  # type: ignore[no-any-return]
+def _settings(layer: pb.Layer, name: str) -> Any:
+    """Of a parameter. One of an rbm's several inputs gets a block of its own."""
+    (field, _, part), whole = name.partition("."), getattr(layer, kind_of(layer))
     if field == "log_deviation" and part:
         raise InputError(f'the {name} of "{layer.name}" cannot come from a file. Convert to .h5.')
-    return getattr(getattr(layer, kind_of(layer)), field)  # type: ignore[no-any-return]
+    if field in ("weight", "visible_bias") and layer.HasField("rbm"):
+        own = next((x for x in whole.visible if x.name == (part or layer.input[0])), None)
+        if own and own.HasField(field):
+            return getattr(own, field)
+        if part:
+            settings = getattr(own or whole.visible.add(name=part), field)
+            settings.CopyFrom(getattr(whole, field))
+            return settings
+    return getattr(whole, field)
 
 
 def _relative(location: str, folder: Path) -> str:
@@ -86,12 +88,10 @@ def _lines(message: Any, indent: str) -> list[str]:
         for inner in value if is_repeated(field) else [value]:
             parts = _lines(inner, indent + "  ")
             whole = " ".join([f"{indent}{field.name} {{", *map(str.strip, parts), "}"])
-            fits = len(whole) <= _WIDTH
-            lines += (
-                [whole.replace("{ }", "{}")]
-                if fits
-                else [f"{indent}{field.name} {{", *parts, indent + "}"]
-            )
+            if len(whole) <= _WIDTH:
+                lines.append(whole.replace("{ }", "{}"))
+            else:
+                lines += [f"{indent}{field.name} {{", *parts, indent + "}"]
         previous = field.name
     return lines
 
@@ -100,11 +100,9 @@ def _scalar(field: Any, value: Any) -> str:
     def shown_value(x: Any) -> str:
         if isinstance(x, str):  # a typed file may have no escapes but these two
             return '"' + x.replace("\\", "\\\\").replace('"', '\\"') + '"'
-        return (
-            field.enum_type.values_by_number[x].name
-            if field.enum_type
-            else str(x).lower().removesuffix(".0")
-        )
+        if field.enum_type:
+            return str(field.enum_type.values_by_number[x].name)
+        return str(x).lower().removesuffix(".0")
 
     values = list(map(shown_value, value if is_repeated(field) else [value]))
     return f"{field.name}: {values[0] if len(values) == 1 else '[' + ', '.join(values) + ']'}"

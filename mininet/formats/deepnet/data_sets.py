@@ -27,10 +27,8 @@ def of_operation(train: Block, graph: Graph) -> Block:
         found = opened("Dataset", path)
     model, places = graph.draft.model, graph.draft.settings
     model.gpu_cache, model.main_memory = found.gpu_memory, found.main_memory
-    places |= {
-        ("gpu_cache",): found.where("gpu_memory"),
-        ("main_memory",): found.where("main_memory"),
-    }
+    places["gpu_cache",] = found.where("gpu_memory")
+    places["main_memory",] = found.where("main_memory")
     found.skip("name", "prefix")
     for entry in found.data:
         entry.pass_over()
@@ -38,7 +36,7 @@ def of_operation(train: Block, graph: Graph) -> Block:
 
 
 def joined(prefix: str, path: str) -> str:
-    return os.path.join(prefix, path)  # noqa: PTH118  (a Path would drop what --remap may match)
+    return os.path.join(prefix, path)  # noqa: PTH118
 
 
 def read_into(graph: Graph, data_set: Block | None, node: Node, name: str) -> None:
@@ -111,16 +109,10 @@ def _add_split(graph: Graph, data: pb.Data, split: str, entry: Block, prefix: st
         setattr(counts, f"{split}_count", min(size, getattr(counts, f"{split}_count") or size))
     elif shape and size > shape[0]:
         entry.remark("size", f"size is {size:,}, but there are {shape[0]:,} rows; using those.")
-    train, rows = graph.train, min(size, shape[0]) if shape else size
-    in_order = train and not train.randomize and graph.draft.model.solver.steps
-    if (
-        train
-        and in_order
-        and split == "train"
-        and train.get_last_piece
-        and rows % max(train.batchsize, 1)
-    ):
-        raise train.unsupported("get_last_piece", "Batches are always full. Remove it.")
+    if split == "train" and (train := graph.train) and graph.draft.model.solver.steps:
+        rows = min(size, shape[0]) if shape else size
+        if train.get_last_piece and not train.randomize and rows % max(train.batchsize, 1):
+            raise train.unsupported("get_last_piece", "Batches are always full. Remove it.")
 
 
 def _add_statistics(graph: Graph, data: pb.Data, entry: Block, prefix: str) -> None:

@@ -16,7 +16,15 @@ _ACTIVATIONS = {
     "RECTIFIED_LINEAR_SMOOTH": "SOFTPLUS",
     "SOFTMAX": "SOFTMAX",
 }
-_CROSS_ENTROPIES = {"SOFTMAX": "softmax_loss", "LOGISTIC": "binary_cross_entropy_loss"}
+# Cross-entropies, as a layer's fields.
+_OF_SCORES: dict[str, Any] = {
+    "SOFTMAX": {"softmax_loss": {}},
+    "LOGISTIC": {"binary_cross_entropy_loss": {}},
+}
+_OF_PROBABILITIES: dict[str, Any] = {
+    "SOFTMAX": {"multinomial_loss": {}},
+    "LOGISTIC": {"binary_cross_entropy_loss": {"probabilities": True}},
+}
 
 
 def build(graph: Graph, data_set: Block | None) -> None:
@@ -40,11 +48,10 @@ class _Net:
                 raise link.block.refusal("", f"{problem} Mend this one, or change model_type.")
             self._incoming[link.second].append(link)
         for link in graph.links:
-            alone = self._is_plain(link.second)
-            place = link.block.where()
-            self._holders[link] = (
-                link.second.name if alone else self._draft.reserve(link.name, place)
-            )
+            if self._is_plain(link.second):
+                self._holders[link] = link.second.name
+            else:
+                self._holders[link] = self._draft.reserve(link.name, link.block.where())
         for node in (x for x in nodes if x.block.is_input):
             self._input(node, data_set)
         for node in (x for x in nodes if not x.block.is_input):
@@ -58,20 +65,18 @@ class _Net:
             self._monitor()
 
     def _add(self, node: Node, role: str, inputs: list[str], **fields: Any) -> str:
-        return self._draft.add(
-            f"{node.name[:80]}-{role}", inputs, node.block.where(), **fields
-        ).name
+        name = f"{node.name[:80]}-{role}"
+        return self._draft.add(name, inputs, node.block.where(), **fields).name
 
     def _input(self, node: Node, data_set: Block | None) -> None:
         if node.hyper.activation == "REPLICATED_SOFTMAX" and node.block.replicate_bias:
             remedy = "In a feed-forward net it needs `replicate_bias: false`."
             raise node.hyper.source("activation").unsupported("activation", remedy)
         data_sets.read_into(self._graph, data_set, node, node.name)
-        self._values[node] = data_sets.with_precision(self._graph, node)
+        value = data_sets.with_precision(self._graph, node)
         if rate := self._dropout(node):
-            self._values[node] = self._add(
-                node, "drop", [self._values[node]], identity={}, drop=rate
-            )
+            value = self._add(node, "drop", [value], identity={}, drop=rate)
+        self._values[node] = value
         for param in node.block.param:  # an input's bias has no effect
             param.pass_over()
 
@@ -191,30 +196,24 @@ class _Net:
         return other.name
 
     def _loss(self, node: Node, target: str) -> None:
-        activation, scores = node.hyper.activation, f"{node.name}.linear"
-        squared, dropped = node.block.loss_function == "SQUARED_LOSS", self._dropout(node)
-        if not squared and (
-            node.block.loss_function != "CROSS_ENTROPY" or activation not in _CROSS_ENTROPIES
-        ):
+        activation, function = node.hyper.activation, node.block.loss_function
+        squared, dropped = function == "SQUARED_LOSS", self._dropout(node)
+        if squared:
+            read, kind = node.name, {"squared_loss": dict[str, bool]()}
+        elif function != "CROSS_ENTROPY" or activation not in _OF_SCORES:
             remedy = "Choose SQUARED_LOSS, or for LOGISTIC and SOFTMAX units, CROSS_ENTROPY."
             raise node.block.unsupported("loss_function", remedy)
-        reported: dict[str, Any] = {"squared_loss": {}}
-        if not squared and not dropped:
-            reported = {_CROSS_ENTROPIES[activation]: {}}
-        elif not squared and activation == "SOFTMAX":
-            reported = {"multinomial_loss": {}}
-        elif not squared:
-            reported = {"binary_cross_entropy_loss": {"probabilities": True}}
-        # Here deepnet sends back output - target, which is not the gradient of what it reports.
-        apart = activation == "SOFTMAX" if squared else dropped
-        apart = apart or (dropped and activation == "LINEAR")
-        read = node.name if squared or dropped else scores
-        loss = self._add(node, "loss", [read, target], loss_weight=0 if apart else None, **reported)
+        elif dropped:
+            read, kind = node.name, _OF_PROBABILITIES[activation]
+        else:
+            read, kind = f"{node.name}.linear", _OF_SCORES[activation]
+        # In these cases, what deepnet sends back is not the gradient of what it reports.
+        apart = (squared and activation == "SOFTMAX") or (
+            dropped and (not squared or activation == "LINEAR")
+        )
+        loss = self._add(node, "loss", [read, target], loss_weight=0 if apart else None, **kind)
         if apart:
-            held = [self._add(node, "held", [x], scale_gradient={}) for x in (node.name, scores)]
-            passed = self._add(node, "passed", [scores, held[1]], subtract={})
-            same = self._add(node, "same", [held[0], passed], add={})
-            self._add(node, "error", [same, target], squared_loss={})
+            self._send_back_the_error(node, target)
 
         self._monitors.setdefault("error", loss)
         if not squared:
@@ -225,6 +224,14 @@ class _Net:
         if node.block.performance_stats.compute_MAP or self._graph.hyper.select_model_using_map:
             name = self._add(node, "ranking", [node.name, target], mean_average_precision={})
             self._monitors.setdefault("map", f"{name}.mean_average_precision")
+
+    def _send_back_the_error(self, node: Node, target: str) -> None:
+        """A loss whose gradient at the scores is output - target."""
+        scores = f"{node.name}.linear"
+        held = [self._add(node, "held", [x], scale_gradient={}) for x in (node.name, scores)]
+        zero = self._add(node, "passed", [scores, held[1]], subtract={})
+        same = self._add(node, "same", [held[0], zero], add={})
+        self._add(node, "error", [same, target], squared_loss={})
 
     def _sparsity(self, node: Node) -> None:
         target, cost, rate = node.sparsity()
