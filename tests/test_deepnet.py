@@ -151,6 +151,21 @@ def test_a_convolution_pools_before_its_bias_and_evaluation_scales_for_dropout(d
     assert metrics("run")[-1]["metrics"]["y-loss"] == pytest.approx(wanted, rel=1e-5)
 
 
+def test_response_normalisation_adds_up_a_square_within_each_map():
+    window = "size: 1 stride: 1 num_filters: 2 num_colors: 1"
+    norm = "rnorm: true norm_size: 3 add_scale: 2 pow_scale: 0.5"
+    settings = f"PRETRAINED conv: true conv_params {{ {window} {norm} }}"
+    body = layer("x", 16, given("x")) + layer("h", 32)
+    written("FEED_FORWARD_NET", body + edge("x", "h", (2, 1)).replace("PRETRAINED", settings))
+    Model("model.pbtxt").export("net.h5")
+    maps = X.reshape(12, 1, 4, 4) * np.load("x-h.npy")[..., None]
+    squares = np.pad(maps**2, [(0, 0), (0, 0), (1, 1), (1, 1)])
+    near = np.lib.stride_tricks.sliding_window_view(squares, (3, 3), (2, 3)).sum((4, 5))
+    wanted = (maps / np.sqrt(1 + 2 * near)).reshape(12, 32) + np.load("h.npy")
+    found = Checkpoint("net.h5").predict("h", {"x": X}, device="cpu")
+    np.testing.assert_allclose(found, wanted, atol=1e-5)
+
+
 def test_an_output_takes_no_gradient_from_the_layers_after_it():
     first = (
         layer("x", 16, given("x")) + layer("y", 3, given("t", "output")) + edge("x", "y", (16, 3))
