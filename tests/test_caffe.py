@@ -426,6 +426,13 @@ def test_caffes_hdf5_snapshots_and_a_solvers_own_weights():
     np.testing.assert_equal(fitted(named, weights=None), wanted)
 
 
+def test_a_file_of_weights_that_a_later_one_covers_is_no_mistake():
+    write_caffemodel("other.caffemodel", {"a/score": [W * 0, B]})
+    net = DATA + it("Scale", tops=("data",)) + SCORE + LOSS
+    named = solver(net, SOLVER + 'weights: "other.caffemodel, start.caffemodel"')
+    np.testing.assert_equal(fitted(named, weights=None), fitted(solver(net)))
+
+
 MOCHA = """
 data { name: "data" train: "list.txt" } data { name: "label" train: "list.txt" classes: 3 }
 layer { name: "conv" input: "data" conv { filters: 5 kernel: [3, 2] bias { constant: 7 } } }
@@ -489,6 +496,7 @@ def test_weights_that_do_not_fit_are_refused(blobs, message):
         ('layer { type: "SoftmaxWithLoss"', "layers { type: SOFTMAX_LOSS", "5: .*Use one syntax"),
         ('"fixed"', '"fixd"', 'solver.prototxt:3: lr_policy is "fixd". Did you mean "fixed"'),
         ("max_iter: 6", 'max_iter: 6 type: "AdaGrad" momentum: 0.5', "4: `momentum: 0.5` is not"),
+        ('"net.prototxt"', r'"a\net.prototxt" snapshot_format: HDF5', ":1: the backslash"),
         ("max_iter: 6", "max_iter: -6", "solver.prototxt:4: .*range"),
         ("base_lr: 0.1", "base_lr: -1", "solver.prototxt:2: learning_rate is -1"),
         ('"net.prototxt"', '"nt.prototxt"', "solver.prototxt:1: nt.prototxt does not.*--remap"),

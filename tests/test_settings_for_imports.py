@@ -1,6 +1,11 @@
 """Settings that other tools' files need, as they are written in a model of ours."""
 
 import math
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -111,3 +116,15 @@ def test_a_checkpoint_becomes_a_model_that_starts_from_it():
     assert list(map(ops.slot_name, frozen)) == ["params/b/weight.a", "params/b/weight.y"]
     Model("again.pbtxt").export("again.h5")
     np.testing.assert_equal(Checkpoint("again.h5").parameters(), Checkpoint("run").parameters())
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs /dev/stdin")
+def test_a_model_may_come_down_a_pipe():
+    command = [sys.executable, "-m", "mininet.train", "/dev/stdin", "--dry-run", "--device", "cpu"]
+    text = MLP.replace('"x.npy"', f'"{Path.cwd()}/x.npy"').replace(
+        '"y.npy"', f'"{Path.cwd()}/y.npy"'
+    )
+    done = subprocess.run(
+        command, input=re.sub(r'test: "\S+"', "", text), capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr

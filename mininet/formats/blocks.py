@@ -44,7 +44,7 @@ class Block:
     @classmethod
     def from_text(cls, kind: Any, path: Path, lenient: bool = False) -> "Block":
         content, message = read_text(path), kind()
-        typed = "mat:" not in content  # deepnet writes its matrices with escapes
+        typed = not re.search(r"\bmat\s*:", content)  # deepnet writes its matrices with escapes
         return cls(message, _File(path, text.parse(content, shown(path), message, typed, lenient)))
 
     @classmethod

@@ -38,6 +38,8 @@ _SURE = {DEEPNET: "model_type", NET: "layer.top", SOLVER: "base_lr"}
 def kind_of_file(path: Path) -> str:
     if path.is_dir():
         return CHECKPOINT
+    if path.exists() and not path.is_file():
+        return OURS  # a pipe can be read only once
     if not is_binary(path):
         if not (names := field_names(read_text(path))):
             return EMPTY

@@ -102,9 +102,9 @@ def _matched(
             arrays = _arrays(layer, setup.outline.scopes[holder.layer], holder.turned)
         except InputError as error:
             raise InputError(f'{label}: layer "{layer.name}" {error}') from None
-        found |= {key: x.astype(setup.dtype) for key, x in arrays.items() if key in wanted}
-    check_coverage(label, wanted, found)
-    return found
+        found |= {key: x.astype(setup.dtype) for key, x in arrays.items()}
+    check_coverage(label, wanted, found)  # an earlier file may have given all that this one has
+    return {key: x for key, x in found.items() if key in wanted}
 
 
 def _arrays(layer: _Layer, scope: Scope, turned: bool) -> dict[str, Array]:
