@@ -1,5 +1,6 @@
-"""Writing a file so that it appears whole or not at all."""
+"""Writing a file so that it appears whole or not at all, and keeping the one before it."""
 
+import itertools
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -25,6 +26,12 @@ def atomically(path: Path, writer: str = "") -> Iterator[Path]:
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def spare_name(path: Path) -> Path:
+    """The first of NAME.1, NAME.2 and so on that is not taken."""
+    names = (path.with_name(f"{path.name}.{n}") for n in itertools.count(1))
+    return next(name for name in names if not name.exists())
 
 
 def unwritable(path: Path, error: OSError) -> RunError:

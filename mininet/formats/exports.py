@@ -6,7 +6,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from mininet.data.readers import files_behind
 from mininet.errors import InputError, shown
 from mininet.formats import native, onnx
 from mininet.schema.graph import LayerGraph, is_loss
@@ -16,7 +15,7 @@ from mininet.schema.validate import validate_fields
 from mininet.training.checkpoint import Saved
 from mininet.training.inference import Prediction
 from mininet.training.initial import Weights, loaded
-from mininet.training.output import Output
+from mininet.training.output import Output, check_destination
 from mininet.training.setup import Setup
 
 
@@ -89,12 +88,7 @@ def _checked(out: Path, suffixes: Sequence[str], inputs: list[Path], layers: Seq
         raise InputError(f"{shown(out)}: end the output's name with one of {', '.join(suffixes)}.")
     if layers and out.suffix != ".onnx":
         raise InputError("layers are chosen only for an .onnx file. Remove --layer.")
-    if not (folder := out.parent.resolve()).is_dir():
-        raise InputError(f"the folder {shown(out.parent)} does not exist. Make it first.")
     if out.is_dir():
         raise InputError(f"{shown(out)} is a folder. Name a file.")
-    if out.exists() and any(
-        x.exists() and out.samefile(x) for each in inputs for x in files_behind(each)
-    ):
-        raise InputError(f"{shown(out)} is one of the inputs. Choose another name for the output.")
-    return folder / out.name
+    check_destination(out, inputs)
+    return out.parent.resolve() / out.name

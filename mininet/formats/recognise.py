@@ -79,7 +79,7 @@ def model_in(files: Sequence[Path], remap: Mapping[str, str]) -> Translation:
 
         found = (caffe.from_net if NET in kinds else caffe.from_solver)(files[0], paths)
     elif len(files) == 1 and kinds[0] in (OURS, EMPTY, *WEIGHTS):
-        found = Translation(load_spec(files[0], read_text(files[0])))
+        found = Translation(load_spec(files[0]))
     else:
         given = ", ".join(f"{shown(x)} is {kind}" for x, kind in zip(files, kinds, strict=True))
         remedy = "Give one model or Caffe solver, or a deepnet model with its train and eval files."

@@ -71,8 +71,8 @@ def read_text(path: Path) -> str:
     return text.decode(raw, source)
 
 
-def load_spec(path: Path, content: str) -> Spec:
-    spec = parse_spec(content, shown(path), path.parent)
+def load_spec(path: Path) -> Spec:
+    spec = parse_spec(read_text(path), shown(path), path.parent)
     if not spec.model.HasField("name"):
         spec.model.name = safe_name(path.stem.replace(" ", "_"))
     return spec

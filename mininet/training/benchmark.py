@@ -100,8 +100,7 @@ def _with_made_up_data(setup: Setup) -> Setup:
         if data.mean_file:
             data.ClearField("mean_file")
             data.mean.append(0)
-        if data.deviation_file:
-            data.ClearField("deviation_file")
+        data.ClearField("deviation_file")
     blocks: list[pb.Model | pb.Stage] = [spec.model, *spec.model.stage]
     for block in blocks:
         block.ClearField("rows")

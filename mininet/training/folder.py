@@ -1,13 +1,12 @@
 """A run's folder: its checkpoints and metrics.jsonl."""
 
-import itertools
 import json
 import shutil
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from mininet.errors import InputError, shown
-from mininet.files import atomically, unwritable
+from mininet.files import atomically, spare_name, unwritable
 
 _RUN_FILES = ("last.h5", "best.h5", "metrics.jsonl", "step-*.h5", "stage-*.h5")
 
@@ -29,7 +28,7 @@ class RunFolder:
             raise InputError(f"{problem} Choose another folder with --out.") from None
         return aside
 
-    def rewind_metrics(self, step: int, tested: bool = False) -> None:
+    def rewind_metrics(self, step: int, tested: bool) -> None:
         """Drops the lines that the run will write again from this step.
 
         Among those is a test at this step, unless it was `tested` along the way.
@@ -38,7 +37,8 @@ class RunFolder:
         for line in self._metrics.read_text("utf-8", "replace").splitlines(keepends=True):
             try:
                 entry = json.loads(line)
-                if entry["step"] < step + (tested or entry["split"] != "test"):
+                comes_again = entry["split"] == "test" and not tested
+                if entry["step"] < step or (entry["step"] == step and not comes_again):
                     kept.append(line)
             except (ValueError, KeyError, TypeError):
                 continue  # a line cut short by a kill
@@ -69,8 +69,7 @@ class RunFolder:
         earlier = [path for pattern in _RUN_FILES for path in self.path.glob(pattern)]
         if not earlier:
             return None
-        names = (self.path.with_name(f"{self.path.name}.{n}") for n in itertools.count(1))
-        aside = next(path for path in names if not path.exists())
+        aside = spare_name(self.path)
         if any(path.resolve().is_relative_to(self.path) for path in [Path.cwd(), *inputs]):
             # The folder is more than a run's: this run stands in it or reads from it.
             aside.mkdir()

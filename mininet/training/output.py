@@ -36,11 +36,7 @@ class Output:
         if not (suffix in _WRITERS or self.is_picture or self.is_fasta):
             suffixes = ", ".join([*_WRITERS, ".png", _FASTA[0]])
             raise InputError(f"{path}: end the output's name with one of {suffixes}.")
-        if not self._path.parent.is_dir():
-            raise InputError(f"the folder {shown(path.parent)} does not exist. Make it first.")
-        inputs = [source, *setup.spec.files(), *setup.catalogue.mask_files()]
-        if self._path.exists() and any(self._path in files_behind(each) for each in inputs):
-            raise InputError(f"{path} is one of the inputs. Choose another name for the output.")
+        check_destination(path, [source, *setup.spec.files(), *setup.catalogue.mask_files()])
         if self.is_picture:
             shape = image_shape(layer, rows, setup.outline.values[layer].shape[1:])
             self._writer: _Writer = partial(_write_png, shape)
@@ -58,6 +54,15 @@ class Output:
             marked = self._writer is _write_csv and not all(map(str.isascii, texts))
             path.write_bytes(codecs.BOM_UTF8 * marked)
             self._writer(path, self._layer, self._rows, batches)
+
+
+def check_destination(out: Path, inputs: Iterable[Path]) -> None:
+    """Its folder must exist, and it must be none of the files that reading the inputs reads."""
+    if not out.resolve().parent.is_dir():
+        raise InputError(f"the folder {shown(out.parent)} does not exist. Make it first.")
+    read = (path for each in inputs for path in files_behind(each))
+    if out.exists() and any(path.exists() and out.samefile(path) for path in read):
+        raise InputError(f"{shown(out)} is one of the inputs. Choose another name for the output.")
 
 
 def _write_npy(path: Path, name: str, rows: int, batches: Iterable[Array]) -> None:

@@ -97,10 +97,10 @@ def _opened(request: Request, path: Path) -> Iterator[Any]:
 
 
 def _rows(request: Request, path: Path) -> Generator[Array, None, None]:
-    datum, first = _message("Datum"), None
+    datum, first, label = _message("Datum"), None, shown(request.path)
     with _opened(request, path) as database, database.begin() as reading:
         for number, record in enumerate(reading.cursor().iternext(keys=False)):
-            place = f"{shown(request.path)}, record {number}"
+            place = f"{label}, record {number}"
             try:
                 found = datum.FromString(record)
                 row = np.array(found.label, "i4") if request.array == "label" else _pixels(found)

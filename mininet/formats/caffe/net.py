@@ -13,7 +13,8 @@ from mininet.formats.translation import Holder, Paths
 from mininet.schema import mininet_pb2 as pb
 
 _MOST_LAYERS = 5000
-_KNOWN = {name.lower(): name for name in [*LAYERS, *inputs.LAYERS]}
+_TYPES = LAYERS | inputs.LAYERS
+_KNOWN = {name.lower(): name for name in _TYPES}
 _KNOWN |= {"softmaxloss": "SoftmaxWithLoss"}  # the one old name that differs in more than case
 
 
@@ -47,7 +48,7 @@ class Net:
     def _add(self, block: Block) -> None:
         written = block.type
         kind = _KNOWN.get(written.lower().replace("_", "")) if written.isupper() else written
-        if not (function := (LAYERS | inputs.LAYERS).get(kind or "")):
+        if not (function := _TYPES.get(kind or "")):
             raise block.unsupported("type", suggest(written, _KNOWN.values()))
         for top in block.bottom:
             if top not in self.values:

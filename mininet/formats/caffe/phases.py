@@ -1,5 +1,6 @@
 """Caffe has a net for training and others for testing. We have one, with splits of its data."""
 
+import copy
 from collections import Counter
 from typing import Any
 
@@ -60,7 +61,7 @@ def _add_layers(draft: Draft, test: Draft) -> None:
 
 def _in_test(draft: Draft, name: str) -> pb.Layer:
     """A copy of the layer without what only training sees, dropout before it included."""
-    layer = pb.Layer.FromString(draft.layers[name].SerializeToString())
+    layer = copy.deepcopy(draft.layers[name])
     for index, source in enumerate(layer.input):
         while (before := draft.layers.get(source)) and kind_of(before) in _TRAINING_ONLY:
             source = layer.input[index] = before.input[0]

@@ -1,7 +1,7 @@
 """deepnet's checkpoints: starting values from them, and `<name>_LAST` for the next run to name."""
 
+import copy
 import gzip
-import itertools
 import math
 import re
 from collections.abc import Callable, Mapping
@@ -14,7 +14,7 @@ import numpy as np
 from mininet.compiler.random import Array
 from mininet.data.readers import read_array
 from mininet.errors import InputError, RunError, log, shown
-from mininet.files import atomically
+from mininet.files import atomically, spare_name
 from mininet.formats.blocks import MOST_BYTES, Block
 from mininet.formats.deepnet.data_sets import joined
 from mininet.formats.deepnet.graph import Graph, Link, Stored, opened
@@ -139,8 +139,7 @@ def write(graph: Graph, train: Block, folder: Path, run: Path, say: Callable[[st
         folder.mkdir(parents=graph.paths.is_users(folder), exist_ok=True)
         for ours, theirs in [("last.h5", "LAST"), ("best.h5", "BEST")][: 1 + selects]:
             if (run / ours).exists():
-                saved, operation = Saved(run / ours), type(train.message)()
-                operation.CopyFrom(train.message)
+                saved, operation = Saved(run / ours), copy.deepcopy(train.message)
                 operation.current_step = graph.first_step + saved.record.step
                 _write(folder / f"{name}_{theirs}", _filled(graph, saved, name))
                 _write(folder / f"{name}_train_op_{theirs}", operation)
@@ -155,8 +154,7 @@ def write(graph: Graph, train: Block, folder: Path, run: Path, say: Callable[[st
 
 def _filled(graph: Graph, saved: Saved, name: str) -> Any:
     """The model with its parameters. Of a DBN, that is the top alone."""
-    model, (top, under) = type(graph.root.message)(), top_of(graph)
-    model.CopyFrom(graph.root.message)
+    model, (top, under) = copy.deepcopy(graph.root.message), top_of(graph)
     copies = dict(
         zip([*graph.nodes.values(), *graph.links], [*model.layer, *model.edge], strict=True)
     )
@@ -170,7 +168,7 @@ def _filled(graph: Graph, saved: Saved, name: str) -> Any:
         return model
     for node in under.intersection(top):
         layer = copies[node]
-        kept = [type(x).FromString(x.SerializeToString()) for x in layer.param if x.name != "bias"]
+        kept = [copy.deepcopy(x) for x in layer.param if x.name != "bias"]
         for param in kept:
             param.name = param.name.removesuffix("_generative")
         layer.is_input = True
@@ -184,8 +182,7 @@ def _write(path: Path, message: Any) -> None:
     if message.ByteSize() > MOST_BYTES:
         raise RunError("it is over 2G, which is protobuf's limit")
     if path.exists() and not _is_ours(path):
-        names = (path.with_name(f"{path.name}.{n}") for n in itertools.count(1))
-        aside = path.rename(next(name for name in names if not name.exists()))
+        aside = path.rename(spare_name(path))
         log.warning(f"{shown(path)} was not mininet's, so it is kept as {aside.name}.")
     with (
         atomically(path) as partial,

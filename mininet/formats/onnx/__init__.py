@@ -15,6 +15,7 @@ from mininet.compiler.rewrite import ancestors
 from mininet.data.transforms import stored_shape, transformed
 from mininet.errors import InputError, import_extra, shown, suggest
 from mininet.files import atomically
+from mininet.formats.blocks import MOST_BYTES
 from mininet.formats.onnx.plain import in_plain_ops, refusal
 from mininet.layers.net import Net
 from mininet.schema.data_blocks import categories, letters
@@ -28,7 +29,6 @@ from mininet.training.initial import listed_arrays
 from mininet.training.setup import Setup
 
 OPSET, IR_VERSION = 17, 8  # of ONNX 1.12: older than the package's own, so more runtimes read it
-MOST_BYTES = 2**31 - 1  # of a protobuf message
 _ROWS = 2  # stand for any number. One would pass for an axis that broadcasts.
 
 
