@@ -1,15 +1,18 @@
 """What the commands share: flags, messages and exit statuses."""
 
 import argparse
-import json
 import logging
-import signal
+import os
+import re
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 import mininet
 from mininet.errors import InputError, RunError, log
+from mininet.files import strict_json
+from mininet.signals import Interrupted, handled_by, interrupt
 
 if TYPE_CHECKING:
     from mininet import Checkpoint, Model
@@ -56,6 +59,11 @@ def add_model_files(parser: argparse.ArgumentParser, about: str = "") -> None:
     parser.add_argument("--remap", action="append", default=[], metavar="OLD=NEW", help=why)
 
 
+def add_skip_flag(parser: argparse.ArgumentParser) -> None:
+    why = "start this layer as the model says, and not from the weights"
+    parser.add_argument("--skip-layer", action="append", default=[], metavar="NAME", help=why)
+
+
 def add_machine_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--machine", metavar="NAME", help="an rbm or a dbm (default: last trained)")
 
@@ -99,26 +107,48 @@ def run(
     command: Callable[[argparse.Namespace], dict[str, Any]],
     arguments: Sequence[str] | None,
 ) -> int:
-    flags = parser.parse_intermixed_args(arguments)
-    handler = logging.StreamHandler(sys.stderr)
-    handler.setFormatter(logging.Formatter("warning: %(message)s"))
+    flags, handler = parser.parse_intermixed_args(arguments), _Warnings()
     log.addHandler(handler)
     try:
-        result = command(flags)
+        with handled_by(interrupt):
+            result = command(flags)
     except (InputError, RunError) as error:
-        print(f"error: {error}", file=sys.stderr)
+        _tell(f"error: {error}")
         return 2 if isinstance(error, InputError) else 1
-    except KeyboardInterrupt:
-        print("interrupted", file=sys.stderr)
-        return 128 + signal.SIGINT
+    except MemoryError:
+        _tell("error: the machine ran out of memory. Lower --main-memory, or the model's size.")
+        return 1
+    except Interrupted as stop:
+        _tell(str(stop))
+        for note in getattr(stop, "__notes__", ()):
+            _tell(note)
+        return 128 + stop.number
     finally:
         log.removeHandler(handler)
+        _drop_unwritable_messages()
     if flags.json:
-        # JSON has no NaN or infinity, so they become null.
-        print(
-            json.dumps(json.loads(json.dumps(result, default=str), parse_constant=lambda _: None))
-        )
+        print(strict_json(result))
     return 0 if result.get("ok", True) else 1
+
+
+class _Warnings(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        _tell(f"warning: {record.getMessage()}")
+
+
+def _tell(message: str) -> None:
+    """It may quote someone else's file, whose control characters a terminal would obey."""
+    text = re.sub(r"[\0-\x1f\x7f-\x9f]", lambda x: ascii(x[0])[1:-1], message)
+    with suppress(OSError):
+        print(text, file=sys.stderr)
+
+
+def _drop_unwritable_messages() -> None:
+    """Or Python would try them again as it exits, and change the status to 120."""
+    try:
+        sys.stderr.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
 
 
 def pair(flag: str, setting: str, example: str) -> tuple[str, str]:

@@ -1,6 +1,7 @@
 """The Python API. The commands are thin users of it."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import Any, Self
 
@@ -20,7 +21,7 @@ from mininet.training.checkpoint import Saved
 from mininet.training.console import Console
 from mininet.training.fit import Result
 from mininet.training.folder import RunFolder
-from mininet.training.initial import Weights
+from mininet.training.initial import Weights, without
 from mininet.training.missing import Missing, chosen_machine
 from mininet.training.output import Output
 from mininet.training.sampling import Sampling
@@ -79,15 +80,20 @@ class Model(_Settings):
         return self
 
     def plan(
-        self, *, device: str = "auto", weights: PathLike | None = None, quiet: bool = False
+        self,
+        *,
+        device: str = "auto",
+        weights: PathLike | None = None,
+        skip_layers: Sequence[str] = (),
+        quiet: bool = False,
     ) -> Result:
         """Checks the model and its data, and plans its memory. Even "cuda" needs no GPU."""
-        console = Console(quiet)
+        console, sources = Console(quiet), self._weights(weights, skip_layers)
         if not self._origin.net_only:
-            return fit.plan(self._setup(quiet), device, self._weights(weights), console)
+            return fit.plan(self._setup(quiet), device, sources, console)
         console.say("These files name no training, so this is the plan of a step on made-up rows.")
         setup, _ = benchmark.prepare(self._spec, self._arrays, console)
-        return fit.plan(setup, device, self._weights(weights)[: bool(weights)], console)
+        return fit.plan(setup, device, sources[: bool(weights)], console)
 
     def fit(
         self,
@@ -97,12 +103,15 @@ class Model(_Settings):
         resume: bool = False,
         stop_after: int | None = None,
         weights: PathLike | None = None,
+        skip_layers: Sequence[str] = (),
         quiet: bool = False,
     ) -> Result:
         """Trains every stage, into the folder `out` (by default runs/<name>).
 
         `resume` goes on from the folder's last checkpoint, if it has one. `stop_after` ends the run
-        early, at that many steps in all. `weights` is a file of parameters to start from.
+        early, at that many steps in all. `weights` is a file of parameters to start from, but for
+        the layers in `skip_layers`. Ctrl-C, SIGTERM and SIGUSR1 write a checkpoint, and then raise
+        KeyboardInterrupt.
         """
         if stop_after is not None and stop_after < 0:
             raise InputError(f"cannot stop after {stop_after} steps. Give 0 or more.")
@@ -111,13 +120,19 @@ class Model(_Settings):
             remedy = "Give the Caffe solver, or add deepnet's train and eval files."
             raise InputError(f"{self._spec.source} does not say how to train the net. {remedy}")
         setup, console = self._setup(quiet), Console(quiet)
-        folder = RunFolder(Path(out or Path("runs", setup.spec.model.name)))
-        result = fit.fit(setup, device, folder, resume, stop_after, self._weights(weights), console)
-        self._origin.after_run(folder.path, console.say)
+        sources = self._weights(weights, skip_layers)
+        with closing(RunFolder(Path(out or Path("runs", setup.spec.model.name)))) as folder:
+            result = fit.fit(setup, device, folder, resume, stop_after, sources, console)
+            self._origin.after_run(folder.path, console.say)
         return result
 
     def export(
-        self, out: PathLike, layers: Sequence[str] = (), *, weights: PathLike | None = None
+        self,
+        out: PathLike,
+        layers: Sequence[str] = (),
+        *,
+        weights: PathLike | None = None,
+        skip_layers: Sequence[str] = (),
     ) -> dict[str, Any]:
         """Writes it, with its starting weights, as a .pbtxt model, an .h5 checkpoint or .onnx.
 
@@ -126,9 +141,8 @@ class Model(_Settings):
         inputs = [*self._files, *self._origin.files, *([Path(weights)] if weights else [])]
         if self._arrays and Path(out).suffix == ".pbtxt":
             raise InputError("a model file cannot name arrays. Give set_data their paths instead.")
-        return exports.of_model(
-            self._spec, self._setup, self._weights(weights), inputs, Path(out), layers
-        )
+        sources = self._weights(weights, skip_layers)
+        return exports.of_model(self._spec, self._setup, sources, inputs, Path(out), layers)
 
     def tune(
         self,
@@ -156,9 +170,9 @@ class Model(_Settings):
         """
         return benchmark.bench(self._spec, self._arrays, device, seconds, Console(quiet))
 
-    def _weights(self, given: PathLike | None) -> list[Weights]:
+    def _weights(self, given: PathLike | None, skipped: Sequence[str]) -> list[Weights]:
         first = [recognise.weights_in(Path(given), self._origin.holders)] if given else []
-        return [*first, *self._origin.weights]
+        return without(skipped, [*first, *self._origin.weights])
 
     def _setup(self, quiet: bool = True) -> Setup:
         return Setup.check(self._spec.copy(), self._arrays, {}, Console(quiet).say)

@@ -21,6 +21,8 @@ def _convert(flags: argparse.Namespace) -> dict[str, Any]:
 
     kinds = {name: kind_of_file(Path(name)) for name in flags.model}
     if list(kinds.values()) == [CHECKPOINT] and not flags.weights:
+        if flags.skip_layer:
+            raise InputError("a checkpoint alone is converted whole. Remove --skip-layer.")
         if flags.data or flags.remap:
             raise InputError("a checkpoint is converted without data. Remove --data and --remap.")
         saved = mininet.Checkpoint(flags.model[0])
@@ -35,7 +37,8 @@ def _convert(flags: argparse.Namespace) -> dict[str, Any]:
             example = "as in: mininet convert deploy.prototxt net.caffemodel --out net.h5"
             raise InputError(f"give a model, and one file of weights at most, {example}")
         model = _cli.model_from(flags)
-        found = model.export(flags.out, flags.layer, weights=weights[0] if weights else None)
+        given = weights[0] if weights else None
+        found = model.export(flags.out, flags.layer, weights=given, skip_layers=flags.skip_layer)
     if not flags.quiet:
         ends = [f" Its {x}: {', '.join(found[x])}." for x in ("inputs", "outputs") if x in found]
         beside = f", with its weights in {found['weights']}" if "weights" in found else ""
@@ -49,6 +52,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     add = parser.add_argument
     add("--out", required=True, metavar="FILE", help="a .pbtxt, .h5 or .onnx file")
     add("--weights", metavar="FILE", help="the same as listing it after the model")
+    _cli.add_skip_flag(parser)
     add("--layer", action="append", default=[], metavar="NAME", help="an output of the .onnx file")
     return _cli.run(parser, _convert, arguments)
 

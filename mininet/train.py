@@ -4,20 +4,33 @@ mininet train models/dbm.pbtxt --batch-size 200 --gpu-memory 512M
 """
 
 import argparse
+import shlex
 import sys
 from collections.abc import Sequence
 from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 from mininet import _cli
+from mininet.errors import shown
+from mininet.signals import Interrupted
 
 
-def _train(flags: argparse.Namespace) -> dict[str, Any]:
+def _train(arguments: Sequence[str], flags: argparse.Namespace) -> dict[str, Any]:
     model = _cli.model_from(flags)
     shared = {"device": flags.device, "weights": flags.weights, "quiet": flags.quiet}
+    shared["skip_layers"] = flags.skip_layer
     if flags.dry_run:
         return asdict(model.plan(**shared))
-    return asdict(model.fit(flags.out, resume=flags.resume, stop_after=flags.stop_after, **shared))
+    try:
+        result = model.fit(flags.out, resume=flags.resume, stop_after=flags.stop_after, **shared)
+    except Interrupted as stop:
+        if stop.kept:
+            again = [*arguments] if flags.resume else [*arguments, "--resume"]
+            line = shlex.join([shown(sys.executable), "-m", "mininet.train", *again])
+            stop.add_note(f"To go on: {line}")
+        raise
+    return asdict(result)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -28,9 +41,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     add("--steps", type=int, metavar="N", help="the length of every stage")
     add("--stop-after", type=int, metavar="N", help="checkpoint and stop after N steps in all")
     add("--weights", metavar="FILE", help="start from a checkpoint's or another tool's")
+    _cli.add_skip_flag(parser)
     add("--resume", action="store_true", help="go on from the last checkpoint, if there is one")
     add("--dry-run", action="store_true", help="print shapes and the memory plan; needs no GPU")
-    return _cli.run(parser, _train, arguments)
+    arguments = sys.argv[1:] if arguments is None else arguments
+    return _cli.run(parser, partial(_train, arguments), arguments)
 
 
 if __name__ == "__main__":

@@ -162,5 +162,5 @@ def test_imports_point_only_down_the_layout():
     for height, package in enumerate(order):
         for path in (ROOT / "mininet" / package).rglob("*.py"):
             imported = set(re.findall(r"^ *from mininet\.(\w+)", path.read_text(), re.M))
-            assert imported <= {*order[: height + 1], "errors", "files"}, path
+            assert imported <= {*order[: height + 1], "errors", "files", "signals"}, path
             assert package not in ("layers", "solvers") or "backends" not in imported, path

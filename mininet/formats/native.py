@@ -23,8 +23,9 @@ _WIDTH = 100
 
 def write_start(setup: Setup, weights: Sequence[Weights], out: Path) -> None:
     """The checkpoint of step 0. It reads no rows unless a starting value depends on them."""
-    slots = initial_slots(setup, weights)
-    write_checkpoint(out, setup.spec, Record.of_data(setup.catalogue.known, {}, {}), slots.items())
+    slots, record = initial_slots(setup, weights), Record.of_data(setup.catalogue.known, {}, {})
+    with atomically(out) as path:
+        write_checkpoint(path, setup.spec, record, slots.items())
 
 
 def weights_beside(out: Path) -> Path:

@@ -14,6 +14,7 @@ from mininet.formats.blocks import GZIP, is_binary
 from mininet.formats.translation import Holder, Paths, Translation
 from mininet.schema.spec import load_spec, read_text
 from mininet.schema.text import field_names
+from mininet.training.checksum import has_checksum
 from mininet.training.initial import Weights, checkpoint_weights
 
 OURS, SOLVER, NET = "a model", "a Caffe solver", "a Caffe net"
@@ -45,6 +46,8 @@ def kind_of_file(path: Path) -> str:
             return EMPTY
         sure = [kind for kind, name in _SURE.items() if name in names]
         return [*sure, *(kind for kind, signs in _SIGNS.items() if signs & names), OURS][0]
+    if has_checksum(path):
+        return CHECKPOINT
     if h5py.is_hdf5(path):
         return _kind_of_hdf5(path)
     with path.open("rb") as file, suppress(EOFError, OSError, zlib.error):

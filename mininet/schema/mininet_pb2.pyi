@@ -953,12 +953,14 @@ class Stage(_message.Message):
     def __init__(self, name: _Optional[str] = ..., objective: _Optional[_Iterable[str]] = ..., solver: _Optional[_Union[Solver, _Mapping]] = ..., freeze: _Optional[_Iterable[str]] = ..., data: _Optional[_Iterable[_Union[Data, _Mapping]]] = ..., rows: _Optional[_Union[Rows, _Mapping]] = ..., monitor: _Optional[str] = ...) -> None: ...
 
 class Checkpoints(_message.Message):
-    __slots__ = ("every", "keep")
+    __slots__ = ("every", "keep", "minutes")
     EVERY_FIELD_NUMBER: _ClassVar[int]
     KEEP_FIELD_NUMBER: _ClassVar[int]
+    MINUTES_FIELD_NUMBER: _ClassVar[int]
     every: int
     keep: int
-    def __init__(self, every: _Optional[int] = ..., keep: _Optional[int] = ...) -> None: ...
+    minutes: float
+    def __init__(self, every: _Optional[int] = ..., keep: _Optional[int] = ..., minutes: _Optional[float] = ...) -> None: ...
 
 class Rule(_message.Message):
     __slots__ = ("required", "min", "max", "above", "below", "text")

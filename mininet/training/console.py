@@ -4,6 +4,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 from tqdm import tqdm
 
@@ -41,7 +42,8 @@ class Console:
 
     def say(self, text: str = "") -> None:
         if not self.quiet:
-            print(text, file=sys.stderr, flush=True)
+            with suppress(OSError):  # a log that is full, or a closed pipe, must not end the run
+                print(text, file=sys.stderr, flush=True)
 
     def describe(self, setup: Setup, plan: Plan) -> None:
         counts: Counter[str] = Counter()

@@ -1,14 +1,15 @@
-"""A training run from start to end. Every refusal comes before the run's folder is touched."""
+"""A training run from start to end. Every refusal comes before an earlier run's files are moved."""
 
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from mininet.backends import open_backend, open_planner
 from mininet.backends.base import Planner
 from mininet.compiler.random import Array
-from mininet.errors import shown
+from mininet.errors import RunError, shown
+from mininet.signals import Interrupted
 from mininet.training.checkpoint import Record, Saved
 from mininet.training.console import Console, format_metrics
 from mininet.training.engine import Engine
@@ -18,7 +19,7 @@ from mininet.training.job import Job
 from mininet.training.plan import Plan
 from mininet.training.resume import check_resumable
 from mininet.training.setup import Setup
-from mininet.training.trainer import Trainer
+from mininet.training.trainer import Diverged, Trainer
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,23 +60,27 @@ def fit(
     weights: Sequence[Weights],
     console: Console,
 ) -> Result:
+    folder.reserve()  # first, or a second run's trouble would seem to be the memory
     with closing(open_backend(device, setup.options)) as backend:
         job, planned = _announce(setup, backend, console)
         record = Record.of_data(setup.catalogue.known, job.fingerprints(), backend.environment())
-        resumed = resume and folder.last.exists()
-        if resumed:
-            record, slots = _resume(job, planned, Saved(folder.last), record)
-            console.say(f"Resuming {shown(folder.last)} from step {record.step}.")
+        if saved := folder.newest() if resume else None:
+            record, slots = _resume(job, planned, saved, record)
+            console.say(f"Resuming {saved.label} from step {record.step}.")
         else:
             slots = initial_slots(setup, weights)
         with closing(Engine(backend, planned)) as engine:
             engine.hold_streamed(setup.catalogue.host)
-            if aside := folder.claim(resumed, [Path(setup.spec.source), *setup.spec.files()]):
+            inputs = [Path(setup.spec.source), *setup.spec.files()]
+            if aside := folder.claim(saved, inputs, planned.checkpoint_bytes):
                 console.say(f"The earlier run in {shown(folder.path)} is now in {shown(aside)}.")
             trainer = Trainer(job, engine, folder, record, console)
             folder.rewind_metrics(record.step, tested=trainer.tests_now())
-            finished = trainer.train(slots, resumed, stop_after)
-            metrics = trainer.test() if finished else {}
+            with _saying_what_is_kept(trainer, folder):
+                finished = trainer.train(slots, bool(saved), stop_after)
+                if trainer.signal.number:
+                    raise Interrupted(trainer.signal.number)
+                metrics = trainer.test() if finished else {}
 
     console.say()
     if metrics:
@@ -90,11 +95,25 @@ def fit(
         memory=planned.summary(),
         steps=record.step,
         finished=finished,
-        seconds_per_step=trainer.timer.overall(),
-        seconds_per_step_by_stage=trainer.timer.by_stage(),
+        seconds_per_step=trainer.pace.overall(),
+        seconds_per_step_by_stage=trainer.pace.by_stage(),
         metrics=metrics,
         checkpoint=folder.last,
     )
+
+
+@contextmanager
+def _saying_what_is_kept(trainer: Trainer, folder: RunFolder) -> Iterator[None]:
+    try:
+        yield
+    except (RunError, Interrupted) as error:
+        if trainer.saved_step is None:
+            raise
+        kept = f"{shown(folder.last)} holds step {trainer.saved_step}"
+        if isinstance(error, Interrupted):
+            raise Interrupted(error.number, kept) from None
+        way = "--weights starts from it" if isinstance(error, Diverged) else "--resume goes on"
+        raise RunError(f"{error} {kept}; {way}.") from error
 
 
 def _announce(setup: Setup, planner: Planner, console: Console) -> tuple[Job, Plan]:

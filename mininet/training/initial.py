@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +14,7 @@ from mininet.data import transforms
 from mininet.data.readers import read_array
 from mininet.errors import InputError, log, shown, suggest
 from mininet.layers.parameters import Distances, MatchData, MeanWords, Parameter
+from mininet.schema.fields import Route
 from mininet.schema.graph import is_loss
 from mininet.schema.spec import split_array_name
 from mininet.training.checkpoint import Saved
@@ -21,16 +23,28 @@ from mininet.training.setup import Setup
 Statistics = dict[str, dict[str, Array]]  # by data block: its "mean" and "deviation"
 # A source of starting values. It gives those that it has of the wanted parameters, by slot.
 Weights = Callable[[Setup, Mapping[str, Parameter]], dict[str, Array]]
+SKIP_ADVICE = ", or leave that layer out with --skip-layer"
 
 
+@np.errstate(over="ignore", invalid="ignore")
 def initial_slots(setup: Setup, weights: Sequence[Weights] = ()) -> dict[str, Array]:
     arrays, found = given_parameters(setup, weights), _statistics(setup)
     for each in setup.outline.parameters:
         if (name := ops.slot_name(each.slot)) not in arrays:
-            arrays[name] = _start(setup, each, found).astype(setup.dtype)
-    for name, own in found.items():
-        arrays |= {ops.slot_name(slot): own[kind] for kind, slot in setup.statistics(name).items()}
+            arrays[name] = _start(setup, each, found)
+        arrays[name] = _in_precision(setup, arrays[name], each.route, name)
+    for data, own in found.items():
+        for kind, slot in setup.statistics(data).items():
+            name = ops.slot_name(slot)
+            arrays[name] = _in_precision(setup, own[kind], setup.graph.routes[data], name)
     return arrays
+
+
+def _in_precision(setup: Setup, array: Array, route: Route, slot: str) -> Array:
+    if not np.isfinite(array := array.astype(setup.dtype, copy=False)).all():
+        problem = f"{slot.partition('/')[2]} would start too large for {setup.dtype}."
+        raise setup.spec.error(route, f"{problem} Make it smaller, or set `precision: FLOAT64`.")
+    return array
 
 
 def given_statistics(setup: Setup) -> Statistics:
@@ -70,13 +84,13 @@ def _statistics(setup: Setup) -> Statistics:
 
 def given_parameters(setup: Setup, weights: Sequence[Weights]) -> dict[str, Array]:
     """From the first of `weights` that has them, or else from their own file or checkpoint."""
-    arrays = loaded(setup, weights)
+    arrays, opened = loaded(setup, weights), cache(Saved)
     for each in setup.outline.parameters:
         name = ops.slot_name(each.slot)
         source = each.settings.WhichOneof("start")
         if name not in arrays and source in ("file", "checkpoint"):
             with setup.spec.blaming((*each.route, source)):
-                read = _from_file if source == "file" else _from_checkpoint
+                read = _from_file if source == "file" else partial(_from_checkpoint, opened)
                 arrays[name] = read(getattr(each.settings, source), each)
     return arrays
 
@@ -91,6 +105,23 @@ def loaded(setup: Setup, weights: Sequence[Weights]) -> dict[str, Array]:
     return arrays
 
 
+def without(layers: Sequence[str], weights: list[Weights]) -> list[Weights]:
+    """The same sources, but that they are not asked for these layers' parameters."""
+    layers = [layers] if isinstance(layers, str) else layers
+    if layers and not weights:
+        raise InputError("there are no weights for --skip-layer to skip. Add --weights FILE.")
+
+    def load(source: Weights, setup: Setup, wanted: Mapping[str, Parameter]) -> dict[str, Array]:
+        owners = dict.fromkeys(each.layer for each in setup.outline.parameters)
+        for name in (name for name in layers if name not in owners):
+            problem = f'cannot skip "{name}": no layer of that name has parameters.'
+            raise InputError(f"{problem} {suggest(name, owners)}")
+        rest = {name: each for name, each in wanted.items() if each.layer not in layers}
+        return source(setup, rest) if rest else {}
+
+    return [partial(load, source) for source in weights]
+
+
 def listed_arrays(setup: Setup) -> dict[str, Array]:
     listed = (each for each in setup.outline.parameters if isinstance(each.start, tuple))
     return {ops.slot_name(each.slot): np.array(each.start) for each in listed}
@@ -101,7 +132,7 @@ def checkpoint_weights(path: Path) -> Weights:
         saved = Saved(path)
         present = {name: each.slot.shape for name, each in wanted.items() if name in saved.shapes}
         check_coverage(saved.label, wanted, present)
-        return saved.read(present)
+        return saved.read(present, SKIP_ADVICE)
 
     return load
 
@@ -196,12 +227,12 @@ _UNSCALED: dict[str, Callable[[int, Shape], Array]] = {
 _VARIANCES = {"he": 2, "lecun": 3}  # times those of the unscaled draws, over the fan
 
 
-def _from_checkpoint(location: str, parameter: Parameter) -> Array:
+def _from_checkpoint(opened: Callable[[Path], Saved], location: str, parameter: Parameter) -> Array:
     path, other = split_array_name(location)
     _, layer, name = ops.slot_name(parameter.slot).split("/")
-    wanted, saved = other if "/" in other else f"{other or layer}/{name}", Saved(Path(path))
-    stored = [each.removeprefix("params/") for each in saved.shapes if each.startswith("params/")]
-    if wanted not in stored:
+    wanted, saved = other if "/" in other else f"{other or layer}/{name}", opened(Path(path))
+    if f"params/{wanted}" not in saved.shapes:
+        stored = [x.removeprefix("params/") for x in saved.shapes if x.startswith("params/")]
         remedy = f'Name one after "::". {suggest(wanted, stored)}'
         raise InputError(f'{saved.label} has no parameter "{wanted}". {remedy}')
     return saved.read({f"params/{wanted}": parameter.slot.shape})[f"params/{wanted}"]

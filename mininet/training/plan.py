@@ -79,6 +79,12 @@ class Plan:
         kept = ("params/", "statistics/", "state/")
         return {name: view for name, view in self.slots[task].items() if name.startswith(kept)}
 
+    @property
+    def checkpoint_bytes(self) -> int:
+        """Of the arrays in the largest."""
+        steps = (task for task in self.slots if task.trains)
+        return max(sum(view.nbytes for view in self.saved(task).values()) for task in steps)
+
     def summary(self) -> dict[str, int]:
         sizes = {"budget": self.budget, "minimum": self.minimum, "planned": self.planned}
         return sizes | {"cache": self.cache.size, "driver": self.driver}

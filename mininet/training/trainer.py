@@ -1,60 +1,55 @@
 """The training loop: stages, reports, validation and checkpoints."""
 
+import math
 import time
+from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
 
 from mininet.compiler.random import Array
-from mininet.errors import RunError, log, shown
+from mininet.errors import RunError, log
 from mininet.layers.metrics import HIGHER_IS_BETTER
 from mininet.schema import mininet_pb2 as pb
+from mininet.signals import Patience, handled_by
 from mininet.solvers.schedules import PLATEAUS
-from mininet.training.checkpoint import Record, write_checkpoint
+from mininet.training.checkpoint import Record, is_usable, write_checkpoint
 from mininet.training.console import Console, StageProgress
 from mininet.training.engine import Engine
 from mininet.training.folder import RunFolder
 from mininet.training.job import CompiledStage, Job
 from mininet.training.machine_checks import saturated
+from mininet.training.pace import Pace
 from mininet.training.tasks import FAULT, GAP, NO_FAULT, Task
 
-_WARM_UP_STEPS = 2
 
-
-class Timer:
-    """Seconds a step. The first stretch of each stage is warm-up, unless there is no other."""
-
-    def __init__(self) -> None:
-        self._stretches: dict[str, list[tuple[int, float]]] = {}
-
-    def add(self, stage: str, steps: int, seconds: float) -> None:
-        self._stretches.setdefault(stage, []).append((steps, seconds))
-
-    def by_stage(self) -> dict[str, float]:
-        return {stage: self._mean([stage]) for stage in self._stretches}
-
-    def overall(self) -> float | None:
-        return self._mean(list(self._stretches)) if self._stretches else None
-
-    def _mean(self, stages: list[str]) -> float:
-        timed = (self._stretches[stage] for stage in stages)
-        steady = [stretch for stretches in timed for stretch in stretches[1:] or stretches]
-        return sum(seconds for _, seconds in steady) / sum(steps for steps, _ in steady)
+class Diverged(RunError):
+    """A resume would only meet it again."""
 
 
 class Trainer:
     def __init__(
         self, job: Job, engine: Engine, folder: RunFolder, record: Record, console: Console
     ) -> None:
-        self.timer = Timer()
+        self.pace, self.signal = Pace(), Patience()
+        self.saved_step: int | None = None  # that of last.h5
+        self._saved_time = time.monotonic()
         self._job, self._engine, self._folder = job, engine, folder
         self._record, self._console = record, console
-        self._saturated: set[tuple[str, str]] = set()  # stages and layers that were warned of
+        self._warned: set[tuple[str, str]] = set()  # stages, each with a layer or a metric
 
     def train(self, slots: dict[str, Array], resumed: bool, stop_after: int | None) -> bool:
-        """Goes on from the record and the given slots. Returns whether the run is finished."""
-        record, stages = self._record, self._job.stages
-        self._engine.load(stages[record.stage].training.step, slots)
+        """Goes on from the record and the given slots. Returns whether the run is finished.
+
+        A signal stops it as `stop_after` does.
+        """
+        self._engine.load(self._job.stages[self._record.stage].training.step, slots)
         slots.clear()  # the host has no more need of them
+        self.saved_step = self._record.step if resumed else None
+        with handled_by(self.signal):
+            return self._train_stages(resumed, stop_after)
+
+    def _train_stages(self, resumed: bool, stop_after: int | None) -> bool:
+        record, stages = self._record, self._job.stages
         for index in range(record.stage, len(stages)):
             compiled = stages[index]
             if resumed:
@@ -66,7 +61,8 @@ class Trainer:
             resumed = False
             later = sum(each.stage.solver.steps for each in stages[index + 1 :])
             steps_left = later or not self._is_over(compiled)
-            if steps_left and stop_after is not None and record.step >= stop_after:
+            stops = stop_after is not None and record.step >= stop_after
+            if self.signal.number or (steps_left and stops):
                 return False
         return True
 
@@ -96,15 +92,16 @@ class Trainer:
         if stop_after is not None:
             end = min(end, record.stage_step + stop_after - record.step)
         title = f"[{record.stage + 1}/{len(self._job.stages)}] {compiled.stage.name}"
-        warm = record.stage_step + _WARM_UP_STEPS
+
+        def goes_on() -> bool:
+            return record.stage_step < end and not (self._is_over(compiled) or self.signal.number)
+
         with closing(StageProgress(self._console, title, record.stage_step, steps)) as progress:
-            while record.stage_step < end and not self._is_over(compiled):
-                limit = min(end, warm) if record.stage_step < warm else end
-                batches = range(record.stage_step, limit)[: self._until_due(compiled)]
+            while goes_on():
+                batches = range(record.stage_step, end)[: self._until_due(compiled)]
                 self._advance(compiled, batches, progress)
                 self._report(compiled, progress)
-                going_on = record.stage_step < end and not self._is_over(compiled)
-                if going_on and (names := self._checkpoints_due(compiled)):
+                if goes_on() and (names := self._checkpoints_due(compiled)):
                     self._save(compiled, names)
         if self._is_over(compiled):
             self._check_saturation(compiled)
@@ -114,13 +111,14 @@ class Trainer:
         self._save(compiled, self._checkpoints_due(compiled) or ["last.h5"])
 
     def _until_due(self, compiled: CompiledStage) -> int:
-        """Steps to the next report, validation or checkpoint."""
+        """Steps to the next report, validation, checkpoint, or look at the clock."""
         record, every = self._record, self._job.setup.spec.model.checkpoint.every
         clocks = [(record.stage_step, compiled.stage.solver.report_every)]
         clocks += [(record.stage_step, compiled.validate_every)] if compiled.validation else []
         clocks += [(record.stage_step, compiled.test_every)] if compiled.test_every else []
         clocks += [(record.step, every)] if every else []
-        return min(period - now % period for now, period in clocks)
+        due = (period - now % period for now, period in clocks)
+        return min(*due, self.pace.next_steps(compiled.stage.name))
 
     def _advance(self, compiled: CompiledStage, batches: range, progress: StageProgress) -> None:
         record, training, count = self._record, compiled.training, len(batches)
@@ -128,18 +126,23 @@ class Trainer:
         for _ in self._engine.run(training.step, batches):
             progress.advance()
         fault = int(self._engine.get(training.step, FAULT))
-        self.timer.add(compiled.stage.name, count, time.perf_counter() - started)
+        self.pace.add(compiled.stage.name, count, time.perf_counter() - started)
         if fault != NO_FAULT:
-            step, subject = training.watcher.explain(fault)
-            last = self._folder.last
-            raise RunError(
-                f'{subject} became NaN or infinite at step {step} (stage "{compiled.stage.name}"). '
-                "Lower solver.learning_rate, or scale the data."
-                + (f" {shown(last)} is from before that." if last.exists() else "")
-            )
+            raise self._diverged(compiled, *training.watcher.explain(fault))
         record.stage_step += count
         record.step += count
         record.unreported += count
+
+    def _diverged(self, compiled: CompiledStage, step: int, subject: str) -> Diverged:
+        causes = "scale the data, or look for a logarithm or a division of zero."
+        if step - 1 > self._record.step - self._record.stage_step or not subject.startswith(
+            "the value"
+        ):
+            advice = f"Lower solver.learning_rate, set solver.clip_norm, {causes}"
+        else:
+            advice = f"The stage has learnt nothing yet, so check the starting weights, {causes}"
+        where = f'at step {step} (stage "{compiled.stage.name}")'
+        return Diverged(f"{subject} became NaN or infinite {where}. {advice}")
 
     def _report(self, compiled: CompiledStage, progress: StageProgress) -> None:
         """Logs the training metrics, and validates, where either is due."""
@@ -169,10 +172,12 @@ class Trainer:
             return
         machine = self._job.setup.outline.machines[compiled.stage.objectives[0]]
         for name, problem in saturated(machine, self._engine.evaluate(compiled.glimpse)):
-            if (compiled.stage.name, name) not in self._saturated:
-                self._saturated.add((compiled.stage.name, name))
-                when = f'stage "{compiled.stage.name}", step {self._record.stage_step}'
-                log.warning(f"{when}: {problem}")
+            self._warn_once(compiled, name, problem)
+
+    def _warn_once(self, compiled: CompiledStage, subject: str, problem: str) -> None:
+        if (compiled.stage.name, subject) not in self._warned:
+            self._warned.add((compiled.stage.name, subject))
+            log.warning(f'stage "{compiled.stage.name}", step {self._record.stage_step}: {problem}')
 
     def _take_metrics(self, compiled: CompiledStage) -> dict[str, float]:
         rows = self._record.unreported * compiled.stage.rows_per_step
@@ -185,7 +190,7 @@ class Trainer:
         """Keeps a new best, or else counts towards a lower rate and an early end."""
         record, solver, task = self._record, compiled.stage.solver, compiled.training.step
         sign = -1 if compiled.monitor.endswith(HIGHER_IS_BETTER) else 1
-        if record.best is None or sign * value < sign * record.best:
+        if math.isfinite(value) and (record.best is None or sign * value < sign * record.best):
             record.best, record.stale = value, 0
             self._save(compiled, ["best.h5"])
             return
@@ -194,19 +199,26 @@ class Trainer:
             self._engine.set(task, PLATEAUS, int(self._engine.get(task, PLATEAUS)) + 1)
 
     def _checkpoints_due(self, compiled: CompiledStage) -> list[str]:
-        record, every = self._record, self._job.setup.spec.model.checkpoint.every
-        names = []
-        if every and record.stage_step and record.step % every == 0:
+        record, settings = self._record, self._job.setup.spec.model.checkpoint
+        names = [f"stage-{compiled.stage.name}.h5"] if self._is_over(compiled) else []
+        if settings.every and record.stage_step and record.step % settings.every == 0:
             names.append(f"step-{record.step:08}.h5")
-        if self._is_over(compiled):
-            names.append(f"stage-{compiled.stage.name}.h5")
+        timed = 0 < settings.minutes * 60 <= time.monotonic() - self._saved_time
         # last.h5 comes last, so a resume never skips writing one of the others.
-        return [*names, "last.h5"] if names else []
+        return [*names, "last.h5"] if names or timed else []
 
     def _save(self, compiled: CompiledStage, names: list[str]) -> None:
-        spec, slots = self._job.setup.spec, self._engine.saved_slots(compiled.training.step)
-        write = partial(write_checkpoint, spec=spec, record=self._record, slots=slots)
+        def slots() -> Iterator[tuple[str, Array]]:
+            for name, array in self._engine.saved_slots(compiled.training.step):
+                if not is_usable(name, array):  # state that no watched value has read yet
+                    raise self._diverged(compiled, self._record.step, f"/{name}")
+                yield name, array
+
+        spec = self._job.setup.spec
+        write = partial(write_checkpoint, spec=spec, record=self._record, slots=slots())
         self._folder.save(write, names, spec.model.checkpoint.keep)
+        if "last.h5" in names:
+            self.saved_step, self._saved_time = self._record.step, time.monotonic()
 
     def _evaluate(self, compiled: CompiledStage, task: Task, split: str) -> dict[str, float]:
         metrics = self._engine.evaluate(task)
@@ -218,5 +230,9 @@ class Trainer:
         return metrics
 
     def _log(self, compiled: CompiledStage, split: str, metrics: dict[str, float]) -> None:
+        for name in (name for name, value in metrics.items() if not math.isfinite(value)):
+            advice = "Look for extreme rows in that split, or lower solver.learning_rate."
+            problem = f'the {split} metric "{name}" is {metrics[name]}. {advice}'
+            self._warn_once(compiled, f"{split}/{name}", problem)
         where = {"step": self._record.step, "stage": compiled.stage.name, "split": split}
         self._folder.log(where | {"stage_step": self._record.stage_step, "metrics": metrics})

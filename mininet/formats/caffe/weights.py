@@ -19,11 +19,10 @@ from mininet.layers.scope import Scope
 from mininet.schema.caffe_pb2 import MESSAGES
 from mininet.schema.graph import kind_of
 from mininet.schema.spec import safe_name
-from mininet.training.initial import Weights, check_coverage
+from mininet.training.initial import SKIP_ADVICE, Weights, check_coverage
 from mininet.training.setup import Setup
 
 _Wanted = Mapping[str, Parameter]
-_AFRESH = "or rename the layer to start it afresh."
 
 
 class _Layer(NamedTuple):
@@ -91,6 +90,7 @@ def _matched(
     """A Caffe net gives `holders`. For any other model, they are guessed from the file."""
     found: dict[str, Array] = {}
     seen: dict[str, str] = {}
+    unwanted: list[str] = []
     for layer in layers:
         holder = holders.get(layer.name) if holders else Holder(safe_name(layer.name), layer.turned)
         if not holder or holder.layer not in setup.outline.scopes:
@@ -98,12 +98,16 @@ def _matched(
         if (first := seen.setdefault(holder.layer, layer.name)) != layer.name:
             problem = f'{label}: "{first}" and "{layer.name}" would both be "{holder.layer}" here.'
             raise InputError(f"{problem} Convert the net together with these weights.")
+        scope = setup.outline.scopes[holder.layer]
+        if scope.used and not any(key in wanted for key in scope.used):
+            unwanted += scope.used  # it is skipped, or an earlier file has given it
+            continue
         try:
-            arrays = _arrays(layer, setup.outline.scopes[holder.layer], holder.turned)
+            arrays = _arrays(layer, scope, holder.turned)
         except InputError as error:
             raise InputError(f'{label}: layer "{layer.name}" {error}') from None
         found |= {key: x.astype(setup.dtype) for key, x in arrays.items()}
-    check_coverage(label, wanted, found)  # an earlier file may have given all that this one has
+    check_coverage(label, wanted, {*found, *unwanted})
     return {key: x for key, x in found.items() if key in wanted}
 
 
@@ -113,7 +117,7 @@ def _arrays(layer: _Layer, scope: Scope, turned: bool) -> dict[str, Array]:
         keys = [f"params/{scope.name}/{field}" for field in ("mean", "variance", "count")]
     if max(layer.blobs) >= len(keys) or (len(layer.blobs) < len(keys) and (layer.whole or sums)):
         raise InputError(
-            f"has {len(layer.blobs)} blobs, not {len(keys)}. Make them agree, {_AFRESH}"
+            f"has {len(layer.blobs)} blobs, not {len(keys)}. Make them agree{SKIP_ADVICE}."
         )
     for index, blob in layer.blobs.items():
         key = keys[index]
@@ -122,7 +126,7 @@ def _arrays(layer: _Layer, scope: Scope, turned: bool) -> dict[str, Array]:
         shape = shape[::-1] if flipped else shape
         if _trimmed(blob.shape or ()) != _trimmed(shape):
             problem = f"has blob {index} as {list(blob.shape or ())}, not {list(shape)}."
-            raise InputError(f"{problem} Make the sizes agree, {_AFRESH}")
+            raise InputError(f"{problem} Make the sizes agree{SKIP_ADVICE}.")
         array = np.asarray(blob, float).reshape(shape)
         if not np.isfinite(array).all():
             raise InputError(f"has NaN or infinity in blob {index}. Take an earlier snapshot.")

@@ -22,7 +22,7 @@ from mininet.formats.deepnet.machines import top_of
 from mininet.formats.translation import Paths
 from mininet.layers.parameters import Parameter
 from mininet.training.checkpoint import Saved
-from mininet.training.initial import Weights
+from mininet.training.initial import SKIP_ADVICE, Weights
 from mininet.training.setup import Setup
 
 _SOURCE_FIELDS = (
@@ -60,7 +60,7 @@ def starting_weights(graph: Graph) -> list[Weights]:
                 shape = wanted[slot].slot.shape
                 if (array.shape[0], array.size) != (shape[0], math.prod(shape)):
                     problem = f"this gives {slot} as {list(array.shape)}, but it is {list(shape)}."
-                    raise stored.param.refusal("", f"{problem} Make the sizes agree.")
+                    raise stored.param.refusal("", f"{problem} Make the sizes agree{SKIP_ADVICE}.")
                 found[slot] = array.reshape(shape).astype(setup.dtype)
         return found
 

@@ -1,0 +1,50 @@
+"""The signals that ask a run to end: Ctrl-C, a scheduler's, and a terminal's hang-up."""
+
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+_ENDING = [
+    getattr(signal, x) for x in ("SIGINT", "SIGTERM", "SIGUSR1", "SIGHUP") if hasattr(signal, x)
+]
+_ECHO_SECONDS = 1  # wrappers such as `timeout` pass one signal on twice
+
+
+class Interrupted(KeyboardInterrupt):
+    """Commands exit with 128 plus its `number`."""
+
+    def __init__(self, number: int, kept: str = "") -> None:
+        super().__init__(f"interrupted by {signal.Signals(number).name}{kept and '; '}{kept}.")
+        self.number, self.kept = number, kept
+
+
+def interrupt(number: int, _: object) -> None:
+    raise Interrupted(number)
+
+
+class Patience:
+    """Notes a signal, for the run to heed between steps. A second Ctrl-C ends it at once."""
+
+    def __init__(self) -> None:
+        self.number, self._since = 0, 0.0
+
+    def __call__(self, number: int, _: object) -> None:
+        if not self.number:
+            self.number, self._since = number, time.monotonic()
+        elif number == signal.SIGINT and time.monotonic() - self._since > _ECHO_SECONDS:
+            raise Interrupted(number)
+
+
+@contextmanager
+def handled_by(handler: Callable[[int, object], None]) -> Iterator[None]:
+    """Leaves alone the signals that the program ignores, or has handlers of its own for."""
+    usual = (signal.SIG_DFL, signal.default_int_handler, interrupt)
+    ours = _ENDING if threading.current_thread() is threading.main_thread() else []
+    before = {x: signal.signal(x, handler) for x in ours if signal.getsignal(x) in usual}
+    try:
+        yield
+    finally:
+        for number, earlier in before.items():
+            signal.signal(number, earlier)

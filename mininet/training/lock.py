@@ -1,0 +1,66 @@
+"""Keeps a folder to one run. The system holds the lock, so it ends however the process does."""
+
+import errno
+import os
+import platform
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from mininet.errors import InputError, log, shown
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _try_to_lock(file: int) -> None:
+        msvcrt.locking(file, msvcrt.LK_NBLCK, 1)
+else:
+    import fcntl
+
+    def _try_to_lock(file: int) -> None:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+_TAKEN = (errno.EAGAIN, errno.EACCES)
+
+
+class Lock:
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / ".lock"
+        self._file = self._locked()
+        # Its holder may have removed it, or moved the folder, since it was opened.
+        while not self._is_in_place():
+            os.close(self._file)
+            self._file = self._locked()
+        with suppress(OSError):  # it is only for another run's message
+            os.ftruncate(self._file, 0)
+            os.write(self._file, f"process {os.getpid()} on {platform.node()}".encode())
+
+    def release(self) -> None:
+        with suppress(OSError):
+            if self._is_in_place():
+                self._path.unlink()
+        os.close(self._file)
+
+    def _locked(self) -> int:
+        # In a folder that came from elsewhere it might be a link to a file that matters.
+        file = os.open(self._path, os.O_RDWR | os.O_CREAT | getattr(os, "O_NOFOLLOW", 0), 0o666)
+        folder = shown(self._path.parent)
+        try:
+            _try_to_lock(file)
+        except OSError as error:
+            if error.errno in _TAKEN:
+                holder = ""
+                with suppress(OSError):
+                    holder = os.read(file, 200).decode(errors="replace")
+                os.close(file)
+                problem = f"{folder} is in use by another run{holder and f' ({holder})'}."
+                raise InputError(f"{problem} Wait for it, or choose another --out.") from None
+            log.warning(f"{folder} cannot be locked ({error.strerror}). Start no other run in it.")
+        return file
+
+    def _is_in_place(self) -> bool:
+        try:
+            return os.path.samestat(os.fstat(self._file), self._path.stat())
+        except FileNotFoundError:
+            return False
