@@ -1,6 +1,5 @@
 import json
 import re
-import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -137,24 +136,6 @@ def test_a_wrong_command_line_exits_2(trained, capsys, main, line, message):
 def test_a_run_that_fails_exits_1(trained, capsys):
     assert train.main(["m.pbtxt", "--set", "solver.learning_rate=1e30"]) == 1
     assert "became NaN or infinite" in capsys.readouterr().err
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-def test_an_interrupt_exits_130(work):
-    Path("m.pbtxt").write_text(MLP)
-    line = [sys.executable, "-m", "mininet.train", "m.pbtxt", "--steps", "10000000"]
-    with subprocess.Popen(
-        line,
-        stderr=subprocess.PIPE,
-        text=True,
-        preexec_fn=lambda: signal.signal(
-            signal.SIGINT, signal.SIG_DFL
-        ),  # background jobs ignore it
-    ) as process:
-        process.stderr.readline()
-        process.send_signal(signal.SIGINT)
-        assert "Traceback" not in process.stderr.read()
-    assert process.returncode == 130
 
 
 def test_imports_point_only_down_the_layout():

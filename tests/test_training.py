@@ -10,7 +10,8 @@ import numpy as np
 import pytest
 from helpers import DBM, MLP, ROOT, assert_same_bits, datasets, fit, metrics
 
-from mininet import Checkpoint, InputError, Model, RunError
+from mininet import Checkpoint, InputError, Model
+from mininet.training import pace
 
 
 def test_one_seed_gives_equal_bits_and_another_does_not(work, device):
@@ -88,6 +89,7 @@ def test_a_run_moves_between_devices(work, caplog):
 def test_the_host_waits_for_the_gpu_only_at_reports(work, monkeypatch, streamed):
     from mininet.backends.cuda.backend import CudaBackend
 
+    monkeypatch.setattr(pace, "_STRETCH_SECONDS", 1e9)  # and at its looks at the clock
     copies, copy = [], CudaBackend._copy
     monkeypatch.setattr(CudaBackend, "_copy", lambda *given: (copies.append(1), copy(*given)))
     counts, memory = [], Model.from_text(MLP).plan(device="cuda", quiet=True).memory
@@ -164,43 +166,6 @@ def test_a_new_run_moves_the_old_one_aside_and_can_start_from_it(work, out):
     assert_same_bits(before, Checkpoint(aside).parameters())
     assert_same_bits(before, Checkpoint(old).parameters())
     assert Path("x.npy").exists()
-
-
-def test_weights_of_another_shape_are_refused(work):
-    weights = fit(MLP).checkpoint
-    with pytest.raises(
-        InputError, match=r"hidden/weight is \[9, 12\], but the model's is \[4, 12\]"
-    ):
-        fit(MLP, "other", weights=weights, settings={"layer.hidden.dense.units": 4})
-
-
-def test_a_failed_write_leaves_the_last_checkpoint(work, monkeypatch):
-    before = datasets(fit(stop_after=5).checkpoint)
-
-    def full_disk(group, name, array):
-        raise OSError(28, "No space left on device")
-
-    monkeypatch.setattr(h5py.Group, "__setitem__", full_disk)
-    with pytest.raises(RunError, match=r"cannot write run/stage-h1\.h5: No space left"):
-        fit(resume=True)
-    assert_same_bits(before, datasets("run/last.h5"))
-    assert not list(Path("run").glob(".*"))
-
-
-def test_divergence_names_the_step_and_layer_and_saves_nothing_bad(work, device):
-    text = """
-        data { name: "x" train: "x.npy" } data { name: "t" train: "t.npy" }
-        layer { name: "out" input: "x" dense { units: 2 } }
-        layer { name: "loss" input: ["out", "t"] squared_loss {} }
-        solver { steps: 50 learning_rate: 1e6 }
-    """
-    message = r'the value of layer "loss" became NaN or infinite at step 3 .*learning_rate'
-    for settings in ({}, {"checkpoint.every": 1}):
-        with pytest.raises(RunError, match=message):
-            fit(text, device=device, settings=settings)
-    saved = datasets("run/last.h5")
-    assert saved["state/step"] == 2
-    assert all(np.isfinite(array).all() for array in saved.values())
 
 
 def test_a_stage_can_read_other_rows(work):

@@ -1,6 +1,7 @@
 """Gives each temporary of a program an offset, reusing memory whose readers are surely done."""
 
 import bisect
+import heapq
 import operator
 from collections import defaultdict
 from collections.abc import Container, Sequence
@@ -16,6 +17,8 @@ ALIGNMENT = 256  # what cuBLAS asks of a workspace
 # For this much memory it will wait, though only for turns so far back that they are likely over.
 WORTH_A_WAIT = 1 << 20
 _LIKELY_OVER_TURNS = 8
+# Each is looked at for each temporary, so very deep nets must give some up. GoogLeNet has 71.
+_MOST_GAPS = 128
 
 # A temporary is a value, or the workspace of a kernel.
 Temporary = Value | Kernel
@@ -30,6 +33,9 @@ class _Gap:
     start: int
     end: int
     free_at: Clock  # a turn may write here once its clock has reached this
+
+    def length(self) -> int:
+        return self.end - self.start
 
     def open_to(self, clock: Clock) -> bool:
         return all(map(operator.le, self.free_at, clock))
@@ -49,10 +55,13 @@ class _Heap:
         Returns its start, and the clock from which it is free.
         """
         patient = latest(clock, (long_over,) * len(clock))
+        if len(self.gaps) > _MOST_GAPS:
+            self._join_open_gaps(patient, long_over)
+            self.gaps = sorted(heapq.nlargest(_MOST_GAPS // 2, self.gaps, key=_Gap.length))
         for each in [clock, patient] if size >= WORTH_A_WAIT else [clock]:
             usable = self._join_open_gaps(each, long_over)
-            if fitting := [gap for gap in usable if gap.end - gap.start >= size]:
-                return self._cut(min(fitting, key=lambda gap: gap.end - gap.start), size)
+            if fitting := [gap for gap in usable if gap.length() >= size]:
+                return self._cut(min(fitting, key=_Gap.length), size)
         if usable and usable[-1].end == self.size:
             return self._cut(usable[-1], size)
         self.size += size
@@ -62,7 +71,7 @@ class _Heap:
         start = gap.start
         gap.start += size
         if gap.start >= gap.end:
-            self.gaps.remove(gap)
+            self.gaps = [other for other in self.gaps if other is not gap]
         self.size = max(self.size, start + size)
         return start, gap.free_at
 

@@ -179,6 +179,7 @@ class Origin:
 
 
 _origin = ContextVar("origin", default=Origin())  # noqa: B039  (it is immutable)
+current_origin = _origin.get
 
 
 @contextmanager

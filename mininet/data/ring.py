@@ -91,7 +91,7 @@ class _Pass:
         before = backend.mark()
         self._last_read = [before] * (shape.capacity // shape.segment)
         self._free: SimpleQueue[tuple[list[Array], Mark]] = SimpleQueue()
-        self._filled: SimpleQueue[list[Array] | Exception] = SimpleQueue()
+        self._filled: SimpleQueue[list[Array] | BaseException] = SimpleQueue()
         for memory in staging:
             self._free.put((np.split(memory, np.cumsum(shape.block_bytes))[:-1], before))
         self._thread = threading.Thread(target=self._gather, args=[first], name="mininet ring")
@@ -129,8 +129,9 @@ class _Pass:
         filled = self._filled.get()
         if isinstance(filled, InputError | RunError):
             raise RunError(filled) from filled
-        if isinstance(filled, Exception):
-            raise RunError(f"cannot read the data: {filled!r}") from filled
+        if isinstance(filled, BaseException):
+            files = " or ".join(each.table.label for each in self.shape.feed.inputs)
+            raise RunError(f"cannot read {files}: {filled!r}.") from filled
         return filled
 
     def _gather(self, start: int) -> None:
@@ -147,5 +148,5 @@ class _Pass:
                     taken = each.table.take(rows).view(np.uint8).ravel()
                     staged[first % shape.block * size :][: len(taken)] = taken
                 self._filled.put(block)
-        except Exception as error:
+        except BaseException as error:  # of any kind, or the steps would wait for ever
             self._filled.put(error)

@@ -1,6 +1,6 @@
 """Writes a model, a checkpoint or a layer's values in the format that the output names."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -8,7 +8,8 @@ from typing import Any
 
 from mininet.errors import InputError, shown
 from mininet.formats import native, onnx
-from mininet.schema.graph import LayerGraph, is_loss
+from mininet.layers.parameters import Parameter
+from mininet.schema.graph import LayerGraph
 from mininet.schema.spec import Spec
 from mininet.schema.stages import SPLITS
 from mininet.schema.validate import validate_fields
@@ -47,9 +48,12 @@ def of_checkpoint(saved: Saved, out: Path, layers: Sequence[str]) -> dict[str, A
     out = _checked(out, (".onnx", ".pbtxt"), [saved.path], layers)
     if out.suffix == ".onnx":
         return onnx.export(saved, out, layers)
-    losses = {layer.name for layer in saved.spec.model.layer if is_loss(layer)}
-    names = (x for x in saved.shapes if x.startswith("params/") and x.split("/")[1] not in losses)
-    return _text(saved.spec, saved.read({x: saved.shapes[x] for x in names}), out, [saved.path])
+    setup = Setup.check(saved.spec, {}, saved.record.known(), lambda _: None)
+
+    def own(_: Setup, wanted: Mapping[str, Parameter]) -> dict[str, Any]:
+        return saved.read({x: wanted[x].slot.shape for x in wanted if x.startswith("params/")})
+
+    return _text(saved.spec, loaded(setup, [own]), out, [saved.path])
 
 
 def data_set(

@@ -86,11 +86,12 @@ class Scope:
     ) -> Value:
         """A lasting array, as the layer's field of this name describes it, or else as `given`."""
         own = given or _settings(self.layer, name)
-        layer, source = self._lender(name, own, share) if own.shared_with else (self.layer, name)
-        settings = _settings(layer, source) if own.shared_with else own
+        shared = own.HasField("shared_with")
+        layer, source = self._lender(name, own, share) if shared else (self.layer, name)
+        settings = _settings(layer, source) if shared else own
         for problem in _problems(own):
             raise self.wrong(name, f"{problem} in its {name}. Remove it.")
-        if own.transposed and not (own.shared_with and len(shape) == 2):
+        if own.transposed and not (shared and len(shape) == 2):
             raise self.wrong(name, f"cannot transpose its {name}: that is for shared matrices.")
         for setting in () if trained else filter(own.HasField, (*_FOR_TRAINING, "shared_with")):
             raise self.wrong(name, f"does not train its {name} by gradient. Remove `{setting}`.")
@@ -108,7 +109,7 @@ class Scope:
             turned = known.slot.shape == slot.shape[::-1]
             remedy = "Check `transposed`" if turned else "Make the sizes agree"
             raise self.wrong(name, f"needs the shared {layer.name}/{source} {shapes}. {remedy}.")
-        if not own.shared_with:  # the default start is the lender's, whichever layer came first
+        if not shared:  # the default start is the lender's, whichever layer came first
             self.parameters[key] = replace(declared, slot=known.slot)
         self.used.append(key)
         return ops.transpose(known.slot) if own.transposed else known.slot

@@ -92,8 +92,9 @@ def parse_spec(content: str, source: str, folder: Path, typed: bool = True) -> S
 
 def absolute(location: str, folder: Path) -> str:
     path, mark, array = location.partition("::")
-    # An empty path stays empty, for validation to name.
-    return path and os.path.realpath(folder / os.path.expanduser(path)) + mark + array  # noqa: PTH111
+    if not path or "\0" in path:
+        return path  # for validation to name
+    return os.path.realpath(folder / os.path.expanduser(path)) + mark + array  # noqa: PTH111
 
 
 def split_array_name(location: str) -> tuple[str, str]:

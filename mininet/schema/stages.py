@@ -24,6 +24,7 @@ NO_OBJECTIVE = (
     "there is nothing to minimise. "
     'Add a loss layer, or name an rbm or dbm in `stage { objective: "..." }`.'
 )
+_MOST_NAME_BYTES = 220
 M = TypeVar("M", bound=Message)
 
 
@@ -72,6 +73,10 @@ def resolve_stages(graph: LayerGraph) -> list[Stage]:
         route: Route = ("stage", index) if model.stage else ("solver",)
         if any(stage.name == name for stage in stages):
             raise spec.error(route, f'two stages are called "{name}". Rename one.')
+        if len(name.encode()) > _MOST_NAME_BYTES:
+            raise spec.error(
+                route, f'"{name}" is too long for a file. Give the stage a shorter name.'
+            )
         objectives = _objectives(graph, written, route)
         for position, frozen in enumerate(written.freeze):
             if frozen not in graph.layers:
@@ -135,7 +140,7 @@ def _default_objectives(model: pb.Model) -> list[str]:
 
 def _objectives(graph: LayerGraph, stage: pb.Stage, route: Route) -> list[str]:
     spec = graph.spec
-    valid = [name for name, layer in graph.layers.items() if is_loss(layer) or is_machine(layer)]
+    valid = {name: x for name, x in graph.layers.items() if is_loss(x) or is_machine(x)}
     for index, name in enumerate(stage.objective):
         place = (*route, "objective", index)
         if name not in valid:

@@ -6,6 +6,7 @@ from typing import Any
 
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import items, messages, rule_of
+from mininet.schema.limits import check_size
 from mininet.schema.sizes import parse_size
 from mininet.schema.spec import Spec, safe_name
 
@@ -18,6 +19,7 @@ _BOUNDS = {
 
 
 def validate_fields(spec: Spec) -> None:
+    check_size(spec)
     for route, message in messages(spec.model):
         given = {field.name for field, _ in message.ListFields()}
         for field in message.DESCRIPTOR.fields:
@@ -38,8 +40,8 @@ def _problem(value: Any, rule: pb.Rule) -> str | None:
         return f"is {value}. Give a value {wanted}."
     if rule.text == pb.Rule.NAME and value != safe_name(value):
         return f'is "{value}". Use 1 to 100 letters, digits, "_", "-" and inner spaces.'
-    if rule.text == pb.Rule.PATH and not value:
-        return "is empty. Give a file's path."
+    if rule.text == pb.Rule.PATH and (not value or "\0" in value):
+        return f"{'has a NUL character' if value else 'is empty'}. Give a file's path."
     if rule.text in (pb.Rule.SIZE, pb.Rule.BYTES):
         try:
             parse_size(value, free=0 if rule.text == pb.Rule.SIZE else None)

@@ -32,14 +32,22 @@ class Descent:
             gradients = {slot: x * factor for slot, x in gradients.items()}
         return gradients
 
-    def change(self, parameter: Value, gradient: Value, rate: float, decay: float) -> Value:
+    def change(
+        self,
+        parameter: Value,
+        gradient: Value,
+        rate: float,
+        decay: float,
+        watch: Callable[[Value], Value],
+    ) -> Value:
         """What to add to the parameter. `rate` and `decay` are its own factors."""
         owner, state = ops.slot_name(parameter).removeprefix("params/"), dict[str, Value]()
 
         def advance(name: str, rule: Callable[[Value], Value]) -> Value:
             slot = ops.slot(f"state/solver/{owner}/{name}", parameter.shape, parameter.dtype)
             old = state.setdefault(name, slot)
-            self.updates[old] = rule(old)
+            # It divides the step, so were it infinite the parameter would only stop moving.
+            self.updates[old] = watch(rule(old)) if name == "square" else rule(old)
             return self.updates[old]
 
         l1, l2 = self._solver.l1_decay * decay, self._solver.weight_decay * decay

@@ -15,6 +15,7 @@ from mininet.errors import log
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.graph import kind_of
 from mininet.schema.idle import warn_of_idle_settings
+from mininet.schema.limits import check_length
 from mininet.schema.stages import Stage, data_route, rows_route, solver_route
 from mininet.training import tasks
 from mininet.training.budget import within_budget
@@ -53,7 +54,9 @@ class CompiledStage:
 class Job:
     def __init__(self, setup: Setup, planner: Planner) -> None:
         self.setup = setup
-        self.stages = [_compile(setup, setup.in_steps(stage), planner) for stage in setup.stages]
+        stages = [setup.in_steps(stage) for stage in setup.stages]
+        check_length(setup.graph, stages)  # again, since sweeps may rise with the steps
+        self.stages = [_compile(setup, stage, planner) for stage in stages]
         self.layout = Layout(
             setup.lasting_slots(),
             [each.tasks for each in self.stages],

@@ -1,7 +1,8 @@
 """Which machine a command means, and which of its inputs are given, wholly or in part."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from mininet.compiler import ops
 from mininet.compiler.ops import Value
@@ -21,9 +22,11 @@ from mininet.training.setup import Setup
 # By input: its mask, or None if all of it is missing.
 Masks = Mapping[str, str | Array | None]
 
+_MOST_STACKED = 100
+
 
 def chosen_machine(
-    setup: Setup, saved: Saved, name: str | None, inputs: Iterable[str] = ()
+    setup: Setup, saved: Saved, name: str | None, inputs: Collection[str] = ()
 ) -> tuple[str, Stage]:
     """By default the last that was trained, of those with these inputs. Also gives its stage."""
     machines, done = setup.outline.machines, setup.stages[: saved.record.stage + 1]
@@ -33,6 +36,10 @@ def chosen_machine(
         raise InputError(f'"{name}" is not an rbm or a dbm. {suggest(name, machines)}')
     trained = [stage.objectives[0] for stage in done if stage.objectives[0] in machines]
     candidates = [name] if name else [*reversed(trained), *reversed(machines)]
+    for each in candidates if inputs else candidates[:1]:
+        if next(islice(stack.machines_in(machines[each]), _MOST_STACKED, None), None):
+            problem = f'"{each}" stands on {_MOST_STACKED} rbms or more, too many to pass through.'
+            raise InputError(f"{problem} Name a lower one with --machine.")
     for wanted in inputs:
         own = {x: [leaf.name for leaf in stack.leaves(machines[x])] for x in candidates}
         if wanted not in setup.graph.data or not any(wanted in names for names in own.values()):

@@ -1,11 +1,13 @@
 """Whether a checkpoint can be resumed under the model, data and machine at hand."""
 
+from google.protobuf.message import Message
+
 from mininet.compiler import ops
 from mininet.errors import InputError, log
 from mininet.schema import mininet_pb2 as pb
-from mininet.schema.fields import Route, items, messages, rule_of
-from mininet.schema.graph import LayerGraph
-from mininet.schema.stages import resolve_stages
+from mininet.schema.fields import Route, is_repeated, items, rule_of
+from mininet.schema.graph import LayerGraph, kind_of
+from mininet.schema.stages import resolve_stages, stage_names
 from mininet.training.checkpoint import Record, Saved
 from mininet.training.initial import given_statistics
 from mininet.training.setup import Setup
@@ -13,21 +15,12 @@ from mininet.training.setup import Setup
 _FREE_IN_MODEL = ("name", "gpu_memory", "gpu_cache", "main_memory", "checkpoint")
 _FREE_IN_SOLVER = ("steps", "epochs", "stop_patience", "report_every", "test_every")
 _ROUNDING_ONLY = ("micro_batch", "workspace", "algorithm", "deterministic")  # for another card
+_UNSET: tuple[Route, object] = ((), "unset")
 _REMEDY = "Undo the change, or start a new run without --resume (--weights keeps the parameters)."
 
 
 def check_resumable(setup: Setup, saved: Saved, now: Record) -> None:
-    before, after = _settings(saved.spec.model), _settings(setup.spec.model)
-    for route in after | before:
-        if before.get(route) != after.get(route):
-            field = ".".join(part for part in route if isinstance(part, str))
-            change = f"{field} is {after.get(route, 'unset')}, but was {before.get(route, 'unset')}"
-            if route[-1] not in _ROUNDING_ONLY:
-                raise setup.spec.error(route, f"{change} in {saved.label}. {_REMEDY}")
-            normalises = route[-1] == "micro_batch" and setup.layers_of("batch_norm")
-            effect = "batch norm's statistics will" if normalises else "last bits may"
-            log.warning(f"{change} in {saved.label}; {effect} differ.")
-
+    _check_model(setup, saved)
     for name, given in given_statistics(setup).items():
         for kind, x in given.items():
             slot = ops.slot_name(setup.statistics(name)[kind])
@@ -53,19 +46,58 @@ def check_resumable(setup: Setup, saved: Saved, now: Record) -> None:
         log.warning(f"{saved.label} was made with {then}, not {here}; last bits may differ.")
 
 
+def _check_model(setup: Setup, saved: Saved) -> None:
+    before, after = _settings(saved.spec.model), _settings(setup.spec.model)
+    for name in after | before:
+        route, value = after.get(name, _UNSET)
+        _, was = before.get(name, _UNSET)
+        if value != was:
+            change = f"{name} is {value}, but was {was} in {saved.label}"
+            if (field := name.rpartition(".")[2]) not in _ROUNDING_ONLY:
+                raise setup.spec.error(route, f"{change}. {_REMEDY}")
+            normalises = field == "micro_batch" and setup.layers_of("batch_norm")
+            effect = "batch norm's statistics will" if normalises else "last bits may"
+            log.warning(f"{change}; {effect} differ.")
+
+
 def _apart(facts: dict[str, str], others: dict[str, str]) -> str:
     return ", ".join(f"{name} {fact}" for name, fact in facts.items() if others.get(name) != fact)
 
 
-def _settings(model: pb.Model) -> dict[Route, object]:
-    """The fields that must stay as they were. Data is judged by content, so paths may change."""
-    settings: dict[Route, object] = {}
-    for block, message in messages(model):
+def _settings(model: pb.Model) -> dict[str, tuple[Route, object]]:
+    """The fields that must stay as they were, with their routes, by the names that --set takes.
+
+    Data is judged by content, so paths may change.
+    """
+    stages = stage_names(model)
+    settings: dict[str, tuple[Route, object]] = {
+        "the list of stages": (("stage",), stages),
+        # Flags may spell out these defaults.
+        "seed": ((), model.seed),
+        "precision": ((), pb.Model.Precision.Name(model.precision)),
+    }
+
+    def add(message: Message, block: Route, prefix: str) -> None:
         for route, field, value in items(message, block):
-            in_solver = isinstance(message, pb.Solver)
-            free = route[0] in _FREE_IN_MODEL or (in_solver and field.name in _FREE_IN_SOLVER)
-            if free or field.message_type or rule_of(field).text == pb.Rule.PATH:
+            name, in_solver = prefix + field.name, isinstance(message, pb.Solver)
+            free = name in _FREE_IN_MODEL or (in_solver and field.name in _FREE_IN_SOLVER)
+            if free or rule_of(field).text == pb.Rule.PATH or field.name == "name":
                 continue
-            enum = field.enum_type
-            settings[route] = enum.values_by_number[value].name if enum else value
+            if not field.message_type:
+                if is_repeated(field):
+                    name += f"[{route[-1]}]"
+                enum = field.enum_type
+                settings[name] = route, enum.values_by_number[value].name if enum else value
+                continue
+            if is_repeated(field):  # turns go by position, since their order counts
+                own = stages[int(route[-1])] if field.name == "stage" else value.name
+                name += f"[{route[-1]}]" if field.name == "turn" else f".{own}"
+                if field.name in ("layer", "turn", "dropout", "sparsity"):  # bare, they still act
+                    settings[name] = (
+                        route,
+                        kind_of(value) if field.name == "layer" else own or "set",
+                    )
+            add(value, route, f"{name}.")
+
+    add(model, (), "")
     return settings

@@ -26,6 +26,7 @@ from mininet.layers.units import ReplicatedSoftmax
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.data_blocks import categories, check_data_blocks, letters
 from mininet.schema.graph import LayerGraph, kind_of
+from mininet.schema.limits import check_length
 from mininet.schema.sizes import format_size, parse_size
 from mininet.schema.solver import solver_problems
 from mininet.schema.spec import Spec
@@ -53,6 +54,7 @@ class Setup:
         validate_fields(spec)
         graph = LayerGraph(spec)
         stages = resolve_stages(graph)
+        check_length(graph, stages)
         check_data_blocks(graph, stages)
         cache = HostCache(_main_memory(spec), model.cache_dir, say)
         catalogue = Catalogue(graph, stages, arrays, cache, known)

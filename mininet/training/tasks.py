@@ -6,7 +6,7 @@ last a stage and are saved with it, `scratch/` are never saved, and `data/` are 
 
 import copy
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -249,18 +249,23 @@ def _descend(setup: Setup, stage: Stage, net: Net, goal: Objective, watch: Watch
     for slot, gradient in found.items():
         with ops.made_in(ops.Origin(free[slot].layer, "update")):
             factors = free[slot].settings.rate_factor, free[slot].decay_factor
-            changes[slot] = descents[slot].change(slot, gradient, *factors)
+            square = partial(watch, subject=f"the squared gradient of {_named(slot)}")
+            changes[slot] = descents[slot].change(slot, gradient, *factors, square)
 
     distinct = dict.fromkeys(descents.values())
     updates = {slot: x for each in distinct for slot, x in each.updates.items()}
     changes = goal.adjust(changes)
     statistics = {slot: x for scope in net.scopes.values() for slot, x in scope.updates.items()}
     for slot in [*changes, *statistics]:
-        _, layer, name = ops.slot_name(slot).split("/")
-        with ops.made_in(ops.Origin(layer, "update")):
+        with ops.made_in(ops.Origin(ops.slot_name(slot).split("/")[1], "update")):
             new = statistics.get(slot) or descents[slot].limited(slot + changes[slot])
-            updates[slot] = watch(new, f'the {name} of layer "{layer}"')
+            updates[slot] = watch(new, _named(slot))
     return updates
+
+
+def _named(parameter: Value) -> str:
+    _, layer, name = ops.slot_name(parameter).split("/")
+    return f'the {name} of layer "{layer}"'
 
 
 def _descents(setup: Setup, stage: Stage, free: dict[Value, Parameter]) -> dict[Value, Descent]:

@@ -1,7 +1,6 @@
 """Runs programs on a GPU: our kernels and libraries on one arena, replayed as a CUDA graph."""
 
 import ctypes
-import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -13,7 +12,7 @@ import numpy as np
 from cupy.cuda import compiler, runtime
 
 from mininet.backends.base import Backend, Binding, Mark, Options
-from mininet.backends.cuda import codegen
+from mininet.backends.cuda import codegen, faults
 from mininet.backends.cuda.cudnn import CudnnCall, CudnnConvolution
 from mininet.backends.cuda.driver import (
     Card,
@@ -25,11 +24,13 @@ from mininet.backends.cuda.driver import (
 from mininet.backends.cuda.libraries import Libraries
 from mininet.backends.cuda.planner import CudaPlanner
 from mininet.backends.cuda.steps import THREADS, Call, Fft, Gemm, Transform
+from mininet.compiler.ops import current_origin
 from mininet.compiler.program import Launch, View
 from mininet.compiler.random import Array
-from mininet.errors import InputError, RunError
+from mininet.errors import InputError, RunError, cause_of
 
 Starter = Callable[[], None]
+Steps = list[tuple[str, Starter]]  # of a launch, each with what to call it if it fails
 
 # Left free for the rounding of allocations, page tables, and what first launches take.
 _MARGIN = 32 << 20
@@ -43,7 +44,8 @@ class CudaBackend(CudaPlanner, Backend):
         super().__init__(card.capability, options)
         self.name = f"cuda:{card.index}"
         self.description = f"{self.name} ({card.name})"
-        self.replay_graphs = True  # plain launches are the graphs' test oracle
+        # Plain launches are also the graphs' test oracle.
+        self.replay_graphs = not faults.launches_block()
         self._card = card
         self._device = cupy.cuda.Device(card.index)
         self._arena = self._staging = 0
@@ -85,11 +87,11 @@ class CudaBackend(CudaPlanner, Backend):
         return [self.libraries.complaints[name] for name in missing]
 
     def cudnn_workspace(self, op: CudnnConvolution) -> int | None:
-        with self._asking("planning a convolution with cuDNN"):
+        with self._asking(f"planning with cuDNN{faults.serving(current_origin())}"):
             return self.libraries.cudnn.workspace(op)
 
     def fft_workspace(self, transform: Transform) -> int:
-        with self._asking("planning a transform with cuFFT"):
+        with self._asking(f"planning with cuFFT{faults.serving(current_origin())}"):
             return self.libraries.cufft.scratch_bytes(transform)
 
     def free_memory(self) -> int:
@@ -106,7 +108,7 @@ class CudaBackend(CudaPlanner, Backend):
             taken = unbound - self._unused()
             graphs.clear()
         except RunError as error:
-            if not re.search("out.of.memory|ALLOC_FAILED", str(error.__cause__), re.IGNORECASE):
+            if not faults.OUT_OF_MEMORY.search(str(error.__cause__)):
                 raise
             problem = f"{self.description} has room for the plan, but not for its kernels as well."
             raise InputError(f"{problem} Free some of its memory.") from None
@@ -177,9 +179,7 @@ class CudaBackend(CudaPlanner, Backend):
         pairs = zip(alone, self._starters(alone), strict=True)
         return [self._captured([launch], [own], repeats) for launch, own in pairs]
 
-    def _captured(
-        self, launches: list[Launch], starters: list[list[Starter]], times: int
-    ) -> Starter:
+    def _captured(self, launches: list[Launch], starters: list[Steps], times: int) -> Starter:
         def issue() -> None:
             for _ in range(times):
                 self._issue(launches, starters)
@@ -188,7 +188,12 @@ class CudaBackend(CudaPlanner, Backend):
         if self.replay_graphs:
             with self._doing("capturing a graph"):
                 main.begin_capture()
-                issue()
+                try:
+                    issue()
+                except BaseException:
+                    with suppress(Exception):  # or the stream could never free the arena
+                        main.end_capture()
+                    raise
                 graph = main.end_capture()
                 graph.upload(main)
 
@@ -210,8 +215,8 @@ class CudaBackend(CudaPlanner, Backend):
         except RunError:
             raise
         except Exception as error:
-            advice = "Check the card with `nvidia-smi`, or try --device cpu."
-            raise RunError(f"{self.description} failed while {task}: {error}. {advice}") from error
+            problem = f"{self.description} failed while {task}: {cause_of(error)}."
+            raise RunError(f"{problem} {faults.advice(task, str(error))}") from error
 
     @contextmanager
     def _asking(self, task: str) -> Iterator[None]:
@@ -241,15 +246,19 @@ class CudaBackend(CudaPlanner, Backend):
             runtime.memcpyAsync(target, source, size, runtime.memcpyDefault, self._streams[0].ptr)
             self._streams[0].synchronize()
 
-    def _starters(self, launches: list[Launch]) -> list[list[Starter]]:
+    def _starters(self, launches: list[Launch]) -> list[Steps]:
         """For each launch, the functions that put its steps on its lane's stream."""
         with self._doing("compiling kernels"):
             steps = list(map(codegen.generate, launches))
             module = _load(codegen.module_source(step for own in steps for step in own))
-            return [
-                [self._starter(step, module, self._streams[launch.lane].ptr) for step in own]
-                for launch, own in zip(launches, steps, strict=True)
-            ]
+
+        def named(launch: Launch, step: codegen.Step) -> tuple[str, Starter]:
+            name = faults.called(step) + faults.serving(launch.origin)
+            with self._doing(f"preparing {name}"):
+                return name, self._starter(step, module, self._streams[launch.lane].ptr)
+
+        pairs = zip(launches, steps, strict=True)
+        return [[named(launch, step) for step in own] for launch, own in pairs]
 
     def _starter(self, step: codegen.Step, module: Any, stream: int) -> Starter:
         match step:
@@ -269,7 +278,7 @@ class CudaBackend(CudaPlanner, Backend):
             case CudnnCall():
                 return self.libraries.cudnn.bind(step, self._address, stream)
 
-    def _issue(self, launches: list[Launch], starters: list[list[Starter]]) -> None:
+    def _issue(self, launches: list[Launch], starters: list[Steps]) -> None:
         """Forks the lanes from the first stream, launches everything, and joins them again."""
         main = self._streams[0]
         others = [self._streams[lane] for lane in sorted({x.lane for x in launches} - {0})]
@@ -279,12 +288,12 @@ class CudaBackend(CudaPlanner, Backend):
         for stream in others:
             stream.wait_event(fork)
         for index, (launch, own) in enumerate(zip(launches, starters, strict=True)):
-            task = f'launching {type(launch.op).__name__} for layer "{launch.origin.layer}"'
-            with self._doing(task), self._streams[launch.lane] as stream:
+            with self._streams[launch.lane] as stream:
                 for earlier in launch.waits:
                     stream.wait_event(events[earlier])
-                for start in own:
-                    start()
+                for name, start in own:
+                    with self._doing(f"running {name}"):
+                        start()
                 if index in awaited:
                     events[index] = _event_on(stream)
         for stream in others:

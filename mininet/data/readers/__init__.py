@@ -142,6 +142,7 @@ def _reader_for(request: Request) -> Callable[[Request], Rows]:
         return matlab.read_version_73 if start.startswith(b"MATLAB") else hdf5.read_hdf5
     known = [kind for magic, kind in _OTHER_FORMATS.items() if start.startswith(magic)]
     if not known and text.is_text(start):
+        request.check_packed_text()
         if fasta.is_fasta(start, expected=bool(letters(request.settings))):
             return fasta.read_fasta
         if letters(request.settings):

@@ -140,6 +140,7 @@ def _stored(
         return plain, header.column_major
     if header.nbytes > request.path.stat().st_size * _MAX_DEFLATE_RATIO:
         raise _cut_short(request, header, "the file is too small to hold them")
+    request.check_unpacked(header.nbytes)
     stream = Stream(request.label, _unpacked(request, opener, header, start), shape)
     return request.keep(stream), header.column_major
 

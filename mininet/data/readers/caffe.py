@@ -106,7 +106,7 @@ def _rows(request: Request, path: Path) -> Generator[Array, None, None]:
                 row = np.array(found.label, "i4") if request.array == "label" else _pixels(found)
             except InputError:
                 raise
-            except (DecodeError, ValueError, OSError):
+            except Exception:  # protobuf and each of Pillow's decoders have their own
                 raise InputError(f"{place} is not a sound Caffe Datum. Write it again.") from None
             first = row if first is None else first
             if (row.shape, row.dtype) != (first.shape, first.dtype):

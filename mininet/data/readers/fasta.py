@@ -60,19 +60,19 @@ def _length(request: Request) -> int:
 
 
 def _records(request: Request) -> Iterator[_Record]:
-    place, parts = "", list[str]()
-    with request.open() as file:
-        for number, line in enumerate(map(text.tidy, text.lines_of(file)), 1):
-            if line.startswith(">"):
-                if place:
-                    yield _Record(place, "".join(parts))
-                name = "".join(line[1:].split()[:1])[:40]
-                place, parts = f'{request.label}, line {number} ("{name}")', []
-                if name in _ANNOTATIONS:
-                    request.warn(f"{place}: skipped, since it is an annotation and no sequence.")
-                    place = ""
-            elif not line.startswith((";", "#")):
-                parts += line.split()
+    place, parts, length = "", list[str](), 0
+    for number, line in enumerate(map(text.tidy, request.lines()), 1):
+        if line.startswith(">"):
+            if place:
+                yield _Record(place, "".join(parts))
+            name = "".join(line[1:].split()[:1])[:40]
+            place, parts, length = f'{request.label}, line {number} ("{name}")', [], 0
+            if name in _ANNOTATIONS:
+                request.warn(f"{place}: skipped, since it is an annotation and no sequence.")
+                place = ""
+        elif not line.startswith((";", "#")):
+            parts += line.split()
+            request.check_line(length := length + len(line))
     if place:
         yield _Record(place, "".join(parts))
 

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -13,9 +13,10 @@ import numpy as np
 
 from mininet.compiler.random import Array
 from mininet.data.readers.request import Request
-from mininet.data.readers.text import lines_of
 from mininet.data.rows import Contiguous, InFile, Rows, runs
 from mininet.errors import InputError, shown, unreadable
+
+_ALWAYS_UNPACKED = 32 << 30  # more than for other files, since unwritten chunks take no room
 
 
 class Dataset(InFile):
@@ -99,6 +100,8 @@ def stored(request: Request, dataset: Any) -> InFile:
                 f"takes rows from {source.file_name}, which is missing. Restore it."
             )
     rows = Dataset(request.label, dataset)
+    if not (dataset.is_virtual or dataset.external):
+        replace(request, path=rows.path).check_unpacked(rows.nbytes, _ALWAYS_UNPACKED)
     offset = dataset.id.get_offset()
     as_numpy_has_it = dtype.kind in "biuf" and dataset.id.get_type() == h5py.h5t.py_create(dtype)
     if offset is not None and as_numpy_has_it and dataset.id.get_storage_size() == rows.nbytes:
@@ -116,8 +119,8 @@ def _dataset_names(file: Any, wanted: str) -> list[str]:
 
 def listed_files(request: Request) -> list[Path]:
     """The files that a list file names. For any other text, none."""
-    with request.open() as file:
-        lines = ((n, line.strip()) for n, line in enumerate(lines_of(file), 1) if line.strip())
+    with closing(request.lines()) as every:
+        lines = ((n, line.strip()) for n, line in enumerate(every, 1) if line.strip())
         first = next(lines, (0, ""))
         if not re.fullmatch(r"[^,;\t]+\.(h5|hdf5|hdf)", first[1], re.IGNORECASE):
             return []

@@ -1,12 +1,13 @@
 """Works out, from a table's first lines, which are a title, which the header and which rows."""
 
 import re
+from contextlib import closing
 from dataclasses import dataclass
 
 from mininet.data import labels
 from mininet.data.readers.records import Record, folded, records, separator_of, usual
 from mininet.data.readers.request import Request
-from mininet.data.readers.text import is_missing, lines_of, readings, tidy
+from mininet.data.readers.text import is_missing, readings, tidy
 from mininet.errors import InputError
 
 _SAMPLE_CHARACTERS, _SAMPLE_LINES = 1 << 16, 30  # at least so many of both
@@ -52,8 +53,8 @@ class _Sample:
     def __init__(self, request: Request) -> None:
         self._request, self._is_whole = request, True
         lines, size = [], 0
-        with request.open() as file:
-            for line in lines_of(file):
+        with closing(request.lines()) as every:
+            for line in every:
                 lines.append(line)
                 if (size := size + len(line)) > _SAMPLE_CHARACTERS and len(lines) > _SAMPLE_LINES:
                     self._is_whole = False

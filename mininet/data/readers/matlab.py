@@ -1,5 +1,6 @@
 """MATLAB files. Either kind gives an array in the shape that MATLAB shows."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -16,6 +17,8 @@ from mininet.data.readers.request import Request
 from mininet.data.rows import InMemory, Rows
 from mininet.errors import InputError, import_extra, suggest
 from mininet.schema import mininet_pb2 as pb
+
+_SIZES = {"double": 8, "single": 4} | {f"{x}int{8 * n}": n for x in ("", "u") for n in (1, 2, 4, 8)}
 
 
 def read_version_73(request: Request) -> Rows:
@@ -46,7 +49,7 @@ def read_version_73(request: Request) -> Rows:
 def read_older(request: Request) -> Rows:
     scipy_io = import_extra("scipy.io", "scipy", f"reading {request.label}")
     variable, _, fields = request.array.partition("/")
-    found = {name: kind for name, _, kind in _call(request, scipy_io.whosmat)}
+    found = {name: (shape, kind) for name, shape, kind in _call(request, scipy_io.whosmat)}
     variable = replace(request, array=variable).choose(found)
     request = replace(request, array=f"{variable}/{fields}".strip("/"))
 
@@ -74,7 +77,9 @@ def read_older(request: Request) -> Rows:
         rows = InMemory(request.label, array.transpose(axes))
         yield from map(rows.take, rows.numbered_pieces())
 
-    kind = found[variable]
+    shape, kind = found[variable]
+    if kind in _SIZES:
+        request.check_unpacked(math.prod(shape) * _SIZES[kind])
     # whosmat calls a sparse logical matrix "logical".
     if kind == "sparse" or (kind == "logical" and not isinstance(load(), np.ndarray)):
         return matrices.converted(request, request.path.stat().st_size, lambda _: load())

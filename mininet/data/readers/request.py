@@ -3,7 +3,7 @@
 import gzip
 import io
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,9 +14,15 @@ import numpy as np
 from mininet.compiler.ops import DType, Shape
 from mininet.data import labels
 from mininet.data.host_cache import HostCache, Stream
-from mininet.data.rows import InFile, InMemory, Rows
+from mininet.data.readers.text import decoded
+from mininet.data.rows import PIECE_BYTES, InFile, InMemory, Rows
 from mininet.errors import InputError, listed, log, shown, suggest, unreadable
 from mininet.schema import mininet_pb2 as pb
+from mininet.schema.sizes import format_size
+
+# A file may unpack to this, or to so many times its own size.
+_ALWAYS_UNPACKED, _MOST_GROWTH = 1 << 30, 500
+_LONGEST_LINE = 1 << 26
 
 
 @dataclass
@@ -55,6 +61,36 @@ class Request:
             raise InputError(f"{shown(self.path)} {problem}") from None
         except OSError as error:
             raise InputError(unreadable(self.path, error)) from None
+
+    def lines(self) -> Generator[str, None, None]:
+        with self.open() as file:
+            text = decoded(file)
+            while line := text.readline(_LONGEST_LINE):
+                self.check_line(len(line))
+                yield line
+
+    def check_line(self, length: int) -> None:
+        if length >= _LONGEST_LINE:
+            raise self.error(f"has a row of {format_size(_LONGEST_LINE)} or more. Save it as .npy.")
+
+    def check_unpacked(self, nbytes: int, always: int = _ALWAYS_UNPACKED) -> None:
+        if nbytes > max(always, _MOST_GROWTH * (size := self.path.stat().st_size)):
+            problem = f"would unpack from {format_size(size)} to {format_size(nbytes)}"
+            limit = f"past {format_size(always)} a file may grow {_MOST_GROWTH} times at most"
+            raise self.error(f"{problem}, and {limit}. If it is sound, save it uncompressed.")
+
+    def check_packed_text(self) -> None:
+        """It does not state its length, so its start is unpacked to see how it grows."""
+        size = self.path.stat().st_size
+        with self.open() as file:
+            packed: Any = getattr(file, "fileobj", None)
+            while (
+                packed
+                and packed.tell() * _MOST_GROWTH < _ALWAYS_UNPACKED
+                and file.read(PIECE_BYTES)
+            ):
+                if file.tell() > _ALWAYS_UNPACKED:
+                    self.check_unpacked(file.tell() * size // packed.tell())
 
     def keep(self, stream: Stream, *options: object) -> Rows:
         return self.host.keep(stream, [self.path], (self.array, *options))

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import cached_property
 from itertools import islice
 from operator import itemgetter
@@ -16,7 +16,7 @@ from mininet.data.host_cache import Stream
 from mininet.data.readers.layout import layout_of
 from mininet.data.readers.records import Record, folded, records
 from mininet.data.readers.request import Request
-from mininet.data.readers.text import is_missing, lines_of, readings, tidy
+from mininet.data.readers.text import is_missing, readings, tidy
 from mininet.data.rows import Rows
 from mininet.errors import InputError, listed, suggest
 
@@ -126,8 +126,8 @@ class _Table:
         """Each of the table's width. Comments, repeated headers and a footer are left out."""
         request, layout = self._request, self.layout
         footer: list[Record] = []
-        with request.open() as file:
-            for row in records(request, lines_of(file), layout.separator):
+        with closing(request.lines()) as lines:
+            for row in records(request, lines, layout.separator):
                 if row.line < layout.first_line:
                     continue
                 lead = row.cell(0) or next(filter(None, map(tidy, row.cells)))

@@ -37,7 +37,7 @@ def is_text(start: bytes) -> bool:
     return bool(text) and not re.search(r"[\0-\x08\x0e-\x19]", text)
 
 
-def lines_of(file: Any) -> TextIO:
+def decoded(file: Any) -> TextIO:
     """Bytes that are not UTF-8 are taken for Windows-1252."""
     encoding = encoding_of(file.read(4096))
     file.seek(0)

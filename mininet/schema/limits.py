@@ -1,0 +1,54 @@
+"""Limits on a model, far above real use. They are checked before any of it is compiled."""
+
+from collections.abc import Iterable
+
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.graph import LayerGraph, is_machine
+from mininet.schema.solver import sweep_phases
+from mininet.schema.spec import Spec
+from mininet.schema.stages import Stage
+
+MOST_BLOCKS = {"layer": 10_000, "data": 1000, "stage": 200}
+MOST_CONNECTIONS = 100  # of one machine
+MOST_UNROLLED = 100_000  # connections, over all the programs of a run
+
+
+def check_size(spec: Spec) -> None:
+    for field, most in MOST_BLOCKS.items():
+        if (count := len(getattr(spec.model, field))) > most:
+            problem = f"the model has {count:,} {field} blocks, and {most:,} is the most."
+            raise spec.error((field, most), f"{problem} Make it smaller.")
+
+
+def check_length(graph: LayerGraph, stages: Iterable[Stage]) -> None:
+    """Sweeps and iterations are written out in full, and again for each stage."""
+    lengths = {name: _length(graph, layer) for name, layer in graph.layers.items()}
+    total = 0
+    for stage in stages:
+        used = graph.ancestors([*stage.objectives, *stage.metrics])
+        forward = sum(lengths.get(name, 0) for name in used)
+        machines = filter(is_machine, (graph.layers[name] for name in stage.objectives))
+        swept = sum(_connections(graph, layer) for layer in machines)
+        for solver, _ in sweep_phases(stage.solver, bool(swept)):
+            sweeps = solver.sampler.gibbs_steps + solver.sampler.mean_field_steps
+            total += forward + swept * sweeps
+    if (total := max(total, sum(lengths.values()))) > MOST_UNROLLED:
+        problem = f"the run unrolls to {total:,} connections, and {MOST_UNROLLED:,} is the most."
+        remedy = "Take fewer gibbs_steps, mean_field_steps, iterations, layers or stages."
+        raise graph.spec.error((), f"{problem} {remedy}")
+
+
+def _length(graph: LayerGraph, layer: pb.Layer) -> int:
+    count = _connections(graph, layer)
+    if is_machine(layer) and count > MOST_CONNECTIONS:
+        problem = f'"{layer.name}" has {count:,} connections, and {MOST_CONNECTIONS} is the most'
+        raise graph.spec.error(graph.routes[layer.name], f"{problem} for a machine. Join fewer.")
+    if layer.HasField("dbm"):
+        return count * (1 + layer.dbm.mean_field_steps)
+    return count * (layer.wasserstein_loss.iterations if layer.HasField("wasserstein_loss") else 1)
+
+
+def _connections(graph: LayerGraph, layer: pb.Layer) -> int:
+    """One for each input, or for a dbm, for each input of its rbms."""
+    members = layer.input if layer.HasField("dbm") else [layer.name]
+    return sum(len(graph.layers[name].input) for name in members if name in graph.layers)

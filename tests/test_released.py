@@ -1,0 +1,116 @@
+"""What users have stored, or written programs against. Files in released/ are never remade.
+
+surface.txt may only gain lines. `python tests/test_released.py` prints the present ones.
+"""
+
+import dataclasses
+import inspect
+import json
+import shutil
+from pathlib import Path
+from unittest import mock
+
+import numpy as np
+import pytest
+from helpers import datasets, metrics
+
+import mininet
+from mininet import __main__, _cli
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.fields import is_repeated, rule_of
+
+RELEASED = Path(__file__).parent / "released"
+
+
+@pytest.fixture
+def format_1(tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(RELEASED / "format-1", tmp_path / "it"))
+
+
+def test_a_checkpoint_of_format_1_opens_and_predicts(format_1, device):
+    saved, wanted = mininet.Checkpoint("finished.h5"), np.loadtxt("logits.csv", delimiter=",")
+    found = saved.predict("logits", split="validation", device=device)
+    np.testing.assert_allclose(found, wanted, rtol=1e-9)
+    labels = saved.predict("logits", split="validation", labels=True, device=device)
+    assert list(labels) == [["ash", "elm", "oak"][i] for i in wanted.argmax(1)]
+
+
+@pytest.mark.parametrize("name", ["step-7.h5", "step-18-no-checksum.h5", None])
+def test_a_run_of_format_1_resumes_to_the_same_end(format_1, device, name):
+    Path("run").mkdir()
+    if name:
+        shutil.copy(name, "run/last.h5")
+        shutil.copy("metrics.jsonl", "run")
+    mininet.Model("model.pbtxt").fit("run", resume=True, device=device, quiet=True)
+    found = datasets("run/last.h5")
+    for slot, wanted in datasets("finished.h5").items():
+        np.testing.assert_allclose(found[slot], wanted, rtol=1e-7, atol=1e-10, err_msg=slot)
+    for line, wanted in zip(metrics("run"), metrics("."), strict=True):
+        assert line == wanted | {"metrics": pytest.approx(wanted["metrics"], rel=1e-7)}
+
+
+def python_surface(name, thing):
+    yield f"python {name}"
+    if dataclasses.is_dataclass(thing):
+        yield from (f"python {name}.{field.name}" for field in dataclasses.fields(thing))
+    elif inspect.isclass(thing) and issubclass(thing, Exception):
+        yield f"python {name} is a {thing.__base__.__name__}"
+    elif callable(thing):
+        for place, x in enumerate(inspect.signature(thing).parameters.values()):
+            how = x.kind.description if x.kind != x.POSITIONAL_OR_KEYWORD else f"number {place}"
+            default = "" if x.default is x.empty else f" = {x.default!r}"
+            yield f"python {name}({x.name}{default}) {how}"
+        for part in dir(thing) if inspect.isclass(thing) else ():
+            owner = next(x for x in thing.__mro__ if part in vars(x))
+            if not part.startswith("_") and owner.__module__.startswith("mininet"):
+                yield from python_surface(f"{name}.{part}", getattr(thing, part))
+
+
+def flag_surface():
+    for name, module in __main__._COMMANDS.items():
+        with mock.patch.object(_cli, "run") as run:
+            module.main([])
+        for action in run.call_args.args[0]._actions:
+            flag = action.option_strings[-1] if action.option_strings else action.dest
+            yield f"command {name} {flag}" + (
+                " required" if action.required else f" = {action.default!r}"
+            )
+
+
+def schema_surface(kind):
+    for field in kind.fields:
+        inner = field.message_type or field.enum_type
+        scalar = next(
+            x[5:].lower()
+            for x in dir(field)
+            if x[:5] == "TYPE_" and getattr(field, x) == field.type
+        )
+        about = [
+            f"list of {inner.name if inner else scalar}"
+            if is_repeated(field)
+            else inner.name
+            if inner
+            else scalar
+        ]
+        about += [f"= {json.dumps(field.default_value)}"] * field.has_default_value
+        about += str(rule_of(field)).split()
+        yield f"field {kind.name}.{field.name} {' '.join(about)}"
+        if field.message_type:
+            yield from schema_surface(inner)
+        elif inner:
+            yield from (f"value {inner.full_name[8:]}.{x.name} = {x.number}" for x in inner.values)
+
+
+def surface():
+    names = (line for x in mininet.__all__ for line in python_surface(x, getattr(mininet, x)))
+    return list(dict.fromkeys([*names, *flag_surface(), *schema_surface(pb.Model.DESCRIPTOR)]))
+
+
+def test_the_public_surface_is_the_pinned_one():
+    pinned, present = set((RELEASED / "surface.txt").read_text().splitlines()), set(surface())
+    assert not pinned - present, "users' programs and models rely on these"
+    assert not present - pinned, "these will have to be kept; if they are meant, pin them"
+
+
+if __name__ == "__main__":
+    print("\n".join(surface()))
