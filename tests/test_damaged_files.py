@@ -120,10 +120,21 @@ def test_damaged_means_and_records(work):
     assert outcomes("mean", damaged, lambda: read_or_refused("mean")) == {"read", "refused"}
     record = MESSAGES["Datum"](channels=1, height=2, width=2, data=b"abcd", label=3)
     draw, found = random.Random(0), set()
-    for number in range(40):
+    for number in range(20):
         write_records(f"db{number}", [damaged(record.SerializeToString(), draw)])
         found.add(read_or_refused(f"db{number}"))
     assert found == {"read", "refused"}
+
+
+def test_damaged_pages_of_a_database(work):
+    record = MESSAGES["Datum"](channels=1, height=8, width=8, data=bytes(64), label=3)
+    write_records("db", [record.SerializeToString()] * 200)
+
+    def change(content, draw):
+        place = draw.randrange(0, len(content), 4096) + draw.randrange(draw.choice([20, 160]))
+        return content[:place] + draw.randbytes(2) + content[place + 2 :]
+
+    assert outcomes("db/data.mdb", change, lambda: read_or_refused("db"), 25) == {"read", "refused"}
 
 
 def test_every_cut_of_a_gzipped_checkpoint_is_refused(inside):

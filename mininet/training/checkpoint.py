@@ -125,7 +125,8 @@ class Saved:
     """A checkpoint on disk. A run's folder stands for its last.h5."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path / "last.h5" if os.path.isdir(path) else path  # noqa: PTH112  (which never raises)
+        # Path.is_dir would raise for a name that is too long.
+        self.path = path / "last.h5" if os.path.isdir(path) else path  # noqa: PTH112
         self.label = shown(self.path)
         self.shapes: dict[str, Shape] = {}
         self._verified: Stamp | None = None

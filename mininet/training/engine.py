@@ -1,7 +1,6 @@
 """A plan made real on a back end: memory taken, data loaded and every program ready to start."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -14,7 +13,6 @@ from mininet.compiler.random import Array
 from mininet.data.feed import RING_ROWS
 from mininet.data.host_cache import HostCache
 from mininet.data.ring import Ring
-from mininet.errors import RunError
 from mininet.training.plan import Plan
 from mininet.training.tasks import (
     BATCH_NUMBER,
@@ -44,8 +42,6 @@ class Engine:
 
     def close(self) -> None:
         self._ring.close()
-        with suppress(RunError):  # a device fault has been reported already
-            self.backend.wait(self.backend.mark())  # before the steps' kernels are unloaded
         self._programs.clear()
 
     def hold_streamed(self, cache: HostCache) -> None:

@@ -49,6 +49,7 @@ class CudaBackend(CudaPlanner, Backend):
         self._card = card
         self._device = cupy.cuda.Device(card.index)
         self._arena = self._staging = 0
+        self._bound: list[Starter] = []  # they keep their kernels loaded until the arena goes
         self._to_come = _MARGIN  # what the driver will take beside the arena
         if card.index in _held:
             self._start()
@@ -102,11 +103,11 @@ class CudaBackend(CudaPlanner, Backend):
         self.allocate(size)
         try:
             unbound = self._unused()
-            graphs = [self.bind(*each) for each in programs]
+            for each in programs:
+                self.bind(*each)
             with self._doing("uploading graphs"):
                 self._streams[0].synchronize()
             taken = unbound - self._unused()
-            graphs.clear()
         except RunError as error:
             if not faults.OUT_OF_MEMORY.search(str(error.__cause__)):
                 raise
@@ -133,10 +134,13 @@ class CudaBackend(CudaPlanner, Backend):
             raise InputError(f"{message} Lower gpu_memory, or free the card.") from None
 
     def close(self) -> None:
-        # After a device fault these fail too, and must not hide its message.
-        with suppress(Exception), self._device:
-            self._release()
-            self.libraries.close()
+        try:
+            with self._device:
+                self._release()
+                self.libraries.close()
+        except Exception:
+            # After a kernel's fault nothing can be freed, and each try would print a traceback.
+            ctypes.pythonapi.Py_IncRef(ctypes.py_object(self))
 
     def staging(self, size: int) -> Array:
         assert not self._staging
@@ -197,13 +201,14 @@ class CudaBackend(CudaPlanner, Backend):
                 graph = main.end_capture()
                 graph.upload(main)
 
-        def start() -> None:  # holds the starters either way, which keeps their kernels loaded
+        def start() -> None:
             with self._doing("starting a step"):
                 if graph:
                     graph.launch(main)
                 else:
                     issue()
 
+        self._bound.append(start)
         return start
 
     @contextmanager
@@ -237,6 +242,7 @@ class CudaBackend(CudaPlanner, Backend):
         arena, staging, self._arena, self._staging = self._arena, self._staging, 0, 0
         with self._device:
             self._streams[0].synchronize()
+            self._bound.clear()
             runtime.free(arena)
             if staging:
                 runtime.freeHost(staging)

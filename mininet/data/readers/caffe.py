@@ -3,8 +3,9 @@
 import io
 import math
 from collections.abc import Generator, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from google.protobuf.message import DecodeError
 
 from mininet.compiler.random import Array
 from mininet.data.host_cache import Stream
+from mininet.data.readers import lmdb_records
 from mininet.data.readers.request import Request
 from mininet.data.rows import InMemory, Rows
 from mininet.errors import InputError, cause_of, import_extra, shown
@@ -41,13 +43,14 @@ def read_database(request: Request) -> Rows:
     is_label = request.settings.classes or request.settings.name == "label"
     request = replace(request, array=request.array or ("label" if is_label else "data"))
     request.choose(["data", "label"])
-    with _opened(request, path) as database:
-        count = database.stat()["entries"]
-    with closing(_rows(request, path)) as rows:
-        first = next(rows, None)
+    import_extra("lmdb", "lmdb", f"reading {shown(request.path)}")
+    with closing(_records(request, path)) as records:
+        count = int(next(records))
+        first = next(_rows(request, records), None)
     if first is None:
         raise request.error("holds no records. Write some to it.")
-    stream = Stream(request.label, _rows(request, path), (count, *first.shape[1:]))
+    rows = _rows(request, islice(_records(request, path), 1, None))
+    stream = Stream(request.label, rows, (count, *first.shape[1:]))
     return request.host.keep(stream, [path], request.array)
 
 
@@ -83,36 +86,29 @@ def _message(name: str) -> Any:
     return caffe_pb2.MESSAGES[name]
 
 
-@contextmanager
-def _opened(request: Request, path: Path) -> Iterator[Any]:
-    lmdb = import_extra("lmdb", "lmdb", f"reading {shown(request.path)}")
+def _records(request: Request, path: Path) -> Generator[bytes, None, None]:
     try:
-        with lmdb.open(str(path), subdir=False, readonly=True, lock=False) as database:
-            # LMDB maps the file, so reading a page past its end would kill the process.
-            if (database.info()["last_pgno"] + 1) * database.stat()["psize"] > path.stat().st_size:
-                raise request.error("is cut short. Copy or write it again.")
-            yield database
-    except lmdb.Error as error:
-        raise request.error(f"is not sound LMDB ({cause_of(error)}). Write it again.") from None
+        yield from lmdb_records.records(path)
+    except lmdb_records.Unsound as error:
+        raise request.error(f"{cause_of(error)}. Copy or write it again.") from None
 
 
-def _rows(request: Request, path: Path) -> Generator[Array, None, None]:
+def _rows(request: Request, records: Iterator[bytes]) -> Iterator[Array]:
     datum, first, label = _message("Datum"), None, shown(request.path)
-    with _opened(request, path) as database, database.begin() as reading:
-        for number, record in enumerate(reading.cursor().iternext(keys=False)):
-            place = f"{label}, record {number}"
-            try:
-                found = datum.FromString(record)
-                row = np.array(found.label, "i4") if request.array == "label" else _pixels(found)
-            except InputError:
-                raise
-            except Exception:  # protobuf and each of Pillow's decoders have their own
-                raise InputError(f"{place} is not a sound Caffe Datum. Write it again.") from None
-            first = row if first is None else first
-            if (row.shape, row.dtype) != (first.shape, first.dtype):
-                both = ", but the first is ".join(f"{x.dtype} {x.shape}" for x in (row, first))
-                raise InputError(f"{place} is {both}. Write them all at one size.")
-            yield row[None]
+    for number, record in enumerate(records):
+        place = f"{label}, record {number}"
+        try:
+            found = datum.FromString(record)
+            row = np.array(found.label, "i4") if request.array == "label" else _pixels(found)
+        except InputError:
+            raise
+        except Exception:  # protobuf and each of Pillow's decoders have their own
+            raise InputError(f"{place} is not a sound Caffe Datum. Write it again.") from None
+        first = row if first is None else first
+        if (row.shape, row.dtype) != (first.shape, first.dtype):
+            both = ", but the first is ".join(f"{x.dtype} {x.shape}" for x in (row, first))
+            raise InputError(f"{place} is {both}. Write them all at one size.")
+        yield row[None]
 
 
 def _pixels(datum: Any) -> Array:
