@@ -5,24 +5,36 @@
     result = mininet.Model("models/mlp.pbtxt").fit()
     scores = mininet.Checkpoint(result.checkpoint).predict("logits", split="test")
 
-The names in `__all__` are the whole public API. Subpackages are internal.
+The names in `__all__`, and those of `mininet.sklearn`, are the whole public API.
 """
 
+import importlib
 from typing import TYPE_CHECKING
 
 from mininet.errors import InputError, RunError
 
-if TYPE_CHECKING:
-    from mininet.api import Checkpoint, Model, Result
-
 __version__ = "0.1.0"
-__all__ = ["Checkpoint", "InputError", "Model", "Result", "RunError"]
+__all__ = [
+    "Checkpoint", "InputError", "Model", "Progress", "Result", "RunError", "ops", "write_report",
+]  # fmt: skip
 
+if TYPE_CHECKING:
+    from mininet import ops
+    from mininet.api.checkpoint import Checkpoint
+    from mininet.api.model import Model
+    from mininet.reporting import write_report
+    from mininet.training.fit import Result
+    from mininet.training.progress import Progress
+else:
+    _HOMES = {"Checkpoint": "api.checkpoint", "Model": "api.model", "write_report": "reporting"}
+    _HOMES |= {"Result": "training.fit", "Progress": "training.progress"}
 
-def __getattr__(name: str) -> object:
-    # Loaded on first use, so that `--help` does not wait for NumPy, h5py and protobuf.
-    if name in __all__:
-        from mininet import api
+    def __getattr__(name: str) -> object:
+        # Loaded on first use, so that `--help` does not wait for NumPy, h5py and protobuf.
+        if name not in __all__:
+            raise AttributeError(f"module 'mininet' has no attribute {name!r}")
+        module = importlib.import_module(f"mininet.{_HOMES.get(name, name)}")
+        return getattr(module, name) if name in _HOMES else module
 
-        return getattr(api, name)
-    raise AttributeError(f"module 'mininet' has no attribute {name!r}")
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

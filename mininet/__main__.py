@@ -1,20 +1,13 @@
 """`mininet NAME ...` runs `python -m mininet.NAME ...`."""
 
 import argparse
+import importlib
 import sys
 
-from mininet import __version__, bench, convert, doctor, evaluate, predict, sample, train, tune
+from mininet import __version__
 
-_COMMANDS = {
-    "train": train,
-    "evaluate": evaluate,
-    "predict": predict,
-    "sample": sample,
-    "tune": tune,
-    "bench": bench,
-    "convert": convert,
-    "doctor": doctor,
-}
+_NAMES = "train evaluate predict sample report tune bench convert examples doctor"
+_COMMANDS = {name: importlib.import_module(f"mininet.{name}") for name in _NAMES.split()}
 
 
 def main() -> int:
@@ -24,11 +17,15 @@ def main() -> int:
     parser = argparse.ArgumentParser(
         prog="mininet",
         description="\n".join(["commands:", *lines]),
+        epilog="example:\n  mininet examples work && cd work && mininet train models/dbm.pbtxt",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--version", action="version", version=f"mininet {__version__}")
-    parser.add_argument("command", choices=_COMMANDS, help="add --help for its flags")
-    status: int = _COMMANDS[parser.parse_args(sys.argv[1:2]).command].main(sys.argv[2:])
+    parser.add_argument(
+        "command", choices=_COMMANDS, metavar="COMMAND", help="add --help for its flags"
+    )
+    command = parser.parse_args(sys.argv[1:2] or ["--help"]).command
+    status: int = _COMMANDS[command].main(sys.argv[2:])
     return status
 
 

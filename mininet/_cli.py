@@ -7,11 +7,13 @@ import re
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, TextIO
 
 import mininet
-from mininet.errors import InputError, RunError, log
-from mininet.files import strict_json
+from mininet.errors import InputError, RunError, log, unreadable
+from mininet.files import strict_json, unwritable
 from mininet.signals import Interrupted, handled_by, interrupt
 
 if TYPE_CHECKING:
@@ -23,9 +25,12 @@ _MODEL_FLAGS = ("gpu_memory", "main_memory", "cache_dir", "precision", "seed")
 def parser_for(
     name: str, description: str | None, model: bool = True, device: bool = True
 ) -> argparse.ArgumentParser:
+    """The description ends with a paragraph of examples."""
+    about, _, examples = (description or "").strip().rpartition("\n\n")
     parser = argparse.ArgumentParser(
         prog=f"mininet {name}",
-        description=description,
+        description=about,
+        epilog="\n  ".join(["example:", *examples.splitlines()]),
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,  # or each new flag could break someone's script
     )
@@ -47,7 +52,13 @@ def _add_model_flags(add: Callable[..., object]) -> None:
     add("--precision", metavar="TF32|FLOAT32|FLOAT64|BFLOAT16", help="default: the model's")
     add("--seed", type=int, metavar="N", help="default: the model's")
     add("--data", action="append", default=[], metavar="NAME[.SPLIT]=PATH", help="use this file")
+    add_plugin_flag(add)
     add("--set", action="append", default=[], metavar="FIELD=VALUE", help="change a model field")
+
+
+def add_plugin_flag(add: Callable[..., object]) -> None:
+    why = "run this Python file first, for the custom layers that it defines"
+    add("--plugin", action="append", default=[], metavar="FILE", help=why)
 
 
 def add_model_files(parser: argparse.ArgumentParser, about: str = "") -> None:
@@ -111,7 +122,11 @@ def run(
     log.addHandler(handler)
     try:
         with handled_by(interrupt):
+            for path in getattr(flags, "plugin", ()):
+                _run_plugin(path)
             result = command(flags)
+        if flags.json:
+            _print_result(strict_json(result))
     except (InputError, RunError) as error:
         _tell(f"error: {error}")
         return 2 if isinstance(error, InputError) else 1
@@ -125,10 +140,27 @@ def run(
         return 128 + stop.number
     finally:
         log.removeHandler(handler)
-        _drop_unwritable_messages()
-    if flags.json:
-        print(strict_json(result))
+        _drop_unwritable_text(sys.stdout)
+        _drop_unwritable_text(sys.stderr)
     return 0 if result.get("ok", True) else 1
+
+
+def _run_plugin(path: str) -> None:
+    """Its own mistakes end in Python's traceback, which its author will want."""
+    try:
+        code = Path(path).read_bytes()
+    except OSError as error:
+        raise InputError(f"--plugin: {unreadable(path, error)}") from None
+    module = ModuleType(f"mininet_plugin_{Path(path).stem}")
+    module.__file__, sys.modules[module.__name__] = path, module
+    exec(compile(code, path, "exec"), vars(module))
+
+
+def _print_result(text: str) -> None:
+    try:
+        print(text, flush=True)
+    except OSError as error:
+        raise unwritable(Path("stdout"), error) from None
 
 
 class _Warnings(logging.Handler):
@@ -143,12 +175,12 @@ def _tell(message: str) -> None:
         print(text, file=sys.stderr)
 
 
-def _drop_unwritable_messages() -> None:
-    """Or Python would try them again as it exits, and change the status to 120."""
+def _drop_unwritable_text(stream: TextIO) -> None:
+    """Or Python would try it again as it exits, and change the status to 120."""
     try:
-        sys.stderr.flush()
+        stream.flush()
     except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def pair(flag: str, setting: str, example: str) -> tuple[str, str]:

@@ -36,7 +36,8 @@ def listed(names: Iterable[str], most: int = 8) -> str:
 
 
 def install_advice(extra: str) -> str:
-    return f'In mininet\'s folder, run: pip install ".[{extra}]"'
+    """pip takes the extra's list from the copy that is installed, however that got there."""
+    return f'Run: pip install "mininet-dl[{extra}]"'
 
 
 def cause_of(error: Exception) -> str:

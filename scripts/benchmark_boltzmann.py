@@ -1,6 +1,6 @@
 """Measures how good the shipped Boltzmann machines are. Each finding is a line of JSON.
 
-python scripts/benchmark_boltzmann.py paper --seeds 1 2 3    # after scripts/download.py mnist
+python scripts/benchmark_boltzmann.py paper --seeds 1 2 3    # after data/download.py mnist
 python scripts/benchmark_boltzmann.py multimodal
 python scripts/benchmark_boltzmann.py flickr                 # it needs 6G of temporary files
 """

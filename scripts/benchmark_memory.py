@@ -5,7 +5,7 @@ holds all of it, a tenth and one batch. Then it trains from files of 10 and 40 t
 each in a process of its own, and the peak resident memory is set against that of a run on 1,000
 rows. The second part needs Linux.
 
-    python scripts/download.py mnist && python scripts/benchmark_memory.py
+    python data/download.py mnist && python scripts/benchmark_memory.py
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """Cuts the digits in data/ from full MNIST: the first 10,000 for training and 2,000 for testing.
 
-python scripts/download.py mnist && python scripts/cut_mnist.py data/mnist
+python data/download.py mnist && python scripts/cut_mnist.py data/mnist
 """
 
 import argparse

@@ -221,6 +221,11 @@ def assert_same_bits(first, second):
         assert first[name].tobytes() == second[name].tobytes(), name
 
 
+def assert_same_run(first, second):
+    assert_same_bits(datasets(f"{first}/last.h5"), datasets(f"{second}/last.h5"))
+    assert metrics(first) == metrics(second)
+
+
 def relative_error(found, wanted):
     return np.linalg.norm((found - wanted).ravel()) / max(np.linalg.norm(wanted.ravel()), 1e-30)
 

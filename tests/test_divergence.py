@@ -31,7 +31,7 @@ def test_squared_loss_at_rate_1e6_stops_and_keeps_the_last_good_checkpoint(work,
         {"checkpoint.every": 1},
         {"solver.report_every": 1, "checkpoint.minutes": 1e-9},
     ):
-        with pytest.raises(RunError, match=rf"{message}.* run/last\.h5 holds step 2; --weights"):
+        with pytest.raises(RunError, match=rf"{message}.* run/last\.h5 holds step 2; it is finite"):
             fit(LINE, device=device, settings=setting)
         assert datasets("run/last.h5")["state/step"] == 2
         for path in Path("run").glob("*.h5"):

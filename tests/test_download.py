@@ -88,7 +88,7 @@ def test_cifar_becomes_npy(server, monkeypatch):
 def test_the_shipped_digits_are_cut_from_real_mnist(work):
     folders = [x for x in (ROOT / "data/mnist", ROOT.parent / "shared/mnist") if x.is_dir()]
     if not folders:
-        pytest.skip("needs full MNIST: run scripts/download.py mnist")
+        pytest.skip("needs full MNIST: run data/download.py mnist")
     assert download.main(["mnist", "--source", str(folders[0]), "--out", "full"]) == 0
     subprocess.run(
         [sys.executable, ROOT / "scripts/cut_mnist.py", "full", "--out", "."], check=True

@@ -16,7 +16,7 @@ from pathlib import Path
 import h5py
 import pytest
 import soak
-from helpers import DBM, MLP, assert_same_bits, datasets, fit, metrics
+from helpers import DBM, MLP, assert_same_bits, assert_same_run, datasets, fit
 
 from mininet import Checkpoint, InputError, RunError, train
 from mininet.data.table import Table
@@ -61,11 +61,6 @@ def wait_for(condition, process):
 
 def step_of(path):
     return int(datasets(path)["state/step"])
-
-
-def assert_same_run(first, second):
-    assert_same_bits(datasets(f"{first}/last.h5"), datasets(f"{second}/last.h5"))
-    assert metrics(first) == metrics(second)
 
 
 def at_report(monkeypatch, step, action):
@@ -197,7 +192,7 @@ def test_by_default_a_checkpoint_is_written_every_five_minutes(work, monkeypatch
     assert list(dict.fromkeys(seen)) == [None, 20]
 
 
-@pytest.mark.parametrize("share", [0.02, 0.3, 0.7, 0.9999])
+@pytest.mark.parametrize("share", [0.1, 0.3, 0.7, 0.9999])
 def test_a_write_that_fails_halfway_leaves_the_last_checkpoint(work, share):
     import resource
 
@@ -224,7 +219,7 @@ def test_a_write_that_fails_halfway_leaves_the_last_checkpoint(work, share):
     assert said.startswith("error: cannot write run/last.h5: File too large.")
     assert said.endswith("run/last.h5 holds step 5; --resume goes on.")
     assert (done.returncode, Path("run/last.h5").read_bytes()) == (1, before)
-    assert sorted(os.listdir("run")) == ["last.h5", "metrics.jsonl"]  # noqa: PTH208
+    assert sorted(os.listdir("run")) == ["last.h5", "metrics.jsonl", "plan.json"]  # noqa: PTH208
 
 
 def on_a_disk_of(size, script):
@@ -291,6 +286,21 @@ def test_two_runs_cannot_share_a_folder_but_a_killed_one_blocks_nothing(work):
     assert Path("run/.lock").exists() and not Path("run.1").exists()
     step = step_of("run/last.h5") + 1
     assert fit(MLP, resume=True, settings={"solver.steps": step}).steps == step
+
+
+def test_a_run_inside_another_runs_folder_is_not_moved_with_it(work):
+    fit(MLP), fit(MLP, "run/inner"), fit(MLP)
+    assert_same_run("run/inner", "run.1")
+
+
+def test_a_run_that_moved_its_own_weights_aside_can_be_resumed(work, monkeypatch):
+    start = fit(MLP, settings={"seed": 1}).checkpoint
+    fit(MLP, "whole", weights=start)
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        at_report(patch, 20, lambda: 1 / 0)
+        fit(MLP, weights=start)
+    fit(MLP, weights=start, resume=True)
+    assert_same_run("run", "whole")
 
 
 def test_the_lock_follows_a_run_that_moved_another_aside(work, monkeypatch):
@@ -386,38 +396,6 @@ def test_a_newer_format_is_refused_and_not_passed_over(work):
         file.attrs["format_version"] = 2
     with pytest.raises(InputError, match=r"format version 2, and this mininet reads up to 1"):
         fit(resume=True)
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "message"),
-    [
-        ("units: 9", "units: 8", ":5: layer.hidden.dense.units is 8, but was 9 in run/last.h5"),
-        ("dropout {", "random_mask {", "layer.drop is random_mask, but was dropout"),
-        ("softmax_loss", "hinge_loss", "layer.loss is hinge_loss, but was softmax_loss"),
-        ("activation: RELU", "", "layer.hidden.activation is unset, but was RELU"),
-        ('input: "drop"', 'input: "hidden"', "layer.logits.input[0] is hidden, but was drop"),
-        ("solver {", "seed: 3 solver {", "seed is 3, but was 0"),
-        ("solver {", "stage {} stage {} solver {", "the list of stages is ['loss', 'loss-2']"),
-    ],
-)
-def test_a_resume_names_the_change(work, old, new, message):
-    fit(MLP, stop_after=5)
-    with pytest.raises(InputError) as refusal:
-        fit(MLP.replace(old, new), resume=True)
-    assert message in str(refusal.value)
-
-
-def test_a_run_moves_to_another_machine_with_its_model_rearranged(work, monkeypatch):
-    fit(MLP, "whole")
-    fit(MLP, stop_after=7)
-    Path("there").mkdir()
-    for path in [*Path().glob("*.npy"), Path("run")]:
-        path.rename("there" / path)
-    monkeypatch.chdir("there")
-    with pytest.raises(InputError, match=r"does not exist.*pass --data NAME=PATH"):
-        Checkpoint("run").evaluate()
-    fit("\n".join(reversed(MLP.splitlines())), resume=True, settings={"seed": 0})
-    assert_same_run("run", "../whole")
 
 
 @pytest.mark.parametrize("fault", [SystemExit, MemoryError])

@@ -350,7 +350,7 @@ def test_damage_gives_rows_or_a_message_and_never_a_traceback(work, name):
 def test_a_missing_extra_gives_the_install_command(work, monkeypatch):
     FORMATS["mat"][0](ROWS)
     monkeypatch.setitem(sys.modules, "scipy.io", None)
-    with pytest.raises(InputError, match=r'pip install "\.\[scipy\]"'):
+    with pytest.raises(InputError, match=r'pip install "mininet-dl\[scipy\]"'):
         read("f")
 
 

@@ -106,5 +106,5 @@ def test_mistakes_in_a_folder_are_named(pictures, monkeypatch):
     with pytest.raises(InputError, match=r"train/loose\.png is not a sound image"):
         read("train")
     monkeypatch.setitem(sys.modules, "PIL.Image", None)
-    with pytest.raises(InputError, match=r'pip install "\.\[images\]"'):
+    with pytest.raises(InputError, match=r'pip install "mininet-dl\[images\]"'):
         read("train")

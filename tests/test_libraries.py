@@ -78,7 +78,7 @@ def test_without_a_fitting_cudnn_one_message_is_given_and_gemm_is_used(
         assert kinds == {GemmConvolution}
     (message,) = caplog.messages
     assert f"cuDNN 9 for CUDA 13 is needed, but {found}" in message
-    assert message.endswith('pip install ".[cuda13]"')
+    assert message.endswith('pip install "mininet-dl[cuda13]"')
 
 
 @pytest.mark.parametrize(

@@ -151,6 +151,12 @@ def test_paths_are_relative_to_the_model_and_overrides_to_the_working_directory(
     assert model.fit(device="cpu", quiet=True).checkpoint == work / "runs/m/last.h5"
 
 
+def test_bytes_that_are_not_utf_8_are_refused_by_name(work):
+    for field in ("data.x.train", "name"):
+        with pytest.raises(InputError, match="bytes that are not UTF-8"):
+            Model.from_text(MLP).set(field, "caf\udce9")
+
+
 def test_a_stage_can_override_with_zero(work):
     stages = Model.from_text(DBM).set("stage.h2.solver.momentum", 0)._setup().stages
     assert [stage.solver.momentum for stage in stages] == [0.9, 0, 0.9, 0.9]

@@ -367,7 +367,7 @@ def test_a_model_too_large_is_refused_before_its_weights_are_read(monkeypatch):
 def test_without_the_package(monkeypatch):
     fit(MLP)
     monkeypatch.setitem(sys.modules, "onnx", None)
-    with pytest.raises(InputError, match=re.escape('pip install ".[onnx]"')):
+    with pytest.raises(InputError, match=re.escape('pip install "mininet-dl[onnx]"')):
         export(Path("run"), OUT)
 
 

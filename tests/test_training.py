@@ -143,7 +143,7 @@ def test_a_checkpoint_is_plain_hdf5(work):
 def test_the_folder_keeps_the_newest_checkpoints(work):
     fit(settings={"checkpoint.every": 8, "checkpoint.keep": 2})
     stages = {f"stage-{name}.h5" for name in ("h1", "h2", "machine", "loss")}
-    others = {"last.h5", "metrics.jsonl", "step-00000032.h5", "step-00000040.h5"}
+    others = {"last.h5", "metrics.jsonl", "plan.json", "step-00000032.h5", "step-00000040.h5"}
     assert set(os.listdir("run")) == stages | others  # noqa: PTH208
 
 

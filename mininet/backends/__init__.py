@@ -10,14 +10,19 @@ from mininet.backends.cuda.planner import CudaPlanner
 from mininet.errors import InputError, cause_of, install_advice, log
 
 
-def open_backend(device: str, options: Options) -> Backend:
-    match = re.fullmatch(r"auto|cpu|cuda(?::(\d+))?", device)
-    if not match:
+def check_device(device: str) -> int:
+    """Returns the number of the GPU that it would be."""
+    if not (match := re.fullmatch(r"auto|cpu|cuda(?::(\d+))?", device)):
         raise InputError(f'"{device}" is not a device. Choose auto, cpu, cuda or cuda:N.')
+    return int(match[1] or 0)
+
+
+def open_backend(device: str, options: Options) -> Backend:
+    number = check_device(device)
     if device == "cpu":
         return CpuBackend(options)
     try:
-        card = driver.find_card(int(match[1] or 0))
+        card = driver.find_card(number)
         return _open_cuda(card, options)
     except driver.NoCard as reason:
         if device != "auto":

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise, repeat
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import numpy as np
 
@@ -25,6 +25,15 @@ Stamp = tuple[int, int]
 
 def stamp_of(status: os.stat_result) -> Stamp:
     return status.st_size, status.st_mtime_ns
+
+
+def on_host(label: str, given: Any) -> Array:
+    """What a program hands over, as a NumPy array. One of CuPy's is copied."""
+    try:
+        is_cupy = hasattr(given, "__cuda_array_interface__") and hasattr(given, "get")
+        return np.asarray(given.get() if is_cupy else given)
+    except (ValueError, TypeError, RuntimeError) as error:
+        raise InputError(f"{label} do not make an array ({error}). Give a NumPy array.") from None
 
 
 def squeezed(shape: Shape) -> list[int]:

@@ -7,13 +7,14 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from mininet.errors import InputError, shown
+from mininet.files import atomically
 from mininet.formats import native, onnx
 from mininet.layers.parameters import Parameter
 from mininet.schema.graph import LayerGraph
 from mininet.schema.spec import Spec
 from mininet.schema.stages import SPLITS
 from mininet.schema.validate import validate_fields
-from mininet.training.checkpoint import Saved
+from mininet.training.checkpoint import Saved, write_checkpoint
 from mininet.training.inference import Prediction
 from mininet.training.initial import Weights, loaded
 from mininet.training.output import Output, check_destination
@@ -45,7 +46,11 @@ def of_model(
 
 
 def of_checkpoint(saved: Saved, out: Path, layers: Sequence[str]) -> dict[str, Any]:
-    out = _checked(out, (".onnx", ".pbtxt"), [saved.path], layers)
+    out = _checked(out, (".onnx", ".pbtxt", ".h5"), [saved.path], layers)
+    if out.suffix == ".h5":
+        with atomically(out) as path:
+            write_checkpoint(path, saved.spec, saved.record, saved.held.items())
+        return {"out": shown(out)}
     if out.suffix == ".onnx":
         return onnx.export(saved, out, layers)
     setup = Setup.check(saved.spec, {}, saved.record.known(), lambda _: None)

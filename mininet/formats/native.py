@@ -11,14 +11,13 @@ from mininet.compiler.random import Array
 from mininet.errors import InputError
 from mininet.files import atomically
 from mininet.schema import mininet_pb2 as pb
-from mininet.schema.fields import is_repeated, path_fields
+from mininet.schema.fields import path_fields
 from mininet.schema.graph import kind_of
+from mininet.schema.printing import as_typed
 from mininet.schema.spec import Spec, split_array_name
 from mininet.training.checkpoint import Record, write_checkpoint
 from mininet.training.initial import Weights, initial_slots
 from mininet.training.setup import Setup
-
-_WIDTH = 100
 
 
 def write_start(setup: Setup, weights: Sequence[Weights], out: Path) -> None:
@@ -52,12 +51,16 @@ def write_text(spec: Spec, arrays: Mapping[str, Array], out: Path) -> None:
     for message, field in path_fields(model):
         setattr(message, field, _relative(getattr(message, field), out.parent))
     with atomically(out) as path:
-        path.write_text("\n".join(_lines(model, "")).lstrip("\n") + "\n", "utf-8")
+        path.write_text(as_typed(model), "utf-8")
 
 
 def _settings(layer: pb.Layer, name: str) -> Any:
     """Of a parameter. One of an rbm's several inputs gets a block of its own."""
     (field, _, part), whole = name.partition("."), getattr(layer, kind_of(layer))
+    if isinstance(whole, pb.Custom):
+        return next((x for x in whole.parameter if x.name == name), None) or whole.parameter.add(
+            name=name
+        )
     if field == "log_deviation" and part:
         raise InputError(f'the {name} of "{layer.name}" cannot come from a file. Convert to .h5.')
     if field in ("weight", "visible_bias") and layer.HasField("rbm"):
@@ -76,34 +79,3 @@ def _relative(location: str, folder: Path) -> str:
     if Path(path).is_relative_to(Path.cwd()) or Path(path).is_relative_to(folder):
         path = Path(os.path.relpath(path, folder)).as_posix()
     return f"{path}::/{array}" if array else path
-
-
-def _lines(message: Any, indent: str) -> list[str]:
-    """A block takes one line if it fits, as people write them."""
-    lines, previous = [], ""
-    for field, value in message.ListFields():
-        if not field.message_type:
-            lines.append(indent + _scalar(field, value))
-            continue
-        lines += [""] * (not indent and field.name != previous)
-        for inner in value if is_repeated(field) else [value]:
-            parts = _lines(inner, indent + "  ")
-            whole = " ".join([f"{indent}{field.name} {{", *map(str.strip, parts), "}"])
-            if len(whole) <= _WIDTH:
-                lines.append(whole.replace("{ }", "{}"))
-            else:
-                lines += [f"{indent}{field.name} {{", *parts, indent + "}"]
-        previous = field.name
-    return lines
-
-
-def _scalar(field: Any, value: Any) -> str:
-    def shown_value(x: Any) -> str:
-        if isinstance(x, str):  # a typed file may have no escapes but these two
-            return '"' + x.replace("\\", "\\\\").replace('"', '\\"') + '"'
-        if field.enum_type:
-            return str(field.enum_type.values_by_number[x].name)
-        return str(x).lower().removesuffix(".0")
-
-    values = list(map(shown_value, value if is_repeated(field) else [value]))
-    return f"{field.name}: {values[0] if len(values) == 1 else '[' + ', '.join(values) + ']'}"

@@ -11,6 +11,7 @@ from mininet.compiler.ops import DType, Value, apply
 from mininet.errors import suggest
 from mininet.layers import basic, boltzmann, images, losses, metrics, normalisation, shapes
 from mininet.layers.contrastive import contrastive
+from mininet.layers.custom import custom
 from mininet.layers.machine import Machine
 from mininet.layers.objective import Objective
 from mininet.layers.parameters import Parameter
@@ -33,6 +34,7 @@ LAYERS: dict[str, Callable[..., Value]] = {
     "softmax": basic.softmax,
     "rbm": boltzmann.rbm,
     "dbm": boltzmann.dbm,
+    **dict.fromkeys(["custom", "custom_loss"], custom),
     "dropout": basic.dropout,
     "random_mask": basic.random_mask,
     "gaussian_noise": basic.gaussian_noise,

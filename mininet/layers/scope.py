@@ -10,7 +10,8 @@ from mininet.errors import InputError, suggest
 from mininet.layers.machine import Machine
 from mininet.layers.parameters import Parameter, Share, Start
 from mininet.schema import mininet_pb2 as pb
-from mininet.schema.graph import LayerGraph, kind_of, parameter_fields
+from mininet.schema.fields import merged_for
+from mininet.schema.graph import LayerGraph, is_custom, kind_of, parameter_fields
 from mininet.schema.solver import OWN_FIELDS
 
 _FOR_TRAINING = ("frozen", "rate_factor", "decay_factor", "solver")
@@ -37,6 +38,7 @@ class Scope:
     machines: dict[str, Machine]  # of the whole net, by layer
     parameters: dict[str, Parameter]  # of the whole net, by slot
     used: list[str] = field(default_factory=list)  # those of this layer, its own or shared
+    asked: list[str] = field(default_factory=list)  # the same, by the names that it asked for
     outputs: dict[str, Value] = field(default_factory=dict)  # further to the layer's value
     metrics: dict[str, Value] = field(default_factory=dict)  # one number a row
     split_metrics: dict[str, SplitMetric] = field(default_factory=dict)
@@ -89,7 +91,7 @@ class Scope:
         shared = own.HasField("shared_with")
         layer, source = self._lender(name, own, share) if shared else (self.layer, name)
         settings = _settings(layer, source) if shared else own
-        for problem in _problems(own):
+        for problem in _problems(own, is_custom(self.layer)):
             raise self.wrong(name, f"{problem} in its {name}. Remove it.")
         if own.transposed and not (shared and len(shape) == 2):
             raise self.wrong(name, f"cannot transpose its {name}: that is for shared matrices.")
@@ -112,6 +114,7 @@ class Scope:
         if not shared:  # the default start is the lender's, whichever layer came first
             self.parameters[key] = replace(declared, slot=known.slot)
         self.used.append(key)
+        self.asked.append(name)
         return ops.transpose(known.slot) if own.transposed else known.slot
 
     def listed(self, name: str, numbers: Iterable[float]) -> Value:
@@ -145,7 +148,9 @@ class Scope:
         problem = ""
         if lender not in layers:
             problem = f"which is no layer. {suggest(lender, layers)}"
-        elif source not in (fields := parameter_fields(layers[lender])):
+        elif source not in (fields := parameter_fields(layers[lender])) and not is_custom(
+            layers[lender]
+        ):
             problem = f'which has no "{source}". {suggest(source, fields)}'
         elif _settings(layers[lender], source).shared_with:
             problem = "which shares another's. Name the layer that has its own."
@@ -158,7 +163,9 @@ class Scope:
         return layers[lender], source
 
 
-def _problems(own: pb.Parameter) -> Iterator[str]:
+def _problems(own: pb.Parameter, named: bool) -> Iterator[str]:
+    if own.name and not named:
+        yield "has `name`, which is for custom layers,"
     start = own.WhichOneof("start")
     for name, starts in [("fan", ("he", "lecun")), ("offset", _DRAWN), ("density", _DRAWN)]:
         if own.HasField(name) and start not in starts:
@@ -171,6 +178,8 @@ def _problems(own: pb.Parameter) -> Iterator[str]:
 
 
 def _settings(layer: pb.Layer, name: str) -> pb.Parameter:
+    if is_custom(layer):
+        return merged_for(name, getattr(layer, kind_of(layer)).parameter, pb.Parameter())
     settings: pb.Parameter = getattr(getattr(layer, kind_of(layer)), name)
     for block in layer.rbm.visible if len(layer.input) == 1 else ():
         if name in ("weight", "visible_bias") and block.HasField(name):

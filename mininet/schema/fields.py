@@ -13,7 +13,7 @@ from mininet.schema import mininet_pb2 as pb
 Route = tuple[str | int, ...]
 # Protobuf's C and Python runtimes have unrelated descriptor classes.
 Field = Any
-Named = TypeVar("Named", pb.Units, pb.Sparsity)
+Named = TypeVar("Named", pb.Units, pb.Sparsity, pb.Parameter)
 
 
 def is_repeated(field: Field) -> bool:

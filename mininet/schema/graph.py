@@ -22,6 +22,10 @@ def is_loss(layer: pb.Layer) -> bool:
     return kind_of(layer).endswith("_loss")
 
 
+def is_custom(layer: pb.Layer) -> bool:
+    return kind_of(layer).startswith("custom")
+
+
 def is_metric(layer: pb.Layer) -> bool:
     return kind_of(layer) in ("accuracy", "binary_accuracy", "mean_average_precision")
 

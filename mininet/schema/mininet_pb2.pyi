@@ -165,7 +165,7 @@ class Rows(_message.Message):
     def __init__(self, train: _Optional[str] = ..., validation: _Optional[str] = ..., test: _Optional[str] = ..., train_count: _Optional[int] = ..., validation_count: _Optional[int] = ..., test_count: _Optional[int] = ..., hold_out: _Optional[float] = ..., weight: _Optional[str] = ..., identity: _Optional[float] = ...) -> None: ...
 
 class Layer(_message.Message):
-    __slots__ = ("name", "input", "activation", "leak", "drop", "loss_weight", "dense", "conv", "pool", "channel_pool", "lrn", "batch_norm", "scale", "bias", "prelu", "softmax", "rbm", "dbm", "dropout", "random_mask", "gaussian_noise", "identity", "add", "subtract", "multiply", "divide", "maximum", "power", "scale_gradient", "concat", "slice", "crop", "reshape", "argmax", "one_hot", "softmax_loss", "multinomial_loss", "squared_loss", "binary_cross_entropy_loss", "hinge_loss", "contrastive_loss", "gaussian_kl_loss", "wasserstein_loss", "sparsity_loss", "accuracy", "binary_accuracy", "mean_average_precision")
+    __slots__ = ("name", "input", "activation", "leak", "drop", "loss_weight", "dense", "conv", "pool", "channel_pool", "lrn", "batch_norm", "scale", "bias", "prelu", "softmax", "rbm", "dbm", "custom", "dropout", "random_mask", "gaussian_noise", "identity", "add", "subtract", "multiply", "divide", "maximum", "power", "scale_gradient", "concat", "slice", "crop", "reshape", "argmax", "one_hot", "softmax_loss", "multinomial_loss", "squared_loss", "binary_cross_entropy_loss", "hinge_loss", "contrastive_loss", "gaussian_kl_loss", "wasserstein_loss", "sparsity_loss", "custom_loss", "accuracy", "binary_accuracy", "mean_average_precision")
     class Activation(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         NONE: _ClassVar[Layer.Activation]
@@ -208,6 +208,7 @@ class Layer(_message.Message):
     SOFTMAX_FIELD_NUMBER: _ClassVar[int]
     RBM_FIELD_NUMBER: _ClassVar[int]
     DBM_FIELD_NUMBER: _ClassVar[int]
+    CUSTOM_FIELD_NUMBER: _ClassVar[int]
     DROPOUT_FIELD_NUMBER: _ClassVar[int]
     RANDOM_MASK_FIELD_NUMBER: _ClassVar[int]
     GAUSSIAN_NOISE_FIELD_NUMBER: _ClassVar[int]
@@ -234,6 +235,7 @@ class Layer(_message.Message):
     GAUSSIAN_KL_LOSS_FIELD_NUMBER: _ClassVar[int]
     WASSERSTEIN_LOSS_FIELD_NUMBER: _ClassVar[int]
     SPARSITY_LOSS_FIELD_NUMBER: _ClassVar[int]
+    CUSTOM_LOSS_FIELD_NUMBER: _ClassVar[int]
     ACCURACY_FIELD_NUMBER: _ClassVar[int]
     BINARY_ACCURACY_FIELD_NUMBER: _ClassVar[int]
     MEAN_AVERAGE_PRECISION_FIELD_NUMBER: _ClassVar[int]
@@ -255,6 +257,7 @@ class Layer(_message.Message):
     softmax: Softmax
     rbm: Rbm
     dbm: Dbm
+    custom: Custom
     dropout: Dropout
     random_mask: RandomMask
     gaussian_noise: GaussianNoise
@@ -281,17 +284,35 @@ class Layer(_message.Message):
     gaussian_kl_loss: Plain
     wasserstein_loss: WassersteinLoss
     sparsity_loss: SparsityLoss
+    custom_loss: Custom
     accuracy: Accuracy
     binary_accuracy: BinaryAccuracy
     mean_average_precision: Plain
-    def __init__(self, name: _Optional[str] = ..., input: _Optional[_Iterable[str]] = ..., activation: _Optional[_Union[Layer.Activation, str]] = ..., leak: _Optional[float] = ..., drop: _Optional[float] = ..., loss_weight: _Optional[float] = ..., dense: _Optional[_Union[Dense, _Mapping]] = ..., conv: _Optional[_Union[Conv, _Mapping]] = ..., pool: _Optional[_Union[Pool, _Mapping]] = ..., channel_pool: _Optional[_Union[ChannelPool, _Mapping]] = ..., lrn: _Optional[_Union[Lrn, _Mapping]] = ..., batch_norm: _Optional[_Union[BatchNorm, _Mapping]] = ..., scale: _Optional[_Union[Scale, _Mapping]] = ..., bias: _Optional[_Union[Bias, _Mapping]] = ..., prelu: _Optional[_Union[Prelu, _Mapping]] = ..., softmax: _Optional[_Union[Softmax, _Mapping]] = ..., rbm: _Optional[_Union[Rbm, _Mapping]] = ..., dbm: _Optional[_Union[Dbm, _Mapping]] = ..., dropout: _Optional[_Union[Dropout, _Mapping]] = ..., random_mask: _Optional[_Union[RandomMask, _Mapping]] = ..., gaussian_noise: _Optional[_Union[GaussianNoise, _Mapping]] = ..., identity: _Optional[_Union[Plain, _Mapping]] = ..., add: _Optional[_Union[Plain, _Mapping]] = ..., subtract: _Optional[_Union[Plain, _Mapping]] = ..., multiply: _Optional[_Union[Plain, _Mapping]] = ..., divide: _Optional[_Union[Plain, _Mapping]] = ..., maximum: _Optional[_Union[Plain, _Mapping]] = ..., power: _Optional[_Union[Power, _Mapping]] = ..., scale_gradient: _Optional[_Union[ScaleGradient, _Mapping]] = ..., concat: _Optional[_Union[Concat, _Mapping]] = ..., slice: _Optional[_Union[Slice, _Mapping]] = ..., crop: _Optional[_Union[Crop, _Mapping]] = ..., reshape: _Optional[_Union[Reshape, _Mapping]] = ..., argmax: _Optional[_Union[Plain, _Mapping]] = ..., one_hot: _Optional[_Union[OneHot, _Mapping]] = ..., softmax_loss: _Optional[_Union[SoftmaxLoss, _Mapping]] = ..., multinomial_loss: _Optional[_Union[MultinomialLoss, _Mapping]] = ..., squared_loss: _Optional[_Union[SquaredLoss, _Mapping]] = ..., binary_cross_entropy_loss: _Optional[_Union[BinaryCrossEntropyLoss, _Mapping]] = ..., hinge_loss: _Optional[_Union[HingeLoss, _Mapping]] = ..., contrastive_loss: _Optional[_Union[ContrastiveLoss, _Mapping]] = ..., gaussian_kl_loss: _Optional[_Union[Plain, _Mapping]] = ..., wasserstein_loss: _Optional[_Union[WassersteinLoss, _Mapping]] = ..., sparsity_loss: _Optional[_Union[SparsityLoss, _Mapping]] = ..., accuracy: _Optional[_Union[Accuracy, _Mapping]] = ..., binary_accuracy: _Optional[_Union[BinaryAccuracy, _Mapping]] = ..., mean_average_precision: _Optional[_Union[Plain, _Mapping]] = ...) -> None: ...
+    def __init__(self, name: _Optional[str] = ..., input: _Optional[_Iterable[str]] = ..., activation: _Optional[_Union[Layer.Activation, str]] = ..., leak: _Optional[float] = ..., drop: _Optional[float] = ..., loss_weight: _Optional[float] = ..., dense: _Optional[_Union[Dense, _Mapping]] = ..., conv: _Optional[_Union[Conv, _Mapping]] = ..., pool: _Optional[_Union[Pool, _Mapping]] = ..., channel_pool: _Optional[_Union[ChannelPool, _Mapping]] = ..., lrn: _Optional[_Union[Lrn, _Mapping]] = ..., batch_norm: _Optional[_Union[BatchNorm, _Mapping]] = ..., scale: _Optional[_Union[Scale, _Mapping]] = ..., bias: _Optional[_Union[Bias, _Mapping]] = ..., prelu: _Optional[_Union[Prelu, _Mapping]] = ..., softmax: _Optional[_Union[Softmax, _Mapping]] = ..., rbm: _Optional[_Union[Rbm, _Mapping]] = ..., dbm: _Optional[_Union[Dbm, _Mapping]] = ..., custom: _Optional[_Union[Custom, _Mapping]] = ..., dropout: _Optional[_Union[Dropout, _Mapping]] = ..., random_mask: _Optional[_Union[RandomMask, _Mapping]] = ..., gaussian_noise: _Optional[_Union[GaussianNoise, _Mapping]] = ..., identity: _Optional[_Union[Plain, _Mapping]] = ..., add: _Optional[_Union[Plain, _Mapping]] = ..., subtract: _Optional[_Union[Plain, _Mapping]] = ..., multiply: _Optional[_Union[Plain, _Mapping]] = ..., divide: _Optional[_Union[Plain, _Mapping]] = ..., maximum: _Optional[_Union[Plain, _Mapping]] = ..., power: _Optional[_Union[Power, _Mapping]] = ..., scale_gradient: _Optional[_Union[ScaleGradient, _Mapping]] = ..., concat: _Optional[_Union[Concat, _Mapping]] = ..., slice: _Optional[_Union[Slice, _Mapping]] = ..., crop: _Optional[_Union[Crop, _Mapping]] = ..., reshape: _Optional[_Union[Reshape, _Mapping]] = ..., argmax: _Optional[_Union[Plain, _Mapping]] = ..., one_hot: _Optional[_Union[OneHot, _Mapping]] = ..., softmax_loss: _Optional[_Union[SoftmaxLoss, _Mapping]] = ..., multinomial_loss: _Optional[_Union[MultinomialLoss, _Mapping]] = ..., squared_loss: _Optional[_Union[SquaredLoss, _Mapping]] = ..., binary_cross_entropy_loss: _Optional[_Union[BinaryCrossEntropyLoss, _Mapping]] = ..., hinge_loss: _Optional[_Union[HingeLoss, _Mapping]] = ..., contrastive_loss: _Optional[_Union[ContrastiveLoss, _Mapping]] = ..., gaussian_kl_loss: _Optional[_Union[Plain, _Mapping]] = ..., wasserstein_loss: _Optional[_Union[WassersteinLoss, _Mapping]] = ..., sparsity_loss: _Optional[_Union[SparsityLoss, _Mapping]] = ..., custom_loss: _Optional[_Union[Custom, _Mapping]] = ..., accuracy: _Optional[_Union[Accuracy, _Mapping]] = ..., binary_accuracy: _Optional[_Union[BinaryAccuracy, _Mapping]] = ..., mean_average_precision: _Optional[_Union[Plain, _Mapping]] = ...) -> None: ...
 
 class Plain(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class Custom(_message.Message):
+    __slots__ = ("kind", "setting", "parameter")
+    class Setting(_message.Message):
+        __slots__ = ("name", "value")
+        NAME_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        name: str
+        value: float
+        def __init__(self, name: _Optional[str] = ..., value: _Optional[float] = ...) -> None: ...
+    KIND_FIELD_NUMBER: _ClassVar[int]
+    SETTING_FIELD_NUMBER: _ClassVar[int]
+    PARAMETER_FIELD_NUMBER: _ClassVar[int]
+    kind: str
+    setting: _containers.RepeatedCompositeFieldContainer[Custom.Setting]
+    parameter: _containers.RepeatedCompositeFieldContainer[Parameter]
+    def __init__(self, kind: _Optional[str] = ..., setting: _Optional[_Iterable[_Union[Custom.Setting, _Mapping]]] = ..., parameter: _Optional[_Iterable[_Union[Parameter, _Mapping]]] = ...) -> None: ...
+
 class Parameter(_message.Message):
-    __slots__ = ("constant", "gaussian", "uniform", "xavier", "he", "lecun", "orthogonal", "simplex", "bilinear", "file", "checkpoint", "shared_with", "fan", "offset", "density", "transposed", "frozen", "rate_factor", "decay_factor", "solver")
+    __slots__ = ("constant", "gaussian", "uniform", "xavier", "he", "lecun", "orthogonal", "simplex", "bilinear", "file", "checkpoint", "shared_with", "fan", "offset", "density", "transposed", "frozen", "rate_factor", "decay_factor", "solver", "name")
     class Fan(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         IN: _ClassVar[Parameter.Fan]
@@ -320,6 +341,7 @@ class Parameter(_message.Message):
     RATE_FACTOR_FIELD_NUMBER: _ClassVar[int]
     DECAY_FACTOR_FIELD_NUMBER: _ClassVar[int]
     SOLVER_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
     constant: float
     gaussian: float
     uniform: float
@@ -340,7 +362,8 @@ class Parameter(_message.Message):
     rate_factor: float
     decay_factor: float
     solver: Solver
-    def __init__(self, constant: _Optional[float] = ..., gaussian: _Optional[float] = ..., uniform: _Optional[float] = ..., xavier: _Optional[float] = ..., he: _Optional[float] = ..., lecun: _Optional[float] = ..., orthogonal: _Optional[float] = ..., simplex: _Optional[float] = ..., bilinear: _Optional[float] = ..., file: _Optional[str] = ..., checkpoint: _Optional[str] = ..., shared_with: _Optional[str] = ..., fan: _Optional[_Union[Parameter.Fan, str]] = ..., offset: _Optional[float] = ..., density: _Optional[float] = ..., transposed: _Optional[bool] = ..., frozen: _Optional[bool] = ..., rate_factor: _Optional[float] = ..., decay_factor: _Optional[float] = ..., solver: _Optional[_Union[Solver, _Mapping]] = ...) -> None: ...
+    name: str
+    def __init__(self, constant: _Optional[float] = ..., gaussian: _Optional[float] = ..., uniform: _Optional[float] = ..., xavier: _Optional[float] = ..., he: _Optional[float] = ..., lecun: _Optional[float] = ..., orthogonal: _Optional[float] = ..., simplex: _Optional[float] = ..., bilinear: _Optional[float] = ..., file: _Optional[str] = ..., checkpoint: _Optional[str] = ..., shared_with: _Optional[str] = ..., fan: _Optional[_Union[Parameter.Fan, str]] = ..., offset: _Optional[float] = ..., density: _Optional[float] = ..., transposed: _Optional[bool] = ..., frozen: _Optional[bool] = ..., rate_factor: _Optional[float] = ..., decay_factor: _Optional[float] = ..., solver: _Optional[_Union[Solver, _Mapping]] = ..., name: _Optional[str] = ...) -> None: ...
 
 class Dense(_message.Message):
     __slots__ = ("units", "weight", "bias", "use_bias")

@@ -1,5 +1,7 @@
 """Changing a model's fields by dotted name, as in `stage.h1.solver.steps=10`."""
 
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import reduce
 from pathlib import Path
 from typing import Any
@@ -9,7 +11,7 @@ from google.protobuf import text_format
 from mininet.errors import InputError, suggest
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import Field, Route, is_repeated, rule_of
-from mininet.schema.spec import Spec, absolute
+from mininet.schema.spec import Spec, absolute, check_unicode
 from mininet.schema.stages import stage_names
 from mininet.schema.text import explain
 
@@ -17,16 +19,9 @@ from mininet.schema.text import explain
 def set_field(spec: Spec, name: str, value: object, place: str | None = None) -> None:
     """`place` is what later messages about this field will point to."""
     place = place or f"{name}={value}"
-    # Work on a copy, so that a refused change leaves the model as it was.
-    model = spec.copy().model
-    try:
+    with _changing(spec, place) as model:
         message, field, route = _find(model, name.split("."))
         _assign(message, field, value)
-    except text_format.ParseError as error:
-        raise InputError(f"{place}: {explain(error, model)}") from None
-    except InputError as error:
-        raise InputError(f"{place}: {error}") from None
-    spec.model = model
     for index in range(len(getattr(message, field.name)) if is_repeated(field) else 1):
         spec.set_place((*route, index), place)
 
@@ -43,15 +38,60 @@ def set_in_every_stage(spec: Spec, name: str, value: object) -> None:
         block.ClearField(choice.name if choice else field)
 
 
+def add_block(spec: Spec, kind: str, fields: Mapping[str, object]) -> None:
+    """An inner block is a mapping too, and a list of them a list."""
+    place = f"add({kind!r}, name={fields['name']!r})" if "name" in fields else f"add({kind!r})"
+    with _changing(spec, place) as model:
+        _fill(model, {kind: fields})
+    listed = is_repeated(_field(model, kind))
+    spec.set_place((kind, len(getattr(model, kind)) - 1 if listed else 0), place)
+
+
+@contextmanager
+def _changing(spec: Spec, place: str) -> Iterator[pb.Model]:
+    """Gives a copy, so that a refused change leaves the model as it was."""
+    model = pb.Model()
+    model.CopyFrom(spec.model)
+    try:
+        yield model
+    except text_format.ParseError as error:
+        raise InputError(f"{place}: {explain(error, model)}") from None
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from None
+    spec.model = model
+
+
+def _fill(message: Any, fields: Mapping[str, object]) -> None:
+    for name, value in fields.items():
+        field = _field(message, name)
+        blocks: Any = value if isinstance(value, list | tuple) and is_repeated(field) else [value]
+        if any(isinstance(x, Mapping) != bool(field.message_type) for x in blocks):
+            wanted = "a block. Give a dict" if field.message_type else "no block. Give a value"
+            raise InputError(f'"{name}" is {wanted}.')
+        other = field.containing_oneof and message.WhichOneof(field.containing_oneof.name)
+        if other != name and other in fields:
+            raise InputError(f'"{other}" and "{name}" exclude each other. Keep one.')
+        if not field.message_type:
+            _assign(message, field, blocks if is_repeated(field) else value)
+            continue
+        for block in blocks:
+            inner = getattr(message, name).add() if is_repeated(field) else getattr(message, name)
+            inner.SetInParent()
+            _fill(inner, block)
+
+
+def _field(message: Any, name: str) -> Field:
+    if name not in (fields := message.DESCRIPTOR.fields_by_name):
+        raise InputError(f'there is no field "{name}" here. {suggest(name, fields)}')
+    return fields[name]
+
+
 def _find(model: pb.Model, parts: list[str]) -> tuple[Any, Field, Route]:
     message: Any = model
     route: Route = ()
     while True:
         name, *parts = parts
-        fields = message.DESCRIPTOR.fields_by_name
-        if name not in fields:
-            raise InputError(f'there is no field "{name}" here. {suggest(name, fields)}')
-        field, route = fields[name], (*route, name)
+        field, route = _field(message, name), (*route, name)
         if not field.message_type:
             if parts:
                 raise InputError(f'"{name}" has no fields of its own. End the name there.')
@@ -74,7 +114,7 @@ def _index_of(item: str, parent: Any, field: str) -> int:
         if not blocks:
             blocks.add()  # the stage that the model implies
         names = stage_names(parent)
-    elif isinstance(parent, pb.Stage | pb.Rbm | pb.Sampler) and item not in names:
+    elif isinstance(parent, pb.Stage | pb.Rbm | pb.Sampler | pb.Custom) and item not in names:
         blocks.add(name=item)  # a new block, whose name is checked with the rest of the model
         names.append(item)
     if item not in names:
@@ -89,7 +129,7 @@ def _assign(message: Any, field: Field, value: object) -> None:
         listed = value if isinstance(value, list | tuple) else str(value).strip("[] ").split(",")
         values = [item for item in listed if item != ""]
     for item in values:
-        text = str(item).strip()
+        text = check_unicode(str(item).strip())
         if field.type != field.TYPE_STRING:
             if not text or any(c.isspace() or c in ",;#" for c in text):
                 raise InputError(f'"{text}" is not one value. Write it as in 100, 0.5 or true.')

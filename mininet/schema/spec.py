@@ -1,12 +1,14 @@
 """A model, together with where each of its settings came from."""
 
+import copy
 import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 from google.protobuf import text_format
 
@@ -55,8 +57,20 @@ class Spec:
         return text_format.MessageToString(self.model, as_utf8=True)
 
     def copy(self) -> "Spec":
-        model = pb.Model.FromString(self.model.SerializeToString())
-        return replace(self, model=model, places={**self.places})
+        return copy.copy(self)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Protobuf cannot pickle the classes of a pool of our own."""
+        return _restored, (
+            self.model.SerializeToString(),
+            self.source,
+            self.places,
+            self.if_missing,
+        )
+
+
+def _restored(model: bytes, source: str, places: dict[Route, str], if_missing: str) -> Spec:
+    return Spec(pb.Model.FromString(model), source, {**places}, if_missing)
 
 
 def read_text(path: Path) -> str:
@@ -94,7 +108,17 @@ def absolute(location: str, folder: Path) -> str:
     path, mark, array = location.partition("::")
     if not path or "\0" in path:
         return path  # for validation to name
-    return os.path.realpath(folder / os.path.expanduser(path)) + mark + array  # noqa: PTH111
+    whole = os.path.realpath(folder / os.path.expanduser(path)) + mark + array  # noqa: PTH111
+    return check_unicode(whole)
+
+
+def check_unicode(text: str) -> str:
+    """A model's fields are UTF-8, which a file's name or a flag need not be."""
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        raise InputError(f"{text!a} has bytes that are not UTF-8. Rename it.") from None
+    return text
 
 
 def split_array_name(location: str) -> tuple[str, str]:

@@ -129,6 +129,7 @@ class Saved:
         self.path = path / "last.h5" if os.path.isdir(path) else path  # noqa: PTH112
         self.label = shown(self.path)
         self.shapes: dict[str, Shape] = {}
+        self.held: dict[str, Array] = {}
         self._verified: Stamp | None = None
         with self._open() as file:
             version = int(file.attrs["format_version"])
@@ -147,6 +148,13 @@ class Saved:
             self.record = Record.from_json(file.attrs["record"], len(stage_names(self.spec.model)))
             file.visititems(self._note_shape)  # which follows no link out of the file
 
+    def hold(self) -> None:
+        """Reads all but the state of training, so that the file may then change or go."""
+        lasting = ("params/", "statistics/")
+        self.held = self.read(
+            {x: shape for x, shape in self.shapes.items() if x.startswith(lasting)}
+        )
+
     def read(self, wanted: Mapping[str, Shape], remedy: str = "") -> dict[str, Array]:
         """`remedy` is for shapes that differ."""
         for name, shape in wanted.items():
@@ -155,6 +163,8 @@ class Saved:
             if self.shapes[name] != shape:
                 shapes = f"is {list(self.shapes[name])}, but the model's is {list(shape)}."
                 raise InputError(f"{self.label}: /{name} {shapes} Make the sizes agree{remedy}.")
+        if wanted.keys() <= self.held.keys():
+            return {name: self.held[name] for name in wanted}
         with self._open() as file:
             return {name: self._array(name, file[name]) for name in wanted}
 

@@ -2,15 +2,14 @@
 
 import sys
 import time
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from tqdm import tqdm
 
 from mininet.layers.metrics import SHARES
-from mininet.schema.graph import kind_of
 from mininet.schema.sizes import format_size
+from mininet.training.overview import layer_rows
 from mininet.training.plan import Plan
 from mininet.training.setup import Setup
 
@@ -46,16 +45,11 @@ class Console:
                 print(text, file=sys.stderr, flush=True)
 
     def describe(self, setup: Setup, plan: Plan) -> None:
-        counts: Counter[str] = Counter()
-        for parameter in setup.outline.parameters:
-            counts[parameter.layer] += parameter.slot.size * parameter.trained
-        rows = [["layer", "kind", "input", "shape", "parameters"]]
-        for name in [*setup.graph.data_read_by(setup.graph.layers), *setup.graph.layers]:
-            layer = setup.graph.layers.get(name)
-            kind, inputs = (kind_of(layer), ", ".join(layer.input)) if layer else ("data", "")
-            shape = "x".join(map(str, setup.outline.values[name].shape[1:])) or "1"
-            rows.append([name, kind, inputs, shape, f"{counts[name]:,}" if counts[name] else ""])
-        rows.append(["total", "", "", "", f"{counts.total():,}"])
+        layers, rows = layer_rows(setup), [["layer", "kind", "input", "shape", "parameters"]]
+        for x in layers:
+            count = f"{x['parameters']:,}" if x["parameters"] else ""
+            rows.append([x["name"], x["kind"], ", ".join(x["inputs"]), x["shape"], count])
+        rows.append(["total", "", "", "", f"{sum(x['parameters'] for x in layers):,}"])
         self.say("\n" + format_table(rows, text_columns=3))
 
         stays = "the rest streams" if plan.cache.rings else "all of it stays"

@@ -79,9 +79,10 @@ class Engine:
         self.clear(training.step, "scratch/")
         self.set(training.step, FAULT, NO_FAULT)
 
-    def saved_slots(self, task: Task) -> Iterator[tuple[str, Array]]:
+    def saved_slots(self, task: Task, prefix: str = "") -> Iterator[tuple[str, Array]]:
         for name, view in self.plan.saved(task).items():
-            yield name, self.backend.read(view)
+            if name.startswith(prefix):
+                yield name, self.backend.read(view)
 
     def run(self, task: Task, batches: range) -> Iterator[int]:
         """Starts the task on each batch in turn, and yields without waiting for the device."""

@@ -16,7 +16,9 @@ from mininet.training.engine import Engine
 from mininet.training.folder import RunFolder
 from mininet.training.initial import Weights, given_parameters, given_statistics, initial_slots
 from mininet.training.job import Job
+from mininet.training.overview import overview
 from mininet.training.plan import Plan
+from mininet.training.progress import Callback
 from mininet.training.resume import check_resumable
 from mininet.training.setup import Setup
 from mininet.training.trainer import Diverged, Trainer
@@ -59,6 +61,7 @@ def fit(
     stop_after: int | None,
     weights: Sequence[Weights],
     console: Console,
+    callback: Callback | None,
 ) -> Result:
     folder.reserve()  # first, or a second run's trouble would seem to be the memory
     with closing(open_backend(device, setup.options)) as backend:
@@ -66,7 +69,8 @@ def fit(
         record = Record.of_data(setup.catalogue.known, job.fingerprints(), backend.environment())
         if saved := folder.newest() if resume else None:
             record, slots = _resume(job, planned, saved, record)
-            console.say(f"Resuming {saved.label} from step {record.step}.")
+            unread = ", so the starting weights are not read" if weights else ""
+            console.say(f"Resuming {saved.label} from step {record.step}{unread}.")
         else:
             slots = initial_slots(setup, weights)
         with closing(Engine(backend, planned)) as engine:
@@ -74,10 +78,13 @@ def fit(
             inputs = [Path(setup.spec.source), *setup.spec.files()]
             if aside := folder.claim(saved, inputs, planned.checkpoint_bytes):
                 console.say(f"The earlier run in {shown(folder.path)} is now in {shown(aside)}.")
-            trainer = Trainer(job, engine, folder, record, console)
+            trainer = Trainer(job, engine, folder, record, console, callback)
             folder.rewind_metrics(record.step, tested=trainer.tests_now())
+            stages = (each.stage for each in job.stages)
+            folder.note_plan(overview(setup, stages, planned, backend.description))
             with _saying_what_is_kept(trainer, folder):
-                finished = trainer.train(slots, bool(saved), stop_after)
+                # The weights may have moved with the earlier run, where a resume would not look.
+                finished = trainer.train(slots, bool(saved), stop_after, bool(aside and weights))
                 if trainer.signal.number:
                     raise Interrupted(trainer.signal.number)
                 metrics = trainer.test() if finished else {}
@@ -112,7 +119,8 @@ def _saying_what_is_kept(trainer: Trainer, folder: RunFolder) -> Iterator[None]:
         kept = f"{shown(folder.last)} holds step {trainer.saved_step}"
         if isinstance(error, Interrupted):
             raise Interrupted(error.number, kept) from None
-        way = "--weights starts from it" if isinstance(error, Diverged) else "--resume goes on"
+        finite = "it is finite, but may have begun to diverge"
+        way = finite if isinstance(error, Diverged) else "--resume goes on"
         raise RunError(f"{error} {kept}; {way}.") from error
 
 
@@ -126,7 +134,7 @@ def _announce(setup: Setup, planner: Planner, console: Console) -> tuple[Job, Pl
 
 
 def _resume(job: Job, planned: Plan, saved: Saved, now: Record) -> tuple[Record, dict[str, Array]]:
-    check_resumable(job.setup, saved, now)
+    check_resumable(job, saved, now)
     views = planned.saved(job.stages[saved.record.stage].training.step)
     wanted = {name: view.shape for name, view in views.items()}
     return replace(saved.record, environment=now.environment), saved.read(wanted)

@@ -1,4 +1,4 @@
-"""A run's folder: its checkpoints and metrics.jsonl."""
+"""A run's folder: its checkpoints, metrics.jsonl and plan.json."""
 
 import json
 import os
@@ -17,7 +17,7 @@ from mininet.training.lock import Lock
 
 # best.h5 is written in the middle of a report, so no run goes on from it.
 _FALLBACKS = ("previous.h5", "step-*.h5", "stage-*.h5")
-_RUN_FILES = (*_FALLBACKS, "best.h5", "*.h5.damaged.*", "metrics.jsonl", "last.h5")
+_RUN_FILES = (*_FALLBACKS, "best.h5", "*.h5.damaged.*", "plan.json", "metrics.jsonl", "last.h5")
 
 
 class RunFolder:
@@ -73,6 +73,8 @@ class RunFolder:
             self._remove_leftovers()
             self._check_room(2 * checkpoint_bytes)  # a stage ends with two
             aside = None if resumed else self._move_aside(inputs)
+            if resumed and resumed.record.step and not self._metrics.exists():
+                log.warning(f"{shown(self._metrics)} is gone, so it will lack the earlier steps.")
             self._metrics.open("a").close()
             for path in self._damaged:
                 path.rename(spare_name(path.with_name(f"{path.name}.damaged")))
@@ -100,6 +102,10 @@ class RunFolder:
             partial.open("wb") as new,
         ):
             new.writelines(line.rstrip() + b"\n" for line in old if stays(line))
+
+    def note_plan(self, overview: Mapping[str, object]) -> None:
+        with atomically(self.path / "plan.json") as partial:
+            partial.write_text(strict_json(overview), "utf-8")
 
     def log(self, entry: Mapping[str, object]) -> None:
         with self._appending() as write:
@@ -164,8 +170,9 @@ class RunFolder:
     def _move_aside(self, inputs: Iterable[Path]) -> Path | None:
         if not (earlier := self._matching(_RUN_FILES)):
             return None
-        # The folder is more than a run's if this run stands in it or reads from it.
+        # The folder is more than a run's if this run stands in it or reads from it, or others may.
         shared = any(path.resolve().is_relative_to(self.path) for path in [Path.cwd(), *inputs])
+        shared = shared or any(path.is_dir() for path in self.path.iterdir())
         aside = spare_name(self.path)
         try:
             if shared:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache, partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from mininet.compiler.ops import Shape
 from mininet.compiler.random import Array, gaussian_array, site_key, uniform_array
 from mininet.data import transforms
 from mininet.data.readers import read_array
+from mininet.data.rows import on_host
 from mininet.errors import InputError, log, shown, suggest
 from mininet.layers.parameters import Distances, MatchData, MeanWords, Parameter
 from mininet.schema.fields import Route
@@ -23,6 +25,7 @@ from mininet.training.setup import Setup
 Statistics = dict[str, dict[str, Array]]  # by data block: its "mean" and "deviation"
 # A source of starting values. It gives those that it has of the wanted parameters, by slot.
 Weights = Callable[[Setup, Mapping[str, Parameter]], dict[str, Array]]
+PARAMS = "params/"
 SKIP_ADVICE = ", or leave that layer out with --skip-layer"
 
 
@@ -117,7 +120,8 @@ def without(layers: Sequence[str], weights: list[Weights]) -> list[Weights]:
             problem = f'cannot skip "{name}": no layer of that name has parameters.'
             raise InputError(f"{problem} {suggest(name, owners)}")
         rest = {name: each for name, each in wanted.items() if each.layer not in layers}
-        return source(setup, rest) if rest else {}
+        found = source(setup, rest) if rest else {}
+        return {name: x for name, x in found.items() if name.split("/")[1] not in layers}
 
     return [partial(load, source) for source in weights]
 
@@ -135,6 +139,33 @@ def checkpoint_weights(path: Path) -> Weights:
         return saved.read(present, SKIP_ADVICE)
 
     return load
+
+
+def array_weights(arrays: Mapping[str, Any]) -> Weights:
+    def load(setup: Setup, _: Mapping[str, Parameter]) -> dict[str, Array]:
+        slots = {ops.slot_name(each.slot): each.slot for each in setup.outline.parameters}
+        return by_slot(arrays, slots)
+
+    return load
+
+
+def by_slot(arrays: Mapping[str, Any], slots: Mapping[str, Any]) -> dict[str, Array]:
+    """A user's parameters, by "layer/name", checked against the shapes and types of the slots."""
+    found = {}
+    for name, given in arrays.items():
+        if (like := slots.get(f"{PARAMS}{name}")) is None:
+            names = (x.removeprefix(PARAMS) for x in slots if x.startswith(PARAMS))
+            raise InputError(f'there is no parameter "{name}". {suggest(str(name), names)}')
+        array = on_host(f'the values given for "{name}"', given)
+        if array.shape != like.shape:
+            remedy = "Transpose it." if array.shape == like.shape[::-1] else "Give that shape."
+            problem = f'"{name}" is given as {list(array.shape)}, but is {list(like.shape)}.'
+            raise InputError(f"{problem} {remedy}")
+        with np.errstate(over="ignore"):
+            if array.dtype.kind not in "biuf" or not np.isfinite(array.astype(like.dtype)).all():
+                raise InputError(f'"{name}" is not all finite numbers in {like.dtype}. Mend it.')
+        found[PARAMS + name] = array.astype(like.dtype)
+    return found
 
 
 def check_coverage(label: str, wanted: Mapping[str, Parameter], found: Collection[str]) -> None:

@@ -43,7 +43,9 @@ class CompiledStage:
 
     @property
     def validate_every(self) -> int:
-        solver = self.stage.solver
+        return self.validation_gap(self.stage.solver)
+
+    def validation_gap(self, solver: pb.Solver) -> int:
         return solver.validate_every or max(self.training.step.feed.batches, solver.report_every)
 
     @property

@@ -24,6 +24,16 @@ else:
 _TAKEN = (errno.EAGAIN, errno.EACCES)
 
 
+def is_held(folder: Path) -> bool:
+    """Whether a run is going on in it. A killed run leaves the file, but not the lock."""
+    try:
+        with (folder / ".lock").open("r+b") as file:
+            _try_to_lock(file.fileno())
+    except OSError as error:
+        return error.errno == errno.EAGAIN or (sys.platform == "win32" and error.errno in _TAKEN)
+    return False
+
+
 class Lock:
     def __init__(self, folder: Path) -> None:
         self._path = folder / ".lock"

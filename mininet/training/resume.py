@@ -1,26 +1,45 @@
 """Whether a checkpoint can be resumed under the model, data and machine at hand."""
 
-from google.protobuf.message import Message
+from typing import Any
 
 from mininet.compiler import ops
-from mininet.errors import InputError, log
+from mininet.errors import InputError, listed, log
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import Route, is_repeated, items, rule_of
 from mininet.schema.graph import LayerGraph, kind_of
-from mininet.schema.stages import resolve_stages, stage_names
+from mininet.schema.solver import setting
+from mininet.schema.stages import resolve_stages, solver_route, stage_names
 from mininet.training.checkpoint import Record, Saved
 from mininet.training.initial import given_statistics
+from mininet.training.job import Job
 from mininet.training.setup import Setup
 
 _FREE_IN_MODEL = ("name", "gpu_memory", "gpu_cache", "main_memory", "checkpoint")
-_FREE_IN_SOLVER = ("steps", "epochs", "stop_patience", "report_every", "test_every")
+_FREE_ANYWHERE = ("name", "test_count")
+_FREE_IN_SOLVER = (
+    "steps",
+    "epochs",
+    "stop_patience",
+    "report_every",
+    "validate_every",
+    "test_every",
+)
 _ROUNDING_ONLY = ("micro_batch", "workspace", "algorithm", "deterministic")  # for another card
 _UNSET: tuple[Route, object] = ((), "unset")
 _REMEDY = "Undo the change, or start a new run without --resume (--weights keeps the parameters)."
 
 
-def check_resumable(setup: Setup, saved: Saved, now: Record) -> None:
-    _check_model(setup, saved)
+def check_resumable(job: Job, saved: Saved, now: Record) -> None:
+    _check_model(job.setup, saved)
+    _check_data(job.setup, saved, now)
+    _check_stages(job, saved)
+    if now.environment != saved.record.environment:
+        then = _apart(saved.record.environment, now.environment)
+        here = _apart(now.environment, saved.record.environment)
+        log.warning(f"{saved.label} was made with {then}, not {here}; last bits may differ.")
+
+
+def _check_data(setup: Setup, saved: Saved, now: Record) -> None:
     for name, given in given_statistics(setup).items():
         for kind, x in given.items():
             slot = ops.slot_name(setup.statistics(name)[kind])
@@ -36,14 +55,24 @@ def check_resumable(setup: Setup, saved: Saved, now: Record) -> None:
             problem = f'the {split} rows of "{name}" are not those that {saved.label} learnt from.'
             raise InputError(f"{setup.spec.source}: {problem} {_REMEDY}")
 
-    finished = resolve_stages(LayerGraph(saved.spec))[: saved.record.stage]
-    for old, new in zip(finished, setup.stages, strict=False):
-        if (old.solver.steps, old.solver.epochs) != (new.solver.steps, new.solver.epochs):
+    for name, names in now.class_names.items():
+        if names != (before := saved.record.class_names.get(name, names)):
+            problem = f'the classes of "{name}" are {listed(names)}, but were {listed(before)}'
+            raise InputError(f"{setup.spec.source}: {problem} in {saved.label}. {_REMEDY}")
+
+
+def _check_stages(job: Job, saved: Saved) -> None:
+    for index, old in enumerate(resolve_stages(LayerGraph(saved.spec))):
+        new, compiled = job.setup.stages[index], job.stages[index]
+        over, gap = index < saved.record.stage, compiled.validation_gap(old.solver)
+        if over and (old.solver.steps, old.solver.epochs) != (new.solver.steps, new.solver.epochs):
             log.warning(f'stage "{old.name}" is over, so its new length has no effect.')
-    if now.environment != saved.record.environment:
-        then = _apart(saved.record.environment, now.environment)
-        here = _apart(now.environment, saved.record.environment)
-        log.warning(f"{saved.label} was made with {then}, not {here}; last bits may differ.")
+        patient = new.solver.stop_patience or new.solver.schedule == pb.Solver.PLATEAU
+        if patient and not over and gap != compiled.validate_every:
+            change = f"every {compiled.validate_every:,} steps, but every {gap:,} in {saved.label}"
+            problem = f'stage "{new.name}" would validate {change}, and its patience counts those.'
+            remedy = f"Set `validate_every: {gap}`."
+            raise job.setup.spec.error(solver_route(new, "validate_every"), f"{problem} {remedy}")
 
 
 def _check_model(setup: Setup, saved: Saved) -> None:
@@ -72,16 +101,28 @@ def _settings(model: pb.Model) -> dict[str, tuple[Route, object]]:
     stages = stage_names(model)
     settings: dict[str, tuple[Route, object]] = {
         "the list of stages": (("stage",), stages),
-        # Flags may spell out these defaults.
-        "seed": ((), model.seed),
-        "precision": ((), pb.Model.Precision.Name(model.precision)),
     }
 
-    def add(message: Message, block: Route, prefix: str) -> None:
-        for route, field, value in items(message, block):
-            name, in_solver = prefix + field.name, isinstance(message, pb.Solver)
+    def add(message: Any, block: Route, prefix: str) -> None:
+        in_solver = isinstance(message, pb.Solver)
+        given = list(items(message, block))
+        if not block or block[0] in ("data", "rows", "solver"):  # where unset means the default
+            given += [
+                (
+                    (*block, x.name),
+                    x,
+                    setting(message, x.name) if in_solver else getattr(message, x.name),
+                )
+                for x in message.DESCRIPTOR.fields
+                if (x.has_default_value or x.name in ("rows", "solver", "sampler"))
+                and not message.HasField(x.name)
+            ]
+        for route, field, value in given:
+            name = prefix + field.name
             free = name in _FREE_IN_MODEL or (in_solver and field.name in _FREE_IN_SOLVER)
-            if free or rule_of(field).text == pb.Rule.PATH or field.name == "name":
+            if rule_of(field).text == pb.Rule.PATH:
+                free, value = not isinstance(message, pb.Parameter), "given"
+            if free or field.name in _FREE_ANYWHERE:
                 continue
             if not field.message_type:
                 if is_repeated(field):

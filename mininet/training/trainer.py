@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
+from typing import Any
 
 from mininet.compiler.random import Array
 from mininet.errors import RunError, log
@@ -19,6 +20,7 @@ from mininet.training.folder import RunFolder
 from mininet.training.job import CompiledStage, Job
 from mininet.training.machine_checks import saturated
 from mininet.training.pace import Pace
+from mininet.training.progress import Callback, Controls, Progress
 from mininet.training.tasks import FAULT, GAP, NO_FAULT, Task
 
 
@@ -28,16 +30,25 @@ class Diverged(RunError):
 
 class Trainer:
     def __init__(
-        self, job: Job, engine: Engine, folder: RunFolder, record: Record, console: Console
+        self,
+        job: Job,
+        engine: Engine,
+        folder: RunFolder,
+        record: Record,
+        console: Console,
+        callback: Callback | None,
     ) -> None:
         self.pace, self.signal = Pace(), Patience()
         self.saved_step: int | None = None  # that of last.h5
         self._saved_time = time.monotonic()
         self._job, self._engine, self._folder = job, engine, folder
         self._record, self._console = record, console
+        self._callback, self._stopped = callback, False
         self._warned: set[tuple[str, str]] = set()  # stages, each with a layer or a metric
 
-    def train(self, slots: dict[str, Array], resumed: bool, stop_after: int | None) -> bool:
+    def train(
+        self, slots: dict[str, Array], resumed: bool, stop_after: int | None, save_first: bool
+    ) -> bool:
         """Goes on from the record and the given slots. Returns whether the run is finished.
 
         A signal stops it as `stop_after` does.
@@ -46,6 +57,10 @@ class Trainer:
         slots.clear()  # the host has no more need of them
         self.saved_step = self._record.step if resumed else None
         with handled_by(self.signal):
+            if not resumed:
+                self._begin(0)
+            if save_first:
+                self._save(self._job.stages[0], ["last.h5"])
             return self._train_stages(resumed, stop_after)
 
     def _train_stages(self, resumed: bool, stop_after: int | None) -> bool:
@@ -54,14 +69,16 @@ class Trainer:
             compiled = stages[index]
             if resumed:
                 self._engine.prepare(compiled.training)
-            else:
+            elif index:
                 self._begin(index)
             if not resumed or not self._is_over(compiled):
                 self._train_stage(compiled, stop_after)
+            else:
+                self._end_resumed(compiled)
             resumed = False
             later = sum(each.stage.solver.steps for each in stages[index + 1 :])
             steps_left = later or not self._is_over(compiled)
-            stops = stop_after is not None and record.step >= stop_after
+            stops = self._stopped or (stop_after is not None and record.step >= stop_after)
             if self.signal.number or (steps_left and stops):
                 return False
         return True
@@ -91,24 +108,48 @@ class Trainer:
         end = steps
         if stop_after is not None:
             end = min(end, record.stage_step + stop_after - record.step)
-        title = f"[{record.stage + 1}/{len(self._job.stages)}] {compiled.stage.name}"
 
         def goes_on() -> bool:
-            return record.stage_step < end and not (self._is_over(compiled) or self.signal.number)
+            asked_to_stop = self.signal.number or self._stopped
+            return record.stage_step < end and not (self._is_over(compiled) or asked_to_stop)
 
-        with closing(StageProgress(self._console, title, record.stage_step, steps)) as progress:
+        with closing(StageProgress(self._console, self._title, record.stage_step, steps)) as bar:
             while goes_on():
                 batches = range(record.stage_step, end)[: self._until_due(compiled)]
-                self._advance(compiled, batches, progress)
-                self._report(compiled, progress)
+                self._advance(compiled, batches, bar)
+                self._report(compiled, bar)
                 if goes_on() and (names := self._checkpoints_due(compiled)):
                     self._save(compiled, names)
         if self._is_over(compiled):
             self._check_saturation(compiled)
-        if record.stage_step < steps and self._is_over(compiled):
-            stale = f"{compiled.monitor} has not improved in {record.stale} validations"
-            self._console.say(f"{title}  stopped early at step {record.stage_step}: {stale}.")
+            self._explain_early_end(compiled)
         self._save(compiled, self._checkpoints_due(compiled) or ["last.h5"])
+
+    def _end_resumed(self, compiled: CompiledStage) -> None:
+        """The stage was over already, or has been cut short since."""
+        name, done, steps = (
+            compiled.stage.name,
+            self._record.stage_step,
+            compiled.stage.solver.steps,
+        )
+        if done > steps:
+            log.warning(f'stage "{name}" has done {done:,} steps already, not {steps:,}.')
+        self._explain_early_end(compiled)
+        if unreported := self._record.unreported:
+            self._take_metrics(compiled)
+        if unreported or not (self._folder.path / f"stage-{name}.h5").exists():
+            self._save(compiled, self._checkpoints_due(compiled))
+
+    def _explain_early_end(self, compiled: CompiledStage) -> None:
+        record = self._record
+        if record.stage_step < compiled.stage.solver.steps:
+            stale = f"{compiled.monitor} has not improved in {record.stale} validations"
+            self._console.say(f"{self._title}  stopped early at step {record.stage_step}: {stale}.")
+
+    @property
+    def _title(self) -> str:
+        index, stages = self._record.stage, self._job.stages
+        return f"[{index + 1}/{len(stages)}] {stages[index].stage.name}"
 
     def _until_due(self, compiled: CompiledStage) -> int:
         """Steps to the next report, validation, checkpoint, or look at the clock."""
@@ -120,11 +161,11 @@ class Trainer:
         due = (period - now % period for now, period in clocks)
         return min(*due, self.pace.next_steps(compiled.stage.name))
 
-    def _advance(self, compiled: CompiledStage, batches: range, progress: StageProgress) -> None:
+    def _advance(self, compiled: CompiledStage, batches: range, bar: StageProgress) -> None:
         record, training, count = self._record, compiled.training, len(batches)
         started = time.perf_counter()
         for _ in self._engine.run(training.step, batches):
-            progress.advance()
+            bar.advance()
         fault = int(self._engine.get(training.step, FAULT))
         self.pace.add(compiled.stage.name, count, time.perf_counter() - started)
         if fault != NO_FAULT:
@@ -144,7 +185,7 @@ class Trainer:
         where = f'at step {step} (stage "{compiled.stage.name}")'
         return Diverged(f"{subject} became NaN or infinite {where}. {advice}")
 
-    def _report(self, compiled: CompiledStage, progress: StageProgress) -> None:
+    def _report(self, compiled: CompiledStage, bar: StageProgress) -> None:
         """Logs the training metrics, and validates, where either is due."""
         record, solver = self._record, compiled.stage.solver
         last = record.stage_step == solver.steps
@@ -153,15 +194,15 @@ class Trainer:
             metrics = self._take_metrics(compiled)
         if compiled.validation and (last or record.stage_step % compiled.validate_every == 0):
             value = self._evaluate(compiled, compiled.validation, "validation")[compiled.monitor]
-            progress.note("validation", compiled.monitor, value)
-            self._judge(compiled, value)
+            bar.note("validation", compiled.monitor, value)
+            self._judge(compiled, value, on_time=not record.stage_step % compiled.validate_every)
         if compiled.test and self.tests_now():
             value = self._evaluate(compiled, compiled.test, "test")[compiled.monitor]
-            progress.note("test", compiled.monitor, value)
+            bar.note("test", compiled.monitor, value)
         if record.unreported and self._is_over(compiled):
             metrics = self._take_metrics(compiled)
         if metrics:
-            progress.report(record.stage_step, metrics)
+            bar.report(record.stage_step, metrics)
         # Ever more seldom, so that it costs next to nothing.
         reports, since = divmod(record.stage_step, solver.report_every)
         if not since and reports.bit_count() == 1:
@@ -186,13 +227,15 @@ class Trainer:
         self._log(compiled, "train", metrics)
         return metrics
 
-    def _judge(self, compiled: CompiledStage, value: float) -> None:
+    def _judge(self, compiled: CompiledStage, value: float, on_time: bool) -> None:
         """Keeps a new best, or else counts towards a lower rate and an early end."""
         record, solver, task = self._record, compiled.stage.solver, compiled.training.step
         sign = -1 if compiled.monitor.endswith(HIGHER_IS_BETTER) else 1
         if math.isfinite(value) and (record.best is None or sign * value < sign * record.best):
             record.best, record.stale = value, 0
             self._save(compiled, ["best.h5"])
+            return
+        if not on_time:  # a longer run would not have had this one
             return
         record.stale += 1
         if solver.schedule == pb.Solver.PLATEAU and record.stale % solver.plateau_patience == 0:
@@ -234,5 +277,12 @@ class Trainer:
             advice = "Look for extreme rows in that split, or lower solver.learning_rate."
             problem = f'the {split} metric "{name}" is {metrics[name]}. {advice}'
             self._warn_once(compiled, f"{split}/{name}", problem)
-        where = {"step": self._record.step, "stage": compiled.stage.name, "split": split}
-        self._folder.log(where | {"stage_step": self._record.stage_step, "metrics": metrics})
+        entry: dict[str, Any] = {"step": self._record.step, "stage": compiled.stage.name}
+        entry |= {"split": split, "stage_step": self._record.stage_step, "metrics": dict(metrics)}
+        self._folder.log(entry)
+        if self._callback:
+            controls = Controls((self._engine, compiled.training.step))
+            try:
+                self._callback(Progress(**entry, _controls=controls))
+            finally:
+                controls.running, self._stopped = None, self._stopped or controls.stop

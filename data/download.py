@@ -1,7 +1,7 @@
 """Fetches a full data set into data/<name>, checks it, and leaves files that mininet reads.
 
-python scripts/download.py mnist
-python scripts/download.py cifar-10 --source ~/Downloads
+python data/download.py mnist
+python data/download.py cifar-10 --source ~/Downloads
 """
 
 import argparse
@@ -137,7 +137,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--out", type=Path, metavar="DIR", help="default: data/<name>")
     flags = parser.parse_args(arguments)
     data_set = DATA_SETS[flags.name]
-    folder = flags.out or Path(__file__).resolve().parents[1] / "data" / flags.name
+    folder = flags.out or Path(__file__).resolve().parent / flags.name
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for name, checksum in data_set.checksums.items():

@@ -4,16 +4,16 @@ import os
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 from numpy.typing import ArrayLike
 
+from mininet.data.rows import on_host
 from mininet.errors import InputError, suggest
 from mininet.schema.overrides import set_field
 from mininet.schema.spec import Spec, absolute
 from mininet.schema.stages import SPLITS
 
 PathLike = str | os.PathLike[str]
-Rows = PathLike | ArrayLike  # or a SciPy sparse matrix
+Rows = PathLike | ArrayLike  # or a CuPy array, or a SciPy sparse matrix
 Arrays = dict[tuple[str, str], Any]  # by data block and split
 
 
@@ -26,11 +26,7 @@ def mask_of(name: str, mask: Rows | None) -> Any:
 
 
 def _array(name: str, rows: Any) -> Any:
-    try:
-        return rows if hasattr(rows, "tocsr") else np.asarray(rows)
-    except (ValueError, TypeError) as error:
-        problem = f'the rows given for "{name}" do not make an array ({error}).'
-        raise InputError(f"{problem} Give a NumPy array.") from None
+    return rows if hasattr(rows, "tocsr") else on_host(f'the rows given for "{name}"', rows)
 
 
 def check_split(split: str) -> None:

@@ -1,192 +1,48 @@
-"""The Python API. The commands are thin users of it."""
+"""A model after it is trained."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import closing
 from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-from mininet._binding import Arrays, PathLike, Rows, bind, check_split, drop_index, mask_of
+from mininet.api.binding import Arrays, PathLike, Rows, bind, check_split, drop_index, mask_of
+from mininet.api.settings import Settings
 from mininet.data.labels import clean
 from mininet.errors import InputError, log, suggest
-from mininet.formats import exports, recognise
-from mininet.formats.translation import Translation
+from mininet.formats import exports
 from mininet.schema.data_blocks import categories
-from mininet.schema.overrides import set_field, set_in_every_stage
-from mininet.schema.spec import Spec, parse_spec
-from mininet.training import benchmark, fit, inference, likelihood, tuning
+from mininet.schema.spec import Spec
+from mininet.training import inference, likelihood
 from mininet.training.checkpoint import Saved
 from mininet.training.console import Console
-from mininet.training.fit import Result
-from mininet.training.folder import RunFolder
-from mininet.training.initial import Weights, without
+from mininet.training.initial import PARAMS, by_slot
 from mininet.training.missing import Missing, chosen_machine
 from mininet.training.output import Output
 from mininet.training.sampling import Sampling
 from mininet.training.setup import Setup
 
-__all__ = ["Checkpoint", "Model", "Result"]
-
 Masks = Mapping[str, Rows | None]  # 1 at the missing cells, or None for the whole input
 
 
-class _Settings:
-    def __init__(self, spec: Spec) -> None:
-        self._spec = spec
-        self._arrays: Arrays = {}
-
-    def set(self, field: str, value: object, *, every_stage: bool = False) -> Self:
-        """Changes one field of the model. List items go by name.
-
-        model.set("stage.h1.solver.learning_rate", 0.05)
-        model.set("solver.steps", 10, every_stage=True)  # stages' own values give way too
-        """
-        (set_in_every_stage if every_stage else set_field)(self._spec, field, value)
-        return self
-
-
-class Model(_Settings):
-    """A model file, which can be changed in memory, planned and trained.
-
-    result = Model("models/mlp.pbtxt").set("solver.steps", 500).fit("runs/short")
-
-    It may be a Caffe solver or net, or a deepnet model followed by its train and eval files.
-    `remap` replaces the starts of the paths in those: {"/home/them": "data"}.
-    """
-
-    def __init__(
-        self, path: PathLike, *more: PathLike, remap: Mapping[str, PathLike] | None = None
-    ) -> None:
-        self._files = [Path(each) for each in (path, *more)]
-        starts = {old: str(new) for old, new in (remap or {}).items()}
-        self._origin = recognise.model_in(self._files, starts)
-        super().__init__(self._origin.spec)
-
-    @classmethod
-    def from_text(cls, text: str) -> Self:
-        """Paths in the text are relative to the working directory."""
-        model = cls.__new__(cls)
-        _Settings.__init__(model, parse_spec(text, "<text>", Path.cwd()))
-        model._files, model._origin = [], Translation(model._spec)
-        return model if model._spec.model.HasField("name") else model.set("name", "model")
-
-    def set_data(self, name: str, rows: Rows, split: str = "train") -> Self:
-        """Points one split of a data block at a file, or at an array with one row per example."""
-        bind(self._spec, self._arrays, name, rows, split)
-        if self._origin.counts_rows:
-            self._spec.model.rows.ClearField(f"{split}_count")
-        return self
-
-    def plan(
-        self,
-        *,
-        device: str = "auto",
-        weights: PathLike | None = None,
-        skip_layers: Sequence[str] = (),
-        quiet: bool = False,
-    ) -> Result:
-        """Checks the model and its data, and plans its memory. Even "cuda" needs no GPU."""
-        console, sources = Console(quiet), self._weights(weights, skip_layers)
-        if not self._origin.net_only:
-            return fit.plan(self._setup(quiet), device, sources, console)
-        console.say("These files name no training, so this is the plan of a step on made-up rows.")
-        setup, _ = benchmark.prepare(self._spec, self._arrays, console)
-        return fit.plan(setup, device, sources[: bool(weights)], console)
-
-    def fit(
-        self,
-        out: PathLike | None = None,
-        *,
-        device: str = "auto",
-        resume: bool = False,
-        stop_after: int | None = None,
-        weights: PathLike | None = None,
-        skip_layers: Sequence[str] = (),
-        quiet: bool = False,
-    ) -> Result:
-        """Trains every stage, into the folder `out` (by default runs/<name>).
-
-        `resume` goes on from the folder's last checkpoint, if it has one. `stop_after` ends the run
-        early, at that many steps in all. `weights` is a file of parameters to start from, but for
-        the layers in `skip_layers`. Ctrl-C, SIGTERM and SIGUSR1 write a checkpoint, and then raise
-        KeyboardInterrupt.
-        """
-        if stop_after is not None and stop_after < 0:
-            raise InputError(f"cannot stop after {stop_after} steps. Give 0 or more.")
-        solver = self._spec.model.solver
-        if self._origin.net_only and not (solver.steps or solver.epochs):
-            remedy = "Give the Caffe solver, or add deepnet's train and eval files."
-            raise InputError(f"{self._spec.source} does not say how to train the net. {remedy}")
-        setup, console = self._setup(quiet), Console(quiet)
-        sources = self._weights(weights, skip_layers)
-        with closing(RunFolder(Path(out or Path("runs", setup.spec.model.name)))) as folder:
-            result = fit.fit(setup, device, folder, resume, stop_after, sources, console)
-            self._origin.after_run(folder.path, console.say)
-        return result
-
-    def export(
-        self,
-        out: PathLike,
-        layers: Sequence[str] = (),
-        *,
-        weights: PathLike | None = None,
-        skip_layers: Sequence[str] = (),
-    ) -> dict[str, Any]:
-        """Writes it, with its starting weights, as a .pbtxt model, an .h5 checkpoint or .onnx.
-
-        `layers` are the outputs of the last. Returns what `mininet convert --json` prints.
-        """
-        inputs = [*self._files, *self._origin.files, *([Path(weights)] if weights else [])]
-        if self._arrays and Path(out).suffix == ".pbtxt":
-            raise InputError("a model file cannot name arrays. Give set_data their paths instead.")
-        sources = self._weights(weights, skip_layers)
-        return exports.of_model(self._spec, self._setup, sources, inputs, Path(out), layers)
-
-    def tune(
-        self,
-        *,
-        batch_sizes: Sequence[int] = (),
-        budgets: Sequence[str] = (),
-        seconds: float = 1,
-        device: str = "auto",
-        quiet: bool = False,
-    ) -> dict[str, Any]:
-        """Times real steps for `seconds` at each batch size and budget. It writes nothing.
-
-        On a GPU it first times each convolution's algorithms. Returns the `device`, the `trials`,
-        the `convolutions`, and the `flags` that it recommends.
-        """
-        spec, console = self._spec.copy(), Console(quiet)
-        return tuning.tune(spec, self._arrays, device, batch_sizes, budgets, seconds, console)
-
-    def bench(
-        self, *, seconds: float = 1, device: str = "auto", quiet: bool = False
-    ) -> dict[str, Any]:
-        """Times a step of each stage on made-up data: whole for `seconds`, and layer by layer.
-
-        Returns the `device` and the `stages`, as `mininet bench --json` prints them.
-        """
-        return benchmark.bench(self._spec, self._arrays, device, seconds, Console(quiet))
-
-    def _weights(self, given: PathLike | None, skipped: Sequence[str]) -> list[Weights]:
-        first = [recognise.weights_in(Path(given), self._origin.holders)] if given else []
-        return without(skipped, [*first, *self._origin.weights])
-
-    def _setup(self, quiet: bool = True) -> Setup:
-        return Setup.check(self._spec.copy(), self._arrays, {}, Console(quiet).say)
-
-
-class Checkpoint(_Settings):
+class Checkpoint(Settings):
     """A saved model: an .h5 file, or a run's folder for its last.h5.
+
+    It holds the parameters in memory, so a run may go on replacing the file.
 
     digits = Checkpoint("runs/dbm").predict("logits", {"pixels": images}, labels=True)
     """
 
     def __init__(self, path: PathLike) -> None:
         self._saved = Saved(Path(path))
+        self._saved.hold()
         super().__init__(self._saved.spec)
+
+    def close(self) -> None:
+        """Lets go of the parameters, and of any arrays that it was given."""
+        self._saved.held = {}
+        super().close()
 
     def set_data(self, name: str, rows: Rows, split: str = "test") -> Self:
         """Points one split of a data block at a file or an array, whatever any stage said."""
@@ -197,13 +53,21 @@ class Checkpoint(_Settings):
         return self
 
     def parameters(self) -> dict[str, NDArray[Any]]:
-        """The weights and biases, by "layer/name"."""
-        shapes = {name: s for name, s in self._saved.shapes.items() if name.startswith("params/")}
-        return {name.removeprefix("params/"): x for name, x in self._saved.read(shapes).items()}
+        """Copies of the weights and biases, by "layer/name"."""
+        held = self._source.held.items()
+        return {name.removeprefix(PARAMS): x.copy() for name, x in held if name.startswith(PARAMS)}
+
+    def set_parameters(self, arrays: Mapping[str, ArrayLike]) -> Self:
+        """Replaces some of them, in memory. `export` writes them to a new file."""
+        self._source.held |= by_slot(arrays, self._source.held)
+        return self
 
     def export(self, out: PathLike, layers: Sequence[str] = ()) -> dict[str, Any]:
-        """Writes the forward pass to `layers` as an .onnx file, or the model as a .pbtxt file."""
-        return exports.of_checkpoint(self._saved, Path(out), layers)
+        """Writes the forward pass to `layers` as .onnx, or the model as .pbtxt or as .h5.
+
+        The last has no state of training, so it is smaller and cannot be resumed.
+        """
+        return exports.of_checkpoint(self._source, Path(out), layers)
 
     def evaluate(
         self, split: str = "test", *, device: str = "auto", quiet: bool = True
@@ -338,6 +202,11 @@ class Checkpoint(_Settings):
         batches = job.draw(count, sweeps, means or output.is_picture, device, quiet)
         output.write(batches, () if means else inference.class_names(job.setup, job.layer))
         return job.layer
+
+    @property
+    def _source(self) -> Saved:
+        self._saved.spec = self._spec  # which refuses once it is closed
+        return self._saved
 
     def _setup(self, spec: Spec, arrays: Arrays, quiet: bool) -> Setup:
         return Setup.check(spec, arrays, self._saved.record.known(), Console(quiet).say)

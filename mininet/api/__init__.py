@@ -1,0 +1,1 @@
+"""The Python API. The commands are thin users of it."""

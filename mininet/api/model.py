@@ -1,0 +1,177 @@
+"""A model before it is trained."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Any, Self
+
+from numpy.typing import ArrayLike
+
+from mininet.api.binding import PathLike, Rows, bind
+from mininet.api.settings import Settings
+from mininet.errors import InputError
+from mininet.formats import exports, recognise
+from mininet.formats.translation import Translation
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.overrides import add_block
+from mininet.schema.spec import Spec, parse_spec
+from mininet.training import benchmark, fit, tuning
+from mininet.training.console import Console
+from mininet.training.fit import Result
+from mininet.training.folder import RunFolder
+from mininet.training.initial import Weights, array_weights, without
+from mininet.training.progress import Callback
+from mininet.training.setup import Setup
+
+# A file of parameters, or some of them by "layer/name".
+Start = PathLike | Mapping[str, ArrayLike] | None
+
+
+class Model(Settings):
+    """A model file, or with no path an empty model, to change in memory, plan and train.
+
+    result = Model("models/mlp.pbtxt").set("solver.steps", 500).fit("runs/short")
+
+    It may be a Caffe solver or net, or a deepnet model followed by its train and eval files.
+    `remap` replaces the starts of the paths in those: {"/home/them": "data"}.
+    """
+
+    def __init__(
+        self,
+        path: PathLike | None = None,
+        *more: PathLike,
+        remap: Mapping[str, PathLike] | None = None,
+    ) -> None:
+        self._files = [Path(each) for each in (path, *more) if each is not None]
+        starts = {old: str(new) for old, new in (remap or {}).items()}
+        self._origin = Translation(Spec(pb.Model(name="model"), "<model>", {}))
+        if self._files:
+            self._origin = recognise.model_in(self._files, starts)
+        super().__init__(self._origin.spec)
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        """Paths in the text are relative to the working directory."""
+        model, spec = cls(), parse_spec(text, "<text>", Path.cwd())
+        model._origin, model._open_spec = Translation(spec), spec
+        return model if spec.model.HasField("name") else model.set("name", "model")
+
+    def add(self, block: str, /, **fields: object) -> Self:
+        """Adds a "data", "layer" or "stage" block, or fills in "solver", "rows" or "checkpoint".
+
+        model.add("layer", name="hidden", input="pixels", dense={"units": 500}, activation="RELU")
+        """
+        add_block(self._spec, block, fields)
+        return self
+
+    def set_data(self, name: str, rows: Rows, split: str = "train") -> Self:
+        """Points one split of a data block at a file, or at an array with one row per example."""
+        bind(self._spec, self._arrays, name, rows, split)
+        if self._origin.counts_rows:
+            self._spec.model.rows.ClearField(f"{split}_count")
+        return self
+
+    def plan(
+        self,
+        *,
+        device: str = "auto",
+        weights: Start = None,
+        skip_layers: Sequence[str] = (),
+        quiet: bool = False,
+    ) -> Result:
+        """Checks the model and its data, and plans its memory. Even "cuda" needs no GPU."""
+        console, sources = Console(quiet), self._weights(weights, skip_layers)
+        if not self._origin.net_only:
+            return fit.plan(self._setup(quiet), device, sources, console)
+        console.say("These files name no training, so this is the plan of a step on made-up rows.")
+        setup, _ = benchmark.prepare(self._spec, self._arrays, console)
+        return fit.plan(setup, device, sources[: bool(weights)], console)
+
+    def fit(
+        self,
+        out: PathLike | None = None,
+        *,
+        device: str = "auto",
+        resume: bool = False,
+        stop_after: int | None = None,
+        weights: Start = None,
+        skip_layers: Sequence[str] = (),
+        callback: Callback | None = None,
+        quiet: bool = False,
+    ) -> Result:
+        """Trains every stage, into the folder `out` (by default runs/<name>).
+
+        `resume` goes on from the folder's last checkpoint, if it has one. `stop_after` ends the run
+        early, at that many steps in all. `weights` are parameters to start from, in a file or by
+        "layer/name", but for the layers in `skip_layers`. `callback` is given a `Progress` at each
+        report. Ctrl-C, SIGTERM and SIGUSR1 write a checkpoint, and then raise KeyboardInterrupt.
+        """
+        if stop_after is not None and stop_after < 0:
+            raise InputError(f"cannot stop after {stop_after} steps. Give 0 or more.")
+        solver = self._spec.model.solver
+        if self._origin.net_only and not (solver.steps or solver.epochs):
+            remedy = "Give the Caffe solver, or add deepnet's train and eval files."
+            raise InputError(f"{self._spec.source} does not say how to train the net. {remedy}")
+        setup, console = self._setup(quiet), Console(quiet)
+        sources = self._weights(weights, skip_layers)
+        with closing(RunFolder(Path(out or Path("runs", setup.spec.model.name)))) as folder:
+            result = fit.fit(setup, device, folder, resume, stop_after, sources, console, callback)
+            if self._origin.after_run:
+                self._origin.after_run(folder.path, console.say)
+        return result
+
+    def export(
+        self,
+        out: PathLike,
+        layers: Sequence[str] = (),
+        *,
+        weights: Start = None,
+        skip_layers: Sequence[str] = (),
+    ) -> dict[str, Any]:
+        """Writes it, with its starting weights, as a .pbtxt model, an .h5 checkpoint or .onnx.
+
+        `layers` are the outputs of the last. Returns what `mininet convert --json` prints.
+        """
+        inputs = [*self._files, *self._origin.files]
+        inputs += [Path(weights)] if weights and not isinstance(weights, Mapping) else []
+        if self._arrays and Path(out).suffix == ".pbtxt":
+            raise InputError("a model file cannot name arrays. Give set_data their paths instead.")
+        sources = self._weights(weights, skip_layers)
+        return exports.of_model(self._spec, self._setup, sources, inputs, Path(out), layers)
+
+    def tune(
+        self,
+        *,
+        batch_sizes: Sequence[int] = (),
+        budgets: Sequence[str] = (),
+        seconds: float = 1,
+        device: str = "auto",
+        quiet: bool = False,
+    ) -> dict[str, Any]:
+        """Times real steps for `seconds` at each batch size and budget. It writes nothing.
+
+        On a GPU it first times each convolution's algorithms. Returns the `device`, the `trials`,
+        the `convolutions`, and the `flags` that it recommends.
+        """
+        spec, console = self._spec.copy(), Console(quiet)
+        return tuning.tune(spec, self._arrays, device, batch_sizes, budgets, seconds, console)
+
+    def bench(
+        self, *, seconds: float = 1, device: str = "auto", quiet: bool = False
+    ) -> dict[str, Any]:
+        """Times a step of each stage on made-up data: whole for `seconds`, and layer by layer.
+
+        Returns the `device` and the `stages`, as `mininet bench --json` prints them.
+        """
+        return benchmark.bench(self._spec, self._arrays, device, seconds, Console(quiet))
+
+    def _weights(self, given: Start, skipped: Sequence[str]) -> list[Weights]:
+        sources = list(self._origin.weights)
+        if isinstance(given, Mapping):
+            sources.insert(0, array_weights(given))
+        elif given:
+            sources.insert(0, recognise.weights_in(Path(given), self._origin.holders))
+        return without(skipped, sources)
+
+    def _setup(self, quiet: bool = True) -> Setup:
+        return Setup.check(self._spec.copy(), self._arrays, {}, Console(quiet).say)

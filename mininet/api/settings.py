@@ -1,0 +1,44 @@
+"""What a model and a checkpoint have in common: fields to change, and arrays to let go of."""
+
+from typing import Self
+
+from mininet.api.binding import Arrays
+from mininet.errors import InputError
+from mininet.schema.overrides import set_field, set_in_every_stage
+from mininet.schema.printing import as_typed
+from mininet.schema.spec import Spec
+
+
+class Settings:
+    def __init__(self, spec: Spec) -> None:
+        self._open_spec: Spec | None = spec
+        self._arrays: Arrays = {}
+
+    def set(self, field: str, value: object, *, every_stage: bool = False) -> Self:
+        """Changes one field of the model. List items go by name.
+
+        model.set("stage.h1.solver.learning_rate", 0.05)
+        model.set("solver.steps", 10, every_stage=True)  # stages' own values give way too
+        """
+        (set_in_every_stage if every_stage else set_field)(self._spec, field, value)
+        return self
+
+    def close(self) -> None:
+        """Lets go of the arrays that it holds. A device's memory is given back after each call."""
+        self._open_spec, self._arrays = None, {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __str__(self) -> str:
+        """The model's text, with all changes."""
+        return as_typed(self._spec.model)
+
+    @property
+    def _spec(self) -> Spec:
+        if not self._open_spec:
+            raise InputError(f"this {type(self).__name__} is closed. Make a new one.")
+        return self._open_spec

@@ -1,0 +1,95 @@
+"""Layers from a user's own code. A model only names one; nothing in it can load any."""
+
+import inspect
+import traceback
+from collections.abc import Callable, Sequence
+
+from mininet.compiler import ops
+from mininet.compiler.ops import Value
+from mininet.errors import InputError, cause_of, shown, suggest
+from mininet.layers.parameters import XAVIER, ZERO
+from mininet.layers.scope import Scope
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.graph import is_loss, kind_of
+from mininet.schema.spec import safe_name
+
+FUNCTIONS: dict[str, Callable[..., Value]] = {}
+
+
+class Layer:
+    """The first argument of a layer's function."""
+
+    def __init__(self, scope: Scope) -> None:
+        self._scope, self._draws = scope, 0
+
+    @property
+    def training(self) -> bool:
+        """False in evaluation and prediction."""
+        return self._scope.batch.training
+
+    def parameter(self, name: str, shape: Sequence[int], start: float | None = None) -> Value:
+        """A trained array. It starts at `start`, or else at zero, or if a matrix as `xavier: 1`.
+
+        The model's `parameter` block of this name overrides that.
+        """
+        if name != safe_name(name) or not shape or min(shape) < 1:
+            raise ValueError(f"{name!r} of shape {shape} cannot be a parameter")
+        usual = XAVIER if len(shape) > 1 else ZERO
+        default = usual if start is None else pb.Parameter(constant=start)
+        return self._scope.parameter(name, tuple(map(int, shape)), default)
+
+    def uniform(self, like: Value) -> Value:
+        """Fresh draws from 0 to 1 at each step, in the shape of `like`."""
+        return self._scope.batch.uniform(self._scope.name, self._role(like), like)
+
+    def gaussian(self, like: Value) -> Value:
+        """The same from a standard Gaussian."""
+        return self._scope.batch.gaussian(self._scope.name, self._role(like), like)
+
+    def _role(self, like: Value) -> str:
+        if not like.rows:
+            raise ValueError("draws are made row by row, so they must be like a value with rows")
+        self._draws += 1
+        return f"draw/{self._draws}"
+
+
+def custom(scope: Scope, settings: pb.Custom, first: Value, *more: Value) -> Value:
+    if not (function := FUNCTIONS.get(settings.kind)):
+        remedy = "Import the code that defines it first, or pass --plugin FILE.py."
+        known = f" {suggest(settings.kind, FUNCTIONS)}" if FUNCTIONS else ""
+        problem = f'is a "{settings.kind}", which no `@mininet.ops.layer` function is.'
+        raise scope.wrong("kind", f"{problem} {remedy}{known}")
+    for field in ("setting", "parameter"):
+        names = [block.name for block in getattr(settings, field)]
+        if len(set(names)) < len(names) or not all(names):
+            raise scope.wrong(field, f"needs a name of its own in each `{field}`. Mend them.")
+    numbers = {x.name: int(x.value) if x.value.is_integer() else x.value for x in settings.setting}
+    try:
+        call = inspect.signature(function).bind(Layer(scope), first, *more, **numbers)
+    except TypeError as error:
+        problem = f"does not suit the function {settings.kind}: {error}."
+        raise scope.error(
+            f"{problem} Mend its inputs or its settings.", kind_of(scope.layer)
+        ) from None
+    try:
+        value = function(*call.args, **call.kwargs)
+    except InputError:
+        raise
+    except Exception as error:  # it is the user's code
+        own = traceback.extract_tb(error.__traceback__)[1]
+        place = f"{shown(own.filename)}:{own.lineno}"
+        raise scope.error(f"failed at {place}: {cause_of(error)}. Mend that.") from error
+
+    rows = isinstance(value, Value) and value.rows and value.shape[0] == first.shape[0]
+    if (
+        not rows
+        or value.dtype != first.dtype
+        or (is_loss(scope.layer) and value.size > first.shape[0])
+    ):
+        wanted = "one number a row" if is_loss(scope.layer) else "a value made from its rows"
+        raise scope.error(f"got {value!r:.80} from {settings.kind}. Return {wanted}.")
+    for block in settings.parameter:
+        if block.name not in scope.asked:
+            problem = f'has no parameter "{block.name}". {suggest(block.name, scope.asked)}'
+            raise scope.wrong("parameter", problem)
+    return ops.reshape(value, value.shape[:1]) if is_loss(scope.layer) else value

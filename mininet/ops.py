@@ -1,0 +1,116 @@
+"""What a layer of your own is made of. Gradients, fusion and both back ends come with it.
+
+    @ops.layer
+    def swish(layer, x, *, slope=1):
+        return x * ops.sigmoid(x * slope)
+
+A `Value` has a `shape`, whose first axis runs over the rows of a batch, and takes + - * and /
+with NumPy's broadcasting. No op mixes rows, so a result never depends on the batch's size.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from mininet.compiler import ops as _ops
+from mininet.compiler import slices as _slices
+from mininet.compiler.ops import Value
+from mininet.layers.custom import FUNCTIONS as _FUNCTIONS
+from mininet.layers.custom import Layer
+
+__all__ = [
+    "Layer", "Value", "concat", "cos", "cut", "exp", "layer", "less", "linear", "log",
+    "log_softmax", "maximum", "power", "reshape", "sigmoid", "softplus", "sqrt", "stop_gradient",
+    "sum", "tanh",
+]  # fmt: skip
+
+_Function = TypeVar("_Function", bound=Callable[..., Value])
+
+
+def layer(function: _Function) -> _Function:
+    """Lets a model use the function as `custom { kind: "its_name" }`, or as a `custom_loss`.
+
+    It is given a `Layer`, then the inputs, and each `setting` by keyword. It is called a few times
+    as the model is compiled, and never as it runs.
+    """
+    _FUNCTIONS[function.__name__] = function
+    return function
+
+
+def _elementwise(name: str) -> Callable[[Value], Value]:
+    def function(x: Value) -> Value:
+        return _ops.apply(name, x)
+
+    function.__name__ = name
+    return function
+
+
+exp, log, sqrt, cos = map(_elementwise, ["exp", "log", "sqrt", "cos"])
+tanh, sigmoid, softplus = map(_elementwise, ["tanh", "sigmoid", "softplus"])
+
+
+def power(x: Value, exponent: float) -> Value:
+    return _ops.apply("power", x, float(exponent))
+
+
+def maximum(x: Value | float, y: Value | float) -> Value:
+    return _ops.apply("maximum", x, y)
+
+
+def less(x: Value | float, y: Value | float) -> Value:
+    """1 where x < y, and otherwise 0."""
+    return _ops.apply("less", x, y)
+
+
+def stop_gradient(x: Value) -> Value:
+    return _ops.stop_gradient(x)
+
+
+def linear(x: Value, weight: Value) -> Value:
+    """Each row, flattened, times a weight of [out, in]."""
+    if weight.rows or len(weight.shape) != 2 or weight.shape[1] != math.prod(x.shape[1:]):
+        raise ValueError(
+            f"rows of {list(x.shape[1:])} do not suit a weight of {list(weight.shape)}"
+        )
+    return _ops.matmul(_ops.flatten(x), weight, transpose_b=True)
+
+
+def sum(x: Value, axis: int = -1) -> Value:
+    """The axis stays, with length 1."""
+    axis = _axis(x, axis)
+    total = _ops.reduce("sum", x, axis, axis + 1)
+    return _ops.reshape(total, (*x.shape[:axis], 1, *x.shape[axis + 1 :]))
+
+
+def log_softmax(x: Value) -> Value:
+    """Along the last axis."""
+    _axis(x, -1)
+    return _ops.log_softmax(x)
+
+
+def reshape(x: Value, shape: Sequence[int]) -> Value:
+    """The rows must stay the first axis."""
+    if min(shape) < 1:
+        raise ValueError(f"the shape {list(shape)} must give every size")
+    return _ops.reshape(x, tuple(map(int, shape)))
+
+
+def cut(x: Value, start: int, stop: int, axis: int = -1) -> Value:
+    """As x[..., start:stop]."""
+    axis = _axis(x, axis)
+    if not (kept := range(x.shape[axis])[start:stop]):
+        raise ValueError(f"{start} to {stop} leaves nothing of {x.shape[axis]}")
+    return _slices.cut(x, axis, kept.start, len(kept))
+
+
+def concat(parts: Sequence[Value], axis: int = -1) -> Value:
+    axis = _axis(parts[0], axis)
+    if len({(x.rows, len(x.shape), *x.shape[:axis], *x.shape[axis + 1 :]) for x in parts}) > 1:
+        raise ValueError(f"cannot join {[list(x.shape) for x in parts]} along axis {axis}")
+    return _slices.concat(parts, axis)
+
+
+def _axis(x: Value, axis: int) -> int:
+    if not -len(x.shape) <= axis < len(x.shape) or (x.rows and not axis % len(x.shape)):
+        raise ValueError(f"axis {axis} of {list(x.shape)} is missing, or runs over the rows")
+    return axis % len(x.shape)

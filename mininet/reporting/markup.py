@@ -1,0 +1,49 @@
+"""HTML and SVG in which every string is text, unless it was made here."""
+
+import base64
+from collections.abc import Iterable, Sequence
+from html import escape
+
+
+class Markup(str):
+    """Already escaped."""
+
+
+def tag(name: str, /, *children: object, **attributes: object) -> Markup:
+    """`class_` and `text_anchor` become class and text-anchor. A list of children is flattened."""
+    own = "".join(
+        f' {key.rstrip("_").replace("_", "-")}="{escape(_short(value))}"'
+        for key, value in attributes.items()
+    )
+    ending = "" if name in ("img", "meta") else f"{joined(children)}</{name}>"
+    return Markup(f"<{name}{own}>{ending}")
+
+
+def joined(parts: Iterable[object]) -> Markup:
+    def one(part: object) -> str:
+        if isinstance(part, list):
+            return joined(part)
+        return part if isinstance(part, Markup) else escape(str(part))
+
+    return Markup("".join(map(one, parts)))
+
+
+def table(heading: Sequence[object], rows: Iterable[Sequence[object]]) -> Markup:
+    lines = [tag("tr", [tag("td", cell) for cell in row]) for row in rows]
+    return tag("table", tag("tr", [tag("th", cell) for cell in heading]), lines)
+
+
+def figure(content: Markup, caption: str) -> Markup:
+    return tag("figure", content, tag("figcaption", caption))
+
+
+def image(png: bytes, caption: str) -> Markup:
+    """Enlarged a whole number of times, so that its pixels stay square."""
+    width, height = (int.from_bytes(png[at : at + 4]) for at in (16, 20))
+    source = f"data:image/png;base64,{base64.b64encode(png).decode()}"
+    factor = max(1, 500 // max(width, height))
+    return figure(tag("img", src=source, alt=caption, width=width * factor), caption)
+
+
+def _short(value: object) -> str:
+    return f"{value:.1f}" if isinstance(value, float) else str(value)

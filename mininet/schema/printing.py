@@ -1,0 +1,43 @@
+"""A model as text, laid out as people type it."""
+
+from typing import Any
+
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.fields import is_repeated
+
+_WIDTH = 100
+
+
+def as_typed(model: pb.Model) -> str:
+    return "\n".join(_lines(model, "")).lstrip("\n") + "\n"
+
+
+def _lines(message: Any, indent: str) -> list[str]:
+    """A block takes one line if it fits, as people write them."""
+    lines, previous = [], ""
+    for field, value in message.ListFields():
+        if not field.message_type:
+            lines.append(indent + _scalar(field, value))
+            continue
+        lines += [""] * (not indent and field.name != previous)
+        for inner in value if is_repeated(field) else [value]:
+            parts = _lines(inner, indent + "  ")
+            whole = " ".join([f"{indent}{field.name} {{", *map(str.strip, parts), "}"])
+            if len(whole) <= _WIDTH:
+                lines.append(whole.replace("{ }", "{}"))
+            else:
+                lines += [f"{indent}{field.name} {{", *parts, indent + "}"]
+        previous = field.name
+    return lines
+
+
+def _scalar(field: Any, value: Any) -> str:
+    def shown_value(x: Any) -> str:
+        if isinstance(x, str):  # a typed file may have no escapes but these two
+            return '"' + x.replace("\\", "\\\\").replace('"', '\\"') + '"'
+        if field.enum_type:
+            return str(field.enum_type.values_by_number[x].name)
+        return str(x).lower().removesuffix(".0")
+
+    values = list(map(shown_value, value if is_repeated(field) else [value]))
+    return f"{field.name}: {values[0] if len(values) == 1 else '[' + ', '.join(values) + ']'}"

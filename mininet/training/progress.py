@@ -1,0 +1,57 @@
+"""What a callback is given."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from numpy.typing import ArrayLike, NDArray
+
+from mininet.errors import InputError
+from mininet.training.engine import Engine
+from mininet.training.initial import PARAMS, by_slot
+from mininet.training.tasks import Task
+
+
+@dataclass
+class Controls:
+    """A callback's hold on a run."""
+
+    running: tuple[Engine, Task] | None = None  # only while it is being called
+    stop: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Progress:
+    """One line of metrics.jsonl, as it is written. The methods work only during the callback."""
+
+    step: int
+    """Steps done in the whole run."""
+    stage: str
+    stage_step: int
+    split: str
+    """"train", "validation" or "test"."""
+    metrics: dict[str, float]
+    _controls: Controls = field(repr=False, compare=False)
+
+    def parameters(self) -> dict[str, NDArray[Any]]:
+        """Copies of the weights and biases, by "layer/name"."""
+        engine, task = self._running()
+        return {name.removeprefix(PARAMS): x for name, x in engine.saved_slots(task, PARAMS)}
+
+    def set_parameters(self, arrays: Mapping[str, ArrayLike]) -> None:
+        """Replaces some of them, from the next step on."""
+        engine, task = self._running()
+        engine.load(task, by_slot(arrays, engine.plan.saved(task)))
+
+    def stop(self) -> None:
+        """Ends the run after this report, with a checkpoint that it can be resumed from."""
+        self._running()
+        self._controls.stop = True
+
+    def _running(self) -> tuple[Engine, Task]:
+        if not self._controls.running:
+            raise InputError("this report is over. Call its methods inside the callback.")
+        return self._controls.running
+
+
+Callback = Callable[[Progress], object]
