@@ -24,8 +24,9 @@ def main() -> int:
     parser.add_argument(
         "command", choices=_COMMANDS, metavar="COMMAND", help="add --help for its flags"
     )
-    command = parser.parse_args(sys.argv[1:2] or ["--help"]).command
-    status: int = _COMMANDS[command].main(sys.argv[2:])
+    if not sys.argv[1:]:
+        parser.exit(2, parser.format_help())
+    status: int = _COMMANDS[parser.parse_args(sys.argv[1:2]).command].main(sys.argv[2:])
     return status
 
 

@@ -1,4 +1,6 @@
-"""Turns each .proto file of the schema into a module. With --check, only compares.
+"""Turns each .proto file of the schema into a module, and ours into docs/schema.md.
+
+With --check, only compares.
 
 protoc's own Python output refuses any protobuf runtime older than itself. The module written here
 holds the same descriptor, and loads it through calls that every supported runtime has.
@@ -13,6 +15,7 @@ from itertools import chain
 from pathlib import Path
 
 from grpc_tools import protoc
+from schema_reference import reference
 
 SCHEMA = Path(__file__).resolve().parents[1] / "mininet" / "schema"
 
@@ -54,16 +57,28 @@ def generate(name: str) -> dict[Path, str]:
     with tempfile.TemporaryDirectory() as folder:
         descriptor = Path(folder, "descriptor")
         well_known = Path(protoc.__file__).parent / "_proto"
-        outputs = [f"--descriptor_set_out={descriptor}", f"--pyi_out={folder}"]
-        if protoc.main(["protoc", f"-I{SCHEMA}", f"-I{well_known}", *outputs, f"{name}.proto"]):
-            sys.exit(1)
-        encoded = textwrap.fill(base64.b64encode(descriptor.read_bytes()).decode(), 100)
+
+        def compiled(*options: str) -> bytes:
+            line = [
+                "protoc",
+                f"-I{SCHEMA}",
+                f"-I{well_known}",
+                f"--descriptor_set_out={descriptor}",
+            ]
+            if protoc.main([*line, *options, f"{name}.proto"]):
+                sys.exit(1)
+            return descriptor.read_bytes()
+
+        encoded = textwrap.fill(base64.b64encode(compiled(f"--pyi_out={folder}")).decode(), 100)
         module = MODULE.format(name=name, descriptor=encoded)
         if name != "mininet":
             return {SCHEMA / f"{name}_pb2.py": module}
         return {
             SCHEMA / "mininet_pb2.py": module + BY_NAME,
             SCHEMA / "mininet_pb2.pyi": Path(folder, "mininet_pb2.pyi").read_text(),
+            SCHEMA.parents[1] / "docs/schema.md": reference(
+                compiled("--include_imports", "--include_source_info")
+            ),
         }
 
 
@@ -74,8 +89,8 @@ def main() -> None:
     generated = (generate(source.stem).items() for source in sorted(SCHEMA.glob("*.proto")))
     for path, text in chain.from_iterable(generated):
         if not check:
-            path.write_text(text, newline="\n")
-        elif path.read_text() != text:
+            path.write_text(text, "utf-8", newline="\n")
+        elif path.read_text("utf-8") != text:
             sys.exit(f"{path.name} is out of date. Run scripts/generate_schema.py.")
     print("The generated schema is current.")
 

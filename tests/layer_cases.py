@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import numpy as np
 from helpers import in_eighths
 
+import mininet
 from mininet import Model
 from mininet.compiler import ops
 from mininet.compiler.batch import Batch
@@ -159,6 +160,16 @@ def sparsity(p):
 def top_two(p):
     best = p.x.sort(dim=1, descending=True, stable=True).indices[:, :2]
     return p.y.detach().gather(1, best).sum(1)
+
+
+@mininet.ops.layer
+def bent(layer, x, *, slope):
+    return mininet.ops.tanh(x * slope + layer.parameter("shift", x.shape[-1:]))
+
+
+@mininet.ops.layer
+def overlap(layer, x, y):
+    return mininet.ops.sum(x * y)
 
 
 FLAT, IMAGE = [(5,)] * 2, (4, 3, 5)
@@ -331,6 +342,11 @@ CASES = [
         for power in (1, 2)
     ),
     Case("contrastive_loss { margin: 3.5 }", contrastive, [*FLAT, (1,)], ["normal"] * 2 + ["bit"]),
+    Case(
+        'custom { kind: "bent" setting { name: "slope" value: 0.5 } }',
+        lambda p: torch.tanh(p.x / 2 + p.shift),
+    ),
+    Case('custom_loss { kind: "overlap" }', lambda p: (p.x * p.y).sum(1), FLAT),
     Case("gaussian_kl_loss {}", gaussian_kl, FLAT, ["normal", "positive"]),
     Case(
         "wasserstein_loss { smoothing: 0.5 iterations: 4 }", sinkhorn, [(5,), (4,)], ["share"] * 2

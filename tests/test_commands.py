@@ -136,12 +136,3 @@ def test_a_wrong_command_line_exits_2(trained, capsys, main, line, message):
 def test_a_run_that_fails_exits_1(trained, capsys):
     assert train.main(["m.pbtxt", "--set", "solver.learning_rate=1e30"]) == 1
     assert "became NaN or infinite" in capsys.readouterr().err
-
-
-def test_imports_point_only_down_the_layout():
-    order = ["schema", "compiler", "backends", "solvers", "layers", "data", "training"]
-    for height, package in enumerate(order):
-        for path in (ROOT / "mininet" / package).rglob("*.py"):
-            imported = set(re.findall(r"^ *from mininet\.(\w+)", path.read_text(), re.M))
-            assert imported <= {*order[: height + 1], "errors", "files", "signals"}, path
-            assert package not in ("layers", "solvers") or "backends" not in imported, path

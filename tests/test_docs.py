@@ -1,34 +1,140 @@
-"""The manual's snippets run."""
+"""The manual's commands and snippets run, and its links lead somewhere."""
 
 import re
+import shlex
 import shutil
+from pathlib import Path
 
 import numpy as np
 import pytest
 from helpers import ROOT
 
-from mininet import Checkpoint, Model
+from mininet import Checkpoint, Model, __main__, examples
+
+PAGES = ["README.md", "data/README.md", *sorted(f"docs/{x.name}" for x in ROOT.glob("docs/*.md"))]
+COMMAND = re.compile(r"(?:mininet |python -m mininet\.)(.*)")
+
+
+def text_of(page):
+    return (ROOT / page).read_text("utf-8")
+
+
+def snippets(page, language):
+    return re.findall(f"```{language}\n(.*?)```", text_of(page), re.S)
 
 
 def snippet(page, language):
-    return re.search(f"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S)[1]
+    return snippets(page, language)[0]
+
+
+def commands(page):
+    """Those of mininet, and `cd`, in its indented lines."""
+    text = re.sub("```.*?```", "", text_of(page), flags=re.S).replace("\\\n", "")
+    for line in re.findall(r"^    (\S.*)", text.replace("$D", "data/mnist"), re.M):
+        for part in line.split(" && "):
+            if found := COMMAND.match(part) or re.match("(cd .*)", part):
+                yield shlex.split(found[1], comments=True)
 
 
 @pytest.fixture
 def clone(work):
-    shutil.copytree(ROOT / "models", "models")
-    shutil.copytree(ROOT / "data", "data", ignore=shutil.ignore_patterns("*mnist", "cifar-10"))
+    examples.main(["."])
+
+
+def write_family():
+    draw, letters = np.random.default_rng(0), np.array(list("ACDEFGHIKL"))
+    rows = np.where(draw.random((200, 10)) < 0.4, draw.choice(letters, (200, 10)), letters)
+    Path("family.fasta").write_text("".join(f">s\n{''.join(row)}\n" for row in rows))
+
+
+def write_users_files():
+    """What the pages suppose that the reader has."""
+    for case in ("caffe/sgd_step", "deepnet/rbm_cd_saturated"):
+        shutil.copytree(ROOT / "tests/cases" / case, ".", dirs_exist_ok=True)
+    for name in ("alexnet.prototxt", "deploy.prototxt"):
+        shutil.copy("net.prototxt", name)
+    shutil.copy("start.caffemodel", "lenet.caffemodel")
+    rbm = (
+        Path("model.pbtxt")
+        .read_text()
+        .replace('"h"', '"hidden1"')
+        .replace("PRETRAINED", "CONSTANT")
+    )
+    Path("rbm1.pbtxt").write_text(rbm.replace("rbm_cd_saturated", "rbm1"))
+    rbm = re.sub(r'"(train|validation|test)_v"', r'"hidden1_\1"', rbm)
+    Path("rbm2.pbtxt").write_text(rbm.replace("dimensions: 6", "dimensions: 3"))
+    Path("train2.pbtxt").write_text(
+        Path("train.pbtxt").read_text().replace("data.pb", "reps/data.pb")
+    )
+    write_family()
+    shutil.copy("family.fasta", "variants.fasta")
+    Path("family.pbtxt").write_text(snippet("docs/sequences.md", "protobuf"))
+    np.save("holes.npy", np.arange(2000 * 784).reshape(-1, 784) % 2 == 0)
+    Path("data/mnist").mkdir()
+    for ours, theirs in [("train", "train"), ("test", "t10k")]:
+        for kind, axes in [("images", 3), ("labels", 1)]:
+            shutil.copy(f"data/{ours}-{kind}.gz", f"data/mnist/{theirs}-{kind}-idx{axes}-ubyte.gz")
+
+
+BRIEFLY = {
+    "train": ["--steps", "2"],
+    "sample": ["--sweeps", "2"],
+    "tune": ["--seconds", "0.01", "--batch-sizes", "10"],
+    "bench": ["--seconds", "0.01"],
+}
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if list(commands(page))])
+def test_the_commands_of_each_page_run(clone, monkeypatch, page):
+    write_users_files()
+    for name, *flags in commands(page):
+        if name == "cd":
+            monkeypatch.chdir(flags[0])
+            continue
+        for run in re.findall(r"\bruns/(\w+)", " ".join(flags)):  # which an earlier page made
+            if not Path("runs", run).exists():
+                __main__._COMMANDS["train"].main([f"models/{run}.pbtxt", *BRIEFLY["train"]])
+        flags += ["--ais-steps", "5"] if "--likelihood" in flags else BRIEFLY.get(name, [])
+        assert __main__._COMMANDS[name].main(flags) == 0, (name, flags)
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere_and_models_parse(page):
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text_of(page)):
+        path = (ROOT / page).parent / target if target else ROOT / page
+        assert path.exists(), target
+        headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.M) if anchor else [""]
+        assert anchor in [re.sub(r"[^\w -]", "", x).lower().replace(" ", "-") for x in headings]
+    for text in snippets(page, "protobuf"):
+        assert str(Model.from_text(f"layer {{ {text} }}" if text.startswith("rbm") else text))
+
+
+def test_no_python_snippet_is_left_untried():
+    counts = {Path(x).stem: len(found) for x in PAGES if (found := snippets(x, "python"))}
+    assert counts == {"python": 3, "sampling": 1, "multimodal": 1, "onnx": 1}
+
+
+def test_the_python_page(clone):
+    first, own_layer, estimators = snippets("docs/python.md", "python")
+    exec(first, names := {})
+    assert (names["guesses"] == names["y"]).mean() > 0.98 and not names["result"].finished
+    exec(own_layer, names)
+    assert names["accuracy"] > 0.9 and len(own_layer.splitlines()) < 30
+    pytest.importorskip("sklearn", reason="needs the sklearn extra")
+    exec(estimators, names)
+    assert names["search"].best_score_ > 0.85
+
+
+def test_the_onnx_example_runs(clone):
+    pytest.importorskip("onnxruntime", reason="needs onnxruntime")
+    Model("models/dbm.pbtxt").export("dbm.onnx", ["logits"])
+    exec(snippet("docs/onnx.md", "python"), names := {"images": np.zeros((3, 28, 28))})
+    assert names["logits"].shape == (3, 10)
 
 
 def test_the_readme_model_learns(clone):
     model = Model.from_text(snippet("README.md", "protobuf")).set("solver.steps", 200)
     assert model.fit(quiet=True).metrics["loss.accuracy"] > 0.8
-
-
-def test_the_python_example_runs(clone):
-    names = {}
-    exec(snippet("docs/commands.md", "python"), names)
-    assert (names["digits"].shape, names["weight"].shape) == ((3,), (500, 784))
 
 
 def test_the_table_model_learns(work):
@@ -58,9 +164,7 @@ def test_the_multimodal_model_takes_other_features_and_tags(clone):
 
 
 def test_the_protein_model_learns(work):
-    draw, letters = np.random.default_rng(0), np.array(list("ACDEFGHIKL"))
-    rows = np.where(draw.random((200, 10)) < 0.4, draw.choice(letters, (200, 10)), letters)
-    (work / "family.fasta").write_text("".join(f">s\n{''.join(row)}\n" for row in rows))
+    write_family()
     model = Model.from_text(snippet("docs/sequences.md", "protobuf")).set("solver.steps", 50)
     saved = Checkpoint(model.fit(quiet=True).checkpoint)
     usual, reversed_ = saved.predict("h.free_energy", {"msa": ["ACDEFGHIKL", "LKIHGFEDCA"]})

@@ -51,18 +51,28 @@ def test_a_run_of_format_1_resumes_to_the_same_end(format_1, device, name):
 
 def python_surface(name, thing):
     yield f"python {name}"
-    if dataclasses.is_dataclass(thing):
-        yield from (f"python {name}.{field.name}" for field in dataclasses.fields(thing))
+    if inspect.ismodule(thing):
+        for part in thing.__all__:
+            yield from python_surface(f"{name}.{part}", getattr(thing, part))
+    elif name == "ops.Value":  # the rest of it is the compiler's
+        yield f"python {name}.shape"
     elif inspect.isclass(thing) and issubclass(thing, Exception):
         yield f"python {name} is a {thing.__base__.__name__}"
     elif callable(thing):
-        for place, x in enumerate(inspect.signature(thing).parameters.values()):
+        made_by_us = dataclasses.is_dataclass(thing) or name == "ops.Layer"
+        for x in dataclasses.fields(thing) if dataclasses.is_dataclass(thing) else ():
+            yield from [f"python {name}.{x.name}"] * (not x.name.startswith("_"))
+        for place, x in enumerate(
+            () if made_by_us else inspect.signature(thing).parameters.values()
+        ):
             how = x.kind.description if x.kind != x.POSITIONAL_OR_KEYWORD else f"number {place}"
             default = "" if x.default is x.empty else f" = {x.default!r}"
             yield f"python {name}({x.name}{default}) {how}"
         for part in dir(thing) if inspect.isclass(thing) else ():
             owner = next(x for x in thing.__mro__ if part in vars(x))
-            if not part.startswith("_") and owner.__module__.startswith("mininet"):
+            # scikit-learn adds the set_..._request methods.
+            ours = not (part.startswith("_") or part.endswith("_request"))
+            if ours and owner.__module__.startswith("mininet"):
                 yield from python_surface(f"{name}.{part}", getattr(thing, part))
 
 
@@ -103,6 +113,10 @@ def schema_surface(kind):
 
 def surface():
     names = (line for x in mininet.__all__ for line in python_surface(x, getattr(mininet, x)))
+    names = [
+        *names,
+        *python_surface("sklearn", pytest.importorskip("mininet.sklearn", exc_type=ImportError)),
+    ]
     return list(dict.fromkeys([*names, *flag_surface(), *schema_surface(pb.Model.DESCRIPTOR)]))
 
 

@@ -38,8 +38,7 @@ class Page:
     def html(self) -> str:
         name = str(self._plan.get("name", self._folder.resolve().name))
         sections = [
-            tag("h2", "Learning curves"),
-            list(self._stages()) or tag("p", "No metrics have been reported yet.", class_="note"),
+            self._section("Learning curves", self._stages),
             self._section("Layers", lambda: [layer_graph(self._layers())]),
             self._section("Memory", self._memory),
         ]
@@ -69,11 +68,13 @@ class Page:
         return f"{'Still going, after ' * self._going}{steps}. This page is from {written}."
 
     def _stages(self) -> Iterator[Markup]:
+        if not self._history.curves:
+            yield tag("p", "No metrics have been reported yet.", class_="note")
         for stage, metrics in self._history.curves.items():
             done, length = self._history.steps[stage], self._plan.get("stages", {}).get(stage, 0)
             steps = f"{done:,} of {length:,} steps" if done < length else f"{done:,} steps"
-            yield tag("h3", f"Stage {stage} ", tag("span", steps, class_="note"))
-            yield tag("div", [chart(*each) for each in metrics.items()], class_="side")
+            charts = tag("div", [chart(*each) for each in metrics.items()], class_="side")
+            yield tag("div", tag("h3", f"{stage} ", tag("span", steps, class_="note")), charts)
 
     def _layers(self) -> list[dict[str, Any]]:
         return self._plan.get("layers") or layer_rows(self._last.setup)

@@ -25,11 +25,12 @@ from mininet.training.pictures import image_shape, png_grid
 from mininet.training.sampling import Sampling
 from mininet.training.setup import Setup
 
-_PICTURES, _FILTERS, _SWEEPS = 64, 100, 1000
+_PICTURES, _SWEEPS = 64, 1000
 _MOST_ROWS = 10_000  # of a confusion matrix
 _MOST_CELLS = 1 << 21  # of a picture
 _WIDEST_STRIP = 500
 _RECONSTRUCTING = ("squared_loss", "binary_cross_entropy_loss")
+_Make = Callable[[Net], list[Value]]  # gives the two values to compare
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Probe:
 
     def filters(self) -> Iterator[Markup]:
         for name, x in self._first_weights():
-            weight = self.saved.read({name: self.saved.shapes[name]})[name][:_FILTERS]
+            weight = self.saved.read({name: self.saved.shapes[name]})[name][:_PICTURES]
             rows = weight.reshape(len(weight), -1).astype(float)
             rows = 0.5 + rows / (2 * abs(rows).max(axis=1, keepdims=True) + 1e-300)
             shape = weight.shape[1:] if weight.ndim > 2 else x.shape[1:]
@@ -104,7 +105,7 @@ class Probe:
         leaves = dict.fromkeys(leaf.name for leaf in stack.leaves(machines[name]))
         return name, [x for x in leaves if not (x in data and data[x].classes)]
 
-    def _reconstructors(self) -> Iterator[tuple[str, str, Callable[[Net], list[Value]]]]:
+    def _reconstructors(self) -> Iterator[tuple[str, str, _Make]]:
         def through_machine(name: str, leaf: str, net: Net) -> list[Value]:
             machine = net.machines[name]
             seen = stack.evidence(machine, Missing(name, {}).given(net))
@@ -129,34 +130,31 @@ class Probe:
             if target in graph.data_read_by([guess]) and self._has_trained(loss.name):
                 yield guess, target, partial(through_layers, loss.name)
 
-    def _classifiers(self) -> Iterator[tuple[str, str, Callable[[Net], list[Value]]]]:
-        def classes(source: str, labels: str, net: Net) -> list[Value]:
-            by_machine = source == machine
+    def _classifiers(self) -> Iterator[tuple[str, str, _Make]]:
+        def classes(source: str, labels: str, inferred: bool, net: Net) -> list[Value]:
             scores = (
                 Missing(source, {labels: None}).filled(net)[labels]
-                if by_machine
+                if inferred
                 else net.values[source]
             )
             return [ops.argmax_each_row(x) for x in (net.values[labels], scores)]
 
-        graph, (machine, _) = self.setup.graph, self._machine() or ("", [])
+        graph = self.setup.graph
         for labels in (x.name for x in graph.data.values() if x.classes and not x.shape):
             losses = (x for x in graph.layers.values() if is_loss(x) and x.input[1:] == [labels])
-            sources = [x.input[0] for x in losses if self._has_trained(x.name)]
-            leaves = (
-                [x.name for x in stack.leaves(self.setup.outline.machines[machine])]
-                if machine
-                else []
-            )
-            if not sources and labels in leaves and len(leaves) > 1:
-                sources = [machine]
-            yield from ((x, labels, partial(classes, x, labels)) for x in sources[-1:])
+            if scores := [x.input[0] for x in losses if self._has_trained(x.name)]:
+                if self.setup.outline.values[scores[-1]].size == graph.data[labels].classes:
+                    yield scores[-1], labels, partial(classes, scores[-1], labels, False)
+            elif (
+                (found := self._machine()) and found[1] and labels in graph.data_read_by(found[:1])
+            ):
+                yield found[0], labels, partial(classes, found[0], labels, True)
 
     def _has_trained(self, loss: str) -> bool:
         return any(loss in x.objectives for x in self.setup.stages[: self.saved.record.stage + 1])
 
     def _pass(
-        self, source: str, more: list[str], make: Callable[[Net], list[Value]], most: int
+        self, source: str, more: list[str], make: _Make, most: int
     ) -> tuple[str, list[Array]]:
         """The split that was read, and what `make` gives on some of its rows, chosen at random."""
         setup, stage = self.setup, self.setup.stages[self.saved.record.stage]
