@@ -17,7 +17,7 @@ from mininet import Checkpoint, InputError, train
 from mininet.backends import open_planner
 from mininet.backends.cuda import codegen
 from mininet.compiler import memory
-from mininet.training import tasks
+from mininet.training import step
 from mininet.training.job import Job
 
 
@@ -58,7 +58,7 @@ WASSERSTEIN = 'layer { name: "w%d" input: ["x", "x"] wasserstein_loss { iteratio
     ids=lambda x: x if len(x) < 70 else "",
 )
 def test_a_model_past_a_limit_is_refused_uncompiled(work, monkeypatch, capsys, text, message):
-    monkeypatch.delattr(tasks, "compiled")
+    monkeypatch.delattr(step, "compiled")
     Path("m.pbtxt").write_text(text, "utf-8")
     assert train.main(["m.pbtxt"]) == 2
     assert message in capsys.readouterr().err
@@ -137,7 +137,7 @@ def test_no_name_reaches_a_kernel(work):
         launches = (
             x for task in job.layout.slots for run in task.runs for x in run.program.launches
         )
-        return codegen.module_source(step for x in launches for step in codegen.generate(x))
+        return codegen.module_source(each for x in launches for each in codegen.generate(x))
 
     renamed = MLP
     for name in ("x", "y", "hidden", "drop", "logits", "loss"):

@@ -17,11 +17,11 @@ from mininet.schema.spec import Spec
 from mininet.training import inference, likelihood
 from mininet.training.checkpoint import Saved
 from mininet.training.console import Console
-from mininet.training.initial import PARAMS, by_slot
 from mininet.training.missing import Missing, chosen_machine
 from mininet.training.output import Output
 from mininet.training.sampling import Sampling
 from mininet.training.setup import Setup
+from mininet.training.weights import PARAMS, by_slot
 
 Masks = Mapping[str, Rows | None]  # 1 at the missing cells, or None for the whole input
 

@@ -19,9 +19,9 @@ from mininet.training import benchmark, fit, tuning
 from mininet.training.console import Console
 from mininet.training.fit import Result
 from mininet.training.folder import RunFolder
-from mininet.training.initial import Weights, array_weights, without
 from mininet.training.progress import Callback
 from mininet.training.setup import Setup
+from mininet.training.weights import Weights, array_weights, without
 
 # A file of parameters, or some of them by "layer/name".
 Start = PathLike | Mapping[str, ArrayLike] | None

@@ -16,9 +16,9 @@ from mininet.schema.stages import SPLITS
 from mininet.schema.validate import validate_fields
 from mininet.training.checkpoint import Saved, write_checkpoint
 from mininet.training.inference import Prediction
-from mininet.training.initial import Weights, loaded
 from mininet.training.output import Output, check_destination
 from mininet.training.setup import Setup
+from mininet.training.weights import Weights, loaded
 
 
 def of_model(

@@ -16,8 +16,9 @@ from mininet.schema.graph import kind_of
 from mininet.schema.printing import as_typed
 from mininet.schema.spec import Spec, split_array_name
 from mininet.training.checkpoint import Record, write_checkpoint
-from mininet.training.initial import Weights, initial_slots
+from mininet.training.initial import initial_slots
 from mininet.training.setup import Setup
+from mininet.training.weights import Weights
 
 
 def write_start(setup: Setup, weights: Sequence[Weights], out: Path) -> None:

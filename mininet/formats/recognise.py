@@ -15,7 +15,7 @@ from mininet.formats.translation import Holder, Paths, Translation
 from mininet.schema.spec import load_spec, read_text
 from mininet.schema.text import field_names
 from mininet.training.checksum import has_checksum
-from mininet.training.initial import Weights, checkpoint_weights
+from mininet.training.weights import Weights, checkpoint_weights
 
 OURS, SOLVER, NET = "a model", "a Caffe solver", "a Caffe net"
 DEEPNET, OPERATION, DATA_SET = "a deepnet model", "a deepnet operation", "a deepnet data set"

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from mininet.errors import log
 from mininet.schema.spec import Spec
-from mininet.training.initial import Weights
+from mininet.training.weights import Weights
 
 
 class Holder(NamedTuple):

@@ -28,7 +28,7 @@ def chain_start(machine: Machine, data: States, sampler: pb.Sampler) -> Updates:
             rows, size = x.shape
             copies = ops.constant(0, x.dtype, (rows, sampler.temperatures, size), rows=True)
             x = ops.reshape(x, (rows, 1, size)) + copies
-        starts[ops.slot(_slot_name(machine, i), x.shape, x.dtype, rows=True)] = x
+        starts[ops.slot(machine.chain_name(i), x.shape, x.dtype, rows=True)] = x
     return starts
 
 
@@ -57,10 +57,6 @@ def draw(machine: Machine, data: States, sampler: pb.Sampler) -> Drawn:
     return replace(_persistent(machine, data, sampler, count, rows=False), shares=shares)
 
 
-def _slot_name(machine: Machine, group: int) -> str:
-    return f"state/chains/{machine.groups[group].name}"
-
-
 def _origin(machine: Machine, data: States) -> States:
     second = {i: data[i] for i in machine.sides[1]}
     hidden = {i: x for i, x in second.items() if i in machine.hidden}
@@ -76,7 +72,7 @@ def _persistent(
     machine: Machine, data: States, sampler: pb.Sampler, count: int, rows: bool
 ) -> Drawn:
     chains = {
-        i: ops.slot(_slot_name(machine, i), (count, data[i].shape[1]), data[i].dtype, rows)
+        i: ops.slot(machine.chain_name(i), (count, data[i].shape[1]), data[i].dtype, rows)
         for i in machine.sides[1]
     }
     states = machine.gibbs(chains, sampler.gibbs_steps)
@@ -96,7 +92,7 @@ def _tempered(machine: Machine, data: States, sampler: pb.Sampler, count: int) -
         return copies.heated(ops.reshape(ops.cast(beta, dtype), (place.size, 1)))
 
     slots = {
-        i: ops.slot(_slot_name(machine, i), (count, levels, data[i].shape[1]), dtype)
+        i: ops.slot(machine.chain_name(i), (count, levels, data[i].shape[1]), dtype)
         for i in machine.sides[1]
     }
     states = {i: ops.reshape(x, (place.size, x.shape[2])) for i, x in slots.items()}

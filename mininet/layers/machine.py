@@ -105,6 +105,10 @@ class Machine:
             groups[i] = replace(group, biases=(bias,))
         return replace(self, groups=groups, beta=beta)
 
+    def chain_name(self, group: int) -> str:
+        """Of the slot of its persistent chains."""
+        return f"state/chains/{self.groups[group].name}"
+
     def noise(self, group: int, role: str) -> Noise:
         return self.batch.noise(self.name, f"{role}/{self.groups[group].name}")
 

@@ -58,7 +58,7 @@ def reconstructions(machine: Machine, states: States) -> States:
 
 
 def _chain(machine: Machine, group: int, like: Value) -> Value:
-    return ops.slot(f"state/chains/{machine.groups[group].name}", like.shape, like.dtype, rows=True)
+    return ops.slot(machine.chain_name(group), like.shape, like.dtype, rows=True)
 
 
 def _sweeps(

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -17,7 +18,7 @@ from mininet.layers import stack
 from mininet.layers.net import Net
 from mininet.reporting.diagrams import confusion_matrix
 from mininet.reporting.markup import Markup, image, tag
-from mininet.schema.graph import is_loss, is_machine, kind_of
+from mininet.schema.graph import is_loss, kind_of
 from mininet.training import inference, tasks
 from mininet.training.checkpoint import Saved
 from mininet.training.missing import Missing, chosen_machine
@@ -29,6 +30,7 @@ _PICTURES, _SWEEPS = 64, 1000
 _MOST_ROWS = 10_000  # of a confusion matrix
 _MOST_CELLS = 1 << 21  # of a picture
 _WIDEST_STRIP = 500
+_LEAST_FLAT_IMAGE = 64  # a few columns that happen to make a square are still a table
 _RECONSTRUCTING = ("squared_loss", "binary_cross_entropy_loss")
 _Make = Callable[[Net], list[Value]]  # gives the two values to compare
 
@@ -51,9 +53,7 @@ class Probe:
             yield _picture(rows.reshape(-1, *shape), caption)
 
     def samples(self) -> Iterator[Markup]:
-        if not (found := self._machine()):
-            return
-        machine, leaves = found
+        machine, leaves = self._machine()
         for leaf in leaves:
             job = Sampling.of(self.setup, self.saved, machine, leaf, [], {})
             drawn = np.concatenate(list(job.draw(_PICTURES, _SWEEPS, True, self.device, True)))
@@ -74,33 +74,35 @@ class Probe:
         for source, labels, make in self._classifiers():
             split, (true, guessed) = self._pass(source, [labels], make, _MOST_ROWS)
             pairs = Counter(zip(true.tolist(), guessed.tolist(), strict=True))
-            names, classes = (
-                self.setup.catalogue.class_names(labels),
-                self.setup.graph.data[labels].classes,
-            )
+            names = self.setup.catalogue.class_names(labels)
+            classes = self.setup.graph.data[labels].classes
             share = (true == guessed).mean()
             caption = f'"{source}" is right on {share:.2%} of {len(true):,} {split} rows.'
             yield tag("div", tag("p", caption), confusion_matrix(pairs, classes, names))
 
     def _first_weights(self) -> Iterator[tuple[str, Value]]:
         """Of the layers that are the first with weights above some data, each with its input."""
-        graph, outline, raw = self.setup.graph, self.setup.outline, set[str]()
-        raw |= {name for name, data in graph.data.items() if not data.classes}
+        graph, outline = self.setup.graph, self.setup.outline
+        raw = {name for name, data in graph.data.items() if not data.classes}
         for name, layer in graph.layers.items():
-            used = outline.scopes[name].used
-            weights = [key for key in used if key.split("/")[2].startswith("weight")]
-            if kind_of(layer) not in ("dense", "conv", "rbm"):
-                raw |= {name} if raw.issuperset(layer.input) and not is_machine(layer) else set()
-            elif not (layer.dense.weight.transposed or layer.rbm.weight.transposed):
-                pairs = zip(weights, layer.input, strict=False)
-                yield from ((key, outline.values[x]) for key, x in pairs if x in raw)
+            if kind_of(layer) in ("dense", "conv", "rbm"):
+                weights = (
+                    key
+                    for key in outline.scopes[name].used
+                    if key.split("/")[2].startswith("weight")
+                )
+                for key, read in zip(weights, layer.input, strict=False):
+                    if read in raw and key.startswith(f"params/{name}/"):  # and is not borrowed
+                        yield key, outline.values[read]
+            elif raw.issuperset(layer.input):
+                raw.add(name)
 
-    def _machine(self) -> tuple[str, list[str]] | None:
-        """The last that has been trained, and those of its inputs that make pictures."""
+    def _machine(self) -> tuple[str, list[str]]:
+        """The last that has been trained, if any, and those of its inputs that make pictures."""
         machines, data = self.setup.outline.machines, self.setup.graph.data
         done = self.setup.stages[: self.saved.record.stage + 1]
         if not any(name in machines for stage in done for name in stage.objectives):
-            return None
+            return "", []
         name, _ = chosen_machine(self.setup, self.saved, None)
         leaves = dict.fromkeys(leaf.name for leaf in stack.leaves(machines[name]))
         return name, [x for x in leaves if not (x in data and data[x].classes)]
@@ -116,14 +118,13 @@ class Probe:
         def through_layers(loss: str, net: Net) -> list[Value]:
             layer = net.graph.layers[loss]
             x, target = (net.values[name] for name in layer.input)
-            scores = (
-                kind_of(layer) != "squared_loss"
-                and not layer.binary_cross_entropy_loss.probabilities
+            as_it_is = (
+                layer.HasField("squared_loss") or layer.binary_cross_entropy_loss.probabilities
             )
-            return [target, ops.apply("sigmoid", x) if scores else x]
+            return [target, x if as_it_is else ops.apply("sigmoid", x)]
 
         graph = self.setup.graph
-        name, leaves = self._machine() or ("", [])
+        name, leaves = self._machine()
         yield from ((name, x, partial(through_machine, name, x)) for x in leaves)
         for loss in (x for x in graph.layers.values() if kind_of(x) in _RECONSTRUCTING):
             guess, target = loss.input
@@ -131,24 +132,21 @@ class Probe:
                 yield guess, target, partial(through_layers, loss.name)
 
     def _classifiers(self) -> Iterator[tuple[str, str, _Make]]:
-        def classes(source: str, labels: str, inferred: bool, net: Net) -> list[Value]:
-            scores = (
-                Missing(source, {labels: None}).filled(net)[labels]
-                if inferred
-                else net.values[source]
-            )
+        def classes(source: str, labels: str, net: Net) -> list[Value]:
+            scores = net.values[source]
+            if source in net.machines and labels in graph.data_read_by([source]):
+                scores = Missing(source, {labels: None}).filled(net)[labels]
             return [ops.argmax_each_row(x) for x in (net.values[labels], scores)]
 
         graph = self.setup.graph
         for labels in (x.name for x in graph.data.values() if x.classes and not x.shape):
             losses = (x for x in graph.layers.values() if is_loss(x) and x.input[1:] == [labels])
-            if scores := [x.input[0] for x in losses if self._has_trained(x.name)]:
-                if self.setup.outline.values[scores[-1]].size == graph.data[labels].classes:
-                    yield scores[-1], labels, partial(classes, scores[-1], labels, False)
-            elif (
-                (found := self._machine()) and found[1] and labels in graph.data_read_by(found[:1])
-            ):
-                yield found[0], labels, partial(classes, found[0], labels, True)
+            scores = [x.input[0] for x in losses if self._has_trained(x.name)]
+            machine, others = ("", []) if scores else self._machine()
+            if scores and self.setup.outline.values[scores[-1]].size == graph.data[labels].classes:
+                yield scores[-1], labels, partial(classes, scores[-1], labels)
+            elif others and labels in graph.data_read_by([machine]):
+                yield machine, labels, partial(classes, machine, labels)
 
     def _has_trained(self, loss: str) -> bool:
         return any(loss in x.objectives for x in self.setup.stages[: self.saved.record.stage + 1])
@@ -181,12 +179,9 @@ class Probe:
 def _picture(rows: Array, caption: str) -> Markup:
     """Rows that are no images are drawn as lines, one under another."""
     rows = rows[: max(1, _MOST_CELLS // math.prod(rows.shape[1:]))]
-    try:
-        # A few columns that happen to make a square are still a table.
-        shape = image_shape(
-            "", len(rows), rows.shape[1:] if rows.ndim > 2 or rows[0].size >= 64 else (0, 0, 0)
-        )
-    except InputError:
-        strip = rows.reshape(len(rows), -1)[:, :_WIDEST_STRIP]
-        return image(png_grid(strip[None, None]), f"{caption}; one to a line")
-    return image(png_grid(rows.reshape(-1, *shape)), caption)
+    if rows.ndim > 2 or rows[0].size >= _LEAST_FLAT_IMAGE:
+        with suppress(InputError):
+            shape = image_shape("", len(rows), rows.shape[1:])
+            return image(png_grid(rows.reshape(-1, *shape)), caption)
+    strip = rows.reshape(len(rows), -1)[:, :_WIDEST_STRIP]
+    return image(png_grid(strip[None, None]), f"{caption}; one to a line")

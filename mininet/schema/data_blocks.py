@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from mininet.errors import suggest
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.graph import LayerGraph
-from mininet.schema.stages import Stage, data_route, rows_route
+from mininet.schema.stages import SPLITS, Stage, data_route, rows_route
 
 _CENTRING = ("mean", "mean_file", "centre", "standardise")
 # What the layers' shapes, or the meaning of the weights that stages hand on, depend on.
 _SAME_IN_EVERY_STAGE = ("shape", "crop", "classes", "class_names", "deviation_file", *_CENTRING)
 _NOT_FOR_LABELS = ("scale", "binarise", "crop", "mirror", "row_sum", *_CENTRING)
+_OF_FILES = (*SPLITS, "row_axis", "columns", "skip_columns", "table", "class_names")
 _ALPHABETS = {pb.Data.PROTEIN: "-ACDEFGHIKLMNPQRSTVWY", pb.Data.RNA: "-ACGU", pb.Data.DNA: "-ACGT"}
 
 
@@ -32,6 +33,18 @@ def centring(data: pb.Data) -> list[str]:
 
 def is_standardised(data: pb.Data) -> bool:
     return data.standardise or bool(data.deviation_file)
+
+
+def forget_files(model: pb.Model) -> None:
+    """For arrays to stand in for them. Only `hold_out` stays of the choice of rows."""
+    blocks: list[pb.Model | pb.Stage] = [model, *model.stage]
+    for block in blocks:
+        for data in block.data:
+            for field in _OF_FILES:
+                data.ClearField(field)
+        for about, _ in block.rows.ListFields():
+            if about.name != "hold_out":
+                block.rows.ClearField(about.name)
 
 
 def check_data_blocks(graph: LayerGraph, stages: list[Stage]) -> None:

@@ -2,6 +2,7 @@
 
 import copy
 import math
+from dataclasses import replace
 from itertools import accumulate, pairwise
 from typing import Any, Self
 
@@ -16,9 +17,9 @@ from sklearn.utils.validation import check_is_fitted
 from mininet.api.binding import PathLike
 from mininet.api.model import Model
 from mininet.errors import InputError, listed
+from mininet.schema.data_blocks import forget_files
 from mininet.schema.graph import LayerGraph, is_loss, kind_of, owner
 from mininet.schema.spec import Spec
-from mininet.schema.stages import SPLITS
 from mininet.sklearn.fitting import trained, validated
 
 _MLP = """
@@ -29,7 +30,7 @@ layer { name: "logits" input: "hidden" dense { units: 2 } }
 layer { name: "loss" input: ["logits", "y"] softmax_loss {} }
 solver { steps: 300 batch_size: 50 method: ADAM learning_rate: 0.003 }
 """
-_OF_FILES = (*SPLITS, "row_axis", "columns", "skip_columns", "table", "class_names")
+_KEEP_THE_SIZE = ("softmax", "dropout", "identity")
 
 
 class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
@@ -64,7 +65,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         if len(classes) < 2:
             raise InputError("y has only one class. Give rows of two classes or more.")
         model = self._own_model()
-        _forget_files(model._spec)
+        forget_files(model._spec.model)
         self._labels, self._scores, self._are_logits = _fit_classes(model._spec, len(classes))
         self._columns = _columns(model._spec, self._labels, X.shape[1])
         for name, rows in self._inputs(X).items():
@@ -104,6 +105,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             model._open_spec, model._arrays = model._spec.copy(), {}
         else:
             model = Model.from_text(_MLP) if self.model is None else Model(self.model)
+        model._origin = replace(model._origin, after_run=None)  # which would leave files
         for field in ("learning_rate", "batch_size", "epochs"):
             if (value := getattr(self, field)) is not None:
                 model.set(f"solver.{field}", value, every_stage=True)
@@ -112,16 +114,6 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         for field, value in (self.settings or {}).items():
             model.set(field, value)
         return model
-
-
-def _forget_files(spec: Spec) -> None:
-    blocks: list[Any] = [spec.model, *spec.model.stage]
-    for whole in blocks:
-        for field in _OF_FILES:
-            for data in whole.data:
-                data.ClearField(field)
-        for field in (*SPLITS, *(f"{split}_count" for split in SPLITS), "weight"):
-            whole.rows.ClearField(field)
 
 
 def _fit_classes(spec: Spec, count: int) -> tuple[str, str, bool]:
@@ -138,12 +130,7 @@ def _fit_classes(spec: Spec, count: int) -> tuple[str, str, bool]:
     losses = [x for x in graph.layers.values() if is_loss(x) and x.input[1:] == [labels]]
     for loss in losses:
         layer = graph.layers.get(owner(loss.input[0]))
-        while (
-            layer
-            and not layer.HasField("dense")
-            and len(layer.input) == 1
-            and kind_of(layer) in ("softmax", "dropout", "identity")
-        ):
+        while layer and kind_of(layer) in _KEEP_THE_SIZE:
             layer = graph.layers.get(owner(layer.input[0]))
         if layer and layer.HasField("dense"):
             layer.dense.units = count

@@ -21,11 +21,10 @@ from mininet.data.catalogue import Arrays
 from mininet.errors import InputError
 from mininet.layers.net import Net
 from mininet.schema import mininet_pb2 as pb
-from mininet.schema.data_blocks import categories
+from mininet.schema.data_blocks import categories, forget_files
 from mininet.schema.graph import LayerGraph, is_loss, is_machine
 from mininet.schema.sizes import format_size, parse_size
 from mininet.schema.spec import Spec
-from mininet.schema.stages import SPLITS
 from mininet.schema.validate import validate_fields
 from mininet.training.bare import Bare
 from mininet.training.console import Console, format_table
@@ -36,7 +35,6 @@ from mininet.training.setup import Setup
 from mininet.training.timing import Times, launch_times, layer_times, seconds_of, step_time
 
 _PARTS = ("forward", "input_gradient", "weight_gradient", "update", "total")
-_ABOUT_FILES = (*SPLITS, "row_axis", "columns", "skip_columns", "table", "class_names")
 _STAND_IN = "stand-in-loss"
 
 
@@ -101,12 +99,9 @@ def _with_made_up_data(setup: Setup) -> Setup:
             data.ClearField("mean_file")
             data.mean.append(0)
         data.ClearField("deviation_file")
-    blocks: list[pb.Model | pb.Stage] = [spec.model, *spec.model.stage]
-    for block in blocks:
-        block.ClearField("rows")
-        for data in block.data:
-            for field in _ABOUT_FILES:
-                data.ClearField(field)
+    forget_files(spec.model)
+    for rows_block in (spec.model.rows, *(stage.rows for stage in spec.model.stage)):
+        rows_block.Clear()
     made = Setup.check(spec, arrays, {}, lambda _: None)
     # The same work, but weights that stay put cannot diverge on such data.
     return made.with_solver("learning_rate", 0).with_solver("final_learning_rate", 0)

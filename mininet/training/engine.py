@@ -14,16 +14,8 @@ from mininet.data.feed import RING_ROWS
 from mininet.data.host_cache import HostCache
 from mininet.data.ring import Ring
 from mininet.training.plan import Plan
-from mininet.training.tasks import (
-    BATCH_NUMBER,
-    FAULT,
-    NO_FAULT,
-    OUTPUT,
-    STEP,
-    WEIGHT_SEEN,
-    Task,
-    Training,
-)
+from mininet.training.step import FAULT, NO_FAULT, Training
+from mininet.training.tasks import BATCH_NUMBER, OUTPUT, STEP, WEIGHT_SEEN, Task
 
 
 class Engine:

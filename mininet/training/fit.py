@@ -14,7 +14,7 @@ from mininet.training.checkpoint import Record, Saved
 from mininet.training.console import Console, format_metrics
 from mininet.training.engine import Engine
 from mininet.training.folder import RunFolder
-from mininet.training.initial import Weights, given_parameters, given_statistics, initial_slots
+from mininet.training.initial import given_parameters, given_statistics, initial_slots
 from mininet.training.job import Job
 from mininet.training.overview import overview
 from mininet.training.plan import Plan
@@ -22,6 +22,7 @@ from mininet.training.progress import Callback
 from mininet.training.resume import check_resumable
 from mininet.training.setup import Setup
 from mininet.training.trainer import Diverged, Trainer
+from mininet.training.weights import Weights
 
 
 @dataclass(frozen=True, kw_only=True)

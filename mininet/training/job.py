@@ -17,12 +17,13 @@ from mininet.schema.graph import kind_of
 from mininet.schema.idle import warn_of_idle_settings
 from mininet.schema.limits import check_length
 from mininet.schema.stages import Stage, data_route, rows_route, solver_route
-from mininet.training import tasks
+from mininet.training import step, tasks
 from mininet.training.budget import within_budget
 from mininet.training.machine_checks import check_sparsity, check_turns, warn_of_unsuited_data
 from mininet.training.plan import Layout, Plan
 from mininet.training.setup import Setup
-from mininet.training.tasks import Task, Training
+from mininet.training.step import Training
+from mininet.training.tasks import Task
 
 _LEAST_GLIMPSE = 1000  # rows
 
@@ -97,7 +98,7 @@ def _compile(setup: Setup, stage: Stage, planner: Planner) -> CompiledStage:
         raise setup.spec.error(rows_route(stage, "hold_out"), problem)
     if (machine := setup.outline.machines.get(setup.first_objective(stage))) and machine.order:
         check_turns(setup, stage, machine)
-    training = tasks.training(setup, stage, planner)
+    training = step.training(setup, stage, planner)
     evaluations = {
         split: tasks.evaluation(setup, stage, split, planner)
         for split in _evaluated_splits(setup, stage)

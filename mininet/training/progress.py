@@ -8,8 +8,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from mininet.errors import InputError
 from mininet.training.engine import Engine
-from mininet.training.initial import PARAMS, by_slot
 from mininet.training.tasks import Task
+from mininet.training.weights import PARAMS, by_slot
 
 
 @dataclass

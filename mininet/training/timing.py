@@ -10,7 +10,7 @@ from mininet.backends.base import Backend
 from mininet.compiler.program import Launch
 from mininet.training.engine import Engine
 from mininet.training.job import CompiledStage
-from mininet.training.tasks import FAULT
+from mininet.training.step import FAULT
 
 _SECONDS_FOR_A_LAUNCH = 0.002
 _GPU_REPEATS = 8  # in one graph, which hides the cost of starting it

@@ -21,7 +21,8 @@ from mininet.training.job import CompiledStage, Job
 from mininet.training.machine_checks import saturated
 from mininet.training.pace import Pace
 from mininet.training.progress import Callback, Controls, Progress
-from mininet.training.tasks import FAULT, GAP, NO_FAULT, Task
+from mininet.training.step import FAULT, NO_FAULT
+from mininet.training.tasks import GAP, Task
 
 
 class Diverged(RunError):

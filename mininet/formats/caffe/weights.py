@@ -19,8 +19,8 @@ from mininet.layers.scope import Scope
 from mininet.schema.caffe_pb2 import MESSAGES
 from mininet.schema.graph import kind_of
 from mininet.schema.spec import safe_name
-from mininet.training.initial import SKIP_ADVICE, Weights, check_coverage
 from mininet.training.setup import Setup
+from mininet.training.weights import SKIP_ADVICE, Weights, check_coverage
 
 _Wanted = Mapping[str, Parameter]
 

@@ -13,8 +13,8 @@ from mininet.formats.translation import Paths, Translation
 from mininet.layers.parameters import Parameter
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.spec import safe_name
-from mininet.training.initial import Weights, check_coverage
 from mininet.training.setup import Setup
+from mininet.training.weights import Weights, check_coverage
 
 # They change what deepnet shows, or nothing at all.
 _HARMLESS = {

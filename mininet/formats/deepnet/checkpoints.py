@@ -22,8 +22,8 @@ from mininet.formats.deepnet.machines import top_of
 from mininet.formats.translation import Paths
 from mininet.layers.parameters import Parameter
 from mininet.training.checkpoint import Saved
-from mininet.training.initial import SKIP_ADVICE, Weights
 from mininet.training.setup import Setup
+from mininet.training.weights import SKIP_ADVICE, Weights
 
 _SOURCE_FIELDS = (
     *("pretrained_model", "pretrained_model_node1", "pretrained_model_node2"),
