@@ -151,6 +151,7 @@ def _run_plugin(path: str) -> None:
         code = Path(path).read_bytes()
     except OSError as error:
         raise InputError(f"--plugin: {unreadable(path, error)}") from None
+    sys.path.insert(0, str(Path(path).resolve().parent))  # as for a script
     module = ModuleType(f"mininet_plugin_{Path(path).stem}")
     module.__file__, sys.modules[module.__name__] = path, module
     exec(compile(code, path, "exec"), vars(module))

@@ -14,9 +14,9 @@ from typing import TypeVar
 
 from mininet.compiler import ops as _ops
 from mininet.compiler import slices as _slices
-from mininet.compiler.ops import Value
 from mininet.layers.custom import FUNCTIONS as _FUNCTIONS
 from mininet.layers.custom import Layer
+from mininet.layers.expression import Value, applied, inner
 
 __all__ = [
     "Layer", "Value", "concat", "cos", "cut", "exp", "layer", "less", "linear", "log",
@@ -39,7 +39,7 @@ def layer(function: _Function) -> _Function:
 
 def _elementwise(name: str) -> Callable[[Value], Value]:
     def function(x: Value) -> Value:
-        return _ops.apply(name, x)
+        return applied(name, x)
 
     function.__name__ = name
     return function
@@ -50,49 +50,50 @@ tanh, sigmoid, softplus = map(_elementwise, ["tanh", "sigmoid", "softplus"])
 
 
 def power(x: Value, exponent: float) -> Value:
-    return _ops.apply("power", x, float(exponent))
+    return applied("power", x, float(exponent))
 
 
 def maximum(x: Value | float, y: Value | float) -> Value:
-    return _ops.apply("maximum", x, y)
+    return applied("maximum", x, y)
 
 
 def less(x: Value | float, y: Value | float) -> Value:
     """1 where x < y, and otherwise 0."""
-    return _ops.apply("less", x, y)
+    return applied("less", x, y)
 
 
 def stop_gradient(x: Value) -> Value:
-    return _ops.stop_gradient(x)
+    return Value(_ops.stop_gradient(inner(x)))
 
 
 def linear(x: Value, weight: Value) -> Value:
     """Each row, flattened, times a weight of [out, in]."""
-    if weight.rows or len(weight.shape) != 2 or weight.shape[1] != math.prod(x.shape[1:]):
+    if inner(weight).rows or len(weight.shape) != 2 or weight.shape[1] != math.prod(x.shape[1:]):
         raise ValueError(
             f"rows of {list(x.shape[1:])} do not suit a weight of {list(weight.shape)}"
         )
-    return _ops.matmul(_ops.flatten(x), weight, transpose_b=True)
+    return Value(_ops.matmul(_ops.flatten(inner(x)), inner(weight), transpose_b=True))
 
 
 def sum(x: Value, axis: int = -1) -> Value:
     """The axis stays, with length 1."""
     axis = _axis(x, axis)
-    total = _ops.reduce("sum", x, axis, axis + 1)
-    return _ops.reshape(total, (*x.shape[:axis], 1, *x.shape[axis + 1 :]))
+    total = _ops.reduce("sum", inner(x), axis, axis + 1)
+    return Value(_ops.reshape(total, (*x.shape[:axis], 1, *x.shape[axis + 1 :])))
 
 
 def log_softmax(x: Value) -> Value:
     """Along the last axis."""
     _axis(x, -1)
-    return _ops.log_softmax(x)
+    return Value(_ops.log_softmax(inner(x)))
 
 
 def reshape(x: Value, shape: Sequence[int]) -> Value:
     """The rows must stay the first axis."""
-    if min(shape) < 1:
-        raise ValueError(f"the shape {list(shape)} must give every size")
-    return _ops.reshape(x, tuple(map(int, shape)))
+    moves_rows = inner(x).rows and shape[0] != x.shape[0]
+    if min(shape) < 1 or math.prod(shape) != math.prod(x.shape) or moves_rows:
+        raise ValueError(f"cannot reshape {x} to {list(shape)}; give every size, the rows first")
+    return Value(_ops.reshape(inner(x), tuple(map(int, shape))))
 
 
 def cut(x: Value, start: int, stop: int, axis: int = -1) -> Value:
@@ -100,17 +101,22 @@ def cut(x: Value, start: int, stop: int, axis: int = -1) -> Value:
     axis = _axis(x, axis)
     if not (kept := range(x.shape[axis])[start:stop]):
         raise ValueError(f"{start} to {stop} leaves nothing of {x.shape[axis]}")
-    return _slices.cut(x, axis, kept.start, len(kept))
+    return Value(_slices.cut(inner(x), axis, kept.start, len(kept)))
 
 
 def concat(parts: Sequence[Value], axis: int = -1) -> Value:
     axis = _axis(parts[0], axis)
-    if len({(x.rows, len(x.shape), *x.shape[:axis], *x.shape[axis + 1 :]) for x in parts}) > 1:
+    if (
+        len({(inner(x).rows, len(x.shape), *x.shape[:axis], *x.shape[axis + 1 :]) for x in parts})
+        > 1
+    ):
         raise ValueError(f"cannot join {[list(x.shape) for x in parts]} along axis {axis}")
-    return _slices.concat(parts, axis)
+    return Value(_slices.concat(list(map(inner, parts)), axis))
 
 
 def _axis(x: Value, axis: int) -> int:
-    if not -len(x.shape) <= axis < len(x.shape) or (x.rows and not axis % len(x.shape)):
+    if not -len(inner(x).shape) <= axis < len(x.shape) or (
+        inner(x).rows and not axis % len(x.shape)
+    ):
         raise ValueError(f"axis {axis} of {list(x.shape)} is missing, or runs over the rows")
     return axis % len(x.shape)

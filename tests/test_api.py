@@ -130,6 +130,44 @@ def test_changed_weights_can_be_saved(work):
     assert Checkpoint("changed.h5").sample(2, sweeps=1).shape == (2, 12)
 
 
+def test_a_frames_columns_go_by_name(work):
+    pandas = pytest.importorskip("pandas", reason="needs pandas")
+    frame = pandas.DataFrame(np.load("x.npy"), columns=list("abcdefghijkl")).convert_dtypes()
+    frame["a"], frame["kind"] = frame["a"] > 99, np.array(["u", "v", "w"])[np.load("y.npy")]
+    model = built().set_data("x", frame).set_data("y", frame).set("data.y.columns", "kind")
+    with pytest.raises(InputError, match='column "kind" is not all numbers'):
+        model.fit()
+    saved = Checkpoint(model.set("data.x.skip_columns", "kind").fit(quiet=True).checkpoint)
+    wanted = saved.predict("logits", {"x": frame.iloc[:, :12].to_numpy(float)})
+    assert (saved.predict("logits", {"x": frame.iloc[:, ::-1]}) == wanted).all()
+    assert (saved.predict("logits", {"x": frame}, labels=True) == frame["kind"]).mean() > 0.9
+    with pytest.raises(InputError, match='has no column "c"'):
+        saved.predict("logits", {"x": frame.drop(columns="c")})
+
+
+def test_an_argument_of_the_wrong_kind_is_named(work):
+    result, x, model = fit(DBM), np.load("x.npy"), Model.from_text(MLP)
+    saved = Checkpoint(result.checkpoint)
+    for message, slip in {
+        "`data` is of type ndarray. Give a dict": lambda: saved.predict("logits", x),
+        "`layer`": lambda: saved.predict(x),
+        "`split`": lambda: saved.evaluate(x),
+        "`count`": lambda: saved.sample(2.0),
+        "`arrays`": lambda: saved.set_parameters([x]),
+        "`path`": lambda: Checkpoint(result),
+        "`run`": lambda: mininet.write_report(result),
+        "`out`": lambda: model.fit(x),
+        "`weights`": lambda: model.fit(weights=saved),
+        "`callback`": lambda: model.fit(callback=[print]),
+        "not a device": lambda: model.fit(device=None),
+        "Model.from_text": lambda: Model(MLP),
+        "that name is taken": lambda: model.add("layer", name="x"),
+        "saved already": lambda: fit(MLP, callback=lambda it: it.set_parameters({})),
+    }.items():
+        with pytest.raises(InputError, match=message):
+            slip()
+
+
 def test_what_is_closed_says_so(work):
     with built() as model, Checkpoint(fit(MLP).checkpoint) as saved:
         pass

@@ -87,7 +87,10 @@ OPS = {
     "log_softmax": (ops.log_softmax, log_softmax),
     "reshape": (lambda x: ops.reshape(x, (x.shape[0], 4, 3)), lambda x: x.reshape(-1, 4, 3)),
     "cut": (lambda x: ops.cut(x, 1, -1), lambda x: x[..., 1:-1]),
-    "concat": (lambda x: ops.concat([x, 2 - x], 1), lambda x: np.concatenate([x, 2 - x], 1)),
+    "concat": (
+        lambda x: ops.concat([x, np.float32(2) - x], 1),
+        lambda x: np.concatenate([x, 2 - x], 1),
+    ),
 }
 
 
@@ -144,11 +147,16 @@ def test_draws_differ_from_each_other_and_resume(work, device):
     ("function", "settings", "message"),
     [
         (lambda _, x: ops.sum(x, 0), {}, r"failed at .*test_custom_layers\.py:\d+: axis 0 .* rows"),
-        (lambda _, x: ops.reshape(x, (x.size,)), {}, "cannot reshape"),
+        (lambda _, x: ops.reshape(x, (12 * x.shape[0],)), {}, "cannot reshape"),
         (lambda it, x: x + it.parameter("b", (7,)), {}, "shape mismatch"),
         (lambda it, x: it.parameter("a/b", (7,)), {}, "cannot be a parameter"),
         (lambda it, x: it.parameter("b", (7,)), {}, "Return a value made from its rows"),
         (lambda _, x: np.exp(x), {}, "failed at"),
+        (lambda _, x: x * (x != 0), {}, "compare them with ops.less"),
+        (lambda _, x: x if x else -x, {}, "not known yet"),
+        (lambda _, x: x * np.arange(4), {}, "not ndarray"),
+        (lambda _, x: x * ops.sqrt(8), {}, "use Python's math"),
+        (lambda _, x: x * ops.reshape(x, (x.shape[0], 12)), {}, "as many axes"),
         (lambda _, x: None, {}, "got None from it"),
         (lambda _, x: x, {"setting.size.value": 1}, "unexpected keyword argument 'size'"),
         (lambda _, x: x, {"parameter.gian.he": 1}, 'no parameter "gian". Did you mean "gain"'),

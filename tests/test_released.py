@@ -54,12 +54,10 @@ def python_surface(name, thing):
     if inspect.ismodule(thing):
         for part in thing.__all__:
             yield from python_surface(f"{name}.{part}", getattr(thing, part))
-    elif name == "ops.Value":  # the rest of it is the compiler's
-        yield f"python {name}.shape"
     elif inspect.isclass(thing) and issubclass(thing, Exception):
         yield f"python {name} is a {thing.__base__.__name__}"
     elif callable(thing):
-        made_by_us = dataclasses.is_dataclass(thing) or name == "ops.Layer"
+        made_by_us = dataclasses.is_dataclass(thing) or name in ("ops.Layer", "ops.Value")
         for x in dataclasses.fields(thing) if dataclasses.is_dataclass(thing) else ():
             yield from [f"python {name}.{x.name}"] * (not x.name.startswith("_"))
         for place, x in enumerate(

@@ -12,7 +12,7 @@ import pytest
 from helpers import DBM, MLP, ROOT, fit, shipped
 from PIL import Image
 
-from mininet import Checkpoint, InputError, report, write_report
+from mininet import Checkpoint, InputError, RunError, report, write_report
 from mininet.reporting.curves import Curve, chart
 
 ALWAYS = ["Learning curves", "Layers", "Memory"]
@@ -109,6 +109,12 @@ def test_a_run_that_is_still_going(work):
     with Path("run/metrics.jsonl").open("a") as file:
         file.write('{"step": 4')
     assert "Still going" not in Parsed(write_report("run")).text
+
+
+def test_a_run_that_failed_says_why(work):
+    with pytest.raises(RunError):
+        fit(MLP, settings={"solver.learning_rate": 1e38})
+    assert "became NaN or infinite at step" in Parsed(write_report("run")).text
 
 
 def test_a_part_that_cannot_be_made_says_why(work, capsys):

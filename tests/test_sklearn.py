@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from helpers import ROOT
 
-from mininet import InputError, Model
+from mininet import InputError, Model, ops
 
 pytest.importorskip("sklearn", reason="needs the sklearn extra")
 from sklearn.datasets import load_digits
@@ -105,3 +105,24 @@ def test_columns_go_to_the_inputs_in_turn(digits):
         Classifier(model).fit(x[:, :20], y)
     with pytest.raises(InputError, match="one data block with `classes`"):
         Classifier(ROOT / "models/rbm.pbtxt").fit(x, y)
+
+
+HEADS = """
+    data { name: "x" } data { name: "y" classes: 2 }
+    layer { name: "out" input: "x" dense { units: 2 } activation: SOFTMAX }
+    layer { name: "loss" input: ["y", "out"] custom_loss { kind: "surprise" } }
+    layer { name: "aux" input: "x" dense { units: 2 } }
+    layer { name: "other" input: ["aux", "y"] softmax_loss {} loss_weight: 1e-6 }
+    solver { epochs: 20 learning_rate: 0.3 }
+"""
+
+
+def test_it_predicts_from_the_weightiest_loss_with_a_custom_one_in_other_processes(digits):
+    @ops.layer
+    def surprise(layer, labels, shares):
+        return -ops.sum(labels * ops.log(shares))
+
+    (x, y), estimator = digits, Classifier(Model.from_text(HEADS), device="cpu")
+    assert cross_val_score(estimator, x, y, cv=2, n_jobs=2).min() > 0.8
+    own = estimator.fit(x, y).checkpoint_.predict("out", {"x": x}, device="cpu")
+    np.testing.assert_allclose(estimator.predict_proba(x), own, atol=1e-6)

@@ -1,11 +1,14 @@
 """Gives a model's data blocks the files and arrays that a user of the API passes."""
 
 import os
+from collections.abc import Callable, Mapping
+from numbers import Integral
 from pathlib import Path
 from typing import Any
 
 from numpy.typing import ArrayLike
 
+from mininet.data.readers.frames import is_frame
 from mininet.data.rows import on_host
 from mininet.errors import InputError, suggest
 from mininet.schema.overrides import set_field
@@ -13,8 +16,29 @@ from mininet.schema.spec import Spec, absolute
 from mininet.schema.stages import SPLITS
 
 PathLike = str | os.PathLike[str]
-Rows = PathLike | ArrayLike  # or a CuPy array, or a SciPy sparse matrix
+Rows = PathLike | ArrayLike  # or a CuPy array, a data frame or a SciPy sparse matrix
 Arrays = dict[tuple[str, str], Any]  # by data block and split
+
+
+_PATH = ((str, os.PathLike), "a path")
+_WHOLE, _TEXT = (Integral, "a whole number"), (str, "a name")
+_BY_NAME = (Mapping, 'a dict by name, as in {"pixels": rows}')
+_KINDS: dict[str, tuple[Any, str]] = {
+    **dict.fromkeys(["path", "out", "run"], _PATH),
+    **dict.fromkeys(["stop_after", "count", "sweeps"], _WHOLE),
+    **dict.fromkeys(["device", "layer", "split"], _TEXT),
+    **dict.fromkeys(["data", "missing", "arrays"], _BY_NAME),
+    "weights": ((str, os.PathLike, Mapping), "a path, or a dict as parameters() gives"),
+    "callback": (Callable, "a function"),
+}
+
+
+def check_kinds(**arguments: object) -> None:
+    """For the slips that would otherwise fail far from their cause. None passes."""
+    for name, given in arguments.items():
+        kinds, wanted = _KINDS[name]
+        if given is not None and not isinstance(given, kinds):
+            raise InputError(f"`{name}` is of type {type(given).__name__}. Give {wanted}.")
 
 
 def mask_of(name: str, mask: Rows | None) -> Any:
@@ -26,10 +50,13 @@ def mask_of(name: str, mask: Rows | None) -> Any:
 
 
 def _array(name: str, rows: Any) -> Any:
-    return rows if hasattr(rows, "tocsr") else on_host(f'the rows given for "{name}"', rows)
+    if hasattr(rows, "tocsr") or is_frame(rows):
+        return rows
+    return on_host(f'the rows given for "{name}"', rows)
 
 
 def check_split(split: str) -> None:
+    check_kinds(split=split)
     if split not in SPLITS:
         raise InputError(f'"{split}" is not a split. {suggest(split, SPLITS)}')
 

@@ -7,7 +7,16 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from mininet.api.binding import Arrays, PathLike, Rows, bind, check_split, drop_index, mask_of
+from mininet.api.binding import (
+    Arrays,
+    PathLike,
+    Rows,
+    bind,
+    check_kinds,
+    check_split,
+    drop_index,
+    mask_of,
+)
 from mininet.api.settings import Settings
 from mininet.data.labels import clean
 from mininet.errors import InputError, log, suggest
@@ -35,6 +44,7 @@ class Checkpoint(Settings):
     """
 
     def __init__(self, path: PathLike) -> None:
+        check_kinds(path=path)
         self._saved = Saved(Path(path))
         self._saved.hold()
         super().__init__(self._saved.spec)
@@ -59,6 +69,7 @@ class Checkpoint(Settings):
 
     def set_parameters(self, arrays: Mapping[str, ArrayLike]) -> Self:
         """Replaces some of them, in memory. `export` writes them to a new file."""
+        check_kinds(arrays=arrays)
         self._source.held |= by_slot(arrays, self._source.held)
         return self
 
@@ -179,6 +190,7 @@ class Checkpoint(Settings):
 
         threes = saved.sample(100, {"digit": [3]})
         """
+        check_kinds(count=count, sweeps=sweeps, data=data, missing=missing)
         job = self._sampling(data, missing, layer, machine, quiet)
         return np.concatenate(list(job.draw(count, sweeps, means, device, quiet)))
 
@@ -197,6 +209,7 @@ class Checkpoint(Settings):
         quiet: bool = True,
     ) -> str:
         """Like `sample`, to a .npy, .h5, .csv, .png or .fasta file. Returns the input's name."""
+        check_kinds(count=count, sweeps=sweeps, data=data, missing=missing)
         job = self._sampling(data, missing, layer, machine, quiet)
         output = Output(Path(out), job.setup, self._saved.path, job.layer, count)
         batches = job.draw(count, sweeps, means or output.is_picture, device, quiet)
@@ -237,6 +250,7 @@ class Checkpoint(Settings):
         machine: str | None,
         quiet: bool,
     ) -> inference.Prediction:
+        check_kinds(layer=layer, data=data, missing=missing, split=split)
         if data and split:
             raise InputError("the rows come from a split or from the given data. Name only one.")
         if machine and not missing:

@@ -1,5 +1,6 @@
 """A model before it is trained."""
 
+import os
 from collections.abc import Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import Any, Self
 
 from numpy.typing import ArrayLike
 
-from mininet.api.binding import PathLike, Rows, bind
+from mininet.api.binding import PathLike, Rows, bind, check_kinds
 from mininet.api.settings import Settings
 from mininet.errors import InputError
 from mininet.formats import exports, recognise
@@ -17,7 +18,7 @@ from mininet.schema.overrides import add_block
 from mininet.schema.spec import Spec, parse_spec
 from mininet.training import benchmark, fit, tuning
 from mininet.training.console import Console
-from mininet.training.fit import Result
+from mininet.training.fit import Fitted, Result
 from mininet.training.folder import RunFolder
 from mininet.training.progress import Callback
 from mininet.training.setup import Setup
@@ -42,6 +43,9 @@ class Model(Settings):
         *more: PathLike,
         remap: Mapping[str, PathLike] | None = None,
     ) -> None:
+        check_kinds(path=path)
+        if isinstance(path, str) and "{" in path and " " in path and not os.path.lexists(path):
+            raise InputError("this is no file's path. For a model's text, use Model.from_text.")
         self._files = [Path(each) for each in (path, *more) if each is not None]
         starts = {old: str(new) for old, new in (remap or {}).items()}
         self._origin = Translation(Spec(pb.Model(name="model"), "<model>", {}))
@@ -98,7 +102,7 @@ class Model(Settings):
         skip_layers: Sequence[str] = (),
         callback: Callback | None = None,
         quiet: bool = False,
-    ) -> Result:
+    ) -> Fitted:
         """Trains every stage, into the folder `out` (by default runs/<name>).
 
         `resume` goes on from the folder's last checkpoint, if it has one. `stop_after` ends the run
@@ -106,6 +110,7 @@ class Model(Settings):
         "layer/name", but for the layers in `skip_layers`. `callback` is given a `Progress` at each
         report. Ctrl-C, SIGTERM and SIGUSR1 write a checkpoint, and then raise KeyboardInterrupt.
         """
+        check_kinds(out=out, stop_after=stop_after, callback=callback)
         if stop_after is not None and stop_after < 0:
             raise InputError(f"cannot stop after {stop_after} steps. Give 0 or more.")
         solver = self._spec.model.solver
@@ -166,6 +171,7 @@ class Model(Settings):
         return benchmark.bench(self._spec, self._arrays, device, seconds, Console(quiet))
 
     def _weights(self, given: Start, skipped: Sequence[str]) -> list[Weights]:
+        check_kinds(weights=given)
         sources = list(self._origin.weights)
         if isinstance(given, Mapping):
             sources.insert(0, array_weights(given))

@@ -1,9 +1,10 @@
 """What a model and a checkpoint have in common: fields to change, and arrays to let go of."""
 
-from typing import Self
+from typing import Any, Self
 
 from mininet.api.binding import Arrays
 from mininet.errors import InputError
+from mininet.layers.custom import FUNCTIONS
 from mininet.schema.overrides import set_field, set_in_every_stage
 from mininet.schema.printing import as_typed
 from mininet.schema.spec import Spec
@@ -32,6 +33,16 @@ class Settings:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def __getstate__(self) -> tuple[dict[str, Any], dict[str, Any]]:
+        """Its custom layers go with it, as to the processes of a grid search."""
+        layers = self._open_spec.model.layer if self._open_spec else ()
+        kinds = {x.custom.kind or x.custom_loss.kind for x in layers}
+        return vars(self), {kind: FUNCTIONS[kind] for kind in kinds & FUNCTIONS.keys()}
+
+    def __setstate__(self, state: tuple[dict[str, Any], dict[str, Any]]) -> None:
+        vars(self).update(state[0])
+        FUNCTIONS.update(state[1])
 
     def __str__(self) -> str:
         """The model's text, with all changes."""

@@ -12,7 +12,7 @@ from mininet.errors import InputError, cause_of, install_advice, log
 
 def check_device(device: str) -> int:
     """Returns the number of the GPU that it would be."""
-    if not (match := re.fullmatch(r"auto|cpu|cuda(?::(\d+))?", device)):
+    if not (match := re.fullmatch(r"auto|cpu|cuda(?::(\d+))?", str(device))):
         raise InputError(f'"{device}" is not a device. Choose auto, cpu, cuda or cuda:N.')
     return int(match[1] or 0)
 

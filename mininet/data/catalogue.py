@@ -189,6 +189,7 @@ class Catalogue:
         with self._graph.spec.blaming(data_route(self._graph, stage, name, split)):
             if not self._has_own(stage, name, split):
                 remedy = f'Add `{split}: "PATH"` to its block, or pass --data {name}.{split}=PATH.'
+                remedy += " In Python, use set_data."
                 raise InputError(f'data "{name}" has no {split} file. {remedy}')
             if location:
                 rows = readers.read(request, location)

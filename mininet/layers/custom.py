@@ -5,8 +5,8 @@ import traceback
 from collections.abc import Callable, Sequence
 
 from mininet.compiler import ops
-from mininet.compiler.ops import Value
 from mininet.errors import InputError, cause_of, shown, suggest
+from mininet.layers.expression import Value, inner
 from mininet.layers.parameters import XAVIER, ZERO
 from mininet.layers.scope import Scope
 from mininet.schema import mininet_pb2 as pb
@@ -36,24 +36,24 @@ class Layer:
             raise ValueError(f"{name!r} of shape {shape} cannot be a parameter")
         usual = XAVIER if len(shape) > 1 else ZERO
         default = usual if start is None else pb.Parameter(constant=start)
-        return self._scope.parameter(name, tuple(map(int, shape)), default)
+        return Value(self._scope.parameter(name, tuple(map(int, shape)), default))
 
     def uniform(self, like: Value) -> Value:
         """Fresh draws from 0 to 1 at each step, in the shape of `like`."""
-        return self._scope.batch.uniform(self._scope.name, self._role(like), like)
+        return Value(self._scope.batch.uniform(self._scope.name, self._role(like), inner(like)))
 
     def gaussian(self, like: Value) -> Value:
         """The same from a standard Gaussian."""
-        return self._scope.batch.gaussian(self._scope.name, self._role(like), like)
+        return Value(self._scope.batch.gaussian(self._scope.name, self._role(like), inner(like)))
 
     def _role(self, like: Value) -> str:
-        if not like.rows:
+        if not inner(like).rows:
             raise ValueError("draws are made row by row, so they must be like a value with rows")
         self._draws += 1
         return f"draw/{self._draws}"
 
 
-def custom(scope: Scope, settings: pb.Custom, first: Value, *more: Value) -> Value:
+def custom(scope: Scope, settings: pb.Custom, first: ops.Value, *more: ops.Value) -> ops.Value:
     if not (function := FUNCTIONS.get(settings.kind)):
         remedy = "Import the code that defines it first, or pass --plugin FILE.py."
         known = f" {suggest(settings.kind, FUNCTIONS)}" if FUNCTIONS else ""
@@ -65,14 +65,16 @@ def custom(scope: Scope, settings: pb.Custom, first: Value, *more: Value) -> Val
             raise scope.wrong(field, f"needs a name of its own in each `{field}`. Mend them.")
     numbers = {x.name: int(x.value) if x.value.is_integer() else x.value for x in settings.setting}
     try:
-        call = inspect.signature(function).bind(Layer(scope), first, *more, **numbers)
+        call = inspect.signature(function).bind(
+            Layer(scope), *map(Value, (first, *more)), **numbers
+        )
     except TypeError as error:
         problem = f"does not suit the function {settings.kind}: {error}."
         raise scope.error(
             f"{problem} Mend its inputs or its settings.", kind_of(scope.layer)
         ) from None
     try:
-        value = function(*call.args, **call.kwargs)
+        given = function(*call.args, **call.kwargs)
     except InputError:
         raise
     except Exception as error:  # it is the user's code
@@ -80,16 +82,13 @@ def custom(scope: Scope, settings: pb.Custom, first: Value, *more: Value) -> Val
         place = f"{shown(own.filename)}:{own.lineno}"
         raise scope.error(f"failed at {place}: {cause_of(error)}. Mend that.") from error
 
-    rows = isinstance(value, Value) and value.rows and value.shape[0] == first.shape[0]
-    if (
-        not rows
-        or value.dtype != first.dtype
-        or (is_loss(scope.layer) and value.size > first.shape[0])
-    ):
-        wanted = "one number a row" if is_loss(scope.layer) else "a value made from its rows"
-        raise scope.error(f"got {value!r:.80} from {settings.kind}. Return {wanted}.")
+    value, loss = given._inner if isinstance(given, Value) else None, is_loss(scope.layer)
+    rows = first.shape[0]
+    if not (value and value.rows and value.shape[0] == rows) or (loss and value.size > rows):
+        wanted = "one number a row" if loss else "a value made from its rows"
+        raise scope.error(f"got {given!r:.80} from {settings.kind}. Return {wanted}.")
     for block in settings.parameter:
         if block.name not in scope.asked:
             problem = f'has no parameter "{block.name}". {suggest(block.name, scope.asked)}'
             raise scope.wrong("parameter", problem)
-    return ops.reshape(value, value.shape[:1]) if is_loss(scope.layer) else value
+    return ops.reshape(value, value.shape[:1]) if loss else value

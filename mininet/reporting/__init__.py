@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from mininet.api.binding import PathLike, Rows
+from mininet.api.binding import PathLike, Rows, check_kinds
 from mininet.errors import InputError, shown
 from mininet.files import atomically
 from mininet.reporting.page import Page
@@ -23,6 +23,7 @@ def write_report(
     `data` gives files or arrays by "name.split", or for the test split by "name", where the run's
     own are not at hand.
     """
+    check_kinds(run=run, out=out, data=data)
     folder = Path(run).parent if os.path.isfile(run) else Path(run)  # noqa: PTH113
     path = Path(out) if out else folder / "report.html"
     if path.suffix.lower() not in (".html", ".htm"):

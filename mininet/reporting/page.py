@@ -50,7 +50,9 @@ class Page:
                 self._section("Confusion matrix", lambda: self._last.confusions()),
             ]
         else:
-            sections.append(tag("p", "Pictures will follow the first checkpoint.", class_="note"))
+            sections.append(
+                tag("p", "There is no checkpoint to make pictures from.", class_="note")
+            )
         head = [
             tag("meta", charset="utf-8"),
             tag("meta", http_equiv="Content-Security-Policy", content=_POLICY),
@@ -64,6 +66,7 @@ class Page:
     def _status(self) -> str:
         device = f" on {self._plan['device']}" if self._plan else ""
         steps = f"{sum(self._history.steps.values()):,} steps{device}"
+        steps += f"; then {str(self._plan['ended']).rstrip('.')}" if "ended" in self._plan else ""
         written = time.strftime("%Y-%m-%d %H:%M %Z")
         return f"{'Still going, after ' * self._going}{steps}. This page is from {written}."
 

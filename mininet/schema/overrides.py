@@ -43,6 +43,9 @@ def add_block(spec: Spec, kind: str, fields: Mapping[str, object]) -> None:
     place = f"add({kind!r}, name={fields['name']!r})" if "name" in fields else f"add({kind!r})"
     with _changing(spec, place) as model:
         _fill(model, {kind: fields})
+        rivals: list[Any] = [*model.stage] if kind == "stage" else [*model.data, *model.layer]
+        if "name" in fields and sum(x.name == fields["name"] for x in rivals) > 1:
+            raise InputError("that name is taken. Choose another, or change that block with set.")
     listed = is_repeated(_field(model, kind))
     spec.set_place((kind, len(getattr(model, kind)) - 1 if listed else 0), place)
 

@@ -17,9 +17,11 @@ from sklearn.utils.validation import check_is_fitted
 from mininet.api.binding import PathLike
 from mininet.api.model import Model
 from mininet.errors import InputError, listed
+from mininet.schema import mininet_pb2 as pb
 from mininet.schema.data_blocks import forget_files
 from mininet.schema.graph import LayerGraph, is_loss, kind_of, owner
 from mininet.schema.spec import Spec
+from mininet.schema.stages import resolve_stages
 from mininet.sklearn.fitting import trained, validated
 
 _MLP = """
@@ -127,18 +129,31 @@ def _fit_classes(spec: Spec, count: int) -> tuple[str, str, bool]:
         found = f"has {listed(x.name for x in blocks)}" if blocks else "reads none"
         raise spec.error((), f"y needs one data block with `classes`, but the model {found}.")
     labels, blocks[0].classes = blocks[0].name, count
-    losses = [x for x in graph.layers.values() if is_loss(x) and x.input[1:] == [labels]]
-    for loss in losses:
-        layer = graph.layers.get(owner(loss.input[0]))
+    losses = {x.name: x for x in graph.layers.values() if is_loss(x) and labels in x.input}
+    scores = {
+        name: next((x for x in loss.input if x != labels), labels) for name, loss in losses.items()
+    }
+    for value in scores.values():
+        layer = graph.layers.get(owner(value))
         while layer and kind_of(layer) in _KEEP_THE_SIZE:
             layer = graph.layers.get(owner(layer.input[0]))
         if layer and layer.HasField("dense"):
             layer.dense.units = count
-    if not losses:  # they are a Boltzmann machine's to infer
-        return labels, labels, False
-    last = losses[-1]
-    shares = last.HasField("multinomial_loss") or last.binary_cross_entropy_loss.probabilities
-    return labels, last.input[0], not shares
+    for stage in reversed(resolve_stages(graph)):
+        if trained := [losses[name] for name in stage.objectives if name in losses]:
+            loss = max(trained, key=lambda x: x.loss_weight)
+            return labels, scores[loss.name], not _are_shares(graph, scores[loss.name], loss)
+    if not any(labels in layer.input and layer.HasField("rbm") for layer in graph.layers.values()):
+        raise spec.error((), f'no loss that is trained, and no rbm, reads "{labels}". Add one.')
+    return labels, labels, False  # a Boltzmann machine infers them
+
+
+def _are_shares(graph: LayerGraph, value: str, loss: pb.Layer) -> bool:
+    layer = graph.layers.get(value, pb.Layer())
+    bounded = layer.HasField("softmax") or layer.activation in (layer.SOFTMAX, layer.SIGMOID)
+    return (
+        bounded or loss.HasField("multinomial_loss") or loss.binary_cross_entropy_loss.probabilities
+    )
 
 
 def _columns(spec: Spec, labels: str, width: int) -> dict[str, slice]:
@@ -148,7 +163,8 @@ def _columns(spec: Spec, labels: str, width: int) -> dict[str, slice]:
     if widths.count(0) == 1:
         widths[widths.index(0)] = width - sum(widths)
     if min(widths, default=0) < 1 or sum(widths) != width:
-        problem = f"X has {width} columns, which do not fill the data {listed(names)}."
-        raise spec.error((), f"{problem} Give all but one a `shape`, such that they add up.")
+        shapes = ", ".join(f'"{x}" {list(graph.data[x].shape) or "of no shape"}' for x in names)
+        problem = f"X has {width} columns, which do not fill the data: {shapes}."
+        raise spec.error((), f"{problem} Set shapes that add up to it; one may be left out.")
     edges = pairwise(accumulate(widths, initial=0))
     return {name: slice(*edge) for name, edge in zip(names, edges, strict=True)}

@@ -1,9 +1,10 @@
 """A training run from start to end. Every refusal comes before an earlier run's files are moved."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from mininet.backends import open_backend, open_planner
 from mininet.backends.base import Planner
@@ -46,6 +47,11 @@ class Result:
     """The run's last.h5."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class Fitted(Result):
+    checkpoint: Path = field()  # and so never None
+
+
 def plan(setup: Setup, device: str, weights: Sequence[Weights], console: Console) -> Result:
     with closing(open_planner(device, setup.options)) as planner:
         _, planned = _announce(setup, planner, console)
@@ -63,7 +69,7 @@ def fit(
     weights: Sequence[Weights],
     console: Console,
     callback: Callback | None,
-) -> Result:
+) -> Fitted:
     folder.reserve()  # first, or a second run's trouble would seem to be the memory
     with closing(open_backend(device, setup.options)) as backend:
         job, planned = _announce(setup, backend, console)
@@ -82,8 +88,9 @@ def fit(
             trainer = Trainer(job, engine, folder, record, console, callback)
             folder.rewind_metrics(record.step, tested=trainer.tests_now())
             stages = (each.stage for each in job.stages)
-            folder.note_plan(overview(setup, stages, planned, backend.description))
-            with _saying_what_is_kept(trainer, folder):
+            facts = overview(setup, stages, planned, backend.description)
+            folder.note_plan(facts)
+            with _explaining_an_end(trainer, folder, facts):
                 # The weights may have moved with the earlier run, where a resume would not look.
                 finished = trainer.train(slots, bool(saved), stop_after, bool(aside and weights))
                 if trainer.signal.number:
@@ -94,11 +101,11 @@ def fit(
     if metrics:
         console.say(f"test  {format_metrics(metrics)}")
     if not finished:
-        console.say(f"Stopped after step {record.step}. Add --resume to go on.")
+        console.say(f"Stopped after step {record.step}. To go on, add --resume or resume=True.")
     console.say(
         f"Results are in {shown(folder.path)}; the newest checkpoint is {folder.last.name}."
     )
-    return Result(
+    return Fitted(
         device=backend.name,
         memory=planned.summary(),
         steps=record.step,
@@ -111,10 +118,15 @@ def fit(
 
 
 @contextmanager
-def _saying_what_is_kept(trainer: Trainer, folder: RunFolder) -> Iterator[None]:
+def _explaining_an_end(
+    trainer: Trainer, folder: RunFolder, facts: dict[str, Any]
+) -> Iterator[None]:
+    """Leaves its cause for a report, and adds to the message what is kept."""
     try:
         yield
     except (RunError, Interrupted) as error:
+        with suppress(RunError):
+            folder.note_plan(facts | {"ended": str(error)})
         if trainer.saved_step is None:
             raise
         kept = f"{shown(folder.last)} holds step {trainer.saved_step}"

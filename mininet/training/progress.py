@@ -17,6 +17,7 @@ class Controls:
     """A callback's hold on a run."""
 
     running: tuple[Engine, Task] | None = None  # only while it is being called
+    finished: bool = False  # and so no checkpoint is to come
     stop: bool = False
 
 
@@ -41,6 +42,9 @@ class Progress:
     def set_parameters(self, arrays: Mapping[str, ArrayLike]) -> None:
         """Replaces some of them, from the next step on."""
         engine, task = self._running()
+        if self._controls.finished:
+            remedy = "Use Checkpoint.set_parameters."
+            raise InputError(f"this is the last test, and the run is saved already. {remedy}")
         engine.load(task, by_slot(arrays, engine.plan.saved(task)))
 
     def stop(self) -> None:

@@ -44,7 +44,7 @@ class Trainer:
         self._saved_time = time.monotonic()
         self._job, self._engine, self._folder = job, engine, folder
         self._record, self._console = record, console
-        self._callback, self._stopped = callback, False
+        self._callback, self._stopped, self._finished = callback, False, False
         self._warned: set[tuple[str, str]] = set()  # stages, each with a layer or a metric
 
     def train(
@@ -85,7 +85,7 @@ class Trainer:
         return True
 
     def test(self) -> dict[str, float]:
-        compiled = self._job.stages[-1]
+        compiled, self._finished = self._job.stages[-1], True
         return self._evaluate(compiled, compiled.test, "test") if compiled.test else {}
 
     def tests_now(self) -> bool:
@@ -282,7 +282,7 @@ class Trainer:
         entry |= {"split": split, "stage_step": self._record.stage_step, "metrics": dict(metrics)}
         self._folder.log(entry)
         if self._callback:
-            controls = Controls((self._engine, compiled.training.step))
+            controls = Controls((self._engine, compiled.training.step), self._finished)
             try:
                 self._callback(Progress(**entry, _controls=controls))
             finally:

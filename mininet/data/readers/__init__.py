@@ -12,7 +12,18 @@ from mininet.compiler.ops import Shape
 from mininet.compiler.random import Array
 from mininet.data import labels
 from mininet.data.host_cache import HostCache
-from mininet.data.readers import arrays, caffe, fasta, hdf5, images, matlab, matrices, tables, text
+from mininet.data.readers import (
+    arrays,
+    caffe,
+    fasta,
+    frames,
+    hdf5,
+    images,
+    matlab,
+    matrices,
+    tables,
+    text,
+)
 from mininet.data.readers.request import Request
 from mininet.data.rows import InMemory, Rows, Shards, squeezed
 from mininet.errors import InputError, shown, unreadable
@@ -46,6 +57,8 @@ def given(request: Request, label: str, array: Any) -> Rows:
     """An array from Python. It is read in place."""
     if hasattr(array, "tocsr"):
         return matrices.from_scipy(request, label, array)
+    if frames.is_frame(array):
+        return frames.read_frame(request, label, array)
     _check_table_settings(request, label)
     if letters(request.settings) and array.dtype.kind in "OSUT" and array.ndim == 1 <= array.size:
         return fasta.from_strings(request, label, array)

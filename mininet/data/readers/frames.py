@@ -1,0 +1,45 @@
+"""Data frames, such as pandas's. Their columns are chosen and matched by name, as a table's are."""
+
+from typing import Any
+
+import numpy as np
+
+from mininet.data.readers.records import folded
+from mininet.data.readers.request import Request
+from mininet.data.rows import InMemory, Rows
+from mininet.errors import InputError, suggest
+
+
+def is_frame(given: Any) -> bool:
+    """One whose columns have only numbers for names is a plain array."""
+    names = list(getattr(given, "columns", ()))
+    named = bool(names) and all(isinstance(name, str) for name in names)
+    return named and hasattr(given, "to_numpy") and len(set(names)) == len(names)
+
+
+def read_frame(request: Request, label: str, frame: Any) -> Rows:
+    settings, own = request.settings, list(frame.columns)
+    spelt = {folded(name): name for name in own} | {name: name for name in own}
+
+    def find(name: str) -> str:
+        if not (found := spelt.get(name) or spelt.get(folded(name))):
+            raise InputError(f'{label} has no column "{name}". {suggest(name, own)}')
+        return str(found)
+
+    if not (names := list(map(find, settings.columns or request.known.columns))):
+        skipped = set(map(find, settings.skip_columns))
+        names = [name for name in own if name not in skipped]
+    columns = [np.asarray(frame[name]) for name in names]
+    for index, name in enumerate(names):
+        try:
+            if columns[index].dtype.kind == "O" and not settings.classes:
+                columns[index] = columns[index].astype(float)
+        except (ValueError, TypeError):
+            remedy = "Leave it out with `skip_columns`, or fill in or encode its cells."
+            raise InputError(f'{label}: column "{name}" is not all numbers. {remedy}') from None
+        request.check_type(f'{label}, column "{name}",', columns[index].dtype, frame.shape)
+    if not columns:
+        raise InputError(f"{label} has no columns left to read. Skip fewer.")
+    rows = request.arranged(InMemory(label, np.stack(columns, axis=1)))
+    rows.columns = () if settings.row_axis else names
+    return rows
