@@ -77,7 +77,7 @@ def test_the_extra_suits_the_card_and_the_driver(capability, version, extra):
     [
         (driver.Card(0, "Tesla K80", (3, 7), 12000), "Tesla K80 is too old"),
         (driver.Card(0, "T4", (7, 5), 11040), "supports CUDA 11.4. Update it"),
-        (driver.Card(0, "T4", (7, 5), 12040), 'found T4, but CUDA did not start .*".\\[cuda12\\]"'),
+        (driver.Card(0, "T4", (7, 5), 12040), 'found T4, but CUDA did not start .*dl\\[cuda12\\]"'),
     ],
 )
 def test_auto_says_why_it_passed_over_a_gpu(monkeypatch, caplog, card, reason):
