@@ -1,11 +1,12 @@
 """Whether a checkpoint can be resumed under the model, data and machine at hand."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from mininet.compiler import ops
 from mininet.errors import InputError, listed, log
 from mininet.schema import mininet_pb2 as pb
-from mininet.schema.fields import Route, is_repeated, items, rule_of
+from mininet.schema.fields import Field, Route, is_repeated, items, rule_of
 from mininet.schema.graph import LayerGraph, kind_of
 from mininet.schema.solver import setting
 from mininet.schema.stages import resolve_stages, solver_route, stage_names
@@ -105,19 +106,7 @@ def _settings(model: pb.Model) -> dict[str, tuple[Route, object]]:
 
     def add(message: Any, block: Route, prefix: str) -> None:
         in_solver = isinstance(message, pb.Solver)
-        given = list(items(message, block))
-        if not block or block[0] in ("data", "rows", "solver"):  # where unset means the default
-            given += [
-                (
-                    (*block, x.name),
-                    x,
-                    setting(message, x.name) if in_solver else getattr(message, x.name),
-                )
-                for x in message.DESCRIPTOR.fields
-                if (x.has_default_value or x.name in ("rows", "solver", "sampler"))
-                and not message.HasField(x.name)
-            ]
-        for route, field, value in given:
+        for route, field, value in [*items(message, block), *_defaults(message, block)]:
             name = prefix + field.name
             free = name in _FREE_IN_MODEL or (in_solver and field.name in _FREE_IN_SOLVER)
             if rule_of(field).text == pb.Rule.PATH:
@@ -134,11 +123,20 @@ def _settings(model: pb.Model) -> dict[str, tuple[Route, object]]:
                 own = stages[int(route[-1])] if field.name == "stage" else value.name
                 name += f"[{route[-1]}]" if field.name == "turn" else f".{own}"
                 if field.name in ("layer", "turn", "dropout", "sparsity"):  # bare, they still act
-                    settings[name] = (
-                        route,
-                        kind_of(value) if field.name == "layer" else own or "set",
-                    )
+                    what = kind_of(value) if field.name == "layer" else own
+                    settings[name] = route, what or "set"
             add(value, route, f"{name}.")
 
     add(model, (), "")
     return settings
+
+
+def _defaults(message: Any, block: Route) -> Iterator[tuple[Route, Field, Any]]:
+    """Of the blocks where an unset field means its default, and does not defer to another block."""
+    if block and block[0] not in ("data", "rows", "solver"):
+        return
+    value_of = setting if isinstance(message, pb.Solver) else getattr
+    for field in message.DESCRIPTOR.fields:
+        has_one = field.has_default_value or field.name in ("rows", "solver", "sampler")
+        if has_one and not message.HasField(field.name):
+            yield (*block, field.name), field, value_of(message, field.name)

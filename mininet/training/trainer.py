@@ -128,12 +128,8 @@ class Trainer:
 
     def _end_resumed(self, compiled: CompiledStage) -> None:
         """The stage was over already, or has been cut short since."""
-        name, done, steps = (
-            compiled.stage.name,
-            self._record.stage_step,
-            compiled.stage.solver.steps,
-        )
-        if done > steps:
+        name, steps = compiled.stage.name, compiled.stage.solver.steps
+        if (done := self._record.stage_step) > steps:
             log.warning(f'stage "{name}" has done {done:,} steps already, not {steps:,}.')
         self._explain_early_end(compiled)
         if unreported := self._record.unreported:

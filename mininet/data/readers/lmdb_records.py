@@ -16,7 +16,7 @@ class Unsound(Exception):
 def records(path: os.PathLike[str]) -> Generator[bytes, None, None]:
     """First their number, in digits. Then each, in the order of the keys."""
     line, pipe = [sys.executable, "-P", __file__, os.fspath(path)], subprocess.PIPE
-    # In its own session it does not hear the terminal's Ctrl-C, which would pass for damage.
+    # Apart from the terminal it does not hear Ctrl-C, which would pass for damage.
     with subprocess.Popen(line, stdout=pipe, stderr=pipe, start_new_session=True) as child:
         assert child.stdout and child.stderr
         try:
