@@ -14,8 +14,7 @@ from mininet.errors import shown
 
 
 def _report(flags: argparse.Namespace) -> dict[str, Any]:
-    given = [(name, split, path) for name, path, split in _cli.data_flags(flags, "test")]
-    data = {f"{name}.{split}": path for name, split, path in given}
+    data = {f"{name}.{split}": path for name, path, split in _cli.data_flags(flags, "test")}
     out = shown(mininet.write_report(flags.run, flags.out, data=data, device=flags.device))
     if not flags.quiet:
         print(f"Wrote {out}.", file=sys.stderr)

@@ -17,6 +17,7 @@ from mininet.compiler import ops
 from mininet.formats import onnx as exporter
 from mininet.formats.onnx import plain
 from mininet.schema import mininet_pb2 as pb
+from mininet.training.checkpoint import Saved
 
 onnx = pytest.importorskip("onnx")
 onnxruntime = pytest.importorskip("onnxruntime")
@@ -360,6 +361,9 @@ def test_a_model_too_large_is_refused(monkeypatch):
     monkeypatch.setattr(exporter, "MOST_BYTES", export(Path("run"), OUT)["bytes"] - 1)
     with pytest.raises(InputError, match=r'"hidden": it has the most weights.*2G.*--layer'):
         export(Path("run"), OUT)
+    monkeypatch.delattr(Saved, "read")  # the exporter refuses before it asks for any weights
+    with pytest.raises(InputError, match=r'"hidden": it has the most weights.*2G.*--layer'):
+        exporter.export(Saved(Path("run")), OUT)
 
 
 def test_without_the_package(monkeypatch):

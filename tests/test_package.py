@@ -61,15 +61,15 @@ def test_each_commands_help_has_an_example(capsys, name):
 
 
 def test_examples_never_replaces_a_file(work, capsys):
-    assert examples.main(["new/work"]) == 0
+    assert examples.main(["new/folder"]) == 0
     assert (
-        Path("new/work/data/test-images.gz").read_bytes()
+        Path("new/folder/data/test-images.gz").read_bytes()
         == (ROOT / "data/test-images.gz").read_bytes()
     )
-    Path("new/work/models/dbm.pbtxt").write_text("mine")
-    Path("new/work/models/benchmarks/alexnet.pbtxt").unlink()
-    assert examples.main(["new/work"]) == 0
-    assert 'kept your own "new/work/models/dbm.pbtxt"' in capsys.readouterr().err
-    assert Path("new/work/models/dbm.pbtxt").read_text() == "mine"
-    assert Path("new/work/models/benchmarks/alexnet.pbtxt").exists()
+    Path("new/folder/models/dbm.pbtxt").write_text("mine")
+    Path("new/folder/models/benchmarks/alexnet.pbtxt").unlink()
+    assert examples.main(["new/folder"]) == 0
+    assert 'kept your own "new/folder/models/dbm.pbtxt"' in capsys.readouterr().err
+    assert Path("new/folder/models/dbm.pbtxt").read_text() == "mine"
+    assert Path("new/folder/models/benchmarks/alexnet.pbtxt").exists()
     assert examples.main(["x.npy"]) == 2

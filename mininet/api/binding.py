@@ -26,7 +26,7 @@ _BY_NAME = (Mapping, 'a dict by name, as in {"pixels": rows}')
 _KINDS: dict[str, tuple[Any, str]] = {
     **dict.fromkeys(["path", "out", "run"], _PATH),
     **dict.fromkeys(["stop_after", "count", "sweeps"], _WHOLE),
-    **dict.fromkeys(["device", "layer", "split"], _TEXT),
+    **dict.fromkeys(["layer", "split"], _TEXT),
     **dict.fromkeys(["data", "missing", "arrays"], _BY_NAME),
     "weights": ((str, os.PathLike, Mapping), "a path, or a dict as parameters() gives"),
     "callback": (Callable, "a function"),

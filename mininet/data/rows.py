@@ -16,6 +16,7 @@ from mininet.compiler.random import Array
 from mininet.errors import InputError, shown, unreadable
 
 PIECE_BYTES = 1 << 22  # read at a time, so that a pass over a file takes constant memory
+MAX_DEFLATE_RATIO = 1032  # the most that gzip or zip can shrink anything
 
 # The cells that a sparse array stores: their rows, columns and values.
 Entries = tuple[Array, Array, Array]

@@ -105,8 +105,7 @@ class Page:
     @cached_property
     def _modelling(self) -> Probe:
         """A machine models the data best at the end of its own stage, before any fine-tuning."""
-        setup, machines = self._last.setup, self._last.setup.outline.machines
-        done = setup.stages[: self._last.saved.record.stage + 1]
+        done, machines = self._last.stages_begun, self._last.setup.outline.machines
         own = [stage for stage in done if machines.keys() & set(stage.objectives)]
         ended = (
             self._folder / f"stage-{own[-1].name}.h5" if own and own[-1] is not done[-1] else None

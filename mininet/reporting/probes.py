@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -19,6 +19,7 @@ from mininet.layers.net import Net
 from mininet.reporting.diagrams import confusion_matrix
 from mininet.reporting.markup import Markup, image, tag
 from mininet.schema.graph import is_loss, kind_of
+from mininet.schema.stages import Stage
 from mininet.training import inference, tasks
 from mininet.training.checkpoint import Saved
 from mininet.training.missing import Missing, chosen_machine
@@ -42,6 +43,10 @@ class Probe:
     setup: Setup
     saved: Saved
     device: str
+
+    @property
+    def stages_begun(self) -> Sequence[Stage]:
+        return self.setup.stages[: self.saved.record.stage + 1]
 
     def filters(self) -> Iterator[Markup]:
         for name, x in self._first_weights():
@@ -100,8 +105,7 @@ class Probe:
     def _machine(self) -> tuple[str, list[str]]:
         """The last that has been trained, if any, and those of its inputs that make pictures."""
         machines, data = self.setup.outline.machines, self.setup.graph.data
-        done = self.setup.stages[: self.saved.record.stage + 1]
-        if not any(name in machines for stage in done for name in stage.objectives):
+        if not any(name in machines for stage in self.stages_begun for name in stage.objectives):
             return "", []
         name, _ = chosen_machine(self.setup, self.saved, None)
         leaves = dict.fromkeys(leaf.name for leaf in stack.leaves(machines[name]))
@@ -149,7 +153,7 @@ class Probe:
                 yield machine, labels, partial(classes, machine, labels)
 
     def _has_trained(self, loss: str) -> bool:
-        return any(loss in x.objectives for x in self.setup.stages[: self.saved.record.stage + 1])
+        return any(loss in x.objectives for x in self.stages_begun)
 
     def _pass(
         self, source: str, more: list[str], make: _Make, most: int

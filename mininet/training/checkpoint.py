@@ -15,7 +15,7 @@ from mininet import __version__
 from mininet.compiler.ops import Shape
 from mininet.compiler.random import Array
 from mininet.data.readers.request import Known
-from mininet.data.rows import Stamp, stamp_of
+from mininet.data.rows import MAX_DEFLATE_RATIO, Stamp, stamp_of
 from mininet.errors import InputError, shown, unreadable
 from mininet.schema.spec import MAX_MODEL_BYTES, Spec, parse_spec
 from mininet.schema.stages import stage_names
@@ -24,7 +24,6 @@ from mininet.training.checksum import append_checksum, damage
 
 FORMAT_VERSION = 1
 _MOST_TEXT = 16 * MAX_MODEL_BYTES  # protobuf writes a model out at greater length
-_MOST_SHRINKING = 1032  # by gzip, should someone have repacked the file
 _UNSOUND = (
     OSError,
     LookupError,
@@ -169,7 +168,7 @@ class Saved:
             return {name: self._array(name, file[name]) for name in wanted}
 
     def _array(self, name: str, item: Any) -> Array:
-        stored = item.nbytes <= item.id.get_storage_size() * _MOST_SHRINKING
+        stored = item.nbytes <= item.id.get_storage_size() * MAX_DEFLATE_RATIO  # if repacked
         if item.dtype.kind not in "fiu" or item.external or item.is_virtual or not stored:
             raise Damaged(f"{self.label}: /{name} is not an array of numbers in the file itself.")
         if not is_usable(name, array := np.asarray(item[...])):

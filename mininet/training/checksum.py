@@ -9,9 +9,10 @@ import zlib
 from pathlib import Path
 from typing import BinaryIO
 
+from mininet.data.rows import PIECE_BYTES
+
 _MARK = b"\nmininet crc32 "
 _LENGTH = len(_MARK) + 8
-_PIECE_BYTES = 1 << 22
 _SIGNATURE = b"\x89HDF\r\n\x1a\n"
 _END_FIELD = {0: 40, 1: 44, 2: 28, 3: 28}  # where each version of the superblock gives the length
 
@@ -51,6 +52,6 @@ def _tail(file: BinaryIO) -> bytes:
 def _checksum(file: BinaryIO, length: int) -> bytes:
     crc = 0
     file.seek(0)
-    for done in range(0, length, _PIECE_BYTES):
-        crc = zlib.crc32(file.read(min(_PIECE_BYTES, length - done)), crc)
+    for done in range(0, length, PIECE_BYTES):
+        crc = zlib.crc32(file.read(min(PIECE_BYTES, length - done)), crc)
     return b"%s%08x" % (_MARK, crc)

@@ -108,13 +108,11 @@ class RunFolder:
             partial.write_text(strict_json(overview), "utf-8")
 
     def log(self, entry: Mapping[str, object]) -> None:
-        with self._appending() as write:
-            write(strict_json(entry) + "\n")
+        self._append(strict_json(entry) + "\n")
 
     def save(self, write: Callable[[Path], None], names: list[str], keep: int) -> None:
         """Writes one checkpoint under each name in turn, and only then prunes old ones."""
-        with self._appending(flush=True):
-            pass  # so that after a power cut no checkpoint is ahead of the metrics
+        self._append("", sync=True)  # so that after a power cut no checkpoint is ahead of metrics
         first, *others = (self.path / name for name in names)
         with atomically(first) as partial:
             write(partial)
@@ -129,12 +127,12 @@ class RunFolder:
             with suppress(OSError):  # a file too many is no reason to stop
                 path.unlink()
 
-    @contextmanager
-    def _appending(self, flush: bool = False) -> Iterator[Callable[[str], object]]:
+    def _append(self, text: str, sync: bool = False) -> None:
         try:
             with self._metrics.open("a", encoding="utf-8") as file:
-                yield file.write
-                if flush:
+                file.write(text)
+                if sync:
+                    file.flush()
                     os.fsync(file.fileno())
         except OSError as error:
             raise unwritable(self._metrics, error) from error

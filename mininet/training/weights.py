@@ -81,9 +81,10 @@ def by_slot(arrays: Mapping[str, Any], slots: Mapping[str, Any]) -> dict[str, Ar
             problem = f'"{name}" is given as {list(array.shape)}, but is {list(like.shape)}.'
             raise InputError(f"{problem} {remedy}")
         with np.errstate(over="ignore"):
-            if array.dtype.kind not in "biuf" or not np.isfinite(array.astype(like.dtype)).all():
-                raise InputError(f'"{name}" is not all finite numbers in {like.dtype}. Mend it.')
-        found[PARAMS + name] = array.astype(like.dtype)
+            numbers = array.astype(like.dtype) if array.dtype.kind in "biuf" else None
+        if numbers is None or not np.isfinite(numbers).all():
+            raise InputError(f'"{name}" is not all finite numbers in {like.dtype}. Mend it.')
+        found[PARAMS + name] = numbers
     return found
 
 

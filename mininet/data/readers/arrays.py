@@ -18,11 +18,10 @@ from mininet.compiler.random import Array
 from mininet.data.host_cache import Stream
 from mininet.data.readers import matrices
 from mininet.data.readers.request import Request
-from mininet.data.rows import PIECE_BYTES, Contiguous, Rows
+from mininet.data.rows import MAX_DEFLATE_RATIO, PIECE_BYTES, Contiguous, Rows
 from mininet.data.sparse import Sparse
 from mininet.errors import InputError
 
-_MAX_DEFLATE_RATIO = 1032  # the most that gzip or zip can shrink anything
 _IDX_TYPES = {0x08: "u1", 0x09: "i1", 0x0B: ">i2", 0x0C: ">i4", 0x0D: ">f4", 0x0E: ">f8"}
 _CSR = ("indptr", "indices", "data")
 
@@ -138,7 +137,7 @@ def _stored(
         _check_length(request, header, extent[1] - start)
         plain = Contiguous(request.label, shape, header.dtype, request.path, extent[0] + start)
         return plain, header.column_major
-    if header.nbytes > request.path.stat().st_size * _MAX_DEFLATE_RATIO:
+    if header.nbytes > request.path.stat().st_size * MAX_DEFLATE_RATIO:
         raise _cut_short(request, header, "the file is too small to hold them")
     request.check_unpacked(header.nbytes)
     stream = Stream(request.label, _unpacked(request, opener, header, start), shape)
