@@ -57,6 +57,21 @@ def test_its_parameters_take_the_usual_settings_and_are_exported(work):
     assert_same_bits(Checkpoint(again.checkpoint).parameters(), saved.parameters())
 
 
+@pytest.mark.parametrize("way", ["weights", "text"])
+def test_what_a_loss_has_learnt_is_carried_over(work, way):
+    @ops.layer
+    def own_loss(layer, scores, labels):
+        offset = layer.parameter("offset", scores.shape[1:])
+        return -ops.sum(ops.log_softmax(scores + offset) * labels)
+
+    saved = Checkpoint(path := fit(OWN).checkpoint)
+    assert saved.parameters()["loss/offset"].any()
+    saved.export("again.pbtxt")
+    model, weights = (model_of(OWN), path) if way == "weights" else (Model("again.pbtxt"), None)
+    again = model.fit("again", weights=weights, stop_after=0, device="cpu", quiet=True)
+    assert_same_bits(Checkpoint(again.checkpoint).parameters(), saved.parameters())
+
+
 def test_a_checkpoint_names_the_code_that_it_needs_and_never_loads_it(work, capsys):
     FUNCTIONS.clear()
     Path("m.pbtxt").write_text(OWN)

@@ -24,7 +24,8 @@ SKIP_ADVICE = ", or leave that layer out with --skip-layer"
 
 def loaded(setup: Setup, weights: Sequence[Weights]) -> dict[str, Array]:
     # What only defines a loss is the model's own to say.
-    learnt = (x for x in setup.outline.parameters if not is_loss(setup.graph.layers[x.layer]))
+    layers = setup.graph.layers
+    learnt = (x for x in setup.outline.parameters if x.trained or not is_loss(layers[x.layer]))
     wanted, arrays = {ops.slot_name(x.slot): x for x in learnt}, dict[str, Array]()
     for load in weights:
         if lacking := {name: x for name, x in wanted.items() if name not in arrays}:
