@@ -9,8 +9,9 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import DBM, MLP, ROOT, fit, shipped
+from helpers import DBM, MLP, ROOT, fit, model_of, shipped
 from PIL import Image
+from scipy.sparse import csr_array
 
 from mininet import Checkpoint, InputError, RunError, report, write_report
 from mininet.reporting.curves import Curve, chart
@@ -109,6 +110,16 @@ def test_a_run_that_is_still_going(work):
     with Path("run/metrics.jsonl").open("a") as file:
         file.write('{"step": 4')
     assert "Still going" not in Parsed(write_report("run")).text
+
+
+@pytest.mark.parametrize(
+    ("store", "said"), [(np.array, "all of it stays"), (csr_array, "the rest streams")]
+)
+def test_it_says_what_the_console_said_of_the_cache(work, capsys, store, said):
+    """Sparse rows stream however large the cache is."""
+    model_of(MLP).set_data("x", store(np.load("x.npy")), "train").fit("run", device="cpu")
+    assert said in capsys.readouterr().err
+    assert said in Parsed(write_report("run")).text
 
 
 def test_a_run_that_failed_says_why(work):

@@ -61,13 +61,15 @@ def _cut(text: str) -> str:
     return text if len(text) <= _LONGEST_LABEL else text[: _LONGEST_LABEL - 1] + "\u2026"
 
 
-def memory_plan(parts: Mapping[str, int], memory: Mapping[str, int]) -> Markup:
+def memory_plan(plan: Mapping[str, Any]) -> Markup:
+    parts, memory = plan["parts"], plan["memory"]
+
     def bar(size: int) -> Markup:
         return tag("meter", value=size, max=memory["planned"])
 
     rows = [[name, format_size(size), bar(size)] for name, size in parts.items()]
     sizes = {name: format_size(size) for name, size in memory.items()}
-    stays = "the rest streams" if memory["cache"] < memory["data"] else "all of it stays"
+    stays = "the rest streams" if plan["streams"] else "all of it stays"
     notes = f"{sizes['planned']} is planned, of a budget of {sizes['budget']}. "
     notes += f"The least that works is {sizes['minimum']}. The data is {sizes['data']}; {stays}."
     notes += f" The driver takes {sizes['driver']} more." * bool(memory["driver"])

@@ -85,7 +85,7 @@ class Page:
     def _memory(self) -> list[Markup]:
         if not self._plan:
             raise InputError(f"{shown(self._folder)} has no plan.json. A --resume writes one.")
-        return [tag("div", memory_plan(self._plan["parts"], self._plan["memory"]))]
+        return [tag("div", memory_plan(self._plan))]
 
     def _section(self, title: str, make: Callable[[], Iterable[Markup]]) -> Markup:
         figures: list[Markup] = []
@@ -130,7 +130,7 @@ def _read_plan(path: Path) -> dict[str, Any]:
     """Empty where there is none, or none that can be drawn."""
     try:
         plan: dict[str, Any] = json.loads(path.read_bytes())
-        layer_graph(plan["layers"]), memory_plan(plan["parts"], plan["memory"])
+        layer_graph(plan["layers"]), memory_plan(plan)
         plan["stages"] = {stage: int(steps) for stage, steps in plan["stages"].items()}
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
         return {}

@@ -40,4 +40,5 @@ def overview(setup: Setup, stages: Iterable[Stage], plan: Plan, device: str) -> 
         "stages": {stage.name: stage.solver.steps for stage in stages},
         "memory": plan.summary() | {"data": plan.cache.data_bytes},
         "parts": plan.parts,
+        "streams": bool(plan.cache.rings),
     }
