@@ -3,17 +3,17 @@
 import argparse
 import logging
 import os
-import re
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, TextIO
 
 import mininet
-from mininet.errors import InputError, RunError, log, unreadable
+from mininet.errors import InputError, RunError, log, tell, unreadable
 from mininet.files import strict_json, unwritable
+from mininet.ranks import NotJoined, together
+from mininet.ranks.launcher import launched
 from mininet.signals import Interrupted, handled_by, interrupt
 
 if TYPE_CHECKING:
@@ -119,24 +119,31 @@ def run(
     arguments: Sequence[str] | None,
 ) -> int:
     flags, handler = parser.parse_intermixed_args(arguments), _Warnings()
+    job = launched() if getattr(flags, "data_parallel", False) else None
+
+    def say(message: str, error: BaseException) -> None:
+        if not job or not (job.local_rank if isinstance(error, NotJoined) else job.rank):
+            for line in (message, *getattr(error, "__notes__", ())):
+                tell(line)
+
     log.addHandler(handler)
     try:
-        with handled_by(interrupt):
+        with handled_by(interrupt), together(bool(job)) as ranks:
             for path in getattr(flags, "plugin", ()):
                 _run_plugin(path)
             result = command(flags)
-        if flags.json:
+        if flags.json and not ranks.rank:
             _print_result(strict_json(result))
     except (InputError, RunError) as error:
-        _tell(f"error: {error}")
+        say(f"error: {error}", error)
         return 2 if isinstance(error, InputError) else 1
-    except MemoryError:
-        _tell("error: the machine ran out of memory. Lower --main-memory, or the model's size.")
+    except MemoryError as error:
+        say(
+            "error: the machine ran out of memory. Lower --main-memory, or the model's size.", error
+        )
         return 1
     except Interrupted as stop:
-        _tell(str(stop))
-        for note in getattr(stop, "__notes__", ()):
-            _tell(note)
+        say(str(stop), stop)
         return 128 + stop.number
     finally:
         log.removeHandler(handler)
@@ -166,14 +173,7 @@ def _print_result(text: str) -> None:
 
 class _Warnings(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        _tell(f"warning: {record.getMessage()}")
-
-
-def _tell(message: str) -> None:
-    """It may quote someone else's file, whose control characters a terminal would obey."""
-    text = re.sub(r"[\0-\x1f\x7f-\x9f]", lambda x: ascii(x[0])[1:-1], message)
-    with suppress(OSError):
-        print(text, file=sys.stderr)
+        tell(f"warning: {record.getMessage()}")
 
 
 def _drop_unwritable_text(stream: TextIO) -> None:

@@ -3,7 +3,10 @@
 import difflib
 import importlib
 import logging
+import re
+import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -17,6 +20,13 @@ class InputError(ValueError):
 
 class RunError(RuntimeError):
     """A run that started and failed. Commands exit with status 1."""
+
+
+def tell(message: str) -> None:
+    """It may quote someone else's file, whose control characters a terminal would obey."""
+    text = re.sub(r"[\0-\x1f\x7f-\x9f]", lambda x: ascii(x[0])[1:-1], message)
+    with suppress(OSError):
+        print(text, file=sys.stderr)
 
 
 def suggest(wrong: str, valid: Iterable[str]) -> str:

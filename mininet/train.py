@@ -1,6 +1,7 @@
 """Trains a model.
 
 mininet train models/dbm.pbtxt --batch-size 200 --gpu-memory 512M
+mpiexec -n 4 mininet train models/dbm.pbtxt
 """
 
 import argparse
@@ -13,13 +14,14 @@ from typing import Any
 
 from mininet import _cli
 from mininet.errors import shown
+from mininet.ranks.launcher import launched
 from mininet.signals import Interrupted
 
 
 def _train(arguments: Sequence[str], flags: argparse.Namespace) -> dict[str, Any]:
     model = _cli.model_from(flags)
     shared = {"device": flags.device, "weights": flags.weights, "quiet": flags.quiet}
-    shared["skip_layers"] = flags.skip_layer
+    shared |= {"skip_layers": flags.skip_layer, "data_parallel": flags.data_parallel}
     if flags.dry_run:
         return asdict(model.plan(**shared))
     try:
@@ -28,7 +30,8 @@ def _train(arguments: Sequence[str], flags: argparse.Namespace) -> dict[str, Any
         if stop.kept:
             again = [*arguments] if flags.resume else [*arguments, "--resume"]
             line = shlex.join([shown(sys.executable), "-m", "mininet.train", *again])
-            stop.add_note(f"To go on: {line}")
+            joined = flags.data_parallel and launched()
+            stop.add_note(f"To go on{', under the launcher' if joined else ''}: {line}")
         raise
     return asdict(result)
 
@@ -44,6 +47,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     _cli.add_skip_flag(parser)
     add("--resume", action="store_true", help="go on from the last checkpoint, if there is one")
     add("--dry-run", action="store_true", help="print shapes and the memory plan; needs no GPU")
+    why = "under mpiexec or srun, train apart from the other ranks"
+    add("--alone", dest="data_parallel", action="store_false", help=why)
     arguments = sys.argv[1:] if arguments is None else arguments
     return _cli.run(parser, partial(_train, arguments), arguments)
 

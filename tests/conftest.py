@@ -57,3 +57,11 @@ def work(tmp_path, monkeypatch):
         np.save(f"y{suffix}.npy", y)
         np.save(f"t{suffix}.npy", random.normal(size=(rows, 2)))
     return tmp_path
+
+
+@pytest.fixture
+def mixed(work):
+    draw = np.random.default_rng(0)
+    np.save("words.npy", draw.poisson(0.4, (53, 5)))
+    np.save("words_test.npy", draw.poisson(0.4, (7, 5)))
+    np.save("w.npy", draw.random(53))

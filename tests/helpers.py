@@ -76,6 +76,32 @@ solver {{
   steps: 20 batch_size: 8 method: NESTEROV learning_rate: 0.03 warmup_steps: 3 clip_norm: 2
 }}
 """
+# Every type of unit, and every kind of state that a sampler has.
+MIXED = """
+data { name: "x" train: "x.npy" test: "x_test.npy" standardise: true }
+data { name: "y" train: "y.npy" test: "y_test.npy" classes: 3 }
+data { name: "words" train: "words.npy" test: "words_test.npy" }
+data { name: "w" train: "w.npy" }
+layer {
+  name: "a" input: "x"
+  rbm { units: 7 visible { type: GAUSSIAN learn_deviation: true } hidden { type: SPIN } }
+}
+layer {
+  name: "b" input: "words"
+  rbm { units: 6 visible { type: REPLICATED_SOFTMAX } hidden { type: CATEGORICAL categories: 3 } }
+}
+layer { name: "c" input: ["a", "b", "y"] rbm { units: 5 hidden { type: RECTIFIED } } }
+layer { name: "m" input: ["a", "b", "c"] dbm { mean_field_steps: 2 } }
+layer { name: "reader" input: ["a", "b", "c"] dbm { mean_field_steps: 2 infer: "y" } }
+layer { name: "loss" input: ["reader.y", "y"] multinomial_loss {} }
+rows { weight: "w" }
+solver { steps: 6 batch_size: 8 learning_rate: 0.01 momentum: 0.5 report_every: 4 }
+stage { objective: "a" solver { sampler { final_gibbs_steps: 3 sparsity { target: -0.5 } } } }
+stage { objective: "b" solver { sampler { method: PCD chains: 13 centred: true } } }
+stage { objective: "c" solver { sampler { method: PCD sample_inputs: true } } }
+stage { objective: "m" solver { sampler { method: PT chains: 5 temperatures: 3 centred: true } } }
+stage { objective: "loss" }
+"""
 
 
 def model_of(text, settings=None):

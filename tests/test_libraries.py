@@ -108,7 +108,7 @@ def examined(capsys, status):
 
 
 def one_card(monkeypatch, card):
-    def find(index):
+    def find(index, wrap=False):
         if index or not card:
             raise driver.NoCard("no NVIDIA driver was found")
         return card

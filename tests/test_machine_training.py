@@ -5,7 +5,16 @@ import re
 
 import numpy as np
 import pytest
-from helpers import assert_same_bits, datasets, fit, metrics, model_of, relative_error, sigmoid
+from helpers import (
+    MIXED,
+    assert_same_bits,
+    datasets,
+    fit,
+    metrics,
+    model_of,
+    relative_error,
+    sigmoid,
+)
 from tiny_machines import MACHINES, Layer, over
 
 from mininet import Checkpoint, InputError, Model
@@ -15,40 +24,6 @@ data { name: "x" }
 layer { name: "h" input: "x" rbm { units: 6 } }
 solver { steps: 0 batch_size: 10 learning_rate: 0.1 }
 """
-# Every type of unit, and every kind of state that a sampler has.
-MIXED = """
-data { name: "x" train: "x.npy" test: "x_test.npy" standardise: true }
-data { name: "y" train: "y.npy" test: "y_test.npy" classes: 3 }
-data { name: "words" train: "words.npy" test: "words_test.npy" }
-data { name: "w" train: "w.npy" }
-layer {
-  name: "a" input: "x"
-  rbm { units: 7 visible { type: GAUSSIAN learn_deviation: true } hidden { type: SPIN } }
-}
-layer {
-  name: "b" input: "words"
-  rbm { units: 6 visible { type: REPLICATED_SOFTMAX } hidden { type: CATEGORICAL categories: 3 } }
-}
-layer { name: "c" input: ["a", "b", "y"] rbm { units: 5 hidden { type: RECTIFIED } } }
-layer { name: "m" input: ["a", "b", "c"] dbm { mean_field_steps: 2 } }
-layer { name: "reader" input: ["a", "b", "c"] dbm { mean_field_steps: 2 infer: "y" } }
-layer { name: "loss" input: ["reader.y", "y"] multinomial_loss {} }
-rows { weight: "w" }
-solver { steps: 6 batch_size: 8 learning_rate: 0.01 momentum: 0.5 report_every: 4 }
-stage { objective: "a" solver { sampler { final_gibbs_steps: 3 sparsity { target: -0.5 } } } }
-stage { objective: "b" solver { sampler { method: PCD chains: 13 centred: true } } }
-stage { objective: "c" solver { sampler { method: PCD sample_inputs: true } } }
-stage { objective: "m" solver { sampler { method: PT chains: 5 temperatures: 3 centred: true } } }
-stage { objective: "loss" }
-"""
-
-
-@pytest.fixture
-def mixed(work):
-    draw = np.random.default_rng(0)
-    np.save("words.npy", draw.poisson(0.4, (53, 5)))
-    np.save("words_test.npy", draw.poisson(0.4, (7, 5)))
-    np.save("w.npy", draw.random(53))
 
 
 def bits(rows, columns, mean=0.3):

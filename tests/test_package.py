@@ -13,8 +13,19 @@ from mininet import __main__, examples
 
 # Each may import only from those before it.
 LAYOUT = [
-    *("errors", "files", "signals", "schema", "compiler", "backends", "solvers", "layers", "data"),
-    *("training", "formats", "api", "ops", "reporting", "sklearn", "__init__", "_cli"),
+    *("errors", "files", "signals", "ranks", "schema", "compiler", "backends", "solvers"),
+    *(
+        "layers",
+        "data",
+        "training",
+        "formats",
+        "api",
+        "ops",
+        "reporting",
+        "sklearn",
+        "__init__",
+        "_cli",
+    ),
     *__main__._COMMANDS,
     "__main__",
 ]

@@ -30,6 +30,7 @@ _KINDS: dict[str, tuple[Any, str]] = {
     **dict.fromkeys(["data", "missing", "arrays"], _BY_NAME),
     "weights": ((str, os.PathLike, Mapping), "a path, or a dict as parameters() gives"),
     "callback": (Callable, "a function"),
+    "data_parallel": (bool, "True or False"),
 }
 
 

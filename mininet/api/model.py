@@ -2,7 +2,8 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from contextlib import closing
+from contextlib import AbstractContextManager, closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
 
@@ -10,16 +11,20 @@ from numpy.typing import ArrayLike
 
 from mininet.api.binding import PathLike, Rows, bind, check_kinds
 from mininet.api.settings import Settings
-from mininet.errors import InputError
+from mininet.errors import InputError, log
 from mininet.formats import exports, recognise
 from mininet.formats.translation import Translation
+from mininet.ranks import together
+from mininet.ranks.base import ALONE, Ranks
+from mininet.ranks.launcher import launched
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.overrides import add_block
 from mininet.schema.spec import Spec, parse_spec
 from mininet.training import benchmark, fit, tuning
+from mininet.training.agreement import check_same_request
 from mininet.training.console import Console
 from mininet.training.fit import Fitted, Result
-from mininet.training.folder import RunFolder
+from mininet.training.folder import ElsewhereFolder, RunFolder
 from mininet.training.progress import Callback
 from mininet.training.setup import Setup
 from mininet.training.weights import Weights, array_weights, without
@@ -81,15 +86,19 @@ class Model(Settings):
         device: str = "auto",
         weights: Start = None,
         skip_layers: Sequence[str] = (),
+        data_parallel: bool | None = None,
         quiet: bool = False,
     ) -> Result:
         """Checks the model and its data, and plans its memory. Even "cuda" needs no GPU."""
-        console, sources = Console(quiet), self._weights(weights, skip_layers)
-        if not self._origin.net_only:
-            return fit.plan(self._setup(quiet), device, sources, console)
-        console.say("These files name no training, so this is the plan of a step on made-up rows.")
-        setup, _ = benchmark.prepare(self._spec, self._arrays, console)
-        return fit.plan(setup, device, sources[: bool(weights)], console)
+        with _ranks(data_parallel) as ranks:
+            console, sources = Console(quiet or ranks.rank > 0), self._weights(weights, skip_layers)
+            if not self._origin.net_only:
+                return fit.plan(self._setup(console.quiet, ranks), device, sources, console)
+            console.say(
+                "These files name no training, so this is the plan of a step on made-up rows."
+            )
+            setup, _ = benchmark.prepare(self._spec, self._arrays, console)
+            return fit.plan(replace(setup, ranks=ranks), device, sources[: bool(weights)], console)
 
     def fit(
         self,
@@ -101,6 +110,7 @@ class Model(Settings):
         weights: Start = None,
         skip_layers: Sequence[str] = (),
         callback: Callback | None = None,
+        data_parallel: bool | None = None,
         quiet: bool = False,
     ) -> Fitted:
         """Trains every stage, into the folder `out` (by default runs/<name>).
@@ -109,21 +119,31 @@ class Model(Settings):
         early, at that many steps in all. `weights` are parameters to start from, in a file or by
         "layer/name", but for the layers in `skip_layers`. `callback` is given a `Progress` at each
         report. Ctrl-C, SIGTERM and SIGUSR1 write a checkpoint, and then raise KeyboardInterrupt.
+
+        With `data_parallel`, all the ranks of mpiexec or srun call this and train one model. Only
+        rank 0 writes, prints and has its callback called.
         """
-        check_kinds(out=out, stop_after=stop_after, callback=callback)
-        if stop_after is not None and stop_after < 0:
-            raise InputError(f"cannot stop after {stop_after} steps. Give 0 or more.")
-        solver = self._spec.model.solver
-        if self._origin.net_only and not (solver.steps or solver.epochs):
-            remedy = "Give the Caffe solver, or add deepnet's train and eval files."
-            raise InputError(f"{self._spec.source} does not say how to train the net. {remedy}")
-        setup, console = self._setup(quiet), Console(quiet)
-        sources = self._weights(weights, skip_layers)
-        with closing(RunFolder(Path(out or Path("runs", setup.spec.model.name)))) as folder:
-            result = fit.fit(setup, device, folder, resume, stop_after, sources, console, callback)
-            if self._origin.after_run:
-                self._origin.after_run(folder.path, console.say)
-        return result
+        with _ranks(data_parallel) as ranks:
+            check_kinds(out=out, stop_after=stop_after, callback=callback)
+            if stop_after is not None and stop_after < 0:
+                raise InputError(f"cannot stop after {stop_after} steps. Give 0 or more.")
+            solver = self._spec.model.solver
+            if self._origin.net_only and not (solver.steps or solver.epochs):
+                remedy = "Give the Caffe solver, or add deepnet's train and eval files."
+                raise InputError(f"{self._spec.source} does not say how to train the net. {remedy}")
+            console = Console(quiet or ranks.rank > 0)
+            setup, sources = self._setup(console.quiet, ranks), self._weights(weights, skip_layers)
+            path = Path(out or Path("runs", setup.spec.model.name))
+            check_same_request(
+                setup, {"--out": path, "--resume": resume, "--stop-after": stop_after}
+            )
+            with closing((ElsewhereFolder if ranks.rank else RunFolder)(path)) as folder:
+                result = fit.fit(
+                    setup, device, folder, resume, stop_after, sources, console, callback
+                )
+                if self._origin.after_run and not ranks.rank:
+                    self._origin.after_run(folder.path, console.say)
+            return result
 
     def export(
         self,
@@ -179,5 +199,14 @@ class Model(Settings):
             sources.insert(0, recognise.weights_in(Path(given), self._origin.holders))
         return without(skipped, sources)
 
-    def _setup(self, quiet: bool = True) -> Setup:
-        return Setup.check(self._spec.copy(), self._arrays, {}, Console(quiet).say)
+    def _setup(self, quiet: bool = True, ranks: Ranks = ALONE) -> Setup:
+        return Setup.check(self._spec.copy(), self._arrays, {}, Console(quiet).say, ranks)
+
+
+def _ranks(data_parallel: bool | None) -> AbstractContextManager[Ranks]:
+    """A program may use its ranks for anything, so joining them must be asked for."""
+    check_kinds(data_parallel=data_parallel)
+    if data_parallel is None and (job := launched()):
+        remedy = "Pass data_parallel=True to train one model on them all, or False to hear no more."
+        log.warning(f"{job}, and it trains by itself. {remedy}")
+    return together(bool(data_parallel))

@@ -7,49 +7,65 @@ from mininet.backends.base import Backend, Options, Planner
 from mininet.backends.cpu.backend import CpuBackend
 from mininet.backends.cuda import driver
 from mininet.backends.cuda.planner import CudaPlanner
+from mininet.backends.cuda.seats import Seat, seat_on
 from mininet.errors import InputError, cause_of, install_advice, log
+from mininet.ranks.base import ALONE, Ranks
 
 
-def check_device(device: str) -> int:
-    """Returns the number of the GPU that it would be."""
+def check_device(device: str) -> int | None:
+    """Returns the number of the GPU, if it names one."""
     if not (match := re.fullmatch(r"auto|cpu|cuda(?::(\d+))?", str(device))):
         raise InputError(f'"{device}" is not a device. Choose auto, cpu, cuda or cuda:N.')
-    return int(match[1] or 0)
+    return int(match[1]) if match[1] else None
 
 
-def open_backend(device: str, options: Options) -> Backend:
-    number = check_device(device)
-    if device == "cpu":
-        return CpuBackend(options)
+def open_backend(device: str, options: Options, ranks: Ranks = ALONE) -> Backend:
+    number, card, why = check_device(device), None, ""
+    if device != "cpu":
+        try:
+            card = driver.find_card(ranks.local_rank if number is None else number, number is None)
+        except driver.NoCard as reason:
+            if device != "auto":
+                raise driver.Unusable(f"cannot use {device}: {reason}. Try --device cpu.") from None
+            hidden = os.environ.get("CUDA_VISIBLE_DEVICES") is not None
+            why = f"{reason}{'; CUDA_VISIBLE_DEVICES is set' if hidden else ''}"
+        except driver.Unusable as reason:
+            why = _passed_over(device, reason)
+    seat = seat_on(card, ranks)
+    if not card:
+        return CpuBackend(options, why, ranks)
     try:
-        card = driver.find_card(number)
-        return _open_cuda(card, options)
-    except driver.NoCard as reason:
-        if device != "auto":
-            raise driver.Unusable(f"cannot use {device}: {reason}. Try --device cpu.") from None
-        hidden = os.environ.get("CUDA_VISIBLE_DEVICES") is not None
-        return CpuBackend(options, f"{reason}{'; CUDA_VISIBLE_DEVICES is set' if hidden else ''}")
+        with ranks.in_turn(seat.turn):  # or each would count the others' contexts as its own
+            backend = _open_cuda(card, options, ranks, seat)
     except driver.Unusable as reason:
-        if device != "auto":
+        if ranks.joined:  # the others have counted on it
             raise
-        log.warning(f"using the CPU: {reason}")
-        return CpuBackend(options, "passed over the GPU")
+        return CpuBackend(options, _passed_over(device, reason))
+    backend.connect()
+    return backend
 
 
-def open_planner(device: str, options: Options) -> Planner:
+def open_planner(device: str, options: Options, ranks: Ranks = ALONE) -> Planner:
     """For dry runs, which can plan for a GPU that this machine does not have."""
     try:
-        return open_backend(device, options)
+        return open_backend(device, options, ranks)
     except driver.Unusable:
-        return CudaPlanner((9, 0), options)
+        return CudaPlanner((9, 0), options, ranks)
 
 
-def _open_cuda(card: driver.Card, options: Options) -> Backend:
+def _passed_over(device: str, reason: driver.Unusable) -> str:
+    if device != "auto":
+        raise reason
+    log.warning(f"using the CPU: {reason}")
+    return "passed over the GPU"
+
+
+def _open_cuda(card: driver.Card, options: Options, ranks: Ranks, seat: Seat) -> Backend:
     extra = card.extra()
     try:
         from mininet.backends.cuda.backend import CudaBackend
 
-        return CudaBackend(card, options)
+        return CudaBackend(card, options, ranks, seat)
     except Exception as error:  # CuPy, nvmath and the library loader each have their own types
         cause = cause_of(error)
         remedy = install_advice(extra)

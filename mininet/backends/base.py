@@ -12,6 +12,7 @@ from mininet.compiler.ops import Value
 from mininet.compiler.program import Launch, View
 from mininet.compiler.random import Array
 from mininet.errors import InputError
+from mininet.ranks.base import ALONE, Ranks
 
 Mark = Any  # None on a back end whose launches are over when they return
 Binding = tuple[list[Launch], int]  # what `bind` takes
@@ -51,6 +52,7 @@ class Planner(ABC):
     name: str  # as `--device` takes it
     description: str
     options: Options
+    ranks: Ranks = ALONE
     lanes = 1
     burst = 1  # how many short steps are worth starting at once
     has_bfloat16 = False
@@ -73,7 +75,7 @@ class Planner(ABC):
 
     @abstractmethod
     def free_memory(self) -> int | None:
-        """The most that an arena could take, where that can be known."""
+        """The most that this rank's arena could take, where that can be known."""
 
     def convolution_algorithms(self) -> list[str]:
         """Those that a model can choose between here."""
@@ -92,6 +94,9 @@ class Planner(ABC):
 
 class Backend(Planner):
     """Owns one arena. Views are offsets into it."""
+
+    def connect(self) -> None:
+        """Joins the back ends of the other ranks, once all are open."""
 
     @abstractmethod
     def allocate(self, size: int) -> None: ...

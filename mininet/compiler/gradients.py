@@ -92,6 +92,8 @@ def _rule(y: Value, g: Value) -> list[Value]:
             return [windows.third(op, role, known) for role in op.operands]
         case windows.Pool():
             return [windows.unpool(y, g)]
+        case ops.RankSum() | ops.Replica():
+            return [ops.rank_sum(g)]
         case ops.ScaleGradient(factor):
             return [g * factor]
         case ops.Matmul(transpose_a, transpose_b):

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 
+from mininet.compiler.all_reduce import AllReduce
 from mininet.compiler.fusion import Kernel, storage
 from mininet.compiler.ops import Value
 from mininet.compiler.schedule import Clock, Turn, latest
@@ -49,12 +50,14 @@ class _Heap:
     def release(self, start: int, size: int, free_at: Clock) -> None:
         bisect.insort(self.gaps, _Gap(start, start + size, free_at))
 
-    def take(self, size: int, clock: Clock, long_over: int) -> tuple[int, Clock]:
-        """The smallest open gap that fits, or else the top. Turns to `long_over` may be waited for.
+    def take(
+        self, size: int, clock: Clock, long_over: int, slow: Container[int]
+    ) -> tuple[int, Clock]:
+        """The smallest open gap that fits, or else the top, and the clock from which it is free.
 
-        Returns its start, and the clock from which it is free.
+        Turns to `long_over` may be waited for, except on the `slow` lanes.
         """
-        patient = latest(clock, (long_over,) * len(clock))
+        patient = tuple(x if n in slow else max(x, long_over) for n, x in enumerate(clock))
         if len(self.gaps) > _MOST_GAPS:
             self._join_open_gaps(patient, long_over)
             self.gaps = sorted(heapq.nlargest(_MOST_GAPS // 2, self.gaps, key=_Gap.length))
@@ -116,6 +119,7 @@ def place(
                 last_uses[temporary][turn.lane] = index
 
     heap = _Heap()
+    slow = {turn.lane for turn in turns if isinstance(turn.kernel.op, AllReduce)}
     offsets: dict[Temporary, int] = {}
     dying = defaultdict(list)
     placed = []
@@ -123,7 +127,7 @@ def place(
         waits = set(turn.waits)
         long_over = index - _LIKELY_OVER_TURNS if len(turn.clock) > 1 else index - 1
         for temporary, size in born[index].items():
-            offsets[temporary], free_at = heap.take(size, turn.clock, long_over)
+            offsets[temporary], free_at = heap.take(size, turn.clock, long_over, slow)
             waits |= {last for last, known in zip(free_at, turn.clock, strict=True) if last > known}
             dying[max(last_uses[temporary])].append((temporary, size))
         placed.append(replace(turn, waits=tuple(sorted(waits))))

@@ -90,6 +90,18 @@ class ScaleGradient(Op):
 
 
 @dataclass(frozen=True)
+class Replica(ScaleGradient):
+    """Its operand, which every rank has, for a term that is one rank's own: gradients add up."""
+
+    factor: float = 1
+
+
+@dataclass(frozen=True)
+class RankSum(Op):
+    """Its operand, added up over the ranks. The compiler gathers these into all-reduces."""
+
+
+@dataclass(frozen=True)
 class Matmul(Op):
     transpose_a: bool
     transpose_b: bool
@@ -365,6 +377,14 @@ def scale_gradient(x: Value, factor: float) -> Value:
 
 def stop_gradient(x: Value) -> Value:
     return scale_gradient(x, 0)
+
+
+def replica(x: Value) -> Value:
+    return Value(Replica(), (x,), x.shape, x.dtype, x.rows)
+
+
+def rank_sum(x: Value) -> Value:
+    return Value(RankSum(), (x,), x.shape, x.dtype, x.rows)
 
 
 def matmul(a: Value, b: Value, transpose_a: bool = False, transpose_b: bool = False) -> Value:

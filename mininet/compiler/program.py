@@ -8,6 +8,7 @@ from typing import Any, Protocol
 import numpy as np
 
 from mininet.compiler import ops
+from mininet.compiler.all_reduce import in_buckets
 from mininet.compiler.fusion import Kernel, fuse, storage
 from mininet.compiler.memory import place
 from mininet.compiler.ops import DType, Op, Shape, Value
@@ -109,7 +110,8 @@ class Program:
 def compile_program(updates: Mapping[Value, Value], target: Target, reuse: bool = True) -> Program:
     """A program that sets each slot in `updates` to its value, all as at one instant."""
     writes: dict[Value, str] = {}
-    results = target.prepare(simplify(lower(target.take_whole(list(updates.values())))))
+    results = simplify(lower(target.take_whole(list(updates.values()))))
+    results = target.prepare(in_buckets(results))
     for slot, value in zip(updates, results, strict=True):
         assert (slot.shape, slot.dtype) == (value.shape, value.dtype), (slot, value)
         if value in writes or isinstance(value.op, ops.Slot | ops.Constant | ops.Reshape):

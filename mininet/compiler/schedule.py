@@ -1,6 +1,8 @@
 """Orders kernels, commits slots after their last read, and deals kernels out to lanes.
 
 A lane is a CUDA stream: its kernels run in order, side by side with those of other lanes.
+All-reduces, and the updates that wait for them, have the last lane to themselves, so that they
+hold up nothing in the backward pass.
 """
 
 import heapq
@@ -8,6 +10,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from mininet.compiler import ops
+from mininet.compiler.all_reduce import AllReduce
 from mininet.compiler.fusion import Fused, Kernel, copy_kernel, storage
 from mininet.compiler.ops import Value
 
@@ -124,8 +127,18 @@ def _duration(kernel: Kernel) -> int:
     return 1 if type(kernel.op) is Fused else 2
 
 
+def _behind_all_reduces(order: list[Kernel]) -> set[Kernel]:
+    """The all-reduces, and what follows from those that are not urgent."""
+    trailing: set[Kernel] = set()
+    for kernel, producers in _producers(order).items():
+        if not kernel.op.urgent if isinstance(kernel.op, AllReduce) else producers & trailing:
+            trailing.add(kernel)
+    return trailing | {kernel for kernel in order if isinstance(kernel.op, AllReduce)}
+
+
 def _deal(order: list[Kernel], needs: dict[Kernel, set[Kernel]], lanes: int) -> list[Turn]:
     """Plays the step through, giving each kernel the lane on which it could start soonest."""
+    apart = _behind_all_reduces(order) if lanes > 1 else set()
     if lanes > 1:
         start: dict[Kernel, int] = {}
         for kernel in order:
@@ -148,9 +161,8 @@ def _deal(order: list[Kernel], needs: dict[Kernel, set[Kernel]], lanes: int) -> 
         ready = max((ends[turn] for turn in needed), default=0)
         free = [ends[turn] if turn >= 0 else 0 for turn in last]
         # Among equals, continue a lane that made an input: that costs no wait.
-        lane = min(
-            range(lanes), key=lambda i: (max(free[i], ready), last[i] not in needed, free[i])
-        )
+        choices = [lanes - 1] if kernel in apart else range(lanes - bool(apart))
+        lane = min(choices, key=lambda i: (max(free[i], ready), last[i] not in needed, free[i]))
         clock = clocks_after[last[lane]] if last[lane] >= 0 else (-1,) * lanes
         waits = []
         for turn in needed:

@@ -38,13 +38,13 @@ def _is_sparse(feed: Feed) -> bool:
 
 
 def _ring_bytes(feed: Feed, batches: int) -> int:
-    return sum(aligned(batches * feed.batch_size * each.table.row_bytes) for each in feed.inputs)
+    return sum(aligned(batches * feed.held_rows * each.table.row_bytes) for each in feed.inputs)
 
 
 def _ring_batches(feed: Feed, room: int) -> int:
     """The longest useful ring in this room, in whole segments."""
     row_bytes = sum(each.table.row_bytes for each in feed.inputs)
-    batches = min(SEGMENTS * batches_worth_moving(feed), room // (feed.batch_size * row_bytes))
+    batches = min(SEGMENTS * batches_worth_moving(feed), room // (feed.held_rows * row_bytes))
     while _ring_bytes(feed, batches) > room:
         batches -= 1
     return batches - batches % SEGMENTS if batches > SEGMENTS else batches
@@ -81,7 +81,7 @@ class Cache:
 
     def ring_rows(self, feed: Feed) -> int:
         """0 for a feed that stays whole."""
-        return self.rings.get(feed, 0) * feed.batch_size
+        return self.rings.get(feed, 0) * feed.held_rows
 
     def views(self, feed: Feed) -> dict[str, View]:
         views, offset, ring_rows = {}, self._ring_start, self.ring_rows(feed)

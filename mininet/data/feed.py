@@ -1,12 +1,15 @@
 """The rows that a program reads, their order, and the ops that draw a batch of them."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from mininet.compiler import ops
 from mininet.compiler.batch import Batch
 from mininet.compiler.ops import DOUBLE, INT, DType, Shape, Value
+from mininet.compiler.share import Share
 from mininet.data.table import Table
 from mininet.data.transforms import stored_shape, transformed
+from mininet.ranks.base import ALONE, Ranks
 from mininet.schema import mininet_pb2 as pb
 
 RING_ROWS = ops.slot("scratch/ring_rows", (), INT)
@@ -33,6 +36,20 @@ class Feed:
     endless: bool = False  # whether it runs on from one epoch into the next
     weight: tuple[str, float] | None = None  # the input that weights the rows, and its mean
     count: int = 0  # the rows of a pass, if not the tables' own number; it may then have no inputs
+    ranks: Ranks = ALONE
+    at_once: int = 0  # the rows of a micro-batch, if a batch is several
+
+    @cached_property
+    def share(self) -> Share | None:
+        """This rank's of each batch."""
+        span = min(self.at_once or self.batch_size, self.batch_size)
+        share = Share(self.ranks.rank, self.ranks.count, self.batch_size, span)
+        return share if self.ranks.joined else None
+
+    @property
+    def held_rows(self) -> int:
+        """Of each batch, in a ring."""
+        return self.share.held if self.share else self.batch_size
 
     @property
     def rows(self) -> int:
@@ -52,9 +69,11 @@ class Feed:
 
         Only here do values leave their stored type.
         """
-        indices = ops.row_order(self.order_key, self.table_rows, self.batch_size, number, RING_ROWS)
-        if batch.size < self.batch_size:
-            indices = batch.part_of(indices)
+        if self.share:
+            batch, indices = batch.shared(self.share), self._own_rows(number, batch, self.share)
+        else:
+            indices = self._order(number, RING_ROWS)
+            indices = batch.part_of(indices) if batch.size < self.batch_size else indices
         values = {}
         for each in self.inputs:
             name = each.settings.name
@@ -64,3 +83,13 @@ class Feed:
                 if self.weight and self.weight[0] == name:
                     batch = replace(batch, weights=ops.cast(stored, DOUBLE) / self.weight[1])
         return values, batch
+
+    def _order(self, number: Value, ring: Value) -> Value:
+        return ops.row_order(self.order_key, self.table_rows, self.batch_size, number, ring)
+
+    def _own_rows(self, number: Value, batch: Batch, share: Share) -> Value:
+        """A table that stays has every rank's rows, and a ring only this one's."""
+        piece = Batch.for_training(share.count, batch.seed, batch.step, share.span).shared(share)
+        in_table = piece.part_of(self._order(number, ops.constant(0, INT)))
+        in_ring = piece.held().part_of(ops.row_order(None, 1, share.held, number, RING_ROWS))
+        return in_ring + in_table * ops.apply("equal", RING_ROWS, 0)  # without a ring, in_ring is 0

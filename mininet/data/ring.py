@@ -60,7 +60,7 @@ class _Shape:
         self.capacity = cache.rings[feed]
         self.segment = max(1, self.capacity // SEGMENTS)
         self.block = max(1, batches_worth_moving(feed) // self.segment) * self.segment
-        self.batch_bytes = [feed.batch_size * each.table.row_bytes for each in feed.inputs]
+        self.batch_bytes = [feed.held_rows * each.table.row_bytes for each in feed.inputs]
         self.block_bytes = [aligned(self.block * size) for size in self.batch_bytes]
 
     def end(self, first: int, length: int) -> int:
@@ -76,7 +76,8 @@ class _Shape:
                 # Its hundreds of NumPy calls each hold up the steps' thread, so blocks share them.
                 order = row_order(feed.order_key, feed.table_rows, first * size, count + ahead)
                 ahead = min(2 * ahead + count, _ORDER_AHEAD_ROWS)
-            yield first, order[:count]
+            own = feed.share.places() if feed.share else slice(None)
+            yield first, order[:count].reshape(-1, size)[:, own].ravel()
             first, order = first + count // size, order[count:]
 
 

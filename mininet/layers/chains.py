@@ -18,6 +18,11 @@ class Drawn:
     swap_rate: Value | None = None
 
 
+def are_apart(sampler: pb.Sampler) -> bool:
+    """Whether persistent chains are not the batch's rows. Micro-batches then leave them whole."""
+    return sampler.method == pb.Sampler.PT or bool(sampler.chains)
+
+
 def chain_start(machine: Machine, data: States, sampler: pb.Sampler) -> Updates:
     """Persistent chains begin at the rows of a batch, which must have one for each."""
     if machine.order:
@@ -37,24 +42,31 @@ def draw(machine: Machine, data: States, sampler: pb.Sampler) -> Drawn:
     if sampler.method == pb.Sampler.CD:
         states = machine.gibbs(_origin(machine, data), sampler.gibbs_steps)
         return Drawn(_with_means(machine, states))
-    if sampler.method == pb.Sampler.PCD and not sampler.chains:
+    if not are_apart(sampler):
         return _persistent(machine, data, sampler, machine.batch.size, rows=True)
 
-    # These chains are no rows, so a step in micro-batches advances them whole, once.
     batch, count = machine.batch, sampler.chains or machine.batch.count
-    number = ops.cast(ops.position("row", (count,), rows=False), DOUBLE)
+    own, first = count, ops.constant(0, INT)
+    if batch.share:
+        share = replace(batch.share, count=count, span=count)
+        own, first = share.size, share.offset
+    number = ops.cast(ops.position("row", (own,), rows=False) + first, DOUBLE)
+    real = ops.constant(1, DOUBLE, (own,))
+    if own * batch.ranks > count:
+        number, real = ops.minimum(number, count - 1), apply("less", number, count)
     own_row = ops.cast((number + 0.5) * (batch.count / count), INT)
     words = {i: ops.gather(batch.whole(x), own_row) for i, x in machine.words.items()}
-    shares = ops.constant(1 / count, DOUBLE, (count,))
+    shares = real * (1 / count)
     if batch.weights and words:  # or the two phases would not have the same number of words
-        shares *= ops.reshape(ops.gather(batch.whole(batch.weights), own_row), (count,))
+        shares *= ops.reshape(ops.gather(batch.whole(batch.weights), own_row), (own,))
     elif batch.weights:
         shares *= batch.mean(ops.constant(1, DOUBLE, (batch.size,), rows=True))
-    whole = replace(batch, first_row=ops.constant(0, INT))
-    machine = replace(machine.with_words(words), batch=whole)
-    if sampler.method == pb.Sampler.PT:
-        return replace(_tempered(machine, data, sampler, count), shares=shares)
-    return replace(_persistent(machine, data, sampler, count, rows=False), shares=shares)
+    tempered = sampler.method == pb.Sampler.PT
+    first *= sampler.temperatures if tempered else 1
+    machine = replace(machine.with_words(words), batch=replace(batch, first_row=first))
+    if tempered:
+        return replace(_tempered(machine, data, sampler, real), shares=shares)
+    return replace(_persistent(machine, data, sampler, own, rows=False), shares=shares)
 
 
 def _origin(machine: Machine, data: States) -> States:
@@ -80,9 +92,12 @@ def _persistent(
     return Drawn(states if machine.deep else _with_means(machine, states), updates)
 
 
-def _tempered(machine: Machine, data: States, sampler: pb.Sampler, count: int) -> Drawn:
-    """Sweeps at every temperature. Then neighbours offer to swap: even pairs, and next step odd."""
-    levels, dtype = sampler.temperatures, data[0].dtype
+def _tempered(machine: Machine, data: States, sampler: pb.Sampler, real: Value) -> Drawn:
+    """Sweeps at every temperature. Then neighbours offer to swap: even pairs, and next step odd.
+
+    `real` is zero for the chains that only pad a rank's share.
+    """
+    batch, count, levels, dtype = machine.batch, real.size, sampler.temperatures, data[0].dtype
     place = ops.position("row", (count * levels,), rows=False)
     chain = _quotient(place, levels)
     level, copies = place - chain * levels, machine.with_words(_rows_of(machine.words, chain))
@@ -99,20 +114,25 @@ def _tempered(machine: Machine, data: States, sampler: pb.Sampler, count: int) -
     swept = at(level).gibbs(states, sampler.gibbs_steps)
     states = {i: swept[i] for i in slots}
 
-    turn = level + machine.batch.step
+    turn = level + batch.step
     is_hotter = turn - _quotient(turn, 2) * 2
     other = apply("maximum", ops.minimum(level + 1 - is_hotter * 2, levels - 1), 0)
     partner = place + other - level
     gain = at(other).log_weight(states) - at(level).log_weight(states)
-    luck = machine.batch.uniform(machine.name, "swap", gain)
+    luck = batch.uniform(machine.name, "swap", gain)
     luck = ops.gather(luck, place + (partner - place) * is_hotter)  # one draw for both
     accepted = apply("less", apply("log", luck), gain + ops.gather(gain, partner))
     states = _rows_of(states, place + (partner - place) * ops.cast(accepted, INT))
 
-    swaps = ops.reduce("sum", accepted * (1 - ops.cast(apply("equal", other, level), DOUBLE)), 0, 1)
+    swaps = accepted * (1 - ops.cast(apply("equal", other, level), DOUBLE))
+    if batch.share:
+        swaps = ops.rank_sum(ops.reduce("sum", swaps * ops.gather(real, chain), 0, 1))
+    else:
+        swaps = ops.reduce("sum", swaps, 0, 1)
+    offers = (sampler.chains or batch.count) * (levels - 1)
     updates = {slot: ops.reshape(states[i], slot.shape) for i, slot in slots.items()}
     cold = {i: ops.flatten(slices.cut(updates[slot], 1, 0, 1)) for i, slot in slots.items()}
-    return Drawn(_with_means(machine, cold), updates, swap_rate=swaps / (count * (levels - 1)))
+    return Drawn(_with_means(machine, cold), updates, swap_rate=swaps / offers)
 
 
 def _quotient(x: Value, divisor: int) -> Value:

@@ -50,7 +50,8 @@ def contrastive(machine: Machine, sampler: pb.Sampler, stage_step: Value) -> Obj
 
     centred = range(len(machine.groups)) if sampler.centred else ()
     offsets = {i: running_mean("offsets", i, sampler.centring_rate) for i in centred}
-    energy, model = machine.energy(data, offsets), machine.energy(_held(drawn.states), offsets)
+    of_chains = machine.replica() if drawn.shares and batch.share else machine
+    energy, model = machine.energy(data, offsets), of_chains.energy(_held(drawn.states), offsets)
     if drawn.shares:
         model = ops.reduce("sum", model * ops.cast(drawn.shares, model.dtype), 0, 1)
     value = batch.mean(energy) - model if drawn.shares else batch.mean(energy - model)

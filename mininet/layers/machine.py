@@ -15,6 +15,7 @@ from mininet.layers.units import ReplicatedSoftmax, Units
 
 # Rows of values, by the number of their group.
 States = dict[int, Value]
+CHAINS = "state/chains/"  # the only slots that ranks hold shares of
 
 
 @dataclass(frozen=True)
@@ -105,9 +106,14 @@ class Machine:
             groups[i] = replace(group, biases=(bias,))
         return replace(self, groups=groups, beta=beta)
 
+    def replica(self) -> "Machine":
+        """For states that are one rank's own and are no rows: all ranks' gradients then add up."""
+        groups = [replace(x, biases=tuple(map(ops.replica, x.biases))) for x in self.groups]
+        return replace(self, groups=groups, weights=list(map(ops.replica, self.weights)))
+
     def chain_name(self, group: int) -> str:
         """Of the slot of its persistent chains."""
-        return f"state/chains/{self.groups[group].name}"
+        return f"{CHAINS}{self.groups[group].name}"
 
     def noise(self, group: int, role: str) -> Noise:
         return self.batch.noise(self.name, f"{role}/{self.groups[group].name}")

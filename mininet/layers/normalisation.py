@@ -70,8 +70,8 @@ def _centred(scope: Scope, settings: pb.BatchNorm, x: Value) -> tuple[Value, Val
         scope.updates[count] = count * keeps**batch.parts + added
         share, rate = apply("power", keeps, later) / added, added / scope.updates[count]
     for running, found in [(running_mean, mean), (running_variance, unbiased)]:
-        # Over micro-batches, this adds up each one's share.
-        whole = ops.reduce("sum", found * share, 0, len(found.shape) - 1)
+        # This adds up each micro-batch's share, of which every rank has a copy.
+        whole = ops.reduce("sum", found * (share * (1 / batch.ranks)), 0, len(found.shape) - 1)
         scope.updates[running] = running + (whole - running) * rate
     return centred, variance
 

@@ -20,13 +20,20 @@ _KERNELS_GUESS = 256 << 20  # where there is no room even to measure what the dr
 
 def available(planner: Planner, layout: Layout) -> tuple[int | None, int]:
     """The most that this layout's arena could take, and what the driver takes beside it."""
-    free = planner.free_memory()
+    free = _free_on_every_rank(planner)
     if free is not None and free < layout.minimum:
         return max(free - _KERNELS_GUESS, free // 2), 0
     least = Plan(layout, layout.minimum)
     programs = (each for task in least.slots for each in least.bindings(task, planner.burst))
     driver = planner.rehearse(least.planned, programs)
-    return planner.free_memory(), driver
+    return _free_on_every_rank(planner), driver
+
+
+def _free_on_every_rank(planner: Planner) -> int | None:
+    """So that they all have one plan. None may be taking memory as another looks."""
+    planner.ranks.gather(None)
+    known = [x for x in planner.ranks.gather(planner.free_memory()) if x is not None]
+    return min(known, default=None)
 
 
 def within_budget(setup: Setup, planner: Planner, layout: Layout, lay_out: LayOut) -> Plan:

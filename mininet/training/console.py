@@ -59,7 +59,7 @@ class Console:
         )
         notes["driver"] = "  (measured; outside the budget)"
         sizes = plan.parts | {"planned": plan.planned}
-        self.say("\nmemory")
+        self.say("\nmemory of each rank" if setup.ranks.joined else "\nmemory")
         for name, size in (sizes | {"driver": plan.driver} if plan.driver else sizes).items():
             self.say(f"  {name:28}{format_size(size):>8}{notes.get(name, '')}")
         self.say()

@@ -1,6 +1,7 @@
 """A plan made real on a back end: memory taken, data loaded and every program ready to start."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ from mininet.compiler.random import Array
 from mininet.data.feed import RING_ROWS
 from mininet.data.host_cache import HostCache
 from mininet.data.ring import Ring
+from mininet.layers.machine import CHAINS
 from mininet.training.plan import Plan
 from mininet.training.step import FAULT, NO_FAULT, Training
 from mininet.training.tasks import BATCH_NUMBER, OUTPUT, STEP, WEIGHT_SEEN, Task
@@ -39,7 +41,7 @@ class Engine:
     def hold_streamed(self, cache: HostCache) -> None:
         """Worth it for rows that will be read again and again."""
         # On the CPU the arena has just come out of the same RAM.
-        cache.room = min(cache.room, host.free_memory() or cache.room)
+        cache.room = min(cache.room, host.free_memory(self.backend.ranks) or cache.room)
         for table in self.plan.cache.streamed:
             cache.hold(table.source)
 
@@ -49,11 +51,14 @@ class Engine:
                 self.set(task, slot, 0)
 
     def load(self, task: Task, arrays: Mapping[str, Array]) -> None:
+        """As a checkpoint has them."""
         for name, array in arrays.items():
-            self.backend.write(self.plan.slots[task][name], array)
+            own = array[task.chains.places()] if task.chains and name.startswith(CHAINS) else array
+            self.backend.write(self.plan.slots[task][name], own)
 
     def set(self, task: Task, slot: Value, number: float) -> None:
-        self.load(task, {ops.slot_name(slot): np.full(slot.shape, number, slot.dtype)})
+        view = self.plan.slots[task][ops.slot_name(slot)]
+        self.backend.write(view, np.full(slot.shape, number, slot.dtype))
 
     def get(self, task: Task, slot: Value) -> Array:
         return self.backend.read(self.plan.slots[task][ops.slot_name(slot)])
@@ -72,9 +77,17 @@ class Engine:
         self.set(training.step, FAULT, NO_FAULT)
 
     def saved_slots(self, task: Task, prefix: str = "") -> Iterator[tuple[str, Array]]:
-        for name, view in self.plan.saved(task).items():
-            if name.startswith(prefix):
-                yield name, self.backend.read(view)
+        """Every rank must call it for the chains. The rest are read only as they are asked for."""
+        views = {name: x for name, x in self.plan.saved(task).items() if name.startswith(prefix)}
+        read, chains = self.backend.read, {}
+        for name in views:
+            if task.chains and name.startswith(CHAINS):
+                chains[name] = task.chains.joined(
+                    self.backend.ranks.gather(read(views[name]), large=True)
+                )
+        return (
+            (name, chains.pop(name) if name in chains else read(x)) for name, x in views.items()
+        )
 
     def run(self, task: Task, batches: range) -> Iterator[int]:
         """Starts the task on each batch in turn, and yields without waiting for the device."""
@@ -107,13 +120,16 @@ class Engine:
 
     def evaluate(self, task: Task) -> dict[str, Any]:
         self.clear(task, "scratch/")
-        rows = task.feed.rows
+        feed, rows, size = task.feed, task.feed.rows, task.feed.held_rows
         slots = [slot for metric in task.split_metrics.values() for slot in metric.values]
-        whole = {slot: np.empty((rows, *slot.shape[1:]), slot.dtype) for slot in slots}
-        for number in self.run(task, range(task.feed.batches)):
-            for slot, array in whole.items():
-                part = array[number * task.feed.batch_size :][: task.feed.batch_size]
-                part[...] = self.get(task, slot)[: len(part)]
+        own = {x: np.empty((feed.batches * size, *x.shape[1:]), x.dtype) for x in slots}
+        for number in self.run(task, range(feed.batches)):
+            for slot, array in own.items():
+                array[number * size :][:size] = self.get(task, slot)
+        share, gather = feed.share and replace(feed.share, count=rows), self.backend.ranks.gather
+        whole = {
+            x: share.joined(gather(own[x], large=True)) if share else own[x][:rows] for x in own
+        }
         return self.take_metrics(task, rows) | {
             name: metric.compute(*(whole[slot] for slot in metric.values))
             for name, metric in task.split_metrics.items()

@@ -11,6 +11,7 @@ from mininet.backends.base import Planner
 from mininet.compiler.random import Array
 from mininet.errors import RunError, shown
 from mininet.signals import Interrupted
+from mininet.training.agreement import check_same_work
 from mininet.training.checkpoint import Record, Saved
 from mininet.training.console import Console, format_metrics
 from mininet.training.engine import Engine
@@ -35,6 +36,8 @@ class Result:
     memory: dict[str, int]
     """Bytes: `budget`, `minimum` (the least that works), `planned`, its part `cache`, and `driver`,
     which a GPU's driver takes outside the budget."""
+    ranks: int = 1
+    """The processes that train the model. `device` and `memory` are each one's own."""
     steps: int = 0
     """Steps done in all, those before a resume included."""
     finished: bool = False
@@ -53,11 +56,12 @@ class Fitted(Result):
 
 
 def plan(setup: Setup, device: str, weights: Sequence[Weights], console: Console) -> Result:
-    with closing(open_planner(device, setup.options)) as planner:
+    ranks = setup.ranks
+    with closing(open_planner(device, setup.options, ranks)) as planner, ranks.failing_together():
         _, planned = _announce(setup, planner, console)
         given_parameters(setup, weights)  # these two for the mistakes that they find
         given_statistics(setup)
-        return Result(device=planner.name, memory=planned.summary())
+        return Result(device=planner.name, memory=planned.summary(), ranks=ranks.count)
 
 
 def fit(
@@ -71,15 +75,20 @@ def fit(
     callback: Callback | None,
 ) -> Fitted:
     folder.reserve()  # first, or a second run's trouble would seem to be the memory
-    with closing(open_backend(device, setup.options)) as backend:
+    ranks = setup.ranks
+    # Closing a back end may wait for the other ranks, so they must hear of a failure before that.
+    with closing(open_backend(device, setup.options, ranks)) as backend, ranks.failing_together():
         job, planned = _announce(setup, backend, console)
-        record = Record.of_data(setup.catalogue.known, job.fingerprints(), backend.environment())
-        if saved := folder.newest() if resume else None:
+        environment = backend.environment() | ({"ranks": str(ranks.count)} if ranks.joined else {})
+        record = Record.of_data(setup.catalogue.known, job.fingerprints(), environment)
+        saved, slots = None, dict[str, Array]()
+        if not ranks.rank and (saved := folder.newest() if resume else None):
             record, slots = _resume(job, planned, saved, record)
             unread = ", so the starting weights are not read" if weights else ""
             console.say(f"Resuming {saved.label} from step {record.step}{unread}.")
-        else:
+        elif not ranks.rank:
             slots = initial_slots(setup, weights)
+        resumed, record, slots = ranks.gather((bool(saved), record, slots), large=True)[0]
         with closing(Engine(backend, planned)) as engine:
             engine.hold_streamed(setup.catalogue.host)
             inputs = [Path(setup.spec.source), *setup.spec.files()]
@@ -92,9 +101,11 @@ def fit(
             folder.note_plan(facts)
             with _explaining_an_end(trainer, folder, facts):
                 # The weights may have moved with the earlier run, where a resume would not look.
-                finished = trainer.train(slots, bool(saved), stop_after, bool(aside and weights))
-                if trainer.signal.number:
-                    raise Interrupted(trainer.signal.number)
+                # And once a rank has died, it is too late to write a first checkpoint.
+                save_first = bool(aside and weights) or (ranks.joined and not resumed)
+                finished = trainer.train(slots, resumed, stop_after, save_first)
+                if trainer.interrupted:
+                    raise Interrupted(trainer.interrupted)
                 metrics = trainer.test() if finished else {}
 
     console.say()
@@ -108,6 +119,7 @@ def fit(
     return Fitted(
         device=backend.name,
         memory=planned.summary(),
+        ranks=ranks.count,
         steps=record.step,
         finished=finished,
         seconds_per_step=trainer.pace.overall(),
@@ -139,15 +151,16 @@ def _explaining_an_end(
 
 def _announce(setup: Setup, planner: Planner, console: Console) -> tuple[Job, Plan]:
     job = Job(setup, planner)
+    check_same_work(job)
     planned = job.plan(planner)
     job.review(planner)
-    console.say(f"{setup.spec.model.name} on {planner.description}")
+    ranks = f"{setup.ranks.count} ranks, the first on " * setup.ranks.joined
+    console.say(f"{setup.spec.model.name} on {ranks}{planner.description}")
     console.describe(setup, planned)
     return job, planned
 
 
 def _resume(job: Job, planned: Plan, saved: Saved, now: Record) -> tuple[Record, dict[str, Array]]:
     check_resumable(job, saved, now)
-    views = planned.saved(job.stages[saved.record.stage].training.step)
-    wanted = {name: view.shape for name, view in views.items()}
+    wanted = planned.saved_shapes(job.stages[saved.record.stage].training.step)
     return replace(saved.record, environment=now.environment), saved.read(wanted)

@@ -187,6 +187,15 @@ class RunFolder:
         return aside
 
 
+class ElsewhereFolder(RunFolder):
+    """For the ranks after the first, which need not even see the folder."""
+
+    def _leave_to_rank_0(self, *arguments: object, **named: object) -> None:
+        pass
+
+    reserve = claim = rewind_metrics = note_plan = log = save = _leave_to_rank_0
+
+
 def _move_into(folder: Path, paths: list[Path]) -> None:
     folder.mkdir()
     for path in paths:

@@ -77,6 +77,7 @@ class Job:
             _warn_of_missing_splits(self.setup, compiled)
             _require_validation(self.setup, compiled)
             _warn_of_lone_values(self.setup, compiled.stage)
+            _warn_of_idle_ranks(self.setup, compiled.stage)
         warn_of_unsuited_data(self.setup, [each.training.step.feed for each in self.stages])
 
     def fingerprints(self) -> dict[str, str]:
@@ -165,6 +166,17 @@ def _warn_of_lone_values(setup: Setup, stage: Stage) -> None:
             log.warning(f"{setup.spec.place(setup.graph.routes[layer.name])}: {problem} {remedy}")
 
 
+def _warn_of_idle_ranks(setup: Setup, stage: Stage) -> None:
+    rows, ranks = stage.rows_at_once, setup.ranks.count
+    if (busy := math.ceil(rows / math.ceil(rows / ranks))) < ranks:
+        field = "micro_batch" if rows < stage.solver.batch_size else "batch_size"
+        problem = (
+            f'in stage "{stage.name}", {field} {rows} gives rows to only {busy} of {ranks} ranks.'
+        )
+        remedy = "It counts the rows of all ranks: raise it, or start fewer."
+        log.warning(f"{setup.spec.place(solver_route(stage, field))}: {problem} {remedy}")
+
+
 def _room_to_predict(setup: Setup, planner: Planner) -> int:
     """Enough for `predict` on any layer, from new rows of the widest stored type.
 
@@ -173,16 +185,16 @@ def _room_to_predict(setup: Setup, planner: Planner) -> int:
     """
     graph, values = setup.graph, setup.outline.values
     stage = max(setup.stages, key=lambda stage: stage.rows_at_once)
-    inputs = []
+    inputs, at_once = [], -(-stage.rows_at_once // setup.ranks.count)
     for name in graph.data_read_by(graph.layers):
         shape = setup.catalogue.shape(name)
-        stored = (stage.rows_at_once + 1, *stored_shape(graph.data[name], shape))
+        stored = (at_once + 1, *stored_shape(graph.data[name], shape))
         rows = InMemory(name, np.broadcast_to(0.0, stored))
         inputs.append(Input(stage.data[name], Table(rows), shape))
     # The values of these kinds may do without their second inputs.
     used = {"gaussian_noise": 1, "mean_average_precision": 1}
     read = {name for x in graph.layers.values() for name in x.input[: used.get(kind_of(x))]}
     ends = [name for name in values if name not in read]
-    task = tasks.prediction(setup, Feed(inputs, stage.rows_at_once), ends, planner)
-    largest = max(value.nbytes for value in values.values()) * stage.rows_at_once
+    task = tasks.prediction(setup, Feed(inputs, at_once), ends, planner)
+    largest = max(value.nbytes for value in values.values()) * at_once
     return Layout(setup.lasting_slots(), [[task]]).minimum + aligned(largest)

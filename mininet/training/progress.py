@@ -19,6 +19,7 @@ class Controls:
     running: tuple[Engine, Task] | None = None  # only while it is being called
     finished: bool = False  # and so no checkpoint is to come
     stop: bool = False
+    changed: set[str] = field(default_factory=set)  # slots, for the other ranks
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,7 +46,8 @@ class Progress:
         if self._controls.finished:
             remedy = "Use Checkpoint.set_parameters."
             raise InputError(f"this is the last test, and the run is saved already. {remedy}")
-        engine.load(task, by_slot(arrays, engine.plan.saved(task)))
+        engine.load(task, slots := by_slot(arrays, engine.plan.saved(task)))
+        self._controls.changed |= slots.keys()
 
     def stop(self) -> None:
         """Ends the run after this report, with a checkpoint that it can be resumed from."""

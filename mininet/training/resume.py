@@ -34,9 +34,9 @@ def check_resumable(job: Job, saved: Saved, now: Record) -> None:
     _check_model(job.setup, saved)
     _check_data(job.setup, saved, now)
     _check_stages(job, saved)
-    if now.environment != saved.record.environment:
-        then = _apart(saved.record.environment, now.environment)
-        here = _apart(now.environment, saved.record.environment)
+    before, after = ({"ranks": "1"} | x.environment for x in (saved.record, now))
+    if before != after:
+        then, here = _apart(before, after), _apart(after, before)
         log.warning(f"{saved.label} was made with {then}, not {here}; last bits may differ.")
 
 

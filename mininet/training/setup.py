@@ -23,6 +23,7 @@ from mininet.errors import log
 from mininet.layers.machine import Group
 from mininet.layers.net import Net
 from mininet.layers.units import ReplicatedSoftmax
+from mininet.ranks.base import ALONE, Ranks
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.data_blocks import categories, check_data_blocks, letters
 from mininet.schema.graph import LayerGraph, kind_of
@@ -44,10 +45,16 @@ class Setup:
     catalogue: Catalogue
     dtype: DType
     outline: Net  # every layer, for its shapes and parameters; it is never run
+    ranks: Ranks = ALONE
 
     @classmethod
     def check(
-        cls, spec: Spec, arrays: Arrays, known: Mapping[str, Known], say: Callable[[str], None]
+        cls,
+        spec: Spec,
+        arrays: Arrays,
+        known: Mapping[str, Known],
+        say: Callable[[str], None],
+        ranks: Ranks = ALONE,
     ) -> "Setup":
         """Data that is `known`, as from a checkpoint, is not opened to learn its shape."""
         model = spec.model
@@ -56,7 +63,7 @@ class Setup:
         stages = resolve_stages(graph)
         check_length(graph, stages)
         check_data_blocks(graph, stages)
-        cache = HostCache(_main_memory(spec), model.cache_dir, say)
+        cache = HostCache(_main_memory(spec, ranks), model.cache_dir, say)
         catalogue = Catalogue(graph, stages, arrays, cache, known)
         dtype = np.dtype(np.float64 if model.precision == pb.Model.FLOAT64 else np.float32)
 
@@ -67,7 +74,7 @@ class Setup:
             data[name] = ops.slot(name, (1, *shape), dtype, rows=True)
         outline = Net(graph, graph.layers, data, batch, dtype)
         outline.check_sharing()
-        return cls(spec, graph, stages, catalogue, dtype, outline)
+        return cls(spec, graph, stages, catalogue, dtype, outline, ranks)
 
     @property
     def options(self) -> Options:
@@ -152,7 +159,7 @@ class Setup:
                 with self.spec.blaming(data_route(self.graph, stage, name, split)):
                     tables[name].check_counts(stage.data[name].scale)
         inputs = [Input(stage.data[x], tables[x], self.catalogue.shape(x)) for x in names]
-        return Feed(inputs, stage.rows_at_once)
+        return Feed(inputs, stage.rows_at_once, ranks=self.ranks, at_once=stage.rows_at_once)
 
     def weighted_feed(self, stage: Stage, split: str) -> Feed:
         """Of all that the stage reads. Only the training split must have its weights."""
@@ -186,8 +193,8 @@ class Setup:
         return replace(feed, batch_size=stage.rows_per_step, order_key=key, endless=True)
 
 
-def _main_memory(spec: Spec) -> int:
-    asked, free = spec.model.main_memory, host.free_memory() or _ASSUMED_FREE
+def _main_memory(spec: Spec, ranks: Ranks) -> int:
+    asked, free = spec.model.main_memory, host.free_memory(ranks) or _ASSUMED_FREE
     if (room := parse_size(asked, free)) > free:
         lowered = f"using the {format_size(free)} that is free"
         log.warning(f"{spec.place(('main_memory',))}: main_memory is {asked}; {lowered}.")

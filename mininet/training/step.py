@@ -13,7 +13,7 @@ from mininet.compiler.ops import INT, Updates, Value
 from mininet.compiler.program import Target
 from mininet.compiler.rewrite import ancestors
 from mininet.data.feed import Feed
-from mininet.layers.chains import chain_start
+from mininet.layers.chains import are_apart, chain_start
 from mininet.layers.contrastive import data_states
 from mininet.layers.net import Net
 from mininet.layers.objective import Objective
@@ -68,12 +68,13 @@ def training(setup: Setup, stage: Stage, target: Target) -> Training:
         lowered = lower_differentiated(list(updates.values()), goal.value, free)
         updates = dict(zip(updates, lowered, strict=True))
         runs += [run._replace(batches=batches) for run in _runs(setup, updates, net.batch, target)]
-    step = Task(runs, feed, metrics, trains=True)
-    return Training(_chain_start(setup, stage, feed, target), step, watch)
+    start = _chain_start(setup, stage, feed, target)
+    step = Task(runs, feed, metrics, trains=True, chains=start.feed.share if start else None)
+    return Training(start, step, watch)
 
 
 def _training_net(setup: Setup, stage: Stage, feed: Feed, watch: Watcher) -> Net:
-    batch = Batch.for_training(feed.batch_size, setup.spec.model.seed, STEP, stage.rows_at_once)
+    batch = Batch.for_training(feed.batch_size, setup.spec.model.seed, STEP, feed.at_once)
     data, batch = feed.draw(STAGE_STEP, batch, setup.dtype)
     # A machine's stage changes nothing below it, batch norm's statistics included.
     alone = is_machine(setup.graph.layers[stage.objectives[0]])
@@ -92,6 +93,8 @@ def _chain_start(setup: Setup, stage: Stage, feed: Feed, target: Target) -> Task
         return None
     if sampler.chains:
         feed = replace(feed, batch_size=sampler.chains)
+    if feed.share and are_apart(sampler):  # a step takes a rank's share of them as one piece
+        feed = replace(feed, at_once=0)
     net = _training_net(setup, stage, feed, Watcher())
     with ops.made_in(ops.Origin(name)):
         updates = chain_start(net.machines[name], data_states(net.machines[name], sampler), sampler)

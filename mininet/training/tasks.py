@@ -11,9 +11,11 @@ from typing import NamedTuple
 
 from mininet.backends.base import Unsuited
 from mininet.compiler import ops
+from mininet.compiler.all_reduce import over_ranks
 from mininet.compiler.batch import Batch
 from mininet.compiler.ops import DOUBLE, INT, Updates, Value
 from mininet.compiler.program import Program, Target, compile_program
+from mininet.compiler.share import Share
 from mininet.data.feed import Feed
 from mininet.errors import suggest
 from mininet.layers.contrastive import data_states
@@ -43,6 +45,7 @@ class Task:
     metrics: dict[str, Value] = field(default_factory=dict)  # the slots that add them up
     split_metrics: dict[str, SplitMetric] = field(default_factory=dict)  # their values are slots
     trains: bool = False  # and so the host reads nothing between its batches
+    chains: Share | None = None  # those that this rank has, if it has not all
 
     @cached_property
     def slots(self) -> dict[str, Value]:
@@ -126,6 +129,7 @@ def compiled(setup: Setup, updates: Updates, target: Target) -> Program:
 def pass_task(
     setup: Setup, updates: Updates, feed: Feed, metrics: dict[str, Value], target: Target
 ) -> Task:
+    updates = over_ranks(updates) if feed.share else updates
     program = compiled(setup, updates | {BATCH_NUMBER: BATCH_NUMBER + 1}, target)
     return Task([Run(program)], feed, metrics)
 

@@ -39,10 +39,12 @@ class Trainer:
         console: Console,
         callback: Callback | None,
     ) -> None:
-        self.pace, self.signal = Pace(), Patience()
+        self.pace, self._signal = Pace(), Patience()
+        self.interrupted = 0  # the signal that any rank has had, once all know
         self.saved_step: int | None = None  # that of last.h5
         self._saved_time = time.monotonic()
         self._job, self._engine, self._folder = job, engine, folder
+        self._ranks = job.setup.ranks
         self._record, self._console = record, console
         self._callback, self._stopped, self._finished = callback, False, False
         self._warned: set[tuple[str, str]] = set()  # stages, each with a layer or a metric
@@ -57,7 +59,7 @@ class Trainer:
         self._engine.load(self._job.stages[self._record.stage].training.step, slots)
         slots.clear()  # the host has no more need of them
         self.saved_step = self._record.step if resumed else None
-        with handled_by(self.signal):
+        with handled_by(self._signal):
             if not resumed:
                 self._begin(0)
             if save_first:
@@ -80,7 +82,7 @@ class Trainer:
             later = sum(each.stage.solver.steps for each in stages[index + 1 :])
             steps_left = later or not self._is_over(compiled)
             stops = self._stopped or (stop_after is not None and record.step >= stop_after)
-            if self.signal.number or (steps_left and stops):
+            if self._heed_signals() or (steps_left and stops):
                 return False
         return True
 
@@ -93,6 +95,10 @@ class Trainer:
         record, compiled = self._record, self._job.stages[self._record.stage]
         due = compiled.test_every and record.stage_step % compiled.test_every == 0
         return bool(due and record.stage_step) and not self._is_over(compiled)
+
+    def _heed_signals(self) -> int:
+        self.interrupted = max(self._ranks.gather(self._signal.number))
+        return self.interrupted
 
     def _begin(self, index: int) -> None:
         record, training = self._record, self._job.stages[index].training
@@ -111,7 +117,7 @@ class Trainer:
             end = min(end, record.stage_step + stop_after - record.step)
 
         def goes_on() -> bool:
-            asked_to_stop = self.signal.number or self._stopped
+            asked_to_stop = self._heed_signals() or self._stopped
             return record.stage_step < end and not (self._is_over(compiled) or asked_to_stop)
 
         with closing(StageProgress(self._console, self._title, record.stage_step, steps)) as bar:
@@ -164,8 +170,12 @@ class Trainer:
         for _ in self._engine.run(training.step, batches):
             bar.advance()
         fault = int(self._engine.get(training.step, FAULT))
-        self.pace.add(compiled.stage.name, count, time.perf_counter() - started)
-        if fault != NO_FAULT:
+        # Every rank must take the same decisions, so none goes by its own clock.
+        faults, seconds = zip(
+            *self._ranks.gather((fault, time.perf_counter() - started)), strict=True
+        )
+        self.pace.add(compiled.stage.name, count, max(seconds))
+        if (fault := min(faults)) != NO_FAULT:
             raise self._diverged(compiled, *training.watcher.explain(fault))
         record.stage_step += count
         record.step += count
@@ -243,13 +253,16 @@ class Trainer:
         names = [f"stage-{compiled.stage.name}.h5"] if self._is_over(compiled) else []
         if settings.every and record.stage_step and record.step % settings.every == 0:
             names.append(f"step-{record.step:08}.h5")
-        timed = 0 < settings.minutes * 60 <= time.monotonic() - self._saved_time
+        age = self._ranks.from_first(lambda: time.monotonic() - self._saved_time)
+        timed = 0 < settings.minutes * 60 <= age
         # last.h5 comes last, so a resume never skips writing one of the others.
         return [*names, "last.h5"] if names or timed else []
 
     def _save(self, compiled: CompiledStage, names: list[str]) -> None:
+        saved = self._engine.saved_slots(compiled.training.step)
+
         def slots() -> Iterator[tuple[str, Array]]:
-            for name, array in self._engine.saved_slots(compiled.training.step):
+            for name, array in saved:
                 if not is_usable(name, array):  # state that no watched value has read yet
                     raise self._diverged(compiled, self._record.step, f"/{name}")
                 yield name, array
@@ -266,6 +279,7 @@ class Trainer:
             name = compiled.stage.objectives[0]
             trained = self._engine.evaluate(compiled.glimpse)["free_energy"]
             metrics[f"{name}.{GAP}"] = metrics[f"{name}.free_energy"] - trained
+        metrics = self._ranks.gather(metrics)[0]  # unlike cards may round the last step apart
         self._log(compiled, split, metrics)
         return metrics
 
@@ -277,9 +291,15 @@ class Trainer:
         entry: dict[str, Any] = {"step": self._record.step, "stage": compiled.stage.name}
         entry |= {"split": split, "stage_step": self._record.stage_step, "metrics": dict(metrics)}
         self._folder.log(entry)
-        if self._callback:
-            controls = Controls((self._engine, compiled.training.step), self._finished)
+        task, controls = compiled.training.step, Controls(finished=self._finished)
+        if self._callback and not self._ranks.rank:
+            controls.running = self._engine, task
             try:
                 self._callback(Progress(**entry, _controls=controls))
             finally:
-                controls.running, self._stopped = None, self._stopped or controls.stop
+                controls.running = None
+        controls = self._ranks.gather(controls)[0]
+        self._stopped |= controls.stop
+        for name in sorted(controls.changed) if self._ranks.joined else ():
+            read = partial(self._engine.backend.read, self._engine.plan.slots[task][name])
+            self._engine.load(task, {name: self._ranks.from_first(read, large=True)})

@@ -9,9 +9,10 @@ from typing import Any
 import numpy as np
 
 from mininet.backends.base import Backend, Options, Rewrite
-from mininet.backends.cpu import elementwise, host, windows
+from mininet.backends.cpu import elementwise, exchange, host, windows
 from mininet.backends.cpu.team import WORTH_A_THREAD, Chore, Share, Team, stretches
 from mininet.compiler import ops
+from mininet.compiler.all_reduce import AllReduce
 from mininet.compiler.draws import Multinomial
 from mininet.compiler.fusion import Fused, Kernel
 from mininet.compiler.memory import ALIGNMENT
@@ -22,6 +23,7 @@ from mininet.compiler.random import Array, fill_multinomial, row_order, subkey
 from mininet.compiler.slices import Concat, Slice
 from mininet.compiler.windows import Convolution, Pool, Unpool
 from mininet.errors import InputError
+from mininet.ranks.base import ALONE, Ranks
 
 # More threads of our own would queue for the interpreter, so past this BLAS's share the products.
 _LARGEST_TEAM = 4
@@ -35,13 +37,13 @@ class CpuBackend(Backend):
     name = "cpu"
     rewrites: Sequence[Rewrite] = (gate_before_unpooling, pool_before_activating)
 
-    def __init__(self, options: Options, why: str = "") -> None:
-        self.options = options
-        self.description = f"cpu (NumPy, threads: {host.threads()}{why and '; '}{why})"
+    def __init__(self, options: Options, why: str = "", ranks: Ranks = ALONE) -> None:
+        self.options, self.ranks, self._threads = options, ranks, host.threads(ranks)
+        self.description = f"cpu (NumPy, threads: {self._threads}{why and '; '}{why})"
         self._arena = np.empty(0, np.uint8)
         self._taken = ExitStack()
-        own = host.threads() if host.threads() <= _LARGEST_TEAM else 1
-        self._taken.enter_context(host.blas_threads(host.threads() // own))
+        own = self._threads if self._threads <= _LARGEST_TEAM else 1
+        self._taken.enter_context(host.blas_threads(self._threads // own))
         self._team = self._taken.enter_context(closing(Team(own)))
         self.lanes = 1 if self._team.size == 1 else 4
 
@@ -55,6 +57,8 @@ class CpuBackend(Backend):
         match kernel.op:
             case Fused() as op:
                 return elementwise.workspace(op, len(kernel.inputs), out.shape, self._team.size)
+            case AllReduce(count=count):
+                return exchange.workspace(kernel.inputs[:count])
             case ops.LogSoftmax():
                 return out.nbytes
             case Convolution() as op:
@@ -66,10 +70,10 @@ class CpuBackend(Backend):
         return 0
 
     def free_memory(self) -> int | None:
-        return host.free_memory()
+        return host.free_memory(self.ranks)
 
     def environment(self) -> dict[str, str]:
-        return {"device": host.processor(), "threads": str(host.threads()), "numpy": np.__version__}
+        return {"device": host.processor(), "threads": str(self._threads), "numpy": np.__version__}
 
     def allocate(self, size: int) -> None:
         try:
@@ -134,6 +138,9 @@ class CpuBackend(Backend):
                 arrays = dict(zip([*op.operands, op.makes], [*inputs, out], strict=True))
                 shares, then = windows.bind(self._parts(op), scratch.view(out.dtype), **arrays)
                 return [Chore(shares, _convolution_cost(op)), Chore([then], out.size)]
+            case AllReduce():  # worth a thread, which waits while the others go on
+                calls = exchange.bind(self.ranks, op.pairs(inputs, outputs), scratch)
+                return [Chore([calls], sum(x.nbytes for x in outputs) * _COST_OF_AN_ELEMENT)]
             case Fused():
                 shares = elementwise.bind(op, inputs, outputs, scratch, self._team.size)
                 passes = sum(_PASSES.get(each.function, 1) for each in op.instructions)
@@ -201,7 +208,7 @@ def _multinomial(
 def _replace_rows(out: Array, table: Array, rows: Array, first: Array) -> None:
     if not np.may_share_memory(table, out):
         out[...] = table
-    out[first : first + len(rows)] = rows[: len(out) - first]
+    out[first : first + len(rows)] = rows[: max(0, len(out) - first)]
 
 
 def _crop(out: Array, x: Array, tops: Array, lefts: Array, mirrors: Array) -> None:

@@ -9,13 +9,15 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 
 from mininet.backends.cpu import cgroups
+from mininet.ranks.base import ALONE, Ranks
 
 # Left for what no budget covers: pieces of files as they are read, staging, checkpoints.
 _RESERVE = 128 << 20
 
 
-def free_memory() -> int | None:
-    known = [size for size in (_available(), cgroups.free_memory()) if size is not None]
+def free_memory(ranks: Ranks = ALONE) -> int | None:
+    """A rank's share."""
+    known = [x // ranks.local_count for x in (_available(), cgroups.free_memory()) if x is not None]
     return max(min(known) - _RESERVE, min(known) // 2) if known else None
 
 
@@ -35,12 +37,13 @@ def processor() -> str:
     return _system_fact("/proc/cpuinfo", r"model name\s*: (.*)") or platform.machine()
 
 
-def threads() -> int:
+def threads(ranks: Ranks = ALONE) -> int:
     """How many threads to use: as the environment asks of BLAS, or as many as can run at once."""
     for name in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "OMP_NUM_THREADS"):
         if re.fullmatch(r"[1-9]\d*", os.environ.get(name, "")):
             return min(int(os.environ[name]), _cores())
-    return min(cgroups.cores() or _cores(), _cores())
+    quota = (cgroups.cores() or _cores() * ranks.local_count) // ranks.local_count
+    return max(1, min(quota, _cores() // ranks.on_these_cores))
 
 
 def blas_threads(count: int) -> AbstractContextManager[object]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 from typing import Any
 
 import cupy
@@ -21,13 +22,17 @@ from mininet.backends.cuda.driver import (
     largest_clusters,
     memory_gauge,
 )
+from mininet.backends.cuda.exchange import Nccl, ThroughHost
 from mininet.backends.cuda.libraries import Libraries
 from mininet.backends.cuda.planner import CudaPlanner
-from mininet.backends.cuda.steps import THREADS, Call, Fft, Gemm, Transform
+from mininet.backends.cuda.seats import Seat
+from mininet.backends.cuda.steps import THREADS, Call, Exchange, Fft, Gemm, Transform
+from mininet.compiler.all_reduce import AllReduce
 from mininet.compiler.ops import current_origin
 from mininet.compiler.program import Launch, View
 from mininet.compiler.random import Array
 from mininet.errors import InputError, RunError, cause_of
+from mininet.ranks.base import Ranks
 
 Starter = Callable[[], None]
 Steps = list[tuple[str, Starter]]  # of a launch, each with what to call it if it fails
@@ -40,13 +45,14 @@ _held: dict[int, int] = {}
 
 
 class CudaBackend(CudaPlanner, Backend):
-    def __init__(self, card: Card, options: Options) -> None:
-        super().__init__(card.capability, options)
+    def __init__(self, card: Card, options: Options, ranks: Ranks, seat: Seat) -> None:
+        super().__init__(card.capability, options, ranks)
         self.name = f"cuda:{card.index}"
         self.description = f"{self.name} ({card.name})"
         # Plain launches are also the graphs' test oracle.
         self.replay_graphs = not faults.launches_block()
-        self._card = card
+        self._card, self._seat = card, seat
+        self._exchange: Nccl | ThroughHost = ThroughHost(ranks)
         self._device = cupy.cuda.Device(card.index)
         self._arena = self._staging = 0
         self._bound: list[Starter] = []  # they keep their kernels loaded until the arena goes
@@ -73,6 +79,14 @@ class CudaBackend(CudaPlanner, Backend):
             cuda_major = cupy.cuda.nvrtc.getVersion()[0]
             self.libraries = Libraries(self._card.extra(), cuda_major, self.options)
 
+    def connect(self) -> None:
+        if self._seat.any_shared:
+            self.description += ", adding up through the host, since ranks share a GPU"
+        elif self.ranks.joined:
+            with self._asking("starting NCCL"):
+                self._exchange = Nccl(self.ranks, self._card.extra())
+            self.description += f", with NCCL {self._exchange.version}"
+
     def has(self, library: str) -> bool:
         with self._asking(f"loading {library}"):
             return self.libraries.has(library)
@@ -96,9 +110,13 @@ class CudaBackend(CudaPlanner, Backend):
             return self.libraries.cufft.scratch_bytes(transform)
 
     def free_memory(self) -> int:
-        return max(0, self._unused() - self._to_come)
+        return max(0, self._unused() // self._seat.sharers - self._to_come)
 
     def rehearse(self, size: int, programs: Iterable[Binding]) -> int:
+        with self.ranks.in_turn(self._seat.turn):
+            return self._rehearse(size, programs)
+
+    def _rehearse(self, size: int, programs: Iterable[Binding]) -> int:
         before = self._unused()
         self.allocate(size)
         try:
@@ -137,6 +155,7 @@ class CudaBackend(CudaPlanner, Backend):
         try:
             with self._device:
                 self._release()
+                self._exchange.close()
                 self.libraries.close()
         except Exception:
             # After a kernel's fault nothing can be freed, and each try would print a traceback.
@@ -176,20 +195,37 @@ class CudaBackend(CudaPlanner, Backend):
         return array
 
     def bind(self, launches: list[Launch], times: int = 1) -> Starter:
-        return self._captured(launches, self._starters(launches), times)
+        starters = self._starters(launches)
+        if isinstance(self._exchange, Nccl) or not any(map(_is_all_reduce, launches)):
+            return self._captured(launches, starters, times)
+
+        pieces: list[Starter] = []  # graphs, and between them the host's all-reduces
+        for on_host, group in groupby(enumerate(launches), lambda x: _is_all_reduce(x[1])):
+            numbers, own = zip(*group, strict=True)
+            first = numbers[0]
+            piece = [replace(x, waits=tuple(n - first for n in x.waits if n >= first)) for x in own]
+            pieces.append(self._captured(piece, starters[first : first + len(piece)], 1, on_host))
+
+        def start() -> None:
+            for each in pieces * times:
+                each()
+
+        return start
 
     def bind_apart(self, launches: list[Launch], repeats: int) -> list[Starter]:
         alone = [replace(launch, lane=0, waits=()) for launch in launches]
         pairs = zip(alone, self._starters(alone), strict=True)
         return [self._captured([launch], [own], repeats) for launch, own in pairs]
 
-    def _captured(self, launches: list[Launch], starters: list[Steps], times: int) -> Starter:
+    def _captured(
+        self, launches: list[Launch], starters: list[Steps], times: int, plainly: bool = False
+    ) -> Starter:
         def issue() -> None:
             for _ in range(times):
                 self._issue(launches, starters)
 
         main, graph = self._streams[0], None
-        if self.replay_graphs:
+        if self.replay_graphs and not plainly:
             with self._doing("capturing a graph"):
                 main.begin_capture()
                 try:
@@ -217,7 +253,7 @@ class CudaBackend(CudaPlanner, Backend):
         try:
             with self._device:
                 yield
-        except RunError:
+        except (InputError, RunError):
             raise
         except Exception as error:
             problem = f"{self.description} failed while {task}: {cause_of(error)}."
@@ -283,6 +319,8 @@ class CudaBackend(CudaPlanner, Backend):
                 return self.libraries.cufft.bind(step, self._address, stream)
             case CudnnCall():
                 return self.libraries.cudnn.bind(step, self._address, stream)
+            case Exchange():
+                return self._exchange.bind(step, self._address, stream)
 
     def _issue(self, launches: list[Launch], starters: list[Steps]) -> None:
         """Forks the lanes from the first stream, launches everything, and joins them again."""
@@ -304,6 +342,10 @@ class CudaBackend(CudaPlanner, Backend):
                     events[index] = _event_on(stream)
         for stream in others:
             main.wait_event(_event_on(stream))
+
+
+def _is_all_reduce(launch: Launch) -> bool:
+    return isinstance(launch.op, AllReduce)
 
 
 def _load(source: str) -> Any:

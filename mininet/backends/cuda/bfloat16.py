@@ -10,6 +10,7 @@ import numpy as np
 
 from mininet.backends.cuda.steps import BFLOAT16
 from mininet.compiler import ops
+from mininet.compiler.all_reduce import AllReduce
 from mininet.compiler.ops import Value
 from mininet.compiler.rewrite import Inputs, rebuilt, remade
 from mininet.compiler.windows import Convolution
@@ -27,6 +28,8 @@ def in_bfloat16(results: list[Value]) -> list[Value]:
         return _converted(x, BFLOAT16)
 
     def rule(value: Value, inputs: Inputs) -> Value:
+        if isinstance(value.op, AllReduce):
+            inputs = tuple(map(_as_it_was, inputs, value.inputs))
         exact = isinstance(value.op, ops.Reduce | ops.LogSoftmax | ops.Several)
         if value.dtype != np.float32 or exact:
             return remade(value, inputs)
@@ -37,8 +40,11 @@ def in_bfloat16(results: list[Value]) -> list[Value]:
         types = {x.dtype for x in inputs if _sets_precision(x, value)}
         return remade(value, inputs, BFLOAT16 if types == {BFLOAT16} else None)
 
-    pairs = zip(rebuilt(results, rule), results, strict=True)
-    return [new if new.dtype == old.dtype else _converted(new, old.dtype) for new, old in pairs]
+    return list(map(_as_it_was, rebuilt(results, rule), results))
+
+
+def _as_it_was(new: Value, old: Value) -> Value:
+    return new if new.dtype == old.dtype else _converted(new, old.dtype)
 
 
 def _converted(x: Value, dtype: ops.DType) -> Value:

@@ -21,6 +21,7 @@ from mininet.backends.cuda.resident_sweeps import PackedWeights, ResidentSweeps
 from mininet.backends.cuda.small_products import SmallProducts
 from mininet.backends.cuda.steps import (
     Call,
+    Exchange,
     Fft,
     Gemm,
     Matrix,
@@ -31,6 +32,7 @@ from mininet.backends.cuda.steps import (
     window_type,
 )
 from mininet.compiler import ops
+from mininet.compiler.all_reduce import AllReduce
 from mininet.compiler.draws import Multinomial
 from mininet.compiler.fusion import Fused
 from mininet.compiler.program import Launch, View
@@ -38,7 +40,7 @@ from mininet.compiler.random import grid_side
 from mininet.compiler.slices import Concat, Slice
 from mininet.compiler.windows import Pool, Unpool
 
-Step = Call | Gemm | Fft | CudnnCall
+Step = Call | Gemm | Fft | CudnnCall | Exchange
 
 OPTIONS = ("--std=c++17",)
 _LIBRARY = (
@@ -76,6 +78,8 @@ def generate(launch: Launch) -> Sequence[Step]:
         case GemmConvolution() | FftConvolution() | CudnnConvolution():
             by_role = dict(zip([op.makes, *op.operands], [out, *arrays], strict=False))
             return op.steps(by_role, launch.workspace, *arrays[2:])
+        case AllReduce():
+            return [Exchange(tuple(op.pairs(inputs, outputs)))]
         case ops.Reduce():
             return reductions.steps(op, arrays[0], out, launch.workspace)
         case ops.LogSoftmax():

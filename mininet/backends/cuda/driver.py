@@ -90,7 +90,8 @@ def largest_clusters(kernel: int, threads: int, shared_bytes: int) -> Clusters:
     return Clusters(blocks.value, shared_bytes)
 
 
-def find_card(index: int) -> Card:
+def find_card(index: int, wrap: bool = False) -> Card:
+    """With `wrap`, numbers past the last card start again from the first."""
     try:
         cuda = _library()
     except OSError:
@@ -106,7 +107,8 @@ def find_card(index: int) -> Card:
         getattr(cuda, function)(ctypes.byref(answer), *arguments)
         return answer.value
 
-    if index >= (count := ask("cuDeviceGetCount")):
+    count = ask("cuDeviceGetCount")
+    if (index := index % count if wrap and count else index) >= count:
         raise NoCard(f"GPUs are numbered from 0, and the driver sees {count}")
     device = ask("cuDeviceGet", index)
     name = ctypes.create_string_buffer(256)

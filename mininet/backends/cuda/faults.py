@@ -5,7 +5,7 @@ import re
 
 from mininet.backends.cuda.codegen import Step
 from mininet.backends.cuda.cudnn import CudnnCall
-from mininet.backends.cuda.steps import Call, Fft, Gemm
+from mininet.backends.cuda.steps import Call, Exchange, Fft, Gemm
 from mininet.compiler.ops import Origin
 
 OUT_OF_MEMORY = re.compile("out.of.memory|ALLOC(ATION)?_FAILED", re.IGNORECASE)
@@ -18,6 +18,7 @@ _ADVICE = {
     re.compile("ECC|uncorrectable|nvlink", re.IGNORECASE): (
         "The card has a hardware fault. Check it with `nvidia-smi -q`, and use another."
     ),
+    re.compile("nccl", re.IGNORECASE): "To see NCCL's own account, run again with NCCL_DEBUG=WARN.",
     re.compile("cudnn|cufft", re.IGNORECASE): (
         "Set `algorithm: GEMM` in that conv layer, and check the libraries with `mininet doctor`."
     ),
@@ -41,6 +42,8 @@ def called(step: Step) -> str:
             return f"{name} of {' x '.join(map(str, step.sizes))}"
         case Fft():
             return f"cufftExec of {step.transform.height} x {step.transform.width}"
+        case Exchange():
+            return f"an all-reduce of {sum(x.nbytes for x, _ in step.pairs):,} bytes"
         case CudnnCall():
             return f"cuDNN's convolution to {step.op.makes}"
 

@@ -22,6 +22,7 @@ from mininet.compiler.pooling import gate_before_unpooling
 from mininet.compiler.rewrite import ancestors
 from mininet.compiler.scaling import scale_after_summing
 from mininet.compiler.windows import Convolution
+from mininet.ranks.base import ALONE, Ranks
 
 
 class CudaPlanner(Planner):
@@ -32,7 +33,10 @@ class CudaPlanner(Planner):
     lanes = 8
     burst = 10  # the device idles for about 4 µs between two graphs
 
-    def __init__(self, capability: tuple[int, int], options: Options) -> None:
+    def __init__(self, capability: tuple[int, int], options: Options, ranks: Ranks = ALONE) -> None:
+        self.ranks = ranks
+        if ranks.joined:  # NCCL needs all ranks to launch the same graphs, whatever their caches
+            self.burst = 1
         self.has_bfloat16 = capability >= (8, 0)
         self.options = (
             options if self.has_bfloat16 else replace(options, tf32=False, bfloat16=False)

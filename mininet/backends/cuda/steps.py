@@ -78,6 +78,13 @@ class Fft:
     scratch: View
 
 
+@dataclass(frozen=True)
+class Exchange:
+    """Each array, and where its sum over the ranks goes."""
+
+    pairs: tuple[tuple[View, View], ...]
+
+
 class Scratch:
     """Deals out a launch's workspace."""
 

@@ -1,0 +1,104 @@
+"""All-reduces on a GPU: by NCCL between cards, or through the host where ranks share one."""
+
+import os
+from collections import defaultdict
+from collections.abc import Callable
+from contextlib import ExitStack
+
+import numpy as np
+from cupy.cuda import runtime
+
+from mininet.backends.cuda.steps import Exchange
+from mininet.compiler.program import View
+from mininet.errors import InputError, RunError, cause_of, install_advice
+from mininet.ranks.base import Ranks
+
+Address = Callable[[View], int]
+
+
+class Nccl:
+    """Its calls go into the step's graph."""
+
+    def __init__(self, ranks: Ranks, extra: str) -> None:
+        # Otherwise NCCL would take its buffers only when first used, after the memory is planned.
+        os.environ.setdefault("NCCL_RUNTIME_CONNECT", "0")
+        try:
+            from cupy.cuda import nccl
+
+            self.version = str(nccl.get_version())
+        except Exception as error:  # CuPy leaves the module empty where there is no library
+            problem = f"several GPUs need NCCL, which did not load ({cause_of(error)})."
+            raise InputError(f"{problem} {install_advice(extra)}") from None
+        self._nccl, self._taken = nccl, ExitStack()
+        self._types = {"f4": nccl.NCCL_FLOAT32, "f8": nccl.NCCL_FLOAT64, "i8": nccl.NCCL_INT64}
+        name = ranks.from_first(nccl.get_unique_id)
+        self._communicator = nccl.NcclCommunicator(ranks.count, name, ranks.rank)
+        # Unlike `destroy`, this waits for no other rank.
+        self._taken.callback(self._communicator.abort)
+        self._taken.enter_context(ranks.watching(self._check))
+
+    def close(self) -> None:
+        """It would wait for ever for a graph that still has one of its calls."""
+        self._taken.close()
+
+    def bind(self, step: Exchange, address: Address, stream: int) -> Callable[[], None]:
+        nccl = self._nccl
+        calls = [
+            (address(x), address(out), x.size, self._types[x.dtype.str[1:]], nccl.NCCL_SUM, stream)
+            for x, out in step.pairs
+        ]
+
+        def start() -> None:
+            nccl.groupStart()  # a group travels as one, so nothing need be packed
+            try:
+                for arguments in calls:
+                    self._communicator.allReduce(*arguments)
+            finally:
+                nccl.groupEnd()
+
+        return start
+
+    def _check(self) -> None:
+        """After a fault of the network, its kernels would only wait."""
+        try:
+            self._communicator.check_async_error()
+        except self._nccl.NcclError as error:
+            remedy = "Check the network, and run again with NCCL_DEBUG=WARN and --resume"
+            raise RunError(f"NCCL failed: {cause_of(error)}. {remedy}") from error
+
+
+class ThroughHost:
+    """It waits for the device, so its calls stand between graphs."""
+
+    def __init__(self, ranks: Ranks) -> None:
+        self._ranks = ranks
+        self._buffer = np.empty(0, np.uint8)
+
+    def close(self) -> None:
+        self._buffer = np.empty(0, np.uint8)
+
+    def bind(self, step: Exchange, address: Address, stream: int) -> Callable[[], None]:
+        by_type = defaultdict(list)
+        for x, out in step.pairs:
+            by_type[x.dtype].append((address(x), address(out), x.nbytes))
+        if (most := sum(x.nbytes for x, _ in step.pairs)) > len(self._buffer):
+            self._buffer = np.full(most, 0, np.uint8)  # so that the pages are ours before step 1
+
+        def copy(moves: list[tuple[int, int, int]]) -> None:
+            for target, source, size in moves:
+                runtime.memcpyAsync(target, source, size, runtime.memcpyDefault, stream)
+            runtime.streamSynchronize(stream)
+
+        def start() -> None:
+            for dtype, arrays in by_type.items():
+                down, up, end = [], [], 0
+                for source, target, size in arrays:
+                    down.append((self._buffer.ctypes.data + end, source, size))
+                    up.append((target, self._buffer.ctypes.data + end, size))
+                    end += size
+                packed = self._buffer[:end].view(dtype)
+                copy(down)
+                self._ranks.add_up(packed, packed)
+                copy(up)
+
+        return start

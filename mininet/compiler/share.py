@@ -1,0 +1,60 @@
+"""Which rows of a batch are one rank's."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from mininet.compiler import ops
+from mininet.compiler.ops import INT, Value
+from mininet.compiler.random import Array
+
+
+@dataclass(frozen=True)
+class Share:
+    """A batch of `count` rows goes in parts of `span`, and each rank has a piece of every part.
+
+    Padding makes all pieces one size, so that all ranks run the same program.
+    """
+
+    rank: int
+    ranks: int
+    count: int
+    span: int
+
+    @property
+    def size(self) -> int:
+        return -(-self.span // self.ranks)
+
+    @property
+    def parts(self) -> int:
+        return -(-self.count // self.span)
+
+    @property
+    def held(self) -> int:
+        """The rows of all its pieces."""
+        return self.parts * self.size
+
+    @cached_property
+    def offset(self) -> Value:
+        """Of its piece within a part. A bare constant would fold away on rank 0 alone."""
+        return ops.copy(ops.constant(self.rank * self.size, INT))
+
+    def places(self) -> Array:
+        """In the batch, of the rows that it holds. Padding repeats rows that are real."""
+        return np.minimum(self._places()[0], self.count - 1)
+
+    def joined(self, held: Sequence[Array]) -> Array:
+        """The whole batch, from what each rank holds."""
+        whole = np.empty((self.count, *held[0].shape[1:]), held[0].dtype)
+        for rank, rows in enumerate(held):
+            places, real = replace(self, rank=rank)._places()
+            whole[places[real]] = rows[real]
+        return whole
+
+    def _places(self) -> tuple[Array, Array]:
+        part, row = np.divmod(np.arange(self.held), self.size)
+        within = self.rank * self.size + row
+        places = part * self.span + within
+        return places, (within < self.span) & (places < self.count)

@@ -1,0 +1,94 @@
+"""A thread that ends the job when it could otherwise wait for ever.
+
+mpiexec ends a job whose rank has died, but srun need not, and neither notices one that is frozen.
+So each rank sends the next a heartbeat.
+"""
+
+import math
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from mpi4py import MPI
+
+from mininet.errors import cause_of, tell
+
+SILENCE_SECONDS = 30
+# Time is counted in ticks, so a job that is suspended whole loses no rank.
+_TICK_SECONDS = 0.25
+_BEAT, _FAREWELL = 0, 1  # tags
+
+
+class Watchdog:
+    def __init__(self, names: list[str]) -> None:
+        self._beats, self._names = MPI.COMM_WORLD.Dup(), names
+        rank, count = self._beats.rank, self._beats.size
+        self._previous, self._next = (rank - 1) % count, (rank + 1) % count
+        self._sending: list[MPI.Request] = []
+        self._checks: list[Callable[[], None]] = []
+        self._last_words = (math.inf, "", 0, "")  # at which tick, and what `_abort` takes
+        self._ticks = self._last_heard = 0
+        self._previous_is_done = False
+        self._checking, self._over = threading.Lock(), threading.Event()
+        self._thread = threading.Thread(target=self._watch, name="mininet watchdog", daemon=True)
+        self._thread.start()
+
+    def abort_in(self, seconds: float, message: str, status: int, trace: str = "") -> None:
+        """Unless it is closed first."""
+        self._last_words = (self._ticks + seconds / _TICK_SECONDS, message, status, trace)
+
+    @contextmanager
+    def watching(self, check: Callable[[], None]) -> Iterator[None]:
+        self._checks.append(check)
+        try:
+            yield
+        finally:
+            with self._checking:
+                self._checks.remove(check)
+
+    def close(self) -> None:
+        self._over.set()
+        self._thread.join()
+        self._sending.append(self._beats.Isend(b"", self._next, _FAREWELL))
+        while not self._previous_is_done:  # MPI must not end with messages on their way
+            self._listen()
+        MPI.Request.Waitall(self._sending)
+        self._beats.Free()
+
+    def _watch(self) -> None:
+        try:
+            while not self._over.wait(_TICK_SECONDS):
+                self._tick()
+        except Exception as error:
+            self._abort(f"{self._names[self._beats.rank]}: {cause_of(error)}.", 1)
+
+    def _tick(self) -> None:
+        self._ticks += 1
+        if self._ticks > self._last_words[0]:
+            self._abort(*self._last_words[1:])
+        with self._checking:
+            for check in self._checks:
+                check()
+        self._sending = [request for request in self._sending if not request.Test()]
+        self._sending.append(self._beats.Isend(b"", self._next, _BEAT))
+        while self._beats.Iprobe(self._previous):
+            self._listen()
+        silence = (self._ticks - self._last_heard) * _TICK_SECONDS
+        if silence > SILENCE_SECONDS and not self._previous_is_done:
+            problem = f"{self._names[self._previous]} has not answered for {SILENCE_SECONDS} s"
+            remedy = "Look for it in that machine's log; --resume goes on from the last checkpoint."
+            self._abort(f"{problem}, so it has died or is cut off. {remedy}", 1)
+
+    def _listen(self) -> None:
+        self._beats.Recv(bytearray(), self._previous, status=(status := MPI.Status()))
+        self._last_heard, self._previous_is_done = self._ticks, status.tag == _FAREWELL
+
+    def _abort(self, message: str, status: int, trace: str = "") -> None:
+        with suppress(OSError):
+            sys.stderr.write(trace)
+            tell(f"error: {message}")
+            sys.stderr.flush()
+        time.sleep(_TICK_SECONDS)  # for the launcher to pass that on
+        MPI.COMM_WORLD.Abort(status)

@@ -1,0 +1,69 @@
+"""Checks that all ranks were asked for the same run, or they would hang or learn nonsense."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from mininet import __version__
+from mininet.compiler.all_reduce import AllReduce
+from mininet.errors import InputError
+from mininet.ranks.base import Ranks
+from mininet.ranks.launcher import APART
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.fields import items, messages, rule_of
+from mininet.training.job import Job
+from mininet.training.setup import Setup
+
+K = TypeVar("K")
+
+
+def check_same_request(setup: Setup, arguments: Mapping[str, object]) -> None:
+    """Paths may differ, since each machine may have its own copy of the data."""
+    if not setup.ranks.joined:
+        return
+    facts = {"mininet's version": __version__, **arguments}
+    for block, message in messages(setup.spec.model):
+        for route, field, value in items(message, block):
+            if rule_of(field).text != pb.Rule.PATH and not field.message_type:
+                name = "".join(f"[{x}]" if isinstance(x, int) else f".{x}" for x in route)
+                facts[name[1:]] = (
+                    field.enum_type.values_by_number[value].name if field.enum_type else value
+                )
+    if found := _difference(setup.ranks, facts):
+        name, rank, theirs, ours = found
+        problem = f"{name} is {theirs} on rank {rank}, but {ours} on rank 0"
+        raise InputError(f"{problem}. Give every rank the same command. {APART}")
+
+
+def check_same_work(job: Job) -> None:
+    if not (ranks := job.setup.ranks).joined:
+        return
+    tasks = [task for stage in job.stages for task in stage.tasks]
+    inputs = [each for task in tasks for each in task.feed.inputs]
+    if found := _difference(ranks, dict(enumerate(x.table.summary.fingerprint for x in inputs))):
+        label = inputs[min(found[0], len(inputs) - 1)].table.label
+        problem = f"rank {found[1]} has other rows than rank 0 has in {label}."
+        raise InputError(f"{problem} Give every rank all of the same data; each takes its share.")
+    sums = [
+        [(x.shape, x.dtype.str) for x, _ in launch.op.pairs(launch.inputs, launch.outputs)]
+        for task in tasks
+        for run in task.runs
+        for launch in run.program.launches
+        if isinstance(launch.op, AllReduce)
+    ]
+    if found := _difference(ranks, {0: sums}):
+        problem = f"rank {found[1]} would add up other arrays than rank 0."
+        raise InputError(f"{problem} Give every rank the same code and the same kind of device.")
+
+
+def _difference(ranks: Ranks, facts: Mapping[K, object]) -> tuple[K, int, object, object] | None:
+    """The first fact that differs, the rank, and its value there and on rank 0."""
+    first, *others = map(dict, ranks.gather(facts))
+    for rank, theirs in enumerate(others, 1):
+        for name in first | theirs:
+            if theirs.get(name) != first.get(name):
+                return name, rank, _shown(theirs.get(name)), _shown(first.get(name))
+    return None
+
+
+def _shown(value: object) -> object:
+    return "unset" if value is None else value
