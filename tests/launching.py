@@ -18,6 +18,13 @@ needs_mpi = pytest.mark.skipif(
     sys.platform != "linux" or not MPIEXEC, reason="needs Linux, and the dev extra's mpiexec"
 )
 _PATIENCE = 280  # seconds; only a job that hangs takes so long
+# NCCL takes two ranks on one card if they seem to be on two machines. They talk over loopback.
+NCCL_ON_ONE_CARD = """
+import os
+from mininet import backends
+os.environ.update(NCCL_HOSTID=f"host{rank}", NCCL_SOCKET_IFNAME="lo", NCCL_IB_DISABLE="1")
+backends.seat_on = lambda card, ranks: backends.Seat(sharers=2)
+"""
 
 
 def on_each(*lines):

@@ -1,14 +1,16 @@
 """How all-reduces are bucketed, scheduled and planned, and how ranks are dealt out. No MPI."""
 
 from contextlib import closing
+from unittest import mock
 
 import numpy as np
 import pytest
 from helpers import CONVNET, MIXED, backend_for, compile_kernels, model_of, shipped
 
-from mininet import InputError
+from mininet import backends
 from mininet.backends.base import Options
 from mininet.backends.cpu import cgroups, host
+from mininet.backends.cuda import driver
 from mininet.backends.cuda.driver import Card
 from mininet.backends.cuda.planner import CudaPlanner
 from mininet.backends.cuda.seats import Seat, seat_on
@@ -141,9 +143,21 @@ def test_ranks_share_a_card_by_machine_and_address(cards, seat):
     assert seat_on(Card(0, "", (9, 0), 13000, cards[2][1]), ranks) == seat
 
 
-def test_a_rank_without_a_gpu_is_not_left_to_slow_the_rest():
-    with pytest.raises(InputError, match="rank 1 has no usable GPU"):
-        seat_on(None, one_of(2, 1, gather=lambda own: [(0, b"a"), own]))
+@pytest.mark.parametrize(("device", "index"), [("auto", 1), ("cuda", 1), ("cuda:2", 2)])
+def test_a_rank_takes_the_card_of_its_local_rank(monkeypatch, device, index):
+    class FourCards:
+        def __getattr__(self, name):
+            def call(answer, *given):
+                if name == "cuDeviceGetCount":
+                    answer._obj.value = 4
+                return 0
+
+            return call
+
+    monkeypatch.setattr(driver, "_library", FourCards)
+    monkeypatch.setattr(backends, "_open_cuda", lambda card, *_: mock.Mock(card=card))
+    ranks = one_of(1, local_rank=5)
+    assert backends.open_backend(device, Options(), ranks).card.index == index
 
 
 @pytest.mark.parametrize(

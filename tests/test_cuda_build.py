@@ -81,7 +81,7 @@ def test_the_extra_suits_the_card_and_the_driver(capability, version, extra):
     ],
 )
 def test_auto_says_why_it_passed_over_a_gpu(monkeypatch, caplog, card, reason):
-    monkeypatch.setattr(driver, "find_card", lambda *_: card)
+    monkeypatch.setattr(driver, "find_card", lambda index, wrap: card)
     monkeypatch.setitem(sys.modules, "mininet.backends.cuda.backend", None)
     with pytest.raises(InputError, match=reason) as refusal:
         backends.open_backend("cuda", Options(tf32=True))

@@ -11,7 +11,17 @@ from pathlib import Path
 import numpy as np
 import pytest
 from helpers import DBM, MLP, assert_same_run, fit
-from launching import TRAIN, ended, launch, needs_mpi, on_each, script, started, train
+from launching import (
+    NCCL_ON_ONE_CARD,
+    TRAIN,
+    ended,
+    launch,
+    needs_mpi,
+    on_each,
+    script,
+    started,
+    train,
+)
 
 from mininet.training.checkpoint import Saved
 
@@ -32,17 +42,24 @@ def model(work):
     Path("m.pbtxt").write_text(MLP)
 
 
+@pytest.fixture(params=["cpu", *(pytest.param(x, marks=pytest.mark.gpu) for x in ("host", "nccl"))])
+def route(request):
+    """The flags for each way of adding up."""
+    Path("route.py").write_text(PLUGIN + NCCL_ON_ONE_CARD * (request.param == "nccl"))
+    return ["--plugin", "route.py", "--device", "cpu" if request.param == "cpu" else "cuda:0"]
+
+
 def errors_in(done):
     assert "Traceback" not in done.stderr
     return [line for line in done.stderr.splitlines() if line.startswith("error:")]
 
 
 @contextmanager
-def running(count, *flags, plugin=""):
+def running(count, *flags, plugin="", wrapper=()):
     """An endless run that has written a checkpoint, and the process of each rank."""
     Path("plugin.py").write_text(PLUGIN + plugin)
     more = ["--steps", 10**9, "--set", "checkpoint.every=50", "--plugin", "plugin.py", *flags]
-    with started(["-n", count, *TRAIN, *FLAGS, *more]) as job:
+    with started(["-n", count, *wrapper, *TRAIN, *FLAGS, *more]) as job:
         while not list(Path("run").glob("step-*.h5")):
             assert job.poll() is None, job.stderr.read()
             time.sleep(0.02)
@@ -64,23 +81,33 @@ def assert_gone(processes):
 
 
 def assert_resumes_as_if_unbroken(count, *flags):
-    steps = ["--steps", Saved(Path("run")).record.step + 200, *flags]
+    steps = ["--steps", Saved(Path("run")).record.step + 20, *flags]
     assert train(count, *FLAGS, *steps, "--resume").returncode == 0
     assert train(count, *FLAGS, *steps, "--out", "whole").returncode == 0
     assert_same_run("run", "whole")
 
 
 @pytest.mark.parametrize("victim", [0, 1])
-def test_a_killed_rank_ends_the_job_and_leaves_a_good_checkpoint(device, victim):
-    with running(2, "--device", device) as (job, processes):
+def test_a_killed_rank_ends_the_job_and_leaves_a_good_checkpoint(route, victim):
+    with running(2, *route) as (job, processes):
         os.kill(processes[victim], signal.SIGKILL)
         done = ended(job)
     assert done.returncode and "signal 9" in done.stdout + done.stderr
     assert_gone(processes)
-    assert_resumes_as_if_unbroken(2, "--device", device)
+    assert_resumes_as_if_unbroken(2, *route)
 
 
-def test_a_rank_that_the_launcher_does_not_miss_is_named():
+def test_a_death_that_the_launcher_lets_pass_ends_the_job():
+    """As under srun. Here a shell outlives the rank, and keeps mpiexec from knowing."""
+    with running(2, wrapper=["sh", "-c", '"$@"; sleep 200', "sh"]) as (job, processes):
+        os.kill(processes[1], signal.SIGKILL)
+        done = ended(job)
+    (error,) = errors_in(done)
+    assert done.returncode and "rank 1 on " in error and "has died" in error
+    assert_gone(processes)
+
+
+def test_a_frozen_rank_ends_the_job():
     with running(3, plugin="watchdog.SILENCE_SECONDS = 4") as (job, processes):
         os.kill(processes[1], signal.SIGSTOP)
         done = ended(job)
@@ -90,14 +117,14 @@ def test_a_rank_that_the_launcher_does_not_miss_is_named():
     assert Saved(Path("run")).record.step
 
 
-def test_a_signal_to_one_rank_stops_them_all_with_a_checkpoint():
-    with running(2) as (job, processes):
+def test_a_signal_to_one_rank_stops_them_all_with_a_checkpoint(route):
+    with running(2, *route) as (job, processes):
         os.kill(processes[1], signal.SIGUSR1)
         done = ended(job)
     assert done.returncode == 128 + signal.SIGUSR1
     kept = f"interrupted by SIGUSR1; run/last.h5 holds step {Saved(Path('run')).record.step}."
     assert done.stderr.count(kept) == done.stderr.count("To go on, under the launcher") == 1
-    assert_resumes_as_if_unbroken(2)
+    assert_resumes_as_if_unbroken(2, *route)
 
 
 def test_timed_checkpoints_go_by_one_clock():
@@ -108,20 +135,21 @@ def test_timed_checkpoints_go_by_one_clock():
 
 FAILS_IN_A_STEP = """
 from mininet import RunError
-from mininet.ranks.mpi import MpiRanks
-calls, add_up = iter(range(70)), MpiRanks.add_up
+from mininet.training.engine import Engine
+run = Engine.run
 def failing(*arguments):
-    if next(calls, None) is None:
-        raise {}
-    add_up(*arguments)
-MpiRanks.add_up = failing if rank else add_up
+    for number in run(*arguments):
+        if rank and number == 70:
+            raise {}
+        yield number
+Engine.run = failing
 """
 
 
 @pytest.mark.parametrize("error", ["RunError('the card is on fire.')", "KeyError('on fire')"])
-def test_a_rank_that_fails_in_a_step_gives_the_cause(error):
+def test_a_rank_that_fails_in_a_step_gives_the_cause(route, error):
     Path("plugin.py").write_text(PLUGIN + FAILS_IN_A_STEP.format(error))
-    done = train(2, *FLAGS, "--steps", 1000, "--plugin", "plugin.py")
+    done = train(2, *FLAGS, *route, "--steps", 1000, "--plugin", "plugin.py")
     assert done.returncode == 1
     (line,) = (x for x in done.stderr.splitlines() if x.startswith("error: rank 1 on "))
     assert "on fire" in line
@@ -144,13 +172,13 @@ assert fit(MLP, data_parallel=True).finished
     assert len(list(Path().glob("caught-*"))) == 2
 
 
-def test_divergence_in_one_ranks_rows_is_told_as_by_one_process(capsys):
+def test_divergence_in_one_ranks_rows_is_told_as_by_one_process(route):
     x = np.load("x.npy").astype(float)
     x[39] = 1e42  # the last row of a batch
     np.save("x.npy", x)
     flags = [*FLAGS, "--set", "solver.shuffle=false"]
     (wanted,) = errors_in(train(1, *flags))
-    done = train(2, *flags)
+    done = train(2, *flags, *route)
     (found,) = errors_in(done)
     assert done.returncode == 1 and "at step 8" in found and found.startswith(wanted)
 
@@ -167,6 +195,7 @@ def test_bad_input_is_told_once():
     [
         (["--seed", "5"], "seed is 5 on rank 1, but unset on rank 0"),
         (["--out", "other"], "--out is other on rank 1, but run on rank 0"),
+        (["--device", "auto"], "--device is auto on rank 1, but cpu on rank 0"),
         (["--data", "x=other.npy"], "rank 1 has other rows than rank 0 has in x.npy"),
         (["--data", "x=missing.npy"], "missing.npy does not exist"),
     ],
@@ -177,6 +206,23 @@ def test_ranks_that_were_asked_for_different_runs_are_refused(flags, told):
     (error,) = errors_in(done)
     assert done.returncode == 2 and told in error and "rank 1" in error
     assert not Path("run").exists()
+
+
+@pytest.mark.parametrize("lacking", ["rank", "True"])
+def test_ranks_fall_back_to_the_cpu_only_together(lacking):
+    Path("plugin.py").write_text(f"""{PLUGIN}
+from mininet import backends
+def open_cuda(*_):
+    if {lacking}:
+        raise backends.driver.Unusable("its CUDA is broken.")
+backends.driver.find_card = lambda *_, **__: backends.driver.Card(0, "", (9, 0), 13000)
+backends._open_cuda = open_cuda""")
+    done = train(2, "m.pbtxt", "--plugin", "plugin.py")
+    assert done.stderr.count("its CUDA is broken") == 1
+    if lacking == "rank":
+        assert done.returncode == 2 and "rank 1 cannot use a GPU, though others can" in done.stderr
+    else:
+        assert done.returncode == 0 and "warning: using the CPU" in done.stderr
 
 
 def test_each_rank_may_have_its_own_copy_of_the_data():

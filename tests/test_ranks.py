@@ -1,5 +1,6 @@
 """Several ranks, started by a real MPI, train the model that one process would."""
 
+import gzip
 import json
 import subprocess
 import sys
@@ -19,7 +20,7 @@ from helpers import (
     metrics,
     relative_error,
 )
-from launching import TRAIN, fit_each, launch, needs_mpi, on_each, script, train
+from launching import NCCL_ON_ONE_CARD, TRAIN, fit_each, launch, needs_mpi, on_each, script, train
 
 from mininet import Checkpoint
 from mininet.backends.cuda import driver
@@ -137,6 +138,13 @@ def test_nccl_is_captured_with_a_single_rank(mixed):
 
 
 @pytest.mark.gpu
+def test_nccl_adds_up_two_ranks_that_it_takes_for_two_machines(mixed):
+    fit_each(2, jobs := jobs_for("cuda:0"), NCCL_ON_ONE_CARD + ONLY_NCCL)
+    assert set(json.loads(Path("captured-1").read_text())) == {True}
+    assert_as_one_process(jobs)
+
+
+@pytest.mark.gpu
 def test_two_gpus_equal_one_process(mixed):
     try:
         driver.find_card(1)
@@ -187,6 +195,25 @@ assert taken[: 20 * 32] == [n for n in range(20 * 64) if n % 64 // 32 == rank]
     assert done.returncode == 0, done.stderr
     assert_same_run("full", "small")
     assert_same_run("full", "least")
+
+
+def test_ranks_unpack_a_large_file_once(work):
+    Path("x.npy.gz").write_bytes(gzip.compress(Path("x.npy").read_bytes()))
+    code = """
+import time
+from mininet.data.host_cache import HostCache
+write = HostCache._write_copy
+def slowly(*arguments):
+    Path(f"wrote-{rank}").touch()
+    time.sleep(0.5)
+    write(*arguments)
+HostCache._write_copy = slowly
+MPI.COMM_WORLD.Barrier()
+fit(MLP, settings={"data.x.train": "x.npy.gz", "main_memory": 0}, data_parallel=True)
+"""
+    done = script(3, code)
+    assert done.returncode == 0, done.stderr
+    assert len(list(Path().glob("wrote-*"))) == len(list(Path("cache/mininet").iterdir())) == 1
 
 
 def test_ranks_divide_the_free_memory(work, device):

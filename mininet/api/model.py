@@ -92,13 +92,15 @@ class Model(Settings):
         """Checks the model and its data, and plans its memory. Even "cuda" needs no GPU."""
         with _ranks(data_parallel) as ranks:
             console, sources = Console(quiet or ranks.rank > 0), self._weights(weights, skip_layers)
-            if not self._origin.net_only:
-                return fit.plan(self._setup(console.quiet, ranks), device, sources, console)
-            console.say(
-                "These files name no training, so this is the plan of a step on made-up rows."
-            )
-            setup, _ = benchmark.prepare(self._spec, self._arrays, console)
-            return fit.plan(replace(setup, ranks=ranks), device, sources[: bool(weights)], console)
+            if self._origin.net_only:
+                made_up = "so this is the plan of a step on made-up rows"
+                console.say(f"These files name no training, {made_up}.")
+                setup, _ = benchmark.prepare(self._spec, self._arrays, console)
+                setup, sources = replace(setup, ranks=ranks), sources[: bool(weights)]
+            else:
+                setup = self._setup(console.quiet, ranks)
+            check_same_request(setup, device, {"--dry-run": True})
+            return fit.plan(setup, device, sources, console)
 
     def fit(
         self,
@@ -135,7 +137,7 @@ class Model(Settings):
             setup, sources = self._setup(console.quiet, ranks), self._weights(weights, skip_layers)
             path = Path(out or Path("runs", setup.spec.model.name))
             check_same_request(
-                setup, {"--out": path, "--resume": resume, "--stop-after": stop_after}
+                setup, device, {"--out": path, "--resume": resume, "--stop-after": stop_after}
             )
             with closing((ElsewhereFolder if ranks.rank else RunFolder)(path)) as folder:
                 result = fit.fit(

@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections.abc import Callable
+from functools import partial
 
 from mininet.backends.base import Backend, Options, Planner
 from mininet.backends.cpu.backend import CpuBackend
@@ -9,7 +11,7 @@ from mininet.backends.cuda import driver
 from mininet.backends.cuda.planner import CudaPlanner
 from mininet.backends.cuda.seats import Seat, seat_on
 from mininet.errors import InputError, cause_of, install_advice, log
-from mininet.ranks.base import ALONE, Ranks
+from mininet.ranks.base import ALONE, Ranks, T
 
 
 def check_device(device: str) -> int | None:
@@ -20,27 +22,26 @@ def check_device(device: str) -> int | None:
 
 
 def open_backend(device: str, options: Options, ranks: Ranks = ALONE) -> Backend:
-    number, card, why = check_device(device), None, ""
-    if device != "cpu":
-        try:
-            card = driver.find_card(ranks.local_rank if number is None else number, number is None)
-        except driver.NoCard as reason:
-            if device != "auto":
-                raise driver.Unusable(f"cannot use {device}: {reason}. Try --device cpu.") from None
-            hidden = os.environ.get("CUDA_VISIBLE_DEVICES") is not None
-            why = f"{reason}{'; CUDA_VISIBLE_DEVICES is set' if hidden else ''}"
-        except driver.Unusable as reason:
-            why = _passed_over(device, reason)
-    seat = seat_on(card, ranks)
-    if not card:
-        return CpuBackend(options, why, ranks)
+    number = check_device(device)
+    if device == "cpu":
+        return CpuBackend(options, ranks=ranks)
     try:
-        with ranks.in_turn(seat.turn):  # or each would count the others' contexts as its own
-            backend = _open_cuda(card, options, ranks, seat)
+        find = partial(driver.find_card, ranks.local_rank if number is None else number)
+        card = _alike_on_all(ranks, partial(find, wrap=number is None))
+        seat = seat_on(card, ranks)
+        # In turn, or those on one card would count each other's memory as their own.
+        backend = _alike_on_all(ranks, partial(_open_cuda, card, options, ranks, seat), seat.turn)
+    except driver.NoCard as reason:
+        if device != "auto":
+            raise driver.Unusable(f"cannot use {device}: {reason}. Try --device cpu.") from None
+        hidden = os.environ.get("CUDA_VISIBLE_DEVICES") is not None
+        why = f"{reason}{'; CUDA_VISIBLE_DEVICES is set' if hidden else ''}"
+        return CpuBackend(options, why, ranks)
     except driver.Unusable as reason:
-        if ranks.joined:  # the others have counted on it
+        if device != "auto":
             raise
-        return CpuBackend(options, _passed_over(device, reason))
+        log.warning(f"using the CPU: {reason}")
+        return CpuBackend(options, "passed over the GPU", ranks)
     backend.connect()
     return backend
 
@@ -53,11 +54,22 @@ def open_planner(device: str, options: Options, ranks: Ranks = ALONE) -> Planner
         return CudaPlanner((9, 0), options, ranks)
 
 
-def _passed_over(device: str, reason: driver.Unusable) -> str:
-    if device != "auto":
-        raise reason
-    log.warning(f"using the CPU: {reason}")
-    return "passed over the GPU"
+def _alike_on_all(ranks: Ranks, attempt: Callable[[], T], turn: int = 0) -> T:
+    """Ranks may fall back to the CPU only all together."""
+    trouble = None
+    with ranks.in_turn(turn):
+        try:
+            made = attempt()
+        except (driver.NoCard, driver.Unusable) as reason:
+            trouble = reason
+    causes = ranks.gather(trouble and cause_of(trouble))
+    if trouble and all(causes):
+        raise trouble
+    for rank, cause in enumerate(causes):
+        if cause:
+            problem = f"rank {rank} cannot use a GPU, though others can: {cause}."
+            raise InputError(f"{problem} Run `mininet doctor` there, or pass --device cpu.")
+    return made
 
 
 def _open_cuda(card: driver.Card, options: Options, ranks: Ranks, seat: Seat) -> Backend:

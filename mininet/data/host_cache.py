@@ -6,9 +6,10 @@ import math
 import os
 import secrets
 import shutil
+import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
@@ -78,7 +79,9 @@ class HostCache:
         raw = (np.ascontiguousarray(x).ravel().view(np.uint8).data for x in chain([first], pieces))
         for piece in raw:
             if max(expected, len(memory) + len(piece)) > self.room:
-                self._write_copy(path, stream, first, chain([memory, piece], raw), expected)
+                with _one_writer(path):
+                    if not _open_copy(stream.label, path):
+                        self._write_copy(path, stream, first, chain([memory, piece], raw), expected)
                 copy = _open_copy(stream.label, path)
                 if not copy:
                     raise self._unwritable(stream.label, "its copy there was removed at once")
@@ -133,6 +136,23 @@ class HostCache:
         return InputError(
             f"{problem}: {cause}. Choose another --cache-dir, or raise --main-memory."
         )
+
+
+@contextmanager
+def _one_writer(path: Path) -> Iterator[None]:
+    """Ranks all want the same copy at once. Where locks fail, each makes its own."""
+    with ExitStack() as held:
+        if sys.platform != "win32":
+            import fcntl
+
+            with suppress(OSError):
+                path.parent.mkdir(parents=True, exist_ok=True)
+                lock = path.with_name(f".{path.name}.lock")
+                file = os.open(lock, os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW, 0o666)
+                held.callback(os.close, file)
+                fcntl.flock(file, fcntl.LOCK_EX)
+                held.callback(lock.unlink, missing_ok=True)
+        yield
 
 
 def _shape(stream: Stream, first: Array, nbytes: int) -> Shape:

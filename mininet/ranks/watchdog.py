@@ -5,17 +5,20 @@ So each rank sends the next a heartbeat.
 """
 
 import math
+import os
 import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 from mpi4py import MPI
 
 from mininet.errors import cause_of, tell
 
 SILENCE_SECONDS = 30
+_SILENCE_OF_THE_DEAD = 2  # which leaves mpiexec time to say how it died
 # Time is counted in ticks, so a job that is suspended whole loses no rank.
 _TICK_SECONDS = 0.25
 _BEAT, _FAREWELL = 0, 1  # tags
@@ -26,6 +29,11 @@ class Watchdog:
         self._beats, self._names = MPI.COMM_WORLD.Dup(), names
         rank, count = self._beats.rank, self._beats.size
         self._previous, self._next = (rank - 1) % count, (rank + 1) % count
+        spaces, processes = zip(
+            *self._beats.allgather((_process_space(), os.getpid())), strict=True
+        )
+        visible = spaces[rank] and spaces[rank] == spaces[self._previous]
+        self._process = Path(f"/proc/{processes[self._previous]}") if visible else None
         self._sending: list[MPI.Request] = []
         self._checks: list[Callable[[], None]] = []
         self._last_words = (math.inf, "", 0, "")  # at which tick, and what `_abort` takes
@@ -75,11 +83,14 @@ class Watchdog:
         self._sending.append(self._beats.Isend(b"", self._next, _BEAT))
         while self._beats.Iprobe(self._previous):
             self._listen()
-        silence = (self._ticks - self._last_heard) * _TICK_SECONDS
-        if silence > SILENCE_SECONDS and not self._previous_is_done:
-            problem = f"{self._names[self._previous]} has not answered for {SILENCE_SECONDS} s"
-            remedy = "Look for it in that machine's log; --resume goes on from the last checkpoint."
-            self._abort(f"{problem}, so it has died or is cut off. {remedy}", 1)
+        silence = 0 if self._previous_is_done else (self._ticks - self._last_heard) * _TICK_SECONDS
+        remedy = "Look for the cause in that machine's log. --resume goes on from last.h5."
+        name = self._names[self._previous]
+        if silence > _SILENCE_OF_THE_DEAD and self._process and not self._process.exists():
+            self._abort(f"{name} has died, perhaps killed for lack of memory. {remedy}", 1)
+        if silence > SILENCE_SECONDS:
+            problem = f"{name} has not answered for {SILENCE_SECONDS} s"
+            self._abort(f"{problem}, so it is dead, frozen or cut off. {remedy}", 1)
 
     def _listen(self) -> None:
         self._beats.Recv(bytearray(), self._previous, status=(status := MPI.Status()))
@@ -92,3 +103,12 @@ class Watchdog:
             sys.stderr.flush()
         time.sleep(_TICK_SECONDS)  # for the launcher to pass that on
         MPI.COMM_WORLD.Abort(status)
+
+
+def _process_space() -> tuple[str, int] | None:
+    """Equal for ranks that see each other's processes: on one machine, and in one container."""
+    try:
+        boot = Path("/proc/sys/kernel/random/boot_id").read_text()
+        return boot, Path("/proc/self/ns/pid").stat().st_ino
+    except OSError:
+        return None

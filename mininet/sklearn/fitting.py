@@ -19,5 +19,5 @@ def trained(model: Model, device: str, verbose: int, weights: Start = None) -> C
     """It leaves no files, so that many may run side by side."""
     with model, TemporaryDirectory(prefix="mininet") as folder:
         model.set("checkpoint.minutes", 0)
-        model.fit(folder, device=device, weights=weights, quiet=not verbose)
+        model.fit(folder, device=device, weights=weights, data_parallel=False, quiet=not verbose)
         return Checkpoint(folder)

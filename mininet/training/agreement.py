@@ -16,11 +16,15 @@ from mininet.training.setup import Setup
 K = TypeVar("K")
 
 
-def check_same_request(setup: Setup, arguments: Mapping[str, object]) -> None:
+def check_same_request(setup: Setup, device: str, arguments: Mapping[str, object]) -> None:
     """Paths may differ, since each machine may have its own copy of the data."""
     if not setup.ranks.joined:
         return
-    facts = {"mininet's version": __version__, **arguments}
+    facts = {
+        "mininet's version": __version__,
+        "--device": str(device).partition(":")[0],
+        **arguments,
+    }
     for block, message in messages(setup.spec.model):
         for route, field, value in items(message, block):
             if rule_of(field).text != pb.Rule.PATH and not field.message_type:

@@ -26,7 +26,10 @@ from mininet.training.bare import Bare
 PCI_DEVICES = Path("/sys/bus/pci/devices")
 _AMD, _NVIDIA = "0x1002", "0x10de"
 _GPU_CLASSES = ("0x03", "0x12")  # displays and accelerators
-_PACKAGES = ("numpy", "h5py", "protobuf", "cupy-cuda12x", "cupy-cuda13x", "nvmath-python")
+_PACKAGES = (
+    *("numpy", "h5py", "protobuf", "cupy-cuda12x", "cupy-cuda13x", "nvmath-python"),
+    *("mpi4py", "nvidia-nccl-cu12", "nvidia-nccl-cu13"),
+)
 _TOLERANCE = 1e-4
 
 _draw = np.random.default_rng(0)

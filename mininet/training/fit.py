@@ -97,7 +97,7 @@ def fit(
             trainer = Trainer(job, engine, folder, record, console, callback)
             folder.rewind_metrics(record.step, tested=trainer.tests_now())
             stages = (each.stage for each in job.stages)
-            facts = overview(setup, stages, planned, backend.description)
+            facts = overview(setup, stages, planned, _where(backend))
             folder.note_plan(facts)
             with _explaining_an_end(trainer, folder, facts):
                 # The weights may have moved with the earlier run, where a resume would not look.
@@ -154,10 +154,15 @@ def _announce(setup: Setup, planner: Planner, console: Console) -> tuple[Job, Pl
     check_same_work(job)
     planned = job.plan(planner)
     job.review(planner)
-    ranks = f"{setup.ranks.count} ranks, the first on " * setup.ranks.joined
-    console.say(f"{setup.spec.model.name} on {ranks}{planner.description}")
+    console.say(f"{setup.spec.model.name} on {_where(planner)}")
     console.describe(setup, planned)
     return job, planned
+
+
+def _where(planner: Planner) -> str:
+    return (
+        f"{planner.ranks.count} ranks, the first on " * planner.ranks.joined + planner.description
+    )
 
 
 def _resume(job: Job, planned: Plan, saved: Saved, now: Record) -> tuple[Record, dict[str, Array]]:

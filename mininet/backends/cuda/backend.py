@@ -56,6 +56,7 @@ class CudaBackend(CudaPlanner, Backend):
         self._device = cupy.cuda.Device(card.index)
         self._arena = self._staging = 0
         self._bound: list[Starter] = []  # they keep their kernels loaded until the arena goes
+        self._graphs: dict[Starter, Any] = {}  # only here, since NCCL cannot close while one lives
         self._to_come = _MARGIN  # what the driver will take beside the arena
         if card.index in _held:
             self._start()
@@ -224,7 +225,7 @@ class CudaBackend(CudaPlanner, Backend):
             for _ in range(times):
                 self._issue(launches, starters)
 
-        main, graph = self._streams[0], None
+        main = self._streams[0]
         if self.replay_graphs and not plainly:
             with self._doing("capturing a graph"):
                 main.begin_capture()
@@ -234,13 +235,13 @@ class CudaBackend(CudaPlanner, Backend):
                     with suppress(Exception):  # or the stream could never free the arena
                         main.end_capture()
                     raise
-                graph = main.end_capture()
-                graph.upload(main)
+                self._graphs[issue] = main.end_capture()
+                self._graphs[issue].upload(main)
 
         def start() -> None:
             with self._doing("starting a step"):
-                if graph:
-                    graph.launch(main)
+                if issue in self._graphs:
+                    self._graphs[issue].launch(main)
                 else:
                     issue()
 
@@ -278,6 +279,7 @@ class CudaBackend(CudaPlanner, Backend):
         arena, staging, self._arena, self._staging = self._arena, self._staging, 0, 0
         with self._device:
             self._streams[0].synchronize()
+            self._graphs.clear()
             self._bound.clear()
             runtime.free(arena)
             if staging:

@@ -1,9 +1,8 @@
-"""Which card a rank takes, and who shares it."""
+"""Who shares a rank's card."""
 
 from dataclasses import dataclass
 
 from mininet.backends.cuda.driver import Card
-from mininet.errors import InputError
 from mininet.ranks.base import Ranks
 
 
@@ -14,11 +13,8 @@ class Seat:
     any_shared: bool = False  # NCCL refuses two ranks on one card
 
 
-def seat_on(card: Card | None, ranks: Ranks) -> Seat:
+def seat_on(card: Card, ranks: Ranks) -> Seat:
     """Cards go by their address, since a scheduler may show each rank its own as number 0."""
-    cards = ranks.gather(card and (ranks.machine, card.bus))
-    if any(cards) and not all(cards):
-        problem = f"rank {cards.index(None)} has no usable GPU, and the others would wait for it."
-        raise InputError(f"{problem} Run `mininet doctor` there, or pass --device cpu.")
+    cards = ranks.gather((ranks.machine, card.bus))
     own = cards[ranks.rank]
     return Seat(cards.count(own), cards[: ranks.rank].count(own), len(set(cards)) < len(cards))
