@@ -138,9 +138,8 @@ def run(
         say(f"error: {error}", error)
         return 2 if isinstance(error, InputError) else 1
     except MemoryError as error:
-        say(
-            "error: the machine ran out of memory. Lower --main-memory, or the model's size.", error
-        )
+        remedy = "Lower --main-memory, or the model's size."
+        say(f"error: the machine ran out of memory. {remedy}", error)
         return 1
     except Interrupted as stop:
         say(str(stop), stop)

@@ -23,7 +23,7 @@ from mininet.ranks.launcher import Launched
 # Enough steps for a few seconds.
 STEPS = {
     "cpu": {"dbm": 100, "dbm-1000": 12, "cd-1": 600, "mlp": 1000, "lenet": 120},
-    "cuda": {"dbm": 1000, "dbm-1000": 500, "alexnet": 30, "vgg_a": 20, "googlenet": 30},
+    "cuda": {"dbm": 500, "dbm-1000": 300, "alexnet": 20, "googlenet": 20},
 }
 # Each way's ranks, where 0 is a plain process, and the threads of each.
 WAYS = {
@@ -57,6 +57,7 @@ def timed(names: list[str], device: str, ranks: int, threads: int) -> dict[str, 
     variables = os.environ | {"OPENBLAS_NUM_THREADS": str(threads)}
     done = subprocess.run(line, env=variables, stdout=subprocess.PIPE, text=True, check=True)
     seconds: dict[str, float] = json.loads(done.stdout.splitlines()[-1])
+    print(f"ranks {ranks}, threads {threads}: {seconds}", file=sys.stderr, flush=True)
     return seconds
 
 

@@ -160,9 +160,8 @@ def _announce(setup: Setup, planner: Planner, console: Console) -> tuple[Job, Pl
 
 
 def _where(planner: Planner) -> str:
-    return (
-        f"{planner.ranks.count} ranks, the first on " * planner.ranks.joined + planner.description
-    )
+    ranks = planner.ranks
+    return f"{ranks.count} ranks, the first on " * ranks.joined + planner.description
 
 
 def _resume(job: Job, planned: Plan, saved: Saved, now: Record) -> tuple[Record, dict[str, Array]]:

@@ -171,9 +171,8 @@ class Trainer:
             bar.advance()
         fault = int(self._engine.get(training.step, FAULT))
         # Every rank must take the same decisions, so none goes by its own clock.
-        faults, seconds = zip(
-            *self._ranks.gather((fault, time.perf_counter() - started)), strict=True
-        )
+        found = self._ranks.gather((fault, time.perf_counter() - started))
+        faults, seconds = zip(*found, strict=True)
         self.pace.add(compiled.stage.name, count, max(seconds))
         if (fault := min(faults)) != NO_FAULT:
             raise self._diverged(compiled, *training.watcher.explain(fault))
@@ -291,7 +290,11 @@ class Trainer:
         entry: dict[str, Any] = {"step": self._record.step, "stage": compiled.stage.name}
         entry |= {"split": split, "stage_step": self._record.stage_step, "metrics": dict(metrics)}
         self._folder.log(entry)
-        task, controls = compiled.training.step, Controls(finished=self._finished)
+        self._call_back(compiled.training.step, entry)
+
+    def _call_back(self, task: Task, entry: dict[str, Any]) -> None:
+        """On rank 0. The others then follow what it did."""
+        controls = Controls(finished=self._finished)
         if self._callback and not self._ranks.rank:
             controls.running = self._engine, task
             try:

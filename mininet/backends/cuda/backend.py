@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
 from typing import Any
 
 import cupy
@@ -22,12 +21,11 @@ from mininet.backends.cuda.driver import (
     largest_clusters,
     memory_gauge,
 )
-from mininet.backends.cuda.exchange import Nccl, ThroughHost
+from mininet.backends.cuda.exchange import Nccl, ThroughHost, cut_at_all_reduces, is_all_reduce
 from mininet.backends.cuda.libraries import Libraries
 from mininet.backends.cuda.planner import CudaPlanner
 from mininet.backends.cuda.seats import Seat
 from mininet.backends.cuda.steps import THREADS, Call, Exchange, Fft, Gemm, Transform
-from mininet.compiler.all_reduce import AllReduce
 from mininet.compiler.ops import current_origin
 from mininet.compiler.program import Launch, View
 from mininet.compiler.random import Array
@@ -54,6 +52,8 @@ class CudaBackend(CudaPlanner, Backend):
         self._card, self._seat = card, seat
         self._exchange: Nccl | ThroughHost = ThroughHost(ranks)
         self._device = cupy.cuda.Device(card.index)
+        if ranks.joined:  # or each switch back to card 0 would leave every rank a context there
+            self._device.use()
         self._arena = self._staging = 0
         self._bound: list[Starter] = []  # they keep their kernels loaded until the arena goes
         self._graphs: dict[Starter, Any] = {}  # only here, since NCCL cannot close while one lives
@@ -173,6 +173,8 @@ class CudaBackend(CudaPlanner, Backend):
             return _event_on(self._streams[0], sleep=True)
 
     def wait(self, mark: Mark) -> None:
+        with suppress(runtime.CUDARuntimeError):  # a fault is explained below
+            self._device.use()  # a new thread starts on card 0
         with self._doing("finishing a step"):
             mark.synchronize()
 
@@ -197,15 +199,14 @@ class CudaBackend(CudaPlanner, Backend):
 
     def bind(self, launches: list[Launch], times: int = 1) -> Starter:
         starters = self._starters(launches)
-        if isinstance(self._exchange, Nccl) or not any(map(_is_all_reduce, launches)):
+        if isinstance(self._exchange, Nccl) or not any(map(is_all_reduce, launches)):
             return self._captured(launches, starters, times)
-
-        pieces: list[Starter] = []  # graphs, and between them the host's all-reduces
-        for on_host, group in groupby(enumerate(launches), lambda x: _is_all_reduce(x[1])):
-            numbers, own = zip(*group, strict=True)
-            first = numbers[0]
-            piece = [replace(x, waits=tuple(n - first for n in x.waits if n >= first)) for x in own]
-            pieces.append(self._captured(piece, starters[first : first + len(piece)], 1, on_host))
+        pieces = [
+            self._captured(
+                own, starters[first : first + len(own)], 1, plainly=is_all_reduce(own[0])
+            )
+            for first, own in cut_at_all_reduces(launches)
+        ]
 
         def start() -> None:
             for each in pieces * times:
@@ -344,10 +345,6 @@ class CudaBackend(CudaPlanner, Backend):
                     events[index] = _event_on(stream)
         for stream in others:
             main.wait_event(_event_on(stream))
-
-
-def _is_all_reduce(launch: Launch) -> bool:
-    return isinstance(launch.op, AllReduce)
 
 
 def _load(source: str) -> Any:

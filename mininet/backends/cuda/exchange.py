@@ -2,14 +2,17 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
+from dataclasses import replace
+from itertools import groupby
 
 import numpy as np
 from cupy.cuda import runtime
 
 from mininet.backends.cuda.steps import Exchange
-from mininet.compiler.program import View
+from mininet.compiler.all_reduce import AllReduce
+from mininet.compiler.program import Launch, View
 from mininet.errors import InputError, RunError, cause_of, install_advice
 from mininet.ranks.base import Ranks
 
@@ -102,3 +105,16 @@ class ThroughHost:
                 copy(up)
 
         return start
+
+
+def is_all_reduce(launch: Launch) -> bool:
+    return isinstance(launch.op, AllReduce)
+
+
+def cut_at_all_reduces(launches: list[Launch]) -> Iterator[tuple[int, list[Launch]]]:
+    """Programs to run one after another, each with the number of its first launch."""
+    first = 0
+    for _, group in groupby(launches, is_all_reduce):
+        own = [replace(x, waits=tuple(n - first for n in x.waits if n >= first)) for x in group]
+        yield first, own
+        first += len(own)
