@@ -65,11 +65,11 @@ def gradient_bytes(name: str) -> int:
     return sum(x.slot.nbytes for x in WORKS[name].model()._setup().outline.parameters if x.trained)
 
 
-def projected(step: float, size: int, bandwidth: float, hop: float) -> str:
+def projected(alone: float, step: float, size: int, bandwidth: float, hop: float) -> str:
     """The gain in rows a second at that batch on each rank: with no overlap, and with all."""
     hops = 2 * (PROJECTED_RANKS - 1)
     exchange = hops * (size / PROJECTED_RANKS / bandwidth + hop)
-    least, most = (PROJECTED_RANKS * step / x for x in (step + exchange, max(step, exchange)))
+    least, most = (PROJECTED_RANKS * alone / x for x in (step + exchange, max(step, exchange)))
     return f"{least:.1f} to {most:.1f}"
 
 
@@ -98,9 +98,8 @@ def main() -> None:
             )
             for x in times.values()
         ]
-        cells += [
-            projected(statistics.median(times["NCCL alone"]), size, *x) for x in links.values()
-        ]
+        medians = list(map(statistics.median, times.values()))
+        cells += [projected(medians[0], medians[1], size, *link) for link in links.values()]
         print(f"{name:12}{size / 1e6:7.1f}", *(f"{x:>26}" for x in cells))
 
 
