@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import TYPE_CHECKING, Any, NoReturn, TextIO
 
 import mininet
 from mininet.errors import InputError, RunError, log, tell, unreadable
@@ -118,8 +118,11 @@ def run(
     command: Callable[[argparse.Namespace], dict[str, Any]],
     arguments: Sequence[str] | None,
 ) -> int:
-    flags, handler = parser.parse_intermixed_args(arguments), _Warnings()
-    job = launched() if getattr(flags, "data_parallel", False) else None
+    apart = {"--alone", "-h", "--help"}.intersection(arguments or ())
+    job = launched() if parser.get_default("data_parallel") and not apart else None
+    if job:  # a rank that left by itself would have the others wait for ever
+        parser.error = _refuse_flags  # type: ignore[method-assign]
+    handler = _Warnings()
 
     def say(message: str, error: BaseException) -> None:
         if not job or not (job.local_rank if isinstance(error, NotJoined) else job.rank):
@@ -129,6 +132,7 @@ def run(
     log.addHandler(handler)
     try:
         with handled_by(interrupt), together(bool(job)) as ranks:
+            flags = parser.parse_intermixed_args(arguments)
             for path in getattr(flags, "plugin", ()):
                 _run_plugin(path)
             result = command(flags)
@@ -149,6 +153,10 @@ def run(
         _drop_unwritable_text(sys.stdout)
         _drop_unwritable_text(sys.stderr)
     return 0 if result.get("ok", True) else 1
+
+
+def _refuse_flags(message: str) -> NoReturn:
+    raise InputError(f"{message}. See --help.")
 
 
 def _run_plugin(path: str) -> None:

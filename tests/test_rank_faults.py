@@ -172,6 +172,20 @@ assert fit(MLP, data_parallel=True).finished
     assert len(list(Path().glob("caught-*"))) == 2
 
 
+def test_a_folder_in_use_is_refused_before_any_rank_compiles():
+    code = """
+import os
+from mininet import InputError
+from mininet.training import fit as fitting, lock
+Path("run").mkdir(exist_ok=True)
+held, fitting.Job = rank and lock.Lock(Path("run")), lambda *_: os._exit(9)
+with pytest.raises(InputError, match="in use by another run"):
+    fit(MLP, data_parallel=True)
+"""
+    done = script(2, code)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
 def test_divergence_in_one_ranks_rows_is_told_as_by_one_process(route):
     x = np.load("x.npy").astype(float)
     x[39] = 1e42  # the last row of a batch
@@ -183,10 +197,13 @@ def test_divergence_in_one_ranks_rows_is_told_as_by_one_process(route):
     assert done.returncode == 1 and "at step 8" in found and found.startswith(wanted)
 
 
-def test_bad_input_is_told_once():
-    done = train(3, *FLAGS, "--gpu-memory", "1K")
+@pytest.mark.parametrize(
+    ("flags", "told"), [(["--gpu-memory", "1K"], "gpu_memory is 1"), (["--steps", "x"], "invalid")]
+)
+def test_bad_input_is_told_once(flags, told):
+    done = train(3, *FLAGS, *flags)
     (error,) = errors_in(done)
-    assert done.returncode == 2 and "gpu_memory is 1" in error and "rank" not in error
+    assert done.returncode == 2 and told in error and "rank" not in error
     assert not Path("run").exists()
 
 
@@ -195,6 +212,8 @@ def test_bad_input_is_told_once():
     [
         (["--seed", "5"], "seed is 5 on rank 1, but unset on rank 0"),
         (["--out", "other"], "--out is other on rank 1, but run on rank 0"),
+        (["--stpes", "3"], "unrecognized arguments: --stpes"),
+        (["--weights", "start/last.h5"], "--weights is given on rank 1, but unset on rank 0"),
         (["--device", "auto"], "--device is auto on rank 1, but cpu on rank 0"),
         (["--data", "x=other.npy"], "rank 1 has other rows than rank 0 has in x.npy"),
         (["--data", "x=missing.npy"], "missing.npy does not exist"),
@@ -202,6 +221,7 @@ def test_bad_input_is_told_once():
 )
 def test_ranks_that_were_asked_for_different_runs_are_refused(flags, told):
     np.save("other.npy", np.load("x.npy")[::-1])
+    fit(MLP, "start", stop_after=0)
     done = launch(on_each([*TRAIN, *FLAGS], [*TRAIN, *FLAGS, *flags]))
     (error,) = errors_in(done)
     assert done.returncode == 2 and told in error and "rank 1" in error

@@ -136,9 +136,8 @@ class Model(Settings):
             console = Console(quiet or ranks.rank > 0)
             setup, sources = self._setup(console.quiet, ranks), self._weights(weights, skip_layers)
             path = Path(out or Path("runs", setup.spec.model.name))
-            check_same_request(
-                setup, device, {"--out": path, "--resume": resume, "--stop-after": stop_after}
-            )
+            asked = {"--out": path, "--resume": resume, "--stop-after": stop_after}
+            check_same_request(setup, device, asked | {"--weights": "given" if weights else None})
             with closing((ElsewhereFolder if ranks.rank else RunFolder)(path)) as folder:
                 result = fit.fit(
                     setup, device, folder, resume, stop_after, sources, console, callback

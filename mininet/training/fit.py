@@ -76,6 +76,7 @@ def fit(
 ) -> Fitted:
     folder.reserve()  # first, or a second run's trouble would seem to be the memory
     ranks = setup.ranks
+    last = ranks.gather(folder.last)[0]
     # Closing a back end may wait for the other ranks, so they must hear of a failure before that.
     with closing(open_backend(device, setup.options, ranks)) as backend, ranks.failing_together():
         job, planned = _announce(setup, backend, console)
@@ -125,7 +126,7 @@ def fit(
         seconds_per_step=trainer.pace.overall(),
         seconds_per_step_by_stage=trainer.pace.by_stage(),
         metrics=metrics,
-        checkpoint=folder.last,
+        checkpoint=last,
     )
 
 
@@ -139,7 +140,7 @@ def _explaining_an_end(
     except (RunError, Interrupted) as error:
         with suppress(RunError):
             folder.note_plan(facts | {"ended": str(error)})
-        if trainer.saved_step is None:
+        if trainer.saved_step is None or not folder.last.exists():
             raise
         kept = f"{shown(folder.last)} holds step {trainer.saved_step}"
         if isinstance(error, Interrupted):
