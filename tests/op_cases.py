@@ -234,6 +234,9 @@ def multinomial(columns, totals):
 TIES = np.array([[1, 3, 3, 0], [2, 2, 2, 2], [-5, -4, -9, -4]])
 
 CASES = [
+    # On one rank; test_ranks.py has more.
+    Case("rank sum", lambda x: ops.rank_sum(x * x), np.square, [(5, 7)]),
+    Case("replica", lambda x: ops.replica(x) * x, np.square, [(5, 7)]),
     binary("add", np.add),
     binary("add", np.add, [(3, 1, 5), (4, 1)], " broadcast"),
     binary("subtract", np.subtract, [(7,), (5, 7)]),

@@ -31,7 +31,7 @@ def threads(monkeypatch):
     monkeypatch.setattr(elementwise, "_PIECE_ELEMENTS", 16)
 
     def use(count):
-        monkeypatch.setattr(host, "threads", lambda: count)
+        monkeypatch.setattr(host, "threads", lambda ranks: count)
 
     use(3)
     return use
