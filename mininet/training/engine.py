@@ -11,10 +11,10 @@ from mininet.backends.cpu import host
 from mininet.compiler import ops
 from mininet.compiler.ops import Value
 from mininet.compiler.random import Array
+from mininet.compiler.share import Share
 from mininet.data.feed import RING_ROWS
 from mininet.data.host_cache import HostCache
 from mininet.data.ring import Ring
-from mininet.layers.machine import CHAINS
 from mininet.training.plan import Plan
 from mininet.training.step import FAULT, NO_FAULT, Training
 from mininet.training.tasks import BATCH_NUMBER, OUTPUT, STEP, WEIGHT_SEEN, Task
@@ -53,7 +53,7 @@ class Engine:
     def load(self, task: Task, arrays: Mapping[str, Array]) -> None:
         """As a checkpoint has them."""
         for name, array in arrays.items():
-            own = array[task.chains.places()] if task.chains and name.startswith(CHAINS) else array
+            own = array[share.places()] if (share := task.share_of(name)) else array
             self.backend.write(self.plan.slots[task][name], own)
 
     def set(self, task: Task, slot: Value, number: float) -> None:
@@ -80,14 +80,15 @@ class Engine:
         """Every rank must call it for the chains. The rest are read only as they are asked for."""
         views = {name: x for name, x in self.plan.saved(task).items() if name.startswith(prefix)}
         read, chains = self.backend.read, {}
-        for name in views:
-            if task.chains and name.startswith(CHAINS):
-                chains[name] = task.chains.joined(
-                    self.backend.ranks.gather(read(views[name]), large=True)
-                )
+        for name, view in views.items():
+            if share := task.share_of(name):
+                chains[name] = self._of_all_ranks(share, read(view))
         return (
             (name, chains.pop(name) if name in chains else read(x)) for name, x in views.items()
         )
+
+    def _of_all_ranks(self, share: Share, own: Array) -> Array:
+        return share.joined(self.backend.ranks.gather(own, large=True))
 
     def run(self, task: Task, batches: range) -> Iterator[int]:
         """Starts the task on each batch in turn, and yields without waiting for the device."""
@@ -126,10 +127,8 @@ class Engine:
         for number in self.run(task, range(feed.batches)):
             for slot, array in own.items():
                 array[number * size :][:size] = self.get(task, slot)
-        share, gather = feed.share and replace(feed.share, count=rows), self.backend.ranks.gather
-        whole = {
-            x: share.joined(gather(own[x], large=True)) if share else own[x][:rows] for x in own
-        }
+        share = feed.share and replace(feed.share, count=rows)
+        whole = {x: self._of_all_ranks(share, own[x]) if share else own[x][:rows] for x in own}
         return self.take_metrics(task, rows) | {
             name: metric.compute(*(whole[slot] for slot in metric.values))
             for name, metric in task.split_metrics.items()

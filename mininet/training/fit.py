@@ -167,5 +167,6 @@ def _where(planner: Planner) -> str:
 
 def _resume(job: Job, planned: Plan, saved: Saved, now: Record) -> tuple[Record, dict[str, Array]]:
     check_resumable(job, saved, now)
-    wanted = planned.saved_shapes(job.stages[saved.record.stage].training.step)
+    views = planned.stored(job.stages[saved.record.stage].training.step)
+    wanted = {name: view.shape for name, view in views.items()}
     return replace(saved.record, environment=now.environment), saved.read(wanted)

@@ -5,16 +5,15 @@
 Stages take turns in the second part, and programs in the third. Only the cache follows the budget.
 """
 
-import math
 from collections.abc import Iterable
+from dataclasses import replace
 
 from mininet.backends.base import Binding
 from mininet.compiler import ops
 from mininet.compiler.memory import aligned
-from mininet.compiler.ops import Shape, Value
+from mininet.compiler.ops import Value
 from mininet.compiler.program import Launch, View
 from mininet.data.cache import Cache, least_cache
-from mininet.layers.machine import CHAINS
 from mininet.training.tasks import Task
 
 # Launches. A longer step would gain little from bursts, whose graphs take the driver's memory.
@@ -81,26 +80,19 @@ class Plan:
         kept = ("params/", "statistics/", "state/")
         return {name: view for name, view in self.slots[task].items() if name.startswith(kept)}
 
-    def saved_shapes(self, task: Task) -> dict[str, Shape]:
-        """In a checkpoint, which has all the ranks' chains."""
-        return {
-            name: (task.chains.count, *x.shape[1:])
-            if task.chains and name.startswith(CHAINS)
-            else x.shape
-            for name, x in self.saved(task).items()
-        }
+    def stored(self, task: Task) -> dict[str, View]:
+        """The same with their shapes in a checkpoint, which has all the ranks' chains."""
+        views = self.saved(task)
+        for name, view in views.items():
+            if share := task.share_of(name):
+                views[name] = replace(view, shape=(share.count, *view.shape[1:]))
+        return views
 
     @property
     def checkpoint_bytes(self) -> int:
         """Of the arrays in the largest."""
         steps = (task for task in self.slots if task.trains)
-        return max(
-            sum(
-                math.prod(shape) * self.slots[task][name].dtype.itemsize
-                for name, shape in self.saved_shapes(task).items()
-            )
-            for task in steps
-        )
+        return max(sum(view.nbytes for view in self.stored(task).values()) for task in steps)
 
     def summary(self) -> dict[str, int]:
         sizes = {"budget": self.budget, "minimum": self.minimum, "planned": self.planned}

@@ -19,6 +19,7 @@ from mininet.compiler.share import Share
 from mininet.data.feed import Feed
 from mininet.errors import suggest
 from mininet.layers.contrastive import data_states
+from mininet.layers.machine import CHAINS
 from mininet.layers.net import Net
 from mininet.layers.scope import SplitMetric
 from mininet.schema.stages import Stage
@@ -50,6 +51,10 @@ class Task:
     @cached_property
     def slots(self) -> dict[str, Value]:
         return {name: slot for run in self.runs for name, slot in run.program.slots.items()}
+
+    def share_of(self, slot: str) -> Share | None:
+        """None if this rank has all of it."""
+        return self.chains if slot.startswith(CHAINS) else None
 
 
 def evaluation(setup: Setup, stage: Stage, split: str, target: Target) -> Task:

@@ -252,7 +252,7 @@ class Trainer:
         names = [f"stage-{compiled.stage.name}.h5"] if self._is_over(compiled) else []
         if settings.every and record.stage_step and record.step % settings.every == 0:
             names.append(f"step-{record.step:08}.h5")
-        age = self._ranks.from_first(lambda: time.monotonic() - self._saved_time)
+        age = self._ranks.gather(time.monotonic() - self._saved_time)[0]
         timed = 0 < settings.minutes * 60 <= age
         # last.h5 comes last, so a resume never skips writing one of the others.
         return [*names, "last.h5"] if names or timed else []
