@@ -434,3 +434,21 @@ def test_the_host_keeps_nothing_of_a_step(work, monkeypatch):
     settings |= {"solver.validate_every": 10, "rows.hold_out": 5, "checkpoint.every": 50}
     fit(MLP, settings=settings)
     assert counts[1][1] - counts[0][1] < 1200 / 4
+
+
+@pytest.mark.parametrize("number", [errno.ENOENT, errno.ESTALE])
+def test_a_checkpoint_that_is_out_of_reach_is_not_promised(work, monkeypatch, number):
+    stat = os.stat
+
+    def failing(path, **options):
+        if str(path).endswith("last.h5"):
+            raise OSError(number, os.strerror(number))
+        return stat(path, **options)
+
+    def lose_the_folder():
+        monkeypatch.setattr(os, "stat", failing)
+        raise RunError("the disk is gone.")
+
+    at_report(monkeypatch, 10, lose_the_folder)
+    with pytest.raises(RunError, match=r"^the disk is gone\.$"):
+        fit(MLP, settings={"checkpoint.every": 5, "solver.report_every": 5})

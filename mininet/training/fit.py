@@ -1,5 +1,6 @@
 """A training run from start to end. Every refusal comes before an earlier run's files are moved."""
 
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field, replace
@@ -140,7 +141,8 @@ def _explaining_an_end(
     except (RunError, Interrupted) as error:
         with suppress(RunError):
             folder.note_plan(facts | {"ended": str(error)})
-        if trainer.saved_step is None or not folder.last.exists():
+        # Path.exists would itself fail in a folder that can no longer be read.
+        if trainer.saved_step is None or not os.path.exists(folder.last):  # noqa: PTH110
             raise
         kept = f"{shown(folder.last)} holds step {trainer.saved_step}"
         if isinstance(error, Interrupted):
