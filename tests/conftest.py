@@ -23,6 +23,8 @@ def why_no_gpu():
 def pytest_addoption(parser):
     why = "on a GPU, give each array of a bare program its own allocation, for compute-sanitizer"
     parser.addoption("--own-allocations", action="store_true", help=why)
+    why = "a checkout of the release to compare with, where git's history is not at hand"
+    parser.addoption("--release", metavar="FOLDER", help=why)
 
 
 def pytest_configure(config):

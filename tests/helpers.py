@@ -14,6 +14,9 @@ from mininet import Model
 from mininet.backends import open_backend
 from mininet.backends.base import Options
 from mininet.backends.cuda import codegen
+from mininet.backends.cuda.deepen import Deepen
+from mininet.backends.cuda.resident_sweeps import PackedWeights, ResidentSweeps
+from mininet.backends.cuda.small_products import SmallProducts
 from mininet.compiler import ops
 from mininet.compiler.memory import aligned
 from mininet.compiler.program import View, compile_program
@@ -25,6 +28,7 @@ from mininet.training.plan import lay_out_slots
 
 ROOT = Path(__file__).resolve().parents[1]
 GUARD = 256
+FAST_PATH_OPS = (SmallProducts, ResidentSweeps, PackedWeights, Deepen)
 OWN_ALLOCATIONS = False  # conftest.py sets it
 
 DATA = """
@@ -138,6 +142,7 @@ def execute(updates, arrays, backend, reuse=True, repeat=1, reorder=list):
         return _execute_apart(updates, arrays, backend, repeat)
     with closing(backend):
         program = compile_program(updates, backend, reuse)
+        assert_options_followed(program, backend.options)
         views, end = {}, GUARD
         for name, slot in program.slots.items():
             views[name] = View(end, slot.shape, slot.dtype)
@@ -156,6 +161,14 @@ def execute(updates, arrays, backend, reuse=True, repeat=1, reorder=list):
         memory[view.offset : view.offset + view.nbytes] = 0xFF
     assert (memory == 0xFF).all(), "a kernel wrote outside its output"
     return results
+
+
+def assert_options_followed(program, options):
+    """Otherwise a test could compare a fast path with itself, or one stream with one stream."""
+    if options.fast_paths == ():
+        assert not [x.op for x in program.launches if isinstance(x.op, FAST_PATH_OPS)]
+    if options.streams:
+        assert all(x.lane < options.streams for x in program.launches)
 
 
 def _execute_apart(updates, arrays, backend, repeat):
@@ -218,9 +231,7 @@ def as_outputs(values):
 
 def plain(device="cpu", **options):
     """A back end without its fast paths."""
-    backend = backend_for(device, **options)
-    backend.rewrites = ()
-    return backend
+    return backend_for(device, fast_paths=(), **options)
 
 
 def compute(values, arrays, backend=None):

@@ -88,8 +88,7 @@ def test_buckets_travel_during_the_backward_pass_and_never_hold_it_up(name):
 @pytest.mark.parametrize("lanes", [1, 4, 8])
 def test_all_reduces_have_one_order_on_every_rank_and_back_end(mixed, lanes):
     for text in (CONVNET, MIXED):
-        with closing(backend_for("cpu")) as backend:
-            backend.lanes = lanes
+        with closing(backend_for("cpu", streams=lanes)) as backend:
             jobs = [
                 job_of(model_of(text), one_of(3, 2), backend),
                 job_of(model_of(text), one_of(3)),
@@ -97,6 +96,7 @@ def test_all_reduces_have_one_order_on_every_rank_and_back_end(mixed, lanes):
         for stage in range(len(jobs[0].stages)):
             here, there = (step_of(job, stage) for job in jobs)
             assert bytes_sent(here) == bytes_sent(there)
+            assert {here[n].lane for n in all_reduces(here)} == {lanes - 1}
             before, exchanges = predecessors(here), all_reduces(here)
             assert all(set(exchanges[:n]) <= before[x] for n, x in enumerate(exchanges))
 

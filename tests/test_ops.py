@@ -1,22 +1,46 @@
+import ast
+
 import numpy as np
 import pytest
-from helpers import backend_for, compute, execute, relative_error
+from helpers import ROOT, backend_for, compute, execute, relative_error
 from op_cases import CASES, ZERO
 
-from mininet.compiler import draws, ops, slices, sweeps, windows
+from mininet.compiler import ops, sweeps, windows
 from mininet.compiler.rewrite import ancestors
 
 every_case = pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
 PRECISIONS = {"float64": 1e-12, "float32": 2e-5}
 
 
+# The ops that no layer emits, or that need several ranks, and the test file that covers each.
+TESTED_ELSEWHERE = {
+    "Fused": "test_planner.py",
+    "AllReduce": "test_all_reduce.py",
+    "SmallProducts": "test_planner.py",
+    **dict.fromkeys(["ResidentSweeps", "PackedWeights"], "test_resident_sweeps.py"),
+    **dict.fromkeys(["CudnnConvolution", "FftConvolution"], "test_convolution.py"),
+    **dict.fromkeys(["GemmConvolution", "Deepen"], "test_convolution.py"),
+}
+
+
+def defined_ops():
+    """Found in the source, since some modules can be imported only where there is a GPU."""
+    trees = (ast.parse(path.read_text("utf-8")) for path in ROOT.glob("mininet/**/*.py"))
+    classes = [x for tree in trees for x in ast.walk(tree) if isinstance(x, ast.ClassDef)]
+
+    def subclasses(name):
+        for each in classes:
+            if name in (ast.unparse(base).rpartition(".")[2] for base in each.bases):
+                yield from [each.name, *subclasses(each.name)]
+
+    return set(subclasses("Op")) - {"Several", "Composite"}  # which are abstract
+
+
 def test_every_op_has_a_case():
     prepared = [case.prepare("float64") for case in CASES]
     used = {x.op for _, _, value, found in prepared for x in ancestors([value, *found.values()])}
-    modules = (draws, ops, slices, sweeps, windows)
-    classes = [x for module in modules for x in vars(module).values() if isinstance(x, type)]
-    defined = {x for x in classes if issubclass(x, ops.Op)} - {ops.Op, ops.Several, ops.Composite}
-    assert defined == {type(op) for op in used}
+    assert defined_ops() == {type(op).__name__ for op in used} | TESTED_ELSEWHERE.keys()
+    assert all(any(ROOT.glob(f"tests/**/{name}")) for name in TESTED_ELSEWHERE.values())
     assert set(ops.FUNCTIONS) == {op.function for op in used if isinstance(op, ops.Map)}
 
 

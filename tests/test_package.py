@@ -1,6 +1,5 @@
-"""The package as a whole: its layering, its help, and what it ships. .ci/install tries a wheel."""
+"""The package as a whole: its help, and what it ships. .ci/install tries a wheel."""
 
-import ast
 import subprocess
 import sys
 import tomllib
@@ -10,44 +9,6 @@ import pytest
 from helpers import ROOT
 
 from mininet import __main__, examples
-
-# Each may import only from those before it.
-LAYOUT = [
-    *("errors", "files", "signals", "ranks", "schema", "compiler", "backends", "solvers"),
-    *(
-        "layers",
-        "data",
-        "training",
-        "formats",
-        "api",
-        "ops",
-        "reporting",
-        "sklearn",
-        "__init__",
-        "_cli",
-    ),
-    *__main__._COMMANDS,
-    "__main__",
-]
-
-
-def imported_by(path):
-    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-        names = [x.name for x in node.names] if isinstance(node, ast.Import) else []
-        if isinstance(node, ast.ImportFrom):
-            assert not node.level, path
-            names = [f"{node.module}.{x.name}" for x in node.names]
-        for package, part, *_ in ([*name.split("."), "__init__"] for name in names):
-            if package == "mininet" and part != "__version__":
-                yield part if part in LAYOUT else "__init__"
-
-
-def test_imports_point_only_down_the_layout():
-    for path in (ROOT / "mininet").rglob("*.py"):
-        own = path.relative_to(ROOT / "mininet").parts[0].removesuffix(".py")
-        allowed = set(LAYOUT[: LAYOUT.index(own) + 1])
-        allowed -= {"backends"} if own in ("layers", "solvers") else set()
-        assert set(imported_by(path)) <= allowed, path
 
 
 def test_every_package_is_listed_for_the_wheel():

@@ -4,8 +4,19 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from helpers import assert_same_bits, backend_for, compute, execute, plain, relative_error, sigmoid
+from helpers import (
+    FAST_PATH_OPS,
+    assert_same_bits,
+    backend_for,
+    compute,
+    execute,
+    plain,
+    relative_error,
+    sigmoid,
+)
 
+from mininet.backends.base import Options
+from mininet.backends.cuda.planner import CudaPlanner
 from mininet.backends.cuda.small_products import SmallProducts, fuse_small_products
 from mininet.compiler import memory, ops
 from mininet.compiler.fusion import Fused
@@ -49,16 +60,11 @@ def random_graph(seed, dtype="float64", count=60):
     return updates, arrays, {ops.slot_name(slot): known[x] for slot, x in updates.items()}
 
 
-def with_lanes(lanes):
-    backend = backend_for("cpu")
-    backend.lanes = lanes
-    return backend
-
-
 def interleaved(seed):
     """Some order in which streams could run the launches: one lane races ahead while it can."""
 
     def reorder(launches):
+        assert len({x.lane for x in launches}) > 1
         draw = np.random.default_rng(seed)
         lanes = [[i for i, x in enumerate(launches) if x.lane == lane] for lane in range(4)]
         done = {}
@@ -85,19 +91,20 @@ def test_planned_memory_equals_no_reuse_and_numpy(device, seed):
 def test_lanes_may_run_in_any_order_that_their_waits_allow(monkeypatch, seed, worth_a_wait):
     monkeypatch.setattr(memory, "WORTH_A_WAIT", worth_a_wait)
     updates, arrays, _ = random_graph(seed)
-    wanted = execute(updates, arrays, with_lanes(1), reuse=False)
+    wanted = execute(updates, arrays, backend_for("cpu", streams=1), reuse=False)
     for order in range(4):
         assert_same_bits(
-            wanted, execute(updates, arrays, with_lanes(4), reorder=interleaved(order))
+            wanted,
+            execute(updates, arrays, backend_for("cpu", streams=4), reorder=interleaved(order)),
         )
 
 
 @pytest.mark.gpu
 @pytest.mark.parametrize("seed", range(10))
-def test_graph_replay_equals_plain_launches(seed):
+def test_graph_replay_equals_plain_launches(monkeypatch, seed):
     updates, arrays, _ = random_graph(seed, "float32")
-    serial = backend_for("cuda", tf32=True)
-    serial.replay_graphs, serial.lanes = False, 1
+    serial = backend_for("cuda", tf32=True, streams=1)
+    monkeypatch.setattr(serial, "replay_graphs", False)
     wanted = execute(updates, arrays, serial, reuse=False, repeat=5)
     assert_same_bits(wanted, execute(updates, arrays, backend_for("cuda", tf32=True), repeat=5))
 
@@ -126,6 +133,18 @@ def test_a_small_product_in_float32_is_good_to_six_digits(depth):
     assert relative_error(found, -arrays["a"].astype(float) @ arrays["b"]) < 2e-6
 
 
+@pytest.mark.parametrize("streams", [1, 3])
+def test_the_cuda_planner_follows_the_options_that_make_it_an_oracle(streams):
+    updates, _, _ = random_graph(0, "float32")
+    usual, bare = (
+        compile_program(updates, CudaPlanner((9, 0), Options(streams=streams, fast_paths=paths)))
+        for paths in (None, ())
+    )
+    assert {x.lane for x in usual.launches} == set(range(streams))
+    assert any(isinstance(x.op, FAST_PATH_OPS) for x in usual.launches)
+    assert not any(isinstance(x.op, FAST_PATH_OPS) for x in bare.launches)
+
+
 def test_a_chain_needs_only_a_few_temporaries():
     x, weight = (ops.slot(name, (64, 64), ops.DOUBLE) for name in "xw")
     y = x
@@ -144,7 +163,10 @@ def test_a_weight_used_many_times_does_not_keep_a_gradient_for_each(lanes):
     for _ in range(30):
         x = ops.apply("tanh", ops.matmul(x, weight))
     updates = {weight: weight - gradients(x, [weight])[weight]}
-    assert compile_program(updates, with_lanes(lanes)).temporary_bytes < 10 * weight.nbytes
+    assert (
+        compile_program(updates, backend_for("cpu", streams=lanes)).temporary_bytes
+        < 10 * weight.nbytes
+    )
 
 
 def test_a_momentum_update_is_one_kernel_in_place():

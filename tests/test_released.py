@@ -4,22 +4,32 @@ surface.txt may only gain lines. `python tests/test_released.py` prints the pres
 """
 
 import dataclasses
+import importlib.util
 import inspect
 import json
+import os
+import pickle
 import shutil
+import subprocess
+import sys
+import warnings
 from pathlib import Path
 from unittest import mock
 
 import numpy as np
 import pytest
-from helpers import datasets, metrics
+from helpers import ROOT, datasets, metrics
 
 import mininet
 from mininet import __main__, _cli
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import is_repeated, rule_of
 
-RELEASED = Path(__file__).parent / "released"
+RELEASED = ROOT / "tests/released"
+RELEASE = "e606777"
+needs_sklearn = pytest.mark.skipif(
+    not importlib.util.find_spec("sklearn"), reason="needs the sklearn extra"
+)
 
 
 @pytest.fixture
@@ -47,6 +57,66 @@ def test_a_run_of_format_1_resumes_to_the_same_end(format_1, device, name):
         np.testing.assert_allclose(found[slot], wanted, rtol=1e-7, atol=1e-10, err_msg=slot)
     for line, wanted in zip(metrics("run"), metrics("."), strict=True):
         assert line == wanted | {"metrics": pytest.approx(wanted["metrics"], rel=1e-7)}
+
+
+@pytest.fixture
+def release(request, tmp_path):
+    """The released source, from the folder that --release names or else from git's history."""
+    if folder := request.config.getoption("--release"):
+        return (request.config.invocation_params.dir / folder).resolve()
+    if not (shutil.which("git") and (ROOT / ".git").exists()):
+        pytest.skip(f"needs a git clone, or --release with a checkout of {RELEASE}")
+    archive = tmp_path / "release.zip"
+    subprocess.run(["git", "-C", ROOT, "archive", "-o", archive, RELEASE], check=True)
+    shutil.unpack_archive(archive, tmp_path / "release")
+    return tmp_path / "release"
+
+
+def test_the_shipped_models_have_the_bits_and_plans_of_the_release(release, tmp_path, device):
+    """Equal bits are promised only on one machine, so the release is run here too."""
+
+    def results_of(tree, folder):
+        folder.mkdir()
+        line = [sys.executable, ROOT / "tests/baseline.py", release / "models", device]
+        environment = os.environ | {"PYTHONPATH": str(tree)}
+        found = json.loads(subprocess.check_output(line, cwd=folder, env=environment))
+        assert Path(found["package"]).parents[1] == tree
+        return found["results"]
+
+    wanted, found = results_of(release, tmp_path / "then"), results_of(ROOT, tmp_path / "now")
+    assert found.keys() == wanted.keys() > {"dbm", "lenet", "format 1"}
+    for name in wanted:
+        assert found[name] == wanted[name], name
+
+
+def unpickled(name):
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Trying to unpickle estimator")  # of an older sklearn
+        return pickle.loads((RELEASED / f"pickles-1/{name}.pickle").read_bytes())
+
+
+@needs_sklearn
+@pytest.mark.parametrize(
+    ("name", "method"),
+    [
+        ("classifier", "predict_proba"),
+        ("classifier-of-model", "predict_proba"),
+        ("rbm", "transform"),
+    ],
+)
+def test_a_pickled_estimator_predicts_as_it_did_and_fits_again(name, method):
+    estimator, arrays = unpickled(name), np.load(RELEASED / "pickles-1/arrays.npz")
+    for each in (estimator, pickle.loads(pickle.dumps(estimator))):
+        np.testing.assert_allclose(getattr(each, method)(arrays["x"]), arrays[name], rtol=1e-9)
+    again = getattr(estimator.fit(arrays["x"], arrays["y"]), method)(arrays["x"])
+    np.testing.assert_allclose(again, arrays[name], rtol=1e-7)
+
+
+def test_a_pickled_checkpoint_and_result_load():
+    (result, saved), arrays = unpickled("checkpoint"), np.load(RELEASED / "pickles-1/arrays.npz")
+    assert isinstance(result, mininet.Result) and result.steps == 20
+    found = saved.predict("logits", {"x": arrays["x"]}, device="cpu")
+    np.testing.assert_allclose(found, arrays["checkpoint"], rtol=1e-9)
 
 
 def python_surface(name, thing):
@@ -111,18 +181,20 @@ def schema_surface(kind):
 
 def surface():
     names = (line for x in mininet.__all__ for line in python_surface(x, getattr(mininet, x)))
-    names = [
-        *names,
-        *python_surface("sklearn", pytest.importorskip("mininet.sklearn", exc_type=ImportError)),
-    ]
     return list(dict.fromkeys([*names, *flag_surface(), *schema_surface(pb.Model.DESCRIPTOR)]))
 
 
-def test_the_public_surface_is_the_pinned_one():
-    pinned, present = set((RELEASED / "surface.txt").read_text().splitlines()), set(surface())
+def estimator_surface():
+    return list(python_surface("sklearn", importlib.import_module("mininet.sklearn")))
+
+
+@pytest.mark.parametrize("part", [surface, pytest.param(estimator_surface, marks=needs_sklearn)])
+def test_the_public_surface_is_the_pinned_one(part):
+    lines, present = (RELEASED / "surface.txt").read_text().splitlines(), set(part())
+    pinned = {x for x in lines if x.startswith("python sklearn") == (part is estimator_surface)}
     assert not pinned - present, "users' programs and models rely on these"
     assert not present - pinned, "these will have to be kept; if they are meant, pin them"
 
 
 if __name__ == "__main__":
-    print("\n".join(surface()))
+    print("\n".join([*surface(), *estimator_surface()]))

@@ -72,8 +72,7 @@ def test_a_factor_moves_to_the_sums_only_if_nothing_else_reads_the_rows(device, 
     scaled = a * -0.3
     values = [ops.matmul(scaled, b, True), ops.matmul(b, scaled, True)]
     values += [ops.reduce("sum", scaled, 0, 1), *[ops.sum_each_row(scaled)] * also_read]
-    backend = backend_for(device)
-    backend.rewrites = [scale_after_summing]  # which on the CPU does not pay
+    backend = backend_for(device, fast_paths=[scale_after_summing])  # on the CPU it does not pay
     assert (a.size in fused_sizes(values, backend)) == also_read
     for each, wanted in zip(compute(values, arrays, backend), compute(values, arrays), strict=True):
         np.testing.assert_allclose(each, wanted, atol=1e-5)

@@ -35,6 +35,9 @@ class Options:
     bfloat16: bool = False
     deterministic: bool = True
     workspace: int | None = None  # the most for one launch
+    # These two replace the back end's own choices, so that tests can compare them with plain ones.
+    fast_paths: Sequence[Rewrite] | None = None
+    streams: int | None = None
 
     @property
     def product_workspace(self) -> int:

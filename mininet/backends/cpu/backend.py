@@ -1,6 +1,6 @@
 """Binds each op to NumPy calls on views of one arena."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from mininet.backends.base import Backend, Options, Rewrite
+from mininet.backends.base import Backend, Options
 from mininet.backends.cpu import elementwise, exchange, host, windows
 from mininet.backends.cpu.team import WORTH_A_THREAD, Chore, Share, Team, stretches
 from mininet.compiler import ops
@@ -27,6 +27,7 @@ from mininet.ranks.base import ALONE, Ranks
 
 # More threads of our own would queue for the interpreter, so past this BLAS's share the products.
 _LARGEST_TEAM = 4
+_FAST_PATHS = (gate_before_unpooling, pool_before_activating)
 _ORDER_BLOCK_ROWS = 8192
 _COST_OF_AN_ELEMENT = 8  # in multiplications, of one pass over an array
 _PASSES = {"uniform": 12, "sigmoid": 12, "exp": 9, "log": 9, "tanh": 18, "softplus": 30}
@@ -35,7 +36,6 @@ _MULTINOMIAL_CELLS = 1 << 16  # at a time, which bounds what it takes outside th
 
 class CpuBackend(Backend):
     name = "cpu"
-    rewrites: Sequence[Rewrite] = (gate_before_unpooling, pool_before_activating)
 
     def __init__(self, options: Options, why: str = "", ranks: Ranks = ALONE) -> None:
         self.options, self.ranks, self._threads = options, ranks, host.threads(ranks)
@@ -45,7 +45,8 @@ class CpuBackend(Backend):
         own = self._threads if self._threads <= _LARGEST_TEAM else 1
         self._taken.enter_context(host.blas_threads(self._threads // own))
         self._team = self._taken.enter_context(closing(Team(own)))
-        self.lanes = 1 if self._team.size == 1 else 4
+        self.lanes = options.streams or (1 if self._team.size == 1 else 4)
+        self.rewrites = _FAST_PATHS if options.fast_paths is None else options.fast_paths
 
     def prepare(self, results: list[Value]) -> list[Value]:
         for rewrite in self.rewrites:

@@ -30,11 +30,10 @@ class CudaPlanner(Planner):
 
     name = "cuda"
     description = "cuda (planned without a GPU, as for compute capability 9.0)"
-    lanes = 8
     burst = 10  # the device idles for about 4 µs between two graphs
 
     def __init__(self, capability: tuple[int, int], options: Options, ranks: Ranks = ALONE) -> None:
-        self.ranks = ranks
+        self.ranks, self.lanes = ranks, options.streams or 8
         if ranks.joined:  # NCCL needs all ranks to launch the same graphs, whatever their caches
             self.burst = 1
         self.has_bfloat16 = capability >= (8, 0)
@@ -48,7 +47,8 @@ class CudaPlanner(Planner):
             deepen_convolutions: self.options.tf32,
             fuse_small_products: capability >= (8, 0),
         }
-        self.rewrites = [rewrite for rewrite, suits in suited.items() if suits]
+        usual = [rewrite for rewrite, suits in suited.items() if suits]
+        self.rewrites = usual if options.fast_paths is None else options.fast_paths
 
     def take_whole(self, results: list[Value]) -> list[Value]:
         return self.apply(keep_weights_resident, results, self.clusters)
