@@ -22,12 +22,19 @@ if TYPE_CHECKING:
     from mininet import ops
     from mininet.api.checkpoint import Checkpoint
     from mininet.api.model import Model
-    from mininet.reporting import write_report
+    from mininet.tools.reporting import write_report
     from mininet.training.fit import Result
     from mininet.training.progress import Progress
 else:
-    _HOMES = {"Checkpoint": "api.checkpoint", "Model": "api.model", "write_report": "reporting"}
-    _HOMES |= {"Result": "training.fit", "Progress": "training.progress"}
+    _HOMES = {
+        "Checkpoint": "api.checkpoint",
+        "Model": "api.model",
+    }
+    _HOMES |= {
+        "write_report": "tools.reporting",
+        "Result": "training.fit",
+        "Progress": "training.progress",
+    }
 
     def __getattr__(name: str) -> object:
         # Loaded on first use, so that `--help` does not wait for NumPy, h5py and protobuf.

@@ -10,10 +10,10 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, NoReturn, TextIO
 
 import mininet
+from mininet.backends.ranks.joining import NotJoined, together
+from mininet.backends.ranks.launcher import launched
 from mininet.errors import InputError, RunError, log, tell, unreadable
 from mininet.files import strict_json, unwritable
-from mininet.ranks import NotJoined, together
-from mininet.ranks.launcher import launched
 from mininet.signals import Interrupted, handled_by, interrupt
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from mininet import _cli
 
 
 def _bench(flags: argparse.Namespace) -> dict[str, Any]:
-    from mininet.training.benchmark import report
+    from mininet.tools.benchmark import report
 
     model = _cli.model_from(flags)
     found = model.bench(seconds=flags.seconds, device=flags.device, quiet=flags.quiet)

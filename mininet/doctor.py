@@ -12,7 +12,7 @@ from mininet import _cli
 
 
 def _doctor(flags: argparse.Namespace) -> dict[str, Any]:
-    from mininet.training import checkup
+    from mininet.tools import checkup
 
     found = checkup.examine()
     if not flags.json:

@@ -13,8 +13,8 @@ from functools import partial
 from typing import Any
 
 from mininet import _cli
+from mininet.backends.ranks.launcher import launched
 from mininet.errors import shown
-from mininet.ranks.launcher import launched
 from mininet.signals import Interrupted
 
 

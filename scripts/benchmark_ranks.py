@@ -17,8 +17,9 @@ import tempfile
 
 from speed.works import WORKS
 
-import mininet.ranks
-from mininet.ranks.launcher import Launched
+import mininet
+from mininet.backends.ranks import joining
+from mininet.backends.ranks.launcher import Launched
 
 # Enough steps for a few seconds.
 STEPS = {
@@ -37,7 +38,7 @@ PROJECTED_RANKS = 8
 
 def work_on(names: list[str], device: str, ranks: int) -> None:
     if ranks == 1:
-        mininet.ranks.launched = lambda: Launched(1, 0, 0, "")  # type: ignore[attr-defined]
+        joining.launched = lambda: Launched(1, 0, 0, "")  # type: ignore[attr-defined]
     seconds = {}
     for name in names:
         model = WORKS[name].model().set("solver.steps", STEPS[device][name], every_stage=True)

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from mininet import InputError
-from mininet.backends import open_backend
 from mininet.backends.base import Options
+from mininet.backends.devices import open_backend
 
 
 @cache

@@ -11,20 +11,20 @@ import numpy as np
 import pytest
 
 from mininet import Model
-from mininet.backends import open_backend
 from mininet.backends.base import Options
 from mininet.backends.cuda import codegen
 from mininet.backends.cuda.deepen import Deepen
 from mininet.backends.cuda.resident_sweeps import PackedWeights, ResidentSweeps
 from mininet.backends.cuda.small_products import SmallProducts
+from mininet.backends.devices import open_backend
 from mininet.compiler import ops
 from mininet.compiler.memory import aligned
 from mininet.compiler.program import View, compile_program
 from mininet.data import readers
-from mininet.data.host_cache import HostCache
+from mininet.data.readers.host_cache import HostCache
 from mininet.data.readers.request import Request
+from mininet.runtime.plan import lay_out_slots
 from mininet.schema import mininet_pb2 as pb
-from mininet.training.plan import lay_out_slots
 
 ROOT = Path(__file__).resolve().parents[1]
 GUARD = 256

@@ -21,9 +21,9 @@ _PATIENCE = 280  # seconds; only a job that hangs takes so long
 # NCCL takes two ranks on one card if they seem to be on two machines. They talk over loopback.
 NCCL_ON_ONE_CARD = """
 import os
-from mininet import backends
+from mininet.backends import devices
 os.environ.update(NCCL_HOSTID=f"host{rank}", NCCL_SOCKET_IFNAME="lo", NCCL_IB_DISABLE="1")
-backends.seat_on = lambda card, ranks: backends.Seat(sharers=2)
+devices.seat_on = lambda card, ranks: devices.Seat(sharers=2)
 """
 
 

@@ -8,13 +8,13 @@ from statistics import NormalDist
 import numpy as np
 from helpers import convolved, sigmoid
 
+from mininet.boltzmann.units import Binary
 from mininet.compiler import ops, random, slices, windows
 from mininet.compiler.draws import Noise
 from mininet.compiler.gradients import gradients
 from mininet.compiler.ops import INT, apply
 from mininet.compiler.sweeps import Edge, Sweeps
 from mininet.compiler.windows import Axis
-from mininet.layers.units import Binary
 
 ZERO, STEP = ops.constant(0, INT), ops.constant(3, INT)
 KEY = random.site_key(1, "layer", "role")

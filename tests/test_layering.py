@@ -11,18 +11,30 @@ from mininet import __main__
 
 # Each may import only from itself and from those before it.
 ORDER = [
-    *("errors", "files", "signals", "ranks", "schema", "compiler", "solvers", "layers"),
-    *("backends", "data", "training", "formats", "api", "ops", "reporting", "sklearn"),
+    *("errors", "files", "signals", "schema", "compiler", "layers", "solvers", "backends"),
+    *("data", "data.readers", "data.sources", "runtime", "checkpoints", "boltzmann", "training"),
+    *("formats", "tools", "api", "sklearn", "ops"),
     *("__init__", "_cli", *__main__._COMMANDS, "__main__"),
 ]
-BACKENDS = ("backends.cpu", "backends.cuda")
-# Imports that break a rule below, and are yet to be cut.
-TO_CUT = {
+BACKENDS = ("backends.reference", "backends.cuda")
+# The core compiles, plans and executes a step. It is these packages, less the parts that follow.
+CORE = ("errors", "schema", "compiler", "layers", "solvers", "backends", "data", "runtime")
+NOT_CORE = (
+    *("backends.cuda", "backends.devices", "data.readers", "data.sources"),
+    *(f"backends.ranks.{name}" for name in ("joining", "launcher", "mpi", "watchdog")),
+)
+MOST_CORE_LINES = 8000
+# Imports that break a rule below, and are yet to be cut: from the first place, of the second.
+TO_CUT = [
     ("formats.caffe.source", "formats.caffe.net"),
     ("formats.caffe.inputs", "formats.caffe.net"),
-    *(("training.checkup", f"backends.cuda{x}") for x in ("", ".driver")),
-    *((f"training.{x}", f"backends.cpu{y}") for x in ("setup", "engine") for y in ("", ".host")),
-}
+    ("tools.checkup", "backends.cuda"),
+    ("layers", "boltzmann"),
+    ("runtime", "boltzmann"),
+    ("runtime", "data.readers"),
+    ("runtime", "data.sources"),
+    ("boltzmann", "training"),
+]
 
 
 def name_of(path):
@@ -57,7 +69,7 @@ def imports_of(module):
                 on_the_way = [".".join(parts[: n + 1]) for n in range(len(parts))]
                 *above, named = [x for x in on_the_way if x in MODULES] or ["__init__"]
                 found |= {named, *(x for x in above if not within(module, x))}
-    return {x for x in found if (module, x) not in TO_CUT}
+    return {x for x in found if not any(within(module, a) and within(x, b) for a, b in TO_CUT)}
 
 
 def test_no_modules_import_each_other_in_a_cycle():
@@ -71,5 +83,19 @@ def test_imports_follow_the_order(module):
 
 @pytest.mark.parametrize("backend", BACKENDS)
 def test_nothing_outside_a_back_end_imports_it(backend):
-    outside = (x for x in MODULES if not within(x, backend) and x != "backends")
+    outside = (x for x in MODULES if not within(x, backend) and x != "backends.devices")
     assert not [(x, y) for x in outside for y in imports_of(x) if within(y, backend)]
+
+
+def is_core(module):
+    return within(module, *CORE) and not within(module, *NOT_CORE)
+
+
+@pytest.mark.parametrize("module", list(filter(is_core, MODULES)))
+def test_the_core_imports_nothing_else(module):
+    assert not {x for x in imports_of(module) if not is_core(x)}
+
+
+def test_the_core_is_small():
+    written = [MODULES[x] for x in MODULES if is_core(x) and not x.endswith("_pb2")]
+    assert sum(len(path.read_text("utf-8").splitlines()) for path in written) <= MOST_CORE_LINES

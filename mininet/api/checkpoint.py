@@ -7,7 +7,14 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from mininet.api.binding import (
+from mininet.api.settings import Settings
+from mininet.boltzmann import likelihood
+from mininet.boltzmann.missing import Missing, chosen_machine
+from mininet.boltzmann.sampling import Sampling
+from mininet.checkpoints.checkpoint import Saved
+from mininet.checkpoints.weights import PARAMS, by_slot
+from mininet.data.readers.labels import clean
+from mininet.data.sources.binding import (
     Arrays,
     PathLike,
     Rows,
@@ -17,20 +24,14 @@ from mininet.api.binding import (
     drop_index,
     mask_of,
 )
-from mininet.api.settings import Settings
-from mininet.data.labels import clean
 from mininet.errors import InputError, log, suggest
 from mininet.formats import exports
+from mininet.runtime.setup import Setup
 from mininet.schema.data_blocks import categories
 from mininet.schema.spec import Spec
-from mininet.training import inference, likelihood
-from mininet.training.checkpoint import Saved
+from mininet.training import inference
 from mininet.training.console import Console
-from mininet.training.missing import Missing, chosen_machine
 from mininet.training.output import Output
-from mininet.training.sampling import Sampling
-from mininet.training.setup import Setup
-from mininet.training.weights import PARAMS, by_slot
 
 Masks = Mapping[str, Rows | None]  # 1 at the missing cells, or None for the whole input
 

@@ -9,25 +9,26 @@ from typing import Any, Self
 
 from numpy.typing import ArrayLike
 
-from mininet.api.binding import PathLike, Rows, bind, check_kinds
 from mininet.api.settings import Settings
+from mininet.backends.ranks.base import ALONE, Ranks
+from mininet.backends.ranks.joining import together
+from mininet.backends.ranks.launcher import launched
+from mininet.checkpoints.folder import ElsewhereFolder, RunFolder
+from mininet.checkpoints.weights import Weights, array_weights, without
+from mininet.data.sources.binding import PathLike, Rows, bind, check_kinds
 from mininet.errors import InputError, log
 from mininet.formats import exports, recognise
 from mininet.formats.translation import Translation
-from mininet.ranks import together
-from mininet.ranks.base import ALONE, Ranks
-from mininet.ranks.launcher import launched
+from mininet.runtime.setup import Setup
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.overrides import add_block
 from mininet.schema.spec import Spec, parse_spec
-from mininet.training import benchmark, fit, tuning
+from mininet.tools import benchmark, tuning
+from mininet.training import fit
 from mininet.training.agreement import check_same_request
 from mininet.training.console import Console
 from mininet.training.fit import Fitted, Result
-from mininet.training.folder import ElsewhereFolder, RunFolder
 from mininet.training.progress import Callback
-from mininet.training.setup import Setup
-from mininet.training.weights import Weights, array_weights, without
 
 # A file of parameters, or some of them by "layer/name".
 Start = PathLike | Mapping[str, ArrayLike] | None

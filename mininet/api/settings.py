@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from mininet.api.binding import Arrays
+from mininet.data.sources.binding import Arrays
 from mininet.errors import InputError
 from mininet.layers.custom import FUNCTIONS
 from mininet.schema.overrides import set_field, set_in_every_stage

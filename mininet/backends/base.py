@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
+from mininet.backends.ranks.base import ALONE, Ranks
 from mininet.compiler.fusion import Kernel
 from mininet.compiler.ops import Value
 from mininet.compiler.program import Launch, View
 from mininet.compiler.random import Array
 from mininet.errors import InputError
-from mininet.ranks.base import ALONE, Ranks
 
 Mark = Any  # None on a back end whose launches are over when they return
 Binding = tuple[list[Launch], int]  # what `bind` takes

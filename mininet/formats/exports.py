@@ -6,19 +6,19 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from mininet.checkpoints.checkpoint import Saved, write_checkpoint
+from mininet.checkpoints.weights import Weights, loaded
 from mininet.errors import InputError, shown
 from mininet.files import atomically
 from mininet.formats import native, onnx
 from mininet.layers.parameters import Parameter
+from mininet.runtime.setup import Setup
 from mininet.schema.graph import LayerGraph
 from mininet.schema.spec import Spec
 from mininet.schema.stages import SPLITS
 from mininet.schema.validate import validate_fields
-from mininet.training.checkpoint import Saved, write_checkpoint
 from mininet.training.inference import Prediction
 from mininet.training.output import Output, check_destination
-from mininet.training.setup import Setup
-from mininet.training.weights import Weights, loaded
 
 
 def of_model(

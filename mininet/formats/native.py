@@ -7,18 +7,18 @@ from typing import Any
 
 import h5py
 
+from mininet.checkpoints.checkpoint import Record, write_checkpoint
+from mininet.checkpoints.initial import initial_slots
+from mininet.checkpoints.weights import Weights
 from mininet.compiler.random import Array
 from mininet.errors import InputError
 from mininet.files import atomically
+from mininet.runtime.setup import Setup
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import path_fields
 from mininet.schema.graph import kind_of
 from mininet.schema.printing import as_typed
 from mininet.schema.spec import Spec, split_array_name
-from mininet.training.checkpoint import Record, write_checkpoint
-from mininet.training.initial import initial_slots
-from mininet.training.setup import Setup
-from mininet.training.weights import Weights
 
 
 def write_start(setup: Setup, weights: Sequence[Weights], out: Path) -> None:

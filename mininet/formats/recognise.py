@@ -8,14 +8,14 @@ from pathlib import Path
 
 import h5py
 
+from mininet.checkpoints.checksum import has_checksum
+from mininet.checkpoints.weights import Weights, checkpoint_weights
 from mininet.data.readers.hdf5 import opened
 from mininet.errors import InputError, shown
 from mininet.formats.blocks import GZIP, is_binary
 from mininet.formats.translation import Holder, Paths, Translation
 from mininet.schema.spec import load_spec, read_text
 from mininet.schema.text import field_names
-from mininet.training.checksum import has_checksum
-from mininet.training.weights import Weights, checkpoint_weights
 
 OURS, SOLVER, NET = "a model", "a Caffe solver", "a Caffe net"
 DEEPNET, OPERATION, DATA_SET = "a deepnet model", "a deepnet operation", "a deepnet data set"

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from mininet.checkpoints.weights import Weights
 from mininet.errors import log
 from mininet.schema.spec import Spec
-from mininet.training.weights import Weights
 
 
 class Holder(NamedTuple):

@@ -5,14 +5,15 @@ from collections.abc import Callable, Container, Iterable, Mapping
 from functools import reduce
 from operator import add
 
+from mininet.boltzmann import layers as boltzmann
+from mininet.boltzmann.contrastive import contrastive
+from mininet.boltzmann.machine import Machine
 from mininet.compiler import ops
 from mininet.compiler.batch import Batch
 from mininet.compiler.ops import DType, Value, apply
 from mininet.errors import suggest
-from mininet.layers import basic, boltzmann, images, losses, metrics, normalisation, shapes
-from mininet.layers.contrastive import contrastive
+from mininet.layers import basic, images, losses, metrics, normalisation, shapes
 from mininet.layers.custom import custom
-from mininet.layers.machine import Machine
 from mininet.layers.objective import Objective
 from mininet.layers.parameters import Parameter
 from mininet.layers.scope import Scope

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from mininet.boltzmann.units import Units
 from mininet.compiler.ops import Value
-from mininet.layers.units import Units
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import Route
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
+from mininet.boltzmann.machine import Machine
 from mininet.compiler import ops
 from mininet.compiler.batch import Batch
 from mininet.compiler.ops import DType, Shape, Updates, Value
 from mininet.errors import InputError, suggest
-from mininet.layers.machine import Machine
 from mininet.layers.parameters import Parameter, Share, Start
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import merged_for

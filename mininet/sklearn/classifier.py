@@ -14,8 +14,8 @@ from sklearn.utils import check_random_state
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted
 
-from mininet.api.binding import PathLike
 from mininet.api.model import Model
+from mininet.data.sources.binding import PathLike
 from mininet.errors import InputError, listed
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.data_blocks import forget_files

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from mininet import __version__
+from mininet.backends.ranks.base import Ranks
+from mininet.backends.ranks.launcher import APART
 from mininet.compiler.all_reduce import AllReduce
 from mininet.errors import InputError
-from mininet.ranks.base import Ranks
-from mininet.ranks.launcher import APART
+from mininet.runtime.setup import Setup
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import items, messages, rule_of
 from mininet.training.job import Job
-from mininet.training.setup import Setup
 
 K = TypeVar("K")
 

@@ -8,10 +8,10 @@ from contextlib import suppress
 from tqdm import tqdm
 
 from mininet.layers.metrics import SHARES
+from mininet.runtime.plan import Plan
+from mininet.runtime.setup import Setup
 from mininet.schema.sizes import format_size
 from mininet.training.overview import layer_rows
-from mininet.training.plan import Plan
-from mininet.training.setup import Setup
 
 _LINES_PER_STAGE = 10
 _SECONDS_BETWEEN_LINES = 60

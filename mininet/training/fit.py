@@ -7,25 +7,25 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from mininet.backends import open_backend, open_planner
 from mininet.backends.base import Planner
+from mininet.backends.devices import open_backend, open_planner
+from mininet.checkpoints.checkpoint import Record, Saved
+from mininet.checkpoints.folder import RunFolder
+from mininet.checkpoints.initial import given_parameters, given_statistics, initial_slots
+from mininet.checkpoints.weights import Weights
 from mininet.compiler.random import Array
 from mininet.errors import RunError, shown
+from mininet.runtime.engine import Engine
+from mininet.runtime.plan import Plan
+from mininet.runtime.setup import Setup
 from mininet.signals import Interrupted
 from mininet.training.agreement import check_same_work
-from mininet.training.checkpoint import Record, Saved
 from mininet.training.console import Console, format_metrics
-from mininet.training.engine import Engine
-from mininet.training.folder import RunFolder
-from mininet.training.initial import given_parameters, given_statistics, initial_slots
 from mininet.training.job import Job
 from mininet.training.overview import overview
-from mininet.training.plan import Plan
 from mininet.training.progress import Callback
 from mininet.training.resume import check_resumable
-from mininet.training.setup import Setup
 from mininet.training.trainer import Diverged, Trainer
-from mininet.training.weights import Weights
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,23 +6,23 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mininet.backends import open_backend
 from mininet.backends.base import Planner
+from mininet.backends.devices import open_backend
+from mininet.boltzmann.missing import Missing
+from mininet.checkpoints.checkpoint import Saved
+from mininet.checkpoints.initial import listed_arrays
 from mininet.compiler import ops
 from mininet.compiler.random import Array
 from mininet.data.feed import Feed
 from mininet.layers.net import Net
+from mininet.runtime import tasks
+from mininet.runtime.budget import within_budget
+from mininet.runtime.engine import Engine
+from mininet.runtime.plan import Layout
+from mininet.runtime.setup import Setup
+from mininet.runtime.tasks import Task
 from mininet.schema.graph import is_loss, owner
-from mininet.training import tasks
-from mininet.training.budget import within_budget
-from mininet.training.checkpoint import Saved
 from mininet.training.console import Console
-from mininet.training.engine import Engine
-from mininet.training.initial import listed_arrays
-from mininet.training.missing import Missing
-from mininet.training.plan import Layout
-from mininet.training.setup import Setup
-from mininet.training.tasks import Task
 
 
 def evaluate(setup: Setup, saved: Saved, split: str, device: str, quiet: bool) -> dict[str, float]:

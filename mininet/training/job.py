@@ -6,24 +6,24 @@ from dataclasses import dataclass
 import numpy as np
 
 from mininet.backends.base import Planner
+from mininet.boltzmann.checks import check_sparsity, check_turns, warn_of_unsuited_data
 from mininet.compiler.memory import aligned
 from mininet.data.feed import Feed, Input
 from mininet.data.rows import InMemory
 from mininet.data.table import Table
 from mininet.data.transforms import stored_shape
 from mininet.errors import log
+from mininet.runtime import step, tasks
+from mininet.runtime.budget import within_budget
+from mininet.runtime.plan import Layout, Plan
+from mininet.runtime.setup import Setup
+from mininet.runtime.step import Training
+from mininet.runtime.tasks import Task
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.graph import kind_of
-from mininet.schema.idle import warn_of_idle_settings
 from mininet.schema.limits import check_length
 from mininet.schema.stages import Stage, data_route, rows_route, solver_route
-from mininet.training import step, tasks
-from mininet.training.budget import within_budget
-from mininet.training.machine_checks import check_sparsity, check_turns, warn_of_unsuited_data
-from mininet.training.plan import Layout, Plan
-from mininet.training.setup import Setup
-from mininet.training.step import Training
-from mininet.training.tasks import Task
+from mininet.training.idle import warn_of_idle_settings
 
 _LEAST_GLIMPSE = 1000  # rows
 

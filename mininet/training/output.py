@@ -18,9 +18,9 @@ from mininet.compiler.random import Array
 from mininet.data.readers import files_behind
 from mininet.errors import InputError, shown
 from mininet.files import atomically
+from mininet.runtime.setup import Setup
 from mininet.schema.data_blocks import letters
 from mininet.training.pictures import image_shape, png_grid
-from mininet.training.setup import Setup
 
 _Writer = Callable[[Path, str, int, Iterable[Array]], None]
 _FASTA = (".fasta", ".fa", ".faa", ".fna", ".fas", ".afa")

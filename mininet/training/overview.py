@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
+from mininet.runtime.plan import Plan
+from mininet.runtime.setup import Setup
 from mininet.schema.graph import kind_of
 from mininet.schema.stages import Stage
-from mininet.training.plan import Plan
-from mininet.training.setup import Setup
 
 
 def layer_rows(setup: Setup) -> list[dict[str, Any]]:

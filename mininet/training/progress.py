@@ -6,10 +6,10 @@ from typing import Any
 
 from numpy.typing import ArrayLike, NDArray
 
+from mininet.checkpoints.weights import PARAMS, by_slot
 from mininet.errors import InputError
-from mininet.training.engine import Engine
-from mininet.training.tasks import Task
-from mininet.training.weights import PARAMS, by_slot
+from mininet.runtime.engine import Engine
+from mininet.runtime.tasks import Task
 
 
 @dataclass

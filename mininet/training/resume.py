@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from typing import Any
 
+from mininet.checkpoints.checkpoint import Record, Saved
+from mininet.checkpoints.initial import given_statistics
 from mininet.compiler import ops
 from mininet.errors import InputError, listed, log
+from mininet.runtime.setup import Setup
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import Field, Route, is_repeated, items, rule_of
 from mininet.schema.graph import LayerGraph, kind_of
 from mininet.schema.solver import setting
 from mininet.schema.stages import resolve_stages, solver_route, stage_names
-from mininet.training.checkpoint import Record, Saved
-from mininet.training.initial import given_statistics
 from mininet.training.job import Job
-from mininet.training.setup import Setup
 
 _FREE_IN_MODEL = ("name", "gpu_memory", "gpu_cache", "main_memory", "checkpoint")
 _FREE_ANYWHERE = ("name", "test_count")

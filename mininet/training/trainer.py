@@ -7,22 +7,22 @@ from contextlib import closing
 from functools import partial
 from typing import Any
 
+from mininet.boltzmann.checks import saturated
+from mininet.checkpoints.checkpoint import Record, is_usable, write_checkpoint
+from mininet.checkpoints.folder import RunFolder
 from mininet.compiler.random import Array
 from mininet.errors import RunError, log
 from mininet.layers.metrics import HIGHER_IS_BETTER
+from mininet.runtime.engine import Engine
+from mininet.runtime.step import FAULT, NO_FAULT
+from mininet.runtime.tasks import GAP, Task
 from mininet.schema import mininet_pb2 as pb
 from mininet.signals import Patience, handled_by
 from mininet.solvers.schedules import PLATEAUS
-from mininet.training.checkpoint import Record, is_usable, write_checkpoint
 from mininet.training.console import Console, StageProgress
-from mininet.training.engine import Engine
-from mininet.training.folder import RunFolder
 from mininet.training.job import CompiledStage, Job
-from mininet.training.machine_checks import saturated
 from mininet.training.pace import Pace
 from mininet.training.progress import Callback, Controls, Progress
-from mininet.training.step import FAULT, NO_FAULT
-from mininet.training.tasks import GAP, Task
 
 
 class Diverged(RunError):

@@ -6,20 +6,21 @@ from contextlib import closing, contextmanager
 import numpy as np
 
 from mininet import Model
-from mininet.backends import open_backend
 from mininet.backends.base import Backend
+from mininet.backends.devices import open_backend
+from mininet.boltzmann import partition
+from mininet.checkpoints.initial import initial_slots
 from mininet.compiler import ops
 from mininet.compiler.random import Array, row_order
 from mininet.data.feed import Feed
-from mininet.training import benchmark, partition
-from mininet.training.bare import Bare
+from mininet.runtime.bare import Bare
+from mininet.runtime.engine import Engine
+from mininet.runtime.plan import Layout, Plan
+from mininet.runtime.setup import Setup
+from mininet.tools import benchmark
+from mininet.tools.timing import step_time
 from mininet.training.console import Console
-from mininet.training.engine import Engine
-from mininet.training.initial import initial_slots
 from mininet.training.job import Job
-from mininet.training.plan import Layout, Plan
-from mininet.training.setup import Setup
-from mininet.training.timing import step_time
 from speed.works import AIS_RUNS, AIS_SWEEPS, Given, Kind, Trial, timer
 
 Contest = Iterator[tuple[Given, Trial]]

@@ -26,11 +26,11 @@ from mininet.backends.cuda.libraries import Libraries
 from mininet.backends.cuda.planner import CudaPlanner
 from mininet.backends.cuda.seats import Seat
 from mininet.backends.cuda.steps import THREADS, Call, Exchange, Fft, Gemm, Transform
+from mininet.backends.ranks.base import Ranks
 from mininet.compiler.ops import current_origin
 from mininet.compiler.program import Launch, View
 from mininet.compiler.random import Array
 from mininet.errors import InputError, RunError, cause_of
-from mininet.ranks.base import Ranks
 
 Starter = Callable[[], None]
 Steps = list[tuple[str, Starter]]  # of a launch, each with what to call it if it fails

@@ -11,10 +11,10 @@ import numpy as np
 from cupy.cuda import runtime
 
 from mininet.backends.cuda.steps import Exchange
+from mininet.backends.ranks.base import Ranks
 from mininet.compiler.all_reduce import AllReduce
 from mininet.compiler.program import Launch, View
 from mininet.errors import InputError, RunError, cause_of, install_advice
-from mininet.ranks.base import Ranks
 
 Address = Callable[[View], int]
 

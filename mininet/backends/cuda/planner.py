@@ -14,6 +14,7 @@ from mininet.backends.cuda.gemm_convolution import GemmConvolution
 from mininet.backends.cuda.resident_sweeps import keep_weights_resident
 from mininet.backends.cuda.small_products import fuse_small_products
 from mininet.backends.cuda.steps import Transform
+from mininet.backends.ranks.base import ALONE, Ranks
 from mininet.compiler import ops
 from mininet.compiler.draws import Multinomial
 from mininet.compiler.fusion import Kernel
@@ -22,7 +23,6 @@ from mininet.compiler.pooling import gate_before_unpooling
 from mininet.compiler.rewrite import ancestors
 from mininet.compiler.scaling import scale_after_summing
 from mininet.compiler.windows import Convolution
-from mininet.ranks.base import ALONE, Ranks
 
 
 class CudaPlanner(Planner):

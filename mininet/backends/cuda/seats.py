@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from mininet.backends.cuda.driver import Card
-from mininet.ranks.base import Ranks
+from mininet.backends.ranks.base import Ranks
 
 
 @dataclass(frozen=True)

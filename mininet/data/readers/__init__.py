@@ -10,8 +10,6 @@ from typing import Any
 
 from mininet.compiler.ops import Shape
 from mininet.compiler.random import Array
-from mininet.data import labels
-from mininet.data.host_cache import HostCache
 from mininet.data.readers import (
     arrays,
     caffe,
@@ -19,11 +17,13 @@ from mininet.data.readers import (
     frames,
     hdf5,
     images,
+    labels,
     matlab,
     matrices,
     tables,
     text,
 )
+from mininet.data.readers.host_cache import HostCache
 from mininet.data.readers.request import Request
 from mininet.data.rows import InMemory, Rows, Shards, squeezed
 from mininet.errors import InputError, shown, unreadable

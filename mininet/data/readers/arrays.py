@@ -15,11 +15,11 @@ import numpy as np
 
 from mininet.compiler.ops import DType, Shape
 from mininet.compiler.random import Array
-from mininet.data.host_cache import Stream
 from mininet.data.readers import matrices
+from mininet.data.readers.host_cache import Stream
 from mininet.data.readers.request import Request
+from mininet.data.readers.sparse import Sparse
 from mininet.data.rows import MAX_DEFLATE_RATIO, PIECE_BYTES, Contiguous, Rows
-from mininet.data.sparse import Sparse
 from mininet.errors import InputError
 
 _IDX_TYPES = {0x08: "u1", 0x09: "i1", 0x0B: ">i2", 0x0C: ">i4", 0x0D: ">f4", 0x0E: ">f8"}

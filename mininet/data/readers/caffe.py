@@ -13,8 +13,8 @@ import numpy as np
 from google.protobuf.message import DecodeError
 
 from mininet.compiler.random import Array
-from mininet.data.host_cache import Stream
 from mininet.data.readers import lmdb_records
+from mininet.data.readers.host_cache import Stream
 from mininet.data.readers.request import Request
 from mininet.data.rows import InMemory, Rows
 from mininet.errors import InputError, cause_of, import_extra, shown

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from mininet.compiler.random import Array
-from mininet.data.host_cache import Stream
 from mininet.data.readers import text
+from mininet.data.readers.host_cache import Stream
 from mininet.data.readers.request import Request
 from mininet.data.rows import PIECE_BYTES, InMemory, Rows
 from mininet.errors import InputError, listed

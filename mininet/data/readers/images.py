@@ -10,8 +10,8 @@ import numpy as np
 
 from mininet.compiler.ops import Shape
 from mininet.compiler.random import Array
-from mininet.data import labels
-from mininet.data.host_cache import Stream
+from mininet.data.readers import labels
+from mininet.data.readers.host_cache import Stream
 from mininet.data.readers.request import Request
 from mininet.data.rows import InMemory, Rows
 from mininet.errors import InputError, import_extra, listed, shown, unreadable

@@ -4,7 +4,7 @@ import re
 from contextlib import closing
 from dataclasses import dataclass
 
-from mininet.data import labels
+from mininet.data.readers import labels
 from mininet.data.readers.records import Record, folded, records, separator_of, usual
 from mininet.data.readers.request import Request
 from mininet.data.readers.text import is_missing, readings, tidy

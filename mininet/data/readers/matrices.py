@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from mininet.data.readers.request import Request
+from mininet.data.readers.sparse import Sparse
 from mininet.data.rows import InMemory, Rows
-from mininet.data.sparse import Sparse
 from mininet.errors import InputError, import_extra
 from mininet.schema.sizes import format_size
 

@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 
 from mininet.compiler.ops import DType, Shape
-from mininet.data import labels
-from mininet.data.host_cache import HostCache, Stream
+from mininet.data.readers import labels
+from mininet.data.readers.host_cache import HostCache, Stream
 from mininet.data.readers.text import decoded
 from mininet.data.rows import PIECE_BYTES, InFile, InMemory, Rows
 from mininet.errors import InputError, listed, log, shown, suggest, unreadable

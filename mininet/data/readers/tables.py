@@ -11,8 +11,8 @@ from operator import itemgetter
 import numpy as np
 
 from mininet.compiler.random import Array
-from mininet.data import labels
-from mininet.data.host_cache import Stream
+from mininet.data.readers import labels
+from mininet.data.readers.host_cache import Stream
 from mininet.data.readers.layout import layout_of
 from mininet.data.readers.records import Record, folded, records
 from mininet.data.readers.request import Request

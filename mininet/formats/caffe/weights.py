@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import h5py
 import numpy as np
 
+from mininet.checkpoints.weights import SKIP_ADVICE, Weights, check_coverage
 from mininet.compiler.ops import Shape
 from mininet.compiler.random import Array
 from mininet.data.readers.caffe import array_of
@@ -16,11 +17,10 @@ from mininet.formats.blocks import Block
 from mininet.formats.translation import Holder
 from mininet.layers.parameters import Parameter
 from mininet.layers.scope import Scope
+from mininet.runtime.setup import Setup
 from mininet.schema.caffe_pb2 import MESSAGES
 from mininet.schema.graph import kind_of
 from mininet.schema.spec import safe_name
-from mininet.training.setup import Setup
-from mininet.training.weights import SKIP_ADVICE, Weights, check_coverage
 
 _Wanted = Mapping[str, Parameter]
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
+from mininet.checkpoints.weights import Weights, check_coverage
 from mininet.compiler.random import Array
 from mininet.errors import shown
 from mininet.formats.blocks import Block
@@ -11,10 +12,9 @@ from mininet.formats.deepnet import checkpoints, data_sets, forward, machines
 from mininet.formats.deepnet.graph import Graph, opened
 from mininet.formats.translation import Paths, Translation
 from mininet.layers.parameters import Parameter
+from mininet.runtime.setup import Setup
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.spec import safe_name
-from mininet.training.setup import Setup
-from mininet.training.weights import Weights, check_coverage
 
 # They change what deepnet shows, or nothing at all.
 _HARMLESS = {

@@ -11,6 +11,8 @@ from typing import Any
 
 import numpy as np
 
+from mininet.checkpoints.checkpoint import Saved
+from mininet.checkpoints.weights import SKIP_ADVICE, Weights
 from mininet.compiler.random import Array
 from mininet.data.readers import read_array
 from mininet.errors import InputError, RunError, log, shown
@@ -21,9 +23,7 @@ from mininet.formats.deepnet.graph import Graph, Link, Stored, opened
 from mininet.formats.deepnet.machines import top_of
 from mininet.formats.translation import Paths
 from mininet.layers.parameters import Parameter
-from mininet.training.checkpoint import Saved
-from mininet.training.setup import Setup
-from mininet.training.weights import SKIP_ADVICE, Weights
+from mininet.runtime.setup import Setup
 
 _SOURCE_FIELDS = (
     *("pretrained_model", "pretrained_model_node1", "pretrained_model_node2"),

@@ -8,6 +8,8 @@ from typing import Any
 import numpy as np
 
 from mininet import __version__
+from mininet.checkpoints.checkpoint import Saved
+from mininet.checkpoints.initial import listed_arrays
 from mininet.compiler import ops
 from mininet.compiler.batch import Batch
 from mininet.compiler.ops import INT, Value
@@ -18,15 +20,13 @@ from mininet.files import atomically
 from mininet.formats.blocks import MOST_BYTES
 from mininet.formats.onnx.plain import in_plain_ops, refusal
 from mininet.layers.net import Net
+from mininet.runtime.setup import Setup
 from mininet.schema.data_blocks import categories, letters
 from mininet.schema.graph import is_loss
 from mininet.schema.sizes import format_size
 from mininet.schema.stages import Stage
-from mininet.training.checkpoint import Saved
 from mininet.training.console import Console
 from mininet.training.inference import class_names
-from mininet.training.initial import listed_arrays
-from mininet.training.setup import Setup
 
 OPSET, IR_VERSION = 17, 8  # of ONNX 1.12: older than the package's own, so more runtimes read it
 _ROWS = 2  # stand for any number. One would pass for an axis that broadcasts.

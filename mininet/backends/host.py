@@ -1,0 +1,66 @@
+"""What this machine has."""
+
+import ctypes
+import os
+import platform
+import re
+import sys
+from contextlib import AbstractContextManager
+from pathlib import Path
+
+from mininet.backends import cgroups
+from mininet.backends.ranks.base import ALONE, Ranks
+
+# Left for what no budget covers: pieces of files as they are read, staging, checkpoints.
+_RESERVE = 128 << 20
+
+
+def free_memory(ranks: Ranks = ALONE) -> int | None:
+    """A rank's share."""
+    known = [x // ranks.local_count for x in (_available(), cgroups.free_memory()) if x is not None]
+    return max(min(known) - _RESERVE, min(known) // 2) if known else None
+
+
+def _available() -> int | None:
+    if sys.platform == "win32":
+        status = (ctypes.c_uint64 * 8)(64)  # MEMORYSTATUSEX, which starts with its own size
+        return int(status[2]) if ctypes.windll.kernel32.GlobalMemoryStatusEx(status) else None
+    if available := _system_fact("/proc/meminfo", r"MemAvailable:\s*(\d+) kB"):
+        return int(available) * 1024
+    try:
+        return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+    except (ValueError, OSError):
+        return None
+
+
+def processor() -> str:
+    return _system_fact("/proc/cpuinfo", r"model name\s*: (.*)") or platform.machine()
+
+
+def threads(ranks: Ranks = ALONE) -> int:
+    """How many threads to use: as the environment asks of BLAS, or as many as can run at once."""
+    for name in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "OMP_NUM_THREADS"):
+        if re.fullmatch(r"[1-9]\d*", os.environ.get(name, "")):
+            return min(int(os.environ[name]), _cores())
+    quota = (cgroups.cores() or _cores() * ranks.local_count) // ranks.local_count
+    return max(1, min(quota, _cores() // ranks.on_these_cores))
+
+
+def blas_threads(count: int) -> AbstractContextManager[object]:
+    """By itself BLAS starts one for each core that it sees, however little time it has on them."""
+    from threadpoolctl import threadpool_limits
+
+    limits: AbstractContextManager[object] = threadpool_limits(count, "blas")
+    return limits
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _system_fact(path: str, pattern: str) -> str | None:
+    try:
+        found = re.search(pattern, Path(path).read_text())
+    except OSError:
+        return None
+    return found[1] if found else None

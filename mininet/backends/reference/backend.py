@@ -1,0 +1,251 @@
+"""Binds each op to NumPy calls on views of one arena."""
+
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from functools import lru_cache, partial
+from typing import Any
+
+import numpy as np
+
+from mininet.backends import host
+from mininet.backends.base import Backend, Options
+from mininet.backends.ranks.base import ALONE, Ranks
+from mininet.backends.reference import elementwise, exchange, windows
+from mininet.backends.reference.team import WORTH_A_THREAD, Chore, Share, Team, stretches
+from mininet.compiler import ops
+from mininet.compiler.all_reduce import AllReduce
+from mininet.compiler.draws import Multinomial
+from mininet.compiler.fusion import Fused, Kernel
+from mininet.compiler.memory import ALIGNMENT
+from mininet.compiler.ops import Op, Value
+from mininet.compiler.pooling import gate_before_unpooling, pool_before_activating
+from mininet.compiler.program import Launch, View
+from mininet.compiler.random import Array, fill_multinomial, row_order, subkey
+from mininet.compiler.slices import Concat, Slice
+from mininet.compiler.windows import Convolution, Pool, Unpool
+from mininet.errors import InputError
+
+# More threads of our own would queue for the interpreter, so past this BLAS's share the products.
+_LARGEST_TEAM = 4
+_FAST_PATHS = (gate_before_unpooling, pool_before_activating)
+_ORDER_BLOCK_ROWS = 8192
+_COST_OF_AN_ELEMENT = 8  # in multiplications, of one pass over an array
+_PASSES = {"uniform": 12, "sigmoid": 12, "exp": 9, "log": 9, "tanh": 18, "softplus": 30}
+_MULTINOMIAL_CELLS = 1 << 16  # at a time, which bounds what it takes outside the arena
+
+
+class CpuBackend(Backend):
+    name = "cpu"
+
+    def __init__(self, options: Options, why: str = "", ranks: Ranks = ALONE) -> None:
+        self.options, self.ranks, self._threads = options, ranks, host.threads(ranks)
+        self.description = f"cpu (NumPy, threads: {self._threads}{why and '; '}{why})"
+        self._arena = np.empty(0, np.uint8)
+        self._taken = ExitStack()
+        own = self._threads if self._threads <= _LARGEST_TEAM else 1
+        self._taken.enter_context(host.blas_threads(self._threads // own))
+        self._team = self._taken.enter_context(closing(Team(own)))
+        self.lanes = options.streams or (1 if self._team.size == 1 else 4)
+        self.rewrites = _FAST_PATHS if options.fast_paths is None else options.fast_paths
+
+    def prepare(self, results: list[Value]) -> list[Value]:
+        for rewrite in self.rewrites:
+            results = rewrite(results)
+        return results
+
+    def workspace(self, kernel: Kernel) -> int:
+        out = kernel.outputs[0]
+        match kernel.op:
+            case Fused() as op:
+                return elementwise.workspace(op, len(kernel.inputs), out.shape, self._team.size)
+            case AllReduce(count=count):
+                return exchange.workspace(kernel.inputs[:count])
+            case ops.LogSoftmax():
+                return out.nbytes
+            case Convolution() as op:
+                return sum(map(windows.scratch_size, self._parts(op))) * out.dtype.itemsize
+            case Pool():
+                return windows.pooling_scratch(out.shape)
+            case Unpool():
+                return windows.pooling_scratch(kernel.inputs[0].shape) * out.dtype.itemsize
+        return 0
+
+    def free_memory(self) -> int | None:
+        return host.free_memory(self.ranks)
+
+    def environment(self) -> dict[str, str]:
+        return {"device": host.processor(), "threads": str(self._threads), "numpy": np.__version__}
+
+    def allocate(self, size: int) -> None:
+        try:
+            # Filled, so that the pages are ours before step 1.
+            memory = np.full(size + ALIGNMENT, 0, np.uint8)
+        except MemoryError:
+            raise InputError(f"cannot allocate {size:,} bytes. Lower gpu_memory.") from None
+        # Vector loops round differently at different alignments, so the alignment is fixed.
+        self._arena = memory[-memory.ctypes.data % ALIGNMENT :][:size]
+
+    def close(self) -> None:
+        self._taken.close()
+        self._arena = np.empty(0, np.uint8)
+
+    def write(self, view: View, array: Array) -> None:
+        self._array(view)[...] = array
+
+    def read(self, view: View) -> Array:
+        return self._array(view).copy()
+
+    def bind(self, launches: list[Launch], times: int = 1) -> Callable[[], None]:
+        chores: list[Chore] = []
+        ends: list[int] = []  # the last chore of each launch
+        last_on_lane: dict[int, int] = {}
+        for launch in launches:
+            needs = {ends[turn] for turn in launch.waits} | {last_on_lane.get(launch.lane, -1)}
+            for chore in self._chores(launch):
+                chores.append(replace(chore, needs=tuple(needs - {-1})))
+                needs = {len(chores) - 1}
+            ends.append(len(chores) - 1)
+            last_on_lane[launch.lane] = ends[-1]
+        once = self._team.bind(chores)
+
+        def run() -> None:
+            for _ in range(times):
+                once()
+
+        return run
+
+    def _array(self, view: View) -> Array:
+        return np.ndarray(view.shape, view.dtype, self._arena, view.offset)
+
+    def _shares(self, multiplications: int) -> int:
+        return max(1, min(self._team.size, multiplications // WORTH_A_THREAD))
+
+    def _parts(self, op: Convolution) -> list[Convolution]:
+        """Of its rows, each for one thread."""
+        own = stretches(op.rows, self._shares(_convolution_cost(op)))
+        return [replace(op, rows=rows.stop - rows.start) for rows in own]
+
+    def _chores(self, launch: Launch) -> list[Chore]:
+        inputs: list[Any] = [self._array(x) if isinstance(x, View) else x for x in launch.inputs]
+        outputs, scratch = [self._array(x) for x in launch.outputs], self._array(launch.workspace)
+        out = outputs[0]
+        match op := launch.op:
+            case ops.Matmul(transpose_a, transpose_b):
+                a, b = inputs
+                cost = op.multiplications([a.shape], out.shape)
+                a, b = a.T if transpose_a else a, b.T if transpose_b else b
+                return [Chore(_product(a, b, out, self._shares(cost)), cost)]
+            case Convolution():
+                arrays = dict(zip([*op.operands, op.makes], [*inputs, out], strict=True))
+                shares, then = windows.bind(self._parts(op), scratch.view(out.dtype), **arrays)
+                return [Chore(shares, _convolution_cost(op)), Chore([then], out.size)]
+            case AllReduce():  # worth a thread, which waits while the others go on
+                calls = exchange.bind(self.ranks, op.pairs(inputs, outputs), scratch)
+                return [Chore([calls], sum(x.nbytes for x in outputs) * _COST_OF_AN_ELEMENT)]
+            case Fused():
+                shares = elementwise.bind(op, inputs, outputs, scratch, self._team.size)
+                passes = sum(_PASSES.get(each.function, 1) for each in op.instructions)
+                return [Chore(shares, _COST_OF_AN_ELEMENT * passes * out.size)]
+        return [Chore([_calls(op, inputs, outputs, scratch)], _COST_OF_AN_ELEMENT * out.size)]
+
+
+def _convolution_cost(op: Convolution) -> int:
+    """Unfolding counts too."""
+    return op.multiplications([], ()) // op.filters * (op.filters + _COST_OF_AN_ELEMENT)
+
+
+def _product(a: Array, b: Array, out: Array, count: int) -> list[Share]:
+    """Cut along its longer side, so that only the smaller operand is read more than once."""
+    rows, columns = out.shape
+    if rows > columns:
+        return [[partial(np.matmul, a[x], b, out[x])] for x in stretches(rows, count)]
+    return [[partial(np.matmul, a, b[:, x], out[:, x])] for x in stretches(columns, count)]
+
+
+def _calls(op: Op, inputs: list[Any], outputs: list[Array], scratch: Array) -> Share:
+    out = outputs[0]
+    match op:
+        case ops.Reduce(kind, start, stop):
+            outer, length, inner = ops.extents(inputs[0].shape, start, stop)
+            x = inputs[0].reshape(outer, length, inner)
+            return [partial(getattr(x, kind), axis=1, out=out.reshape(outer, inner))]
+        case ops.LogSoftmax():
+            return [partial(_log_softmax, inputs[0], out, scratch.view(out.dtype))]
+        case ops.RowOrder():
+            return [_bind_row_order(op, inputs[0], inputs[1], out)]
+        case Multinomial(key):
+            return [partial(_multinomial, key, out, *inputs)]
+        case ops.Gather():
+            # The default mode would copy through a buffer; the indices are in range anyway.
+            return [partial(inputs[0].take, inputs[1], axis=0, out=out, mode="clip")]
+        case ops.ReplaceRows():
+            return [partial(_replace_rows, out, *inputs)]
+        case ops.Crop():
+            return [partial(_crop, out, *inputs)]
+        case ops.Transpose(start, middle):
+            moved = inputs[0].reshape(ops.extents(inputs[0].shape, start, middle)).swapaxes(1, 2)
+            return [partial(np.copyto, out.reshape(moved.shape), moved)]
+        case Slice(axis, start):
+            kept = (slice(None),) * axis + (slice(start, start + out.shape[axis]),)
+            return [partial(np.copyto, out, inputs[0][kept])]
+        case Concat(axis):
+            return [partial(np.concatenate, inputs, axis, out)]
+        case Pool():
+            return [partial(windows.pool, op, scratch, *inputs, *outputs)]
+        case Unpool(window):
+            return [partial(windows.unpool, window, scratch, out, *inputs)]
+    raise NotImplementedError(op)
+
+
+def _multinomial(
+    key: int, out: Array, shares: Array, totals: Array, step: Array, first_row: Array
+) -> None:
+    count = max(1, _MULTINOMIAL_CELLS // out.shape[1])
+    for first in range(0, len(out), count):
+        rows, stream = slice(first, first + count), subkey(key, int(step))
+        fill_multinomial(out[rows], shares[rows], totals[rows], stream, int(first_row) + first)
+
+
+def _replace_rows(out: Array, table: Array, rows: Array, first: Array) -> None:
+    if not np.may_share_memory(table, out):
+        out[...] = table
+    out[first : first + len(rows)] = rows[: max(0, len(out) - first)]
+
+
+def _crop(out: Array, x: Array, tops: Array, lefts: Array, mirrors: Array) -> None:
+    def overlap(start: int, axis: int) -> tuple[slice, slice]:
+        """In x, and in the window."""
+        first = max(start, 0)
+        end = max(first, min(start + out.shape[axis], x.shape[axis]))
+        return slice(first, end), slice(first - start, end - start)
+
+    out.fill(0)
+    for image, top, left, mirror, result in zip(x, tops, lefts, mirrors, out, strict=True):
+        (lines, to_lines), (columns, to_columns) = overlap(top, -2), overlap(left, -1)
+        window = result[..., ::-1] if mirror else result
+        window[..., to_lines, to_columns] = image[..., lines, columns]
+
+
+def _log_softmax(x: Array, out: Array, scratch: Array) -> None:
+    np.subtract(x, x.max(axis=-1, keepdims=True), out=out)
+    out -= np.log(np.exp(out, out=scratch.reshape(out.shape)).sum(axis=-1, keepdims=True))
+
+
+def _bind_row_order(op: ops.RowOrder, number: Array, ring: Array, out: Array) -> Callable[[], None]:
+    size = len(out)
+    batches = max(1, _ORDER_BLOCK_ROWS // size)
+
+    # The permutation takes a hundred small NumPy calls, so many batches share them.
+    @lru_cache(maxsize=1)
+    def block(index: int) -> Array:
+        rows = row_order(op.key, op.table_rows, index * batches * size, batches * size)
+        return rows.reshape(batches, size)
+
+    def run() -> None:
+        if ring:
+            out[:] = row_order(None, int(ring), int(number) * size, size)
+        else:
+            out[:] = block(int(number) // batches)[int(number) % batches]
+
+    return run

@@ -1,0 +1,169 @@
+"""Runs a fused expression as NumPy calls, piece by piece, so that its steps stay in the cache."""
+
+import math
+import threading
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from mininet.backends.reference.team import Share, stretches
+from mininet.compiler.fusion import Fused
+from mininet.compiler.memory import aligned
+from mininet.compiler.ops import Shape
+from mininet.compiler.random import Array, fill_uniform, subkey
+from mininet.errors import import_extra
+
+# Smaller pieces would stay in a nearer cache, but threads would queue for the interpreter.
+_PIECE_ELEMENTS = 1 << 17
+_FLAG_LOCK = threading.Lock()
+
+
+def _sigmoid(x: Array, out: Array) -> None:
+    np.exp(np.negative(x, out=out), out=out)
+    out += 1
+    np.divide(1, out, out=out)
+
+
+def _softplus(x: Array, out: Array) -> None:
+    """Twice as fast as np.logaddexp."""
+    excess = np.log1p(np.exp(-np.abs(x)))
+    np.add(np.maximum(x, 0, out=out), excess, out=out)
+
+
+def _copy(x: Array, out: Array) -> None:
+    np.copyto(out, x, casting="unsafe")
+
+
+def _watch(x: Array, stamp: Array, code: Array, flag: Array, out: Array) -> None:
+    # The sum of squares is the quickest look, but may overflow by itself.
+    if not math.isfinite(np.vdot(x, x)) and not np.isfinite(x).all():
+        with _FLAG_LOCK:
+            np.minimum(flag, stamp + code, out=flag)
+    np.copyto(out, x)
+
+
+def _row(first: int, out: Array) -> None:
+    out.reshape(len(out), -1)[:] = np.arange(first, first + len(out))[:, None]
+
+
+def _column(out: Array) -> None:
+    out.reshape(len(out), -1)[:] = np.arange(out.size // len(out))
+
+
+def _uniform(
+    first: int, scratch: tuple[Array, Array], key: Array, step: Array, first_row: Array, out: Array
+) -> None:
+    rows = out.reshape(len(out), -1)
+    fill_uniform(rows, subkey(int(key), int(step)), int(first_row) + first, scratch)
+
+
+# The others are NumPy's functions of the same name.
+_FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "sigmoid": _sigmoid,
+    "softplus": _softplus,
+    "copy": _copy,
+    "watch": _watch,
+    "column": _column,
+}
+_IN_SCIPY = {"erfcx": "erfcx", "probit": "ndtri"}
+
+
+def _function(name: str) -> Any:
+    if name in _IN_SCIPY:
+        special = import_extra("scipy.special", "scipy", "running RECTIFIED units on the CPU")
+        return getattr(special, _IN_SCIPY[name])
+    return _FUNCTIONS.get(name) or getattr(np, name)
+
+
+def workspace(op: Fused, input_count: int, shape: Shape, threads: int) -> int:
+    for name in _IN_SCIPY.keys() & {each.function for each in op.instructions}:
+        _function(name)  # so that a dry run finds SciPy missing too
+    shares = _pieces(shape or (1,), threads)
+    rows = max(x.stop - x.start for pieces in shares for x in pieces)
+    word = max(8 if x.function == "uniform" else x.dtype.itemsize for x in op.instructions)
+    register: int = aligned(rows * math.prod(shape[1:]) * word)
+    return len(shares) * _register_count(op, _registers(op, input_count)) * register
+
+
+def bind(
+    op: Fused, inputs: Sequence[Any], outputs: Sequence[Array], scratch: Array, threads: int
+) -> list[Share]:
+    outputs = [np.atleast_1d(output) for output in outputs]
+    shares = _pieces(outputs[0].shape, threads)
+    banks = scratch.reshape(len(shares), -1)
+    return [_share(op, inputs, outputs, *own) for own in zip(shares, banks, strict=True)]
+
+
+def _share(
+    op: Fused, inputs: Sequence[Any], outputs: Sequence[Array], pieces: list[slice], scratch: Array
+) -> Share:
+    shape, registers = outputs[0].shape, _registers(op, len(inputs))
+    bank = scratch.reshape(_register_count(op, registers), -1)
+    spare = (bank[-1].view(np.uint64), bank[len(bank) - 2].view(np.uint64))
+    direct = _direct_results(op, inputs, outputs)
+
+    calls: Share = []
+    for rows in pieces:
+        results = {n: output[rows] for n, output in zip(op.results, outputs, strict=True)}
+        piece = outputs[0][rows]
+        values = [x[rows] if np.ndim(x) == len(shape) and len(x) > 1 else x for x in inputs]
+        placed = {"row": partial(_row, rows.start), "uniform": partial(_uniform, rows.start, spare)}
+        for instruction, register in zip(op.instructions, registers, strict=True):
+            name = instruction.function
+            out = bank[register].view(instruction.dtype)[: piece.size].reshape(piece.shape)
+            out = results[direct[len(values)]] if len(values) in direct else out
+            function = placed.get(name) or _function(name)
+            calls.append(partial(function, *(values[i] for i in instruction.arguments), out=out))
+            values.append(out)
+        calls += [partial(np.copyto, results[n], values[n]) for n in results if n not in direct]
+    return calls
+
+
+def _pieces(shape: Shape, threads: int) -> list[list[slice]]:
+    """The rows of each piece, by thread."""
+    size = math.prod(shape)
+    shares = max(1, min(threads, shape[0], size // _PIECE_ELEMENTS))
+    pieces = stretches(shape[0], shares * math.ceil(size / shares / _PIECE_ELEMENTS))
+    return [pieces[own] for own in stretches(len(pieces), shares)]
+
+
+def _last_reads(op: Fused, input_count: int) -> dict[int, int]:
+    numbered = enumerate(op.instructions, input_count)
+    return {argument: n for n, instruction in numbered for argument in instruction.arguments}
+
+
+def _registers(op: Fused, input_count: int) -> list[int]:
+    """A register for each instruction, reusing those whose value is no longer needed."""
+    last_read = _last_reads(op, input_count)
+    registers: list[int] = []
+    free: list[int] = []
+    for number, instruction in enumerate(op.instructions, input_count):
+        spent = {n for n in instruction.arguments if n >= input_count and last_read[n] == number}
+        released = [registers[n - input_count] for n in sorted(spent - set(op.results))]
+        # A cast cannot work in place: NumPy would overwrite narrow elements before reading them.
+        in_place = instruction.function != "copy"
+        free += released if in_place else []
+        registers.append(free.pop() if free else max(registers, default=-1) + 1)
+        free += [] if in_place else released
+    return registers
+
+
+def _register_count(op: Fused, registers: list[int]) -> int:
+    draws = any(instruction.function == "uniform" for instruction in op.instructions)
+    return max(registers) + 1 + (2 if draws else 0)
+
+
+def _direct_results(op: Fused, inputs: Sequence[Any], outputs: Sequence[Array]) -> dict[int, int]:
+    """Values that can go straight to a result's output, as nothing reads its old content later."""
+    last_read, direct = _last_reads(op, len(inputs)), dict[int, int]()
+    for result, output in zip(op.results, outputs, strict=True):
+        shared = (i for i, x in enumerate(inputs) if np.may_share_memory(x, output))
+        free_from = max((last_read[i] for i in shared), default=0)
+        instruction, numbers = op.instructions[result - len(inputs)], [result]
+        watched = instruction.arguments[0] if instruction.function == "watch" else -1
+        if watched >= len(inputs) and watched not in op.results:
+            numbers.append(watched)  # which saves the watch its copy
+        direct |= {number: result for number in numbers if number >= free_from}
+    return direct

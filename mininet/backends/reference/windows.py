@@ -1,0 +1,171 @@
+"""Convolution and pooling, one tap of the window at a time, on pieces that stay in the cache."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+from itertools import product
+from typing import Any
+
+import numpy as np
+
+from mininet.backends.reference.team import Share
+from mininet.compiler.ops import Shape
+from mininet.compiler.random import Array
+from mininet.compiler.windows import Axis, Convolution, Pool, Window
+
+_PIECE_ELEMENTS = 1 << 18
+_LEAST_PLACES = 256  # in a piece of a convolution, or BLAS would do little but read the filters
+_FEW_CHANNELS = 8
+
+# The number of a tap, the results for which it falls inside the image, and the pixels it reads.
+Tap = tuple[int, tuple[slice, ...], tuple[slice, ...]]
+
+
+def _along(axis: Axis, first: int, count: int) -> Iterator[tuple[int, slice, slice]]:
+    for tap in range(axis.taps):
+        origin = first * axis.stride + tap * axis.dilation - axis.pad
+        start = max(0, -(origin // axis.stride))
+        stop = min(count, (axis.pixels - 1 - origin) // axis.stride + 1)
+        if start < stop:
+            pixels = (origin + start * axis.stride, origin + (stop - 1) * axis.stride + 1)
+            yield tap, slice(start, stop), slice(*pixels, axis.stride)
+
+
+def _taps(window: Window, top: int, height: int) -> Iterator[Tap]:
+    """For the band of results that starts at `top`."""
+    down, across = window
+    pairs = product(_along(down, top, height), _along(across, 0, across.results))
+    for (row, lines, pixel_lines), (column, columns, pixel_columns) in pairs:
+        yield (
+            row * across.taps + column,
+            np.s_[:, lines, columns],
+            np.s_[:, pixel_lines, pixel_columns],
+        )
+
+
+def _piece(op: Convolution) -> tuple[int, int]:
+    """Images, and lines of results in each."""
+    down, across = op.window
+    places = max(_LEAST_PLACES, _PIECE_ELEMENTS // (op.groups * op.patch))
+    lines = max(1, places // across.results)
+    return min(op.rows, max(1, lines // down.results)), min(lines, down.results)
+
+
+def scratch_size(op: Convolution) -> int:
+    """In elements. For the filters it ends with a piece's gradient, and the sum of those."""
+    patches = math.prod(_piece(op)) * op.window[1].results * op.groups * op.patch
+    return patches + (2 * math.prod(op.shape("filters")) if op.makes == "filters" else 0)
+
+
+def bind(
+    parts: list[Convolution], scratch: Array, images: Array, filters: Array, maps: Array
+) -> tuple[list[Share], Share]:
+    """A share for each part of the rows, and what adds up their filters' gradients."""
+    shares: list[Share] = []
+    then: Share = []
+    for op in parts:
+        own, scratch = np.split(scratch, [scratch_size(op)])
+        (pixels, images), (results, maps) = (np.split(x, [op.rows]) for x in (images, maps))
+        target = filters
+        if op.makes == "filters" and shares:
+            own, target = own[: -filters.size], own[-filters.size :].reshape(filters.shape)
+            then.append(partial(np.add, filters, target, filters))
+        shares.append([partial(convolve, op, pixels, target, results, own)])
+    return shares, then
+
+
+def convolve(op: Convolution, images: Array, filters: Array, maps: Array, scratch: Array) -> None:
+    """Unfolds each piece of the images into patches, which makes it one product for each group."""
+    down, _ = op.window
+    padded = any(axis.pad or axis.reach > axis.pixels for axis in op.window)
+    images = images.reshape(*images.shape[:3], op.groups, op.channels)
+    filters = filters.reshape(op.groups, op.filters, op.patch)
+    if op.makes != "maps":
+        (images if op.makes == "images" else filters).fill(0)
+    count, height = _piece(op)
+    for top in range(0, down.results, height):
+        taps = list(_taps(op.window, top, min(height, down.results - top)))
+        for first in range(0, op.rows, count):
+            pixels, results = images[first : first + count], maps[first : first + count]
+            results = results[:, top : top + height]
+            patches, matrix = _patches(op, results.shape[:3], scratch)
+            results = results.reshape(-1, op.groups, op.filters).swapaxes(0, 1)
+            if op.makes == "images":
+                np.matmul(results, filters, out=matrix)
+                for tap, inside, read in taps:
+                    pixels[read] += patches[tap][inside]
+                continue
+            if padded:
+                scratch[: matrix.size] = 0
+            for tap, inside, read in taps:
+                patches[tap][inside] = pixels[read]
+            if op.makes == "maps":
+                np.matmul(matrix, filters.swapaxes(1, 2), out=results)
+            else:
+                share = scratch[-filters.size :].reshape(filters.shape)
+                filters += np.matmul(results.swapaxes(1, 2), matrix, out=share)
+
+
+def _patches(op: Convolution, places: Shape, scratch: Array) -> tuple[Array, Array]:
+    """The same memory as [tap, image, line, column, group, channel] and [group, place, patch]."""
+    memory = scratch[: math.prod(places) * op.groups * op.patch]
+    if op.channels < _FEW_CHANNELS:  # then neighbouring places make longer runs to copy
+        patches = memory.reshape(op.groups, -1, op.channels, *places).transpose(1, 3, 4, 5, 0, 2)
+        return patches, memory.reshape(op.groups, op.patch, -1).swapaxes(1, 2)
+    patches = memory.reshape(op.groups, *places, -1, op.channels).transpose(4, 1, 2, 3, 0, 5)
+    return patches, memory.reshape(op.groups, -1, op.patch)
+
+
+def _pooled_rows(results: Shape) -> int:
+    return min(results[0], max(1, _PIECE_ELEMENTS // 4 // math.prod(results[1:])))
+
+
+def pooling_scratch(results: Shape) -> int:
+    """In elements."""
+    return _pooled_rows(results) * math.prod(results[1:])
+
+
+def _pieces(scratch: Array, results: Array, *others: Any) -> Iterator[list[Any]]:
+    """Some rows of each array, after scratch memory in the shape of those of the first."""
+    count = _pooled_rows(results.shape)
+    for first in range(0, len(results), count):
+        rows: list[Any] = [x if x is None else x[first : first + count] for x in (results, *others)]
+        yield [scratch[: rows[0].size].reshape(rows[0].shape), *rows]
+
+
+def _areas(window: Window, like: Array) -> Array:
+    return np.outer(window[0].covered(), window[1].covered())[..., None].astype(like.dtype)
+
+
+def pool(op: Pool, scratch: Array, x: Array, out: Array, winners: Array | None = None) -> None:
+    taps = list(_taps(op.window, 0, out.shape[1]))
+    combine = np.maximum if op.kind == "max" else np.add
+    for spare, results, pixels, won in _pieces(scratch.view(bool), out, x, winners):
+        results.fill(-np.inf if op.kind == "max" else 0)
+        for _, inside, read in taps:
+            combine(results[inside], pixels[read], out=results[inside])
+        if op.kind == "average":
+            results /= _areas(op.window, results)
+        if won is not None:
+            _find_winners(taps, pixels, results, won, spare)
+
+
+def _find_winners(taps: list[Tap], x: Array, maxima: Array, winners: Array, spare: Array) -> None:
+    winners.fill(0)
+    for tap, inside, read in reversed(taps):  # so that the first of equals stays
+        equal = np.equal(x[read], maxima[inside], out=spare[inside])
+        winners[inside] += (tap - winners[inside]) * equal  # far faster than a masked copy
+
+
+def unpool(
+    window: Window, scratch: Array, out: Array, gradient: Array, winners: Array | None = None
+) -> None:
+    taps = list(_taps(window, 0, gradient.shape[1]))
+    for share, results, pixels, won in _pieces(scratch.view(out.dtype), gradient, out, winners):
+        pixels.fill(0)
+        if won is None:
+            np.divide(results, _areas(window, results), out=share)
+        for tap, inside, read in taps:
+            if won is not None:
+                np.multiply(results, won == tap, out=share)
+            pixels[read] += share[inside]

@@ -1,0 +1,1 @@
+"""Boltzmann machines: the rbm and dbm layers, their training, sampling and likelihood."""

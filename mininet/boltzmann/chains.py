@@ -1,0 +1,143 @@
+"""The chains that stand for the model in a machine's gradient: fresh, persistent or tempered."""
+
+from dataclasses import dataclass, field, replace
+
+from mininet.boltzmann import ordered
+from mininet.boltzmann.machine import Machine, States
+from mininet.compiler import ops, slices
+from mininet.compiler.ops import DOUBLE, INT, Updates, Value, apply
+from mininet.schema import mininet_pb2 as pb
+
+
+@dataclass(frozen=True)
+class Drawn:
+    states: States
+    updates: Updates = field(default_factory=dict)
+    # For chains that are apart from the batch's rows: each one's share of their mean.
+    shares: Value | None = None
+    swap_rate: Value | None = None
+
+
+def are_apart(sampler: pb.Sampler) -> bool:
+    """Whether persistent chains are not the batch's rows. Micro-batches then leave them whole."""
+    return sampler.method == pb.Sampler.PT or bool(sampler.chains)
+
+
+def chain_start(machine: Machine, data: States, sampler: pb.Sampler) -> Updates:
+    """Persistent chains begin at the rows of a batch, which must have one for each."""
+    if machine.order:
+        return ordered.chain_start(machine, data)
+    starts = {}
+    for i, x in _origin(machine, data).items():
+        if sampler.method == pb.Sampler.PT:
+            rows, size = x.shape
+            copies = ops.constant(0, x.dtype, (rows, sampler.temperatures, size), rows=True)
+            x = ops.reshape(x, (rows, 1, size)) + copies
+        starts[ops.slot(machine.chain_name(i), x.shape, x.dtype, rows=True)] = x
+    return starts
+
+
+def draw(machine: Machine, data: States, sampler: pb.Sampler) -> Drawn:
+    """States of the model, and how its chains advance."""
+    if sampler.method == pb.Sampler.CD:
+        states = machine.gibbs(_origin(machine, data), sampler.gibbs_steps)
+        return Drawn(_with_means(machine, states))
+    if not are_apart(sampler):
+        return _persistent(machine, data, sampler, machine.batch.size, rows=True)
+
+    batch, count = machine.batch, sampler.chains or machine.batch.count
+    own, first = count, ops.constant(0, INT)
+    if batch.share:
+        share = replace(batch.share, count=count, span=count)
+        own, first = share.size, share.offset
+    number = ops.cast(ops.position("row", (own,), rows=False) + first, DOUBLE)
+    real = ops.constant(1, DOUBLE, (own,))
+    if own * batch.ranks > count:
+        number, real = ops.minimum(number, count - 1), apply("less", number, count)
+    own_row = ops.cast((number + 0.5) * (batch.count / count), INT)
+    words = {i: ops.gather(batch.whole(x), own_row) for i, x in machine.words.items()}
+    shares = real * (1 / count)
+    if batch.weights and words:  # or the two phases would not have the same number of words
+        shares *= ops.reshape(ops.gather(batch.whole(batch.weights), own_row), (own,))
+    elif batch.weights:
+        shares *= batch.mean(ops.constant(1, DOUBLE, (batch.size,), rows=True))
+    tempered = sampler.method == pb.Sampler.PT
+    first *= sampler.temperatures if tempered else 1
+    machine = replace(machine.with_words(words), batch=replace(batch, first_row=first))
+    if tempered:
+        return replace(_tempered(machine, data, sampler, real), shares=shares)
+    return replace(_persistent(machine, data, sampler, own, rows=False), shares=shares)
+
+
+def _origin(machine: Machine, data: States) -> States:
+    second = {i: data[i] for i in machine.sides[1]}
+    hidden = {i: x for i, x in second.items() if i in machine.hidden}
+    return second | machine.rounded(hidden, "origin")
+
+
+def _with_means(machine: Machine, states: States) -> States:
+    """A short chain needs this last half sweep. Means are less noisy than samples would be."""
+    return states | {i: machine.mean(i, states) for i in machine.sides[0]}
+
+
+def _persistent(
+    machine: Machine, data: States, sampler: pb.Sampler, count: int, rows: bool
+) -> Drawn:
+    chains = {
+        i: ops.slot(machine.chain_name(i), (count, data[i].shape[1]), data[i].dtype, rows)
+        for i in machine.sides[1]
+    }
+    states = machine.gibbs(chains, sampler.gibbs_steps)
+    updates = {chain: states[i] for i, chain in chains.items()}
+    return Drawn(states if machine.deep else _with_means(machine, states), updates)
+
+
+def _tempered(machine: Machine, data: States, sampler: pb.Sampler, real: Value) -> Drawn:
+    """Sweeps at every temperature. Then neighbours offer to swap: even pairs, and next step odd.
+
+    `real` is zero for the chains that only pad a rank's share.
+    """
+    batch, count, levels, dtype = machine.batch, real.size, sampler.temperatures, data[0].dtype
+    place = ops.position("row", (count * levels,), rows=False)
+    chain = _quotient(place, levels)
+    level, copies = place - chain * levels, machine.with_words(_rows_of(machine.words, chain))
+
+    def at(level: Value) -> Machine:
+        beta = 1 - ops.cast(level, DOUBLE) * ((1 - sampler.least_beta) / (levels - 1))
+        return copies.heated(ops.reshape(ops.cast(beta, dtype), (place.size, 1)))
+
+    slots = {
+        i: ops.slot(machine.chain_name(i), (count, levels, data[i].shape[1]), dtype)
+        for i in machine.sides[1]
+    }
+    states = {i: ops.reshape(x, (place.size, x.shape[2])) for i, x in slots.items()}
+    swept = at(level).gibbs(states, sampler.gibbs_steps)
+    states = {i: swept[i] for i in slots}
+
+    turn = level + batch.step
+    is_hotter = turn - _quotient(turn, 2) * 2
+    other = apply("maximum", ops.minimum(level + 1 - is_hotter * 2, levels - 1), 0)
+    partner = place + other - level
+    gain = at(other).log_weight(states) - at(level).log_weight(states)
+    luck = batch.uniform(machine.name, "swap", gain)
+    luck = ops.gather(luck, place + (partner - place) * is_hotter)  # one draw for both
+    accepted = apply("less", apply("log", luck), gain + ops.gather(gain, partner))
+    states = _rows_of(states, place + (partner - place) * ops.cast(accepted, INT))
+
+    swaps = accepted * (1 - ops.cast(apply("equal", other, level), DOUBLE))
+    if batch.share:
+        swaps = ops.rank_sum(ops.reduce("sum", swaps * ops.gather(real, chain), 0, 1))
+    else:
+        swaps = ops.reduce("sum", swaps, 0, 1)
+    offers = (sampler.chains or batch.count) * (levels - 1)
+    updates = {slot: ops.reshape(states[i], slot.shape) for i, slot in slots.items()}
+    cold = {i: ops.flatten(slices.cut(updates[slot], 1, 0, 1)) for i, slot in slots.items()}
+    return Drawn(_with_means(machine, cold), updates, swap_rate=swaps / offers)
+
+
+def _quotient(x: Value, divisor: int) -> Value:
+    return ops.cast((ops.cast(x, DOUBLE) + 0.5) / divisor, INT)
+
+
+def _rows_of(states: States, index: Value) -> States:
+    return {i: ops.gather(x, index) for i, x in states.items()}

@@ -1,0 +1,154 @@
+"""Whether a Boltzmann machine's data and settings suit its units, and whether those are stuck."""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping
+
+import numpy as np
+
+from mininet.boltzmann.machine import Machine
+from mininet.boltzmann.unit_settings import type_name
+from mininet.boltzmann.units import Binary, Real, ReplicatedSoftmax, Spin, Units
+from mininet.compiler import ops
+from mininet.compiler.random import Array
+from mininet.data.feed import Feed, Input
+from mininet.data.table import Table
+from mininet.data.transforms import centred_range, scaling_advice
+from mininet.errors import listed, log, suggest
+from mininet.runtime.setup import Setup
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.data_blocks import categories, centring, is_standardised
+from mininet.schema.fields import merged_for
+from mininet.schema.stages import Stage, solver_route
+
+_STUCK_WITHIN = 1e-3  # of a bound, for a unit's mean over the data
+_SPREADS = (0.1, 10)  # of real data that trains well, in deviations
+_SAMPLED_VALUES = 1 << 19
+
+
+def warn_of_unsuited_data(setup: Setup, feeds: Iterable[Feed]) -> None:
+    found: dict[str, str] = {}
+    for each in (each for feed in feeds for each in feed.inputs):
+        if each.settings.name not in found and (problem := unsuited(setup, each)):
+            found[each.settings.name] = problem
+            log.warning(problem)
+
+
+def unsuited(setup: Setup, given: Input, spread_too: bool = True) -> str | None:
+    """What is wrong with the values as an rbm's input, and the remedy."""
+    name = given.settings.name
+    for layer in (x for x in setup.layers_of("rbm") if name in x.input):
+        units = setup.outline.machines[layer.name].groups[list(layer.input).index(name)].units
+        problem = _out_of_bounds(units, given)
+        if not problem and spread_too and isinstance(units, Real):
+            problem = _ill_spread(units, given, merged_for(name, layer.rbm.visible, pb.Units()))
+        if problem:
+            return f"{setup.spec.place(setup.graph.routes[name])}: {problem}"
+    return None
+
+
+def _out_of_bounds(units: Units, given: Input) -> str | None:
+    table, data = given.table, given.settings
+    if units.bounds == (0, 1):
+        advice = scaling_advice(table, data)
+        other = "For real values, set the rbm's `visible { type: GAUSSIAN }` instead."
+        return advice and f"an rbm's inputs should lie from 0 to 1, but {advice} {other}"
+    least, greatest = sorted(x * data.scale for x in centred_range(table, data))
+    least, greatest = (0, 1) if data.binarise or categories(data) else (least, greatest)
+    found = f"those of {table.label} run from {least:g} to {greatest:g}"
+    if centring(data) not in ([], ["mean"]):
+        least, greatest, found = -math.inf, math.inf, f'`{centring(data)[0]}` moves "{data.name}"'
+    if isinstance(units, Spin) and (least < -1.001 or greatest > 1.001 or least == 0):
+        span = table.summary.greatest - table.summary.least or 2
+        remedy = (
+            f"Set only `mean: {table.summary.least + span / 2:.9g}` and `scale: {2 / span:.7g}`"
+        )
+        return f'SPIN units take values from -1 to 1, but {found}. {remedy} for "{data.name}".'
+    if units.bounds[0] == 0 > least:
+        remedy = "Do not centre them, or choose GAUSSIAN units."
+        return f"{type_name(units)} units take values from 0 up, but {found}. {remedy}"
+    if isinstance(units, ReplicatedSoftmax) and not data.row_sum:
+        counts = _some_rows(table) * data.scale
+        if (fractions := (abs(counts - counts.round()) > 1e-3).any(axis=0)).any():
+            problem = f"REPLICATED_SOFTMAX units count words, but {table.label} has fractions"
+            return f"{problem} in column {fractions.argmax()}. Give whole counts, without `scale`."
+    return None
+
+
+def _ill_spread(units: Units, given: Input, settings: pb.Units) -> str | None:
+    table, data = given.table, given.settings
+    if data.binarise or categories(data):
+        return None
+    # The distance from zero counts too: the weights' gradients grow with it.
+    rows = _some_rows(table)
+    square = rows.var(axis=0).mean() if centring(data) else np.mean(rows * rows)
+    spread = math.sqrt(1 if is_standardised(data) else square) * abs(data.scale)
+    if not spread or _SPREADS[0] <= spread / settings.deviation <= _SPREADS[1]:
+        return None
+    problem = f"the values of {table.label} are about {spread:.3g} in size"
+    remedy = f"`scale: {data.scale * settings.deviation / spread:.3g}`"
+    if units.bounds[0] and not is_standardised(data):
+        remedy = f"`standardise: true`, or {remedy}"
+    have = f"{type_name(units)} units have deviation {settings.deviation:g}"
+    return f'{problem}, but its {have}. Set {remedy} for data "{data.name}".'
+
+
+def _some_rows(table: Table) -> Array:
+    stride = -(-table.rows * table.row_size // _SAMPLED_VALUES)
+    return table.take(np.arange(0, table.rows, stride)).astype(float)
+
+
+def check_sparsity(setup: Setup, stage: Stage, machine: Machine) -> None:
+    blocks = stage.solver.sampler.sparsity
+    hidden = {machine.groups[i].name: machine.groups[i].units for i in machine.hidden}
+    known = {group.name: group.units for group in machine.groups} if machine.order else hidden
+    solver = (*stage.route, "solver") if stage.written.solver.sampler.sparsity else ("solver",)
+    for index, block in enumerate(blocks):
+        route, problem = (*solver, "sampler", "sparsity", index), ""
+        if block.name and block.name not in known:
+            problem = (
+                f'"{block.name}" is not hidden in "{machine.name}". {suggest(block.name, hidden)}'
+            )
+        elif any(other.name == block.name for other in blocks[:index]):
+            problem = "two sparsity blocks are for the same units. Merge them."
+        for name in () if problem else [block.name] if block.name else hidden:
+            (low, high), aim = known[name].bounds, merged_for(name, blocks, pb.Sparsity())
+            if not low < aim.target < high:
+                problem = (
+                    f'the target for "{name}" is {aim.target:g}. Give one from {low} to {high}.'
+                )
+            if machine.order and not isinstance(known[name], Binary):
+                problem = f'with an `order`, sparsity is for BINARY units. Remove it for "{name}".'
+        if problem:
+            raise setup.spec.error(route, problem)
+
+
+def check_turns(setup: Setup, stage: Stage, machine: Machine) -> None:
+    """Of a machine with a stated order, whose sampler is plainer than the usual one."""
+    sampler, names = stage.solver.sampler, [group.name for group in machine.groups]
+    route = solver_route(stage, "sampler")
+    if sampler.turn and sorted(turn.name for turn in sampler.turn) != sorted(names):
+        raise setup.spec.error(route, f"give each of {listed(names)} one `turn`.")
+    lacking = {
+        "method: PT": sampler.method == pb.Sampler.PT,
+        "chains": sampler.chains,
+        "centred": sampler.centred,
+        "learn_deviation": any(
+            "/log_deviation" in ops.slot_name(x.slot) for x in setup.outline.parameters
+        ),
+    }
+    for setting in (setting for setting, is_set in lacking.items() if is_set):
+        problem = f'`{setting}` is not for a dbm with an `order`, as "{machine.name}" is.'
+        raise setup.spec.error(route, f"{problem} Remove one of the two.")
+
+
+def saturated(machine: Machine, means: Mapping[str, Array]) -> Iterator[tuple[str, str]]:
+    """The hidden groups in which most units are the same for every row, and what to do."""
+    for i in machine.hidden:
+        group, mean = machine.groups[i], means[str(i)]
+        low, high = group.units.bounds
+        stuck = int(((mean < low + _STUCK_WITHIN) | (mean > high - _STUCK_WITHIN)).sum())
+        if stuck * 2 > len(mean):
+            bounds = " or ".join(f"{x:g}" for x in (low, high) if np.isfinite(x))
+            problem = f'{stuck:,} of the {len(mean):,} units of "{group.name}" are saturated'
+            remedy = "Scale the inputs, or lower the learning rate or the starting parameters."
+            yield group.name, f"{problem}: stuck at {bounds} whatever the row. {remedy}"

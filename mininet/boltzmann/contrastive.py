@@ -1,0 +1,100 @@
+"""A machine's objective: the energy of the data less that of the model's chains.
+
+With all states held constant, its gradient estimates that of the negative log-likelihood.
+"""
+
+from dataclasses import replace
+from functools import partial
+
+from mininet.boltzmann import chains, ordered
+from mininet.boltzmann.machine import Machine, States
+from mininet.boltzmann.monitors import monitors, reconstruction_error
+from mininet.compiler import ops
+from mininet.compiler.ops import DOUBLE, Updates, Value
+from mininet.compiler.rewrite import substitute
+from mininet.compiler.sweeps import Edge
+from mininet.layers.objective import Objective
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.fields import merged_for
+
+
+def data_states(machine: Machine, sampler: pb.Sampler) -> States:
+    visible = machine.visible
+    if sampler.sample_inputs and machine.batch.training:
+        visible = machine.rounded(visible, "input")
+        for i in visible:
+            if lower := machine.groups[i].lower:
+                visible[i] = machine.sample(i, lower.field(lower.hidden[0], lower.visible), "input")
+    overridden = machine.deep and sampler.HasField("mean_field_steps")
+    states = machine.mean_field(visible, (sampler if overridden else machine).mean_field_steps)
+    return _held(states)
+
+
+def contrastive(machine: Machine, sampler: pb.Sampler, stage_step: Value) -> Objective:
+    batch, data = machine.batch, data_states(machine, sampler)
+    if machine.order:
+        return ordered.objective(machine, data, sampler, stage_step)
+    if not batch.training:
+        return Objective(batch.mean(machine.free_energy(data)), monitors(machine, data))
+    metrics = {f"{machine.name}.reconstruction_error": reconstruction_error(machine, data)}
+    drawn = chains.draw(machine, data, sampler)
+    metrics |= {f"{machine.name}.swap_rate": drawn.swap_rate} if drawn.swap_rate else {}
+    updates = dict(drawn.updates)
+
+    def running_mean(kind: str, i: int, least_rate: float) -> Value:
+        group = machine.groups[i]
+        rate = ops.apply("maximum", 1 / ops.cast(stage_step + 1, DOUBLE), least_rate)
+        old = ops.slot(f"state/{kind}/{group.name}", group.bias.shape, group.bias.dtype)
+        updates[old] = old + (batch.mean(data[i]) - old) * ops.cast(rate, old.dtype)
+        return updates[old]
+
+    centred = range(len(machine.groups)) if sampler.centred else ()
+    offsets = {i: running_mean("offsets", i, sampler.centring_rate) for i in centred}
+    of_chains = machine.replica() if drawn.shares and batch.share else machine
+    energy, model = machine.energy(data, offsets), of_chains.energy(_held(drawn.states), offsets)
+    if drawn.shares:
+        model = ops.reduce("sum", model * ops.cast(drawn.shares, model.dtype), 0, 1)
+    value = batch.mean(energy) - model if drawn.shares else batch.mean(energy - model)
+
+    plain = replace(machine, edges=[Edge(edge.lower, edge.upper) for edge in machine.edges])
+    for i in machine.hidden:
+        if any(each.name in ("", machine.groups[i].name) for each in sampler.sparsity):
+            aim = merged_for(machine.groups[i].name, sampler.sparsity, pb.Sparsity())
+            excess = running_mean("activity", i, aim.average_rate) - aim.target
+            field = plain.field(i, {j: x - offsets[j] if offsets else x for j, x in data.items()})
+            value += batch.mean(ops.sum_each_row(field * (excess * aim.cost)))
+
+    for i, group in enumerate(machine.groups):
+        if group.data and group.deviation:
+            # Z does not depend on the deviation, so its gradient needs no chain.
+            state = group.state_of(ops.stop_gradient(group.data))
+            energy = group.own_energy(state) - state * ops.stop_gradient(machine.field(i, data))
+            value += batch.mean(ops.sum_each_row(energy))
+    return Objective(value, metrics, updates, partial(_uncentre, machine, offsets))
+
+
+def _held(states: States) -> States:
+    return {i: ops.stop_gradient(state) for i, state in states.items()}
+
+
+def _uncentre(machine: Machine, offsets: States, changes: Updates) -> Updates:
+    """Stored biases are those of the plain machine: the centred ones less weights times offsets.
+
+    So moving the offsets changes nothing, and moving a weight moves the biases at both its ends.
+    """
+    if not offsets:
+        return changes
+    # A weight may be a transposed parameter, or a sum of two.
+    moved = [substitute([weight], changes)[weight] for weight in machine.weights]
+    changes = dict(changes)
+    for edge, change in zip(machine.edges, moved, strict=True):
+        ends = [
+            (edge.upper, edge.lower, edge.up_factor, True),
+            (edge.lower, edge.upper, edge.down_factor, False),
+        ]
+        for receiver, sender, factor, upward in ends:
+            offset = ops.reshape(offsets[sender], (1, offsets[sender].size))
+            shift = ops.matmul(offset, change, transpose_b=upward)
+            for bias in machine.groups[receiver].biases:
+                changes[bias] -= ops.reshape(shift, bias.shape) * factor
+    return changes

@@ -1,0 +1,182 @@
+"""The rbm and dbm layers. Each is one node of the graph, and declares a Machine."""
+
+import math
+from dataclasses import replace
+
+from mininet.boltzmann.machine import Group, Machine, States
+from mininet.boltzmann.ordered import reconstructions
+from mininet.boltzmann.stack import Evidence
+from mininet.boltzmann.unit_settings import hidden_units, visible_units
+from mininet.boltzmann.units import Real, ReplicatedSoftmax, words_in
+from mininet.compiler import ops
+from mininet.compiler.ops import Shape, Value
+from mininet.compiler.sweeps import Edge
+from mininet.errors import listed, suggest
+from mininet.layers.parameters import ZERO, MatchData, MeanWords, Share, Start
+from mininet.layers.scope import Scope
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.fields import merged_for
+
+_SMALL_WEIGHTS = pb.Parameter(gaussian=0.01)
+_LEAST_DEVIATION = 0.01  # of its start; a constant column would take it to zero
+
+
+def rbm(scope: Scope, settings: pb.Rbm, *inputs: Value) -> Value:
+    _refuse_repeats(scope)
+    widths = [math.prod(x.shape[1:]) for x in inputs]
+    groups, weights, edges, top = [], [], [], len(inputs)
+    for index, (name, x) in enumerate(zip(scope.layer.input, inputs, strict=True)):
+        share = Share(name, sum(widths[:index]), sum(widths)) if len(inputs) > 1 else None
+        weight = _of_input(
+            scope, "weight", name, (settings.units, widths[index]), _SMALL_WEIGHTS, share
+        )
+        own = merged_for(name, settings.visible, pb.Units())
+        factors = own.up_factor or settings.up_factor, own.down_factor or settings.down_factor
+        edges.append(Edge(index, top, *factors))
+        groups.append(_visible_group(scope, name, x, share))
+        if isinstance(groups[-1].units, ReplicatedSoftmax):
+            whole = share and Share(name, 0, settings.units)
+            bias = scope.parameter("word_bias", (settings.units,), ZERO, whole)
+            weight += ops.reshape(bias, (settings.units, 1))  # so each word adds it once
+        weights.append(weight)
+    needs = {"log_deviation": "`learn_deviation: true`", "word_bias": "REPLICATED_SOFTMAX units"}
+    for field in filter(settings.HasField, needs):
+        if not settings.visible or not any(f"/{field}" in key for key in scope.used):
+            raise scope.wrong(field, f"has {field}, which needs {needs[field]}. Remove it.")
+
+    bias = scope.parameter("bias", (settings.units,), ZERO)
+    groups.append(Group(scope.name, hidden_units(scope), (bias,)))
+    machine = scope.machines[scope.name] = Machine(scope.name, groups, edges, weights, scope.batch)
+    scope.outputs["free_energy"] = ops.cast(machine.free_energy(machine.visible), scope.dtype)
+    return machine.mean(top, machine.visible)
+
+
+def _of_input(
+    scope: Scope, field: str, name: str, shape: Shape, start: Start, share: Share | None
+) -> Value:
+    """A parameter that the input's own `visible` block may describe apart from the others'."""
+    own = merged_for(name, scope.layer.rbm.visible, pb.Units())
+    if not (share and own.HasField(field)):
+        return scope.parameter(field, shape, start, share)
+    return scope.parameter(
+        field, shape, start, Share(name, 0, shape[-1]), given=getattr(own, field)
+    )
+
+
+def _visible_group(scope: Scope, name: str, x: Value, share: Share | None) -> Group:
+    units, settings = visible_units(scope, name, x)
+    x = ops.flatten(x)
+    start = MatchData(name, units, settings.deviation) if name in scope.graph.data else ZERO
+    group = Group(
+        name, units, (_of_input(scope, "visible_bias", name, x.shape[1:], start, share),), x
+    )
+    if isinstance(units, Real) and settings.learn_deviation:
+        first = pb.Parameter(constant=math.log(settings.deviation))
+        deviation = ops.apply("exp", scope.parameter("log_deviation", x.shape[1:], first, share))
+        least = settings.deviation * _LEAST_DEVIATION
+        return replace(group, deviation=ops.apply("maximum", deviation, least))
+    if settings.deviation != 1:
+        return replace(group, deviation=ops.constant(settings.deviation, x.dtype))
+    if isinstance(units, ReplicatedSoftmax):
+        usual = scope.statistic(f"words.{name}", (1,), MeanWords(name))
+        usual = ops.constant(settings.words, x.dtype) if settings.words else usual
+        return replace(group, units=units.with_words(words_in(x)), usual_words=usual)
+    lower = scope.machines.get(name)
+    stacked = lower and not lower.deep and lower.groups[-1].units == units
+    return replace(group, lower=lower if stacked else None)
+
+
+def dbm(scope: Scope, settings: pb.Dbm, *_: Value) -> Value:
+    machine = scope.machines[scope.name] = _joined(scope, settings.mean_field_steps)
+    number = {group.name: i for i, group in enumerate(machine.groups)}
+    inputs = {machine.groups[i].name: x for i, x in machine.visible.items()}
+    masks: States = {}
+    for index, drop in enumerate(settings.dropout):
+        place = ("dbm", "dropout", index)
+        if drop.name not in number:
+            raise scope.error(f'has no units "{drop.name}". {suggest(drop.name, number)}', *place)
+        if (i := number[drop.name]) in masks:
+            raise scope.error(f'drops "{drop.name}" twice. Keep one.', *place)
+        like = machine.zeros(i, next(iter(inputs.values())))
+        mask = scope.plain_mask if settings.order else scope.dropout_mask
+        masks[i] = mask(f"mask/{drop.name}", like, drop.rate)
+    if settings.order:
+        if sorted(settings.order) != sorted(scope.layer.input):
+            raise scope.wrong(
+                "order", f"must list each of {listed(scope.layer.input)} once in `order`."
+            )
+        order = tuple(number[name] for name in settings.order)
+        machine = scope.machines[scope.name] = replace(machine, order=order, masks=masks)
+    for index, name in enumerate(settings.infer):
+        if name not in inputs:
+            problem = f'cannot infer "{name}", which is none of its inputs.'
+            raise scope.error(f"{problem} {suggest(name, inputs)}", "dbm", "infer", index)
+    if inputs.keys() <= set(settings.infer):
+        raise scope.wrong("infer", "infers all its inputs. Leave one to infer them from.")
+
+    given = {number[name]: x for name, x in inputs.items() if name not in settings.infer}
+    reading = Evidence(given).applied_to(machine)
+    states = reading.mean_field(given, machine.mean_field_steps, masks)
+    scope.outputs |= {name: states[number[name]] for name in scope.layer.input}
+    for name in settings.infer:
+        i = number[name]
+        scope.outputs[name] = machine.groups[i].data_of(reading.mean(i, states))
+    for i, x in reconstructions(reading, states).items() if settings.order else ():
+        scope.outputs.setdefault(machine.groups[i].name, machine.groups[i].data_of(x))
+    if not settings.infer:
+        scope.outputs.setdefault("free_energy", ops.cast(machine.free_energy(states), scope.dtype))
+    return scope.outputs[scope.layer.input[-1]]
+
+
+def _joined(scope: Scope, mean_field_steps: int) -> Machine:
+    _refuse_repeats(scope)
+    for index, name in enumerate(scope.layer.input):
+        if name not in scope.machines or scope.machines[name].deep:
+            problem = f'joins "{name}", which is not an rbm. List only rbms.'
+            raise scope.error(problem, "input", index)
+
+    groups: dict[str, Group] = {}
+    edges, weights = [], []
+    # The machines were made bottom up, so a hidden group is met before it is met as an input.
+    for member in (m for name, m in scope.machines.items() if name in scope.layer.input):
+        for group in member.groups:
+            if known := groups.get(group.name):
+                if not _alike(known, group):
+                    problem = f'has "{group.name}" as other units in "{member.name}" than before.'
+                    remedy = "Give them one type and one fixed deviation in every rbm."
+                    raise scope.error(f"{problem} {remedy}", "input")
+                group = replace(known, biases=known.biases + group.biases)
+            groups[group.name] = group
+        number = [list(groups).index(group.name) for group in member.groups]
+        for edge in member.edges:
+            factors = (edge.up_factor, edge.down_factor) if scope.layer.dbm.order else ()
+            edges.append(Edge(number[edge.lower], number[edge.upper], *factors))
+        weights += member.weights
+    machine = Machine(
+        scope.name, list(groups.values()), edges, weights, scope.batch, mean_field_steps, deep=True
+    )
+
+    first, second = machine.sides
+    if apart := [name for i, name in enumerate(groups) if i not in first + second]:
+        remedy = "Each rbm must read another of them directly, or share an input with one."
+        raise scope.error(f'has no path from "{apart[-1]}" to its other layers. {remedy}', "input")
+    for edge in edges:
+        if (edge.lower in first) == (edge.upper in first):
+            lower, upper = (machine.groups[i].name for i in (edge.lower, edge.upper))
+            problem = f'cannot sample alternate layers: "{lower}" and "{upper}" close an odd loop.'
+            raise scope.error(f"{problem} Remove that connection.", "input")
+    return machine
+
+
+def _alike(first: Group, second: Group) -> bool:
+    if isinstance(first.units, ReplicatedSoftmax):
+        return isinstance(second.units, ReplicatedSoftmax)
+    deviations = {group.deviation and group.deviation.op for group in (first, second)}
+    fixed = len(deviations) == 1 and not isinstance(deviations.pop(), ops.Map)
+    return first.units == second.units and fixed
+
+
+def _refuse_repeats(scope: Scope) -> None:
+    for index, name in enumerate(scope.layer.input):
+        if name in scope.layer.input[:index]:
+            raise scope.error(f'lists "{name}" twice. Keep one.', "input", index)

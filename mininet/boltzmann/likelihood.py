@@ -1,0 +1,261 @@
+"""The likelihood of a split's rows under a Boltzmann machine, and how far to trust it."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from mininet.backends.base import Planner
+from mininet.boltzmann import partition, stack
+from mininet.boltzmann.checks import unsuited
+from mininet.boltzmann.machine import Machine
+from mininet.boltzmann.missing import chosen_machine
+from mininet.boltzmann.partition import BASE, LOG_WEIGHT, WORDS
+from mininet.boltzmann.unit_settings import type_name
+from mininet.boltzmann.units import NoisyRelu, Real
+from mininet.checkpoints.checkpoint import Saved
+from mininet.compiler import ops
+from mininet.compiler.ops import DOUBLE
+from mininet.compiler.random import Array
+from mininet.data.feed import Feed
+from mininet.errors import InputError, log, suggest
+from mininet.runtime import tasks
+from mininet.runtime.engine import Engine
+from mininet.runtime.setup import Setup
+from mininet.runtime.tasks import Task
+from mininet.schema.stages import Stage
+from mininet.training import inference
+from mininet.training.console import Console
+
+METHODS = ("auto", "exact", "ais")
+_FEW_STATES, _MOST_STATES = 2**20, 2**26
+_MOST_LENGTHS = 100  # of rows of words, for AIS: each has its own Z
+_BASE_ROWS = 10_000
+_STANDARD_ERRORS = 3  # on each side of log Z
+_LEAST_SAMPLE_SIZE = 10, 0.1  # effective runs, and their share of all
+_WIDEST_GAP = 1  # nats between the two directions, beyond the interval
+
+Lengths = tuple[int, ...]  # of one row, in each group that counts words
+
+
+@dataclass(frozen=True)
+class Ais:
+    runs: int = 100
+    steps: int = 20_000
+    reverse: bool = False
+
+
+@dataclass(frozen=True)
+class _Estimate:
+    log_z: float
+    error: float = 0
+    sample_size: float = math.inf
+
+
+def likelihood(
+    setup: Setup,
+    saved: Saved,
+    split: str,
+    named: str | None,
+    method: str,
+    asked: dict[str, Any],
+    device: str,
+    quiet: bool,
+) -> dict[str, Any]:
+    """`asked` has the fields of Ais that were given."""
+    name, stage = chosen_machine(setup, saved, named)
+    machine, index = setup.outline.machines[name], setup.stages.index(stage)
+    _refuse_uncovered(machine)
+    ais = _chosen_method(machine, method, asked)
+    base_split = _base_split(setup, _alone(setup, stage, name), split) if ais else ""
+
+    def compile_tasks(setup: Setup, planner: Planner) -> Iterator[Task]:
+        stage = _alone(setup, setup.stages[index], name)
+        yield tasks.evaluation(setup, stage, split, planner)
+        yield _rows_task(setup, setup.weighted_feed(stage, split), name, planner)
+        if not ais:
+            yield partition.enumeration(setup, name, stage.rows_at_once, planner)
+            return
+        feed = setup.sample_feed(stage, _BASE_ROWS, base_split)
+        yield tasks.glimpse(setup, stage, name, feed, planner)
+        runs = Feed([], min(stage.rows_at_once, ais.runs), count=ais.runs)
+        yield partition.annealing(setup, name, runs, ais.steps, planner)
+        if ais.reverse:
+            rows = setup.sample_feed(stage, ais.runs, split)
+            rows = replace(rows, count=runs.count, batch_size=runs.batch_size)
+            yield partition.annealing(setup, name, rows, ais.steps, planner)
+
+    with inference.running(setup, saved, compile_tasks, device, quiet) as engine:
+        evaluation, rows, *others = engine.plan.slots
+        metrics, (weight, shares) = engine.evaluate(evaluation), _mean_weight(engine, rows, machine)
+        most = _MOST_LENGTHS if ais else int(_MOST_STATES // partition.smaller_side(machine)[1])
+        if len(shares) > most:
+            problem = f"the rows have {len(shares):,} different numbers of words"
+            remedy = f"Choose rows of {most:,} lengths at most: --set rows.{split}=INDEX."
+            raise InputError(f"{problem}, and each has its own Z. {remedy}")
+        if ais:
+            Console(quiet).say(_described(ais, others[1].feed.batch_size, len(shares)))
+            base = _base(machine, engine.evaluate(others[0]))
+            found = {x: _annealed(engine, others[1], base | _words(machine, x)) for x in shares}
+        else:
+            found = {x: _enumerated(engine, others[0], machine, x) for x in shares}
+        log_z = sum(shares[x] * found[x].log_z for x in shares)
+        error = sum(shares[x] * found[x].error for x in shares)
+        result = {
+            "machine": name,
+            "method": "ais" if ais else "exact",
+            "log_z": log_z,
+            "log_z_interval": [log_z - error, log_z + error],
+            "effective_sample_size": min(x.sample_size for x in found.values()) if ais else None,
+            "log_likelihood": weight - log_z,
+            "lower_bound": machine.deep or any(group.lower for group in machine.groups),
+        }
+        if ais and ais.reverse:
+            gap = _reverse_gap(engine, others[2], machine, base, found)
+            result |= {"reverse_log_z": log_z + gap, "reverse_log_likelihood": weight - log_z - gap}
+    doubts = list(_doubts(result, ais.runs, machine)) if ais else []
+    for doubt in doubts:
+        log.warning(f"the estimate is unreliable: {doubt}. Raise --ais-steps or --ais-runs.")
+    return result | {"reliable": not doubts, "metrics": metrics}
+
+
+def _chosen_method(machine: Machine, method: str, asked: dict[str, Any]) -> Ais | None:
+    """None for enumeration."""
+    ais, (_, states) = Ais(**asked), partition.smaller_side(machine)
+    if method not in METHODS:
+        raise InputError(f'"{method}" is no method. {suggest(method, METHODS)}')
+    if not (2 <= ais.runs <= 10**7 and 1 <= ais.steps <= 10**7):
+        problem = f"AIS cannot make {ais.runs} runs of {ais.steps} steps."
+        raise InputError(f"{problem} Give at least 2 and 1, and at most 10,000,000 of each.")
+    if method == "exact" and asked:
+        raise InputError("--method exact takes no settings of AIS. Ask for only one of them.")
+    if method == "exact" and states > _MOST_STATES:
+        problem = f'"{machine.name}" has too many states to enumerate: over {_MOST_STATES:,}'
+        raise InputError(f"{problem} on each side. Use --method ais.")
+    return ais if method == "ais" or asked or (method == "auto" and states > _FEW_STATES) else None
+
+
+def _described(ais: Ais, at_once: int, lengths: int) -> str:
+    text = f"AIS: {ais.runs:,} runs of {ais.steps:,} steps"
+    text += f", for each of {lengths} lengths of text" * (lengths > 1)
+    return text + f", {at_once:,} at a time; --batch-size raises that" * (at_once < ais.runs) + "."
+
+
+def _refuse_uncovered(top: Machine) -> None:
+    names = [leaf.name for leaf in stack.leaves(top)]
+    for name in (x for index, x in enumerate(names) if x in names[:index]):
+        problem = f'"{top.name}" stands on two rbms that each model "{name}"'
+        raise InputError(f"{problem}, so it has no likelihood. Join them in a dbm.")
+    for machine in stack.machines_in(top):
+        if machine.has_factors:
+            problem = f'"{machine.name}" has an up_factor or a down_factor, so it has no likelihood'
+            remedy = "Name the dbm that it is a part of with --machine, or --set its factors to 1."
+            raise InputError(f"{problem} by itself. {remedy}")
+        for group in (x for x in machine.groups if isinstance(x.units, NoisyRelu)):
+            problem = f'"{group.name}" is NOISY_RELU, which has no energy and so no likelihood.'
+            raise InputError(f"{problem} Train RECTIFIED units instead.")
+    for edge in top.edges:
+        ends = [top.groups[i] for i in (edge.lower, edge.upper)]
+        if all(isinstance(group.units, Real) for group in ends):
+            both = " and ".join(f'"{group.name}" ({type_name(group.units)})' for group in ends)
+            remedy = "The likelihood needs binary, spin or categorical units on one side."
+            raise InputError(f"{both} are both unbounded, so Z may be infinite. {remedy}")
+
+
+def _alone(setup: Setup, stage: Stage, name: str) -> Stage:
+    return replace(stage, objectives=[name], metrics=[], reads=setup.graph.data_read_by([name]))
+
+
+def _base_split(setup: Setup, stage: Stage, split: str) -> str:
+    """Any base is valid, but one far from what the machine learnt makes the estimate poor."""
+    try:
+        setup.weighted_feed(stage, "train")
+    except InputError as error:
+        if all(setup.catalogue.has(stage, name, "train") for name in stage.reads):
+            log.warning(f"AIS starts from the means of the {split} rows, since: {error}")
+        return split
+    return "train"
+
+
+def _rows_task(setup: Setup, feed: Feed, name: str, planner: Planner) -> Task:
+    for problem in filter(None, (unsuited(setup, x, spread_too=False) for x in feed.inputs)):
+        raise InputError(problem)
+    net = tasks.one_pass(setup, feed, [name])
+    machine = net.machines[name]
+    shares = net.batch.weights or ops.constant(1, DOUBLE, (net.batch.size,), rows=True)
+    values = {LOG_WEIGHT: stack.log_weight_of_rows(machine)[0], "share": shares}
+    outputs = tasks.outputs(values | partition.word_outputs(machine))
+    return tasks.pass_task(setup, outputs, feed, {}, planner)
+
+
+def _by_row(engine: Engine, task: Task, machine: Machine, *names: str) -> Iterator[Any]:
+    """Batches of those outputs, with the lengths of their rows first."""
+    for found in engine.predict(task, *names, *partition.word_outputs(machine)):
+        words = np.hstack([np.empty((len(found[0]), 0)), *found[len(names) :]])
+        yield list(map(tuple, words.round().astype(int).tolist())), *found[: len(names)]
+
+
+def _mean_weight(
+    engine: Engine, task: Task, machine: Machine
+) -> tuple[float, dict[Lengths, float]]:
+    """The mean log weight of the rows, and the share of them that has each length."""
+    mean, shares = 0.0, defaultdict[Lengths, float](float)
+    for lengths, weights, counts in _by_row(engine, task, machine, LOG_WEIGHT, "share"):
+        counts = counts.ravel() / task.feed.rows
+        mean += float(weights @ counts)
+        for length, count in zip(lengths, counts.tolist(), strict=True):
+            shares[length] += count
+    return mean, shares
+
+
+def _base(machine: Machine, means: dict[str, Array]) -> dict[str, Array]:
+    groups = enumerate(machine.groups)
+    return {f"{BASE}{i}": group.units.bias_for(means[str(i)]) for i, group in groups}
+
+
+def _words(machine: Machine, lengths: Lengths) -> dict[str, Array]:
+    return {f"{WORDS}{i}": np.array(x) for i, x in zip(machine.words, lengths, strict=True)}
+
+
+def _enumerated(engine: Engine, task: Task, machine: Machine, lengths: Lengths) -> _Estimate:
+    engine.load(task, _words(machine, lengths))
+    sums = [np.logaddexp.reduce(x) for (x,) in engine.predict(task, LOG_WEIGHT)]
+    return _Estimate(float(np.logaddexp.reduce(sums)))
+
+
+def _annealed(engine: Engine, task: Task, slots: dict[str, Array]) -> _Estimate:
+    engine.load(task, slots)
+    logs = np.concatenate([x for (x,) in engine.predict(task, LOG_WEIGHT)])
+    log_z = float(np.logaddexp.reduce(logs)) - math.log(len(logs))
+    ratios = np.exp(logs - log_z)
+    error = _STANDARD_ERRORS * float(ratios.std(ddof=1)) / math.sqrt(len(logs))
+    return _Estimate(log_z, error, len(logs) / float(np.mean(ratios**2)))
+
+
+def _reverse_gap(
+    engine: Engine,
+    task: Task,
+    machine: Machine,
+    base: dict[str, Array],
+    forward: dict[Lengths, _Estimate],
+) -> float:
+    """Each run is of another row, so their logarithms are averaged and not their weights."""
+    engine.load(task, base)
+    batches = _by_row(engine, task, machine, LOG_WEIGHT)
+    gaps = [logs - [forward[x].log_z for x in lengths] for lengths, logs in batches]
+    return float(np.concatenate(gaps).mean())
+
+
+def _doubts(result: dict[str, Any], runs: int, machine: Machine) -> Iterator[str]:
+    size, (least, share) = result["effective_sample_size"], _LEAST_SAMPLE_SIZE
+    if not size >= max(least, share * runs):
+        yield f"its {runs:,} runs count as {size:.1f}"
+    (low, high), reverse = result["log_z_interval"], result.get("reverse_log_z", result["log_z"])
+    if not low - _WIDEST_GAP <= reverse <= high + _WIDEST_GAP:
+        yield f"reverse AIS differs from it by {abs(reverse - result['log_z']):.2f} nats"
+    densities = any(isinstance(leaf.units, Real) for leaf in stack.leaves(machine))
+    if result["log_likelihood"] > high - low and not densities:
+        yield "it gives the rows a probability above 1"

@@ -1,0 +1,48 @@
+"""Tasks that replay one short program many times for each batch of chains."""
+
+from dataclasses import replace
+
+from mininet.boltzmann.machine import Machine, States
+from mininet.compiler import ops
+from mininet.compiler.ops import DOUBLE, INT, Updates, Value
+from mininet.compiler.program import Target
+from mininet.data.feed import Feed
+from mininet.runtime import tasks
+from mininet.runtime.setup import Setup
+from mininet.runtime.tasks import Run, Task
+
+_SWEEP = ops.slot("scratch/sweep", (), INT)  # from 1, since 0 keys the draws of the start
+
+
+class LongChains:
+    """A start, which may read data, then `count` sweeps, and an end that gives the outputs."""
+
+    def __init__(self, count: int) -> None:
+        self._count = count
+        self._start: Updates = {_SWEEP: ops.constant(1, INT)}
+
+    def carried(self, x: Value) -> Value:
+        """A slot that the start fills with this value."""
+        slot = ops.slot(f"scratch/carried/{len(self._start)}", x.shape, x.dtype, x.rows)
+        self._start[slot] = x
+        return slot
+
+    def all_carried(self, states: States) -> States:
+        return {i: self.carried(x) for i, x in states.items()}
+
+    def sweeping(self, machine: Machine) -> Machine:
+        """With new draws for each sweep."""
+        machine = machine.with_words(self.all_carried(machine.words))
+        return replace(machine, batch=replace(machine.batch, step=_SWEEP))
+
+    def progress(self, back: int = 0) -> Value:
+        """The share of the sweeps that is done after this one, or after an earlier one."""
+        return ops.cast(_SWEEP - back, DOUBLE) / self._count
+
+    def task(
+        self, setup: Setup, feed: Feed, sweep: Updates, results: dict[str, Value], target: Target
+    ) -> Task:
+        start = tasks.compiled(setup, self._start, target)
+        step = tasks.compiled(setup, sweep | {_SWEEP: _SWEEP + 1}, target)
+        end = tasks.pass_task(setup, tasks.outputs(results), feed, {}, target)
+        return Task([Run(start), Run(step, self._count), *end.runs], feed)

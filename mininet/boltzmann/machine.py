@@ -1,0 +1,272 @@
+"""A Boltzmann machine as groups of units and the edges between them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property, reduce
+from itertools import chain
+from operator import add
+
+from mininet.boltzmann.units import ReplicatedSoftmax, Units
+from mininet.compiler import ops
+from mininet.compiler.batch import Batch
+from mininet.compiler.draws import Noise
+from mininet.compiler.ops import DOUBLE, Value
+from mininet.compiler.sweeps import Edge, Operands, Own, Sweeps, add_neighbours
+
+# Rows of values, by the number of their group.
+States = dict[int, Value]
+CHAINS = "state/chains/"  # the only slots that ranks hold shares of
+
+
+@dataclass(frozen=True)
+class Group:
+    name: str
+    units: Units
+    biases: tuple[Value, ...]  # one from each rbm that the group belongs to
+    # The rest is for visible groups.
+    data: Value | None = None
+    lower: "Machine | None" = None  # the rbm whose hidden units these are
+    deviation: Value | None = None  # of real units, whose state is their data divided by it
+    usual_words: Value | None = None  # of a row of counts that is not given
+
+    @cached_property
+    def bias(self) -> Value:
+        """The mean of the biases. Each gets the whole gradient, so it moves as one bias would."""
+        count = len(self.biases)
+        return ops.scale_gradient(reduce(add, self.biases) * (1 / count), count)
+
+    def state_of(self, data: Value) -> Value:
+        return data / self.deviation if self.deviation else data
+
+    def data_of(self, state: Value) -> Value:
+        return state * self.deviation if self.deviation else state
+
+    def own_energy(self, state: Value) -> Value:
+        """With the deviation's share, so that densities are of the data and not of the state."""
+        energy = self.units.energy(state)
+        return energy + ops.apply("log", self.deviation) if self.deviation else energy
+
+
+@dataclass(frozen=True)
+class Machine:
+    name: str
+    groups: list[Group]  # each after those below it
+    edges: list[Edge]
+    weights: list[Value]
+    batch: Batch
+    mean_field_steps: int = 0
+    deep: bool = field(default=False, kw_only=True)
+    beta: Value | None = field(default=None, kw_only=True)  # multiplies the weights
+    order: tuple[int, ...] = field(default=(), kw_only=True)  # of the hidden groups, if stated
+    masks: States = field(default_factory=dict, kw_only=True)  # of a machine with an order
+
+    @property
+    def visible(self) -> States:
+        return {i: each.state_of(each.data) for i, each in enumerate(self.groups) if each.data}
+
+    @property
+    def hidden(self) -> list[int]:
+        return [i for i, group in enumerate(self.groups) if group.data is None]
+
+    @property
+    def words(self) -> States:
+        """In each row of the groups that count them."""
+        units = enumerate(group.units for group in self.groups)
+        return {i: x.words for i, x in units if isinstance(x, ReplicatedSoftmax) and x.words}
+
+    @property
+    def has_factors(self) -> bool:
+        return any(edge.up_factor != 1 or edge.down_factor != 1 for edge in self.edges)
+
+    @cached_property
+    def sides(self) -> tuple[list[int], list[int]]:
+        """Alternate layers: the side of the first hidden group, and the other."""
+        side = {self.hidden[0]: 0}
+        reached = list(side)
+        for group in reached:
+            for edge in self.edges:
+                other = {edge.lower: edge.upper, edge.upper: edge.lower}.get(group)
+                if other is not None and other not in side:
+                    side[other] = 1 - side[group]
+                    reached.append(other)
+        first, second = ([i for i in sorted(side) if side[i] == which] for which in (0, 1))
+        return first, second
+
+    def with_words(self, words: States) -> "Machine":
+        groups = list(self.groups)
+        for i, count in words.items():
+            groups[i] = replace(groups[i], units=groups[i].units.with_words(count))
+        return replace(self, groups=groups)
+
+    def heated(self, beta: Value, base: Mapping[int, Value] | None = None) -> "Machine":
+        """At inverse temperature `beta`: at 0 the units are independent, with the `base` biases."""
+        groups = list(self.groups)
+        for i, group in enumerate(groups):
+            bias = base[i] + (group.bias - base[i]) * beta if base else group.bias * beta
+            groups[i] = replace(group, biases=(bias,))
+        return replace(self, groups=groups, beta=beta)
+
+    def replica(self) -> "Machine":
+        """For states that are one rank's own and are no rows: all ranks' gradients then add up."""
+        groups = [replace(x, biases=tuple(map(ops.replica, x.biases))) for x in self.groups]
+        return replace(self, groups=groups, weights=list(map(ops.replica, self.weights)))
+
+    def chain_name(self, group: int) -> str:
+        """Of the slot of its persistent chains."""
+        return f"{CHAINS}{self.groups[group].name}"
+
+    def noise(self, group: int, role: str) -> Noise:
+        return self.batch.noise(self.name, f"{role}/{self.groups[group].name}")
+
+    def zeros(self, group: int, like: Value) -> Value:
+        """With as many rows as `like`."""
+        bias = self.groups[group].bias
+        return ops.constant(0, bias.dtype, (like.shape[0], bias.shape[-1]), like.rows)
+
+    def field(self, group: int, states: Mapping[int, Value]) -> Value:
+        bias = self.groups[group].bias
+        return add_neighbours(bias, group, self.edges, self.weights, states, self.beta or 1)
+
+    def mean(self, group: int, states: Mapping[int, Value]) -> Value:
+        return self.groups[group].units.mean(self.field(group, states))
+
+    def sample(self, group: int, field: Value, role: str) -> Value:
+        return self.groups[group].units.sample(field, self.noise(group, role))
+
+    def rounded(self, states: States, role: str) -> States:
+        return {i: self.groups[i].units.rounded(x, self.noise(i, role)) for i, x in states.items()}
+
+    def mean_field(
+        self, given: States, steps: int, masks: States | None = None, known: States | None = None
+    ) -> States:
+        """One pass upwards, one downwards to what is not given, and then sweeps.
+
+        `known` has ones at the given cells of the groups that are given in part. Each mask
+        multiplies its group's state throughout. With a stated order, there are only the sweeps.
+        """
+        masks, known = masks or self.masks, known or {}
+        given = {i: x * known.get(i, 1) * masks.get(i, 1) for i, x in given.items()}
+        states, unsettled = dict(given), {i: 1 - x for i, x in known.items()}
+        if self.order:
+            return self._sweep(states, given, known, masks, steps, sampling=False)
+        # A group that has heard from one side makes up for the other with twice its input.
+        inner = {edge.lower for edge in self.edges}.intersection(self.hidden)
+        upward = [replace(e, up_factor=2) if e.upper in inner else e for e in self.edges]
+        downward = [replace(e, down_factor=2) if e.lower in inner else e for e in self.edges]
+
+        def mean(i: int, edges: list[Edge], senders: States) -> Value:
+            group, zeros = self.groups[i], self.zeros(i, next(iter(given.values())))
+            total = add_neighbours(group.bias, i, edges, self.weights, senders)
+            return group.units.mean(total + zeros) * masks.get(i, 1)
+
+        for i in self.hidden:
+            if below := [e.lower for e in self.edges if e.upper == i and e.lower in states]:
+                states[i] = mean(i, upward, states)
+                if all(j in unsettled for j in below):
+                    heard = heard_in_row(1 - unsettled[j] for j in below)
+                    states[i], unsettled[i] = states[i] * heard, 1 - heard
+        for i in reversed(range(len(self.groups))):
+            if i in unsettled or i not in states:
+                guess = mean(i, downward, {j: x for j, x in states.items() if j > i})
+                states[i] = states[i] + guess * unsettled[i] if i in states else guess
+        return self._sweep(states, given, known, masks, steps, sampling=False)
+
+    def gibbs(
+        self, states: States, steps: int, given: States | None = None, known: States | None = None
+    ) -> States:
+        """Samples each side in turn. Of the `states`, only the second side's are read."""
+        given, known = given or {}, known or {}
+        states = states | {i: x for i, x in given.items() if i not in known}
+        given = {i: x * known.get(i, 1) for i, x in given.items()}
+        return self._sweep(states, given, known, {}, steps, sampling=True)
+
+    def energy(self, states: States, offsets: States) -> Value:
+        """Each row's, as far as it is linear in the biases and the weights.
+
+        The weights see each group's state less its offset, where it has one.
+        """
+        centred = {i: x - offsets[i] if i in offsets else x for i, x in states.items()}
+        terms = [-(states[i] * group.bias) for i, group in enumerate(self.groups)]
+        terms += [-x for x in self._couplings(centred)]
+        return reduce(add, map(ops.sum_each_row, terms))
+
+    def log_weight(self, states: States) -> Value:
+        """Less the energy of each row, in float64, with the groups not in `states` summed out.
+
+        Those must not be neighbours. The own energy of the others is left out.
+        """
+        terms = [x * self.groups[i].bias for i, x in states.items()]
+        terms += [x * (self.beta or 1) for x in self._couplings(states)]
+        absent = (i for i in range(len(self.groups)) if i not in states)
+        return total(
+            [*terms, *(self.groups[i].units.log_partition(self.field(i, states)) for i in absent)]
+        )
+
+    def free_energy(self, states: States) -> Value:
+        """Of the visible states, in float64. For a dbm it is a bound, from their mean field."""
+        kept = {i: states[i] for i in self.visible}
+        own = [self.groups[i].own_energy(x) for i, x in kept.items()]
+        if not self.deep:
+            # A factor of 2 is the same as two tied copies of the group that sends.
+            (top,), edge = self.hidden, self.edges[0]
+            own += [-(x * self.groups[i].bias) for i, x in kept.items()]
+            summed = total([self.groups[top].units.log_partition(self.field(top, kept))])
+            return total(own) * edge.up_factor - summed * edge.down_factor
+        for i in (i for i in self.sides[1] if i not in kept):
+            units, field = self.groups[i].units, self.field(i, states)
+            kept[i] = units.mean(field)
+            own.append(field * kept[i] - units.log_partition(field))  # mean energy less entropy
+        return total(own) - self.log_weight(kept)
+
+    def _couplings(self, states: States) -> list[Value]:
+        return [
+            states[edge.upper] * ops.matmul(states[edge.lower], weight, transpose_b=True)
+            for edge, weight in zip(self.edges, self.weights, strict=True)
+            if edge.upper in states and edge.lower in states
+        ]
+
+    def _sweep(
+        self,
+        states: States,
+        given: States,
+        known: States,
+        masks: States,
+        count: int,
+        sampling: bool,
+    ) -> States:
+        clamped = {i: x for i, x in given.items() if i not in known}
+        stated = [*self.order, *self.visible] if self.order and not sampling else []
+        free = [i for i in stated or chain(*self.sides) if i not in clamped]
+        inner = [n for n, edge in enumerate(self.edges) if edge.lower not in clamped]
+        like = next(iter(states.values()))
+        zero, one = (ops.constant(number, like.dtype) for number in (0, 1))
+        op = Sweeps(
+            tuple(free),
+            tuple(self.groups[i].units.with_words(one) for i in free),  # an op holds no rows
+            tuple(self.edges[n] for n in inner),
+            count,
+            tuple(self.noise(i, "gibbs").key for i in free) if sampling else None,
+        )
+        starts = [states.get(i) or self.zeros(i, like) for i in free]
+        groups = []
+        for i, start in zip(free, starts, strict=True):
+            mask = masks.get(i, one) * (1 - known[i] if i in known else 1)
+            fill, words = given.get(i, zero), self.words.get(i, one)
+            groups.append(Own(start, self.field(i, clamped), mask, fill, words))
+        weights = [self.weights[n] for n in inner]
+        operands = Operands(
+            self.batch.step, self.batch.first_row, self.beta or one, groups, weights
+        )
+        return states | dict(zip(free, ops.several(op, operands.flat(), like=starts), strict=True))
+
+
+def total(terms: Iterable[Value]) -> Value:
+    """Of each row. In float64, since what matters are differences between such sums."""
+    sums = [ops.sum_each_row(ops.cast(x, DOUBLE)) for x in terms if x.op != ops.Constant(0)]
+    return sum(sums, ops.constant(0, DOUBLE))
+
+
+def heard_in_row(known: Iterable[Value]) -> Value:
+    """One for each row that has any cell known, and otherwise zero: [rows, 1]."""
+    cells = reduce(add, map(ops.sum_each_row, known))
+    return ops.reshape(ops.apply("less", 0, cells), (cells.shape[0], 1))

@@ -1,0 +1,126 @@
+"""Which machine a command means, and which of its inputs are given, wholly or in part."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from mininet.boltzmann import stack
+from mininet.boltzmann.machine import Group
+from mininet.boltzmann.units import Categorical, Real, ReplicatedSoftmax
+from mininet.checkpoints.checkpoint import Saved
+from mininet.compiler import ops
+from mininet.compiler.ops import Value
+from mininet.compiler.random import Array
+from mininet.data.feed import Feed, Input
+from mininet.data.transforms import restored, stored_shape
+from mininet.errors import InputError, listed, log, suggest
+from mininet.layers.net import Net
+from mininet.runtime.setup import Setup
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.stages import Stage
+
+# By input: its mask, or None if all of it is missing.
+Masks = Mapping[str, str | Array | None]
+
+_MOST_STACKED = 100
+
+
+def chosen_machine(
+    setup: Setup, saved: Saved, name: str | None, inputs: Collection[str] = ()
+) -> tuple[str, Stage]:
+    """By default the last that was trained, of those with these inputs. Also gives its stage."""
+    machines, done = setup.outline.machines, setup.stages[: saved.record.stage + 1]
+    if not machines:
+        raise InputError(f"{saved.label} has no rbm or dbm. This needs a Boltzmann machine.")
+    if name is not None and name not in machines:
+        raise InputError(f'"{name}" is not an rbm or a dbm. {suggest(name, machines)}')
+    trained = [stage.objectives[0] for stage in done if stage.objectives[0] in machines]
+    candidates = [name] if name else [*reversed(trained), *reversed(machines)]
+    for each in candidates if inputs else candidates[:1]:
+        if next(islice(stack.machines_in(machines[each]), _MOST_STACKED, None), None):
+            problem = f'"{each}" stands on {_MOST_STACKED} rbms or more, too many to pass through.'
+            raise InputError(f"{problem} Name a lower one with --machine.")
+    for wanted in inputs:
+        own = {x: [leaf.name for leaf in stack.leaves(machines[x])] for x in candidates}
+        if wanted not in setup.graph.data or not any(wanted in names for names in own.values()):
+            choices = (x for names in own.values() for x in names if x in setup.graph.data)
+            problem = f'"{wanted}" is not data that {listed(own)} models.'
+            raise InputError(f"{problem} {suggest(wanted, choices)}")
+        candidates = [x for x in candidates if wanted in own[x]]
+    name = candidates[0]
+
+    stage = next((each for each in reversed(done) if each.objectives[0] == name), None)
+    if not stage:
+        return name, done[-1]
+    rbms = {x.name for x in machines.values() if not x.deep} & setup.graph.ancestors([name])
+    for later in done[done.index(stage) + 1 :]:
+        tuned = rbms & setup.graph.ancestors(later.objectives) - setup.frozen_in(later)
+        if tuned and later.objectives[0] not in machines and saved.record.step:
+            problem = f'stage "{later.name}" has since tuned "{name}" for its own objective'
+            log.warning(f"{problem}. For the model of the data, use stage-{stage.name}.h5.")
+            break
+    return name, stage
+
+
+@dataclass(frozen=True)
+class Missing:
+    machine: str
+    masks: Masks
+
+    def lacks(self, name: str) -> bool:
+        return name in self.masks and self.masks[name] is None
+
+    def feed(self, setup: Setup, stage: Stage, names: list[str], split: str) -> Feed:
+        """Of those inputs, and of their masks."""
+        feed, inputs = setup.feed(stage, names, split), []
+        for name in (name for name in self.masks if not self.lacks(name)):
+            table, data = setup.catalogue.mask(stage, name, split), stage.data[name]
+            settings = pb.Data(name=f"{name}.missing")
+            if table.row_size == 1:
+                inputs.append(Input(settings, table, (1,)))
+                continue
+            if isinstance(self._leaf(setup, name).units, ReplicatedSoftmax):
+                problem = f'{table.label} marks single words of "{name}", which count together.'
+                raise InputError(f"{problem} Give one value for each row.")
+            settings.crop.extend(data.crop)
+            inputs.append(Input(settings, table, stored_shape(data, setup.catalogue.shape(name))))
+        return replace(feed, inputs=[*feed.inputs, *inputs])
+
+    def given(self, net: Net) -> stack.Given:
+        found = {}
+        for leaf in stack.leaves(net.machines[self.machine]):
+            read = net.graph.data_read_by([leaf.name])
+            if not any(self.lacks(x) or (x in self.masks and x != leaf.name) for x in read):
+                mask = net.values.get(f"{leaf.name}.missing")
+                found[leaf.name] = (net.values[leaf.name], mask and _known(leaf, mask))
+        return found
+
+    def filled(self, net: Net) -> dict[str, Value]:
+        """The missing inputs, with the machine's means in the missing places."""
+        machine, given = net.machines[self.machine], self.given(net)
+        if not (seen := stack.evidence(machine, given)).states:
+            remedy = "Give one, or draw from the machine with `mininet sample`."
+            raise InputError(f'every input of "{self.machine}" is missing. {remedy}')
+        means = stack.descend(machine, stack.inferred(machine, seen), given, sampling=False)
+        return {name: ops.reshape(means[name], net.values[name].shape) for name in self.masks}
+
+    def as_stored(self, setup: Setup, stage: Stage, name: str, x: Value) -> Value:
+        """Real units go back to the units of their files. The others keep their states."""
+        if name not in stage.data or not isinstance(self._leaf(setup, name).units, Real):
+            return x
+        return restored(stage.data[name], x, setup.catalogue.shape(name))
+
+    def _leaf(self, setup: Setup, name: str) -> Group:
+        return next(x for x in stack.leaves(setup.outline.machines[self.machine]) if x.name == name)
+
+
+def _known(group: Group, mask: Value) -> Value:
+    """A categorical site is known whole or not at all."""
+    mask, rows = ops.flatten(mask), mask.shape[0]
+    if mask.shape[1] > 1 and isinstance(group.units, Categorical):
+        width = group.units.categories
+        sites = group.bias.size // width
+        marks = ops.reduce("sum", ops.reshape(mask, (rows, sites, mask.shape[1] // sites)), 2, 3)
+        each = ops.constant(0, mask.dtype, (rows, sites, width), rows=True)
+        mask = ops.flatten(ops.apply("less", each, ops.reshape(marks, (rows, sites, 1))))
+    return 1 - mask

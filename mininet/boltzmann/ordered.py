@@ -1,0 +1,121 @@
+"""Training a machine whose units take turns in a stated order.
+
+Both phases' statistics are of means. Each group reads the latest that its neighbours passed on.
+"""
+
+from functools import reduce
+from operator import add
+
+from mininet.boltzmann.machine import Machine, States
+from mininet.boltzmann.units import Binary, Categorical, Gaussian
+from mininet.compiler import ops
+from mininet.compiler.ops import DOUBLE, Updates, Value, apply
+from mininet.layers.objective import Objective
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.fields import merged_for
+
+_TINY = 1e-10  # keeps an empty row, or a mean of 0 or 1, from being divided by
+
+
+def objective(machine: Machine, data: States, sampler: pb.Sampler, step: Value) -> Objective:
+    batch, updates = machine.batch, Updates()
+    rebuilt = reconstructions(machine, data)
+    if not batch.training:
+        free_energy = {f"{machine.name}.free_energy": machine.free_energy(data)}
+        metrics = _errors(machine, rebuilt) | _cross_entropies(machine, rebuilt) | free_energy
+        return Objective(batch.mean(machine.free_energy(data)), metrics)
+
+    if sampler.method == pb.Sampler.CD:
+        start = data | {i: _sample(machine, i, data[i], "origin") for i in machine.hidden}
+        rebuilt, means, _ = _sweeps(machine, start, sampler, step)
+    else:
+        chains = {i: _chain(machine, i, x) for i, x in data.items()}
+        _, means, passed = _sweeps(machine, chains, sampler, step)
+        updates |= {chain: passed[i] for i, chain in chains.items()}
+
+    metrics, wanted = _errors(machine, rebuilt), dict(data)
+    for i, group in enumerate(machine.groups):
+        names = (group.name, "") if i in machine.hidden else (group.name,)
+        if any(each.name in names for each in sampler.sparsity):
+            aim = merged_for(group.name, sampler.sparsity, pb.Sparsity())
+            excess = ops.slot(f"state/excess/{group.name}", group.bias.shape, group.bias.dtype)
+            moved = (batch.mean(data[i]) - aim.target - excess) * aim.average_rate
+            updates[excess] = excess + moved
+            mean = updates[excess] + aim.target
+            wanted[i] -= updates[excess] * aim.cost / apply("maximum", mean * (1 - mean), _TINY)
+            metrics[f"{group.name}.activity"] = ops.reduce("sum", mean, 0, 1) / mean.size
+    positive, negative = (machine.energy(_held(machine, x), {}) for x in (wanted, means))
+    return Objective(batch.mean(positive - negative), metrics, updates)
+
+
+def chain_start(machine: Machine, data: States) -> Updates:
+    means = data | reconstructions(machine, data)
+    return {_chain(machine, i, x): _sample(machine, i, x, "origin") for i, x in means.items()}
+
+
+def reconstructions(machine: Machine, states: States) -> States:
+    return {i: machine.mean(i, states) * machine.masks.get(i, 1) for i in machine.visible}
+
+
+def _chain(machine: Machine, group: int, like: Value) -> Value:
+    return ops.slot(machine.chain_name(group), like.shape, like.dtype, rows=True)
+
+
+def _sweeps(
+    machine: Machine, passed: States, sampler: pb.Sampler, step: Value
+) -> tuple[States, States, States]:
+    """The means of the first sweep and of the last, and what each group passed on at the end."""
+    number = {group.name: i for i, group in enumerate(machine.groups)}
+    usual = (
+        pb.Sampler.Turn(name=machine.groups[i].name) for i in (*machine.visible, *machine.order)
+    )
+    turns, passed, means, first = list(sampler.turn or usual), dict(passed), States(), States()
+    for sweep in range(sampler.gibbs_steps):
+        for turn in turns:
+            i = number[turn.name]
+            passed[i] = means[i] = machine.mean(i, passed) * machine.masks.get(i, 1)
+            if turn.sample:
+                passed[i] = _sample(machine, i, means[i], f"gibbs/{sweep}")
+            if turn.sample and turn.sample_from:
+                early = ops.cast(
+                    apply("less", ops.cast(step, DOUBLE), turn.sample_from), means[i].dtype
+                )
+                passed[i] = means[i] * early + passed[i] * (1 - early)
+        first = first or dict(means)
+    return first, means, passed
+
+
+def _sample(machine: Machine, group: int, mean: Value, role: str) -> Value:
+    """From the mean, which may be masked. Gaussian units pass theirs on as it is."""
+    units, noise = machine.groups[group].units, machine.noise(group, role)
+    if words := machine.words.get(group):
+        return noise.multinomial(mean, words)
+    return mean if isinstance(units, Gaussian) else units.drawn_at(mean, noise)
+
+
+def _held(machine: Machine, states: States) -> States:
+    return {i: ops.stop_gradient(_per_word(machine, i, x)) for i, x in states.items()}
+
+
+def _per_word(machine: Machine, group: int, x: Value) -> Value:
+    return x / (words + _TINY) if (words := machine.words.get(group)) else x
+
+
+def _errors(machine: Machine, rebuilt: States) -> dict[str, Value]:
+    errors = {}
+    for i, x in machine.visible.items():
+        apart = machine.groups[i].data_of(_per_word(machine, i, rebuilt[i] - x))
+        errors[f"{machine.groups[i].name}.reconstruction_error"] = ops.sum_each_row(apart * apart)
+    return {f"{machine.name}.reconstruction_error": reduce(add, errors.values())} | errors
+
+
+def _cross_entropies(machine: Machine, rebuilt: States) -> dict[str, Value]:
+    found = {}
+    for i, x in machine.visible.items():
+        group, mean = machine.groups[i], rebuilt[i]
+        if isinstance(group.units, Binary | Categorical):
+            terms = x * apply("log", mean + _TINY)
+            if isinstance(group.units, Binary):
+                terms += (1 - x) * apply("log", apply("maximum", 1 - mean, _TINY))
+            found[f"{group.name}.cross_entropy"] = -ops.sum_each_row(terms)
+    return found

@@ -1,0 +1,135 @@
+"""Passes through a machine and the rbms that it stands on, which together are a belief net.
+
+A machine that reads only data is the simplest such stack.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from mininet.boltzmann.conditionals import has_few_choices, site_scores
+from mininet.boltzmann.machine import Group, Machine, States, heard_in_row, total
+from mininet.boltzmann.units import Categorical, words_in
+from mininet.compiler import ops
+from mininet.compiler.ops import Value
+
+SETTLING_SWEEPS = 50  # of a mean field that should converge, where time matters less
+
+# By the name of an input: its values, and if only some are given, ones at those.
+Given = Mapping[str, tuple[Value, Value | None]]
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """The visible states that are given, and for those given in part, ones at the given cells."""
+
+    states: States
+    known: States = field(default_factory=dict)
+
+    def applied_to(self, machine: Machine) -> Machine:
+        """With the usual number of words in the rows whose own are not given."""
+        words = {}
+        for i, like in machine.words.items():
+            usual = machine.groups[i].usual_words
+            assert usual
+            words[i] = usual + ops.constant(0, like.dtype, like.shape, like.rows)
+            if i in self.states:
+                known = self.known.get(i, 1)  # of whole rows
+                words[i] = words_in(self.states[i]) * known + words[i] * (1 - known)
+        return machine.with_words(words)
+
+    def laid_over(self, states: States) -> States:
+        given = {
+            i: x * self.known[i] + states[i] * (1 - self.known[i]) if i in self.known else x
+            for i, x in self.states.items()
+        }
+        return states | given
+
+
+def machines_in(machine: Machine) -> Iterator[Machine]:
+    yield machine
+    for group in machine.groups:
+        if group.lower:
+            yield from machines_in(group.lower)
+
+
+def leaves(machine: Machine) -> list[Group]:
+    """The groups at the bottom."""
+    return [x for each in machines_in(machine) for x in each.groups if x.data and not x.lower]
+
+
+def evidence(machine: Machine, given: Given) -> Evidence:
+    """What the given leaves tell of the machine's own visible groups."""
+    found = Evidence({})
+    for i in machine.visible:
+        group, known = machine.groups[i], None
+        if group.lower and (below := evidence(group.lower, given)).states:
+            found.states[i] = inferred(group.lower, below)[group.lower.hidden[0]]
+            if below.known.keys() == below.states.keys():
+                known = heard_in_row(below.known.values())
+        elif group.name in given:
+            data, known = given[group.name]
+            found.states[i] = group.state_of(ops.flatten(data))
+        if known:
+            found.known[i] = known
+    return found
+
+
+def inferred(machine: Machine, seen: Evidence, steps: int = SETTLING_SWEEPS) -> States:
+    """The mean of every group: the mean field, or exact where an rbm lacks only a label."""
+    machine = seen.applied_to(machine)
+    lacking = [i for i in machine.visible if i not in seen.states or i in seen.known]
+    if not machine.deep and len(lacking) == 1 and is_label(machine, lacking[0]):
+        return _with_label(machine, seen, lacking[0])
+    steps = max(steps, machine.mean_field_steps) if machine.deep or lacking else 0
+    return machine.mean_field(seen.states, steps, known=seen.known)
+
+
+def is_label(machine: Machine, index: int) -> bool:
+    units, size = machine.groups[index].units, machine.groups[index].bias.size
+    return isinstance(units, Categorical) and units.categories == size and has_few_choices(units)
+
+
+def _with_label(machine: Machine, seen: Evidence, label: int) -> States:
+    like = next(iter(seen.states.values()))
+    states = seen.states | {label: machine.zeros(label, like)}
+    first_site = ops.constant(0, ops.INT, like.shape[:1], like.rows)
+    scores, _ = site_scores(machine, states, label, first_site)
+    states = seen.laid_over(states | {label: ops.apply("exp", ops.log_softmax(scores))})
+    return machine.mean_field(states, 0)
+
+
+def descend(machine: Machine, states: States, given: Given, sampling: bool) -> dict[str, Value]:
+    """The leaves' values, by name. The rbms below pass on samples, or else means."""
+    found = {}
+    for i in machine.visible:
+        group, lower = machine.groups[i], machine.groups[i].lower
+        if not lower:
+            found[group.name] = group.data_of(states[i])
+            continue
+        seen = evidence(lower, given)
+        found |= descend(lower, _lower_states(lower, states[i], seen, sampling), given, sampling)
+    return found
+
+
+def _lower_states(rbm: Machine, hidden: Value, seen: Evidence, sampling: bool) -> States:
+    rbm, above = seen.applied_to(rbm), {rbm.hidden[0]: hidden}
+    if sampling:
+        return seen.laid_over({i: rbm.sample(i, rbm.field(i, above), "down") for i in rbm.visible})
+    return seen.laid_over({i: rbm.mean(i, above) for i in rbm.visible})
+
+
+def log_weight_of_rows(machine: Machine) -> tuple[Value, States]:
+    """The log-likelihood plus log Z, or a bound of it, and the machine's states that it is of.
+
+    Each rbm below adds log p(v | h) - log q(h | v) at one draw of h. That is the log weight of v
+    less the log weight of h.
+    """
+    terms, visible = [], machine.rounded(machine.visible, "likelihood")
+    for i in visible:
+        if lower := machine.groups[i].lower:
+            (weight, below), (top,) = log_weight_of_rows(lower), lower.hidden
+            visible[i] = drawn = lower.sample(top, lower.field(top, below), "likelihood")
+            own = total([machine.groups[i].own_energy(drawn)])
+            terms.append(weight - lower.log_weight({top: drawn}) + own)
+    states = inferred(machine, Evidence(visible))
+    return sum(terms, -machine.free_energy(states)), states

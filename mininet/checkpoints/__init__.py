@@ -1,0 +1,1 @@
+"""Checkpoint files, a run's folder, and the parameters that a run starts from."""

@@ -1,0 +1,199 @@
+"""Checkpoints: plain HDF5 with the model's text, every saved slot and the host's record."""
+
+import json
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+import h5py
+import numpy as np
+
+from mininet import __version__
+from mininet.checkpoints.checksum import append_checksum, damage
+from mininet.compiler.ops import Shape
+from mininet.compiler.random import Array
+from mininet.data.readers.request import Known
+from mininet.data.rows import MAX_DEFLATE_RATIO, Stamp, stamp_of
+from mininet.errors import InputError, shown, unreadable
+from mininet.schema.spec import MAX_MODEL_BYTES, Spec, parse_spec
+from mininet.schema.stages import stage_names
+from mininet.schema.validate import validate_fields
+
+FORMAT_VERSION = 1
+_MOST_TEXT = 16 * MAX_MODEL_BYTES  # protobuf writes a model out at greater length
+_UNSOUND = (
+    OSError,
+    LookupError,
+    TypeError,
+    ValueError,
+    RuntimeError,
+    AttributeError,
+    OverflowError,
+)
+
+
+class Damaged(InputError):
+    """A checkpoint that an older one may stand in for."""
+
+    def __init__(self, problem: str) -> None:
+        remedy = "Give a whole .h5 file from a run, or make one with `mininet convert`."
+        super().__init__(f"{problem} {remedy}")
+        self.problem = problem
+
+
+@dataclass
+class Record:
+    """All the state of a run that is not in a slot."""
+
+    shapes: dict[str, list[int]]  # of a row of each data block
+    fingerprints: dict[str, str]  # of the rows, by "stage/split/data"
+    environment: dict[str, str]
+    stage: int = 0
+    stage_step: int = 0
+    step: int = 0
+    unreported: int = 0  # steps that the metric slots have added up
+    best: float | None = None  # of the stage's monitored metric
+    columns: dict[str, list[str]] = field(default_factory=dict)  # of the blocks read from tables
+    class_names: dict[str, list[str]] = field(default_factory=dict)  # of those with text labels
+    stale: int = 0  # validations since the best
+
+    @classmethod
+    def of_data(
+        cls, known: Mapping[str, Known], fingerprints: dict[str, str], environment: dict[str, str]
+    ) -> "Record":
+        def each(fact: str) -> dict[str, list[Any]]:
+            return {name: list(getattr(x, fact)) for name, x in known.items() if getattr(x, fact)}
+
+        record = cls(each("shape"), fingerprints, environment)
+        record.columns, record.class_names = each("columns"), each("class_names")
+        return record
+
+    @classmethod
+    def from_json(cls, text: str, stages: int) -> "Record":
+        """Raises ValueError or TypeError for any that a run could not have written."""
+
+        def whole(x: Any, least: int = 0) -> bool:
+            return type(x) is int and least <= x < 2**62
+
+        record = cls(**json.loads(text))
+        names = [*record.columns.values(), *record.class_names.values()]
+        texts = [record.fingerprints.values(), record.environment.values(), *names]
+        counts = [record.stage, record.stage_step, record.step, record.unreported, record.stale]
+        if not (
+            all(map(whole, counts))
+            and record.stage < stages
+            and isinstance(record.best, float | None)
+            and all(x and all(whole(side, 1) for side in x) for x in record.shapes.values())
+            and all(isinstance(x, str) for each in texts for x in each)
+            and all(key.count("/") == 2 for key in record.fingerprints)
+        ):
+            raise ValueError(text)
+        return record
+
+    def known(self) -> dict[str, Known]:
+        return {
+            name: Known(tuple(shape), self.columns.get(name, ()), self.class_names.get(name, ()))
+            for name, shape in self.shapes.items()
+        }
+
+
+def write_checkpoint(
+    path: Path, spec: Spec, record: Record, slots: Iterable[tuple[str, Array]]
+) -> None:
+    # Through a Python file, a full disk is an ordinary OSError and HDF5 takes no lock.
+    with path.open("w+b") as raw:
+        with h5py.File(raw, "w") as file:
+            file.attrs["format_version"] = FORMAT_VERSION
+            file.attrs["mininet_version"] = __version__
+            file.attrs["model"] = spec.text()
+            file.attrs["record"] = json.dumps(asdict(record))
+            for name, array in slots:
+                file[name] = array
+        append_checksum(raw)
+
+
+def is_usable(name: str, array: Array) -> bool:
+    """Whether a run could go on from this slot. A metric may overflow and do no harm."""
+    return name.startswith("state/metrics/") or bool(np.isfinite(array).all())
+
+
+class Saved:
+    """A checkpoint on disk. A run's folder stands for its last.h5."""
+
+    def __init__(self, path: Path) -> None:
+        # Path.is_dir would raise for a name that is too long.
+        self.path = path / "last.h5" if os.path.isdir(path) else path  # noqa: PTH112
+        self.label = shown(self.path)
+        self.shapes: dict[str, Shape] = {}
+        self.held: dict[str, Array] = {}
+        self._verified: Stamp | None = None
+        with self._open() as file:
+            version = int(file.attrs["format_version"])
+            if version > FORMAT_VERSION:
+                problem = (
+                    f"has format version {version}, and this mininet reads up to {FORMAT_VERSION}."
+                )
+                raise InputError(f"{self.label} {problem} Upgrade mininet.")
+            if len(text := file.attrs["model"]) > _MOST_TEXT:
+                raise ValueError("too long")
+            source = f"{self.label} (model)"
+            self.spec = parse_spec(text, source, self.path.parent, typed=False)
+            self.spec.if_missing = "If the data has moved, pass --data NAME=PATH."
+            self.spec.model.ClearField("cache_dir")  # a checkpoint has no say in where we write
+            validate_fields(self.spec)
+            self.record = Record.from_json(file.attrs["record"], len(stage_names(self.spec.model)))
+            file.visititems(self._note_shape)  # which follows no link out of the file
+
+    def hold(self) -> None:
+        """Reads all but the state of training, so that the file may then change or go."""
+        lasting = ("params/", "statistics/")
+        self.held = self.read(
+            {x: shape for x, shape in self.shapes.items() if x.startswith(lasting)}
+        )
+
+    def read(self, wanted: Mapping[str, Shape], remedy: str = "") -> dict[str, Array]:
+        """`remedy` is for shapes that differ."""
+        for name, shape in wanted.items():
+            if name not in self.shapes:
+                raise InputError(f"{self.label} has no /{name}. Use a checkpoint of this model.")
+            if self.shapes[name] != shape:
+                shapes = f"is {list(self.shapes[name])}, but the model's is {list(shape)}."
+                raise InputError(f"{self.label}: /{name} {shapes} Make the sizes agree{remedy}.")
+        if wanted.keys() <= self.held.keys():
+            return {name: self.held[name] for name in wanted}
+        with self._open() as file:
+            return {name: self._array(name, file[name]) for name in wanted}
+
+    def _array(self, name: str, item: Any) -> Array:
+        stored = item.nbytes <= item.id.get_storage_size() * MAX_DEFLATE_RATIO  # if repacked
+        if item.dtype.kind not in "fiu" or item.external or item.is_virtual or not stored:
+            raise Damaged(f"{self.label}: /{name} is not an array of numbers in the file itself.")
+        if not is_usable(name, array := np.asarray(item[...])):
+            raise InputError(f"{self.label}: /{name} has NaN or infinity. Take an earlier one.")
+        return array
+
+    def _note_shape(self, name: str, item: Any) -> None:
+        if isinstance(item, h5py.Dataset):
+            self.shapes[name] = tuple(item.shape)
+
+    @contextmanager
+    def _open(self) -> Iterator[Any]:
+        try:
+            raw = self.path.open("rb")
+        except OSError as error:
+            raise InputError(unreadable(self.path, error)) from None
+        try:
+            with raw:
+                stamp = stamp_of(os.fstat(raw.fileno()))
+                if stamp != self._verified and (problem := damage(raw)):
+                    raise Damaged(f"{self.label} {problem}.")
+                self._verified = stamp
+                with h5py.File(raw, "r") as file:
+                    yield file
+        except InputError:
+            raise
+        except _UNSOUND:
+            raise Damaged(f"{self.label} is not a sound checkpoint.") from None

@@ -1,0 +1,212 @@
+"""A run's folder: its checkpoints, metrics.jsonl and plan.json."""
+
+import json
+import os
+import re
+import shutil
+import tempfile
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from mininet.checkpoints.checkpoint import Damaged, Saved
+from mininet.checkpoints.lock import Lock
+from mininet.errors import InputError, log, shown
+from mininet.files import atomically, spare_name, strict_json, unwritable
+from mininet.schema.sizes import format_size
+
+# best.h5 is written in the middle of a report, so no run goes on from it.
+_FALLBACKS = ("previous.h5", "step-*.h5", "stage-*.h5")
+_RUN_FILES = (*_FALLBACKS, "best.h5", "*.h5.damaged.*", "plan.json", "metrics.jsonl", "last.h5")
+
+
+class RunFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = Path(os.path.realpath(path))
+        self.last = self.path / "last.h5"
+        self._previous, self._metrics = self.path / "previous.h5", self.path / "metrics.jsonl"
+        self._lock: Lock | None = None
+        self._damaged: list[Path] = []
+
+    def reserve(self) -> None:
+        """Keeps other runs out from now on. A folder that does not exist yet is left to `claim`."""
+        with self._refusing():
+            if not self._lock and self.path.exists():
+                self._lock = Lock(self.path)
+
+    def close(self) -> None:
+        if self._lock:
+            self._lock.release()
+        self._lock = None
+
+    def newest(self) -> Saved | None:
+        """The checkpoint to resume from: last.h5, or if that is damaged or gone, the one before."""
+        problems: list[str] = []
+
+        def sound(paths: Iterable[Path]) -> Iterator[Saved]:
+            for path in paths:
+                try:
+                    yield Saved(path)
+                except Damaged as error:
+                    self._damaged.append(path)
+                    problems.append(error.problem)
+
+        if last := next(sound(self._matching(["last.h5"])), None):
+            return last
+        others = list(sound(self._matching(_FALLBACKS)))
+        if not self.last.exists() and (others or problems):
+            problems.insert(0, f"{shown(self.last)} does not exist.")
+        if not others and problems:
+            remedy = "Restore one, or start again without --resume, which keeps these files."
+            raise InputError(f"{' '.join(problems[:5])} No sound checkpoint is left. {remedy}")
+        found = max(others, key=lambda x: (x.record.step, x.record.stage), default=None)
+        if found:
+            log.warning(f"{' '.join(problems[:5])} Falling back to {found.label}.")
+        return found
+
+    def claim(
+        self, resumed: Saved | None, inputs: Iterable[Path], checkpoint_bytes: int
+    ) -> Path | None:
+        """Makes the folder this run's. Returns where any earlier run's results went."""
+        with self._refusing():
+            self._make()
+            self._remove_leftovers()
+            self._check_room(2 * checkpoint_bytes)  # a stage ends with two
+            aside = None if resumed else self._move_aside(inputs)
+            if resumed and resumed.record.step and not self._metrics.exists():
+                log.warning(f"{shown(self._metrics)} is gone, so it will lack the earlier steps.")
+            self._metrics.open("a").close()
+            for path in self._damaged:
+                path.rename(spare_name(path.with_name(f"{path.name}.damaged")))
+        if resumed and resumed.path != self.last:
+            _copy(resumed.path, self.last)
+        return aside
+
+    def rewind_metrics(self, step: int, tested: bool) -> None:
+        """Drops the lines that the run will write again from this step.
+
+        Among those is a test at this step, unless it was `tested` along the way.
+        """
+
+        def stays(line: bytes) -> bool:
+            try:
+                entry = json.loads(line)
+                comes_again = entry["split"] == "test" and not tested
+                return bool(entry["step"] < step or (entry["step"] == step and not comes_again))
+            except (ValueError, KeyError, TypeError):
+                return False  # a line cut short by a kill
+
+        with (
+            atomically(self._metrics) as partial,
+            self._metrics.open("rb") as old,
+            partial.open("wb") as new,
+        ):
+            new.writelines(line.rstrip() + b"\n" for line in old if stays(line))
+
+    def note_plan(self, overview: Mapping[str, object]) -> None:
+        with atomically(self.path / "plan.json") as partial:
+            partial.write_text(strict_json(overview), "utf-8")
+
+    def log(self, entry: Mapping[str, object]) -> None:
+        self._append(strict_json(entry) + "\n")
+
+    def save(self, write: Callable[[Path], None], names: list[str], keep: int) -> None:
+        """Writes one checkpoint under each name in turn, and only then prunes old ones."""
+        self._append("", sync=True)  # so that after a power cut no checkpoint is ahead of metrics
+        first, *others = (self.path / name for name in names)
+        with atomically(first) as partial:
+            write(partial)
+            if first == self.last and first.exists():
+                _copy(first, self._previous, link=True)
+        for path in others:
+            _copy(first, path)
+        matches = (re.fullmatch(r"step-([0-9]+)\.h5", x.name) for x in self.path.iterdir())
+        numbered = sorted((int(x[1]), self.path / x[0]) for x in matches if x)
+        # A last.h5 that has a twin needs no other to fall back on.
+        for path in [path for _, path in numbered[:-keep]] + [self._previous] * bool(others):
+            with suppress(OSError):  # a file too many is no reason to stop
+                path.unlink()
+
+    def _append(self, text: str, sync: bool = False) -> None:
+        try:
+            with self._metrics.open("a", encoding="utf-8") as file:
+                file.write(text)
+                if sync:
+                    file.flush()
+                    os.fsync(file.fileno())
+        except OSError as error:
+            raise unwritable(self._metrics, error) from error
+
+    @contextmanager
+    def _refusing(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            problem = f"cannot write to {shown(self.path)}: {error.strerror}."
+            raise InputError(f"{problem} Choose another folder with --out.") from None
+
+    def _make(self) -> None:
+        self.path.mkdir(parents=True, exist_ok=True)
+        self.reserve()
+
+    def _matching(self, patterns: Iterable[str]) -> list[Path]:
+        return [path for pattern in patterns for path in sorted(self.path.glob(pattern))]
+
+    def _remove_leftovers(self) -> None:
+        """Of writes that a kill cut short."""
+        for path in self._matching(f".{name}.partial" for name in _RUN_FILES):
+            path.unlink()
+
+    def _check_room(self, needed: int) -> None:
+        tempfile.TemporaryFile(dir=self.path).close()
+        disk = shutil.disk_usage(self.path)
+        if disk.total and disk.free < needed:  # some network file systems do not say
+            problem = f"{shown(self.path)} has {format_size(disk.free)} free"
+            remedy = "Make room, or choose another folder with --out."
+            raise InputError(f"{problem}, but checkpoints need {format_size(needed)}. {remedy}")
+
+    def _move_aside(self, inputs: Iterable[Path]) -> Path | None:
+        if not (earlier := self._matching(_RUN_FILES)):
+            return None
+        # The folder is more than a run's if this run stands in it or reads from it, or others may.
+        shared = any(path.resolve().is_relative_to(self.path) for path in [Path.cwd(), *inputs])
+        shared = shared or any(path.is_dir() for path in self.path.iterdir())
+        aside = spare_name(self.path)
+        try:
+            if shared:
+                _move_into(aside, earlier)
+                return aside
+            self.path.rename(aside)
+        except OSError:  # it is a mounted volume, or its parent is not ours to write in
+            with suppress(OSError):
+                aside.rmdir()
+            _move_into(aside := spare_name(self.path / "earlier"), earlier)
+            return aside
+        self.close()
+        self._make()
+        return aside
+
+
+class ElsewhereFolder(RunFolder):
+    """For the ranks after the first, which need not even see the folder."""
+
+    def _leave_to_rank_0(self, *arguments: object, **named: object) -> None:
+        pass
+
+    reserve = claim = rewind_metrics = note_plan = log = save = _leave_to_rank_0
+
+
+def _move_into(folder: Path, paths: list[Path]) -> None:
+    folder.mkdir()
+    for path in paths:
+        path.rename(folder / path.name)
+
+
+def _copy(source: Path, target: Path, link: bool = False) -> None:
+    """A `link` costs nothing, but shares any damage, so it is for a source about to be replaced."""
+    with atomically(target) as partial:
+        with suppress(OSError):  # some file systems have no links
+            if link:
+                partial.hardlink_to(source)
+        if not partial.exists():
+            shutil.copyfile(source, partial)

@@ -1,0 +1,204 @@
+"""The parameters and statistics that a run starts from: made on the host, alike for any device."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from pathlib import Path
+
+import numpy as np
+
+from mininet.checkpoints.checkpoint import Saved
+from mininet.checkpoints.weights import Weights, loaded
+from mininet.compiler import ops
+from mininet.compiler.ops import Shape
+from mininet.compiler.random import Array, gaussian_array, site_key, uniform_array
+from mininet.data import transforms
+from mininet.data.readers import read_array
+from mininet.errors import InputError, shown, suggest
+from mininet.layers.parameters import Distances, MatchData, MeanWords, Parameter
+from mininet.runtime.setup import Setup
+from mininet.schema.fields import Route
+from mininet.schema.spec import split_array_name
+
+Statistics = dict[str, dict[str, Array]]  # by data block: its "mean" and "deviation"
+
+
+@np.errstate(over="ignore", invalid="ignore")
+def initial_slots(setup: Setup, weights: Sequence[Weights] = ()) -> dict[str, Array]:
+    arrays, found = given_parameters(setup, weights), _statistics(setup)
+    for each in setup.outline.parameters:
+        if (name := ops.slot_name(each.slot)) not in arrays:
+            arrays[name] = _start(setup, each, found)
+        arrays[name] = _in_precision(setup, arrays[name], each.route, name)
+    for data, own in found.items():
+        for kind, slot in setup.statistics(data).items():
+            name = ops.slot_name(slot)
+            arrays[name] = _in_precision(setup, own[kind], setup.graph.routes[data], name)
+    return arrays
+
+
+def _in_precision(setup: Setup, array: Array, route: Route, slot: str) -> Array:
+    if not np.isfinite(array := array.astype(setup.dtype, copy=False)).all():
+        problem = f"{slot.partition('/')[2]} would start too large for {setup.dtype}."
+        raise setup.spec.error(route, f"{problem} Make it smaller, or set `precision: FLOAT64`.")
+    return array
+
+
+def given_statistics(setup: Setup) -> Statistics:
+    """Of the data blocks that state theirs, or name files of them."""
+    found: Statistics = {}
+    for name in setup.graph.data_read_by(setup.graph.layers):
+        data, shape, own = setup.graph.data[name], setup.catalogue.shape(name), dict[str, Array]()
+        for field in (x for x in ("mean", "mean_file", "deviation_file") if getattr(data, x)):
+            kind, given = field.removesuffix("_file"), getattr(data, field)
+            with setup.spec.blaming((*setup.graph.routes[name], field)):
+                if field == "mean":
+                    own[kind] = transforms.given_mean(kind, np.array(given), shape)
+                else:
+                    array = read_array(given, setup.catalogue.host, kind)
+                    own[kind] = transforms.given_mean(shown(given), array, shape)
+            if kind == "deviation":
+                own[kind] = np.where(own[kind], own[kind], 1)
+            found[name] = own
+    return found
+
+
+def _statistics(setup: Setup) -> Statistics:
+    """From the first stage that reads the block: later stages inherit weights that expect them."""
+    found = given_statistics(setup)
+    for name in setup.graph.data_read_by(setup.graph.layers):
+        data, shape = setup.graph.data[name], setup.catalogue.shape(name)
+        if data.centre or data.standardise:
+            stage = next((each for each in setup.stages if name in each.reads), setup.stages[0])
+            table = setup.catalogue.tables(stage, [name], "train")[name]
+            mean = table.mean
+            found[name] = {"mean": mean.reshape(shape)}
+            if data.standardise:
+                spread = transforms.deviation(table, mean, setup.dtype)
+                found[name]["deviation"] = spread.reshape(shape)
+    return found
+
+
+def given_parameters(setup: Setup, weights: Sequence[Weights]) -> dict[str, Array]:
+    """From the first of `weights` that has them, or else from their own file or checkpoint."""
+    arrays, opened = loaded(setup, weights), cache(Saved)
+    for each in setup.outline.parameters:
+        name = ops.slot_name(each.slot)
+        source = each.settings.WhichOneof("start")
+        if name not in arrays and source in ("file", "checkpoint"):
+            with setup.spec.blaming((*each.route, source)):
+                read = _from_file if source == "file" else partial(_from_checkpoint, opened)
+                arrays[name] = read(getattr(each.settings, source), each)
+    return arrays
+
+
+def listed_arrays(setup: Setup) -> dict[str, Array]:
+    listed = (each for each in setup.outline.parameters if isinstance(each.start, tuple))
+    return {ops.slot_name(each.slot): np.array(each.start) for each in listed}
+
+
+def _start(setup: Setup, parameter: Parameter, found: Statistics) -> Array:
+    start, shape, own = parameter.start, parameter.slot.shape, parameter.settings
+    key = site_key(setup.spec.model.seed, ops.slot_name(parameter.slot))
+    if isinstance(start, tuple):
+        return np.array(start)
+    if isinstance(start, Distances):
+        return np.abs(np.linspace(0, 1, shape[0])[:, None] - np.linspace(0, 1, shape[1]))
+    if isinstance(start, MatchData | MeanWords):
+        for stage in setup.stages:
+            trains = parameter.layer in setup.graph.ancestors(stage.objectives)
+            if trains and setup.catalogue.has(stage, start.data, "train"):
+                (source,) = setup.feed(stage, [start.data], "train").inputs
+                if isinstance(start, MeanWords):
+                    usual = source.table.row_sums.usual * source.settings.scale
+                    return np.full(shape, source.settings.row_sum or usual)
+                mean = transforms.transformed_mean(
+                    source.table, source.settings, source.shape, found.get(start.data, {})
+                )
+                return start.units.bias_for(mean / start.deviation)
+        return np.zeros(shape)  # no stage has training rows for it
+    kind = start.WhichOneof("start")
+    assert kind
+    drawn: Array = _UNSCALED[kind](key, shape) * getattr(start, kind)
+    if kind in _VARIANCES:
+        fans = _fans(shape)
+        drawn *= math.sqrt(_VARIANCES[kind] / (*fans, sum(fans) / 2)[own.fan])
+    if own.density < 1:
+        return (drawn + own.offset) * (uniform_array(site_key(key, "kept"), shape) < own.density)
+    return drawn + own.offset if own.offset else drawn
+
+
+def _symmetric(key: int, shape: Shape) -> Array:
+    return (uniform_array(key, shape) - 0.5) * 2
+
+
+def _fans(shape: Shape) -> tuple[int, int]:
+    return math.prod(shape[1:]), shape[0] * math.prod(shape[2:])
+
+
+def _xavier(key: int, shape: Shape) -> Array:
+    return _symmetric(key, shape) * math.sqrt(6 / sum(_fans(shape)))
+
+
+def _orthogonal(key: int, shape: Shape) -> Array:
+    matrix = gaussian_array(key, shape).reshape(shape[0], -1)
+    wide = matrix.shape[0] < matrix.shape[1]
+    q, r = np.linalg.qr(matrix.T if wide else matrix)
+    q *= np.sign(r.diagonal())  # which makes it unique, and so uniform over all such matrices
+    return (q.T if wide else q).reshape(shape)
+
+
+def _simplex(key: int, shape: Shape) -> Array:
+    rows = uniform_array(key, shape).reshape(shape[0], -1)
+    scaled: Array = rows / rows.sum(axis=1, keepdims=True)
+    return scaled.reshape(shape)
+
+
+def _bilinear(key: int, shape: Shape) -> Array:
+    kernel = np.ones(shape)
+    for axis, taps in list(enumerate(shape))[2:]:
+        tent = 1 - abs(np.arange(taps) - (taps - 1) / 2) / math.ceil(taps / 2)
+        kernel *= tent.reshape(-1, *[1] * (len(shape) - 1 - axis))
+    return kernel
+
+
+# By the field that multiplies them.
+_UNSCALED: dict[str, Callable[[int, Shape], Array]] = {
+    "constant": lambda _, shape: np.ones(shape),
+    "gaussian": gaussian_array,
+    "uniform": _symmetric,
+    "xavier": _xavier,
+    "he": gaussian_array,
+    "lecun": _symmetric,
+    "orthogonal": _orthogonal,
+    "simplex": _simplex,
+    "bilinear": _bilinear,
+}
+_VARIANCES = {"he": 2, "lecun": 3}  # times those of the unscaled draws, over the fan
+
+
+def _from_checkpoint(opened: Callable[[Path], Saved], location: str, parameter: Parameter) -> Array:
+    path, other = split_array_name(location)
+    _, layer, name = ops.slot_name(parameter.slot).split("/")
+    wanted, saved = other if "/" in other else f"{other or layer}/{name}", opened(Path(path))
+    if f"params/{wanted}" not in saved.shapes:
+        stored = [x.removeprefix("params/") for x in saved.shapes if x.startswith("params/")]
+        remedy = f'Name one after "::". {suggest(wanted, stored)}'
+        raise InputError(f'{saved.label} has no parameter "{wanted}". {remedy}')
+    return saved.read({f"params/{wanted}": parameter.slot.shape})[f"params/{wanted}"]
+
+
+def _from_file(path: str, parameter: Parameter) -> Array:
+    array, shape, share = read_array(path), parameter.slot.shape, parameter.share
+    wanted = (*shape[:-1], share.total) if share else shape
+    if array.shape != wanted:
+        remedy = "Transpose it" if array.shape == wanted[::-1] else "Save it in that shape"
+        needs = f'the {parameter.route[-1]} of layer "{parameter.layer}" is {list(wanted)}'
+        layouts = {2: "[out, in]", 4: "[filters, channels / groups, height, width]"}
+        known = parameter.trained and len(wanted) in layouts
+        layout = f": weights are {layouts[len(wanted)]}" if known else ""
+        raise InputError(f"{shown(path)} is {list(array.shape)}, but {needs}. {remedy}{layout}.")
+    if len(wrong := np.argwhere(~np.isfinite(array))):
+        problem = f"{shown(path)} is {array[tuple(wrong[0])]} at {wrong[0].tolist()}."
+        raise InputError(f"{problem} Replace it with a finite number.")
+    return array[..., share.first : share.first + shape[-1]] if share else array

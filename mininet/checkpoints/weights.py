@@ -1,0 +1,99 @@
+"""Sources of parameters to start from: checkpoints, arrays, and other tools' files."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from mininet.checkpoints.checkpoint import Saved
+from mininet.compiler import ops
+from mininet.compiler.random import Array
+from mininet.data.rows import on_host
+from mininet.errors import InputError, log, suggest
+from mininet.layers.parameters import Parameter
+from mininet.runtime.setup import Setup
+from mininet.schema.graph import is_loss
+
+# A source of starting values. It gives those that it has of the wanted parameters, by slot.
+Weights = Callable[[Setup, Mapping[str, Parameter]], dict[str, Array]]
+PARAMS = "params/"
+SKIP_ADVICE = ", or leave that layer out with --skip-layer"
+
+
+def loaded(setup: Setup, weights: Sequence[Weights]) -> dict[str, Array]:
+    # What only defines a loss is the model's own to say.
+    layers = setup.graph.layers
+    learnt = (x for x in setup.outline.parameters if x.trained or not is_loss(layers[x.layer]))
+    wanted, arrays = {ops.slot_name(x.slot): x for x in learnt}, dict[str, Array]()
+    for load in weights:
+        if lacking := {name: x for name, x in wanted.items() if name not in arrays}:
+            arrays |= load(setup, lacking)
+    return arrays
+
+
+def without(layers: Sequence[str], weights: list[Weights]) -> list[Weights]:
+    """The same sources, but that they are not asked for these layers' parameters."""
+    layers = [layers] if isinstance(layers, str) else layers
+    if layers and not weights:
+        raise InputError("there are no weights for --skip-layer to skip. Add --weights FILE.")
+
+    def load(source: Weights, setup: Setup, wanted: Mapping[str, Parameter]) -> dict[str, Array]:
+        owners = dict.fromkeys(each.layer for each in setup.outline.parameters)
+        for name in (name for name in layers if name not in owners):
+            problem = f'cannot skip "{name}": no layer of that name has parameters.'
+            raise InputError(f"{problem} {suggest(name, owners)}")
+        rest = {name: each for name, each in wanted.items() if each.layer not in layers}
+        found = source(setup, rest) if rest else {}
+        return {name: x for name, x in found.items() if name.split("/")[1] not in layers}
+
+    return [partial(load, source) for source in weights]
+
+
+def checkpoint_weights(path: Path) -> Weights:
+    def load(setup: Setup, wanted: Mapping[str, Parameter]) -> dict[str, Array]:
+        saved = Saved(path)
+        present = {name: each.slot.shape for name, each in wanted.items() if name in saved.shapes}
+        check_coverage(saved.label, wanted, present)
+        return saved.read(present, SKIP_ADVICE)
+
+    return load
+
+
+def array_weights(arrays: Mapping[str, Any]) -> Weights:
+    def load(setup: Setup, _: Mapping[str, Parameter]) -> dict[str, Array]:
+        slots = {ops.slot_name(each.slot): each.slot for each in setup.outline.parameters}
+        return by_slot(arrays, slots)
+
+    return load
+
+
+def by_slot(arrays: Mapping[str, Any], slots: Mapping[str, Any]) -> dict[str, Array]:
+    """A user's parameters, by "layer/name", checked against the shapes and types of the slots."""
+    found = {}
+    for name, given in arrays.items():
+        if (like := slots.get(f"{PARAMS}{name}")) is None:
+            names = (x.removeprefix(PARAMS) for x in slots if x.startswith(PARAMS))
+            raise InputError(f'there is no parameter "{name}". {suggest(str(name), names)}')
+        array = on_host(f'the values given for "{name}"', given)
+        if array.shape != like.shape:
+            remedy = "Transpose it." if array.shape == like.shape[::-1] else "Give that shape."
+            problem = f'"{name}" is given as {list(array.shape)}, but is {list(like.shape)}.'
+            raise InputError(f"{problem} {remedy}")
+        with np.errstate(over="ignore"):
+            numbers = array.astype(like.dtype) if array.dtype.kind in "biuf" else None
+        if numbers is None or not np.isfinite(numbers).all():
+            raise InputError(f'"{name}" is not all finite numbers in {like.dtype}. Mend it.')
+        found[PARAMS + name] = numbers
+    return found
+
+
+def check_coverage(label: str, wanted: Mapping[str, Parameter], found: Collection[str]) -> None:
+    """Refuses a file of weights that has none of those wanted, and names any that it lacks."""
+    if not found:
+        raise InputError(f"{label} has no layer in common with the model. Check their names.")
+    if fresh := dict.fromkeys(each.layer for name, each in wanted.items() if name not in found):
+        log.warning(
+            f"{label} lacks parameters of {', '.join(fresh)}; those start as the model says."
+        )

@@ -1,0 +1,76 @@
+"""Text labels: numbering them as they are read, and matching them to a model's classes."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+
+import numpy as np
+
+from mininet.compiler.random import Array
+from mininet.data.readers.host_cache import Stream
+from mininet.data.rows import Recoded, Rows
+from mininet.errors import InputError, listed
+
+_NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)([eE][+-]?\d+)?")
+_SPARE_NAMES = 1000  # past this many more than the classes, it is the wrong column
+
+
+def natural(text: str) -> tuple[list[str | int], str]:
+    """A sort key that puts 2 before 10."""
+    parts = re.split(r"([0-9]{1,100})", text.casefold())
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)], text
+
+
+def clean(label: object) -> str:
+    """macOS writes accents apart from their letters, and people leave spaces about."""
+    text = label.decode("utf-8", "replace") if isinstance(label, bytes) else str(label)
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def numbered(label: str, pieces: Iterable[Array], classes: int) -> Stream:
+    """Pieces of text as numbers, by order of appearance."""
+    names: list[str] = []
+    numbers: dict[str, int] = {}
+
+    def encoded() -> Iterator[Array]:
+        done = 0
+        for piece in pieces:
+            cells = piece.ravel().tolist()
+            texts = {cell: "" if cell is None or cell != cell else clean(cell) for cell in cells}
+            for cell, text in texts.items():
+                if not text:
+                    row = done + cells.index(cell) * len(piece) // len(cells)
+                    problem = f"{label}, row {row} (counting from 0) has no label."
+                    raise InputError(f"{problem} Fill it in, or remove the row.")
+                if numbers.setdefault(text, len(numbers)) == len(names):
+                    names.append(text)
+            if len(names) > classes + _SPARE_NAMES:
+                raise too_many(label, names, classes, "over ")
+            codes = {cell: numbers[text] for cell, text in texts.items()}
+            yield np.array([codes[cell] for cell in cells], np.int32).reshape(piece.shape)
+            done += len(piece)
+
+    return Stream(label, encoded(), names=names)
+
+
+def too_many(label: str, names: Sequence[str], classes: int, over: str = "") -> InputError:
+    problem = f"{label} has {over}{len(names):,} different labels ({listed(names)})"
+    return InputError(f"{problem}, but `classes` is {classes}. Mend the labels, or raise it.")
+
+
+def with_shared_names(shards: Sequence[Rows]) -> tuple[list[Rows], list[str]]:
+    names = list(dict.fromkeys(name for shard in shards for name in shard.names))
+    return [renumbered(shard, names) for shard in shards], names
+
+
+def renumbered(rows: Rows, names: Sequence[str]) -> Rows:
+    """Text labels as their positions in `names`. One that is not there becomes -1."""
+    number = {name: index for index, name in enumerate(names)}
+    return Recoded(rows, np.array([number.get(name, -1) for name in rows.names], np.int32), names)
+
+
+def as_numbers(rows: Rows) -> Rows | None:
+    """Text labels that all spell numbers, as those numbers."""
+    if not (rows.names_may_be_numbers and all(map(_NUMBER.fullmatch, rows.names))):
+        return None
+    return Recoded(rows, np.array([float(name.replace(",", ".")) for name in rows.names]))

@@ -1,0 +1,252 @@
+"""Finds the table behind each data block, stage and split, and checks it against the model."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from mininet.compiler.ops import Shape
+from mininet.compiler.random import Array
+from mininet.data import readers
+from mininet.data.readers import labels
+from mininet.data.readers.host_cache import HostCache
+from mininet.data.readers.request import Known, Request
+from mininet.data.rows import InMemory, Rows, Selected, squeezed
+from mininet.data.sources import masks, selection
+from mininet.data.sources.identity import identity_weights
+from mininet.data.table import Table
+from mininet.data.transforms import scaling_advice, shape_problems, stored_shape
+from mininet.errors import InputError, listed, log, shown
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.data_blocks import categories, letters
+from mininet.schema.graph import LayerGraph
+from mininet.schema.spec import split_array_name
+from mininet.schema.stages import SPLITS, Stage, data_route, rows_route
+
+# Arrays given from Python in place of files, by (data name, split).
+Arrays = Mapping[tuple[str, str], Any]
+
+_HOW_TO_READ = ("row_axis", "columns", "skip_columns", "table")
+
+
+class Catalogue:
+    """Opens each file once, when it is first needed."""
+
+    def __init__(
+        self,
+        graph: LayerGraph,
+        stages: list[Stage],
+        arrays: Arrays,
+        host: HostCache,
+        known: Mapping[str, Known],
+    ) -> None:
+        self.host = host
+        self.known = {name: known.get(name, Known()) for name in graph.data}
+        self._graph, self._stages, self._arrays = graph, stages, arrays
+        self._warn = cache(log.warning)  # once each, though several blocks read one file
+        self._sources: dict[object, Rows] = {}
+        self._indices: dict[object, Array] = {}
+        self._tables: dict[object, Table] = {}
+        # Set before a block is read: a file, an array, or "nan" for the block's own NaNs.
+        self.masks: dict[str, Any] = {}
+        self._mask_of: dict[Rows, Rows] = {}
+
+    def has(self, stage: Stage, name: str, split: str) -> bool:
+        return self._has_own(stage, name, self._split_read(stage, [name], split))
+
+    def has_own_validation(self, stage: Stage) -> bool:
+        return any(self._has_own(stage, name, "validation") for name in stage.reads)
+
+    def shape(self, name: str) -> Shape:
+        """Of a row before any crop: as declared, or else as in the first of its files."""
+        data, stage = self._graph.data[name], self._stages[0]
+        shape = _declared_shape(data) or self.known[name].shape
+        if not shape:
+            uses = ((s, x) for x in SPLITS for s in self._stages if self._has_own(s, name, x))
+            stage, split = next(uses, (stage, "train"))
+            self._source(stage, name, split)
+            shape = self.known[name].shape
+        for stage in self._stages:
+            for field, problem in shape_problems(stage.data[name], shape):
+                raise self._graph.spec.error(data_route(self._graph, stage, name, field), problem)
+        return shape
+
+    def class_names(self, name: str) -> Sequence[str]:
+        given = [labels.clean(each) for each in self._graph.data[name].class_names]
+        return given or self.known[name].class_names
+
+    def tables(self, stage: Stage, names: Iterable[str], split: str) -> dict[str, Table]:
+        """Tables that are read together, so they must have as many rows as each other."""
+        names = list(names)
+        read = self._split_read(stage, names, split)
+        sources = {name: self._source(stage, name, read) for name in names}
+        first, *others = sources.values()
+        cut_alike = getattr(stage.rows, f"{read}_count") and not getattr(stage.rows, read)
+        for name, other in zip(names[1:], others, strict=True):
+            if len(other) != len(first) and not cut_alike:
+                route = data_route(self._graph, stage, name, read)
+                raise self._graph.spec.error(route, _disagreement(first, other))
+        return {name: self._table(stage, name, split, read, sources[name]) for name in names}
+
+    def identity_weights(self, stage: Stage, table: Table) -> Table:
+        key = (table, stage.rows.identity)
+        if key not in self._tables:
+            with self._graph.spec.blaming(rows_route(stage, "weight")):
+                weights = identity_weights(table, stage.rows.identity, self.host.announce)
+            self._tables[key] = Table(InMemory(f"the weights of {table.label}", weights))
+        return self._tables[key]
+
+    def first_rows(self, table: Table, count: int) -> Table:
+        return self._tables.setdefault(
+            (table, "first", count), Table(selection.first(table.source, count))
+        )
+
+    def mask_files(self) -> list[Path]:
+        return [Path(split_array_name(x)[0]) for x in self.masks.values() if isinstance(x, str)]
+
+    def mask(self, stage: Stage, name: str, split: str) -> Table:
+        read = self._split_read(stage, [name], split)
+        return self._chosen(stage, split, read, self._mask_of[self._source(stage, name, read)])
+
+    def _blanked(self, name: str, rows: Rows) -> Rows:
+        given, request = self.masks[name], Request(pb.Data(name=name), self.host, warn=self._warn)
+        if not isinstance(given, str):
+            mask = readers.given(request, f'the mask given for "{name}"', given)
+        else:
+            mask = masks.NotANumber(rows) if given == "nan" else readers.read(request, given)
+        Table(mask).check_mask()
+        mask = masks.fitted(mask, rows)
+        self._mask_of[blanked := masks.Blanked(rows, mask)] = mask
+        return blanked
+
+    def _has_own(self, stage: Stage, name: str, split: str) -> bool:
+        return bool(getattr(stage.data[name], split)) or (name, split) in self._arrays
+
+    def _split_read(self, stage: Stage, names: list[str], split: str) -> str:
+        """The split whose files hold these rows."""
+        held = split == "validation" and stage.rows.hold_out
+        return "train" if held and not any(self._has_own(stage, x, split) for x in names) else split
+
+    def _table(self, stage: Stage, name: str, split: str, read: str, source: Rows) -> Table:
+        table, data = self._chosen(stage, split, read, source), stage.data[name]
+        with self._graph.spec.blaming(data_route(self._graph, stage, name, read)):
+            self._check(table, data, is_weight=name == stage.rows.weight)
+        # Equal tables share their place in the cache.
+        return self._tables.setdefault((table.summary, table.row_size), table)
+
+    def _chosen(self, stage: Stage, split: str, read: str, source: Rows) -> Table:
+        index, hold_out = getattr(stage.rows, read), stage.rows.hold_out if read == "train" else 0
+        count = getattr(stage.rows, f"{read}_count")
+        # An index archive may have an array for each split.
+        key = (source, index, hold_out, split if index or hold_out else "", count)
+        if key not in self._tables:
+            rows = source
+            if index:
+                with self._graph.spec.blaming(rows_route(stage, read)):
+                    numbers = self._index(index, read, source)
+                rows = Selected(rows, len(numbers), numbers.__getitem__)
+            if count > len(rows):
+                problem = f"{read}_count is {count:,}, but there are {len(rows):,} rows. Lower it."
+                raise self._graph.spec.error(rows_route(stage, f"{read}_count"), problem)
+            rows = selection.first(rows, count) if count else rows
+            if hold_out:
+                with self._graph.spec.blaming(rows_route(stage, "hold_out")):
+                    rows = selection.hold_out(rows, hold_out, held=split != read)
+            self._tables[key] = Table(rows)
+        return self._tables[key]
+
+    def _check(self, table: Table, data: pb.Data, is_weight: bool) -> None:
+        if is_weight and not letters(data):
+            table.check_weights()
+        if data.classes:
+            table.check_labels(data.classes, several=bool(data.shape))
+        if letters(data):
+            table.check_letters(letters(data))
+        if not _fits(table.row_shape, shape := stored_shape(data, self.shape(data.name))):
+            problem = f"{table.label} has rows of {list(table.row_shape or [1])}"
+            remedy = "Give rows of that shape, or the same flattened"
+            if table.rows * math.prod(table.row_shape[:-1]) == math.prod(shape) or data.row_axis:
+                remedy += ", or change `row_axis`"
+            raise InputError(f'{problem}, but data "{data.name}" is {list(shape)}. {remedy}.')
+        advice = scaling_advice(table, data)
+        if data.binarise == pb.Data.SAMPLE and advice:
+            raise InputError(f"`binarise` needs probabilities, but {advice}")
+
+    def _index(self, location: str, split: str, source: Rows) -> Array:
+        key = (location, split, len(source))
+        if key not in self._indices:
+            index = readers.read_array(location, self.host, split)
+            self._indices[key] = selection.row_numbers(shown(location), index, source)
+        return self._indices[key]
+
+    def _source(self, stage: Stage, name: str, split: str) -> Rows:
+        """All the rows of a split's files."""
+        data, known = stage.data[name], self.known[name]
+        location = getattr(data, split)
+        key = (name, location or split, *(str(getattr(data, field)) for field in _HOW_TO_READ))
+        if key in self._sources:
+            return self._sources[key]
+        request = Request(data, self.host, known, self._warn)
+        with self._graph.spec.blaming(data_route(self._graph, stage, name, split)):
+            if not self._has_own(stage, name, split):
+                remedy = f'Add `{split}: "PATH"` to its block, or pass --data {name}.{split}=PATH.'
+                remedy += " In Python, use set_data."
+                raise InputError(f'data "{name}" has no {split} file. {remedy}')
+            if location:
+                rows = readers.read(request, location)
+            else:
+                label = f'the array given for "{name}"'
+                rows = readers.given(request, label, self._arrays[name, split])
+            if rows.names:
+                rows = self._in_class_order(rows, data)
+        if not known.shape:
+            found = (rows.row_size, categories(data)) if letters(data) else rows.shape[1:]
+            known.shape, known.columns = _declared_shape(data) or found or (1,), rows.columns
+        if name in self.masks:
+            rows = self._blanked(name, rows)
+        self._sources[key] = rows
+        return rows
+
+    def _in_class_order(self, rows: Rows, data: pb.Data) -> Rows:
+        known, names = self.known[data.name], self.class_names(data.name)
+        strange = sorted(set(rows.names) - set(names), key=labels.natural)
+        if strange and not known.class_names and (numbers := labels.as_numbers(rows)):
+            return numbers
+        if strange and (names or known.shape):
+            have = (
+                f"the classes are {listed(names)}" if names else "the training labels are numbers"
+            )
+            remedy = (
+                "Mend or remove those rows, or before training list every class in `class_names`."
+            )
+            raise InputError(f"{rows.label} has labels {listed(strange)}, but {have}. {remedy}")
+        if len(strange) > data.classes:
+            raise labels.too_many(rows.label, strange, data.classes)
+        if strange and len(strange) < data.classes:
+            found = f"{rows.label} has only the labels {listed(strange)}"
+            self._warn(f"{found}, though `classes` is {data.classes}.")
+        known.class_names = known.class_names or strange
+        return labels.renumbered(rows, names or strange)
+
+
+def _declared_shape(data: pb.Data) -> Shape:
+    one_hot = data.classes or (letters(data) and data.shape)
+    return (*data.shape, categories(data)) if one_hot else tuple(data.shape)
+
+
+def _disagreement(first: Rows, second: Rows) -> str:
+    both = " and ".join(f"{rows.label} {rows.shape}" for rows in (first, second))
+    remedy = "Row i of each must be the same example."
+    if abs(len(first) - len(second)) == 1:
+        remedy += " If a table's first row was misjudged, set its `table { header: ... }`."
+    if max(len(first.shape), len(second.shape)) > 1:
+        remedy += " Where examples lie along the last axis, set `row_axis: -1` in that data block."
+    return f"{both} have {len(first):,} and {len(second):,} rows. {remedy}"
+
+
+def _fits(stored: Shape, wanted: Shape) -> bool:
+    """The same but for axes of 1, or either one flat. Anything else would scramble the values."""
+    first, second = squeezed(stored), squeezed(wanted)
+    flat = min(len(first), len(second)) <= 1
+    return first == second or (flat and math.prod(first) == math.prod(second))

@@ -1,0 +1,143 @@
+"""A plan made real on a back end: memory taken, data loaded and every program ready to start."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from mininet.backends import host
+from mininet.backends.base import Backend
+from mininet.compiler import ops
+from mininet.compiler.ops import Value
+from mininet.compiler.random import Array
+from mininet.compiler.share import Share
+from mininet.data.feed import RING_ROWS
+from mininet.data.readers.host_cache import HostCache
+from mininet.data.ring import Ring
+from mininet.runtime.plan import Plan
+from mininet.runtime.step import FAULT, NO_FAULT, Training
+from mininet.runtime.tasks import BATCH_NUMBER, OUTPUT, STEP, WEIGHT_SEEN, Task
+
+
+class Engine:
+    """It must be closed before its back end is."""
+
+    def __init__(self, backend: Backend, plan: Plan) -> None:
+        self.backend, self.plan = backend, plan
+        backend.allocate(plan.planned)
+        plan.cache.load(backend)
+        self._ring = Ring(backend, plan.cache)
+        # All now, since kernels and graphs take driver memory that must not run out later.
+        self._programs = {
+            task: [backend.bind(*each) for each in plan.bindings(task, backend.burst)]
+            for task in plan.slots
+        }
+
+    def close(self) -> None:
+        self._ring.close()
+        self._programs.clear()
+
+    def hold_streamed(self, cache: HostCache) -> None:
+        """Worth it for rows that will be read again and again."""
+        # On the CPU the arena has just come out of the same RAM.
+        cache.room = min(cache.room, host.free_memory(self.backend.ranks) or cache.room)
+        for table in self.plan.cache.streamed:
+            cache.hold(table.source)
+
+    def clear(self, task: Task, prefix: str) -> None:
+        for name, slot in task.slots.items():
+            if name.startswith(prefix):
+                self.set(task, slot, 0)
+
+    def load(self, task: Task, arrays: Mapping[str, Array]) -> None:
+        """As a checkpoint has them."""
+        for name, array in arrays.items():
+            own = array[share.places()] if (share := task.share_of(name)) else array
+            self.backend.write(self.plan.slots[task][name], own)
+
+    def set(self, task: Task, slot: Value, number: float) -> None:
+        view = self.plan.slots[task][ops.slot_name(slot)]
+        self.backend.write(view, np.full(slot.shape, number, slot.dtype))
+
+    def get(self, task: Task, slot: Value) -> Array:
+        return self.backend.read(self.plan.slots[task][ops.slot_name(slot)])
+
+    def begin(self, training: Training, step: int) -> None:
+        """Starts a stage afresh, after `step` steps of the run."""
+        self.clear(training.step, "state/")
+        self.set(training.step, STEP, step)
+        self.prepare(training)
+        if training.start:
+            list(self.run(training.start, range(1)))
+
+    def prepare(self, training: Training) -> None:
+        """Makes a stage ready for steps. Other stages have used the memory of its scratch slots."""
+        self.clear(training.step, "scratch/")
+        self.set(training.step, FAULT, NO_FAULT)
+
+    def saved_slots(self, task: Task, prefix: str = "") -> Iterator[tuple[str, Array]]:
+        """Every rank must call it for the chains. The rest are read only as they are asked for."""
+        views = {name: x for name, x in self.plan.saved(task).items() if name.startswith(prefix)}
+        read, chains = self.backend.read, {}
+        for name, view in views.items():
+            if share := task.share_of(name):
+                chains[name] = self._of_all_ranks(share, read(view))
+        return (
+            (name, chains.pop(name) if name in chains else read(x)) for name, x in views.items()
+        )
+
+    def _of_all_ranks(self, share: Share, own: Array) -> Array:
+        return share.joined(self.backend.ranks.gather(own, large=True))
+
+    def run(self, task: Task, batches: range) -> Iterator[int]:
+        """Starts the task on each batch in turn, and yields without waiting for the device."""
+        if task.feed.inputs:
+            self.set(task, RING_ROWS, self.plan.cache.ring_rows(task.feed))
+        starts, burst = self._programs[task], self.backend.burst
+        runs, bursts = list(zip(starts, task.runs, strict=False)), starts[len(task.runs) :]
+        for ready in self._ring.supply(task.feed, batches):
+            while bursts and len(ready) >= burst:
+                bursts[0]()
+                yield from ready[:burst]
+                ready = ready[burst:]
+            for number in ready:
+                for start, run in runs:
+                    for _ in range(run.times if number in run.batches else 0):
+                        start()
+                yield number
+
+    def take_metrics(self, task: Task, rows: float) -> dict[str, Any]:
+        """Means over the rows added up so far. The sums then start again from zero."""
+        for seen in (task.slots.get(f"{kind}/{WEIGHT_SEEN}") for kind in ("state", "scratch")):
+            if seen:
+                rows = float(self.get(task, seen)) or rows
+                self.set(task, seen, 0)
+        sums = {name: self.get(task, slot) for name, slot in task.metrics.items()}
+        means = {name: (x if x.ndim else float(x)) / rows for name, x in sums.items()}
+        for slot in task.metrics.values():
+            self.set(task, slot, 0)
+        return means
+
+    def evaluate(self, task: Task) -> dict[str, Any]:
+        self.clear(task, "scratch/")
+        feed, rows, size = task.feed, task.feed.rows, task.feed.held_rows
+        slots = [slot for metric in task.split_metrics.values() for slot in metric.values]
+        own = {x: np.empty((feed.batches * size, *x.shape[1:]), x.dtype) for x in slots}
+        for number in self.run(task, range(feed.batches)):
+            for slot, array in own.items():
+                array[number * size :][:size] = self.get(task, slot)
+        share = feed.share and replace(feed.share, count=rows)
+        whole = {x: self._of_all_ranks(share, own[x]) if share else own[x][:rows] for x in own}
+        return self.take_metrics(task, rows) | {
+            name: metric.compute(*(whole[slot] for slot in metric.values))
+            for name, metric in task.split_metrics.items()
+        }
+
+    def predict(self, task: Task, *names: str) -> Iterator[list[Array]]:
+        """The named outputs batch by batch, without the padding."""
+        feed = task.feed
+        self.set(task, BATCH_NUMBER, 0)
+        for number in self.run(task, range(feed.batches)):
+            rows = feed.rows - number * feed.batch_size
+            yield [self.get(task, task.slots[OUTPUT + name])[:rows] for name in names]

@@ -1,0 +1,107 @@
+"""The memory plan: an offset in one arena for all that any program of a run will touch.
+
+    parameters | one stage's state | one program's temporaries | data cache
+
+Stages take turns in the second part, and programs in the third. Only the cache follows the budget.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from mininet.backends.base import Binding
+from mininet.compiler import ops
+from mininet.compiler.memory import aligned
+from mininet.compiler.ops import Value
+from mininet.compiler.program import Launch, View
+from mininet.data.cache import Cache, least_cache
+from mininet.runtime.tasks import Task
+
+# Launches. A longer step would gain little from bursts, whose graphs take the driver's memory.
+_SHORT_STEP = 64
+
+
+class Layout:
+    """The parts that no budget changes. `at_least` is what a later prediction may need."""
+
+    def __init__(self, lasting: list[Value], stages: list[list[Task]], at_least: int = 0) -> None:
+        shared, state_start = lay_out_slots(lasting, 0)
+        self.temporaries_start = state_start
+        self.slots: dict[Task, dict[str, View]] = {}
+        for tasks in stages:
+            used = {name: slot for task in tasks for name, slot in task.slots.items()}
+            own = [slot for name, slot in used.items() if name.startswith(("state/", "scratch/"))]
+            state, end = lay_out_slots(own, state_start)
+            self.temporaries_start = max(self.temporaries_start, end)
+            self.slots |= dict.fromkeys(tasks, shared | state)
+        programs = (run.program for task in self.slots for run in task.runs)
+
+        # Training feeds come first: they are read the most.
+        steps = [tasks[0] for tasks in stages]
+        self.feeds = list(dict.fromkeys(task.feed for task in [*steps, *self.slots]))
+        self.parts = {
+            "parameters": state_start,
+            "solver state and chains": self.temporaries_start - state_start,
+            "temporaries and workspaces": max(program.temporary_bytes for program in programs),
+        }
+        least = least_cache(self.feeds)
+        if (lacking := at_least - least - sum(self.parts.values())) > 0:
+            self.parts["room to predict"] = aligned(lacking)
+        self.cache_start = sum(self.parts.values())
+        self.parts["data cache"] = least
+        self.minimum = self.cache_start + least
+
+
+class Plan:
+    """`budget` is None where nothing is asked and there is no device to ask."""
+
+    def __init__(self, layout: Layout, budget: int | None, driver: int = 0) -> None:
+        self.cache = Cache(layout.feeds, layout.cache_start, (budget or 2**63) - layout.cache_start)
+        self.parts = layout.parts | {"data cache": self.cache.size}
+        self.minimum, self.planned = layout.minimum, layout.cache_start + self.cache.size
+        self.budget, self.driver = budget or self.planned, driver
+        self.slots = {task: own | self.cache.views(task.feed) for task, own in layout.slots.items()}
+        self._temporaries_start = layout.temporaries_start
+
+    def launches(self, task: Task) -> list[list[Launch]]:
+        """Of each of the task's programs, at their places in the arena."""
+        return [run.program.placed(self.slots[task], self._temporaries_start) for run in task.runs]
+
+    def bindings(self, task: Task, burst: int) -> list[Binding]:
+        """Each of its programs. After them, if it is one short step, a burst of such steps."""
+        programs = self.launches(task)
+        bindings = [(launches, 1) for launches in programs]
+        whole = task.trains and [run.times for run in task.runs] == [1]
+        if whole and burst > 1 and len(programs[0]) <= _SHORT_STEP:
+            bindings.append((programs[0], burst))
+        return bindings
+
+    def saved(self, task: Task) -> dict[str, View]:
+        """The slots that a checkpoint of this task's stage holds."""
+        kept = ("params/", "statistics/", "state/")
+        return {name: view for name, view in self.slots[task].items() if name.startswith(kept)}
+
+    def stored(self, task: Task) -> dict[str, View]:
+        """The same with their shapes in a checkpoint, which has all the ranks' chains."""
+        views = self.saved(task)
+        for name, view in views.items():
+            if share := task.share_of(name):
+                views[name] = replace(view, shape=(share.count, *view.shape[1:]))
+        return views
+
+    @property
+    def checkpoint_bytes(self) -> int:
+        """Of the arrays in the largest."""
+        steps = (task for task in self.slots if task.trains)
+        return max(sum(view.nbytes for view in self.stored(task).values()) for task in steps)
+
+    def summary(self) -> dict[str, int]:
+        sizes = {"budget": self.budget, "minimum": self.minimum, "planned": self.planned}
+        return sizes | {"cache": self.cache.size, "driver": self.driver}
+
+
+def lay_out_slots(slots: Iterable[Value], offset: int) -> tuple[dict[str, View], int]:
+    views = {}
+    for slot in slots:
+        views[ops.slot_name(slot)] = View(offset, slot.shape, slot.dtype)
+        offset += aligned(slot.nbytes)
+    return views, offset

@@ -1,0 +1,159 @@
+"""Tasks, which are programs with the rows that they read, and those that make one pass over them.
+
+Slots are named by what becomes of them: `params/` and `statistics/` last the whole run, `state/`
+last a stage and are saved with it, `scratch/` are never saved, and `data/` are the cache's.
+"""
+
+import copy
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from mininet.backends.base import Unsuited
+from mininet.boltzmann.contrastive import data_states
+from mininet.boltzmann.machine import CHAINS
+from mininet.compiler import ops
+from mininet.compiler.all_reduce import over_ranks
+from mininet.compiler.batch import Batch
+from mininet.compiler.ops import DOUBLE, INT, Updates, Value
+from mininet.compiler.program import Program, Target, compile_program
+from mininet.compiler.share import Share
+from mininet.data.feed import Feed
+from mininet.errors import suggest
+from mininet.layers.net import Net
+from mininet.layers.scope import SplitMetric
+from mininet.runtime.setup import Setup
+from mininet.schema.stages import Stage
+
+STEP = ops.slot("state/step", (), INT)  # in the whole run
+STAGE_STEP = ops.slot("state/stage_step", (), INT)
+BATCH_NUMBER = ops.slot("scratch/batch_number", (), INT)
+WEIGHT_SEEN = "weight_seen"
+GAP = "free_energy_gap"  # a metric that the host makes from two passes
+OUTPUT = "scratch/output/"  # and the name of a layer
+
+
+class Run(NamedTuple):
+    program: Program
+    times: int = 1
+    batches: range = range(2**62)  # those that it is for
+
+
+@dataclass(frozen=True, eq=False)
+class Task:
+    runs: list[Run]  # for each batch, in turn
+    feed: Feed
+    metrics: dict[str, Value] = field(default_factory=dict)  # the slots that add them up
+    split_metrics: dict[str, SplitMetric] = field(default_factory=dict)  # their values are slots
+    trains: bool = False  # and so the host reads nothing between its batches
+    chains: Share | None = None  # those that this rank has, if it has not all
+
+    @cached_property
+    def slots(self) -> dict[str, Value]:
+        return {name: slot for run in self.runs for name, slot in run.program.slots.items()}
+
+    def share_of(self, slot: str) -> Share | None:
+        """None if this rank has all of it."""
+        return self.chains if slot.startswith(CHAINS) else None
+
+
+def evaluation(setup: Setup, stage: Stage, split: str, target: Target) -> Task:
+    feed = setup.weighted_feed(stage, split)
+    net = one_pass(setup, feed, [*stage.objectives, *stage.metrics])
+    metrics, updates = add_up(net.objective(stage, STAGE_STEP).metrics, net.batch, "scratch")
+    weights, handed = net.batch.weights or ops.constant(1, DOUBLE, (net.batch.size,)), {}
+    for name, metric in _split_metrics(net, stage).items():
+        values = enumerate([*metric.values, weights])
+        slots = {ops.slot(f"{OUTPUT}{name}/{n}", x.shape, x.dtype): x for n, x in values}
+        updates |= slots
+        handed[name] = replace(metric, values=tuple(slots))
+    return replace(pass_task(setup, updates, feed, metrics, target), split_metrics=handed)
+
+
+def prediction(setup: Setup, feed: Feed, layers: list[str], target: Target) -> Task:
+    values = one_pass(setup, feed, layers).values
+    return pass_task(setup, outputs({name: values[name] for name in layers}), feed, {}, target)
+
+
+def glimpse(setup: Setup, stage: Stage, name: str, feed: Feed, target: Target) -> Task:
+    """A machine's mean `free_energy` over a pass, and the mean of each group, by its number."""
+    net = one_pass(setup, feed, [name])
+    machine = net.machines[name]
+    states = data_states(machine, stage.solver.sampler)
+    means = {str(i): x for i, x in states.items()} | {"free_energy": machine.free_energy(states)}
+    metrics, updates = add_up(means, net.batch, "scratch")
+    return pass_task(setup, updates | weight_seen(net.batch, "scratch"), feed, metrics, target)
+
+
+def monitored_metric(setup: Setup, stage: Stage) -> str:
+    net = copy.copy(setup.outline)  # as in validation, where a machine has more metrics
+    net.machines = {
+        name: replace(machine, batch=replace(machine.batch, training=False))
+        for name, machine in setup.outline.machines.items()
+    }
+    known = [*net.objective(stage, STAGE_STEP).metrics, *_split_metrics(net, stage)]
+    known += [f"{name}.{GAP}" for name in stage.objectives if name in net.machines]
+    name = stage.written.monitor or known[0]
+    if name not in known:
+        message = f'stage "{stage.name}" has no metric "{name}". {suggest(name, known)}'
+        raise setup.spec.error((*stage.route, "monitor"), message)
+    return name
+
+
+def _split_metrics(net: Net, stage: Stage) -> dict[str, SplitMetric]:
+    own = ((name, net.scopes[name].split_metrics) for name in stage.metrics)
+    return {f"{name}.{key}": metric for name, found in own for key, metric in found.items()}
+
+
+def pass_batch(setup: Setup, feed: Feed) -> tuple[dict[str, Value], Batch]:
+    """The feed's values, with stand-ins for the other data, which no result may depend on."""
+    batch = Batch.for_split(feed.batch_size, setup.spec.model.seed, feed.rows, BATCH_NUMBER)
+    data, batch = feed.draw(BATCH_NUMBER, batch, setup.dtype)
+    for name in set(setup.graph.data_read_by(setup.graph.layers)) - data.keys():
+        shape = (batch.size, *setup.outline.values[name].shape[1:])
+        data[name] = ops.slot(f"absent/{name}", shape, setup.dtype, rows=True)
+    return data, batch
+
+
+def one_pass(setup: Setup, feed: Feed, wanted: list[str]) -> Net:
+    return Net(setup.graph, wanted, *pass_batch(setup, feed), setup.dtype)
+
+
+def outputs(values: dict[str, Value]) -> Updates:
+    return {ops.slot(OUTPUT + name, x.shape, x.dtype): x for name, x in values.items()}
+
+
+def compiled(setup: Setup, updates: Updates, target: Target) -> Program:
+    try:
+        return compile_program(updates, target)
+    except Unsuited as error:
+        place = setup.spec.place((*setup.graph.routes[error.layer], "conv", "algorithm"))
+        raise Unsuited(f"{place}: {error}", error.layer) from None
+
+
+def pass_task(
+    setup: Setup, updates: Updates, feed: Feed, metrics: dict[str, Value], target: Target
+) -> Task:
+    updates = over_ranks(updates) if feed.share else updates
+    program = compiled(setup, updates | {BATCH_NUMBER: BATCH_NUMBER + 1}, target)
+    return Task([Run(program)], feed, metrics)
+
+
+def add_up(metrics: dict[str, Value], batch: Batch, kind: str) -> tuple[dict[str, Value], Updates]:
+    totals, updates = {}, {}
+    for name, x in metrics.items():
+        x = ops.cast(x, DOUBLE)
+        added = batch.total(x) if x.rows else x * batch.total(_ones(batch))
+        total = totals[name] = ops.slot(f"{kind}/metrics/{name}", added.shape, DOUBLE)
+        updates[total] = total + added
+    return totals, updates
+
+
+def weight_seen(batch: Batch, kind: str = "state") -> Updates:
+    """Of the rows that the metrics have added up. A whole split's weights add up to its rows."""
+    seen = ops.slot(f"{kind}/{WEIGHT_SEEN}", (), DOUBLE)
+    return {seen: seen + batch.total(_ones(batch))} if batch.weights else {}
+
+
+def _ones(batch: Batch) -> Value:
+    return ops.constant(1, DOUBLE, (batch.size,), rows=True)

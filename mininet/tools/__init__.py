@@ -1,0 +1,1 @@
+"""What the commands bench, tune, doctor and report do."""

@@ -1,0 +1,97 @@
+"""The layer graph, the memory plan and the confusion matrix."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from mininet.schema.graph import owner
+from mininet.schema.sizes import format_size
+from mininet.tools.reporting.markup import Markup, joined, table, tag
+
+_BOX_WIDTH, _BOX_HEIGHT, _COLUMN, _ROW = 170, 38, 200, 62
+_LONGEST_LABEL = 22
+_MOST_CLASSES = 30  # of a matrix; past that it would be too fine to read
+
+
+def layer_graph(layers: Sequence[Mapping[str, Any]]) -> Markup:
+    """From the top down. Data that only later layers read stands just above the first of them."""
+    inputs = {x["name"]: [owner(name) for name in x["inputs"]] for x in layers}
+    depth: dict[str, int] = {}
+    for name, read in inputs.items():
+        depth[name] = max((depth[x] + 1 for x in read), default=0)
+    for name in (name for name, read in inputs.items() if not read):
+        depth[name] = min((depth[x] - 1 for x, read in inputs.items() if name in read), default=0)
+    taken: Counter[int] = Counter()
+    places = {}
+    for name in sorted(inputs, key=lambda name: not inputs[name]):
+        places[name] = (40 + taken[depth[name]] * _COLUMN, 4 + depth[name] * _ROW)
+        taken[depth[name]] += 1
+
+    edges = (_edge(places[x], places[name]) for name, read in inputs.items() for x in read)
+    parts = [tag("path", d=edge, class_="edge") for edge in edges]
+    for layer in layers:
+        (x, y), count = places[layer["name"]], layer["parameters"]
+        about = f"{layer['kind']} {layer['shape']}"
+        whole = f"{layer['name']}: {about}, {count:,} parameters"
+        box = tag("rect", x=x, y=y, width=_BOX_WIDTH, height=_BOX_HEIGHT, rx=5)
+        lines = [
+            tag("text", _cut(text), x=x + _BOX_WIDTH / 2, y=y + down, class_=f"middle {style}")
+            for text, down, style in [(layer["name"], 16, "name"), (about, 31, "")]
+        ]
+        parts.append(
+            tag("g", tag("title", whole), box, lines, class_="layer" if layer["inputs"] else "data")
+        )
+    size = {"width": 40 + max(taken.values()) * _COLUMN, "height": (max(taken) + 1) * _ROW - 16}
+    rows = ([x["name"], x["kind"], x["shape"], f"{x['parameters']:,}"] for x in layers)
+    listing = table(["layer", "kind", "shape", "parameters"], rows)
+    drawing = tag("svg", parts, role="img", aria_label="the layer graph", **size)
+    return tag("div", drawing, listing, class_="side scroll")
+
+
+def _edge(start: tuple[int, int], end: tuple[int, int]) -> str:
+    (x, y), (to_x, to_y) = start, end
+    if to_y - y > _ROW:  # round the boxes between
+        y, to_y, bulge = y + _BOX_HEIGHT // 2, to_y + _BOX_HEIGHT // 2, min(x, to_x) - 38
+        return f"M{x} {y}C{bulge} {y} {bulge} {to_y} {to_x} {to_y}"
+    middle = _BOX_WIDTH // 2
+    return f"M{x + middle} {y + _BOX_HEIGHT}L{to_x + middle} {to_y}"
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= _LONGEST_LABEL else text[: _LONGEST_LABEL - 1] + "\u2026"
+
+
+def memory_plan(plan: Mapping[str, Any]) -> Markup:
+    parts, memory = plan["parts"], plan["memory"]
+
+    def bar(size: int) -> Markup:
+        return tag("meter", value=size, max=memory["planned"])
+
+    rows = [[name, format_size(size), bar(size)] for name, size in parts.items()]
+    sizes = {name: format_size(size) for name, size in memory.items()}
+    stays = "the rest streams" if plan["streams"] else "all of it stays"
+    notes = f"{sizes['planned']} is planned, of a budget of {sizes['budget']}. "
+    notes += f"The least that works is {sizes['minimum']}. The data is {sizes['data']}; {stays}."
+    notes += f" The driver takes {sizes['driver']} more." * bool(memory["driver"])
+    return joined([table(["part", "size", ""], rows), tag("p", notes)])
+
+
+def confusion_matrix(pairs: Counter[tuple[int, int]], classes: int, names: Sequence[str]) -> Markup:
+    """`pairs` counts rows by their true and their predicted class."""
+
+    def name(number: int) -> str:
+        return names[number] if number < len(names) else str(number)
+
+    if classes > _MOST_CLASSES:
+        wrong = [(pair, count) for pair, count in pairs.most_common() if pair[0] != pair[1]]
+        rows = ([name(true), name(guess), f"{n:,}"] for (true, guess), n in wrong[:_MOST_CLASSES])
+        return table(["commonest mistakes: true", "predicted", "rows"], rows)
+    lines = [
+        tag("tr", tag("th", "true \\ predicted"), [tag("th", name(n)) for n in range(classes)])
+    ]
+    for true in range(classes):
+        counts = [pairs[true, guess] for guess in range(classes)]
+        shades = (f"--share: {(count / (sum(counts) or 1)) ** 0.5:.2f}" for count in counts)
+        cells = [tag("td", n or "", style=shade) for n, shade in zip(counts, shades, strict=True)]
+        lines.append(tag("tr", tag("th", name(true)), cells))
+    return tag("div", tag("table", lines, class_="matrix"), class_="scroll")

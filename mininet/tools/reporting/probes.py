@@ -1,0 +1,192 @@
+"""What a checkpoint has learnt: filters, samples, reconstructions and mistakes."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+
+from mininet.backends.base import Planner
+from mininet.boltzmann import stack
+from mininet.boltzmann.missing import Missing, chosen_machine
+from mininet.boltzmann.sampling import Sampling
+from mininet.checkpoints.checkpoint import Saved
+from mininet.compiler import ops
+from mininet.compiler.ops import Value
+from mininet.compiler.random import Array, site_key
+from mininet.errors import InputError, listed
+from mininet.layers.net import Net
+from mininet.runtime import tasks
+from mininet.runtime.setup import Setup
+from mininet.schema.graph import is_loss, kind_of
+from mininet.schema.stages import Stage
+from mininet.tools.reporting.diagrams import confusion_matrix
+from mininet.tools.reporting.markup import Markup, image, tag
+from mininet.training import inference
+from mininet.training.pictures import image_shape, png_grid
+
+_PICTURES, _SWEEPS = 64, 1000
+_MOST_ROWS = 10_000  # of a confusion matrix
+_MOST_CELLS = 1 << 21  # of a picture
+_WIDEST_STRIP = 500
+_LEAST_FLAT_IMAGE = 64  # a few columns that happen to make a square are still a table
+_RECONSTRUCTING = ("squared_loss", "binary_cross_entropy_loss")
+_Make = Callable[[Net], list[Value]]  # gives the two values to compare
+
+
+@dataclass(frozen=True)
+class Probe:
+    """Each method yields its figures, or none if the model has no such thing."""
+
+    setup: Setup
+    saved: Saved
+    device: str
+
+    @property
+    def stages_begun(self) -> Sequence[Stage]:
+        return self.setup.stages[: self.saved.record.stage + 1]
+
+    def filters(self) -> Iterator[Markup]:
+        for name, x in self._first_weights():
+            weight = self.saved.read({name: self.saved.shapes[name]})[name][:_PICTURES]
+            rows = weight.reshape(len(weight), -1).astype(float)
+            rows = 0.5 + rows / (2 * abs(rows).max(axis=1, keepdims=True) + 1e-300)
+            shape = weight.shape[1:] if weight.ndim > 2 else x.shape[1:]
+            caption = f"{name.removeprefix('params/')}, each unit scaled apart; grey is zero"
+            yield _picture(rows.reshape(-1, *shape), caption)
+
+    def samples(self) -> Iterator[Markup]:
+        machine, leaves = self._machine()
+        for leaf in leaves:
+            job = Sampling.of(self.setup, self.saved, machine, leaf, [], {})
+            drawn = np.concatenate(list(job.draw(_PICTURES, _SWEEPS, True, self.device, True)))
+            about = f"after {_SWEEPS:,} sweeps from noise, by {self.saved.path.name}"
+            yield _picture(drawn, f'Means of "{leaf}" in "{machine}" {about}')
+
+    def reconstructions(self) -> Iterator[Markup]:
+        for source, leaf, make in self._reconstructors():
+            split, (rows, again) = self._pass(source, [], make, _PICTURES)
+            low, high = min(rows.min(), 0), max(rows.max(), 1e-30)
+            both = [(x.reshape(rows.shape) - low) / (high - low) for x in (rows, again)]
+            yield _picture(both[0], f'{split.capitalize()} rows of "{leaf}"')
+            yield _picture(
+                both[1].clip(0, 1), f'The same through "{source}", by {self.saved.path.name}'
+            )
+
+    def confusions(self) -> Iterator[Markup]:
+        for source, labels, make in self._classifiers():
+            split, (true, guessed) = self._pass(source, [labels], make, _MOST_ROWS)
+            pairs = Counter(zip(true.tolist(), guessed.tolist(), strict=True))
+            names = self.setup.catalogue.class_names(labels)
+            classes = self.setup.graph.data[labels].classes
+            share = (true == guessed).mean()
+            caption = f'"{source}" is right on {share:.2%} of {len(true):,} {split} rows.'
+            yield tag("div", tag("p", caption), confusion_matrix(pairs, classes, names))
+
+    def _first_weights(self) -> Iterator[tuple[str, Value]]:
+        """Of the layers that are the first with weights above some data, each with its input."""
+        graph, outline = self.setup.graph, self.setup.outline
+        raw = {name for name, data in graph.data.items() if not data.classes}
+        for name, layer in graph.layers.items():
+            if kind_of(layer) in ("dense", "conv", "rbm"):
+                weights = (
+                    key
+                    for key in outline.scopes[name].used
+                    if key.split("/")[2].startswith("weight")
+                )
+                for key, read in zip(weights, layer.input, strict=False):
+                    if read in raw and key.startswith(f"params/{name}/"):  # and is not borrowed
+                        yield key, outline.values[read]
+            elif raw.issuperset(layer.input):
+                raw.add(name)
+
+    def _machine(self) -> tuple[str, list[str]]:
+        """The last that has been trained, if any, and those of its inputs that make pictures."""
+        machines, data = self.setup.outline.machines, self.setup.graph.data
+        if not any(name in machines for stage in self.stages_begun for name in stage.objectives):
+            return "", []
+        name, _ = chosen_machine(self.setup, self.saved, None)
+        leaves = dict.fromkeys(leaf.name for leaf in stack.leaves(machines[name]))
+        return name, [x for x in leaves if not (x in data and data[x].classes)]
+
+    def _reconstructors(self) -> Iterator[tuple[str, str, _Make]]:
+        def through_machine(name: str, leaf: str, net: Net) -> list[Value]:
+            machine = net.machines[name]
+            seen = stack.evidence(machine, Missing(name, {}).given(net))
+            states = stack.inferred(machine, seen)
+            means = {i: seen.applied_to(machine).mean(i, states) for i in machine.visible}
+            return [net.values[leaf], stack.descend(machine, means, {}, sampling=False)[leaf]]
+
+        def through_layers(loss: str, net: Net) -> list[Value]:
+            layer = net.graph.layers[loss]
+            x, target = (net.values[name] for name in layer.input)
+            as_it_is = (
+                layer.HasField("squared_loss") or layer.binary_cross_entropy_loss.probabilities
+            )
+            return [target, x if as_it_is else ops.apply("sigmoid", x)]
+
+        graph = self.setup.graph
+        name, leaves = self._machine()
+        yield from ((name, x, partial(through_machine, name, x)) for x in leaves)
+        for loss in (x for x in graph.layers.values() if kind_of(x) in _RECONSTRUCTING):
+            guess, target = loss.input
+            if target in graph.data_read_by([guess]) and self._has_trained(loss.name):
+                yield guess, target, partial(through_layers, loss.name)
+
+    def _classifiers(self) -> Iterator[tuple[str, str, _Make]]:
+        def classes(source: str, labels: str, net: Net) -> list[Value]:
+            scores = net.values[source]
+            if source in net.machines and labels in graph.data_read_by([source]):
+                scores = Missing(source, {labels: None}).filled(net)[labels]
+            return [ops.argmax_each_row(x) for x in (net.values[labels], scores)]
+
+        graph = self.setup.graph
+        for labels in (x.name for x in graph.data.values() if x.classes and not x.shape):
+            losses = (x for x in graph.layers.values() if is_loss(x) and x.input[1:] == [labels])
+            scores = [x.input[0] for x in losses if self._has_trained(x.name)]
+            machine, others = ("", []) if scores else self._machine()
+            if scores and self.setup.outline.values[scores[-1]].size == graph.data[labels].classes:
+                yield scores[-1], labels, partial(classes, scores[-1], labels)
+            elif others and labels in graph.data_read_by([machine]):
+                yield machine, labels, partial(classes, machine, labels)
+
+    def _has_trained(self, loss: str) -> bool:
+        return any(loss in x.objectives for x in self.stages_begun)
+
+    def _pass(
+        self, source: str, more: list[str], make: _Make, most: int
+    ) -> tuple[str, list[Array]]:
+        """The split that was read, and what `make` gives on some of its rows, chosen at random."""
+        setup, stage = self.setup, self.setup.stages[self.saved.record.stage]
+        reads = setup.graph.data_read_by([source, *more])
+        splits = ("test", "validation", "train")
+        split = next(
+            (x for x in splits if all(setup.catalogue.has(stage, y, x) for y in reads)), None
+        )
+        if not split:
+            raise InputError(f"the run names no file for {listed(reads)}. Pass --data NAME=PATH.")
+
+        def compile_tasks(setup: Setup, planner: Planner) -> list[tasks.Task]:
+            feed = setup.feed(setup.stages[self.saved.record.stage], reads, split)
+            feed = replace(feed, order_key=site_key(0, "report"), count=min(most, feed.rows))
+            values = make(tasks.one_pass(setup, feed, [source]))
+            updates = tasks.outputs({str(n): x for n, x in enumerate(values)})
+            return [tasks.pass_task(setup, updates, feed, {}, planner)]
+
+        with inference.running(setup, self.saved, compile_tasks, self.device, True) as engine:
+            batches = list(engine.predict(next(iter(engine.plan.slots)), "0", "1"))
+        return split, [np.concatenate(parts) for parts in zip(*batches, strict=True)]
+
+
+def _picture(rows: Array, caption: str) -> Markup:
+    """Rows that are no images are drawn as lines, one under another."""
+    rows = rows[: max(1, _MOST_CELLS // math.prod(rows.shape[1:]))]
+    if rows.ndim > 2 or rows[0].size >= _LEAST_FLAT_IMAGE:
+        with suppress(InputError):
+            shape = image_shape("", len(rows), rows.shape[1:])
+            return image(png_grid(rows.reshape(-1, *shape)), caption)
+    strip = rows.reshape(len(rows), -1)[:, :_WIDEST_STRIP]
+    return image(png_grid(strip[None, None]), f"{caption}; one to a line")

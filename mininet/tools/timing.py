@@ -1,0 +1,91 @@
+"""Timing a step, whole and launch by launch. All timers warm up, and wait for the device."""
+
+import math
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from mininet.backends.base import Backend
+from mininet.compiler.program import Launch
+from mininet.runtime.engine import Engine
+from mininet.runtime.step import FAULT
+from mininet.training.job import CompiledStage
+
+_SECONDS_FOR_A_LAUNCH = 0.002
+_GPU_REPEATS = 8  # in one graph, which hides the cost of starting it
+
+
+@dataclass
+class Times:
+    """In milliseconds."""
+
+    forward: float = 0
+    input_gradient: float = 0
+    weight_gradient: float = 0
+    update: float = 0
+    operations: int = 0  # the multiplications and additions of products and convolutions
+
+    @property
+    def total(self) -> float:
+        return self.forward + self.input_gradient + self.weight_gradient + self.update
+
+
+def seconds_of(backend: Backend, start: Callable[[], None], at_least: float) -> float:
+    def run(count: int) -> float:
+        started = time.perf_counter()
+        for _ in range(count):
+            start()
+        backend.wait(backend.mark())
+        return (time.perf_counter() - started) / count
+
+    return run(math.ceil(at_least / max(run(1), 1e-6)))
+
+
+def launch_times(
+    backend: Backend, programs: Iterable[tuple[list[Launch], int]]
+) -> dict[str, Times]:
+    """By layer, of launches that run one at a time. Each program counts so many times."""
+    repeats = 1 if backend.name == "cpu" else _GPU_REPEATS
+    found: defaultdict[str, Times] = defaultdict(Times)
+    for launches, count in programs:
+        for launch, start in zip(launches, backend.bind_apart(launches, repeats), strict=True):
+            times, part = found[launch.origin.layer], str(launch.origin.phase)
+            if part == "backward":
+                part = "input_gradient" if launch.rows else "weight_gradient"
+            seconds = seconds_of(backend, start, _SECONDS_FOR_A_LAUNCH) / repeats
+            setattr(times, part, getattr(times, part) + seconds * 1e3 * count)
+            shapes = [x.shape for x in launch.inputs]
+            times.operations += (
+                2 * launch.op.multiplications(shapes, launch.outputs[0].shape) * count
+            )
+    return found
+
+
+def layer_times(engine: Engine, compiled: CompiledStage) -> dict[str, Times]:
+    task = compiled.training.step
+    engine.begin(compiled.training, 0)
+    list(engine.run(task, range(1)))  # which brings its rows to the device
+    runs = zip(engine.plan.launches(task), task.runs, strict=True)
+    return launch_times(engine.backend, ((x, run.times) for x, run in runs if 0 in run.batches))
+
+
+def step_time(engine: Engine, compiled: CompiledStage, seconds: float) -> float:
+    """As in training, the host waits for the device only where a report would be due."""
+    task, longest = compiled.training.step, compiled.stage.solver.report_every
+
+    def run(first: int, count: int) -> float:
+        started = time.perf_counter()
+        for _ in engine.run(task, range(first, first + count)):
+            pass
+        engine.get(task, FAULT)
+        return time.perf_counter() - started
+
+    engine.begin(compiled.training, 0)
+    run(0, 1)
+    spent, steps = run(1, 1), 1
+    while spent < seconds:
+        count = max(1, min(longest, int((seconds - spent) * steps / spent)))
+        spent += run(1 + steps, count)
+        steps += count
+    return spent / steps

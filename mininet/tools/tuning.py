@@ -1,0 +1,161 @@
+"""Times a model's own steps at several batch sizes and budgets, and its convolutions."""
+
+import math
+import statistics
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from mininet.backends.devices import open_backend
+from mininet.checkpoints.initial import initial_slots
+from mininet.compiler.random import Array
+from mininet.data.sources.catalogue import Arrays
+from mininet.errors import InputError
+from mininet.runtime.budget import available
+from mininet.runtime.engine import Engine
+from mininet.runtime.plan import Plan
+from mininet.runtime.setup import Setup
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.fields import rule_of
+from mininet.schema.overrides import set_field
+from mininet.schema.sizes import format_size, parse_size
+from mininet.schema.spec import Spec
+from mininet.tools.algorithms import time_convolutions
+from mininet.tools.timing import step_time
+from mininet.training.console import Console
+from mininet.training.job import Job
+
+# A smaller batch takes more steps an epoch, and a smaller budget leaves the card to others, so
+# each is preferred while it keeps this share of the best speed.
+_WORTH_A_SMALLER_BATCH, _WORTH_A_SMALLER_BUDGET = 0.8, 0.95
+_MOST_ROWS = int(rule_of(pb.Solver.DESCRIPTOR.fields_by_name["batch_size"]).max)
+_ROW = "{:>7}{:>10}{:>10}{:>14}{:>11}  {}"
+
+
+@dataclass(frozen=True)
+class Trial:
+    batch_size: int
+    budget: int
+    memory: dict[str, int]
+    rows_per_second: float | None = None  # None if the budget is too small
+
+    def line(self) -> str:
+        start = (self.batch_size, format_size(self.budget))
+        if self.rows_per_second is None:
+            return _ROW.format(*start, "", "", "", f"needs {format_size(self.memory['minimum'])}")
+        cache, step = format_size(self.memory["cache"]), self.batch_size / self.rows_per_second
+        return _ROW.format(*start, cache, f"{self.rows_per_second:,.0f}", f"{step * 1e3:.3f}", "")
+
+
+def tune(
+    spec: Spec,
+    arrays: Arrays,
+    device: str,
+    batch_sizes: Sequence[int],
+    budgets: Sequence[str],
+    seconds: float,
+    console: Console,
+) -> dict[str, Any]:
+    if not (all(1 <= size <= _MOST_ROWS for size in batch_sizes) and 0 < seconds < math.inf):
+        raise InputError(
+            f"give batch sizes from 1 to {_MOST_ROWS}, and a number of seconds above 0."
+        )
+    name, convolutions = time_convolutions(spec, arrays, device, console)
+    pins = []
+    for layer, times in convolutions.items():
+        # Set here too, since the least budget depends on it.
+        field, fastest = f"layer.{layer}.conv.algorithm", min(times, key=times.__getitem__)
+        set_field(spec, field, fastest)
+        pins += ["--set", f"{field}={fastest}"]
+    blocks = [*spec.model.data, *(data for stage in spec.model.stage for data in stage.data)]
+    if pins and not arrays and not any(data.train for data in blocks):
+        console.say("The model names no data, so no batch sizes or budgets were tried.")
+        found: dict[str, Any] = {"device": name, "trials": [], "flags": []}
+    else:
+        setup = Setup.check(spec, arrays, {}, console.say)
+        found = _try_sizes(setup, device, batch_sizes, budgets, seconds, console)
+    console.say("\nRecommended:")
+    return found | {"convolutions": convolutions, "flags": found["flags"] + pins}
+
+
+def _try_sizes(
+    setup: Setup,
+    device: str,
+    batch_sizes: Sequence[int],
+    budgets: Sequence[str],
+    seconds: float,
+    console: Console,
+) -> dict[str, Any]:
+    own = max(stage.solver.batch_size for stage in setup.stages)
+    sizes = sorted({*batch_sizes} or {min(max(1, own * 2**n // 2), _MOST_ROWS) for n in range(5)})
+    with closing(open_backend(device, setup.options)) as backend:
+        name, free = backend.name, backend.free_memory()
+        try:
+            asked = [parse_size(budget, free) for budget in budgets]
+        except ValueError as error:
+            raise InputError(f"the budget {error}") from None
+        Job(setup, backend).review(backend)
+        slots = initial_slots(setup)
+        console.say(f"{setup.spec.model.name} on {backend.description}\n")
+    console.say(_ROW.format("batch", "budget", "cache", "rows a second", "ms a step", "").rstrip())
+
+    trials = []
+    for size in sizes:
+        for trial in _trials(setup.with_solver("batch_size", size), device, asked, slots, seconds):
+            console.say(trial.line().rstrip())
+            trials.append(trial)
+    best = _recommended(trials)
+    flags = ["--batch-size", str(best.batch_size), "--gpu-memory", format_size(best.budget)]
+    if best.batch_size != own:
+        console.say("\nAnother batch size changes the result, and may want other steps and rates.")
+    return {"device": name, "trials": list(map(asdict, trials)), "flags": flags}
+
+
+def _trials(
+    setup: Setup, device: str, budgets: list[int], slots: dict[str, Array], seconds: float
+) -> Iterator[Trial]:
+    """At one batch size. No budget goes past what is free, nor by default past the model's."""
+    size = setup.stages[0].solver.batch_size
+    with closing(open_backend(device, setup.options)) as backend:
+        job = Job(setup, backend)
+        layout = job.layout
+        room, driver = available(backend, layout)
+    limit = setup.spec.model.gpu_memory
+    room = min(room or 2**62, parse_size(limit, room or 0) if limit and not budgets else 2**62)
+    whole = Plan(layout, max(room, layout.minimum))
+    tenth = min(layout.cache_start + whole.cache.data_bytes // 10, whole.planned)
+    budgets = budgets or [whole.planned, max(tenth, layout.minimum), layout.minimum]
+    for budget in sorted({min(budget, room) for budget in budgets}, reverse=True):
+        if budget < layout.minimum:
+            yield Trial(size, budget, {"minimum": layout.minimum})
+        else:
+            plan = Plan(layout, budget, driver)
+            yield Trial(size, budget, plan.summary(), _speed(job, plan, device, slots, seconds))
+
+
+def _speed(job: Job, plan: Plan, device: str, slots: dict[str, Array], seconds: float) -> float:
+    """Rows a second over the whole run, in which each stage counts by its length."""
+    setup = job.setup
+    backend = open_backend(device, setup.options)
+    with closing(backend), closing(Engine(backend, plan)) as engine:
+        engine.hold_streamed(setup.catalogue.host)
+        engine.load(job.stages[0].training.step, slots)
+        times = [step_time(engine, each, seconds / len(job.stages)) for each in job.stages]
+    lengths = [each.stage.solver.steps or 1 for each in job.stages]
+    rows = [stage.rows_per_step for stage in setup.stages]
+    return statistics.fmean(rows, lengths) / statistics.fmean(times, lengths)
+
+
+def _recommended(trials: list[Trial]) -> Trial:
+    def within(share: float, among: list[Trial]) -> list[Trial]:
+        best = max(trial.rows_per_second or 0 for trial in among)
+        return [trial for trial in among if (trial.rows_per_second or -1) >= share * best]
+
+    if not (fast := within(_WORTH_A_SMALLER_BATCH, trials)):
+        least = format_size(min(trial.memory["minimum"] for trial in trials))
+        remedy = "Allow more memory, or try smaller --batch-sizes."
+        raise InputError(f"no trial fits: the smallest needs {least}. {remedy}")
+    size = min(trial.batch_size for trial in fast)
+    fast = within(_WORTH_A_SMALLER_BUDGET, [x for x in trials if x.batch_size == size])
+    return min(fast, key=lambda trial: trial.budget)

@@ -1,0 +1,90 @@
+"""What can be checked of the CUDA back end without a GPU."""
+
+import sys
+
+import pytest
+from helpers import CONVNET, DBM, ROOT, as_outputs, compile_kernels, model_of, shipped
+from op_cases import CASES
+
+from mininet import InputError, Model
+from mininet.backends import devices
+from mininet.backends.base import Options
+from mininet.backends.cuda import driver
+from mininet.backends.cuda.planner import CudaPlanner
+from mininet.backends.cuda.small_products import SmallProducts
+from mininet.compiler.program import compile_program
+from mininet.training.job import Job
+
+
+def planner_for(architecture):
+    return CudaPlanner(divmod(architecture, 10), Options(tf32=True))
+
+
+@pytest.mark.parametrize("architecture", [75, 90])
+@pytest.mark.parametrize("dtype", ["float32", "float64"])
+def test_kernels_of_every_op_compile(architecture, dtype):
+    prepared = [case.prepare(dtype) for case in CASES]
+    updates = [as_outputs([output, *gradients.values()]) for _, _, output, gradients in prepared]
+    compile_kernels([compile_program(x, planner_for(architecture)) for x in updates], architecture)
+
+
+@pytest.mark.parametrize("name", [path.stem for path in sorted(ROOT.glob("models/*.pbtxt"))])
+def test_kernels_of_every_model_compile(name):
+    job = Job(shipped(name)._setup(), planner_for(90))
+    compile_kernels([run.program for task in job.layout.slots for run in task.runs], 90)
+
+
+@pytest.mark.parametrize(
+    ("architecture", "precision"), [(75, "FLOAT32"), (75, "FLOAT64"), (80, "BFLOAT16")]
+)
+def test_kernels_of_each_algorithm_and_precision_compile(work, architecture, precision):
+    settings = {"layer.a.conv.algorithm": "FFT", "layer.b.conv.algorithm": "GEMM"}
+    setup = model_of(CONVNET, settings | {"precision": precision})._setup()
+    job = Job(setup, CudaPlanner(divmod(architecture, 10), setup.options))
+    compile_kernels([job.stages[0].training.step.runs[0].program], architecture)
+
+
+def test_kernels_of_weighted_and_cropped_micro_batches_compile(work):
+    settings = {"data.x.shape": [3, 4], "data.x.crop": 3, "solver.micro_batch": 3}
+    model = model_of(DBM + 'data { name: "w" train: "y.npy" } rows { weight: "w" }', settings)
+    job = Job(model._setup(), planner_for(90))
+    compile_kernels([run.program for task in job.layout.slots for run in task.runs], 90)
+
+
+def test_chains_and_mean_field_do_not_wait_for_each_other():
+    job = Job(Model(ROOT / "models/dbm.pbtxt")._setup(), planner_for(80))
+    follows, last_on_lane, phases = {None: set()}, {}, []
+    for index, launch in enumerate(job.stages[2].training.step.runs[0].program.launches):
+        earlier = [*launch.waits, last_on_lane.get(launch.lane)]
+        follows[index], last_on_lane[launch.lane] = set().union(*map(follows.get, earlier)), index
+        if isinstance(launch.op, SmallProducts) and launch.outputs[0].shape == (100, 256):
+            draws = any(step.function == "uniform" for step in launch.op.epilogue.instructions)
+            phases.append("chains" if draws else "mean field")
+            follows[index].add(phases[-1])
+            assert follows[index] == {phases[-1]}
+    assert (phases.count("chains"), phases.count("mean field")) == (4, 5)
+
+
+@pytest.mark.parametrize(
+    ("capability", "version", "extra"),
+    [((9, 0), 13000, "cuda13"), ((9, 0), 12080, "cuda12"), ((7, 0), 13000, "cuda12")],
+)
+def test_the_extra_suits_the_card_and_the_driver(capability, version, extra):
+    assert driver.Card(0, "card", capability, version).extra() == extra
+
+
+@pytest.mark.parametrize(
+    ("card", "reason"),
+    [
+        (driver.Card(0, "Tesla K80", (3, 7), 12000), "Tesla K80 is too old"),
+        (driver.Card(0, "T4", (7, 5), 11040), "supports CUDA 11.4. Update it"),
+        (driver.Card(0, "T4", (7, 5), 12040), 'found T4, but CUDA did not start .*dl\\[cuda12\\]"'),
+    ],
+)
+def test_auto_says_why_it_passed_over_a_gpu(monkeypatch, caplog, card, reason):
+    monkeypatch.setattr(driver, "find_card", lambda index, wrap: card)
+    monkeypatch.setitem(sys.modules, "mininet.backends.cuda.backend", None)
+    with pytest.raises(InputError, match=reason) as refusal:
+        devices.open_backend("cuda", Options(tf32=True))
+    assert devices.open_backend("auto", Options(tf32=True)).name == "cpu"
+    assert caplog.messages == [f"using the CPU: {refusal.value}"]
