@@ -5,13 +5,14 @@ import importlib
 import logging
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 log = logging.getLogger("mininet")
+Say = Callable[[str], None]  # shows a line of progress to the user
 
 
 class InputError(ValueError):
@@ -27,6 +28,10 @@ def tell(message: str) -> None:
     text = re.sub(r"[\0-\x1f\x7f-\x9f]", lambda x: ascii(x[0])[1:-1], message)
     with suppress(OSError):
         print(text, file=sys.stderr)
+
+
+def silently(_: str) -> None:
+    """A `Say` that shows nothing."""
 
 
 def suggest(wrong: str, valid: Iterable[str]) -> str:

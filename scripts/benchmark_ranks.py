@@ -17,7 +17,6 @@ import tempfile
 
 from speed.works import WORKS
 
-import mininet
 from mininet.backends.ranks import joining
 from mininet.backends.ranks.launcher import Launched
 
@@ -43,7 +42,7 @@ def work_on(names: list[str], device: str, ranks: int) -> None:
     for name in names:
         model = WORKS[name].model().set("solver.steps", STEPS[device][name], every_stage=True)
         model.set("solver.learning_rate", 1e-5, every_stage=True)
-        with mininet.ranks.together(True) as joined, tempfile.TemporaryDirectory() as folder:
+        with joining.together(True) as joined, tempfile.TemporaryDirectory() as folder:
             out = f"{joined.gather(folder)[0]}/run"
             where = device.replace("cuda", "cuda:0")
             result = model.fit(out, device=where, data_parallel=True, quiet=True)
@@ -63,7 +62,9 @@ def timed(names: list[str], device: str, ranks: int, threads: int) -> dict[str, 
 
 
 def gradient_bytes(name: str) -> int:
-    return sum(x.slot.nbytes for x in WORKS[name].model()._setup().outline.parameters if x.trained)
+    return sum(
+        x.slot.nbytes for x in WORKS[name].model()._load()[0].outline.parameters if x.trained
+    )
 
 
 def projected(alone: float, step: float, size: int, bandwidth: float, hop: float) -> str:

@@ -14,9 +14,11 @@ from mininet import Model
 from mininet.backends.base import Options
 from mininet.backends.cuda import codegen
 from mininet.backends.cuda.deepen import Deepen
+from mininet.backends.cuda.planner import CudaPlanner
 from mininet.backends.cuda.resident_sweeps import PackedWeights, ResidentSweeps
 from mininet.backends.cuda.small_products import SmallProducts
 from mininet.backends.devices import open_backend
+from mininet.backends.ranks.base import ALONE
 from mininet.compiler import ops
 from mininet.compiler.memory import aligned
 from mininet.compiler.program import View, compile_program
@@ -25,6 +27,7 @@ from mininet.data.readers.host_cache import HostCache
 from mininet.data.readers.request import Request
 from mininet.runtime.plan import lay_out_slots
 from mininet.schema import mininet_pb2 as pb
+from mininet.training.compile import compile_run
 
 ROOT = Path(__file__).resolve().parents[1]
 GUARD = 256
@@ -117,6 +120,16 @@ def model_of(text, settings=None):
 
 def fit(text=DBM, out="run", device="cpu", settings=None, **options):
     return model_of(text, settings).fit(out, device=device, quiet=True, **options)
+
+
+def checked(model):
+    return model._load()[0]
+
+
+def compiled_run(model, planner=None, capability=(9, 0), ranks=ALONE):
+    """By default, for a GPU that need not be there."""
+    model, data = model._load(ranks=ranks)
+    return compile_run(model, data, planner or CudaPlanner(capability, model.options, ranks))
 
 
 def metrics(folder):

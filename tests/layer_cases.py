@@ -56,7 +56,7 @@ class Case:
             {blocks} {self.below}
             layer {{ name: "it" input: {self.inputs or list(shapes)} {self.settings} }}
             layer {{ name: "idle" input: ["x", "x"] squared_loss {{}} }} solver {{ steps: 0 }}
-        """)._setup()
+        """)._load()[0]
         dtype, zero = np.dtype(dtype), ops.constant(0, ops.INT)
         data = {x: ops.slot(x, (rows, *shape), dtype, rows=True) for x, shape in shapes.items()}
         batch = Batch(rows, 0, self.training if training is None else training, rows, zero, zero)

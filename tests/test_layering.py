@@ -31,9 +31,6 @@ TO_CUT = [
     ("tools.checkup", "backends.cuda"),
     ("layers", "boltzmann"),
     ("runtime", "boltzmann"),
-    ("runtime", "data.readers"),
-    ("runtime", "data.sources"),
-    ("boltzmann", "training"),
 ]
 
 

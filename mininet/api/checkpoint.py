@@ -9,9 +9,11 @@ from numpy.typing import ArrayLike, NDArray
 
 from mininet.api.settings import Settings
 from mininet.boltzmann import likelihood
+from mininet.boltzmann.checks import machine_inputs
 from mininet.boltzmann.missing import Missing, chosen_machine
 from mininet.boltzmann.sampling import Sampling
 from mininet.checkpoints.checkpoint import Saved
+from mininet.checkpoints.running import class_names
 from mininet.checkpoints.weights import PARAMS, by_slot
 from mininet.data.readers.labels import clean
 from mininet.data.sources.binding import (
@@ -24,13 +26,15 @@ from mininet.data.sources.binding import (
     drop_index,
     mask_of,
 )
+from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError, log, suggest
 from mininet.formats import exports
-from mininet.runtime.setup import Setup
+from mininet.runtime.model import CheckedModel
 from mininet.schema.data_blocks import categories
 from mininet.schema.spec import Spec
 from mininet.training import inference
 from mininet.training.console import Console
+from mininet.training.loading import load
 from mininet.training.output import Output
 
 Masks = Mapping[str, Rows | None]  # 1 at the missing cells, or None for the whole input
@@ -86,8 +90,8 @@ class Checkpoint(Settings):
     ) -> dict[str, float]:
         """The metrics of the checkpoint's stage, as means over exactly the split's rows."""
         check_split(split)
-        setup = self._setup(self._spec, self._arrays, quiet)
-        return inference.evaluate(setup, self._saved, split, device, quiet)
+        model, datasets = self._load(self._spec, self._arrays, quiet)
+        return inference.evaluate(model, datasets, self._saved, split, device, Console(quiet).say)
 
     def likelihood(
         self,
@@ -113,9 +117,9 @@ class Checkpoint(Settings):
             spec.model.precision = spec.model.FLOAT32  # rounded weights are another machine
         given = {"runs": ais_runs, "steps": ais_steps, "reverse": reverse or None}
         asked = {name: value for name, value in given.items() if value is not None}
-        setup = self._setup(spec, self._arrays, quiet)
+        model, datasets = self._load(spec, self._arrays, quiet)
         return likelihood.likelihood(
-            setup, self._saved, split, machine, method, asked, device, quiet
+            model, datasets, self._saved, split, machine, method, asked, device, Console(quiet).say
         )
 
     def predict(
@@ -139,7 +143,7 @@ class Checkpoint(Settings):
         tags = saved.predict("text", {"image": features}, missing={"text": None})
         """
         job = self._prediction(layer, data, split, labels, missing, machine, quiet)
-        return np.concatenate(list(job.batches(labels, device, quiet)))
+        return np.concatenate(list(job.batches(labels, device, Console(quiet).say)))
 
     def predict_to(
         self,
@@ -159,17 +163,15 @@ class Checkpoint(Settings):
         A .pbtxt file is a deepnet data set, which by default gets every split.
         """
         job = self._prediction(layer, data, split, labels, missing, machine, quiet)
+        say = Console(quiet).say
         if Path(out).suffix == ".pbtxt":
-            return exports.data_set(
-                job, Path(out), layer, bool(data or split), labels, device, quiet
-            )
-        rows = job.feed(job.setup).rows
-        output = Output(Path(out), job.setup, self._saved.path, job.layer, rows)
+            return exports.data_set(job, Path(out), layer, bool(data or split), labels, device, say)
+        output = job.output(Path(out))
         if labels and output.is_picture:
             raise InputError("labels make no picture. Write .csv, or leave out --labels.")
-        names = inference.class_names(job.setup, job.layer) if labels else ()
-        output.write(job.batches(labels and not output.is_fasta, device, quiet), names)
-        return rows
+        names = class_names(job.model, job.datasets, job.layer) if labels else ()
+        output.write(job.batches(labels and not output.is_fasta, device, say), names)
+        return output.rows
 
     def sample(
         self,
@@ -193,7 +195,7 @@ class Checkpoint(Settings):
         """
         check_kinds(count=count, sweeps=sweeps, data=data, missing=missing)
         job = self._sampling(data, missing, layer, machine, quiet)
-        return np.concatenate(list(job.draw(count, sweeps, means, device, quiet)))
+        return np.concatenate(list(job.draw(count, sweeps, means, device, Console(quiet).say)))
 
     def sample_to(
         self,
@@ -212,9 +214,10 @@ class Checkpoint(Settings):
         """Like `sample`, to a .npy, .h5, .csv, .png or .fasta file. Returns the input's name."""
         check_kinds(count=count, sweeps=sweeps, data=data, missing=missing)
         job = self._sampling(data, missing, layer, machine, quiet)
-        output = Output(Path(out), job.setup, self._saved.path, job.layer, count)
-        batches = job.draw(count, sweeps, means or output.is_picture, device, quiet)
-        output.write(batches, () if means else inference.class_names(job.setup, job.layer))
+        inputs = [self._saved.path, *job.datasets.mask_files()]
+        output = Output(Path(out), job.model, inputs, job.layer, count)
+        batches = job.draw(count, sweeps, means or output.is_picture, device, Console(quiet).say)
+        output.write(batches, () if means else class_names(job.model, job.datasets, job.layer))
         return job.layer
 
     @property
@@ -222,12 +225,12 @@ class Checkpoint(Settings):
         self._saved.spec = self._spec  # which refuses once it is closed
         return self._saved
 
-    def _setup(self, spec: Spec, arrays: Arrays, quiet: bool) -> Setup:
-        return Setup.check(spec, arrays, self._saved.record.known(), Console(quiet).say)
+    def _load(self, spec: Spec, arrays: Arrays, quiet: bool) -> tuple[CheckedModel, Datasets]:
+        return load(spec, arrays, self._saved.record.known(), Console(quiet).say)
 
-    def _setup_with(
+    def _load_with(
         self, data: Mapping[str, Rows], missing: Masks, split: str, quiet: bool
-    ) -> tuple[Setup, dict[str, Any]]:
+    ) -> tuple[CheckedModel, Datasets, dict[str, Any]]:
         """Given data stands in for the split. Also returns the masks, as paths or arrays."""
         spec, arrays = self._spec.copy(), dict(self._arrays)
         for name, rows in data.items():
@@ -236,10 +239,10 @@ class Checkpoint(Settings):
                 raise InputError(f'"{name}" is both given and missing. {remedy}')
             bind(spec, arrays, name, rows, split, every_stage=True)
             drop_index(spec, split)
-        setup = self._setup(spec, arrays, quiet)
+        model, datasets = self._load(spec, arrays, quiet)
         masks = {name: mask_of(name, mask) for name, mask in missing.items()}
-        setup.catalogue.masks = {name: mask for name, mask in masks.items() if mask is not None}
-        return setup, masks
+        datasets.masks = {name: mask for name, mask in masks.items() if mask is not None}
+        return model, datasets, masks
 
     def _prediction(
         self,
@@ -257,22 +260,22 @@ class Checkpoint(Settings):
         if machine and not missing:
             raise InputError("a machine is named only to infer with. Add --missing, or remove it.")
         check_split(split := split or "test")
-        setup, masks = self._setup_with(data or {}, missing or {}, split, quiet)
-        values, layer = setup.outline.values, setup.graph.value_named(layer)
+        model, datasets, masks = self._load_with(data or {}, missing or {}, split, quiet)
+        values, layer = model.outline.values, model.graph.value_named(layer)
         if layer not in values:
             raise InputError(f'there is no layer "{layer}". {suggest(layer, values)}')
         if labels and values[layer].size < 2:
             raise InputError(f'"{layer}" has one value a row. For labels, name the class scores.')
         lacking = None
         if masks:
-            lacking = Missing(chosen_machine(setup, self._saved, machine, masks)[0], masks)
-        job = inference.Prediction(setup, self._saved, layer, split, lacking)
+            lacking = Missing(chosen_machine(model, self._saved, machine, masks)[0], masks)
+        job = inference.Prediction(model, datasets, self._saved, layer, split, lacking)
         if not job.reads:
             remedy = "Give one, or draw from the machine with `mininet sample`."
             raise InputError(f"every input is missing. {remedy}")
         for name in (name for name in job.reads if data and name not in data):
             reader, remedy = lacking.machine if lacking else layer, f"Add --data {name}=PATH"
-            if name in dict(setup.machine_inputs()):
+            if name in dict(machine_inputs(model)):
                 remedy += f", or infer it with --missing {name}"
             raise InputError(f'layer "{reader}" also reads "{name}". {remedy}.')
         return job
@@ -286,8 +289,8 @@ class Checkpoint(Settings):
         quiet: bool,
     ) -> Sampling:
         data = {name: self._as_labels(name, rows) for name, rows in (data or {}).items()}
-        setup, masks = self._setup_with(data, missing or {}, "test", quiet)
-        return Sampling.of(setup, self._saved, machine, layer, list(data), masks)
+        model, datasets, masks = self._load_with(data, missing or {}, "test", quiet)
+        return Sampling.of(model, datasets, self._saved, machine, layer, list(data), masks)
 
     def _as_labels(self, name: str, rows: Rows) -> Rows:
         """Typed labels, such as "3" or "cat", as the numbers of their classes."""

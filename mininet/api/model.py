@@ -3,7 +3,6 @@
 import os
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, closing
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
 
@@ -16,10 +15,11 @@ from mininet.backends.ranks.launcher import launched
 from mininet.checkpoints.folder import ElsewhereFolder, RunFolder
 from mininet.checkpoints.weights import Weights, array_weights, without
 from mininet.data.sources.binding import PathLike, Rows, bind, check_kinds
-from mininet.errors import InputError, log
+from mininet.data.sources.datasets import Datasets
+from mininet.errors import InputError, Say, log, silently
 from mininet.formats import exports, recognise
 from mininet.formats.translation import Translation
-from mininet.runtime.setup import Setup
+from mininet.runtime.model import CheckedModel
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.overrides import add_block
 from mininet.schema.spec import Spec, parse_spec
@@ -28,6 +28,7 @@ from mininet.training import fit
 from mininet.training.agreement import check_same_request
 from mininet.training.console import Console
 from mininet.training.fit import Fitted, Result
+from mininet.training.loading import load
 from mininet.training.progress import Callback
 
 # A file of parameters, or some of them by "layer/name".
@@ -96,12 +97,12 @@ class Model(Settings):
             if self._origin.net_only:
                 made_up = "so this is the plan of a step on made-up rows"
                 console.say(f"These files name no training, {made_up}.")
-                setup, _ = benchmark.prepare(self._spec, self._arrays, console)
-                setup, sources = replace(setup, ranks=ranks), sources[: bool(weights)]
+                model, datasets, _ = benchmark.prepare(self._spec, self._arrays, console, ranks)
+                sources = sources[: bool(weights)]
             else:
-                setup = self._setup(console.quiet, ranks)
-            check_same_request(setup, device, {"--dry-run": True})
-            return fit.plan(setup, device, sources, console)
+                model, datasets = self._load(console.say, ranks)
+            check_same_request(model.spec, ranks, device, {"--dry-run": True})
+            return fit.plan(model, datasets, device, ranks, sources, console)
 
     def fit(
         self,
@@ -135,13 +136,24 @@ class Model(Settings):
                 remedy = "Give the Caffe solver, or add deepnet's train and eval files."
                 raise InputError(f"{self._spec.source} does not say how to train the net. {remedy}")
             console = Console(quiet or ranks.rank > 0)
-            setup, sources = self._setup(console.quiet, ranks), self._weights(weights, skip_layers)
-            path = Path(out or Path("runs", setup.spec.model.name))
+            model, datasets = self._load(console.say, ranks)
+            sources = self._weights(weights, skip_layers)
+            path = Path(out or Path("runs", model.spec.model.name))
             asked = {"--out": path, "--resume": resume, "--stop-after": stop_after}
-            check_same_request(setup, device, asked | {"--weights": "given" if weights else None})
+            asked["--weights"] = "given" if weights else None
+            check_same_request(model.spec, ranks, device, asked)
             with closing((ElsewhereFolder if ranks.rank else RunFolder)(path)) as folder:
                 result = fit.fit(
-                    setup, device, folder, resume, stop_after, sources, console, callback
+                    model,
+                    datasets,
+                    device,
+                    ranks,
+                    folder,
+                    resume,
+                    stop_after,
+                    sources,
+                    console,
+                    callback,
                 )
                 if self._origin.after_run and not ranks.rank:
                     self._origin.after_run(folder.path, console.say)
@@ -164,7 +176,7 @@ class Model(Settings):
         if self._arrays and Path(out).suffix == ".pbtxt":
             raise InputError("a model file cannot name arrays. Give set_data their paths instead.")
         sources = self._weights(weights, skip_layers)
-        return exports.of_model(self._spec, self._setup, sources, inputs, Path(out), layers)
+        return exports.of_model(self._spec, self._load, sources, inputs, Path(out), layers)
 
     def tune(
         self,
@@ -201,8 +213,8 @@ class Model(Settings):
             sources.insert(0, recognise.weights_in(Path(given), self._origin.holders))
         return without(skipped, sources)
 
-    def _setup(self, quiet: bool = True, ranks: Ranks = ALONE) -> Setup:
-        return Setup.check(self._spec.copy(), self._arrays, {}, Console(quiet).say, ranks)
+    def _load(self, say: Say = silently, ranks: Ranks = ALONE) -> tuple[CheckedModel, Datasets]:
+        return load(self._spec.copy(), self._arrays, {}, say, ranks)
 
 
 def _ranks(data_parallel: bool | None) -> AbstractContextManager[Ranks]:

@@ -1,11 +1,11 @@
 """Whether a Boltzmann machine's data and settings suit its units, and whether those are stuck."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 import numpy as np
 
-from mininet.boltzmann.machine import Machine
+from mininet.boltzmann.machine import Group, Machine
 from mininet.boltzmann.unit_settings import type_name
 from mininet.boltzmann.units import Binary, Real, ReplicatedSoftmax, Spin, Units
 from mininet.compiler import ops
@@ -13,8 +13,8 @@ from mininet.compiler.random import Array
 from mininet.data.feed import Feed, Input
 from mininet.data.table import Table
 from mininet.data.transforms import centred_range, scaling_advice
-from mininet.errors import listed, log, suggest
-from mininet.runtime.setup import Setup
+from mininet.errors import InputError, listed, log, suggest
+from mininet.runtime.model import CheckedModel
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.data_blocks import categories, centring, is_standardised
 from mininet.schema.fields import merged_for
@@ -23,26 +23,46 @@ from mininet.schema.stages import Stage, solver_route
 _STUCK_WITHIN = 1e-3  # of a bound, for a unit's mean over the data
 _SPREADS = (0.1, 10)  # of real data that trains well, in deviations
 _SAMPLED_VALUES = 1 << 19
+_MOST_WORDS = 1_000_000  # in a row of counts
 
 
-def warn_of_unsuited_data(setup: Setup, feeds: Iterable[Feed]) -> None:
+def machine_inputs(model: CheckedModel) -> list[tuple[str, Group]]:
+    """Return the data blocks that an rbm reads directly, each with its group of units."""
+    rbms = (machine for machine in model.outline.machines.values() if not machine.deep)
+    return [(x.name, x) for rbm in rbms for x in rbm.groups if x.name in model.graph.data]
+
+
+def word_count_checks(model: CheckedModel) -> dict[str, Callable[[Table, pb.Data], None]]:
+    inputs = machine_inputs(model)
+    return {name: _check_counts for name, x in inputs if isinstance(x.units, ReplicatedSoftmax)}
+
+
+def _check_counts(table: Table, data: pb.Data) -> None:
+    if table.summary.least < 0:
+        raise InputError(f"{table.first_cell(lambda x: x < 0)}. Give word counts of 0 or more.")
+    if (longest := table.row_sums.greatest * data.scale) > _MOST_WORDS:
+        problem = f"{table.label} has a row of {longest:,.0f} words, and each is drawn apart."
+        raise InputError(f"{problem} Give {_MOST_WORDS:,} at most.")
+
+
+def warn_of_unsuited_data(model: CheckedModel, feeds: Iterable[Feed]) -> None:
     found: dict[str, str] = {}
     for each in (each for feed in feeds for each in feed.inputs):
-        if each.settings.name not in found and (problem := unsuited(setup, each)):
+        if each.settings.name not in found and (problem := unsuited(model, each)):
             found[each.settings.name] = problem
             log.warning(problem)
 
 
-def unsuited(setup: Setup, given: Input, spread_too: bool = True) -> str | None:
+def unsuited(model: CheckedModel, given: Input, spread_too: bool = True) -> str | None:
     """What is wrong with the values as an rbm's input, and the remedy."""
     name = given.settings.name
-    for layer in (x for x in setup.layers_of("rbm") if name in x.input):
-        units = setup.outline.machines[layer.name].groups[list(layer.input).index(name)].units
+    for layer in (x for x in model.layers_of("rbm") if name in x.input):
+        units = model.outline.machines[layer.name].groups[list(layer.input).index(name)].units
         problem = _out_of_bounds(units, given)
         if not problem and spread_too and isinstance(units, Real):
             problem = _ill_spread(units, given, merged_for(name, layer.rbm.visible, pb.Units()))
         if problem:
-            return f"{setup.spec.place(setup.graph.routes[name])}: {problem}"
+            return f"{model.spec.place(model.graph.routes[name])}: {problem}"
     return None
 
 
@@ -97,7 +117,7 @@ def _some_rows(table: Table) -> Array:
     return table.take(np.arange(0, table.rows, stride)).astype(float)
 
 
-def check_sparsity(setup: Setup, stage: Stage, machine: Machine) -> None:
+def check_sparsity(model: CheckedModel, stage: Stage, machine: Machine) -> None:
     blocks = stage.solver.sampler.sparsity
     hidden = {machine.groups[i].name: machine.groups[i].units for i in machine.hidden}
     known = {group.name: group.units for group in machine.groups} if machine.order else hidden
@@ -119,26 +139,26 @@ def check_sparsity(setup: Setup, stage: Stage, machine: Machine) -> None:
             if machine.order and not isinstance(known[name], Binary):
                 problem = f'with an `order`, sparsity is for BINARY units. Remove it for "{name}".'
         if problem:
-            raise setup.spec.error(route, problem)
+            raise model.spec.error(route, problem)
 
 
-def check_turns(setup: Setup, stage: Stage, machine: Machine) -> None:
+def check_turns(model: CheckedModel, stage: Stage, machine: Machine) -> None:
     """Of a machine with a stated order, whose sampler is plainer than the usual one."""
     sampler, names = stage.solver.sampler, [group.name for group in machine.groups]
     route = solver_route(stage, "sampler")
     if sampler.turn and sorted(turn.name for turn in sampler.turn) != sorted(names):
-        raise setup.spec.error(route, f"give each of {listed(names)} one `turn`.")
+        raise model.spec.error(route, f"give each of {listed(names)} one `turn`.")
     lacking = {
         "method: PT": sampler.method == pb.Sampler.PT,
         "chains": sampler.chains,
         "centred": sampler.centred,
         "learn_deviation": any(
-            "/log_deviation" in ops.slot_name(x.slot) for x in setup.outline.parameters
+            "/log_deviation" in ops.slot_name(x.slot) for x in model.outline.parameters
         ),
     }
     for setting in (setting for setting, is_set in lacking.items() if is_set):
         problem = f'`{setting}` is not for a dbm with an `order`, as "{machine.name}" is.'
-        raise setup.spec.error(route, f"{problem} Remove one of the two.")
+        raise model.spec.error(route, f"{problem} Remove one of the two.")
 
 
 def saturated(machine: Machine, means: Mapping[str, Array]) -> Iterator[tuple[str, str]]:

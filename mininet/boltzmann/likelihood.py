@@ -17,18 +17,18 @@ from mininet.boltzmann.partition import BASE, LOG_WEIGHT, WORDS
 from mininet.boltzmann.unit_settings import type_name
 from mininet.boltzmann.units import NoisyRelu, Real
 from mininet.checkpoints.checkpoint import Saved
+from mininet.checkpoints.running import running
 from mininet.compiler import ops
 from mininet.compiler.ops import DOUBLE
 from mininet.compiler.random import Array
 from mininet.data.feed import Feed
-from mininet.errors import InputError, log, suggest
+from mininet.data.sources.datasets import Datasets
+from mininet.errors import InputError, Say, log, suggest
 from mininet.runtime import tasks
-from mininet.runtime.engine import Engine
-from mininet.runtime.setup import Setup
+from mininet.runtime.executor import Executor
+from mininet.runtime.model import CheckedModel
 from mininet.runtime.tasks import Task
 from mininet.schema.stages import Stage
-from mininet.training import inference
-from mininet.training.console import Console
 
 METHODS = ("auto", "exact", "ais")
 _FEW_STATES, _MOST_STATES = 2**20, 2**26
@@ -56,52 +56,56 @@ class _Estimate:
 
 
 def likelihood(
-    setup: Setup,
+    model: CheckedModel,
+    datasets: Datasets,
     saved: Saved,
     split: str,
     named: str | None,
     method: str,
     asked: dict[str, Any],
     device: str,
-    quiet: bool,
+    say: Say,
 ) -> dict[str, Any]:
     """`asked` has the fields of Ais that were given."""
-    name, stage = chosen_machine(setup, saved, named)
-    machine, index = setup.outline.machines[name], setup.stages.index(stage)
+    name, stage = chosen_machine(model, saved, named)
+    machine, index = model.outline.machines[name], model.stages.index(stage)
     _refuse_uncovered(machine)
     ais = _chosen_method(machine, method, asked)
-    base_split = _base_split(setup, _alone(setup, stage, name), split) if ais else ""
+    base_split = _base_split(datasets, _alone(model, stage, name), split) if ais else ""
 
-    def compile_tasks(setup: Setup, planner: Planner) -> Iterator[Task]:
-        stage = _alone(setup, setup.stages[index], name)
-        yield tasks.evaluation(setup, stage, split, planner)
-        yield _rows_task(setup, setup.weighted_feed(stage, split), name, planner)
+    def compile_tasks(model: CheckedModel, planner: Planner) -> Iterator[Task]:
+        stage = _alone(model, model.stages[index], name)
+        yield tasks.evaluation(model, stage, datasets.weighted_feed(stage, split), planner)
+        yield _rows_task(model, datasets.weighted_feed(stage, split), name, planner)
         if not ais:
-            yield partition.enumeration(setup, name, stage.rows_at_once, planner)
+            yield partition.enumeration(model, name, stage.rows_at_once, planner)
             return
-        feed = setup.sample_feed(stage, _BASE_ROWS, base_split)
-        yield tasks.glimpse(setup, stage, name, feed, planner)
+        feed = datasets.sample_feed(stage, _BASE_ROWS, base_split)
+        yield tasks.glimpse(model, stage, name, feed, planner)
         runs = Feed([], min(stage.rows_at_once, ais.runs), count=ais.runs)
-        yield partition.annealing(setup, name, runs, ais.steps, planner)
+        yield partition.annealing(model, name, runs, ais.steps, planner)
         if ais.reverse:
-            rows = setup.sample_feed(stage, ais.runs, split)
+            rows = datasets.sample_feed(stage, ais.runs, split)
             rows = replace(rows, count=runs.count, batch_size=runs.batch_size)
-            yield partition.annealing(setup, name, rows, ais.steps, planner)
+            yield partition.annealing(model, name, rows, ais.steps, planner)
 
-    with inference.running(setup, saved, compile_tasks, device, quiet) as engine:
-        evaluation, rows, *others = engine.plan.slots
-        metrics, (weight, shares) = engine.evaluate(evaluation), _mean_weight(engine, rows, machine)
+    with running(model, saved, compile_tasks, device, say) as executor:
+        evaluation, rows, *others = executor.plan.slots
+        metrics, (weight, shares) = (
+            executor.evaluate(evaluation),
+            _mean_weight(executor, rows, machine),
+        )
         most = _MOST_LENGTHS if ais else int(_MOST_STATES // partition.smaller_side(machine)[1])
         if len(shares) > most:
             problem = f"the rows have {len(shares):,} different numbers of words"
             remedy = f"Choose rows of {most:,} lengths at most: --set rows.{split}=INDEX."
             raise InputError(f"{problem}, and each has its own Z. {remedy}")
         if ais:
-            Console(quiet).say(_described(ais, others[1].feed.batch_size, len(shares)))
-            base = _base(machine, engine.evaluate(others[0]))
-            found = {x: _annealed(engine, others[1], base | _words(machine, x)) for x in shares}
+            say(_described(ais, others[1].feed.batch_size, len(shares)))
+            base = _base(machine, executor.evaluate(others[0]))
+            found = {x: _annealed(executor, others[1], base | _words(machine, x)) for x in shares}
         else:
-            found = {x: _enumerated(engine, others[0], machine, x) for x in shares}
+            found = {x: _enumerated(executor, others[0], machine, x) for x in shares}
         log_z = sum(shares[x] * found[x].log_z for x in shares)
         error = sum(shares[x] * found[x].error for x in shares)
         result = {
@@ -114,7 +118,7 @@ def likelihood(
             "lower_bound": machine.deep or any(group.lower for group in machine.groups),
         }
         if ais and ais.reverse:
-            gap = _reverse_gap(engine, others[2], machine, base, found)
+            gap = _reverse_gap(executor, others[2], machine, base, found)
             result |= {"reverse_log_z": log_z + gap, "reverse_log_likelihood": weight - log_z - gap}
     doubts = list(_doubts(result, ais.runs, machine)) if ais else []
     for doubt in doubts:
@@ -165,45 +169,45 @@ def _refuse_uncovered(top: Machine) -> None:
             raise InputError(f"{both} are both unbounded, so Z may be infinite. {remedy}")
 
 
-def _alone(setup: Setup, stage: Stage, name: str) -> Stage:
-    return replace(stage, objectives=[name], metrics=[], reads=setup.graph.data_read_by([name]))
+def _alone(model: CheckedModel, stage: Stage, name: str) -> Stage:
+    return replace(stage, objectives=[name], metrics=[], reads=model.graph.data_read_by([name]))
 
 
-def _base_split(setup: Setup, stage: Stage, split: str) -> str:
+def _base_split(datasets: Datasets, stage: Stage, split: str) -> str:
     """Any base is valid, but one far from what the machine learnt makes the estimate poor."""
     try:
-        setup.weighted_feed(stage, "train")
+        datasets.weighted_feed(stage, "train")
     except InputError as error:
-        if all(setup.catalogue.has(stage, name, "train") for name in stage.reads):
+        if all(datasets.has(stage, name, "train") for name in stage.reads):
             log.warning(f"AIS starts from the means of the {split} rows, since: {error}")
         return split
     return "train"
 
 
-def _rows_task(setup: Setup, feed: Feed, name: str, planner: Planner) -> Task:
-    for problem in filter(None, (unsuited(setup, x, spread_too=False) for x in feed.inputs)):
+def _rows_task(model: CheckedModel, feed: Feed, name: str, planner: Planner) -> Task:
+    for problem in filter(None, (unsuited(model, x, spread_too=False) for x in feed.inputs)):
         raise InputError(problem)
-    net = tasks.one_pass(setup, feed, [name])
+    net = tasks.one_pass(model, feed, [name])
     machine = net.machines[name]
     shares = net.batch.weights or ops.constant(1, DOUBLE, (net.batch.size,), rows=True)
     values = {LOG_WEIGHT: stack.log_weight_of_rows(machine)[0], "share": shares}
     outputs = tasks.outputs(values | partition.word_outputs(machine))
-    return tasks.pass_task(setup, outputs, feed, {}, planner)
+    return tasks.pass_task(model, outputs, feed, {}, planner)
 
 
-def _by_row(engine: Engine, task: Task, machine: Machine, *names: str) -> Iterator[Any]:
+def _by_row(executor: Executor, task: Task, machine: Machine, *names: str) -> Iterator[Any]:
     """Batches of those outputs, with the lengths of their rows first."""
-    for found in engine.predict(task, *names, *partition.word_outputs(machine)):
+    for found in executor.predict(task, *names, *partition.word_outputs(machine)):
         words = np.hstack([np.empty((len(found[0]), 0)), *found[len(names) :]])
         yield list(map(tuple, words.round().astype(int).tolist())), *found[: len(names)]
 
 
 def _mean_weight(
-    engine: Engine, task: Task, machine: Machine
+    executor: Executor, task: Task, machine: Machine
 ) -> tuple[float, dict[Lengths, float]]:
     """The mean log weight of the rows, and the share of them that has each length."""
     mean, shares = 0.0, defaultdict[Lengths, float](float)
-    for lengths, weights, counts in _by_row(engine, task, machine, LOG_WEIGHT, "share"):
+    for lengths, weights, counts in _by_row(executor, task, machine, LOG_WEIGHT, "share"):
         counts = counts.ravel() / task.feed.rows
         mean += float(weights @ counts)
         for length, count in zip(lengths, counts.tolist(), strict=True):
@@ -220,15 +224,15 @@ def _words(machine: Machine, lengths: Lengths) -> dict[str, Array]:
     return {f"{WORDS}{i}": np.array(x) for i, x in zip(machine.words, lengths, strict=True)}
 
 
-def _enumerated(engine: Engine, task: Task, machine: Machine, lengths: Lengths) -> _Estimate:
-    engine.load(task, _words(machine, lengths))
-    sums = [np.logaddexp.reduce(x) for (x,) in engine.predict(task, LOG_WEIGHT)]
+def _enumerated(executor: Executor, task: Task, machine: Machine, lengths: Lengths) -> _Estimate:
+    executor.load(task, _words(machine, lengths))
+    sums = [np.logaddexp.reduce(x) for (x,) in executor.predict(task, LOG_WEIGHT)]
     return _Estimate(float(np.logaddexp.reduce(sums)))
 
 
-def _annealed(engine: Engine, task: Task, slots: dict[str, Array]) -> _Estimate:
-    engine.load(task, slots)
-    logs = np.concatenate([x for (x,) in engine.predict(task, LOG_WEIGHT)])
+def _annealed(executor: Executor, task: Task, slots: dict[str, Array]) -> _Estimate:
+    executor.load(task, slots)
+    logs = np.concatenate([x for (x,) in executor.predict(task, LOG_WEIGHT)])
     log_z = float(np.logaddexp.reduce(logs)) - math.log(len(logs))
     ratios = np.exp(logs - log_z)
     error = _STANDARD_ERRORS * float(ratios.std(ddof=1)) / math.sqrt(len(logs))
@@ -236,15 +240,15 @@ def _annealed(engine: Engine, task: Task, slots: dict[str, Array]) -> _Estimate:
 
 
 def _reverse_gap(
-    engine: Engine,
+    executor: Executor,
     task: Task,
     machine: Machine,
     base: dict[str, Array],
     forward: dict[Lengths, _Estimate],
 ) -> float:
     """Each run is of another row, so their logarithms are averaged and not their weights."""
-    engine.load(task, base)
-    batches = _by_row(engine, task, machine, LOG_WEIGHT)
+    executor.load(task, base)
+    batches = _by_row(executor, task, machine, LOG_WEIGHT)
     gaps = [logs - [forward[x].log_z for x in lengths] for lengths, logs in batches]
     return float(np.concatenate(gaps).mean())
 

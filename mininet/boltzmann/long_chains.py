@@ -8,8 +8,8 @@ from mininet.compiler.ops import DOUBLE, INT, Updates, Value
 from mininet.compiler.program import Target
 from mininet.data.feed import Feed
 from mininet.runtime import tasks
-from mininet.runtime.setup import Setup
-from mininet.runtime.tasks import Run, Task
+from mininet.runtime.model import CheckedModel
+from mininet.runtime.tasks import Pass, Task
 
 _SWEEP = ops.slot("scratch/sweep", (), INT)  # from 1, since 0 keys the draws of the start
 
@@ -40,9 +40,14 @@ class LongChains:
         return ops.cast(_SWEEP - back, DOUBLE) / self._count
 
     def task(
-        self, setup: Setup, feed: Feed, sweep: Updates, results: dict[str, Value], target: Target
+        self,
+        model: CheckedModel,
+        feed: Feed,
+        sweep: Updates,
+        results: dict[str, Value],
+        target: Target,
     ) -> Task:
-        start = tasks.compiled(setup, self._start, target)
-        step = tasks.compiled(setup, sweep | {_SWEEP: _SWEEP + 1}, target)
-        end = tasks.pass_task(setup, tasks.outputs(results), feed, {}, target)
-        return Task([Run(start), Run(step, self._count), *end.runs], feed)
+        start = tasks.compiled(model, self._start, target)
+        step = tasks.compiled(model, sweep | {_SWEEP: _SWEEP + 1}, target)
+        end = tasks.pass_task(model, tasks.outputs(results), feed, {}, target)
+        return Task([Pass(start), Pass(step, self._count), *end.passes], feed)

@@ -12,10 +12,11 @@ from mininet.compiler import ops
 from mininet.compiler.ops import Value
 from mininet.compiler.random import Array
 from mininet.data.feed import Feed, Input
+from mininet.data.sources.datasets import Datasets
 from mininet.data.transforms import restored, stored_shape
 from mininet.errors import InputError, listed, log, suggest
 from mininet.layers.net import Net
-from mininet.runtime.setup import Setup
+from mininet.runtime.model import CheckedModel
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.stages import Stage
 
@@ -26,10 +27,10 @@ _MOST_STACKED = 100
 
 
 def chosen_machine(
-    setup: Setup, saved: Saved, name: str | None, inputs: Collection[str] = ()
+    model: CheckedModel, saved: Saved, name: str | None, inputs: Collection[str] = ()
 ) -> tuple[str, Stage]:
     """By default the last that was trained, of those with these inputs. Also gives its stage."""
-    machines, done = setup.outline.machines, setup.stages[: saved.record.stage + 1]
+    machines, done = model.outline.machines, model.stages[: saved.record.stage + 1]
     if not machines:
         raise InputError(f"{saved.label} has no rbm or dbm. This needs a Boltzmann machine.")
     if name is not None and name not in machines:
@@ -42,8 +43,8 @@ def chosen_machine(
             raise InputError(f"{problem} Name a lower one with --machine.")
     for wanted in inputs:
         own = {x: [leaf.name for leaf in stack.leaves(machines[x])] for x in candidates}
-        if wanted not in setup.graph.data or not any(wanted in names for names in own.values()):
-            choices = (x for names in own.values() for x in names if x in setup.graph.data)
+        if wanted not in model.graph.data or not any(wanted in names for names in own.values()):
+            choices = (x for names in own.values() for x in names if x in model.graph.data)
             problem = f'"{wanted}" is not data that {listed(own)} models.'
             raise InputError(f"{problem} {suggest(wanted, choices)}")
         candidates = [x for x in candidates if wanted in own[x]]
@@ -52,9 +53,9 @@ def chosen_machine(
     stage = next((each for each in reversed(done) if each.objectives[0] == name), None)
     if not stage:
         return name, done[-1]
-    rbms = {x.name for x in machines.values() if not x.deep} & setup.graph.ancestors([name])
+    rbms = {x.name for x in machines.values() if not x.deep} & model.graph.ancestors([name])
     for later in done[done.index(stage) + 1 :]:
-        tuned = rbms & setup.graph.ancestors(later.objectives) - setup.frozen_in(later)
+        tuned = rbms & model.graph.ancestors(later.objectives) - model.frozen_in(later)
         if tuned and later.objectives[0] not in machines and saved.record.step:
             problem = f'stage "{later.name}" has since tuned "{name}" for its own objective'
             log.warning(f"{problem}. For the model of the data, use stage-{stage.name}.h5.")
@@ -70,20 +71,22 @@ class Missing:
     def lacks(self, name: str) -> bool:
         return name in self.masks and self.masks[name] is None
 
-    def feed(self, setup: Setup, stage: Stage, names: list[str], split: str) -> Feed:
+    def feed(
+        self, model: CheckedModel, datasets: Datasets, stage: Stage, names: list[str], split: str
+    ) -> Feed:
         """Of those inputs, and of their masks."""
-        feed, inputs = setup.feed(stage, names, split), []
+        feed, inputs = datasets.feed(stage, names, split), []
         for name in (name for name in self.masks if not self.lacks(name)):
-            table, data = setup.catalogue.mask(stage, name, split), stage.data[name]
+            table, data = datasets.mask(stage, name, split), stage.data[name]
             settings = pb.Data(name=f"{name}.missing")
             if table.row_size == 1:
                 inputs.append(Input(settings, table, (1,)))
                 continue
-            if isinstance(self._leaf(setup, name).units, ReplicatedSoftmax):
+            if isinstance(self._leaf(model, name).units, ReplicatedSoftmax):
                 problem = f'{table.label} marks single words of "{name}", which count together.'
                 raise InputError(f"{problem} Give one value for each row.")
             settings.crop.extend(data.crop)
-            inputs.append(Input(settings, table, stored_shape(data, setup.catalogue.shape(name))))
+            inputs.append(Input(settings, table, stored_shape(data, model.shapes[name])))
         return replace(feed, inputs=[*feed.inputs, *inputs])
 
     def given(self, net: Net) -> stack.Given:
@@ -104,14 +107,14 @@ class Missing:
         means = stack.descend(machine, stack.inferred(machine, seen), given, sampling=False)
         return {name: ops.reshape(means[name], net.values[name].shape) for name in self.masks}
 
-    def as_stored(self, setup: Setup, stage: Stage, name: str, x: Value) -> Value:
+    def as_stored(self, model: CheckedModel, stage: Stage, name: str, x: Value) -> Value:
         """Real units go back to the units of their files. The others keep their states."""
-        if name not in stage.data or not isinstance(self._leaf(setup, name).units, Real):
+        if name not in stage.data or not isinstance(self._leaf(model, name).units, Real):
             return x
-        return restored(stage.data[name], x, setup.catalogue.shape(name))
+        return restored(stage.data[name], x, model.shapes[name])
 
-    def _leaf(self, setup: Setup, name: str) -> Group:
-        return next(x for x in stack.leaves(setup.outline.machines[self.machine]) if x.name == name)
+    def _leaf(self, model: CheckedModel, name: str) -> Group:
+        return next(x for x in stack.leaves(model.outline.machines[self.machine]) if x.name == name)
 
 
 def _known(group: Group, mask: Value) -> Value:

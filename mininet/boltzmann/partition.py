@@ -12,7 +12,7 @@ from mininet.compiler.ops import DOUBLE, INT, Value
 from mininet.compiler.program import Target
 from mininet.data.feed import Feed
 from mininet.runtime import tasks
-from mininet.runtime.setup import Setup
+from mininet.runtime.model import CheckedModel
 from mininet.runtime.tasks import Task
 
 # Slots that the host fills, each followed by the number of a group.
@@ -31,11 +31,11 @@ def smaller_side(machine: Machine) -> tuple[list[int], float]:
     return side, round(2**least) if least < 40 else math.inf
 
 
-def enumeration(setup: Setup, name: str, batch_size: int, target: Target) -> Task:
+def enumeration(model: CheckedModel, name: str, batch_size: int, target: Target) -> Task:
     """Each row is one state of the smaller side, with the other summed out."""
-    side, count = smaller_side(setup.outline.machines[name])
+    side, count = smaller_side(model.outline.machines[name])
     feed = Feed([], min(batch_size, int(count)), count=int(count))
-    machine, states = _without_data(setup, name, feed), {}
+    machine, states = _without_data(model, name, feed), {}
     rest = ops.cast(ops.position("row", (feed.batch_size, 1)) + machine.batch.first_row, DOUBLE)
     for i in side:
         units = machine.groups[i].units
@@ -45,23 +45,23 @@ def enumeration(setup: Setup, name: str, batch_size: int, target: Target) -> Tas
         places = ops.cast(ops.position("column", (feed.batch_size, sites + 1)), DOUBLE)
         above = ops.cast((rest + 0.5) / ops.apply("power", units.choices, places), INT)
         digits = slices.cut(above, 1, 0, sites) - slices.cut(above, 1, 1, sites) * units.choices
-        states[i], rest = units.states(digits, setup.dtype), slices.cut(above, 1, sites, 1)
+        states[i], rest = units.states(digits, model.dtype), slices.cut(above, 1, sites, 1)
         rest = ops.cast(rest, DOUBLE)
     outputs = tasks.outputs({LOG_WEIGHT: machine.log_weight(states)})
-    return tasks.pass_task(setup, outputs, feed, {}, target)
+    return tasks.pass_task(model, outputs, feed, {}, target)
 
 
-def annealing(setup: Setup, name: str, feed: Feed, steps: int, target: Target) -> Task:
+def annealing(model: CheckedModel, name: str, feed: Feed, steps: int, target: Target) -> Task:
     """Each row is one run, and gives its own estimate of log Z.
 
     A feed without inputs runs from the base to the machine. One with rows runs back from them.
     """
     backwards, chains = bool(feed.inputs), LongChains(steps)
     if backwards:
-        machine = tasks.one_pass(setup, feed, [name]).machines[name]
+        machine = tasks.one_pass(model, feed, [name]).machines[name]
         machine = replace(machine, name=f"{name}/reverse")  # for draws of its own
     else:
-        machine = _without_data(setup, name, feed)
+        machine = _without_data(model, name, feed)
     rows, second = next(iter(machine.visible.values())), machine.sides[1]
     base = {
         i: ops.slot(f"{BASE}{i}", x.bias.shape, x.bias.dtype) for i, x in enumerate(machine.groups)
@@ -79,21 +79,21 @@ def annealing(setup: Setup, name: str, feed: Feed, steps: int, target: Target) -
     sweeping = chains.sweeping(machine)
 
     def at(done: Value) -> Machine:
-        return sweeping.heated(ops.cast(1 - done if backwards else done, setup.dtype), base)
+        return sweeping.heated(ops.cast(1 - done if backwards else done, model.dtype), base)
 
     before, after = at(chains.progress(back=1)), at(chains.progress())
     gain, swept = after.log_weight(states) - before.log_weight(states), after.gibbs(states, 1)
     sweep = {log_z: log_z - gain if backwards else log_z + gain}
     sweep |= {slot: swept[i] for i, slot in states.items()}
-    return chains.task(setup, feed, sweep, {LOG_WEIGHT: log_z} | word_outputs(sweeping), target)
+    return chains.task(model, feed, sweep, {LOG_WEIGHT: log_z} | word_outputs(sweeping), target)
 
 
 def word_outputs(machine: Machine) -> dict[str, Value]:
     return {f"words/{i}": x for i, x in machine.words.items()}
 
 
-def _without_data(setup: Setup, name: str, feed: Feed) -> Machine:
-    machine = tasks.one_pass(setup, feed, [name]).machines[name]
+def _without_data(model: CheckedModel, name: str, feed: Feed) -> Machine:
+    machine = tasks.one_pass(model, feed, [name]).machines[name]
     words: States = {
         i: ops.slot(f"{WORDS}{i}", (), x.dtype) + ops.constant(0, x.dtype, x.shape, rows=True)
         for i, x in machine.words.items()

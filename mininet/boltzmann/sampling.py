@@ -8,13 +8,14 @@ from mininet.boltzmann import stack
 from mininet.boltzmann.long_chains import LongChains
 from mininet.boltzmann.missing import Masks, Missing, chosen_machine
 from mininet.checkpoints.checkpoint import Saved
+from mininet.checkpoints.running import batches, running
 from mininet.compiler import ops
 from mininet.compiler.random import Array
-from mininet.errors import InputError, suggest
+from mininet.data.sources.datasets import Datasets
+from mininet.errors import InputError, Say, suggest
 from mininet.runtime import tasks
-from mininet.runtime.setup import Setup
+from mininet.runtime.model import CheckedModel
 from mininet.runtime.tasks import Task
-from mininet.training import inference
 
 _MOST = 10**9
 
@@ -23,7 +24,8 @@ _MOST = 10**9
 class Sampling:
     """The `given` inputs are read from the test split, whose rows repeat as far as needed."""
 
-    setup: Setup
+    model: CheckedModel
+    datasets: Datasets
     saved: Saved
     stage: int
     missing: Missing
@@ -33,7 +35,8 @@ class Sampling:
     @classmethod
     def of(
         cls,
-        setup: Setup,
+        model: CheckedModel,
+        datasets: Datasets,
         saved: Saved,
         machine: str | None,
         layer: str | None,
@@ -44,42 +47,45 @@ class Sampling:
             if masks[name] is None or name not in given:
                 remedy = f"Give --data {name}=PATH and --missing {name}=MASK together, or neither."
                 raise InputError(f'"{name}" is sampled wherever it is not given. {remedy}')
-        named = [layer] if layer and layer in setup.graph.data else []
-        machine, stage = chosen_machine(setup, saved, machine, [*given, *named])
-        leaves = {leaf.name for leaf in stack.leaves(setup.outline.machines[machine])}
-        inputs = [name for name in [*setup.graph.data, *setup.outline.values] if name in leaves]
+        named = [layer] if layer and layer in model.graph.data else []
+        machine, stage = chosen_machine(model, saved, machine, [*given, *named])
+        leaves = {leaf.name for leaf in stack.leaves(model.outline.machines[machine])}
+        inputs = [name for name in [*model.graph.data, *model.outline.values] if name in leaves]
         free = [name for name in inputs if name not in given or name in masks]
         if not free:
             remedy = "Leave one out, or mark the cells to draw with --missing NAME=MASK."
             raise InputError(f'every input of "{machine}" is given. {remedy}')
         if layer is not None and layer not in inputs:
             raise InputError(f'"{layer}" is not an input of "{machine}". {suggest(layer, inputs)}')
-        absent = dict.fromkeys(x for x in setup.graph.data_read_by([machine]) if x not in given)
+        absent = dict.fromkeys(x for x in model.graph.data_read_by([machine]) if x not in given)
         missing = Missing(machine, {**absent, **masks})
-        return cls(setup, saved, setup.stages.index(stage), missing, given, layer or free[0])
+        index = model.stages.index(stage)
+        return cls(model, datasets, saved, index, missing, given, layer or free[0])
 
     def draw(
-        self, count: int, sweeps: int, means: bool, device: str, quiet: bool
+        self, count: int, sweeps: int, means: bool, device: str, say: Say
     ) -> Generator[Array, None, None]:
         for name, number in [("count", count), ("number of sweeps", sweeps)]:
             if not 1 <= number <= _MOST:
                 raise InputError(f"the {name} is {number}. Give one from 1 to {_MOST:,}.")
 
-        def compile_tasks(setup: Setup, planner: Planner) -> list[Task]:
-            return [self._task(setup, count, sweeps, means, planner)]
+        def compile_tasks(model: CheckedModel, planner: Planner) -> list[Task]:
+            return [self._task(model, count, sweeps, means, planner)]
 
-        as_labels = bool(self.setup.labels_behind(self.layer)) and not means
-        with inference.running(self.setup, self.saved, compile_tasks, device, quiet) as engine:
-            yield from inference.batches(self.setup, engine, self.layer, as_labels)
+        as_labels = bool(self.model.labels_behind(self.layer)) and not means
+        with running(self.model, self.saved, compile_tasks, device, say) as executor:
+            yield from batches(self.model, self.datasets, executor, self.layer, as_labels)
 
-    def _task(self, setup: Setup, count: int, sweeps: int, means: bool, planner: Planner) -> Task:
-        stage, chains = setup.stages[self.stage], LongChains(sweeps)
-        feed = self.missing.feed(setup, stage, self.given, "test")
+    def _task(
+        self, model: CheckedModel, count: int, sweeps: int, means: bool, planner: Planner
+    ) -> Task:
+        stage, chains = model.stages[self.stage], LongChains(sweeps)
+        feed = self.missing.feed(model, self.datasets, stage, self.given, "test")
         if feed.rows > count:
             remedy = f"Each is for one sample, so pass --count {feed.rows}, or give fewer."
             raise InputError(f"{feed.inputs[0].table.label} has {feed.rows:,} rows. {remedy}")
         feed = replace(feed, count=count, batch_size=min(feed.batch_size, count))
-        net = tasks.one_pass(setup, feed, [self.missing.machine])
+        net = tasks.one_pass(model, feed, [self.missing.machine])
         machine, given = net.machines[self.missing.machine], self.missing.given(net)
         seen = stack.evidence(machine, given)
         machine, rows = seen.applied_to(machine), next(iter(machine.visible.values()))
@@ -95,5 +101,5 @@ class Sampling:
                 last = seen.laid_over({i: machine.mean(i, states) for i in machine.visible})
             x = stack.descend(machine, last, given, sampling=not means)[self.layer]
             x = ops.reshape(x, net.values[self.layer].shape)
-        result = {self.layer: self.missing.as_stored(setup, stage, self.layer, x)}
-        return chains.task(setup, feed, {states[i]: swept[i] for i in states}, result, planner)
+        result = {self.layer: self.missing.as_stored(model, stage, self.layer, x)}
+        return chains.task(model, feed, {states[i]: swept[i] for i in states}, result, planner)

@@ -14,9 +14,10 @@ from mininet.compiler.ops import Shape
 from mininet.compiler.random import Array, gaussian_array, site_key, uniform_array
 from mininet.data import transforms
 from mininet.data.readers import read_array
+from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError, shown, suggest
 from mininet.layers.parameters import Distances, MatchData, MeanWords, Parameter
-from mininet.runtime.setup import Setup
+from mininet.runtime.model import CheckedModel
 from mininet.schema.fields import Route
 from mininet.schema.spec import split_array_name
 
@@ -24,38 +25,40 @@ Statistics = dict[str, dict[str, Array]]  # by data block: its "mean" and "devia
 
 
 @np.errstate(over="ignore", invalid="ignore")
-def initial_slots(setup: Setup, weights: Sequence[Weights] = ()) -> dict[str, Array]:
-    arrays, found = given_parameters(setup, weights), _statistics(setup)
-    for each in setup.outline.parameters:
+def initial_slots(
+    model: CheckedModel, datasets: Datasets, weights: Sequence[Weights] = ()
+) -> dict[str, Array]:
+    arrays, found = given_parameters(model, weights), _statistics(model, datasets)
+    for each in model.outline.parameters:
         if (name := ops.slot_name(each.slot)) not in arrays:
-            arrays[name] = _start(setup, each, found)
-        arrays[name] = _in_precision(setup, arrays[name], each.route, name)
+            arrays[name] = _start(model, datasets, each, found)
+        arrays[name] = _in_precision(model, arrays[name], each.route, name)
     for data, own in found.items():
-        for kind, slot in setup.statistics(data).items():
+        for kind, slot in model.statistics(data).items():
             name = ops.slot_name(slot)
-            arrays[name] = _in_precision(setup, own[kind], setup.graph.routes[data], name)
+            arrays[name] = _in_precision(model, own[kind], model.graph.routes[data], name)
     return arrays
 
 
-def _in_precision(setup: Setup, array: Array, route: Route, slot: str) -> Array:
-    if not np.isfinite(array := array.astype(setup.dtype, copy=False)).all():
-        problem = f"{slot.partition('/')[2]} would start too large for {setup.dtype}."
-        raise setup.spec.error(route, f"{problem} Make it smaller, or set `precision: FLOAT64`.")
+def _in_precision(model: CheckedModel, array: Array, route: Route, slot: str) -> Array:
+    if not np.isfinite(array := array.astype(model.dtype, copy=False)).all():
+        problem = f"{slot.partition('/')[2]} would start too large for {model.dtype}."
+        raise model.spec.error(route, f"{problem} Make it smaller, or set `precision: FLOAT64`.")
     return array
 
 
-def given_statistics(setup: Setup) -> Statistics:
+def given_statistics(model: CheckedModel, datasets: Datasets) -> Statistics:
     """Of the data blocks that state theirs, or name files of them."""
     found: Statistics = {}
-    for name in setup.graph.data_read_by(setup.graph.layers):
-        data, shape, own = setup.graph.data[name], setup.catalogue.shape(name), dict[str, Array]()
+    for name, shape in model.shapes.items():
+        data, own = model.graph.data[name], dict[str, Array]()
         for field in (x for x in ("mean", "mean_file", "deviation_file") if getattr(data, x)):
             kind, given = field.removesuffix("_file"), getattr(data, field)
-            with setup.spec.blaming((*setup.graph.routes[name], field)):
+            with model.spec.blaming((*model.graph.routes[name], field)):
                 if field == "mean":
                     own[kind] = transforms.given_mean(kind, np.array(given), shape)
                 else:
-                    array = read_array(given, setup.catalogue.host, kind)
+                    array = read_array(given, datasets.host, kind)
                     own[kind] = transforms.given_mean(shown(given), array, shape)
             if kind == "deviation":
                 own[kind] = np.where(own[kind], own[kind], 1)
@@ -63,52 +66,54 @@ def given_statistics(setup: Setup) -> Statistics:
     return found
 
 
-def _statistics(setup: Setup) -> Statistics:
+def _statistics(model: CheckedModel, datasets: Datasets) -> Statistics:
     """From the first stage that reads the block: later stages inherit weights that expect them."""
-    found = given_statistics(setup)
-    for name in setup.graph.data_read_by(setup.graph.layers):
-        data, shape = setup.graph.data[name], setup.catalogue.shape(name)
+    found = given_statistics(model, datasets)
+    for name, shape in model.shapes.items():
+        data = model.graph.data[name]
         if data.centre or data.standardise:
-            stage = next((each for each in setup.stages if name in each.reads), setup.stages[0])
-            table = setup.catalogue.tables(stage, [name], "train")[name]
+            stage = next((each for each in model.stages if name in each.reads), model.stages[0])
+            table = datasets.tables(stage, [name], "train")[name]
             mean = table.mean
             found[name] = {"mean": mean.reshape(shape)}
             if data.standardise:
-                spread = transforms.deviation(table, mean, setup.dtype)
+                spread = transforms.deviation(table, mean, model.dtype)
                 found[name]["deviation"] = spread.reshape(shape)
     return found
 
 
-def given_parameters(setup: Setup, weights: Sequence[Weights]) -> dict[str, Array]:
+def given_parameters(model: CheckedModel, weights: Sequence[Weights]) -> dict[str, Array]:
     """From the first of `weights` that has them, or else from their own file or checkpoint."""
-    arrays, opened = loaded(setup, weights), cache(Saved)
-    for each in setup.outline.parameters:
+    arrays, opened = loaded(model, weights), cache(Saved)
+    for each in model.outline.parameters:
         name = ops.slot_name(each.slot)
         source = each.settings.WhichOneof("start")
         if name not in arrays and source in ("file", "checkpoint"):
-            with setup.spec.blaming((*each.route, source)):
+            with model.spec.blaming((*each.route, source)):
                 read = _from_file if source == "file" else partial(_from_checkpoint, opened)
                 arrays[name] = read(getattr(each.settings, source), each)
     return arrays
 
 
-def listed_arrays(setup: Setup) -> dict[str, Array]:
-    listed = (each for each in setup.outline.parameters if isinstance(each.start, tuple))
+def listed_arrays(model: CheckedModel) -> dict[str, Array]:
+    listed = (each for each in model.outline.parameters if isinstance(each.start, tuple))
     return {ops.slot_name(each.slot): np.array(each.start) for each in listed}
 
 
-def _start(setup: Setup, parameter: Parameter, found: Statistics) -> Array:
+def _start(
+    model: CheckedModel, datasets: Datasets, parameter: Parameter, found: Statistics
+) -> Array:
     start, shape, own = parameter.start, parameter.slot.shape, parameter.settings
-    key = site_key(setup.spec.model.seed, ops.slot_name(parameter.slot))
+    key = site_key(model.seed, ops.slot_name(parameter.slot))
     if isinstance(start, tuple):
         return np.array(start)
     if isinstance(start, Distances):
         return np.abs(np.linspace(0, 1, shape[0])[:, None] - np.linspace(0, 1, shape[1]))
     if isinstance(start, MatchData | MeanWords):
-        for stage in setup.stages:
-            trains = parameter.layer in setup.graph.ancestors(stage.objectives)
-            if trains and setup.catalogue.has(stage, start.data, "train"):
-                (source,) = setup.feed(stage, [start.data], "train").inputs
+        for stage in model.stages:
+            trains = parameter.layer in model.graph.ancestors(stage.objectives)
+            if trains and datasets.has(stage, start.data, "train"):
+                (source,) = datasets.feed(stage, [start.data], "train").inputs
                 if isinstance(start, MeanWords):
                     usual = source.table.row_sums.usual * source.settings.scale
                     return np.full(shape, source.settings.row_sum or usual)

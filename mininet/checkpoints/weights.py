@@ -13,23 +13,23 @@ from mininet.compiler.random import Array
 from mininet.data.rows import on_host
 from mininet.errors import InputError, log, suggest
 from mininet.layers.parameters import Parameter
-from mininet.runtime.setup import Setup
+from mininet.runtime.model import CheckedModel
 from mininet.schema.graph import is_loss
 
 # A source of starting values. It gives those that it has of the wanted parameters, by slot.
-Weights = Callable[[Setup, Mapping[str, Parameter]], dict[str, Array]]
+Weights = Callable[[CheckedModel, Mapping[str, Parameter]], dict[str, Array]]
 PARAMS = "params/"
 SKIP_ADVICE = ", or leave that layer out with --skip-layer"
 
 
-def loaded(setup: Setup, weights: Sequence[Weights]) -> dict[str, Array]:
+def loaded(model: CheckedModel, weights: Sequence[Weights]) -> dict[str, Array]:
     # What only defines a loss is the model's own to say.
-    layers = setup.graph.layers
-    learnt = (x for x in setup.outline.parameters if x.trained or not is_loss(layers[x.layer]))
+    layers = model.graph.layers
+    learnt = (x for x in model.outline.parameters if x.trained or not is_loss(layers[x.layer]))
     wanted, arrays = {ops.slot_name(x.slot): x for x in learnt}, dict[str, Array]()
     for load in weights:
         if lacking := {name: x for name, x in wanted.items() if name not in arrays}:
-            arrays |= load(setup, lacking)
+            arrays |= load(model, lacking)
     return arrays
 
 
@@ -39,20 +39,22 @@ def without(layers: Sequence[str], weights: list[Weights]) -> list[Weights]:
     if layers and not weights:
         raise InputError("there are no weights for --skip-layer to skip. Add --weights FILE.")
 
-    def load(source: Weights, setup: Setup, wanted: Mapping[str, Parameter]) -> dict[str, Array]:
-        owners = dict.fromkeys(each.layer for each in setup.outline.parameters)
+    def load(
+        source: Weights, model: CheckedModel, wanted: Mapping[str, Parameter]
+    ) -> dict[str, Array]:
+        owners = dict.fromkeys(each.layer for each in model.outline.parameters)
         for name in (name for name in layers if name not in owners):
             problem = f'cannot skip "{name}": no layer of that name has parameters.'
             raise InputError(f"{problem} {suggest(name, owners)}")
         rest = {name: each for name, each in wanted.items() if each.layer not in layers}
-        found = source(setup, rest) if rest else {}
+        found = source(model, rest) if rest else {}
         return {name: x for name, x in found.items() if name.split("/")[1] not in layers}
 
     return [partial(load, source) for source in weights]
 
 
 def checkpoint_weights(path: Path) -> Weights:
-    def load(setup: Setup, wanted: Mapping[str, Parameter]) -> dict[str, Array]:
+    def load(model: CheckedModel, wanted: Mapping[str, Parameter]) -> dict[str, Array]:
         saved = Saved(path)
         present = {name: each.slot.shape for name, each in wanted.items() if name in saved.shapes}
         check_coverage(saved.label, wanted, present)
@@ -62,8 +64,8 @@ def checkpoint_weights(path: Path) -> Weights:
 
 
 def array_weights(arrays: Mapping[str, Any]) -> Weights:
-    def load(setup: Setup, _: Mapping[str, Parameter]) -> dict[str, Array]:
-        slots = {ops.slot_name(each.slot): each.slot for each in setup.outline.parameters}
+    def load(model: CheckedModel, _: Mapping[str, Parameter]) -> dict[str, Array]:
+        slots = {ops.slot_name(each.slot): each.slot for each in model.outline.parameters}
         return by_slot(arrays, slots)
 
     return load

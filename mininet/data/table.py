@@ -14,7 +14,6 @@ from mininet.errors import InputError
 
 # (values, the columns that they stand in) -> as many results
 OfCells = Callable[[Array, Array | slice], Array]
-MOST_WORDS = 1_000_000  # in a row of counts
 
 
 @dataclass(frozen=True)
@@ -51,7 +50,7 @@ class Table:
                 continue
             low, high = float(values.min()), float(values.max())
             if not (math.isfinite(low) and math.isfinite(high)):
-                found = self._first(lambda x: ~np.isfinite(x))
+                found = self.first_cell(lambda x: ~np.isfinite(x))
                 raise InputError(f"{found}. Replace it with a finite number, or remove the row.")
             least, greatest, count = min(least, low), max(greatest, high), count + values.size
             digest.update(values.data)
@@ -119,7 +118,7 @@ class Table:
                 f"{found}, but labels are whole numbers. Mend it, or remove `classes`."
             )
         if least < 0 or greatest >= classes:
-            found = self._first(lambda x: (x < 0) | (x.astype(np.float64) >= classes))
+            found = self.first_cell(lambda x: (x < 0) | (x.astype(np.float64) >= classes))
             remedy = "Renumber the labels, or raise `classes`."
             if (least, greatest) == (1, classes):
                 remedy = "Subtract 1 from every label."
@@ -128,32 +127,25 @@ class Table:
 
     def check_letters(self, letters: str) -> None:
         wrong = self.summary.least < 0 or self.summary.greatest >= len(letters)
-        found = self._first(lambda x: (x < 0) | (x >= len(letters))) if wrong else None
+        found = self.first_cell(lambda x: (x < 0) | (x >= len(letters))) if wrong else None
         if found := found or self._first_fraction:
             raise InputError(f"{found}. Number the letters {letters} from 0, or give FASTA.")
 
-    def check_counts(self, scale: float) -> None:
-        if self.summary.least < 0:
-            raise InputError(f"{self._first(lambda x: x < 0)}. Give word counts of 0 or more.")
-        if (longest := self.row_sums.greatest * scale) > MOST_WORDS:
-            problem = f"{self.label} has a row of {longest:,.0f} words, and each is drawn apart."
-            raise InputError(f"{problem} Give {MOST_WORDS:,} at most.")
-
     def check_mask(self) -> None:
-        if found := self._first(lambda x: (x != 0) & (x != 1)):
+        if found := self.first_cell(lambda x: (x != 0) & (x != 1)):
             raise InputError(f"{found}. A mask has 1 at the missing cells, and otherwise 0.")
 
     def check_weights(self) -> None:
         if self.row_size != 1:
             raise InputError(f"{self.label} is {self.source.shape}. Give one weight a row.")
         if self.summary.least < 0:
-            raise InputError(f"{self._first(lambda x: x < 0)}. Give weights of 0 or more.")
+            raise InputError(f"{self.first_cell(lambda x: x < 0)}. Give weights of 0 or more.")
         if not self.summary.greatest:
             raise InputError(f"every weight in {self.label} is 0. Give some rows more.")
 
     @cached_property
     def _first_fraction(self) -> str | None:
-        return self._first(lambda x: x != np.floor(x)) if self.dtype.kind == "f" else None
+        return self.first_cell(lambda x: x != np.floor(x)) if self.dtype.kind == "f" else None
 
     def _cells(self) -> Iterator[tuple[Array, Array]]:
         """The stored values in pieces, and the flat position of each, or if dense of the first."""
@@ -166,7 +158,7 @@ class Table:
             order = np.argsort(cells, kind="stable")
             yield values[order].astype(self.dtype), cells[order]
 
-    def _first(self, is_wrong: Callable[[Array], Array]) -> str | None:
+    def first_cell(self, is_wrong: Callable[[Array], Array]) -> str | None:
         for values, cells in self._cells():
             if (wrong := is_wrong(values)).any():
                 index = int(wrong.argmax())

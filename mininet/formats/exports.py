@@ -8,22 +8,24 @@ from typing import Any
 
 from mininet.checkpoints.checkpoint import Saved, write_checkpoint
 from mininet.checkpoints.weights import Weights, loaded
-from mininet.errors import InputError, shown
+from mininet.data.sources.datasets import Datasets
+from mininet.errors import InputError, Say, shown
 from mininet.files import atomically
 from mininet.formats import native, onnx
 from mininet.layers.parameters import Parameter
-from mininet.runtime.setup import Setup
+from mininet.runtime.model import CheckedModel
 from mininet.schema.graph import LayerGraph
 from mininet.schema.spec import Spec
 from mininet.schema.stages import SPLITS
 from mininet.schema.validate import validate_fields
 from mininet.training.inference import Prediction
-from mininet.training.output import Output, check_destination
+from mininet.training.loading import load
+from mininet.training.output import check_destination
 
 
 def of_model(
     spec: Spec,
-    check: Callable[[], Setup],
+    check: Callable[[], tuple[CheckedModel, Datasets]],
     weights: Sequence[Weights],
     inputs: list[Path],
     out: Path,
@@ -33,15 +35,15 @@ def of_model(
     inputs = [*inputs, *spec.files()]
     out = _checked(out, (".pbtxt", ".h5", ".onnx"), inputs, layers)
     if out.suffix == ".h5":
-        native.write_start(check(), weights, out)
+        native.write_start(*check(), weights, out)
     elif out.suffix == ".onnx":
         with TemporaryDirectory() as folder:
-            native.write_start(check(), weights, start := Path(folder, "start.h5"))
+            native.write_start(*check(), weights, start := Path(folder, "start.h5"))
             return onnx.export(Saved(start), out, layers)
     else:
         validate_fields(spec)
         LayerGraph(spec)
-        return _text(spec, loaded(check(), weights) if weights else {}, out, inputs)
+        return _text(spec, loaded(check()[0], weights) if weights else {}, out, inputs)
     return {"out": shown(out)}
 
 
@@ -53,33 +55,31 @@ def of_checkpoint(saved: Saved, out: Path, layers: Sequence[str]) -> dict[str, A
         return {"out": shown(out)}
     if out.suffix == ".onnx":
         return onnx.export(saved, out, layers)
-    setup = Setup.check(saved.spec, {}, saved.record.known(), lambda _: None)
+    model, _ = load(saved.spec, {}, saved.record.known())
 
-    def own(_: Setup, wanted: Mapping[str, Parameter]) -> dict[str, Any]:
+    def own(_: CheckedModel, wanted: Mapping[str, Parameter]) -> dict[str, Any]:
         return saved.read({x: wanted[x].slot.shape for x in wanted if x.startswith("params/")})
 
-    return _text(saved.spec, loaded(setup, [own]), out, [saved.path])
+    return _text(saved.spec, loaded(model, [own]), out, [saved.path])
 
 
 def data_set(
-    job: Prediction, out: Path, name: str, one_split: bool, labels: bool, device: str, quiet: bool
+    job: Prediction, out: Path, name: str, one_split: bool, labels: bool, device: str, say: Say
 ) -> int:
     from mininet.formats.deepnet import data_sets
 
-    setup, stage = job.setup, job.setup.stages[job.saved.record.stage]
+    model, stage = job.model, job.model.stages[job.saved.record.stage]
     if labels:
         raise InputError("a data set holds values. Write .csv, or leave out --labels.")
-    splits = [x for x in SPLITS if all(setup.catalogue.has(stage, y, x) for y in job.reads)]
+    splits = [x for x in SPLITS if all(job.datasets.has(stage, y, x) for y in job.reads)]
 
     def predict(split: str, path: Path) -> int:
         own = replace(job, split=split)
-        rows = own.feed(setup).rows
-        Output(path, setup, job.saved.path, job.layer, rows).write(
-            own.batches(False, device, quiet), ()
-        )
-        return rows
+        output = own.output(path)
+        output.write(own.batches(False, device, say), ())
+        return output.rows
 
-    width = setup.outline.values[job.layer].size
+    width = model.outline.values[job.layer].size
     return data_sets.write(
         out, name, width, [job.split] if one_split or not splits else splits, predict
     )

@@ -11,9 +11,10 @@ from mininet.checkpoints.checkpoint import Record, write_checkpoint
 from mininet.checkpoints.initial import initial_slots
 from mininet.checkpoints.weights import Weights
 from mininet.compiler.random import Array
+from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError
 from mininet.files import atomically
-from mininet.runtime.setup import Setup
+from mininet.runtime.model import CheckedModel
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import path_fields
 from mininet.schema.graph import kind_of
@@ -21,11 +22,13 @@ from mininet.schema.printing import as_typed
 from mininet.schema.spec import Spec, split_array_name
 
 
-def write_start(setup: Setup, weights: Sequence[Weights], out: Path) -> None:
+def write_start(
+    model: CheckedModel, datasets: Datasets, weights: Sequence[Weights], out: Path
+) -> None:
     """The checkpoint of step 0. It reads no rows unless a starting value depends on them."""
-    slots, record = initial_slots(setup, weights), Record.of_data(setup.catalogue.known, {}, {})
+    slots, record = initial_slots(model, datasets, weights), Record.of_data(datasets.known, {}, {})
     with atomically(out) as path:
-        write_checkpoint(path, setup.spec, record, slots.items())
+        write_checkpoint(path, model.spec, record, slots.items())
 
 
 def weights_beside(out: Path) -> Path:

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from mininet.checkpoints.weights import Weights
-from mininet.errors import log
+from mininet.errors import Say, log
 from mininet.schema.spec import Spec
 
 
@@ -28,7 +28,7 @@ class Translation:
     holders: Mapping[str, Holder] = field(default_factory=dict)  # by the Caffe layer's name
     counts_rows: bool = False  # whether its `rows` counts are of the files that it names
     # Is given the run's folder, and a way to tell the user.
-    after_run: Callable[[Path, Callable[[str], None]], None] | None = None
+    after_run: Callable[[Path, Say], None] | None = None
 
 
 @dataclass

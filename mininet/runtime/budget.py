@@ -1,4 +1,4 @@
-"""Fits a layout to `gpu_memory` and to what is free, or refuses with a setting that would fit."""
+"""Fits a plan to `gpu_memory` and to the free memory, or refuses it and says what would fit."""
 
 import bisect
 import copy
@@ -7,23 +7,22 @@ from dataclasses import replace
 
 from mininet.backends.base import Planner, Unsuited
 from mininet.errors import InputError, log
-from mininet.runtime.plan import Layout, Plan
-from mininet.runtime.setup import Setup
+from mininet.runtime.model import CheckedModel
+from mininet.runtime.plan import MemoryPlan
 from mininet.schema.sizes import format_size, parse_size
 
 # Compiles the same work under other settings.
-LayOut = Callable[[Setup, Planner], Layout]
+Replan = Callable[[CheckedModel, Planner], MemoryPlan]
 
 _SMALL_WORKSPACES = ("4M", "128K")
 _KERNELS_GUESS = 256 << 20  # where there is no room even to measure what the driver would take
 
 
-def available(planner: Planner, layout: Layout) -> tuple[int | None, int]:
-    """The most that this layout's arena could take, and what the driver takes beside it."""
+def available(planner: Planner, least: MemoryPlan) -> tuple[int | None, int]:
+    """The most that this plan's arena could take, and what the driver takes beside it."""
     free = _free_on_every_rank(planner)
-    if free is not None and free < layout.minimum:
+    if free is not None and free < least.minimum:
         return max(free - _KERNELS_GUESS, free // 2), 0
-    least = Plan(layout, layout.minimum)
     programs = (each for task in least.slots for each in least.bindings(task, planner.burst))
     driver = planner.rehearse(least.planned, programs)
     return _free_on_every_rank(planner), driver
@@ -36,39 +35,41 @@ def _free_on_every_rank(planner: Planner) -> int | None:
     return min(known, default=None)
 
 
-def within_budget(setup: Setup, planner: Planner, layout: Layout, lay_out: LayOut) -> Plan:
-    spec, (free, driver) = setup.spec, available(planner, layout)
+def within_budget(
+    model: CheckedModel, planner: Planner, least: MemoryPlan, replan: Replan
+) -> MemoryPlan:
+    spec, (free, driver) = model.spec, available(planner, least)
     asked, place = spec.model.gpu_memory, spec.place(("gpu_memory",))
     budget = parse_size(asked, free) if asked and (free is not None or "%" not in asked) else free
     if not asked and (cache := spec.model.gpu_cache):
-        wanted = max(layout.cache_start + parse_size(cache), layout.minimum)
+        wanted = max(least.cache_start + parse_size(cache), least.minimum)
         budget = wanted if free is None else min(wanted, free)
 
     def refusal(problem: str, room: int, remedy: str) -> InputError:
-        parts = ", ".join(f"{name} {format_size(size)}" for name, size in layout.parts.items())
-        needs = f"at least {format_size(layout.minimum)} ({layout.minimum} bytes: {parts})"
-        advice = _advice(setup, planner, lay_out, room)
+        parts = ", ".join(f"{name} {format_size(size)}" for name, size in least.parts.items())
+        needs = f"at least {format_size(least.minimum)} ({least.minimum} bytes: {parts})"
+        advice = _advice(model, planner, replan, room)
         return InputError(f"{problem}, but this run needs {needs}. {remedy}{advice}")
 
-    if free is not None and layout.minimum > free:
+    if free is not None and least.minimum > free:
         problem = f"{spec.source}: {planner.name} has {format_size(free)} to spare"
         raise refusal(problem, min(budget or 0, free), "Free some memory")
-    if budget is not None and layout.minimum > budget:
+    if budget is not None and least.minimum > budget:
         problem = f"{place}: gpu_memory is {format_size(budget)}"
-        raise refusal(problem, budget, f"Pass --gpu-memory {format_size(layout.minimum)}")
+        raise refusal(problem, budget, f"Pass --gpu-memory {format_size(least.minimum)}")
     if asked and budget is None:
         log.warning(f"{place}: cannot tell what {asked} is here, so the plan has no budget.")
     if free is not None and budget is not None and budget > free:
         log.warning(f"{place}: gpu_memory is {asked}; using the {format_size(free)} that is free.")
         budget = free
-    return Plan(layout, budget, driver)
+    return least.with_budget(budget, driver)
 
 
-def _advice(setup: Setup, planner: Planner, lay_out: LayOut, room: int) -> str:
+def _advice(model: CheckedModel, planner: Planner, replan: Replan, room: int) -> str:
     """The flags that fit the room, trying first those that change the least. Each was compiled."""
-    largest = max(stage.rows_at_once for stage in setup.stages)
+    largest = max(stage.rows_at_once for stage in model.stages)
     planners, options = {"": planner}, planner.options
-    now = options.convolution_workspace if setup.layers_of("conv") else options.product_workspace
+    now = options.convolution_workspace if model.layers_of("conv") else options.product_workspace
     for size in _SMALL_WORKSPACES if planner.name != "cpu" else ():
         if parse_size(size) < now:
             frugal = planners[f" --set workspace={size}"] = copy.copy(planner)
@@ -77,7 +78,7 @@ def _advice(setup: Setup, planner: Planner, lay_out: LayOut, room: int) -> str:
     def most_rows(field: str, target: Planner) -> int:
         def overflows(rows: int) -> bool:
             try:
-                return lay_out(setup.with_solver(field, rows), target).minimum > room
+                return replan(model.with_solver(field, rows), target).minimum > room
             except Unsuited:
                 return True
 
@@ -90,9 +91,9 @@ def _advice(setup: Setup, planner: Planner, lay_out: LayOut, room: int) -> str:
         even = -(-largest // -(-largest // rows))
         return even if field == "micro_batch" and not overflows(even) else rows
 
-    parts = "batch norm's statistics" if setup.layers_of("batch_norm") else "only the rounding"
+    parts = "batch norm's statistics" if model.layers_of("batch_norm") else "only the rounding"
     for field, changes in [("micro_batch", parts), ("batch_size", "the result")]:
-        own = (stage.name for stage in setup.stages if stage.written.solver.HasField(field))
+        own = (stage.name for stage in model.stages if stage.written.solver.HasField(field))
         solvers = ["solver", *(f"stage.{name}.solver" for name in own)]
         for workspace, target in planners.items():
             if rows := most_rows(field, target):

@@ -5,8 +5,10 @@
 Stages take turns in the second part, and programs in the third. Only the cache follows the budget.
 """
 
+import copy
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Self
 
 from mininet.backends.base import Binding
 from mininet.compiler import ops
@@ -20,57 +22,64 @@ from mininet.runtime.tasks import Task
 _SHORT_STEP = 64
 
 
-class Layout:
-    """The parts that no budget changes. `at_least` is what a later prediction may need."""
+class MemoryPlan:
+    """A new plan has the least cache that works. `with_budget` gives it a larger one.
 
-    def __init__(self, lasting: list[Value], stages: list[list[Task]], at_least: int = 0) -> None:
+    `at_least` is the memory that a later prediction may need.
+    """
+
+    def __init__(
+        self, lasting: Iterable[Value], stages: list[list[Task]], at_least: int = 0
+    ) -> None:
         shared, state_start = lay_out_slots(lasting, 0)
-        self.temporaries_start = state_start
+        self._temporaries_start = state_start
         self.slots: dict[Task, dict[str, View]] = {}
         for tasks in stages:
             used = {name: slot for task in tasks for name, slot in task.slots.items()}
             own = [slot for name, slot in used.items() if name.startswith(("state/", "scratch/"))]
             state, end = lay_out_slots(own, state_start)
-            self.temporaries_start = max(self.temporaries_start, end)
+            self._temporaries_start = max(self._temporaries_start, end)
             self.slots |= dict.fromkeys(tasks, shared | state)
-        programs = (run.program for task in self.slots for run in task.runs)
+        programs = (each.program for task in self.slots for each in task.passes)
 
         # Training feeds come first: they are read the most.
         steps = [tasks[0] for tasks in stages]
-        self.feeds = list(dict.fromkeys(task.feed for task in [*steps, *self.slots]))
+        self._feeds = list(dict.fromkeys(task.feed for task in [*steps, *self.slots]))
         self.parts = {
             "parameters": state_start,
-            "solver state and chains": self.temporaries_start - state_start,
+            "solver state and chains": self._temporaries_start - state_start,
             "temporaries and workspaces": max(program.temporary_bytes for program in programs),
         }
-        least = least_cache(self.feeds)
+        least = least_cache(self._feeds)
         if (lacking := at_least - least - sum(self.parts.values())) > 0:
             self.parts["room to predict"] = aligned(lacking)
         self.cache_start = sum(self.parts.values())
-        self.parts["data cache"] = least
-        self.minimum = self.cache_start + least
+        self.minimum, self.driver = self.cache_start + least, 0
+        self._size_cache(self.minimum)
 
+    def with_budget(self, budget: int | None, driver: int = 0) -> Self:
+        """Without a budget, all the data stays. `driver` is the memory taken outside the arena."""
+        plan = copy.copy(self)
+        plan.driver = driver
+        plan._size_cache(budget)
+        return plan
 
-class Plan:
-    """`budget` is None where nothing is asked and there is no device to ask."""
-
-    def __init__(self, layout: Layout, budget: int | None, driver: int = 0) -> None:
-        self.cache = Cache(layout.feeds, layout.cache_start, (budget or 2**63) - layout.cache_start)
-        self.parts = layout.parts | {"data cache": self.cache.size}
-        self.minimum, self.planned = layout.minimum, layout.cache_start + self.cache.size
-        self.budget, self.driver = budget or self.planned, driver
-        self.slots = {task: own | self.cache.views(task.feed) for task, own in layout.slots.items()}
-        self._temporaries_start = layout.temporaries_start
+    def _size_cache(self, budget: int | None) -> None:
+        self.cache = Cache(self._feeds, self.cache_start, (budget or 2**63) - self.cache_start)
+        self.parts = self.parts | {"data cache": self.cache.size}
+        self.planned = self.cache_start + self.cache.size
+        self.budget = budget or self.planned
+        self.slots = {task: own | self.cache.views(task.feed) for task, own in self.slots.items()}
 
     def launches(self, task: Task) -> list[list[Launch]]:
         """Of each of the task's programs, at their places in the arena."""
-        return [run.program.placed(self.slots[task], self._temporaries_start) for run in task.runs]
+        return [x.program.placed(self.slots[task], self._temporaries_start) for x in task.passes]
 
     def bindings(self, task: Task, burst: int) -> list[Binding]:
         """Each of its programs. After them, if it is one short step, a burst of such steps."""
         programs = self.launches(task)
         bindings = [(launches, 1) for launches in programs]
-        whole = task.trains and [run.times for run in task.runs] == [1]
+        whole = task.trains and [x.times for x in task.passes] == [1]
         if whole and burst > 1 and len(programs[0]) <= _SHORT_STEP:
             bindings.append((programs[0], burst))
         return bindings

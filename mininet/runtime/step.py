@@ -18,8 +18,8 @@ from mininet.data.feed import Feed
 from mininet.layers.net import Net
 from mininet.layers.objective import Objective
 from mininet.layers.parameters import Parameter
-from mininet.runtime.setup import Setup
-from mininet.runtime.tasks import STAGE_STEP, STEP, Run, Task, add_up, compiled, weight_seen
+from mininet.runtime.model import CheckedModel
+from mininet.runtime.tasks import STAGE_STEP, STEP, Pass, Task, add_up, compiled, weight_seen
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.graph import is_machine
 from mininet.schema.solver import solver_problems, sweep_phases
@@ -49,70 +49,91 @@ class Watcher:
 
 
 @dataclass(frozen=True)
-class Training:
-    start: Task | None
+class CompiledStage:
+    stage: Stage
     step: Task
+    start: Task | None  # sets the state that does not begin at zero
     watcher: Watcher
+    validation: Task | None = None
+    test: Task | None = None  # only the last stage is tested
+    glimpse: Task | None = None  # of some training rows, if the objective is a machine
+    monitor: str = ""
+
+    @property
+    def tasks(self) -> list[Task]:
+        every = [self.step, self.start, self.validation, self.test, self.glimpse]
+        return [task for task in every if task]
+
+    def validate_every(self, solver: pb.Solver | None = None) -> int:
+        """Return the steps between validations, under the stage's solver or another."""
+        solver = solver or self.stage.solver
+        return solver.validate_every or max(self.step.feed.batches, solver.report_every)
+
+    @property
+    def test_every(self) -> int:
+        return self.stage.solver.test_every if self.test else 0
 
 
-def training(setup: Setup, stage: Stage, target: Target) -> Training:
-    feed, watch, runs = setup.training_feed(stage), Watcher(), []
-    net = _training_net(setup, stage, feed, watch)
+def compile_stage(model: CheckedModel, stage: Stage, feed: Feed, target: Target) -> CompiledStage:
+    watch, passes = Watcher(), []
+    net = _training_net(model, stage, feed, watch)
     for solver, batches in sweep_phases(stage.solver, stage.objectives[0] in net.machines):
         goal = net.objective(replace(stage, solver=solver), STAGE_STEP)
         metrics, updates = add_up(goal.metrics, net.batch, "state")
-        updates |= weight_seen(net.batch) | goal.updates | _descend(setup, stage, net, goal, watch)
+        updates |= weight_seen(net.batch) | goal.updates | _descend(model, stage, net, goal, watch)
         updates |= {STEP: STEP + 1, STAGE_STEP: STAGE_STEP + 1}
         # Or the metrics would make again, whole, the sweeps that the gradient has in pieces.
-        free = list(_free_parameters(setup, stage, net))
+        free = list(_free_parameters(model, stage, net))
         lowered = lower_differentiated(list(updates.values()), goal.value, free)
         updates = dict(zip(updates, lowered, strict=True))
-        runs += [run._replace(batches=batches) for run in _runs(setup, updates, net.batch, target)]
-    start = _chain_start(setup, stage, feed, target)
-    step = Task(runs, feed, metrics, trains=True, chains=start.feed.share if start else None)
-    return Training(start, step, watch)
+        passes += [x._replace(batches=batches) for x in _passes(model, updates, net.batch, target)]
+    start = _chain_start(model, stage, feed, target)
+    step = Task(passes, feed, metrics, trains=True, chains=start.feed.share if start else None)
+    return CompiledStage(stage, step, start, watch)
 
 
-def _training_net(setup: Setup, stage: Stage, feed: Feed, watch: Watcher) -> Net:
-    batch = Batch.for_training(feed.batch_size, setup.spec.model.seed, STEP, feed.at_once)
-    data, batch = feed.draw(STAGE_STEP, batch, setup.dtype)
+def _training_net(model: CheckedModel, stage: Stage, feed: Feed, watch: Watcher) -> Net:
+    batch = Batch.for_training(feed.batch_size, model.seed, STEP, feed.at_once)
+    data, batch = feed.draw(STAGE_STEP, batch, model.dtype)
     # A machine's stage changes nothing below it, batch norm's statistics included.
-    alone = is_machine(setup.graph.layers[stage.objectives[0]])
-    fixed = setup.graph.layers if alone else set(stage.written.freeze)
+    alone = is_machine(model.graph.layers[stage.objectives[0]])
+    fixed = model.graph.layers if alone else set(stage.written.freeze)
     wanted = [*stage.objectives, *stage.metrics]
-    return Net(setup.graph, wanted, data, batch, setup.dtype, watch, fixed)
+    return Net(model.graph, wanted, data, batch, model.dtype, watch, fixed)
 
 
-def _runs(setup: Setup, updates: Updates, batch: Batch, target: Target) -> list[Run]:
-    return [Run(compiled(setup, each, target), times) for each, times in in_passes(updates, batch)]
+def _passes(model: CheckedModel, updates: Updates, batch: Batch, target: Target) -> list[Pass]:
+    return [Pass(compiled(model, each, target), times) for each, times in in_passes(updates, batch)]
 
 
-def _chain_start(setup: Setup, stage: Stage, feed: Feed, target: Target) -> Task | None:
+def _chain_start(model: CheckedModel, stage: Stage, feed: Feed, target: Target) -> Task | None:
     sampler, name = stage.solver.sampler, stage.objectives[0]
-    if name not in setup.outline.machines or sampler.method == pb.Sampler.CD:
+    if name not in model.outline.machines or sampler.method == pb.Sampler.CD:
         return None
     if sampler.chains:
         feed = replace(feed, batch_size=sampler.chains)
     if feed.share and are_apart(sampler):  # a step takes a rank's share of them as one piece
         feed = replace(feed, at_once=0)
-    net = _training_net(setup, stage, feed, Watcher())
+    net = _training_net(model, stage, feed, Watcher())
     with ops.made_in(ops.Origin(name)):
         updates = chain_start(net.machines[name], data_states(net.machines[name], sampler), sampler)
-    return Task(_runs(setup, updates, net.batch, target), feed)
+    return Task(_passes(model, updates, net.batch, target), feed)
 
 
-def _descend(setup: Setup, stage: Stage, net: Net, goal: Objective, watch: Watcher) -> Updates:
+def _descend(
+    model: CheckedModel, stage: Stage, net: Net, goal: Objective, watch: Watcher
+) -> Updates:
     """New values for the parameters that the stage changes, and for the solver's state."""
-    free = _free_parameters(setup, stage, net)
+    free = _free_parameters(model, stage, net)
     if not (found := gradients(goal.value, list(free))):
         frozen = any(each.trained and each.slot not in free for each in net.parameters)
         remedy = "Freeze less." if frozen else "Put a layer with weights before the loss."
         problem = f'stage "{stage.name}" has nothing to train. {remedy}'
-        raise setup.spec.error((*stage.route, "freeze"), problem)
+        raise model.spec.error((*stage.route, "freeze"), problem)
 
     with ops.made_in(ops.Origin(phase="update")):
-        descents = _descents(setup, stage, free)
-        found = Descent(stage.solver, STAGE_STEP, setup.dtype).clipped(found)
+        descents = _descents(model, stage, free)
+        found = Descent(stage.solver, STAGE_STEP, model.dtype).clipped(found)
     changes = {}
     for slot, gradient in found.items():
         with ops.made_in(ops.Origin(free[slot].layer, "update")):
@@ -136,21 +157,23 @@ def _named(parameter: Value) -> str:
     return f'the {name} of layer "{layer}"'
 
 
-def _descents(setup: Setup, stage: Stage, free: dict[Value, Parameter]) -> dict[Value, Descent]:
+def _descents(
+    model: CheckedModel, stage: Stage, free: dict[Value, Parameter]
+) -> dict[Value, Descent]:
     """Parameters with the same solver share its rate and momentum."""
     by_solver: dict[str, Descent] = {}
     for each in free.values():
         if (key := str(each.settings.solver)) not in by_solver:
             solver = overridden(stage.solver, each.settings.solver)
             for name, problem in solver_problems(solver):
-                raise setup.spec.error((*each.route, "solver", name), problem)
-            by_solver[key] = Descent(solver, STAGE_STEP, setup.dtype)
+                raise model.spec.error((*each.route, "solver", name), problem)
+            by_solver[key] = Descent(solver, STAGE_STEP, model.dtype)
     return {slot: by_solver[str(each.settings.solver)] for slot, each in free.items()}
 
 
-def _free_parameters(setup: Setup, stage: Stage, net: Net) -> dict[Value, Parameter]:
-    frozen = setup.frozen_in(stage)
-    held = {key for name in frozen for key in setup.outline.scopes[name].used}
+def _free_parameters(model: CheckedModel, stage: Stage, net: Net) -> dict[Value, Parameter]:
+    frozen = model.frozen_in(stage)
+    held = {key for name in frozen for key in model.outline.scopes[name].used}
     free = {
         each.slot: each
         for each in net.parameters
@@ -163,5 +186,5 @@ def _free_parameters(setup: Setup, stage: Stage, net: Net) -> dict[Value, Parame
             if isinstance(x.op, ops.Slot) and x not in free:
                 problem = f'centring moves every bias of "{machine.name}", but "{x.origin.layer}"'
                 remedy = f"Remove `centred` or `{'freeze' if frozen else 'frozen'}`."
-                raise setup.spec.error((*stage.route, "freeze"), f"{problem} is frozen. {remedy}")
+                raise model.spec.error((*stage.route, "freeze"), f"{problem} is frozen. {remedy}")
     return free

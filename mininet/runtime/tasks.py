@@ -22,7 +22,7 @@ from mininet.data.feed import Feed
 from mininet.errors import suggest
 from mininet.layers.net import Net
 from mininet.layers.scope import SplitMetric
-from mininet.runtime.setup import Setup
+from mininet.runtime.model import CheckedModel
 from mininet.schema.stages import Stage
 
 STEP = ops.slot("state/step", (), INT)  # in the whole run
@@ -33,7 +33,7 @@ GAP = "free_energy_gap"  # a metric that the host makes from two passes
 OUTPUT = "scratch/output/"  # and the name of a layer
 
 
-class Run(NamedTuple):
+class Pass(NamedTuple):
     program: Program
     times: int = 1
     batches: range = range(2**62)  # those that it is for
@@ -41,7 +41,7 @@ class Run(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Task:
-    runs: list[Run]  # for each batch, in turn
+    passes: list[Pass]  # for each batch, in turn
     feed: Feed
     metrics: dict[str, Value] = field(default_factory=dict)  # the slots that add them up
     split_metrics: dict[str, SplitMetric] = field(default_factory=dict)  # their values are slots
@@ -50,16 +50,20 @@ class Task:
 
     @cached_property
     def slots(self) -> dict[str, Value]:
-        return {name: slot for run in self.runs for name, slot in run.program.slots.items()}
+        return {name: slot for each in self.passes for name, slot in each.program.slots.items()}
 
     def share_of(self, slot: str) -> Share | None:
         """None if this rank has all of it."""
         return self.chains if slot.startswith(CHAINS) else None
 
 
-def evaluation(setup: Setup, stage: Stage, split: str, target: Target) -> Task:
-    feed = setup.weighted_feed(stage, split)
-    net = one_pass(setup, feed, [*stage.objectives, *stage.metrics])
+def without_inputs(updates: Updates, target: Target) -> Task:
+    """Return a task that reads only slots, and no data."""
+    return Task([Pass(compile_program(updates, target))], Feed([], 1, count=1))
+
+
+def evaluation(model: CheckedModel, stage: Stage, feed: Feed, target: Target) -> Task:
+    net = one_pass(model, feed, [*stage.objectives, *stage.metrics])
     metrics, updates = add_up(net.objective(stage, STAGE_STEP).metrics, net.batch, "scratch")
     weights, handed = net.batch.weights or ops.constant(1, DOUBLE, (net.batch.size,)), {}
     for name, metric in _split_metrics(net, stage).items():
@@ -67,36 +71,36 @@ def evaluation(setup: Setup, stage: Stage, split: str, target: Target) -> Task:
         slots = {ops.slot(f"{OUTPUT}{name}/{n}", x.shape, x.dtype): x for n, x in values}
         updates |= slots
         handed[name] = replace(metric, values=tuple(slots))
-    return replace(pass_task(setup, updates, feed, metrics, target), split_metrics=handed)
+    return replace(pass_task(model, updates, feed, metrics, target), split_metrics=handed)
 
 
-def prediction(setup: Setup, feed: Feed, layers: list[str], target: Target) -> Task:
-    values = one_pass(setup, feed, layers).values
-    return pass_task(setup, outputs({name: values[name] for name in layers}), feed, {}, target)
+def prediction(model: CheckedModel, feed: Feed, layers: list[str], target: Target) -> Task:
+    values = one_pass(model, feed, layers).values
+    return pass_task(model, outputs({name: values[name] for name in layers}), feed, {}, target)
 
 
-def glimpse(setup: Setup, stage: Stage, name: str, feed: Feed, target: Target) -> Task:
+def glimpse(model: CheckedModel, stage: Stage, name: str, feed: Feed, target: Target) -> Task:
     """A machine's mean `free_energy` over a pass, and the mean of each group, by its number."""
-    net = one_pass(setup, feed, [name])
+    net = one_pass(model, feed, [name])
     machine = net.machines[name]
     states = data_states(machine, stage.solver.sampler)
     means = {str(i): x for i, x in states.items()} | {"free_energy": machine.free_energy(states)}
     metrics, updates = add_up(means, net.batch, "scratch")
-    return pass_task(setup, updates | weight_seen(net.batch, "scratch"), feed, metrics, target)
+    return pass_task(model, updates | weight_seen(net.batch, "scratch"), feed, metrics, target)
 
 
-def monitored_metric(setup: Setup, stage: Stage) -> str:
-    net = copy.copy(setup.outline)  # as in validation, where a machine has more metrics
+def monitored_metric(model: CheckedModel, stage: Stage) -> str:
+    net = copy.copy(model.outline)  # as in validation, where a machine has more metrics
     net.machines = {
         name: replace(machine, batch=replace(machine.batch, training=False))
-        for name, machine in setup.outline.machines.items()
+        for name, machine in model.outline.machines.items()
     }
     known = [*net.objective(stage, STAGE_STEP).metrics, *_split_metrics(net, stage)]
     known += [f"{name}.{GAP}" for name in stage.objectives if name in net.machines]
     name = stage.written.monitor or known[0]
     if name not in known:
         message = f'stage "{stage.name}" has no metric "{name}". {suggest(name, known)}'
-        raise setup.spec.error((*stage.route, "monitor"), message)
+        raise model.spec.error((*stage.route, "monitor"), message)
     return name
 
 
@@ -105,38 +109,38 @@ def _split_metrics(net: Net, stage: Stage) -> dict[str, SplitMetric]:
     return {f"{name}.{key}": metric for name, found in own for key, metric in found.items()}
 
 
-def pass_batch(setup: Setup, feed: Feed) -> tuple[dict[str, Value], Batch]:
+def pass_batch(model: CheckedModel, feed: Feed) -> tuple[dict[str, Value], Batch]:
     """The feed's values, with stand-ins for the other data, which no result may depend on."""
-    batch = Batch.for_split(feed.batch_size, setup.spec.model.seed, feed.rows, BATCH_NUMBER)
-    data, batch = feed.draw(BATCH_NUMBER, batch, setup.dtype)
-    for name in set(setup.graph.data_read_by(setup.graph.layers)) - data.keys():
-        shape = (batch.size, *setup.outline.values[name].shape[1:])
-        data[name] = ops.slot(f"absent/{name}", shape, setup.dtype, rows=True)
+    batch = Batch.for_split(feed.batch_size, model.seed, feed.rows, BATCH_NUMBER)
+    data, batch = feed.draw(BATCH_NUMBER, batch, model.dtype)
+    for name in model.shapes.keys() - data.keys():
+        shape = (batch.size, *model.outline.values[name].shape[1:])
+        data[name] = ops.slot(f"absent/{name}", shape, model.dtype, rows=True)
     return data, batch
 
 
-def one_pass(setup: Setup, feed: Feed, wanted: list[str]) -> Net:
-    return Net(setup.graph, wanted, *pass_batch(setup, feed), setup.dtype)
+def one_pass(model: CheckedModel, feed: Feed, wanted: list[str]) -> Net:
+    return Net(model.graph, wanted, *pass_batch(model, feed), model.dtype)
 
 
 def outputs(values: dict[str, Value]) -> Updates:
     return {ops.slot(OUTPUT + name, x.shape, x.dtype): x for name, x in values.items()}
 
 
-def compiled(setup: Setup, updates: Updates, target: Target) -> Program:
+def compiled(model: CheckedModel, updates: Updates, target: Target) -> Program:
     try:
         return compile_program(updates, target)
     except Unsuited as error:
-        place = setup.spec.place((*setup.graph.routes[error.layer], "conv", "algorithm"))
+        place = model.spec.place((*model.graph.routes[error.layer], "conv", "algorithm"))
         raise Unsuited(f"{place}: {error}", error.layer) from None
 
 
 def pass_task(
-    setup: Setup, updates: Updates, feed: Feed, metrics: dict[str, Value], target: Target
+    model: CheckedModel, updates: Updates, feed: Feed, metrics: dict[str, Value], target: Target
 ) -> Task:
     updates = over_ranks(updates) if feed.share else updates
-    program = compiled(setup, updates | {BATCH_NUMBER: BATCH_NUMBER + 1}, target)
-    return Task([Run(program)], feed, metrics)
+    program = compiled(model, updates | {BATCH_NUMBER: BATCH_NUMBER + 1}, target)
+    return Task([Pass(program)], feed, metrics)
 
 
 def add_up(metrics: dict[str, Value], batch: Batch, kind: str) -> tuple[dict[str, Value], Updates]:

@@ -6,8 +6,9 @@ from contextlib import closing
 from mininet.backends.base import Options, Unsuited
 from mininet.backends.devices import open_backend
 from mininet.data.sources.catalogue import Arrays
+from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError, log
-from mininet.runtime.setup import Setup
+from mininet.runtime.model import CheckedModel
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.spec import Spec
 from mininet.tools import benchmark
@@ -27,11 +28,11 @@ def time_convolutions(
     if not algorithms:
         return backend.name, {}
     algorithms = ["AUTO", *algorithms]  # which may beat them all, since it alone deepens
-    setup, ends = benchmark.prepare(spec, arrays, console)
+    model, datasets, ends = benchmark.prepare(spec, arrays, console)
     found: defaultdict[str, dict[str, float]] = defaultdict(dict)
     for algorithm in algorithms:
         try:
-            for name, milliseconds in _time_one(setup, ends, device, algorithm).items():
+            for name, milliseconds in _time_one(model, datasets, ends, device, algorithm).items():
                 found[name][algorithm] = milliseconds
         except InputError as error:
             log.warning(f"did not time {algorithm}: {error}")
@@ -43,15 +44,17 @@ def time_convolutions(
     return backend.name, dict(found)
 
 
-def _time_one(setup: Setup, ends: list[str], device: str, algorithm: str) -> dict[str, float]:
+def _time_one(
+    model: CheckedModel, datasets: Datasets, ends: list[str], device: str, algorithm: str
+) -> dict[str, float]:
     """In all the layers that it suits."""
-    pinned = {layer.name: layer.conv for layer in setup.layers_of("conv")}
+    pinned = {layer.name: layer.conv for layer in model.layers_of("conv")}
     for conv in pinned.values():
         conv.algorithm = getattr(pb.Conv, algorithm)
     while True:
         try:
-            with closing(open_backend(device, setup.options)) as backend:
-                stages = benchmark.measure(setup, ends, backend, _SECONDS_OF_WHOLE_STEPS)
+            with closing(open_backend(device, model.options)) as backend:
+                stages = benchmark.measure(model, datasets, ends, backend, _SECONDS_OF_WHOLE_STEPS)
             break
         except Unsuited as error:
             pinned.pop(error.layer).algorithm = pb.Conv.AUTO

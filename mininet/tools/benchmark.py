@@ -12,18 +12,22 @@ import numpy as np
 
 from mininet.backends.base import Backend
 from mininet.backends.devices import open_backend
+from mininet.backends.ranks.base import ALONE, Ranks
 from mininet.checkpoints.initial import initial_slots
+from mininet.checkpoints.running import warn_of_device
 from mininet.compiler import ops
 from mininet.compiler.batch import Batch
 from mininet.compiler.gradients import gradients
 from mininet.compiler.ops import Shape, Updates, Value
 from mininet.compiler.random import Array
 from mininet.data.sources.catalogue import Arrays
+from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError
 from mininet.layers.net import Net
-from mininet.runtime.bare import Bare
-from mininet.runtime.engine import Engine
-from mininet.runtime.setup import Setup
+from mininet.runtime.executor import Executor
+from mininet.runtime.model import CheckedModel
+from mininet.runtime.plan import MemoryPlan
+from mininet.runtime.tasks import without_inputs
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.data_blocks import categories, forget_files
 from mininet.schema.graph import LayerGraph, is_loss, is_machine
@@ -31,8 +35,9 @@ from mininet.schema.sizes import format_size, parse_size
 from mininet.schema.spec import Spec
 from mininet.schema.validate import validate_fields
 from mininet.tools.timing import Times, launch_times, layer_times, seconds_of, step_time
+from mininet.training.compile import budgeted, compile_run
 from mininet.training.console import Console, format_table
-from mininet.training.job import Job
+from mininet.training.loading import load
 
 _PARTS = ("forward", "input_gradient", "weight_gradient", "update", "total")
 _STAND_IN = "stand-in-loss"
@@ -43,25 +48,27 @@ def bench(
 ) -> dict[str, Any]:
     if not 0 < seconds < math.inf:
         raise InputError("give a number of seconds above 0.")
-    setup, ends = prepare(spec, arrays, console)
-    with closing(open_backend(device, setup.options)) as backend:
-        setup.warn_of_device(backend)
+    model, datasets, ends = prepare(spec, arrays, console)
+    with closing(open_backend(device, model.options)) as backend:
+        warn_of_device(model, backend)
         console.say(f"{spec.model.name} on {backend.description}")
-        return {"device": backend.name, "stages": measure(setup, ends, backend, seconds)}
+        return {"device": backend.name, "stages": measure(model, datasets, ends, backend, seconds)}
 
 
-def prepare(spec: Spec, arrays: Arrays, console: Console) -> tuple[Setup, list[str]]:
+def prepare(
+    spec: Spec, arrays: Arrays, console: Console, ranks: Ranks = ALONE
+) -> tuple[CheckedModel, Datasets, list[str]]:
     """The model on made-up data, and if it has no loss, its last layers."""
     ends = _complete(spec := spec.copy())
-    return _with_made_up_data(Setup.check(spec, arrays, {}, console.say)), ends
+    return *_with_made_up_data(load(spec, arrays, {}, console.say)[0], ranks), ends
 
 
 def measure(
-    setup: Setup, ends: list[str], backend: Backend, seconds: float
+    model: CheckedModel, datasets: Datasets, ends: list[str], backend: Backend, seconds: float
 ) -> list[dict[str, Any]]:
-    return (
-        [_passes(setup, ends, backend, seconds)] if ends else list(_steps(setup, backend, seconds))
-    )
+    if ends:
+        return [_passes(model, ends, initial_slots(model, datasets), backend, seconds)]
+    return list(_steps(model, datasets, backend, seconds))
 
 
 def report(found: dict[str, Any]) -> Iterator[str]:
@@ -89,12 +96,11 @@ def _complete(spec: Spec) -> list[str]:
     return graph.ends
 
 
-def _with_made_up_data(setup: Setup) -> Setup:
-    spec, draw, arrays = setup.spec.copy(), np.random.default_rng(0), {}
-    rows = max(stage.rows_per_step for stage in setup.stages)
-    read = setup.graph.data_read_by(setup.graph.layers)
-    for data in (each for each in spec.model.data if each.name in read):
-        arrays[data.name, "train"] = _made_up(draw, data, (rows, *setup.catalogue.shape(data.name)))
+def _with_made_up_data(model: CheckedModel, ranks: Ranks) -> tuple[CheckedModel, Datasets]:
+    spec, draw, arrays = model.spec.copy(), np.random.default_rng(0), {}
+    rows = max(stage.rows_per_step for stage in model.stages)
+    for data in (each for each in spec.model.data if each.name in model.shapes):
+        arrays[data.name, "train"] = _made_up(draw, data, (rows, *model.shapes[data.name]))
         if data.mean_file:
             data.ClearField("mean_file")
             data.mean.append(0)
@@ -102,9 +108,9 @@ def _with_made_up_data(setup: Setup) -> Setup:
     forget_files(spec.model)
     for rows_block in (spec.model.rows, *(stage.rows for stage in spec.model.stage)):
         rows_block.Clear()
-    made = Setup.check(spec, arrays, {}, lambda _: None)
+    made, datasets = load(spec, arrays, {}, ranks=ranks)
     # The same work, but weights that stay put cannot diverge on such data.
-    return made.with_solver("learning_rate", 0).with_solver("final_learning_rate", 0)
+    return made.with_solver("learning_rate", 0).with_solver("final_learning_rate", 0), datasets
 
 
 def _made_up(draw: np.random.Generator, data: pb.Data, shape: Shape) -> Array:
@@ -116,50 +122,52 @@ def _made_up(draw: np.random.Generator, data: pb.Data, shape: Shape) -> Array:
     return draw.random(shape, np.float32) / np.float32(data.scale or 1)
 
 
-def _steps(setup: Setup, backend: Backend, seconds: float) -> Iterator[dict[str, Any]]:
-    job = Job(setup, backend)
-    plan = job.plan(backend)
-    with closing(Engine(backend, plan)) as engine:
-        engine.load(job.stages[0].training.step, initial_slots(setup))
-        for compiled in job.stages:
-            whole, layers = step_time(engine, compiled, seconds), layer_times(engine, compiled)
+def _steps(
+    model: CheckedModel, datasets: Datasets, backend: Backend, seconds: float
+) -> Iterator[dict[str, Any]]:
+    run = budgeted(compile_run(model, datasets, backend), model, datasets, backend)
+    with closing(Executor(backend, run.plan)) as executor:
+        executor.load(run.stages[0].step, initial_slots(model, datasets))
+        for compiled in run.stages:
+            whole, layers = step_time(executor, compiled, seconds), layer_times(executor, compiled)
             about = {"name": compiled.stage.name, "rows": compiled.stage.rows_per_step}
-            yield about | {"memory": plan.planned} | _summary(setup, whole, layers)
+            yield about | {"memory": run.plan.planned} | _summary(model, whole, layers)
 
 
-def _passes(setup: Setup, ends: list[str], backend: Backend, seconds: float) -> dict[str, Any]:
+def _passes(
+    model: CheckedModel, ends: list[str], known: dict[str, Array], backend: Backend, seconds: float
+) -> dict[str, Any]:
     """Without a loss there is no step. Random gradients go back to every parameter and input."""
-    rows = setup.stages[0].rows_at_once
-    bare, asked = Bare(backend, both_ways(setup, ends, rows)), setup.spec.model.gpu_memory
-    free = backend.free_memory() or 2**62
-    if bare.size > (room := min(free, parse_size(asked, free) if asked else free)):
-        problem = f"the passes need {format_size(bare.size)}, and there is {format_size(room)}."
+    rows = model.stages[0].rows_at_once
+    updates, asked = both_ways(model, ends, rows), model.spec.model.gpu_memory
+    task = without_inputs(updates, backend)
+    plan, free = MemoryPlan(task.slots.values(), [[task]]), backend.free_memory() or 2**62
+    if plan.planned > (room := min(free, parse_size(asked, free) if asked else free)):
+        problem = f"the passes need {format_size(plan.planned)}, and there is {format_size(room)}."
         raise InputError(f"{problem} Lower --batch-size, or allow more with --gpu-memory.")
-    known, draw = initial_slots(setup), np.random.default_rng(0)
-
-    def content(slot: Value) -> Array:
-        name = ops.slot_name(slot)
-        return known[name] if name in known else draw.standard_normal(slot.shape, np.float32)
-
-    bare.load(content)
-    whole = seconds_of(backend, backend.bind(bare.launches), seconds)
-    layers = launch_times(backend, [(bare.launches, 1)])
-    return {"name": "passes", "rows": rows, "memory": bare.size} | _summary(setup, whole, layers)
+    draw = np.random.default_rng(0)
+    with closing(Executor(backend, plan)) as executor:
+        for name in sorted(task.slots.keys() - map(ops.slot_name, updates)):
+            x = known[name] if name in known else draw.standard_normal(task.slots[name].shape, "f4")
+            executor.load(task, {name: x})
+        whole = seconds_of(backend, lambda: list(executor.run(task, range(1))), seconds)
+        layers = launch_times(backend, [(plan.launches(task)[0], 1)])
+    return {"name": "passes", "rows": rows, "memory": plan.planned} | _summary(model, whole, layers)
 
 
-def both_ways(setup: Setup, ends: list[str], rows: int) -> Updates:
+def both_ways(model: CheckedModel, ends: list[str], rows: int) -> Updates:
     """Images come and go channels-last, as they would between other layers."""
 
     def stored(x: Value) -> Value:
         return ops.channels_last(x) if len(x.shape) == 4 else x
 
     def given(name: str, like: Value) -> Value:
-        return ops.slot(name, (rows, *stored(like).shape[1:]), setup.dtype, rows=True)
+        return ops.slot(name, (rows, *stored(like).shape[1:]), model.dtype, rows=True)
 
-    slots = {x: given(f"data/{x}", setup.outline.values[x]) for x in setup.graph.data_read_by(ends)}
+    slots = {x: given(f"data/{x}", model.outline.values[x]) for x in model.graph.data_read_by(ends)}
     data = {name: ops.channels_first(x) if len(x.shape) == 4 else x for name, x in slots.items()}
-    batch = Batch.for_training(rows, setup.spec.model.seed, ops.constant(0, ops.INT))
-    net = Net(setup.graph, ends, data, batch, setup.dtype)
+    batch = Batch.for_training(rows, model.seed, ops.constant(0, ops.INT))
+    net = Net(model.graph, ends, data, batch, model.dtype)
     outputs = [stored(net.values[name]) for name in ends]
     products = (y * given(f"seed/{x}", net.values[x]) for x, y in zip(ends, outputs, strict=True))
     total = reduce(add, (batch.total(ops.sum_each_row(x)) for x in products))
@@ -168,14 +176,14 @@ def both_ways(setup: Setup, ends: list[str], rows: int) -> Updates:
     return {ops.slot(f"result/{n}", x.shape, x.dtype): x for n, x in results}
 
 
-def _summary(setup: Setup, step_seconds: float, layers: dict[str, Times]) -> dict[str, Any]:
+def _summary(model: CheckedModel, step_seconds: float, layers: dict[str, Times]) -> dict[str, Any]:
     def figures(times: Times) -> dict[str, float]:
         speed = times.operations / times.total / 1e6
         return {f"{part}_ms": getattr(times, part) for part in _PARTS} | {"gflops": speed}
 
     every = Times(*map(sum, zip(*map(astuple, layers.values()), strict=True)))
     # What belongs to no layer: row order, counters, metrics and the rate.
-    names = {name: name for name in [*setup.graph.data, *setup.graph.layers]} | {"": "(other)"}
+    names = {name: name for name in [*model.graph.data, *model.graph.layers]} | {"": "(other)"}
     return figures(every) | {
         "step_ms": step_seconds * 1e3,
         "step_gflops": every.operations / step_seconds / 1e9,

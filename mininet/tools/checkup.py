@@ -21,7 +21,9 @@ from mininet.compiler import ops, windows
 from mininet.compiler.ops import Value
 from mininet.compiler.random import Array
 from mininet.errors import InputError, RunError
-from mininet.runtime.bare import Bare
+from mininet.runtime.executor import Executor
+from mininet.runtime.plan import MemoryPlan
+from mininet.runtime.tasks import without_inputs
 
 PCI_DEVICES = Path("/sys/bus/pci/devices")
 _AMD, _NVIDIA = "0x1002", "0x10de"
@@ -147,8 +149,8 @@ def _run(device: str, build: Callable[[Value, Value], Value], *arrays: Array) ->
     value = build(*slots)
     result = ops.slot("result", value.shape, value.dtype)
     with closing(open_backend(device, Options())) as backend:
-        bare = Bare(backend, {result: value})
-        bare.load(lambda slot: arrays[int(ops.slot_name(slot))])
-        start = backend.bind(bare.launches)
-        start()
-        return bare.get(result)
+        task = without_inputs({result: value}, backend)
+        with closing(Executor(backend, MemoryPlan(task.slots.values(), [[task]]))) as executor:
+            executor.load(task, {str(n): x for n, x in enumerate(arrays)})
+            list(executor.run(task, range(1)))
+            return executor.get(task, result)

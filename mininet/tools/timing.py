@@ -8,9 +8,8 @@ from dataclasses import dataclass
 
 from mininet.backends.base import Backend
 from mininet.compiler.program import Launch
-from mininet.runtime.engine import Engine
-from mininet.runtime.step import FAULT
-from mininet.training.job import CompiledStage
+from mininet.runtime.executor import Executor
+from mininet.runtime.step import FAULT, CompiledStage
 
 _SECONDS_FOR_A_LAUNCH = 0.002
 _GPU_REPEATS = 8  # in one graph, which hides the cost of starting it
@@ -31,7 +30,7 @@ class Times:
         return self.forward + self.input_gradient + self.weight_gradient + self.update
 
 
-def seconds_of(backend: Backend, start: Callable[[], None], at_least: float) -> float:
+def seconds_of(backend: Backend, start: Callable[[], object], at_least: float) -> float:
     def run(count: int) -> float:
         started = time.perf_counter()
         for _ in range(count):
@@ -62,26 +61,26 @@ def launch_times(
     return found
 
 
-def layer_times(engine: Engine, compiled: CompiledStage) -> dict[str, Times]:
-    task = compiled.training.step
-    engine.begin(compiled.training, 0)
-    list(engine.run(task, range(1)))  # which brings its rows to the device
-    runs = zip(engine.plan.launches(task), task.runs, strict=True)
-    return launch_times(engine.backend, ((x, run.times) for x, run in runs if 0 in run.batches))
+def layer_times(executor: Executor, compiled: CompiledStage) -> dict[str, Times]:
+    task = compiled.step
+    executor.begin(compiled, 0)
+    list(executor.run(task, range(1)))  # which brings its rows to the device
+    passes = zip(executor.plan.launches(task), task.passes, strict=True)
+    return launch_times(executor.backend, ((x, y.times) for x, y in passes if 0 in y.batches))
 
 
-def step_time(engine: Engine, compiled: CompiledStage, seconds: float) -> float:
+def step_time(executor: Executor, compiled: CompiledStage, seconds: float) -> float:
     """As in training, the host waits for the device only where a report would be due."""
-    task, longest = compiled.training.step, compiled.stage.solver.report_every
+    task, longest = compiled.step, compiled.stage.solver.report_every
 
     def run(first: int, count: int) -> float:
         started = time.perf_counter()
-        for _ in engine.run(task, range(first, first + count)):
+        for _ in executor.run(task, range(first, first + count)):
             pass
-        engine.get(task, FAULT)
+        executor.get(task, FAULT)
         return time.perf_counter() - started
 
-    engine.begin(compiled.training, 0)
+    executor.begin(compiled, 0)
     run(0, 1)
     spent, steps = run(1, 1), 1
     while spent < seconds:

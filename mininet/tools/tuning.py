@@ -11,11 +11,12 @@ from mininet.backends.devices import open_backend
 from mininet.checkpoints.initial import initial_slots
 from mininet.compiler.random import Array
 from mininet.data.sources.catalogue import Arrays
+from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError
 from mininet.runtime.budget import available
-from mininet.runtime.engine import Engine
-from mininet.runtime.plan import Plan
-from mininet.runtime.setup import Setup
+from mininet.runtime.executor import Executor
+from mininet.runtime.model import CheckedModel
+from mininet.runtime.step import CompiledStage
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import rule_of
 from mininet.schema.overrides import set_field
@@ -23,8 +24,10 @@ from mininet.schema.sizes import format_size, parse_size
 from mininet.schema.spec import Spec
 from mininet.tools.algorithms import time_convolutions
 from mininet.tools.timing import step_time
+from mininet.training.checks import review
+from mininet.training.compile import compile_run
 from mininet.training.console import Console
-from mininet.training.job import Job
+from mininet.training.loading import load
 
 # A smaller batch takes more steps an epoch, and a smaller budget leaves the card to others, so
 # each is preferred while it keeps this share of the best speed.
@@ -73,36 +76,38 @@ def tune(
         console.say("The model names no data, so no batch sizes or budgets were tried.")
         found: dict[str, Any] = {"device": name, "trials": [], "flags": []}
     else:
-        setup = Setup.check(spec, arrays, {}, console.say)
-        found = _try_sizes(setup, device, batch_sizes, budgets, seconds, console)
+        model, datasets = load(spec, arrays, {}, console.say)
+        found = _try_sizes(model, datasets, device, batch_sizes, budgets, seconds, console)
     console.say("\nRecommended:")
     return found | {"convolutions": convolutions, "flags": found["flags"] + pins}
 
 
 def _try_sizes(
-    setup: Setup,
+    model: CheckedModel,
+    datasets: Datasets,
     device: str,
     batch_sizes: Sequence[int],
     budgets: Sequence[str],
     seconds: float,
     console: Console,
 ) -> dict[str, Any]:
-    own = max(stage.solver.batch_size for stage in setup.stages)
+    own = max(stage.solver.batch_size for stage in model.stages)
     sizes = sorted({*batch_sizes} or {min(max(1, own * 2**n // 2), _MOST_ROWS) for n in range(5)})
-    with closing(open_backend(device, setup.options)) as backend:
+    with closing(open_backend(device, model.options)) as backend:
         name, free = backend.name, backend.free_memory()
         try:
             asked = [parse_size(budget, free) for budget in budgets]
         except ValueError as error:
             raise InputError(f"the budget {error}") from None
-        Job(setup, backend).review(backend)
-        slots = initial_slots(setup)
-        console.say(f"{setup.spec.model.name} on {backend.description}\n")
+        review(compile_run(model, datasets, backend), model, datasets, backend)
+        slots = initial_slots(model, datasets)
+        console.say(f"{model.spec.model.name} on {backend.description}\n")
     console.say(_ROW.format("batch", "budget", "cache", "rows a second", "ms a step", "").rstrip())
 
     trials = []
     for size in sizes:
-        for trial in _trials(setup.with_solver("batch_size", size), device, asked, slots, seconds):
+        resized = model.with_solver("batch_size", size)
+        for trial in _trials(resized, datasets, device, asked, slots, seconds):
             console.say(trial.line().rstrip())
             trials.append(trial)
     best = _recommended(trials)
@@ -113,37 +118,40 @@ def _try_sizes(
 
 
 def _trials(
-    setup: Setup, device: str, budgets: list[int], slots: dict[str, Array], seconds: float
+    model: CheckedModel,
+    datasets: Datasets,
+    device: str,
+    budgets: list[int],
+    slots: dict[str, Array],
+    seconds: float,
 ) -> Iterator[Trial]:
     """At one batch size. No budget goes past what is free, nor by default past the model's."""
-    size = setup.stages[0].solver.batch_size
-    with closing(open_backend(device, setup.options)) as backend:
-        job = Job(setup, backend)
-        layout = job.layout
-        room, driver = available(backend, layout)
-    limit = setup.spec.model.gpu_memory
+    size = model.stages[0].solver.batch_size
+    with closing(open_backend(device, model.options)) as backend:
+        run = compile_run(model, datasets, backend)
+        room, driver = available(backend, least := run.plan)
+    limit = model.spec.model.gpu_memory
     room = min(room or 2**62, parse_size(limit, room or 0) if limit and not budgets else 2**62)
-    whole = Plan(layout, max(room, layout.minimum))
-    tenth = min(layout.cache_start + whole.cache.data_bytes // 10, whole.planned)
-    budgets = budgets or [whole.planned, max(tenth, layout.minimum), layout.minimum]
+    whole = least.with_budget(max(room, least.minimum))
+    tenth = min(least.cache_start + whole.cache.data_bytes // 10, whole.planned)
+    budgets = budgets or [whole.planned, max(tenth, least.minimum), least.minimum]
     for budget in sorted({min(budget, room) for budget in budgets}, reverse=True):
-        if budget < layout.minimum:
-            yield Trial(size, budget, {"minimum": layout.minimum})
-        else:
-            plan = Plan(layout, budget, driver)
-            yield Trial(size, budget, plan.summary(), _speed(job, plan, device, slots, seconds))
+        if budget < least.minimum:
+            yield Trial(size, budget, {"minimum": least.minimum})
+            continue
+        plan, backend = least.with_budget(budget, driver), open_backend(device, model.options)
+        with closing(backend), closing(Executor(backend, plan)) as executor:
+            datasets.hold_in_ram(plan.cache.streamed)
+            executor.load(run.stages[0].step, slots)
+            speed = _speed(executor, run.stages, seconds)
+        yield Trial(size, budget, plan.summary(), speed)
 
 
-def _speed(job: Job, plan: Plan, device: str, slots: dict[str, Array], seconds: float) -> float:
+def _speed(executor: Executor, stages: list[CompiledStage], seconds: float) -> float:
     """Rows a second over the whole run, in which each stage counts by its length."""
-    setup = job.setup
-    backend = open_backend(device, setup.options)
-    with closing(backend), closing(Engine(backend, plan)) as engine:
-        engine.hold_streamed(setup.catalogue.host)
-        engine.load(job.stages[0].training.step, slots)
-        times = [step_time(engine, each, seconds / len(job.stages)) for each in job.stages]
-    lengths = [each.stage.solver.steps or 1 for each in job.stages]
-    rows = [stage.rows_per_step for stage in setup.stages]
+    times = [step_time(executor, each, seconds / len(stages)) for each in stages]
+    lengths = [each.stage.solver.steps or 1 for each in stages]
+    rows = [each.stage.rows_per_step for each in stages]
     return statistics.fmean(rows, lengths) / statistics.fmean(times, lengths)
 
 

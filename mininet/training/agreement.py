@@ -8,40 +8,42 @@ from mininet.backends.ranks.base import Ranks
 from mininet.backends.ranks.launcher import APART
 from mininet.compiler.all_reduce import AllReduce
 from mininet.errors import InputError
-from mininet.runtime.setup import Setup
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import items, messages, rule_of
-from mininet.training.job import Job
+from mininet.schema.spec import Spec
+from mininet.training.compile import CompiledRun
 
 K = TypeVar("K")
 
 
-def check_same_request(setup: Setup, device: str, arguments: Mapping[str, object]) -> None:
+def check_same_request(
+    spec: Spec, ranks: Ranks, device: str, arguments: Mapping[str, object]
+) -> None:
     """Paths may differ, since each machine may have its own copy of the data."""
-    if not setup.ranks.joined:
+    if not ranks.joined:
         return
     facts = {
         "mininet's version": __version__,
         "--device": str(device).partition(":")[0],
         **arguments,
     }
-    for block, message in messages(setup.spec.model):
+    for block, message in messages(spec.model):
         for route, field, value in items(message, block):
             if rule_of(field).text != pb.Rule.PATH and not field.message_type:
                 name = "".join(f"[{x}]" if isinstance(x, int) else f".{x}" for x in route)
                 facts[name[1:]] = (
                     field.enum_type.values_by_number[value].name if field.enum_type else value
                 )
-    if found := _difference(setup.ranks, facts):
+    if found := _difference(ranks, facts):
         name, rank, theirs, ours = found
         problem = f"{name} is {theirs} on rank {rank}, but {ours} on rank 0"
         raise InputError(f"{problem}. Give every rank the same command. {APART}")
 
 
-def check_same_work(job: Job) -> None:
-    if not (ranks := job.setup.ranks).joined:
+def check_same_work(run: CompiledRun, ranks: Ranks) -> None:
+    if not ranks.joined:
         return
-    tasks = [task for stage in job.stages for task in stage.tasks]
+    tasks = [task for stage in run.stages for task in stage.tasks]
     inputs = [each for task in tasks for each in task.feed.inputs]
     if found := _difference(ranks, dict(enumerate(x.table.summary.fingerprint for x in inputs))):
         label = inputs[min(found[0], len(inputs) - 1)].table.label
@@ -50,8 +52,8 @@ def check_same_work(job: Job) -> None:
     sums = [
         [(x.shape, x.dtype.str) for x, _ in launch.op.pairs(launch.inputs, launch.outputs)]
         for task in tasks
-        for run in task.runs
-        for launch in run.program.launches
+        for each in task.passes
+        for launch in each.program.launches
         if isinstance(launch.op, AllReduce)
     ]
     if found := _difference(ranks, {0: sums}):

@@ -8,8 +8,8 @@ from contextlib import suppress
 from tqdm import tqdm
 
 from mininet.layers.metrics import SHARES
-from mininet.runtime.plan import Plan
-from mininet.runtime.setup import Setup
+from mininet.runtime.model import CheckedModel
+from mininet.runtime.plan import MemoryPlan
 from mininet.schema.sizes import format_size
 from mininet.training.overview import layer_rows
 
@@ -44,8 +44,8 @@ class Console:
             with suppress(OSError):  # a log that is full, or a closed pipe, must not end the run
                 print(text, file=sys.stderr, flush=True)
 
-    def describe(self, setup: Setup, plan: Plan) -> None:
-        layers, rows = layer_rows(setup), [["layer", "kind", "input", "shape", "parameters"]]
+    def describe(self, model: CheckedModel, plan: MemoryPlan, several_ranks: bool) -> None:
+        layers, rows = layer_rows(model), [["layer", "kind", "input", "shape", "parameters"]]
         for x in layers:
             count = f"{x['parameters']:,}" if x["parameters"] else ""
             rows.append([x["name"], x["kind"], ", ".join(x["inputs"]), x["shape"], count])
@@ -59,7 +59,7 @@ class Console:
         )
         notes["driver"] = "  (measured; outside the budget)"
         sizes = plan.parts | {"planned": plan.planned}
-        self.say("\nmemory of each rank" if setup.ranks.joined else "\nmemory")
+        self.say("\nmemory of each rank" if several_ranks else "\nmemory")
         for name, size in (sizes | {"driver": plan.driver} if plan.driver else sizes).items():
             self.say(f"  {name:28}{format_size(size):>8}{notes.get(name, '')}")
         self.say()

@@ -9,19 +9,21 @@ from typing import Any
 
 from mininet.backends.base import Planner
 from mininet.backends.devices import open_backend, open_planner
+from mininet.backends.ranks.base import Ranks
 from mininet.checkpoints.checkpoint import Record, Saved
 from mininet.checkpoints.folder import RunFolder
 from mininet.checkpoints.initial import given_parameters, given_statistics, initial_slots
 from mininet.checkpoints.weights import Weights
 from mininet.compiler.random import Array
+from mininet.data.sources.datasets import Datasets
 from mininet.errors import RunError, shown
-from mininet.runtime.engine import Engine
-from mininet.runtime.plan import Plan
-from mininet.runtime.setup import Setup
+from mininet.runtime.executor import Executor
+from mininet.runtime.model import CheckedModel
 from mininet.signals import Interrupted
 from mininet.training.agreement import check_same_work
+from mininet.training.checks import review
+from mininet.training.compile import CompiledRun, budgeted, compile_run
 from mininet.training.console import Console, format_metrics
-from mininet.training.job import Job
 from mininet.training.overview import overview
 from mininet.training.progress import Callback
 from mininet.training.resume import check_resumable
@@ -56,18 +58,26 @@ class Fitted(Result):
     checkpoint: Path = field()  # and so never None
 
 
-def plan(setup: Setup, device: str, weights: Sequence[Weights], console: Console) -> Result:
-    ranks = setup.ranks
-    with closing(open_planner(device, setup.options, ranks)) as planner, ranks.failing_together():
-        _, planned = _announce(setup, planner, console)
-        given_parameters(setup, weights)  # these two for the mistakes that they find
-        given_statistics(setup)
-        return Result(device=planner.name, memory=planned.summary(), ranks=ranks.count)
+def plan(
+    model: CheckedModel,
+    datasets: Datasets,
+    device: str,
+    ranks: Ranks,
+    weights: Sequence[Weights],
+    console: Console,
+) -> Result:
+    with closing(open_planner(device, model.options, ranks)) as planner, ranks.failing_together():
+        run = _announce(model, datasets, planner, console)
+        given_parameters(model, weights)  # these two for the mistakes that they find
+        given_statistics(model, datasets)
+        return Result(device=planner.name, memory=run.plan.summary(), ranks=ranks.count)
 
 
 def fit(
-    setup: Setup,
+    model: CheckedModel,
+    datasets: Datasets,
     device: str,
+    ranks: Ranks,
     folder: RunFolder,
     resume: bool,
     stop_after: int | None,
@@ -76,30 +86,29 @@ def fit(
     callback: Callback | None,
 ) -> Fitted:
     folder.reserve()  # first, or a second run's trouble would seem to be the memory
-    ranks = setup.ranks
     last = ranks.gather(folder.last)[0]
     # Closing a back end may wait for the other ranks, so they must hear of a failure before that.
-    with closing(open_backend(device, setup.options, ranks)) as backend, ranks.failing_together():
-        job, planned = _announce(setup, backend, console)
+    with closing(open_backend(device, model.options, ranks)) as backend, ranks.failing_together():
+        run = _announce(model, datasets, backend, console)
         environment = backend.environment() | ({"ranks": str(ranks.count)} if ranks.joined else {})
-        record = Record.of_data(setup.catalogue.known, job.fingerprints(), environment)
+        record = Record.of_data(datasets.known, run.fingerprints(), environment)
         saved, slots = None, dict[str, Array]()
         if not ranks.rank and (saved := folder.newest() if resume else None):
-            record, slots = _resume(job, planned, saved, record)
+            record, slots = _resume(run, model, datasets, saved, record)
             unread = ", so the starting weights are not read" if weights else ""
             console.say(f"Resuming {saved.label} from step {record.step}{unread}.")
         elif not ranks.rank:
-            slots = initial_slots(setup, weights)
+            slots = initial_slots(model, datasets, weights)
         resumed, record, slots = ranks.gather((bool(saved), record, slots), large=True)[0]
-        with closing(Engine(backend, planned)) as engine:
-            engine.hold_streamed(setup.catalogue.host)
-            inputs = [Path(setup.spec.source), *setup.spec.files()]
-            if aside := folder.claim(saved, inputs, planned.checkpoint_bytes):
+        with closing(Executor(backend, run.plan)) as executor:
+            datasets.hold_in_ram(run.plan.cache.streamed)
+            inputs = [Path(model.spec.source), *model.spec.files()]
+            if aside := folder.claim(saved, inputs, run.plan.checkpoint_bytes):
                 console.say(f"The earlier run in {shown(folder.path)} is now in {shown(aside)}.")
-            trainer = Trainer(job, engine, folder, record, console, callback)
+            trainer = Trainer(model, run, executor, folder, record, console, callback)
             folder.rewind_metrics(record.step, tested=trainer.tests_now())
-            stages = (each.stage for each in job.stages)
-            facts = overview(setup, stages, planned, _where(backend))
+            stages = (each.stage for each in run.stages)
+            facts = overview(model, stages, run.plan, _where(backend))
             folder.note_plan(facts)
             with _explaining_an_end(trainer, folder, facts):
                 # The weights may have moved with the earlier run, where a resume would not look.
@@ -120,7 +129,7 @@ def fit(
     )
     return Fitted(
         device=backend.name,
-        memory=planned.summary(),
+        memory=run.plan.summary(),
         ranks=ranks.count,
         steps=record.step,
         finished=finished,
@@ -152,14 +161,16 @@ def _explaining_an_end(
         raise RunError(f"{error} {kept}; {way}.") from error
 
 
-def _announce(setup: Setup, planner: Planner, console: Console) -> tuple[Job, Plan]:
-    job = Job(setup, planner)
-    check_same_work(job)
-    planned = job.plan(planner)
-    job.review(planner)
-    console.say(f"{setup.spec.model.name} on {_where(planner)}")
-    console.describe(setup, planned)
-    return job, planned
+def _announce(
+    model: CheckedModel, datasets: Datasets, planner: Planner, console: Console
+) -> CompiledRun:
+    run = compile_run(model, datasets, planner)
+    check_same_work(run, planner.ranks)
+    run = budgeted(run, model, datasets, planner)
+    review(run, model, datasets, planner)
+    console.say(f"{model.spec.model.name} on {_where(planner)}")
+    console.describe(model, run.plan, planner.ranks.joined)
+    return run
 
 
 def _where(planner: Planner) -> str:
@@ -167,8 +178,10 @@ def _where(planner: Planner) -> str:
     return f"{ranks.count} ranks, the first on " * ranks.joined + planner.description
 
 
-def _resume(job: Job, planned: Plan, saved: Saved, now: Record) -> tuple[Record, dict[str, Array]]:
-    check_resumable(job, saved, now)
-    views = planned.stored(job.stages[saved.record.stage].training.step)
+def _resume(
+    run: CompiledRun, model: CheckedModel, datasets: Datasets, saved: Saved, now: Record
+) -> tuple[Record, dict[str, Array]]:
+    check_resumable(run, model, datasets, saved, now)
+    views = run.plan.stored(run.stages[saved.record.stage].step)
     wanted = {name: view.shape for name, view in views.items()}
     return replace(saved.record, environment=now.environment), saved.read(wanted)

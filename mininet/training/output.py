@@ -18,7 +18,7 @@ from mininet.compiler.random import Array
 from mininet.data.readers import files_behind
 from mininet.errors import InputError, shown
 from mininet.files import atomically
-from mininet.runtime.setup import Setup
+from mininet.runtime.model import CheckedModel
 from mininet.schema.data_blocks import letters
 from mininet.training.pictures import image_shape, png_grid
 
@@ -29,16 +29,18 @@ _FASTA = (".fasta", ".fa", ".faa", ".fna", ".fas", ".afa")
 class Output:
     """A file for `rows` rows of one of the model's values."""
 
-    def __init__(self, path: Path, setup: Setup, source: Path, layer: str, rows: int) -> None:
-        self._path, self._layer, self._rows = path.resolve(), layer, rows
-        suffix, data = path.suffix.lower(), setup.labels_behind(layer)
+    def __init__(
+        self, path: Path, model: CheckedModel, inputs: list[Path], layer: str, rows: int
+    ) -> None:
+        self._path, self._layer, self.rows = path.resolve(), layer, rows
+        suffix, data = path.suffix.lower(), model.labels_behind(layer)
         self.is_picture, self.is_fasta = suffix == ".png", suffix in _FASTA
         if not (suffix in _WRITERS or self.is_picture or self.is_fasta):
             suffixes = ", ".join([*_WRITERS, ".png", _FASTA[0]])
             raise InputError(f"{path}: end the output's name with one of {suffixes}.")
-        check_destination(path, [source, *setup.spec.files(), *setup.catalogue.mask_files()])
+        check_destination(path, [*inputs, *model.spec.files()])
         if self.is_picture:
-            shape = image_shape(layer, rows, setup.outline.values[layer].shape[1:])
+            shape = image_shape(layer, rows, model.outline.values[layer].shape[1:])
             self._writer: _Writer = partial(_write_png, shape)
         elif self.is_fasta:
             if not (data and letters(data)):
@@ -53,7 +55,7 @@ class Output:
             # Excel takes a file for UTF-8 only by this mark; other readers do better without it.
             marked = self._writer is _write_csv and not all(map(str.isascii, texts))
             path.write_bytes(codecs.BOM_UTF8 * marked)
-            self._writer(path, self._layer, self._rows, batches)
+            self._writer(path, self._layer, self.rows, batches)
 
 
 def check_destination(out: Path, inputs: Iterable[Path]) -> None:

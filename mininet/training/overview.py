@@ -4,22 +4,22 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from mininet.runtime.plan import Plan
-from mininet.runtime.setup import Setup
+from mininet.runtime.model import CheckedModel
+from mininet.runtime.plan import MemoryPlan
 from mininet.schema.graph import kind_of
 from mininet.schema.stages import Stage
 
 
-def layer_rows(setup: Setup) -> list[dict[str, Any]]:
+def layer_rows(model: CheckedModel) -> list[dict[str, Any]]:
     """The data, and then the layers, each after its inputs."""
     counts: Counter[str] = Counter()
-    for parameter in setup.outline.parameters:
+    for parameter in model.outline.parameters:
         counts[parameter.layer] += parameter.slot.size * parameter.trained
     rows = []
-    for name in [*setup.graph.data_read_by(setup.graph.layers), *setup.graph.layers]:
-        layer = setup.graph.layers.get(name)
+    for name in [*model.shapes, *model.graph.layers]:
+        layer = model.graph.layers.get(name)
         kind, inputs = (kind_of(layer), list(layer.input)) if layer else ("data", [])
-        shape = "x".join(map(str, setup.outline.values[name].shape[1:])) or "1"
+        shape = "x".join(map(str, model.outline.values[name].shape[1:])) or "1"
         rows.append(
             {
                 "name": name,
@@ -32,11 +32,13 @@ def layer_rows(setup: Setup) -> list[dict[str, Any]]:
     return rows
 
 
-def overview(setup: Setup, stages: Iterable[Stage], plan: Plan, device: str) -> dict[str, Any]:
+def overview(
+    model: CheckedModel, stages: Iterable[Stage], plan: MemoryPlan, device: str
+) -> dict[str, Any]:
     return {
-        "name": setup.spec.model.name,
+        "name": model.spec.model.name,
         "device": device,
-        "layers": layer_rows(setup),
+        "layers": layer_rows(model),
         "stages": {stage.name: stage.solver.steps for stage in stages},
         "memory": plan.summary() | {"data": plan.cache.data_bytes},
         "parts": plan.parts,

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from mininet.checkpoints.weights import PARAMS, by_slot
 from mininet.errors import InputError
-from mininet.runtime.engine import Engine
+from mininet.runtime.executor import Executor
 from mininet.runtime.tasks import Task
 
 
@@ -16,7 +16,7 @@ from mininet.runtime.tasks import Task
 class Controls:
     """A callback's hold on a run."""
 
-    running: tuple[Engine, Task] | None = None  # only while it is being called
+    running: tuple[Executor, Task] | None = None  # only while it is being called
     finished: bool = False  # and so no checkpoint is to come
     stop: bool = False
     changed: set[str] = field(default_factory=set)  # slots, for the other ranks
@@ -37,16 +37,16 @@ class Progress:
 
     def parameters(self) -> dict[str, NDArray[Any]]:
         """Copies of the weights and biases, by "layer/name"."""
-        engine, task = self._running()
-        return {name.removeprefix(PARAMS): x for name, x in engine.saved_slots(task, PARAMS)}
+        executor, task = self._running()
+        return {name.removeprefix(PARAMS): x for name, x in executor.saved_slots(task, PARAMS)}
 
     def set_parameters(self, arrays: Mapping[str, ArrayLike]) -> None:
         """Replaces some of them, from the next step on."""
-        engine, task = self._running()
+        executor, task = self._running()
         if self._controls.finished:
             remedy = "Use Checkpoint.set_parameters."
             raise InputError(f"this is the last test, and the run is saved already. {remedy}")
-        engine.load(task, slots := by_slot(arrays, engine.plan.saved(task)))
+        executor.load(task, slots := by_slot(arrays, executor.plan.saved(task)))
         self._controls.changed |= slots.keys()
 
     def stop(self) -> None:
@@ -54,7 +54,7 @@ class Progress:
         self._running()
         self._controls.stop = True
 
-    def _running(self) -> tuple[Engine, Task]:
+    def _running(self) -> tuple[Executor, Task]:
         if not self._controls.running:
             raise InputError("this report is over. Call its methods inside the callback.")
         return self._controls.running

@@ -6,14 +6,15 @@ from typing import Any
 from mininet.checkpoints.checkpoint import Record, Saved
 from mininet.checkpoints.initial import given_statistics
 from mininet.compiler import ops
+from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError, listed, log
-from mininet.runtime.setup import Setup
+from mininet.runtime.model import CheckedModel
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import Field, Route, is_repeated, items, rule_of
 from mininet.schema.graph import LayerGraph, kind_of
 from mininet.schema.solver import setting
 from mininet.schema.stages import resolve_stages, solver_route, stage_names
-from mininet.training.job import Job
+from mininet.training.compile import CompiledRun
 
 _FREE_IN_MODEL = ("name", "gpu_memory", "gpu_cache", "main_memory", "checkpoint")
 _FREE_ANYWHERE = ("name", "test_count")
@@ -30,62 +31,66 @@ _UNSET: tuple[Route, object] = ((), "unset")
 _REMEDY = "Undo the change, or start a new run without --resume (--weights keeps the parameters)."
 
 
-def check_resumable(job: Job, saved: Saved, now: Record) -> None:
-    _check_model(job.setup, saved)
-    _check_data(job.setup, saved, now)
-    _check_stages(job, saved)
+def check_resumable(
+    run: CompiledRun, model: CheckedModel, datasets: Datasets, saved: Saved, now: Record
+) -> None:
+    _check_model(model, saved)
+    _check_data(model, datasets, saved, now)
+    _check_stages(run, model, saved)
     before, after = ({"ranks": "1"} | x.environment for x in (saved.record, now))
     if before != after:
         then, here = _apart(before, after), _apart(after, before)
         log.warning(f"{saved.label} was made with {then}, not {here}; last bits may differ.")
 
 
-def _check_data(setup: Setup, saved: Saved, now: Record) -> None:
-    for name, given in given_statistics(setup).items():
+def _check_data(model: CheckedModel, datasets: Datasets, saved: Saved, now: Record) -> None:
+    for name, given in given_statistics(model, datasets).items():
         for kind, x in given.items():
-            slot = ops.slot_name(setup.statistics(name)[kind])
+            slot = ops.slot_name(model.statistics(name)[kind])
             if (saved.read({slot: x.shape})[slot].astype("f4") != x.astype("f4")).any():
                 problem = (
                     f'the {kind}_file of "{name}" is not the one that {saved.label} learnt with.'
                 )
-                raise InputError(f"{setup.spec.source}: {problem} {_REMEDY}")
+                raise InputError(f"{model.spec.source}: {problem} {_REMEDY}")
 
     for use in now.fingerprints | saved.record.fingerprints:
         if now.fingerprints.get(use) != saved.record.fingerprints.get(use):
             _, split, name = use.split("/")
             problem = f'the {split} rows of "{name}" are not those that {saved.label} learnt from.'
-            raise InputError(f"{setup.spec.source}: {problem} {_REMEDY}")
+            raise InputError(f"{model.spec.source}: {problem} {_REMEDY}")
 
     for name, names in now.class_names.items():
         if names != (before := saved.record.class_names.get(name, names)):
             problem = f'the classes of "{name}" are {listed(names)}, but were {listed(before)}'
-            raise InputError(f"{setup.spec.source}: {problem} in {saved.label}. {_REMEDY}")
+            raise InputError(f"{model.spec.source}: {problem} in {saved.label}. {_REMEDY}")
 
 
-def _check_stages(job: Job, saved: Saved) -> None:
+def _check_stages(run: CompiledRun, model: CheckedModel, saved: Saved) -> None:
     for index, old in enumerate(resolve_stages(LayerGraph(saved.spec))):
-        new, compiled = job.setup.stages[index], job.stages[index]
-        over, gap = index < saved.record.stage, compiled.validation_gap(old.solver)
+        new, compiled = model.stages[index], run.stages[index]
+        over, gap = index < saved.record.stage, compiled.validate_every(old.solver)
         if over and (old.solver.steps, old.solver.epochs) != (new.solver.steps, new.solver.epochs):
             log.warning(f'stage "{old.name}" is over, so its new length has no effect.')
         patient = new.solver.stop_patience or new.solver.schedule == pb.Solver.PLATEAU
-        if patient and not over and gap != compiled.validate_every:
-            change = f"every {compiled.validate_every:,} steps, but every {gap:,} in {saved.label}"
+        if patient and not over and gap != compiled.validate_every():
+            change = (
+                f"every {compiled.validate_every():,} steps, but every {gap:,} in {saved.label}"
+            )
             problem = f'stage "{new.name}" would validate {change}, and its patience counts those.'
             remedy = f"Set `validate_every: {gap}`."
-            raise job.setup.spec.error(solver_route(new, "validate_every"), f"{problem} {remedy}")
+            raise model.spec.error(solver_route(new, "validate_every"), f"{problem} {remedy}")
 
 
-def _check_model(setup: Setup, saved: Saved) -> None:
-    before, after = _settings(saved.spec.model), _settings(setup.spec.model)
+def _check_model(model: CheckedModel, saved: Saved) -> None:
+    before, after = _settings(saved.spec.model), _settings(model.spec.model)
     for name in after | before:
         route, value = after.get(name, _UNSET)
         _, was = before.get(name, _UNSET)
         if value != was:
             change = f"{name} is {value}, but was {was} in {saved.label}"
             if (field := name.rpartition(".")[2]) not in _ROUNDING_ONLY:
-                raise setup.spec.error(route, f"{change}. {_REMEDY}")
-            normalises = field == "micro_batch" and setup.layers_of("batch_norm")
+                raise model.spec.error(route, f"{change}. {_REMEDY}")
+            normalises = field == "micro_batch" and model.layers_of("batch_norm")
             effect = "batch norm's statistics will" if normalises else "last bits may"
             log.warning(f"{change}; {effect} differ.")
 

@@ -13,14 +13,15 @@ from mininet.checkpoints.folder import RunFolder
 from mininet.compiler.random import Array
 from mininet.errors import RunError, log
 from mininet.layers.metrics import HIGHER_IS_BETTER
-from mininet.runtime.engine import Engine
-from mininet.runtime.step import FAULT, NO_FAULT
+from mininet.runtime.executor import Executor
+from mininet.runtime.model import CheckedModel
+from mininet.runtime.step import FAULT, NO_FAULT, CompiledStage
 from mininet.runtime.tasks import GAP, Task
 from mininet.schema import mininet_pb2 as pb
 from mininet.signals import Patience, handled_by
 from mininet.solvers.schedules import PLATEAUS
+from mininet.training.compile import CompiledRun
 from mininet.training.console import Console, StageProgress
-from mininet.training.job import CompiledStage, Job
 from mininet.training.pace import Pace
 from mininet.training.progress import Callback, Controls, Progress
 
@@ -32,8 +33,9 @@ class Diverged(RunError):
 class Trainer:
     def __init__(
         self,
-        job: Job,
-        engine: Engine,
+        model: CheckedModel,
+        run: CompiledRun,
+        executor: Executor,
         folder: RunFolder,
         record: Record,
         console: Console,
@@ -43,8 +45,8 @@ class Trainer:
         self.interrupted = 0  # the signal that any rank has had, once all know
         self.saved_step: int | None = None  # that of last.h5
         self._saved_time = time.monotonic()
-        self._job, self._engine, self._folder = job, engine, folder
-        self._ranks = job.setup.ranks
+        self._model, self._stages, self._folder = model, run.stages, folder
+        self._executor, self._ranks = executor, executor.backend.ranks
         self._record, self._console = record, console
         self._callback, self._stopped, self._finished = callback, False, False
         self._warned: set[tuple[str, str]] = set()  # stages, each with a layer or a metric
@@ -56,22 +58,22 @@ class Trainer:
 
         A signal stops it as `stop_after` does.
         """
-        self._engine.load(self._job.stages[self._record.stage].training.step, slots)
+        self._executor.load(self._stages[self._record.stage].step, slots)
         slots.clear()  # the host has no more need of them
         self.saved_step = self._record.step if resumed else None
         with handled_by(self._signal):
             if not resumed:
                 self._begin(0)
             if save_first:
-                self._save(self._job.stages[0], ["last.h5"])
+                self._save(self._stages[0], ["last.h5"])
             return self._train_stages(resumed, stop_after)
 
     def _train_stages(self, resumed: bool, stop_after: int | None) -> bool:
-        record, stages = self._record, self._job.stages
+        record, stages = self._record, self._stages
         for index in range(record.stage, len(stages)):
             compiled = stages[index]
             if resumed:
-                self._engine.prepare(compiled.training)
+                self._executor.prepare(compiled)
             elif index:
                 self._begin(index)
             if not resumed or not self._is_over(compiled):
@@ -87,12 +89,12 @@ class Trainer:
         return True
 
     def test(self) -> dict[str, float]:
-        compiled, self._finished = self._job.stages[-1], True
+        compiled, self._finished = self._stages[-1], True
         return self._evaluate(compiled, compiled.test, "test") if compiled.test else {}
 
     def tests_now(self) -> bool:
         """Whether test_every falls on this step, and the run goes on after it."""
-        record, compiled = self._record, self._job.stages[self._record.stage]
+        record, compiled = self._record, self._stages[self._record.stage]
         due = compiled.test_every and record.stage_step % compiled.test_every == 0
         return bool(due and record.stage_step) and not self._is_over(compiled)
 
@@ -101,10 +103,10 @@ class Trainer:
         return self.interrupted
 
     def _begin(self, index: int) -> None:
-        record, training = self._record, self._job.stages[index].training
+        record = self._record
         record.stage, record.stage_step, record.unreported, record.best = index, 0, 0, None
         record.stale = 0
-        self._engine.begin(training, record.step)
+        self._executor.begin(self._stages[index], record.step)
 
     def _is_over(self, compiled: CompiledStage) -> bool:
         record, solver = self._record, compiled.stage.solver
@@ -151,31 +153,31 @@ class Trainer:
 
     @property
     def _title(self) -> str:
-        index, stages = self._record.stage, self._job.stages
+        index, stages = self._record.stage, self._stages
         return f"[{index + 1}/{len(stages)}] {stages[index].stage.name}"
 
     def _until_due(self, compiled: CompiledStage) -> int:
         """Steps to the next report, validation, checkpoint, or look at the clock."""
-        record, every = self._record, self._job.setup.spec.model.checkpoint.every
+        record, every = self._record, self._model.spec.model.checkpoint.every
         clocks = [(record.stage_step, compiled.stage.solver.report_every)]
-        clocks += [(record.stage_step, compiled.validate_every)] if compiled.validation else []
+        clocks += [(record.stage_step, compiled.validate_every())] if compiled.validation else []
         clocks += [(record.stage_step, compiled.test_every)] if compiled.test_every else []
         clocks += [(record.step, every)] if every else []
         due = (period - now % period for now, period in clocks)
         return min(*due, self.pace.next_steps(compiled.stage.name))
 
     def _advance(self, compiled: CompiledStage, batches: range, bar: StageProgress) -> None:
-        record, training, count = self._record, compiled.training, len(batches)
+        record, count = self._record, len(batches)
         started = time.perf_counter()
-        for _ in self._engine.run(training.step, batches):
+        for _ in self._executor.run(compiled.step, batches):
             bar.advance()
-        fault = int(self._engine.get(training.step, FAULT))
+        fault = int(self._executor.get(compiled.step, FAULT))
         # Every rank must take the same decisions, so none goes by its own clock.
         found = self._ranks.gather((fault, time.perf_counter() - started))
         faults, seconds = zip(*found, strict=True)
         self.pace.add(compiled.stage.name, count, max(seconds))
         if (fault := min(faults)) != NO_FAULT:
-            raise self._diverged(compiled, *training.watcher.explain(fault))
+            raise self._diverged(compiled, *compiled.watcher.explain(fault))
         record.stage_step += count
         record.step += count
         record.unreported += count
@@ -198,10 +200,10 @@ class Trainer:
         metrics = None
         if last or record.stage_step % solver.report_every == 0:
             metrics = self._take_metrics(compiled)
-        if compiled.validation and (last or record.stage_step % compiled.validate_every == 0):
+        if compiled.validation and (last or record.stage_step % compiled.validate_every() == 0):
             value = self._evaluate(compiled, compiled.validation, "validation")[compiled.monitor]
             bar.note("validation", compiled.monitor, value)
-            self._judge(compiled, value, on_time=not record.stage_step % compiled.validate_every)
+            self._judge(compiled, value, on_time=not record.stage_step % compiled.validate_every())
         if compiled.test and self.tests_now():
             value = self._evaluate(compiled, compiled.test, "test")[compiled.monitor]
             bar.note("test", compiled.monitor, value)
@@ -217,8 +219,8 @@ class Trainer:
     def _check_saturation(self, compiled: CompiledStage) -> None:
         if not compiled.glimpse:
             return
-        machine = self._job.setup.outline.machines[compiled.stage.objectives[0]]
-        for name, problem in saturated(machine, self._engine.evaluate(compiled.glimpse)):
+        machine = self._model.outline.machines[compiled.stage.objectives[0]]
+        for name, problem in saturated(machine, self._executor.evaluate(compiled.glimpse)):
             self._warn_once(compiled, name, problem)
 
     def _warn_once(self, compiled: CompiledStage, subject: str, problem: str) -> None:
@@ -228,14 +230,14 @@ class Trainer:
 
     def _take_metrics(self, compiled: CompiledStage) -> dict[str, float]:
         rows = self._record.unreported * compiled.stage.rows_per_step
-        metrics = self._engine.take_metrics(compiled.training.step, rows)
+        metrics = self._executor.take_metrics(compiled.step, rows)
         self._record.unreported = 0
         self._log(compiled, "train", metrics)
         return metrics
 
     def _judge(self, compiled: CompiledStage, value: float, on_time: bool) -> None:
         """Keeps a new best, or else counts towards a lower rate and an early end."""
-        record, solver, task = self._record, compiled.stage.solver, compiled.training.step
+        record, solver, task = self._record, compiled.stage.solver, compiled.step
         sign = -1 if compiled.monitor.endswith(HIGHER_IS_BETTER) else 1
         if math.isfinite(value) and (record.best is None or sign * value < sign * record.best):
             record.best, record.stale = value, 0
@@ -245,10 +247,10 @@ class Trainer:
             return
         record.stale += 1
         if solver.schedule == pb.Solver.PLATEAU and record.stale % solver.plateau_patience == 0:
-            self._engine.set(task, PLATEAUS, int(self._engine.get(task, PLATEAUS)) + 1)
+            self._executor.set(task, PLATEAUS, int(self._executor.get(task, PLATEAUS)) + 1)
 
     def _checkpoints_due(self, compiled: CompiledStage) -> list[str]:
-        record, settings = self._record, self._job.setup.spec.model.checkpoint
+        record, settings = self._record, self._model.spec.model.checkpoint
         names = [f"stage-{compiled.stage.name}.h5"] if self._is_over(compiled) else []
         if settings.every and record.stage_step and record.step % settings.every == 0:
             names.append(f"step-{record.step:08}.h5")
@@ -258,7 +260,7 @@ class Trainer:
         return [*names, "last.h5"] if names or timed else []
 
     def _save(self, compiled: CompiledStage, names: list[str]) -> None:
-        saved = self._engine.saved_slots(compiled.training.step)
+        saved = self._executor.saved_slots(compiled.step)
 
         def slots() -> Iterator[tuple[str, Array]]:
             for name, array in saved:
@@ -266,17 +268,17 @@ class Trainer:
                     raise self._diverged(compiled, self._record.step, f"/{name}")
                 yield name, array
 
-        spec = self._job.setup.spec
+        spec = self._model.spec
         write = partial(write_checkpoint, spec=spec, record=self._record, slots=slots())
         self._folder.save(write, names, spec.model.checkpoint.keep)
         if "last.h5" in names:
             self.saved_step, self._saved_time = self._record.step, time.monotonic()
 
     def _evaluate(self, compiled: CompiledStage, task: Task, split: str) -> dict[str, float]:
-        metrics = self._engine.evaluate(task)
+        metrics = self._executor.evaluate(task)
         if compiled.glimpse:
             name = compiled.stage.objectives[0]
-            trained = self._engine.evaluate(compiled.glimpse)["free_energy"]
+            trained = self._executor.evaluate(compiled.glimpse)["free_energy"]
             metrics[f"{name}.{GAP}"] = metrics[f"{name}.free_energy"] - trained
         metrics = self._ranks.gather(metrics)[0]  # unlike cards may round the last step apart
         self._log(compiled, split, metrics)
@@ -290,13 +292,13 @@ class Trainer:
         entry: dict[str, Any] = {"step": self._record.step, "stage": compiled.stage.name}
         entry |= {"split": split, "stage_step": self._record.stage_step, "metrics": dict(metrics)}
         self._folder.log(entry)
-        self._call_back(compiled.training.step, entry)
+        self._call_back(compiled.step, entry)
 
     def _call_back(self, task: Task, entry: dict[str, Any]) -> None:
         """On rank 0. The others then follow what it did."""
         controls = Controls(finished=self._finished)
         if self._callback and not self._ranks.rank:
-            controls.running = self._engine, task
+            controls.running = self._executor, task
             try:
                 self._callback(Progress(**entry, _controls=controls))
             finally:
@@ -304,5 +306,5 @@ class Trainer:
         controls = self._ranks.gather(controls)[0]
         self._stopped |= controls.stop
         for name in sorted(controls.changed) if self._ranks.joined else ():
-            read = partial(self._engine.backend.read, self._engine.plan.slots[task][name])
-            self._engine.load(task, {name: self._ranks.from_first(read, large=True)})
+            read = partial(self._executor.backend.read, self._executor.plan.slots[task][name])
+            self._executor.load(task, {name: self._ranks.from_first(read, large=True)})

@@ -5,7 +5,7 @@ from unittest import mock
 
 import numpy as np
 import pytest
-from helpers import CONVNET, MIXED, backend_for, compile_kernels, model_of, shipped
+from helpers import CONVNET, MIXED, backend_for, compile_kernels, compiled_run, model_of, shipped
 
 from mininet.backends import cgroups, devices, host
 from mininet.backends.base import Options
@@ -16,7 +16,6 @@ from mininet.backends.cuda.seats import Seat, seat_on
 from mininet.backends.ranks.base import Ranks
 from mininet.compiler.all_reduce import BUCKET_BYTES, AllReduce
 from mininet.compiler.share import Share
-from mininet.training.job import Job
 
 
 def one_of(count, rank=0, **facts):
@@ -26,12 +25,11 @@ def one_of(count, rank=0, **facts):
 
 
 def job_of(model, ranks, planner=None):
-    setup = model._setup(ranks=ranks)
-    return Job(setup, planner or CudaPlanner((9, 0), setup.options, ranks))
+    return compiled_run(model, planner, ranks=ranks)
 
 
 def step_of(job, stage=-1):
-    return job.stages[stage].training.step.runs[-1].program.launches
+    return job.stages[stage].step.passes[-1].program.launches
 
 
 def all_reduces(launches):
@@ -109,7 +107,7 @@ def test_a_machine_sends_each_gradient_once(work):
     job = job_of(model, one_of(2))
     trained = sum(x.slot.nbytes for x in job.setup.outline.parameters if x.layer in ("h1", "h2"))
     assert 0.99 < sum(bytes_sent(step_of(job, 2))) / trained < 1.01
-    chains = job.stages[2].training.step.slots["state/chains/pixels"]
+    chains = job.stages[2].step.slots["state/chains/pixels"]
     assert chains.shape[0] == 17
 
 
@@ -125,7 +123,7 @@ def test_a_ranks_kernels_compile(mixed, text):
     ranks = one_of(3, 1)
     planner = CudaPlanner((9, 0), Options(tf32=True, bfloat16=True), ranks)
     job = job_of(model_of(text, {"solver.micro_batch": 5}), ranks, planner)
-    programs = [run.program for x in job.stages for run in x.training.step.runs]
+    programs = [each.program for x in job.stages for each in x.step.passes]
     compile_kernels(programs, 90)
 
 

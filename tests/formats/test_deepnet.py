@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import ROOT, metrics, sigmoid
+from helpers import ROOT, checked, metrics, sigmoid
 
 from mininet import Checkpoint, InputError, Model, convert, predict, train
 from mininet.formats.deepnet.graph import opened
@@ -399,7 +399,7 @@ def test_size_is_trusted_and_shards_are_joined(caplog):
     assert len(Checkpoint("run").predict("y", {"x": np.tile(X, (3, 1))}, device="cpu")) == 36
     assert "the rest of the 24 rows are not used" in caplog.text
     model = Model(*FILES).set_data("x", np.tile(X, (3, 1))).set_data("y-target", np.tile(T, (3, 1)))
-    assert model._setup().training_feed(model._setup().stages[0]).rows == 36
+    assert model._load()[1].training_feed(checked(model).stages[0]).rows == 36
 
 
 def test_a_checkpoint_keeps_the_models_name_and_opens_again():

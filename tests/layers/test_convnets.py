@@ -7,6 +7,8 @@ from helpers import (
     DATA,
     MLP,
     assert_same_bits,
+    checked,
+    compiled_run,
     datasets,
     fit,
     metrics,
@@ -18,7 +20,6 @@ from helpers import (
 from mininet import Checkpoint, InputError, RunError
 from mininet.backends.base import Options
 from mininet.backends.cuda.planner import CudaPlanner
-from mininet.training.job import Job
 
 NORMALISED = f"""{DATA} precision: FLOAT64
 layer {{ name: "image" input: "x" reshape {{ shape: [2, 2, 3] }} }}
@@ -116,8 +117,8 @@ def test_ragged_micro_batches_with_batch_norm_match_pytorch(work):
 
 
 def test_batch_norm_costs_micro_batches_no_further_pass(work):
-    job = Job(model_of(CONVNET, {"solver.micro_batch": 3})._setup(), CudaPlanner((9, 0), Options()))
-    assert [run.times for run in job.stages[0].training.step.runs] == [3, 1]
+    job = compiled_run(model_of(CONVNET, {"solver.micro_batch": 3}), CudaPlanner((9, 0), Options()))
+    assert [each.times for each in job.stages[0].step.passes] == [3, 1]
 
 
 def test_a_frozen_batch_norm_keeps_and_uses_its_running_means(work):
@@ -216,7 +217,7 @@ def outline(settings, shape=(4, 10, 10)):
         layer {{ name: "sigmoid" input: "x" identity {{}} activation: SIGMOID }}
         layer {{ name: "loss" input: ["x", "x"] squared_loss {{}} }} solver {{ steps: 0 }}
     """)
-        ._setup()
+        ._load()[0]
         .outline
     )
 
@@ -300,5 +301,5 @@ def test_the_residual_net_fits_a_few_rows(work, device):
     ],
 )
 def test_the_benchmark_nets_have_their_published_sizes(name, count):
-    found = shipped(f"benchmarks/{name}")._setup().outline.parameters
+    found = checked(shipped(f"benchmarks/{name}")).outline.parameters
     assert sum(each.slot.size for each in found) == count

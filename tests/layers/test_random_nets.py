@@ -46,7 +46,7 @@ def random_net(seed):
         activation = draw.choice(["NONE", "TANH", "RELU"])
         layer = f'layer {{ name: "{count}" input: {inputs} {kind} activation: {activation} }}'
         try:
-            model_of(text([*layers, layer]))._setup()
+            model_of(text([*layers, layer]))._load()[0]
         except InputError:
             continue
         layers.append(layer)

@@ -15,7 +15,18 @@ from pathlib import Path
 import h5py
 import numpy as np
 import pytest
-from helpers import DBM, MLP, ROOT, assert_same_bits, backend_for, datasets, fit, metrics, model_of
+from helpers import (
+    DBM,
+    MLP,
+    ROOT,
+    assert_same_bits,
+    backend_for,
+    checked,
+    datasets,
+    fit,
+    metrics,
+    model_of,
+)
 
 from mininet import Checkpoint, InputError, RunError, evaluate, predict, train, tune
 from mininet.backends import cgroups, host
@@ -177,7 +188,7 @@ def test_under_the_least_budget_every_stage_evaluates_and_predicts_any_layer(wor
     for path in Path("run").glob("stage-*.h5"):
         saved = Checkpoint(path)
         assert saved.evaluate(device=device)
-        for layer in model._setup().outline.values:
+        for layer in checked(model).outline.values:
             assert len(saved.predict(layer, rows, device=device)) == 999
 
 
@@ -357,7 +368,7 @@ def test_default_memory_and_threads_respect_cgroup_limits(work, monkeypatch, gro
         monkeypatch.delenv(name)
     assert (cgroups.free_memory(), cgroups.cores()) == (2 << 30, 1)
     assert 7 << 28 < fit().memory["budget"] < 2 << 30
-    assert 7 << 27 < model_of(MLP)._setup().catalogue.host.room < 1 << 30
+    assert 7 << 27 < model_of(MLP)._load()[1].host.room < 1 << 30
 
     def blas_threads():
         return {each["num_threads"] for each in threadpool_info() if each["user_api"] == "blas"}

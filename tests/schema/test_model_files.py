@@ -158,7 +158,7 @@ def test_bytes_that_are_not_utf_8_are_refused_by_name(work):
 
 
 def test_a_stage_can_override_with_zero(work):
-    stages = Model.from_text(DBM).set("stage.h2.solver.momentum", 0)._setup().stages
+    stages = Model.from_text(DBM).set("stage.h2.solver.momentum", 0)._load()[0].stages
     assert [stage.solver.momentum for stage in stages] == [0.9, 0, 0.9, 0.9]
 
 

@@ -8,7 +8,7 @@ import pytest
 from helpers import MLP, ROOT, assert_same_bits, datasets, fit, metrics
 
 from mininet import Checkpoint, InputError, Model, RunError, train
-from mininet.runtime.engine import Engine
+from mininet.runtime.executor import Executor
 
 LINE = """
 data { name: "x" train: "x.npy" } data { name: "t" train: "t.npy" }
@@ -54,13 +54,13 @@ def test_solver_state_that_overflows_does_not_freeze_a_layer_in_silence(work, de
 
 
 def test_state_that_no_step_has_read_is_not_saved_either(work, monkeypatch):
-    before, take = fit(MLP, stop_after=5).checkpoint.read_bytes(), Engine.take_metrics
+    before, take = fit(MLP, stop_after=5).checkpoint.read_bytes(), Executor.take_metrics
 
     def spoiling(engine, task, rows):
         engine.set(task, task.slots["state/solver/logits/bias/momentum"], np.inf)
         return take(engine, task, rows)
 
-    monkeypatch.setattr(Engine, "take_metrics", spoiling)
+    monkeypatch.setattr(Executor, "take_metrics", spoiling)
     with pytest.raises(RunError, match="logits/bias/momentum became NaN or infinite at step 20"):
         fit(MLP, resume=True)
     assert Path("run/last.h5").read_bytes() == before

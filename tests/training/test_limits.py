@@ -11,14 +11,14 @@ import h5py
 import numpy as np
 import pytest
 import soak
-from helpers import DATA, MLP, fit, model_of, read
+from helpers import DATA, MLP, compiled_run, fit, model_of, read
 
 from mininet import Checkpoint, InputError, train
 from mininet.backends.cuda import codegen
 from mininet.backends.devices import open_planner
 from mininet.compiler import memory
 from mininet.runtime import step
-from mininet.training.job import Job
+from mininet.training.compile import compile_run
 
 
 def rbms(count):
@@ -83,9 +83,9 @@ def calls_made(action):
 def test_the_work_of_compiling_grows_about_linearly(monkeypatch):
     """Counted in calls, not timed. Lanes that never meet are what leaves the planner most gaps."""
     monkeypatch.setattr(memory, "_MOST_GAPS", 32)  # so that small nets reach it
-    setups = [soak.deep_model("residual", layers)._setup() for layers in (40, 160)]
-    planner = open_planner("cuda:99", setups[0].options)
-    few, many = (calls_made(lambda setup=setup: Job(setup, planner)) for setup in setups)
+    loaded = [soak.deep_model("residual", layers)._load() for layers in (40, 160)]
+    planner = open_planner("cuda:99", loaded[0][0].options)
+    few, many = (calls_made(lambda x=x: compile_run(*x, planner)) for x in loaded)
     assert many < 4.5 * few
 
 
@@ -132,10 +132,9 @@ def test_a_name_that_could_leave_its_place_is_refused(work, field, name):
 
 def test_no_name_reaches_a_kernel(work):
     def source(text):
-        setup = model_of(text)._setup()
-        job = Job(setup, open_planner("cuda:99", setup.options))
+        job = compiled_run(model_of(text))
         launches = (
-            x for task in job.layout.slots for run in task.runs for x in run.program.launches
+            x for task in job.plan.slots for each in task.passes for x in each.program.launches
         )
         return codegen.module_source(each for x in launches for each in codegen.generate(x))
 

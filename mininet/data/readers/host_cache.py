@@ -8,7 +8,7 @@ import secrets
 import shutil
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import chain
@@ -20,7 +20,7 @@ import numpy as np
 from mininet.compiler.ops import Shape
 from mininet.compiler.random import Array
 from mininet.data.rows import Contiguous, InFile, InMemory, Rows
-from mininet.errors import InputError, RunError, shown
+from mininet.errors import InputError, RunError, Say, shown
 from mininet.files import atomically
 
 # A copy is the rows, then a JSON description, then that description's length in 8 bytes.
@@ -39,7 +39,7 @@ class Stream:
 
 
 class HostCache:
-    def __init__(self, room: int, folder: str, announce: Callable[[str], None]) -> None:
+    def __init__(self, room: int, folder: str, announce: Say) -> None:
         self.room = room  # what is left of main_memory
         self._folder, self.announce = folder, announce
         self._kept: dict[Path, Rows] = {}

@@ -3,7 +3,7 @@
 import gzip
 import io
 import zlib
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,7 +16,7 @@ from mininet.data.readers import labels
 from mininet.data.readers.host_cache import HostCache, Stream
 from mininet.data.readers.text import decoded
 from mininet.data.rows import PIECE_BYTES, InFile, InMemory, Rows
-from mininet.errors import InputError, listed, log, shown, suggest, unreadable
+from mininet.errors import InputError, Say, listed, log, shown, suggest, unreadable
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.sizes import format_size
 
@@ -39,7 +39,7 @@ class Request:
     settings: pb.Data
     host: HostCache
     known: Known = field(default_factory=Known)
-    warn: Callable[[str], None] = log.warning
+    warn: Say = log.warning
     path: Path = Path()
     array: str = ""  # its name within the file
 

@@ -1,13 +1,12 @@
 """Weights that make a cluster of near-identical sequences count as one."""
 
 import math
-from collections.abc import Callable
 
 import numpy as np
 
 from mininet.compiler.random import Array
 from mininet.data.table import Table
-from mininet.errors import InputError
+from mininet.errors import InputError, Say
 
 # Every pair of rows is compared at every position. The most takes some minutes.
 MOST_COMPARISONS = 4 * 10**12
@@ -15,7 +14,7 @@ _WORTH_A_WORD = 2 * 10**10
 _BLOCK_ROWS, _STRIP_ROWS = 4096, 64  # a strip against a block stays in the processor's cache
 
 
-def identity_weights(table: Table, share: float, say: Callable[[str], None]) -> Array:
+def identity_weights(table: Table, share: float, say: Say) -> Array:
     """1 / the number of rows that agree with a row at this share of the positions, or more."""
     rows, length = table.rows, table.row_size
     comparisons = rows * rows * length // 2

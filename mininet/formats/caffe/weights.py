@@ -17,7 +17,7 @@ from mininet.formats.blocks import Block
 from mininet.formats.translation import Holder
 from mininet.layers.parameters import Parameter
 from mininet.layers.scope import Scope
-from mininet.runtime.setup import Setup
+from mininet.runtime.model import CheckedModel
 from mininet.schema.caffe_pb2 import MESSAGES
 from mininet.schema.graph import kind_of
 from mininet.schema.spec import safe_name
@@ -33,19 +33,19 @@ class _Layer(NamedTuple):
 
 
 def caffemodel(path: Path, holders: Mapping[str, Holder]) -> Weights:
-    def load(setup: Setup, wanted: _Wanted) -> dict[str, Array]:
+    def load(model: CheckedModel, wanted: _Wanted) -> dict[str, Array]:
         if path.is_file() and h5py.is_hdf5(path):
             with opened(path) as file:
-                return _matched(shown(path), _in_groups(file), holders, setup, wanted)
+                return _matched(shown(path), _in_groups(file), holders, model, wanted)
         net = Block.from_binary(MESSAGES["NetParameter"], path, "a .caffemodel").message
         layers = (_of_message(path, x) for x in [*net.layer, *net.layers] if x.blobs)
-        return _matched(shown(path), layers, holders, setup, wanted)
+        return _matched(shown(path), layers, holders, model, wanted)
 
     return load
 
 
 def mocha(path: Path, holders: Mapping[str, Holder]) -> Weights:
-    def load(setup: Setup, wanted: _Wanted) -> dict[str, Array]:
+    def load(model: CheckedModel, wanted: _Wanted) -> dict[str, Array]:
         layers: dict[str, _Layer] = {}
         with opened(path) as file:
             for key, item in file.items():
@@ -53,7 +53,7 @@ def mocha(path: Path, holders: Mapping[str, Holder]) -> Weights:
                 if kind in ("filter", "weight", "bias") and isinstance(item, h5py.Dataset):
                     layer = layers.setdefault(name, _Layer(name, {}, whole=False))
                     layer.blobs[int(kind == "bias")] = item
-            return _matched(shown(path), layers.values(), holders, setup, wanted)
+            return _matched(shown(path), layers.values(), holders, model, wanted)
 
     return load
 
@@ -84,7 +84,7 @@ def _matched(
     label: str,
     layers: Iterable[_Layer],
     holders: Mapping[str, Holder],
-    setup: Setup,
+    model: CheckedModel,
     wanted: _Wanted,
 ) -> dict[str, Array]:
     """A Caffe net gives `holders`. For any other model, they are guessed from the file."""
@@ -93,12 +93,12 @@ def _matched(
     unwanted: list[str] = []
     for layer in layers:
         holder = holders.get(layer.name) if holders else Holder(safe_name(layer.name), layer.turned)
-        if not holder or holder.layer not in setup.outline.scopes:
+        if not holder or holder.layer not in model.outline.scopes:
             continue
         if (first := seen.setdefault(holder.layer, layer.name)) != layer.name:
             problem = f'{label}: "{first}" and "{layer.name}" would both be "{holder.layer}" here.'
             raise InputError(f"{problem} Convert the net together with these weights.")
-        scope = setup.outline.scopes[holder.layer]
+        scope = model.outline.scopes[holder.layer]
         if scope.used and not any(key in wanted for key in scope.used):
             unwanted += scope.used  # it is skipped, or an earlier file has given it
             continue
@@ -106,7 +106,7 @@ def _matched(
             arrays = _arrays(layer, scope, holder.turned)
         except InputError as error:
             raise InputError(f'{label}: layer "{layer.name}" {error}') from None
-        found |= {key: x.astype(setup.dtype) for key, x in arrays.items()}
+        found |= {key: x.astype(model.dtype) for key, x in arrays.items()}
     check_coverage(label, wanted, {*found, *unwanted})
     return {key: x for key, x in found.items() if key in wanted}
 

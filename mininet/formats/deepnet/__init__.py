@@ -12,7 +12,7 @@ from mininet.formats.deepnet import checkpoints, data_sets, forward, machines
 from mininet.formats.deepnet.graph import Graph, opened
 from mininet.formats.translation import Paths, Translation
 from mininet.layers.parameters import Parameter
-from mininet.runtime.setup import Setup
+from mininet.runtime.model import CheckedModel
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.spec import safe_name
 
@@ -61,9 +61,9 @@ def translate(model: Path, operations: Sequence[Path], paths: Paths) -> Translat
 def weights_in(checkpoint: Path) -> Weights:
     """For any model whose layers have the names that this one's get."""
 
-    def load(setup: Setup, wanted: Mapping[str, Parameter]) -> dict[str, Array]:
+    def load(model: CheckedModel, wanted: Mapping[str, Parameter]) -> dict[str, Array]:
         own = translate(checkpoint, [], Paths({})).weights
-        found = {slot: x for each in own for slot, x in each(setup, wanted).items()}
+        found = {slot: x for each in own for slot, x in each(model, wanted).items()}
         check_coverage(shown(checkpoint), wanted, found)
         return found
 

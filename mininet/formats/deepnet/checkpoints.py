@@ -15,7 +15,7 @@ from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.weights import SKIP_ADVICE, Weights
 from mininet.compiler.random import Array
 from mininet.data.readers import read_array
-from mininet.errors import InputError, RunError, log, shown
+from mininet.errors import InputError, RunError, Say, log, shown
 from mininet.files import atomically, spare_name
 from mininet.formats.blocks import MOST_BYTES, Block
 from mininet.formats.deepnet.data_sets import joined
@@ -23,7 +23,7 @@ from mininet.formats.deepnet.graph import Graph, Link, Stored, opened
 from mininet.formats.deepnet.machines import top_of
 from mininet.formats.translation import Paths
 from mininet.layers.parameters import Parameter
-from mininet.runtime.setup import Setup
+from mininet.runtime.model import CheckedModel
 
 _SOURCE_FIELDS = (
     *("pretrained_model", "pretrained_model_node1", "pretrained_model_node2"),
@@ -45,7 +45,7 @@ def starting_weights(graph: Graph) -> list[Weights]:
                 raise param.refusal("", "PRETRAINED needs a pretrained_model. Name one.")
             given.append((stored, [graph.paths.find(x, param.file_path) for x in written]))
 
-    def load(setup: Setup, wanted: Mapping[str, Parameter]) -> dict[str, Array]:
+    def load(model: CheckedModel, wanted: Mapping[str, Parameter]) -> dict[str, Array]:
         found, read = {}, cache(lambda path: opened("Model", path))
         for stored, sources in given:
             if not (slots := [slot for slot in stored.slots if slot in wanted]):
@@ -61,7 +61,7 @@ def starting_weights(graph: Graph) -> list[Weights]:
                 if (array.shape[0], array.size) != (shape[0], math.prod(shape)):
                     problem = f"this gives {slot} as {list(array.shape)}, but it is {list(shape)}."
                     raise stored.param.refusal("", f"{problem} Make the sizes agree{SKIP_ADVICE}.")
-                found[slot] = array.reshape(shape).astype(setup.dtype)
+                found[slot] = array.reshape(shape).astype(model.dtype)
         return found
 
     return [load] if given else []
@@ -129,7 +129,7 @@ def folder_of(train: Block, paths: Paths) -> Path:
     return paths.place(joined(train.checkpoint_prefix, train.checkpoint_directory))
 
 
-def write(graph: Graph, train: Block, folder: Path, run: Path, say: Callable[[str], None]) -> None:
+def write(graph: Graph, train: Block, folder: Path, run: Path, say: Say) -> None:
     """Our checkpoints in deepnet's form. The run's own folder has them whatever befalls these."""
     name = re.sub(r"[/\\\0]", "_", graph.root.name) or graph.draft.model.name
     name += "_rbm" * (graph.root.model_type == "DBN")

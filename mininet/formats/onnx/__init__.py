@@ -10,23 +10,24 @@ import numpy as np
 from mininet import __version__
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.initial import listed_arrays
+from mininet.checkpoints.running import class_names
 from mininet.compiler import ops
 from mininet.compiler.batch import Batch
 from mininet.compiler.ops import INT, Value
 from mininet.compiler.rewrite import ancestors
+from mininet.data.sources.datasets import Datasets
 from mininet.data.transforms import stored_shape, transformed
 from mininet.errors import InputError, import_extra, shown, suggest
 from mininet.files import atomically
 from mininet.formats.blocks import MOST_BYTES
 from mininet.formats.onnx.plain import in_plain_ops, refusal
 from mininet.layers.net import Net
-from mininet.runtime.setup import Setup
+from mininet.runtime.model import CheckedModel
 from mininet.schema.data_blocks import categories, letters
 from mininet.schema.graph import is_loss
 from mininet.schema.sizes import format_size
 from mininet.schema.stages import Stage
-from mininet.training.console import Console
-from mininet.training.inference import class_names
+from mininet.training.loading import load
 
 OPSET, IR_VERSION = 17, 8  # of ONNX 1.12: older than the package's own, so more runtimes read it
 _ROWS = 2  # stand for any number. One would pass for an axis that broadcasts.
@@ -38,28 +39,28 @@ def export(saved: Saved, out: Path, layers: Sequence[str] = ()) -> dict[str, Any
     helper, numpy_helper = onnx.helper, onnx.numpy_helper
     from mininet.formats.onnx.graph import declared_shape, translate
 
-    setup = Setup.check(saved.spec, {}, saved.record.known(), Console(quiet=True).say)
-    stage = setup.stages[saved.record.stage]
-    outputs = _forward_pass(setup, stage, layers or _final_values(setup, stage))
+    model, datasets = load(saved.spec, {}, saved.record.known())
+    stage = model.stages[saved.record.stage]
+    outputs = _forward_pass(model, stage, layers or _final_values(model, stage))
     slots = {x.op.name: x for x in ancestors(outputs.values()) if isinstance(x.op, ops.Slot)}
     inputs = {name: x for name, x in slots.items() if x.rows}
     weights = {name: x for name, x in slots.items() if not x.rows}
 
-    model = helper.make_model(
-        translate(setup.spec.model.name or "model", outputs),
+    exported = helper.make_model(
+        translate(model.spec.model.name or "model", outputs),
         opset_imports=[helper.make_opsetid("", OPSET)],
         ir_version=IR_VERSION,
         producer_name="mininet",
         producer_version=__version__,
     )
-    helper.set_model_props(model, dict(_metadata(setup, [*inputs, *outputs])))
-    _check_size(model.ByteSize(), weights)
-    listed = listed_arrays(setup)
+    helper.set_model_props(exported, dict(_metadata(model, datasets, [*inputs, *outputs])))
+    _check_size(exported.ByteSize(), weights)
+    listed = listed_arrays(model)
     for name, x in weights.items():  # one at a time, to spare memory
         array = listed[name] if name in listed else saved.read({name: x.shape})[name]
-        model.graph.initializer.append(numpy_helper.from_array(np.asarray(array, x.dtype), name))
+        exported.graph.initializer.append(numpy_helper.from_array(np.asarray(array, x.dtype), name))
     with atomically(out.resolve()) as partial:
-        size = partial.write_bytes(model.SerializeToString())
+        size = partial.write_bytes(exported.SerializeToString())
 
     summary = {
         "out": shown(out),
@@ -72,45 +73,49 @@ def export(saved: Saved, out: Path, layers: Sequence[str] = ()) -> dict[str, Any
     return summary if layers else summary | {"note": note}
 
 
-def _final_values(setup: Setup, stage: Stage) -> list[str]:
+def _final_values(model: CheckedModel, stage: Stage) -> list[str]:
     """The stage's machine, or what its losses read, but for targets that no weight changes."""
     if not stage.objectives:
-        return setup.graph.ends
-    parameters = {each.slot for each in setup.outline.parameters}
-    layers = (setup.graph.layers[name] for name in stage.objectives)
+        return model.graph.ends
+    parameters = {each.slot for each in model.outline.parameters}
+    layers = (model.graph.layers[name] for name in stage.objectives)
     read = [name for x in layers for name in (x.input if is_loss(x) else [x.name])]
-    learnt = [x for x in read if parameters.intersection(ancestors([setup.outline.values[x]]))]
+    learnt = [x for x in read if parameters.intersection(ancestors([model.outline.values[x]]))]
     return [name.removesuffix(".linear") for name in learnt or read[:1]]
 
 
-def _forward_pass(setup: Setup, stage: Stage, layers: Sequence[str]) -> dict[str, Value]:
+def _forward_pass(model: CheckedModel, stage: Stage, layers: Sequence[str]) -> dict[str, Value]:
     """The ops of `predict`, on slots of raw rows that are named after the data blocks."""
-    graph = setup.graph
-    known = [name for name in setup.outline.values if name not in graph.data]
+    graph = model.graph
+    known = [name for name in model.outline.values if name not in graph.data]
     for name in (name for name in layers if graph.value_named(name) not in known):
         problem = f'"{name}" is data, so it is an input of the graph and not a layer.'
         problem = problem if name in graph.data else f'there is no layer "{name}".'
         raise InputError(f"{problem} {suggest(name, known)}")
 
-    batch = Batch.for_split(_ROWS, setup.spec.model.seed, _ROWS, ops.constant(0, INT))
+    batch = Batch.for_split(_ROWS, model.seed, _ROWS, ops.constant(0, INT))
     data, wanted = {}, [graph.value_named(name) for name in layers]
     for name in graph.data_read_by(wanted):
         settings = stage.data[name]
-        shape = (_ROWS, *stored_shape(settings, setup.catalogue.shape(name)))
+        shape = (_ROWS, *stored_shape(settings, model.shapes[name]))
         with ops.made_in(ops.Origin(name)):
             raw = ops.slot(name, shape, INT if categories(settings) else np.dtype("f4"), rows=True)
-            data[name] = transformed(settings, raw, batch, setup.dtype)
-    values = Net(graph, wanted, data, batch, setup.dtype).values
+            data[name] = transformed(settings, raw, batch, model.dtype)
+    values = Net(graph, wanted, data, batch, model.dtype).values
     return dict(zip(layers, in_plain_ops([values[name] for name in wanted]), strict=True))
 
 
-def _metadata(setup: Setup, ends: Iterable[str]) -> Iterator[tuple[str, str]]:
+def _metadata(
+    model: CheckedModel, datasets: Datasets, ends: Iterable[str]
+) -> Iterator[tuple[str, str]]:
     for name in ends:
-        value = setup.graph.value_named(name)
-        data = setup.labels_behind(value)
+        value = model.graph.value_named(name)
+        data = model.labels_behind(value)
         if data and letters(data):
             yield f"{name}/alphabet", letters(data)
-        elif (data or name not in setup.graph.data) and (names := class_names(setup, value)):
+        elif (data or name not in model.graph.data) and (
+            names := class_names(model, datasets, value)
+        ):
             yield f"{name}/class_names", json.dumps(list(names), ensure_ascii=False)
 
 

@@ -13,11 +13,11 @@ from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.lock import is_held
 from mininet.data.sources.binding import Arrays, Rows, bind
 from mininet.errors import InputError, RunError, log, shown, unreadable
-from mininet.runtime.setup import Setup
 from mininet.tools.reporting.curves import History, chart
 from mininet.tools.reporting.diagrams import layer_graph, memory_plan
 from mininet.tools.reporting.markup import Markup, joined, tag
 from mininet.tools.reporting.probes import Probe
+from mininet.training.loading import load
 from mininet.training.overview import layer_rows
 
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
@@ -80,7 +80,7 @@ class Page:
             yield tag("div", tag("h3", f"{stage} ", tag("span", steps, class_="note")), charts)
 
     def _layers(self) -> list[dict[str, Any]]:
-        return self._plan.get("layers") or layer_rows(self._last.setup)
+        return self._plan.get("layers") or layer_rows(self._last.model)
 
     def _memory(self) -> list[Markup]:
         if not self._plan:
@@ -105,7 +105,7 @@ class Page:
     @cached_property
     def _modelling(self) -> Probe:
         """A machine models the data best at the end of its own stage, before any fine-tuning."""
-        done, machines = self._last.stages_begun, self._last.setup.outline.machines
+        done, machines = self._last.stages_begun, self._last.model.outline.machines
         own = [stage for stage in done if machines.keys() & set(stage.objectives)]
         ended = (
             self._folder / f"stage-{own[-1].name}.h5" if own and own[-1] is not done[-1] else None
@@ -119,11 +119,7 @@ class Page:
             name, _, split = key.partition(".")
             bind(saved.spec, arrays, name, rows, split or "test", every_stage=True)
         saved.spec.model.ClearField("gpu_memory")  # sampling may need more than training did
-        return Probe(
-            Setup.check(saved.spec, arrays, saved.record.known(), lambda _: None),
-            saved,
-            self._device,
-        )
+        return Probe(*load(saved.spec, arrays, saved.record.known()), saved, self._device)
 
 
 def _read_plan(path: Path) -> dict[str, Any]:

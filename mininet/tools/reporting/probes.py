@@ -14,18 +14,19 @@ from mininet.boltzmann import stack
 from mininet.boltzmann.missing import Missing, chosen_machine
 from mininet.boltzmann.sampling import Sampling
 from mininet.checkpoints.checkpoint import Saved
+from mininet.checkpoints.running import running
 from mininet.compiler import ops
 from mininet.compiler.ops import Value
 from mininet.compiler.random import Array, site_key
-from mininet.errors import InputError, listed
+from mininet.data.sources.datasets import Datasets
+from mininet.errors import InputError, listed, silently
 from mininet.layers.net import Net
 from mininet.runtime import tasks
-from mininet.runtime.setup import Setup
+from mininet.runtime.model import CheckedModel
 from mininet.schema.graph import is_loss, kind_of
 from mininet.schema.stages import Stage
 from mininet.tools.reporting.diagrams import confusion_matrix
 from mininet.tools.reporting.markup import Markup, image, tag
-from mininet.training import inference
 from mininet.training.pictures import image_shape, png_grid
 
 _PICTURES, _SWEEPS = 64, 1000
@@ -41,13 +42,14 @@ _Make = Callable[[Net], list[Value]]  # gives the two values to compare
 class Probe:
     """Each method yields its figures, or none if the model has no such thing."""
 
-    setup: Setup
+    model: CheckedModel
+    datasets: Datasets
     saved: Saved
     device: str
 
     @property
     def stages_begun(self) -> Sequence[Stage]:
-        return self.setup.stages[: self.saved.record.stage + 1]
+        return self.model.stages[: self.saved.record.stage + 1]
 
     def filters(self) -> Iterator[Markup]:
         for name, x in self._first_weights():
@@ -61,8 +63,8 @@ class Probe:
     def samples(self) -> Iterator[Markup]:
         machine, leaves = self._machine()
         for leaf in leaves:
-            job = Sampling.of(self.setup, self.saved, machine, leaf, [], {})
-            drawn = np.concatenate(list(job.draw(_PICTURES, _SWEEPS, True, self.device, True)))
+            job = Sampling.of(self.model, self.datasets, self.saved, machine, leaf, [], {})
+            drawn = np.concatenate(list(job.draw(_PICTURES, _SWEEPS, True, self.device, silently)))
             about = f"after {_SWEEPS:,} sweeps from noise, by {self.saved.path.name}"
             yield _picture(drawn, f'Means of "{leaf}" in "{machine}" {about}')
 
@@ -80,15 +82,15 @@ class Probe:
         for source, labels, make in self._classifiers():
             split, (true, guessed) = self._pass(source, [labels], make, _MOST_ROWS)
             pairs = Counter(zip(true.tolist(), guessed.tolist(), strict=True))
-            names = self.setup.catalogue.class_names(labels)
-            classes = self.setup.graph.data[labels].classes
+            names = self.datasets.class_names(labels)
+            classes = self.model.graph.data[labels].classes
             share = (true == guessed).mean()
             caption = f'"{source}" is right on {share:.2%} of {len(true):,} {split} rows.'
             yield tag("div", tag("p", caption), confusion_matrix(pairs, classes, names))
 
     def _first_weights(self) -> Iterator[tuple[str, Value]]:
         """Of the layers that are the first with weights above some data, each with its input."""
-        graph, outline = self.setup.graph, self.setup.outline
+        graph, outline = self.model.graph, self.model.outline
         raw = {name for name, data in graph.data.items() if not data.classes}
         for name, layer in graph.layers.items():
             if kind_of(layer) in ("dense", "conv", "rbm"):
@@ -105,10 +107,10 @@ class Probe:
 
     def _machine(self) -> tuple[str, list[str]]:
         """The last that has been trained, if any, and those of its inputs that make pictures."""
-        machines, data = self.setup.outline.machines, self.setup.graph.data
+        machines, data = self.model.outline.machines, self.model.graph.data
         if not any(name in machines for stage in self.stages_begun for name in stage.objectives):
             return "", []
-        name, _ = chosen_machine(self.setup, self.saved, None)
+        name, _ = chosen_machine(self.model, self.saved, None)
         leaves = dict.fromkeys(leaf.name for leaf in stack.leaves(machines[name]))
         return name, [x for x in leaves if not (x in data and data[x].classes)]
 
@@ -128,7 +130,7 @@ class Probe:
             )
             return [target, x if as_it_is else ops.apply("sigmoid", x)]
 
-        graph = self.setup.graph
+        graph = self.model.graph
         name, leaves = self._machine()
         yield from ((name, x, partial(through_machine, name, x)) for x in leaves)
         for loss in (x for x in graph.layers.values() if kind_of(x) in _RECONSTRUCTING):
@@ -143,12 +145,12 @@ class Probe:
                 scores = Missing(source, {labels: None}).filled(net)[labels]
             return [ops.argmax_each_row(x) for x in (net.values[labels], scores)]
 
-        graph = self.setup.graph
+        graph = self.model.graph
         for labels in (x.name for x in graph.data.values() if x.classes and not x.shape):
             losses = (x for x in graph.layers.values() if is_loss(x) and x.input[1:] == [labels])
             scores = [x.input[0] for x in losses if self._has_trained(x.name)]
             machine, others = ("", []) if scores else self._machine()
-            if scores and self.setup.outline.values[scores[-1]].size == graph.data[labels].classes:
+            if scores and self.model.outline.values[scores[-1]].size == graph.data[labels].classes:
                 yield scores[-1], labels, partial(classes, scores[-1], labels)
             elif others and labels in graph.data_read_by([machine]):
                 yield machine, labels, partial(classes, machine, labels)
@@ -160,24 +162,24 @@ class Probe:
         self, source: str, more: list[str], make: _Make, most: int
     ) -> tuple[str, list[Array]]:
         """The split that was read, and what `make` gives on some of its rows, chosen at random."""
-        setup, stage = self.setup, self.setup.stages[self.saved.record.stage]
-        reads = setup.graph.data_read_by([source, *more])
+        model, stage = self.model, self.model.stages[self.saved.record.stage]
+        reads = model.graph.data_read_by([source, *more])
         splits = ("test", "validation", "train")
         split = next(
-            (x for x in splits if all(setup.catalogue.has(stage, y, x) for y in reads)), None
+            (x for x in splits if all(self.datasets.has(stage, y, x) for y in reads)), None
         )
         if not split:
             raise InputError(f"the run names no file for {listed(reads)}. Pass --data NAME=PATH.")
 
-        def compile_tasks(setup: Setup, planner: Planner) -> list[tasks.Task]:
-            feed = setup.feed(setup.stages[self.saved.record.stage], reads, split)
+        def compile_tasks(model: CheckedModel, planner: Planner) -> list[tasks.Task]:
+            feed = self.datasets.feed(model.stages[self.saved.record.stage], reads, split)
             feed = replace(feed, order_key=site_key(0, "report"), count=min(most, feed.rows))
-            values = make(tasks.one_pass(setup, feed, [source]))
+            values = make(tasks.one_pass(model, feed, [source]))
             updates = tasks.outputs({str(n): x for n, x in enumerate(values)})
-            return [tasks.pass_task(setup, updates, feed, {}, planner)]
+            return [tasks.pass_task(model, updates, feed, {}, planner)]
 
-        with inference.running(setup, self.saved, compile_tasks, self.device, True) as engine:
-            batches = list(engine.predict(next(iter(engine.plan.slots)), "0", "1"))
+        with running(model, self.saved, compile_tasks, self.device, silently) as executor:
+            batches = list(executor.predict(next(iter(executor.plan.slots)), "0", "1"))
         return split, [np.concatenate(parts) for parts in zip(*batches, strict=True)]
 
 

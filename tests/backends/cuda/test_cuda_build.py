@@ -3,7 +3,7 @@
 import sys
 
 import pytest
-from helpers import CONVNET, DBM, ROOT, as_outputs, compile_kernels, model_of, shipped
+from helpers import CONVNET, DBM, ROOT, as_outputs, compile_kernels, compiled_run, model_of, shipped
 from op_cases import CASES
 
 from mininet import InputError, Model
@@ -13,7 +13,6 @@ from mininet.backends.cuda import driver
 from mininet.backends.cuda.planner import CudaPlanner
 from mininet.backends.cuda.small_products import SmallProducts
 from mininet.compiler.program import compile_program
-from mininet.training.job import Job
 
 
 def planner_for(architecture):
@@ -30,8 +29,8 @@ def test_kernels_of_every_op_compile(architecture, dtype):
 
 @pytest.mark.parametrize("name", [path.stem for path in sorted(ROOT.glob("models/*.pbtxt"))])
 def test_kernels_of_every_model_compile(name):
-    job = Job(shipped(name)._setup(), planner_for(90))
-    compile_kernels([run.program for task in job.layout.slots for run in task.runs], 90)
+    job = compiled_run(shipped(name), planner_for(90))
+    compile_kernels([each.program for task in job.plan.slots for each in task.passes], 90)
 
 
 @pytest.mark.parametrize(
@@ -39,22 +38,22 @@ def test_kernels_of_every_model_compile(name):
 )
 def test_kernels_of_each_algorithm_and_precision_compile(work, architecture, precision):
     settings = {"layer.a.conv.algorithm": "FFT", "layer.b.conv.algorithm": "GEMM"}
-    setup = model_of(CONVNET, settings | {"precision": precision})._setup()
-    job = Job(setup, CudaPlanner(divmod(architecture, 10), setup.options))
-    compile_kernels([job.stages[0].training.step.runs[0].program], architecture)
+    model = model_of(CONVNET, settings | {"precision": precision})
+    job = compiled_run(model, capability=divmod(architecture, 10))
+    compile_kernels([job.stages[0].step.passes[0].program], architecture)
 
 
 def test_kernels_of_weighted_and_cropped_micro_batches_compile(work):
     settings = {"data.x.shape": [3, 4], "data.x.crop": 3, "solver.micro_batch": 3}
     model = model_of(DBM + 'data { name: "w" train: "y.npy" } rows { weight: "w" }', settings)
-    job = Job(model._setup(), planner_for(90))
-    compile_kernels([run.program for task in job.layout.slots for run in task.runs], 90)
+    job = compiled_run(model, planner_for(90))
+    compile_kernels([each.program for task in job.plan.slots for each in task.passes], 90)
 
 
 def test_chains_and_mean_field_do_not_wait_for_each_other():
-    job = Job(Model(ROOT / "models/dbm.pbtxt")._setup(), planner_for(80))
+    job = compiled_run(Model(ROOT / "models/dbm.pbtxt"), planner_for(80))
     follows, last_on_lane, phases = {None: set()}, {}, []
-    for index, launch in enumerate(job.stages[2].training.step.runs[0].program.launches):
+    for index, launch in enumerate(job.stages[2].step.passes[0].program.launches):
         earlier = [*launch.waits, last_on_lane.get(launch.lane)]
         follows[index], last_on_lane[launch.lane] = set().union(*map(follows.get, earlier)), index
         if isinstance(launch.op, SmallProducts) and launch.outputs[0].shape == (100, 256):

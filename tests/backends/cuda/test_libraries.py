@@ -6,7 +6,7 @@ import sys
 from types import SimpleNamespace
 
 import pytest
-from helpers import CONVNET, fit, model_of
+from helpers import CONVNET, checked, compiled_run, fit, model_of
 
 from mininet import doctor
 from mininet.backends.base import Options
@@ -15,7 +15,6 @@ from mininet.backends.cuda.gemm_convolution import GemmConvolution
 from mininet.backends.cuda.planner import CudaPlanner
 from mininet.compiler.windows import Convolution
 from mininet.tools import checkup
-from mininet.training.job import Job
 
 
 class DynamicLibNotFoundError(Exception):
@@ -69,11 +68,11 @@ def machine(monkeypatch):
 def test_without_a_fitting_cudnn_one_message_is_given_and_gemm_is_used(
     work, caplog, machine, installed, found
 ):
-    setup = model_of(CONVNET, {"layer.a.conv.algorithm": "CUDNN"})._setup()
+    model = model_of(CONVNET, {"layer.a.conv.algorithm": "CUDNN"})
     for _ in range(2):
-        planner = CudaPlanner((9, 0), setup.options)
+        planner = CudaPlanner((9, 0), checked(model).options)
         planner.has = machine(**installed).has
-        program = Job(setup, planner).stages[0].training.step.runs[0].program
+        program = compiled_run(model, planner).stages[0].step.passes[0].program
         kinds = {type(x.op) for x in program.launches if isinstance(x.op, Convolution)}
         assert kinds == {GemmConvolution}
     (message,) = caplog.messages

@@ -10,6 +10,7 @@ from helpers import (
     assert_same_bits,
     backend_for,
     compile_kernels,
+    compiled_run,
     compute,
     execute,
     in_eighths,
@@ -26,7 +27,6 @@ from mininet.boltzmann.units import Binary, Categorical, Gaussian, Spin
 from mininet.compiler import ops
 from mininet.compiler.program import compile_program
 from mininet.compiler.sweeps import Edge, Operands, Own, Sweeps
-from mininet.training.job import Job
 
 SINGLE = np.dtype(np.float32)
 
@@ -174,6 +174,6 @@ def test_a_card_with_small_clusters_takes_what_fits_them():
 
 
 def test_sweeps_that_a_gradient_goes_through_are_not_made_twice():
-    job = Job(Model(ROOT / "models/dbm.pbtxt")._setup(), CudaPlanner((9, 0), Options(tf32=True)))
-    steps = (stage.training.step.runs[0].program.launches for stage in job.stages[2:])
+    job = compiled_run(Model(ROOT / "models/dbm.pbtxt"), CudaPlanner((9, 0), Options(tf32=True)))
+    steps = (stage.step.passes[0].program.launches for stage in job.stages[2:])
     assert [sum(isinstance(x.op, ResidentSweeps) for x in step) for step in steps] == [2, 0]

@@ -135,14 +135,14 @@ def test_timed_checkpoints_go_by_one_clock():
 
 FAILS_IN_A_STEP = """
 from mininet import RunError
-from mininet.runtime.engine import Engine
-run = Engine.run
+from mininet.runtime.executor import Executor
+run = Executor.run
 def failing(*arguments):
     for number in run(*arguments):
         if rank and number == 70:
             raise {}
         yield number
-Engine.run = failing
+Executor.run = failing
 """
 
 
@@ -179,7 +179,7 @@ from mininet import InputError
 from mininet.training import fit as fitting
 from mininet.checkpoints import lock
 Path("run").mkdir(exist_ok=True)
-held, fitting.Job = rank and lock.Lock(Path("run")), lambda *_: os._exit(9)
+held, fitting.compile_run = rank and lock.Lock(Path("run")), lambda *_: os._exit(9)
 with pytest.raises(InputError, match="in use by another run"):
     fit(MLP, data_parallel=True)
 """

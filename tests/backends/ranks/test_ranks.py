@@ -266,8 +266,8 @@ def test_rank_0_alone_prints_and_writes(work):
 def test_a_warning_of_one_rank_reaches_rank_0(work):
     code = """
 from mininet.errors import log
-from mininet.training.job import Job
-Job.review = lambda *_: (log.warning("of all"), rank and log.warning("of some"))
+from mininet.training import fit as fitting
+fitting.review = lambda *_: (log.warning("of all"), rank and log.warning("of some"))
 fit(MLP, data_parallel=True)
 """
     assert script(3, code).stderr.splitlines() == ["of all", "rank 1: of some"]

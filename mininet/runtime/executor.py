@@ -6,24 +6,22 @@ from typing import Any
 
 import numpy as np
 
-from mininet.backends import host
 from mininet.backends.base import Backend
 from mininet.compiler import ops
 from mininet.compiler.ops import Value
 from mininet.compiler.random import Array
 from mininet.compiler.share import Share
 from mininet.data.feed import RING_ROWS
-from mininet.data.readers.host_cache import HostCache
 from mininet.data.ring import Ring
-from mininet.runtime.plan import Plan
-from mininet.runtime.step import FAULT, NO_FAULT, Training
+from mininet.runtime.plan import MemoryPlan
+from mininet.runtime.step import FAULT, NO_FAULT, CompiledStage
 from mininet.runtime.tasks import BATCH_NUMBER, OUTPUT, STEP, WEIGHT_SEEN, Task
 
 
-class Engine:
+class Executor:
     """It must be closed before its back end is."""
 
-    def __init__(self, backend: Backend, plan: Plan) -> None:
+    def __init__(self, backend: Backend, plan: MemoryPlan) -> None:
         self.backend, self.plan = backend, plan
         backend.allocate(plan.planned)
         plan.cache.load(backend)
@@ -37,13 +35,6 @@ class Engine:
     def close(self) -> None:
         self._ring.close()
         self._programs.clear()
-
-    def hold_streamed(self, cache: HostCache) -> None:
-        """Worth it for rows that will be read again and again."""
-        # On the CPU the arena has just come out of the same RAM.
-        cache.room = min(cache.room, host.free_memory(self.backend.ranks) or cache.room)
-        for table in self.plan.cache.streamed:
-            cache.hold(table.source)
 
     def clear(self, task: Task, prefix: str) -> None:
         for name, slot in task.slots.items():
@@ -63,18 +54,18 @@ class Engine:
     def get(self, task: Task, slot: Value) -> Array:
         return self.backend.read(self.plan.slots[task][ops.slot_name(slot)])
 
-    def begin(self, training: Training, step: int) -> None:
+    def begin(self, compiled: CompiledStage, step: int) -> None:
         """Starts a stage afresh, after `step` steps of the run."""
-        self.clear(training.step, "state/")
-        self.set(training.step, STEP, step)
-        self.prepare(training)
-        if training.start:
-            list(self.run(training.start, range(1)))
+        self.clear(compiled.step, "state/")
+        self.set(compiled.step, STEP, step)
+        self.prepare(compiled)
+        if compiled.start:
+            list(self.run(compiled.start, range(1)))
 
-    def prepare(self, training: Training) -> None:
+    def prepare(self, compiled: CompiledStage) -> None:
         """Makes a stage ready for steps. Other stages have used the memory of its scratch slots."""
-        self.clear(training.step, "scratch/")
-        self.set(training.step, FAULT, NO_FAULT)
+        self.clear(compiled.step, "scratch/")
+        self.set(compiled.step, FAULT, NO_FAULT)
 
     def saved_slots(self, task: Task, prefix: str = "") -> Iterator[tuple[str, Array]]:
         """Every rank must call it for the chains. The rest are read only as they are asked for."""
@@ -95,15 +86,15 @@ class Engine:
         if task.feed.inputs:
             self.set(task, RING_ROWS, self.plan.cache.ring_rows(task.feed))
         starts, burst = self._programs[task], self.backend.burst
-        runs, bursts = list(zip(starts, task.runs, strict=False)), starts[len(task.runs) :]
+        passes, bursts = list(zip(starts, task.passes, strict=False)), starts[len(task.passes) :]
         for ready in self._ring.supply(task.feed, batches):
             while bursts and len(ready) >= burst:
                 bursts[0]()
                 yield from ready[:burst]
                 ready = ready[burst:]
             for number in ready:
-                for start, run in runs:
-                    for _ in range(run.times if number in run.batches else 0):
+                for start, each in passes:
+                    for _ in range(each.times if number in each.batches else 0):
                         start()
                 yield number
 

@@ -1,0 +1,95 @@
+"""Runs tasks on the parameters of a checkpoint, and reads their outputs."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+
+import numpy as np
+
+from mininet.backends.base import Planner
+from mininet.backends.devices import open_backend
+from mininet.checkpoints.checkpoint import Saved
+from mininet.checkpoints.initial import listed_arrays
+from mininet.compiler import ops
+from mininet.compiler.random import Array
+from mininet.data.sources.datasets import Datasets
+from mininet.errors import Say, log
+from mininet.runtime.budget import within_budget
+from mininet.runtime.executor import Executor
+from mininet.runtime.model import CheckedModel
+from mininet.runtime.plan import MemoryPlan
+from mininet.runtime.tasks import Task
+from mininet.schema.graph import is_loss, owner
+
+
+def batches(
+    model: CheckedModel, datasets: Datasets, executor: Executor, layer: str, labels: bool
+) -> Iterator[Array]:
+    """Of the executor's one task. With `labels`, the classes that have the highest values."""
+    names = np.array(class_names(model, datasets, layer) if labels else ())
+    data = model.labels_behind(layer)
+    shape = model.outline.values[data.name].shape[1:] if data else (-1,)
+    for (batch,) in executor.predict(next(iter(executor.plan.slots)), layer):
+        if labels:
+            batch = batch.reshape(len(batch), *shape).argmax(axis=-1)
+        yield names[batch] if len(names) else batch
+
+
+def class_names(model: CheckedModel, datasets: Datasets, layer: str) -> Sequence[str]:
+    """Of the labels that the layer's values stand for, if those are text."""
+    graph, size = model.graph, model.outline.values[layer].size
+    if labelled := model.labels_behind(layer):
+        matches, size = [labelled.name], labelled.classes
+    else:
+        fitting = [name for name, data in graph.data.items() if data.classes == size]
+        # A softmax or a dropout layer stands for the same as its input.
+        near = {
+            layer,
+            f"{layer}.linear",
+            *(graph.layers[layer].input if layer in graph.layers else ()),
+        }
+        losses = [x for x in graph.layers.values() if is_loss(x) and near.intersection(x.input)]
+        compared = {owner(name) for loss in losses for name in loss.input}
+        matches = [x for x in fitting if x in compared] or fitting
+    names = datasets.class_names(matches[0]) if len(matches) == 1 else ()
+    return [*names, *map(str, range(len(names), size))] if names else ()
+
+
+@contextmanager
+def running(
+    model: CheckedModel,
+    saved: Saved,
+    compile_tasks: Callable[[CheckedModel, Planner], Iterable[Task]],
+    device: str,
+    say: Say,
+) -> Iterator[Executor]:
+    """With only the parameters that the tasks read. They take turns in the rest of the memory."""
+
+    def least_plan(model: CheckedModel, planner: Planner) -> MemoryPlan:
+        every = list(compile_tasks(model, planner))
+        read = {name for task in every for name in task.slots}
+        lasting = [x for x in model.lasting_slots() if ops.slot_name(x) in read]
+        return MemoryPlan(lasting, [[task] for task in every])
+
+    with closing(open_backend(device, model.options)) as backend:
+        plan = within_budget(model, backend, least_plan(model, backend), least_plan)
+        task = next(iter(plan.slots))
+        arrays = saved.read({name: view.shape for name, view in plan.saved(task).items()})
+        # What the model's text spells out may have been changed since.
+        arrays |= {name: x for name, x in listed_arrays(model).items() if name in arrays}
+        warn_of_device(model, backend)
+        say(f"{saved.label}: {task.feed.rows:,} rows on {backend.description}")
+        with closing(Executor(backend, plan)) as executor:
+            executor.load(task, arrays)
+            arrays.clear()
+            yield executor
+
+
+def warn_of_device(model: CheckedModel, planner: Planner) -> None:
+    """Warn of the model's settings that this device cannot follow."""
+    if model.options.bfloat16 and not planner.has_bfloat16:
+        problem = "BFLOAT16 needs a GPU of compute capability 8.0 or later"
+        log.warning(f"{model.spec.place(('precision',))}: {problem}; using float32.")
+    pinned = [layer.name for layer in model.layers_of("conv") if layer.conv.algorithm]
+    if pinned and planner.name == "cpu":
+        place = model.spec.place((*model.graph.routes[pinned[0]], "conv", "algorithm"))
+        log.warning(f"{place}: algorithm has no effect: the CPU has only one.")

@@ -1,0 +1,88 @@
+"""A model whose layers and shapes have been checked. It opens no file."""
+
+import copy
+from dataclasses import replace
+from typing import Self
+
+import numpy as np
+
+from mininet.backends.base import Options
+from mininet.compiler import ops
+from mininet.compiler.batch import Batch
+from mininet.compiler.ops import INT, Shape, Value
+from mininet.compiler.rewrite import ancestors
+from mininet.data.transforms import cropped_shape, statistics
+from mininet.layers.net import Net
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.data_blocks import categories
+from mininet.schema.graph import LayerGraph, kind_of
+from mininet.schema.sizes import parse_size
+from mininet.schema.stages import NO_OBJECTIVE, Stage
+
+
+class CheckedModel:
+    """`shapes` has the shape of one row, before any crop, of each data block that a layer reads."""
+
+    def __init__(self, graph: LayerGraph, stages: list[Stage], shapes: dict[str, Shape]) -> None:
+        self.spec, self.graph, self.stages, self.shapes = graph.spec, graph, stages, shapes
+        self.seed = self.spec.model.seed
+        double = self.spec.model.precision == pb.Model.FLOAT64
+        self.dtype = np.dtype(np.float64 if double else np.float32)
+        data = {
+            name: ops.slot(name, (1, *cropped_shape(graph.data[name], shape)), self.dtype, True)
+            for name, shape in shapes.items()
+        }
+        batch = Batch.for_training(1, self.seed, ops.constant(0, INT))
+        # This net has every layer. It gives their shapes and parameters, and is never run.
+        self.outline = Net(graph, graph.layers, data, batch, self.dtype)
+        self.outline.check_sharing()
+
+    @property
+    def options(self) -> Options:
+        model = self.spec.model
+        return Options(
+            tf32=model.precision in (pb.Model.TF32, pb.Model.BFLOAT16),
+            bfloat16=model.precision == pb.Model.BFLOAT16,
+            deterministic=model.deterministic,
+            workspace=parse_size(model.workspace) if model.workspace else None,
+        )
+
+    def layers_of(self, kind: str) -> list[pb.Layer]:
+        return [layer for layer in self.graph.layers.values() if kind_of(layer) == kind]
+
+    def data_needed_by(self, value: str) -> list[str]:
+        """Less than its layer reads, where a dbm infers an input."""
+        used, read = set(ancestors([self.outline.values[value]])), self.graph.data_read_by([value])
+        return [name for name in read if self.outline.values[name] in used] or read
+
+    def labels_behind(self, value: str) -> pb.Data | None:
+        """The block of labels or letters that a value is, or as a dbm's output, infers."""
+        data = self.graph.data.get(value.rpartition(".")[2])
+        return data if data and categories(data) else None
+
+    def first_objective(self, stage: Stage) -> str:
+        """A model that was converted only to predict has none."""
+        if not stage.objectives:
+            raise self.spec.error(stage.route, NO_OBJECTIVE)
+        return stage.objectives[0]
+
+    def frozen_in(self, stage: Stage) -> set[str]:
+        """A dbm's parameters are its rbms'."""
+        frozen = set(stage.written.freeze)
+        return frozen.union(*(x.input for x in self.layers_of("dbm") if x.name in frozen))
+
+    def statistics(self, name: str) -> dict[str, Value]:
+        return statistics(self.graph.data[name], self.shapes[name], self.dtype)
+
+    def lasting_slots(self) -> list[Value]:
+        """Those that every stage shares: the parameters and the data's statistics."""
+        found = [slot for name in self.shapes for slot in self.statistics(name).values()]
+        return [*(each.slot for each in self.outline.parameters), *found]
+
+    def with_solver(self, field: str, value: int) -> Self:
+        """Return a copy in which one field of the solver is set in every stage."""
+        changed = copy.copy(self)
+        changed.stages = [replace(x, solver=copy.deepcopy(x.solver)) for x in self.stages]
+        for stage in changed.stages:
+            setattr(stage.solver, field, value)
+        return changed

@@ -1,0 +1,82 @@
+"""Warns of settings that a compiled run cannot follow, and refuses those that it needs."""
+
+import math
+
+from mininet.backends.base import Planner
+from mininet.boltzmann.checks import warn_of_unsuited_data
+from mininet.checkpoints.running import warn_of_device
+from mininet.data.sources.datasets import Datasets
+from mininet.errors import log
+from mininet.runtime.model import CheckedModel
+from mininet.runtime.step import CompiledStage
+from mininet.schema import mininet_pb2 as pb
+from mininet.schema.stages import Stage, data_route, solver_route
+from mininet.training.compile import CompiledRun, evaluated_splits, lacking_data
+from mininet.training.idle import warn_of_idle_settings
+
+
+def review(run: CompiledRun, model: CheckedModel, datasets: Datasets, planner: Planner) -> None:
+    warn_of_device(model, planner)
+    warn_of_idle_settings(model.graph, model.stages)
+    for compiled in run.stages:
+        _warn_of_missing_splits(model, datasets, compiled)
+        _require_validation(model, compiled)
+        _warn_of_lone_values(model, compiled.stage)
+        _warn_of_idle_ranks(model, compiled.stage, planner.ranks.count)
+    warn_of_unsuited_data(model, [each.step.feed for each in run.stages])
+
+
+def _warn_of_missing_splits(
+    model: CheckedModel, datasets: Datasets, compiled: CompiledStage
+) -> None:
+    stage, spec = compiled.stage, model.spec
+    for split in evaluated_splits(model, stage):
+        lacking = lacking_data(datasets, stage, split)
+        if lacking and (lacking != stage.reads or getattr(stage.rows, split)):
+            place = spec.place(data_route(model.graph, stage, lacking[0], split))
+            problem = f'data "{lacking[0]}" has no {split} file'
+            log.warning(f'{place}: {problem}, so stage "{stage.name}" gives no {split} metrics.')
+    if not compiled.validation and (
+        stage.written.monitor or stage.solver.HasField("validate_every")
+    ):
+        idle = "monitor" if stage.written.monitor else "validate_every"
+        log.warning(
+            f"{spec.place(stage.route)}: {idle} has no effect: the stage has no validation split."
+        )
+    if (
+        stage.solver.test_every
+        and not compiled.test
+        and (stage.written.solver.test_every or "test" in evaluated_splits(model, stage))
+    ):
+        place = spec.place(solver_route(stage, "test_every"))
+        log.warning(f"{place}: test_every has no effect: the stage reads no test split.")
+
+
+def _require_validation(model: CheckedModel, compiled: CompiledStage) -> None:
+    solver = compiled.stage.solver
+    if not compiled.validation and (solver.stop_patience or solver.schedule == pb.Solver.PLATEAU):
+        field, name = ("stop_patience",) * 2 if solver.stop_patience else ("schedule", "PLATEAU")
+        problem = f'{name} needs a validation split, and stage "{compiled.stage.name}" has none.'
+        remedy = "Give its data `validation` files, or add `rows { hold_out: 0.1 }`."
+        raise model.spec.error(solver_route(compiled.stage, field), f"{problem} {remedy}")
+
+
+def _warn_of_lone_values(model: CheckedModel, stage: Stage) -> None:
+    rows = stage.rows_per_step % stage.rows_at_once or stage.rows_at_once  # in the last part
+    trained = model.graph.ancestors(stage.objectives).difference(stage.written.freeze)
+    for layer in model.layers_of("batch_norm") if rows == 1 else ():
+        if layer.name in trained and math.prod(model.outline.values[layer.name].shape[2:]) == 1:
+            problem = f'layer "{layer.name}" will normalise one row by itself, which erases it.'
+            remedy = "Change batch_size or micro_batch."
+            log.warning(f"{model.spec.place(model.graph.routes[layer.name])}: {problem} {remedy}")
+
+
+def _warn_of_idle_ranks(model: CheckedModel, stage: Stage, ranks: int) -> None:
+    rows = stage.rows_at_once
+    if (busy := math.ceil(rows / math.ceil(rows / ranks))) < ranks:
+        field = "micro_batch" if rows < stage.solver.batch_size else "batch_size"
+        problem = (
+            f'in stage "{stage.name}", {field} {rows} gives rows to only {busy} of {ranks} ranks.'
+        )
+        remedy = "It counts the rows of all ranks: raise it, or start fewer."
+        log.warning(f"{model.spec.place(solver_route(stage, field))}: {problem} {remedy}")

@@ -1,0 +1,115 @@
+"""A training run, compiled and laid out from its first step to its test. It touches no device."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from mininet.backends.base import Planner
+from mininet.boltzmann.checks import check_sparsity, check_turns
+from mininet.compiler.memory import aligned
+from mininet.data.feed import Feed, Input
+from mininet.data.rows import InMemory
+from mininet.data.sources.datasets import Datasets
+from mininet.data.table import Table
+from mininet.data.transforms import stored_shape
+from mininet.runtime import tasks
+from mininet.runtime.budget import within_budget
+from mininet.runtime.model import CheckedModel
+from mininet.runtime.plan import MemoryPlan
+from mininet.runtime.step import CompiledStage, compile_stage
+from mininet.schema.graph import kind_of
+from mininet.schema.limits import check_length
+from mininet.schema.stages import Stage, rows_route
+
+_LEAST_GLIMPSE = 1000  # rows
+
+
+@dataclass(frozen=True)
+class CompiledRun:
+    stages: list[CompiledStage]
+    plan: MemoryPlan
+
+    def fingerprints(self) -> dict[str, str]:
+        """Of the rows that shape the run's results. Test rows do not."""
+        return {
+            f"{compiled.stage.name}/{split}/{each.settings.name}": each.table.summary.fingerprint
+            for compiled in self.stages
+            for split, task in [
+                ("train", compiled.step),
+                ("validation", compiled.validation),
+            ]
+            for each in (task.feed.inputs if task else [])
+        }
+
+
+def compile_run(model: CheckedModel, datasets: Datasets, planner: Planner) -> CompiledRun:
+    """Compile every stage, and plan their memory with the least cache."""
+    lengths = [datasets.in_steps(stage) for stage in model.stages]
+    check_length(model.graph, lengths)  # again, since sweeps may rise with the steps
+    stages = [_compile(model, datasets, stage, planner) for stage in lengths]
+    room = _room_to_predict(model, planner)
+    return CompiledRun(stages, MemoryPlan(model.lasting_slots(), [x.tasks for x in stages], room))
+
+
+def budgeted(
+    run: CompiledRun, model: CheckedModel, datasets: Datasets, planner: Planner
+) -> CompiledRun:
+    """Give the run's cache what `gpu_memory` leaves, or refuse a run that does not fit."""
+    plan = within_budget(model, planner, run.plan, lambda x, y: compile_run(x, datasets, y).plan)
+    return replace(run, plan=plan)
+
+
+def _compile(
+    model: CheckedModel, datasets: Datasets, stage: Stage, planner: Planner
+) -> CompiledStage:
+    if stage.rows.hold_out and datasets.has_own_validation(stage):
+        problem = f'stage "{stage.name}" has both hold_out and validation data. Keep one.'
+        raise model.spec.error(rows_route(stage, "hold_out"), problem)
+    if (machine := model.outline.machines.get(model.first_objective(stage))) and machine.order:
+        check_turns(model, stage, machine)
+    compiled = compile_stage(model, stage, datasets.training_feed(stage), planner)
+    evaluations = {
+        split: tasks.evaluation(model, stage, datasets.weighted_feed(stage, split), planner)
+        for split in evaluated_splits(model, stage)
+        if not lacking_data(datasets, stage, split)
+    }
+    validation, test = evaluations.get("validation"), evaluations.get("test")
+    glimpse = None
+    if machine:
+        check_sparsity(model, stage, machine)
+        rows = max(validation.feed.rows if validation else 0, _LEAST_GLIMPSE)
+        glimpse = tasks.glimpse(
+            model, stage, machine.name, datasets.sample_feed(stage, rows), planner
+        )
+    monitor = tasks.monitored_metric(model, stage)
+    return replace(compiled, validation=validation, test=test, glimpse=glimpse, monitor=monitor)
+
+
+def evaluated_splits(model: CheckedModel, stage: Stage) -> list[str]:
+    return ["validation", "test"] if stage.name == model.stages[-1].name else ["validation"]
+
+
+def lacking_data(datasets: Datasets, stage: Stage, split: str) -> list[str]:
+    return [name for name in stage.reads if not datasets.has(stage, name, split)]
+
+
+def _room_to_predict(model: CheckedModel, planner: Planner) -> int:
+    """Enough for `predict` on any layer, from new rows of the widest stored type.
+
+    Compiling each layer's program would take quadratic time. So one program gives every value that
+    no layer reads, and room is added for the largest of the others.
+    """
+    graph, values = model.graph, model.outline.values
+    stage = max(model.stages, key=lambda stage: stage.rows_at_once)
+    inputs, at_once = [], -(-stage.rows_at_once // planner.ranks.count)
+    for name, shape in model.shapes.items():
+        stored = (at_once + 1, *stored_shape(graph.data[name], shape))
+        rows = InMemory(name, np.broadcast_to(0.0, stored))
+        inputs.append(Input(stage.data[name], Table(rows), shape))
+    # The values of these kinds may do without their second inputs.
+    used = {"gaussian_noise": 1, "mean_average_precision": 1}
+    read = {name for x in graph.layers.values() for name in x.input[: used.get(kind_of(x))]}
+    ends = [name for name in values if name not in read]
+    task = tasks.prediction(model, Feed(inputs, at_once), ends, planner)
+    largest = max(value.nbytes for value in values.values()) * at_once
+    return MemoryPlan(model.lasting_slots(), [[task]]).minimum + aligned(largest)

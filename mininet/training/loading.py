@@ -1,0 +1,37 @@
+"""Checks a model against its data. Every command starts here."""
+
+from collections.abc import Mapping
+
+from mininet.backends.ranks.base import ALONE, Ranks
+from mininet.boltzmann.checks import word_count_checks
+from mininet.data.readers.request import Known
+from mininet.data.sources.catalogue import Arrays
+from mininet.data.sources.datasets import Datasets
+from mininet.errors import Say, silently
+from mininet.runtime.model import CheckedModel
+from mininet.schema.data_blocks import check_data_blocks
+from mininet.schema.graph import LayerGraph
+from mininet.schema.limits import check_length
+from mininet.schema.spec import Spec
+from mininet.schema.stages import resolve_stages
+from mininet.schema.validate import validate_fields
+
+
+def load(
+    spec: Spec,
+    arrays: Arrays,
+    known: Mapping[str, Known],
+    say: Say = silently,
+    ranks: Ranks = ALONE,
+) -> tuple[CheckedModel, Datasets]:
+    """Data that is `known`, as from a checkpoint, is not opened to learn its shape."""
+    validate_fields(spec)
+    graph = LayerGraph(spec)
+    stages = resolve_stages(graph)
+    check_length(graph, stages)
+    check_data_blocks(graph, stages)
+    datasets = Datasets(graph, stages, arrays, known, say, ranks)
+    shapes = {name: datasets.shape(name) for name in graph.data_read_by(graph.layers)}
+    model = CheckedModel(graph, stages, shapes)
+    datasets.checks = word_count_checks(model)
+    return model, datasets
