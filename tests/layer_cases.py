@@ -9,9 +9,10 @@ from helpers import in_eighths
 
 import mininet
 from mininet import Model
+from mininet.boltzmann import layers as boltzmann
 from mininet.compiler import ops
 from mininet.compiler.batch import Batch
-from mininet.layers.net import Net
+from mininet.layers.net import LAYERS, Net
 
 try:
     import torch
@@ -60,7 +61,14 @@ class Case:
         dtype, zero = np.dtype(dtype), ops.constant(0, ops.INT)
         data = {x: ops.slot(x, (rows, *shape), dtype, rows=True) for x, shape in shapes.items()}
         batch = Batch(rows, 0, self.training if training is None else training, rows, zero, zero)
-        net = Net(setup.graph, ["it"], {name: enter(x) for name, x in data.items()}, batch, dtype)
+        net = Net(
+            setup.graph,
+            LAYERS | boltzmann.LAYERS,
+            ["it"],
+            {name: enter(x) for name, x in data.items()},
+            batch,
+            dtype,
+        )
         contents = dict(zip(data.values(), (*self.contents, *["normal"] * 3), strict=False))
         contents |= {x.slot: "normal" if x.trained else "positive" for x in net.parameters}
         draw = np.random.default_rng(0)

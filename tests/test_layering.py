@@ -26,11 +26,7 @@ NOT_CORE = (
 MOST_CORE_LINES = 8000
 # Imports that break a rule below, and are yet to be cut: from the first place, of the second.
 TO_CUT = [
-    ("formats.caffe.source", "formats.caffe.net"),
-    ("formats.caffe.inputs", "formats.caffe.net"),
     ("tools.checkup", "backends.cuda"),
-    ("layers", "boltzmann"),
-    ("runtime", "boltzmann"),
 ]
 
 

@@ -11,6 +11,7 @@ from mininet.api.settings import Settings
 from mininet.boltzmann import likelihood
 from mininet.boltzmann.checks import machine_inputs
 from mininet.boltzmann.missing import Missing, chosen_machine
+from mininet.boltzmann.ordered import value_named
 from mininet.boltzmann.sampling import Sampling
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.running import class_names
@@ -261,7 +262,7 @@ class Checkpoint(Settings):
             raise InputError("a machine is named only to infer with. Add --missing, or remove it.")
         check_split(split := split or "test")
         model, datasets, masks = self._load_with(data or {}, missing or {}, split, quiet)
-        values, layer = model.outline.values, model.graph.value_named(layer)
+        values, layer = model.outline.values, value_named(model.graph, layer)
         if layer not in values:
             raise InputError(f'there is no layer "{layer}". {suggest(layer, values)}')
         if labels and values[layer].size < 2:

@@ -1,12 +1,17 @@
 """The chains that stand for the model in a machine's gradient: fresh, persistent or tempered."""
 
+import copy
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from mininet.boltzmann import ordered
 from mininet.boltzmann.machine import Machine, States
 from mininet.compiler import ops, slices
 from mininet.compiler.ops import DOUBLE, INT, Updates, Value, apply
 from mininet.schema import mininet_pb2 as pb
+
+_MOST_PHASES = 25  # each is a program of its own
 
 
 @dataclass(frozen=True)
@@ -16,6 +21,24 @@ class Drawn:
     # For chains that are apart from the batch's rows: each one's share of their mean.
     shares: Value | None = None
     swap_rate: Value | None = None
+
+
+def sweep_phases(solver: pb.Solver) -> Iterator[tuple[pb.Solver, range]]:
+    """The solver with each number of Gibbs sweeps in turn, and the steps that take that many."""
+    first = solver.sampler.gibbs_steps
+    rise = (solver.sampler.final_gibbs_steps or first) - first
+    count = max(1, min(abs(rise) + 1, _MOST_PHASES, solver.steps))
+    starts = [solver.steps * phase // count for phase in range(count)]
+    sweeps = [first + round(rise * phase / max(count - 1, 1)) for phase in range(count)]
+    if every := solver.sampler.rise_every:
+        after = solver.sampler.rise_after
+        marks = (after + 1, *range(max(after + every, after % every), solver.steps, every))
+        starts = sorted({0, *(mark for mark in marks if 0 < mark < solver.steps)})
+        sweeps = [first + (start > after) * (1 + (start - after) // every) for start in starts]
+    for number, (start, stop) in zip(sweeps, pairwise([*starts, 2**62]), strict=True):
+        own = copy.deepcopy(solver)
+        own.sampler.gibbs_steps = number
+        yield own, range(start, stop)
 
 
 def are_apart(sampler: pb.Sampler) -> bool:

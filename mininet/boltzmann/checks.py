@@ -1,15 +1,16 @@
-"""Whether a Boltzmann machine's data and settings suit its units, and whether those are stuck."""
+"""Checks that a Boltzmann machine's data and settings suit its units."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable
 
 import numpy as np
 
-from mininet.boltzmann.machine import Group, Machine
+from mininet.boltzmann.machine import Group, Machine, machines_of
 from mininet.boltzmann.unit_settings import type_name
 from mininet.boltzmann.units import Binary, Real, ReplicatedSoftmax, Spin, Units
 from mininet.compiler import ops
 from mininet.compiler.random import Array
+from mininet.compiler.rewrite import ancestors
 from mininet.data.feed import Feed, Input
 from mininet.data.table import Table
 from mininet.data.transforms import centred_range, scaling_advice
@@ -20,7 +21,6 @@ from mininet.schema.data_blocks import categories, centring, is_standardised
 from mininet.schema.fields import merged_for
 from mininet.schema.stages import Stage, solver_route
 
-_STUCK_WITHIN = 1e-3  # of a bound, for a unit's mean over the data
 _SPREADS = (0.1, 10)  # of real data that trains well, in deviations
 _SAMPLED_VALUES = 1 << 19
 _MOST_WORDS = 1_000_000  # in a row of counts
@@ -28,7 +28,7 @@ _MOST_WORDS = 1_000_000  # in a row of counts
 
 def machine_inputs(model: CheckedModel) -> list[tuple[str, Group]]:
     """Return the data blocks that an rbm reads directly, each with its group of units."""
-    rbms = (machine for machine in model.outline.machines.values() if not machine.deep)
+    rbms = (machine for machine in machines_of(model.outline).values() if not machine.deep)
     return [(x.name, x) for rbm in rbms for x in rbm.groups if x.name in model.graph.data]
 
 
@@ -55,9 +55,9 @@ def warn_of_unsuited_data(model: CheckedModel, feeds: Iterable[Feed]) -> None:
 
 def unsuited(model: CheckedModel, given: Input, spread_too: bool = True) -> str | None:
     """What is wrong with the values as an rbm's input, and the remedy."""
-    name = given.settings.name
+    name, machines = given.settings.name, machines_of(model.outline)
     for layer in (x for x in model.layers_of("rbm") if name in x.input):
-        units = model.outline.machines[layer.name].groups[list(layer.input).index(name)].units
+        units = machines[layer.name].groups[list(layer.input).index(name)].units
         problem = _out_of_bounds(units, given)
         if not problem and spread_too and isinstance(units, Real):
             problem = _ill_spread(units, given, merged_for(name, layer.rbm.visible, pb.Units()))
@@ -117,7 +117,24 @@ def _some_rows(table: Table) -> Array:
     return table.take(np.arange(0, table.rows, stride)).astype(float)
 
 
-def check_sparsity(model: CheckedModel, stage: Stage, machine: Machine) -> None:
+def check_sampler(model: CheckedModel, stage: Stage, machine: Machine) -> None:
+    if machine.order:
+        _check_turns(model, stage, machine)
+    if stage.solver.sampler.centred:
+        _check_centring(model, stage, machine)
+    _check_sparsity(model, stage, machine)
+
+
+def _check_centring(model: CheckedModel, stage: Stage, machine: Machine) -> None:
+    free = model.trainable(stage, model.outline)
+    for x in ancestors([*machine.weights, *(x for group in machine.groups for x in group.biases)]):
+        if isinstance(x.op, ops.Slot) and x not in free:
+            problem = f'centring moves every bias of "{machine.name}", but "{x.origin.layer}"'
+            remedy = f"Remove `centred` or `{'freeze' if stage.written.freeze else 'frozen'}`."
+            raise model.spec.error((*stage.route, "freeze"), f"{problem} is frozen. {remedy}")
+
+
+def _check_sparsity(model: CheckedModel, stage: Stage, machine: Machine) -> None:
     blocks = stage.solver.sampler.sparsity
     hidden = {machine.groups[i].name: machine.groups[i].units for i in machine.hidden}
     known = {group.name: group.units for group in machine.groups} if machine.order else hidden
@@ -142,7 +159,7 @@ def check_sparsity(model: CheckedModel, stage: Stage, machine: Machine) -> None:
             raise model.spec.error(route, problem)
 
 
-def check_turns(model: CheckedModel, stage: Stage, machine: Machine) -> None:
+def _check_turns(model: CheckedModel, stage: Stage, machine: Machine) -> None:
     """Of a machine with a stated order, whose sampler is plainer than the usual one."""
     sampler, names = stage.solver.sampler, [group.name for group in machine.groups]
     route = solver_route(stage, "sampler")
@@ -159,16 +176,3 @@ def check_turns(model: CheckedModel, stage: Stage, machine: Machine) -> None:
     for setting in (setting for setting, is_set in lacking.items() if is_set):
         problem = f'`{setting}` is not for a dbm with an `order`, as "{machine.name}" is.'
         raise model.spec.error(route, f"{problem} Remove one of the two.")
-
-
-def saturated(machine: Machine, means: Mapping[str, Array]) -> Iterator[tuple[str, str]]:
-    """The hidden groups in which most units are the same for every row, and what to do."""
-    for i in machine.hidden:
-        group, mean = machine.groups[i], means[str(i)]
-        low, high = group.units.bounds
-        stuck = int(((mean < low + _STUCK_WITHIN) | (mean > high - _STUCK_WITHIN)).sum())
-        if stuck * 2 > len(mean):
-            bounds = " or ".join(f"{x:g}" for x in (low, high) if np.isfinite(x))
-            problem = f'{stuck:,} of the {len(mean):,} units of "{group.name}" are saturated'
-            remedy = "Scale the inputs, or lower the learning rate or the starting parameters."
-            yield group.name, f"{problem}: stuck at {bounds} whatever the row. {remedy}"

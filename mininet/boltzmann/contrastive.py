@@ -3,6 +3,7 @@
 With all states held constant, its gradient estimates that of the negative log-likelihood.
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -18,6 +19,24 @@ from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import merged_for
 
 
+class TrainableMachine(Machine):
+    """A machine, as the `LayerObjective` through which the core trains it."""
+
+    def objective(self, solver: pb.Solver, stage_step: Value) -> Objective:
+        return _contrastive(self, solver.sampler, stage_step)
+
+    def phases(self, solver: pb.Solver) -> Iterable[tuple[pb.Solver, range]]:
+        return chains.sweep_phases(solver)
+
+    def initial_batch(self, solver: pb.Solver, rows: int) -> tuple[int, bool] | None:
+        if solver.sampler.method == pb.Sampler.CD:
+            return None
+        return solver.sampler.chains or rows, not chains.are_apart(solver.sampler)
+
+    def initial_state(self, solver: pb.Solver) -> Updates:
+        return chains.chain_start(self, data_states(self, solver.sampler), solver.sampler)
+
+
 def data_states(machine: Machine, sampler: pb.Sampler) -> States:
     visible = machine.visible
     if sampler.sample_inputs and machine.batch.training:
@@ -30,7 +49,7 @@ def data_states(machine: Machine, sampler: pb.Sampler) -> States:
     return _held(states)
 
 
-def contrastive(machine: Machine, sampler: pb.Sampler, stage_step: Value) -> Objective:
+def _contrastive(machine: Machine, sampler: pb.Sampler, stage_step: Value) -> Objective:
     batch, data = machine.batch, data_states(machine, sampler)
     if machine.order:
         return ordered.objective(machine, data, sampler, stage_step)

@@ -1,18 +1,26 @@
 """The rbm and dbm layers. Each is one node of the graph, and declares a Machine."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
-from mininet.boltzmann.machine import Group, Machine, States
+import numpy as np
+
+from mininet.boltzmann.contrastive import TrainableMachine
+from mininet.boltzmann.machine import Group, Machine, States, machines_of
 from mininet.boltzmann.ordered import reconstructions
 from mininet.boltzmann.stack import Evidence
 from mininet.boltzmann.unit_settings import hidden_units, visible_units
-from mininet.boltzmann.units import Real, ReplicatedSoftmax, words_in
+from mininet.boltzmann.units import Real, ReplicatedSoftmax, Units, words_in
 from mininet.compiler import ops
 from mininet.compiler.ops import Shape, Value
+from mininet.compiler.random import Array
 from mininet.compiler.sweeps import Edge
+from mininet.data.feed import Input
+from mininet.data.transforms import transformed_mean
 from mininet.errors import listed, suggest
-from mininet.layers.parameters import ZERO, MatchData, MeanWords, Share, Start
+from mininet.layers.parameters import ZERO, FromData, Share, Start
 from mininet.layers.scope import Scope
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import merged_for
@@ -46,7 +54,8 @@ def rbm(scope: Scope, settings: pb.Rbm, *inputs: Value) -> Value:
 
     bias = scope.parameter("bias", (settings.units,), ZERO)
     groups.append(Group(scope.name, hidden_units(scope), (bias,)))
-    machine = scope.machines[scope.name] = Machine(scope.name, groups, edges, weights, scope.batch)
+    machine = TrainableMachine(scope.name, groups, edges, weights, scope.batch)
+    scope.layer_objectives[scope.name] = machine
     scope.outputs["free_energy"] = ops.cast(machine.free_energy(machine.visible), scope.dtype)
     return machine.mean(top, machine.visible)
 
@@ -66,7 +75,8 @@ def _of_input(
 def _visible_group(scope: Scope, name: str, x: Value, share: Share | None) -> Group:
     units, settings = visible_units(scope, name, x)
     x = ops.flatten(x)
-    start = MatchData(name, units, settings.deviation) if name in scope.graph.data else ZERO
+    matching = FromData(name, partial(_bias_for_mean, units, settings.deviation))
+    start = matching if name in scope.graph.data else ZERO
     group = Group(
         name, units, (_of_input(scope, "visible_bias", name, x.shape[1:], start, share),), x
     )
@@ -78,16 +88,29 @@ def _visible_group(scope: Scope, name: str, x: Value, share: Share | None) -> Gr
     if settings.deviation != 1:
         return replace(group, deviation=ops.constant(settings.deviation, x.dtype))
     if isinstance(units, ReplicatedSoftmax):
-        usual = scope.statistic(f"words.{name}", (1,), MeanWords(name))
+        usual = scope.statistic(f"words.{name}", (1,), FromData(name, _usual_words))
         usual = ops.constant(settings.words, x.dtype) if settings.words else usual
         return replace(group, units=units.with_words(words_in(x)), usual_words=usual)
-    lower = scope.machines.get(name)
-    stacked = lower and not lower.deep and lower.groups[-1].units == units
-    return replace(group, lower=lower if stacked else None)
+    lower = scope.layer_objectives.get(name)
+    if isinstance(lower, Machine) and not lower.deep and lower.groups[-1].units == units:
+        return replace(group, lower=lower)
+    return group
+
+
+def _bias_for_mean(units: Units, deviation: float, rows: Input, found: dict[str, Array]) -> Array:
+    """Return the bias that gives these units the mean of the training rows."""
+    return units.bias_for(
+        transformed_mean(rows.table, rows.settings, rows.shape, found) / deviation
+    )
+
+
+def _usual_words(rows: Input, _: object) -> Array:
+    """Return the mean sum of the training rows that are not empty."""
+    return np.full(1, rows.settings.row_sum or rows.table.row_sums.usual * rows.settings.scale)
 
 
 def dbm(scope: Scope, settings: pb.Dbm, *_: Value) -> Value:
-    machine = scope.machines[scope.name] = _joined(scope, settings.mean_field_steps)
+    machine, scope.members = _joined(scope, settings.mean_field_steps), scope.layer.input
     number = {group.name: i for i, group in enumerate(machine.groups)}
     inputs = {machine.groups[i].name: x for i, x in machine.visible.items()}
     masks: States = {}
@@ -106,7 +129,8 @@ def dbm(scope: Scope, settings: pb.Dbm, *_: Value) -> Value:
                 "order", f"must list each of {listed(scope.layer.input)} once in `order`."
             )
         order = tuple(number[name] for name in settings.order)
-        machine = scope.machines[scope.name] = replace(machine, order=order, masks=masks)
+        machine = replace(machine, order=order, masks=masks)
+    scope.layer_objectives[scope.name] = machine
     for index, name in enumerate(settings.infer):
         if name not in inputs:
             problem = f'cannot infer "{name}", which is none of its inputs.'
@@ -128,17 +152,18 @@ def dbm(scope: Scope, settings: pb.Dbm, *_: Value) -> Value:
     return scope.outputs[scope.layer.input[-1]]
 
 
-def _joined(scope: Scope, mean_field_steps: int) -> Machine:
+def _joined(scope: Scope, mean_field_steps: int) -> TrainableMachine:
     _refuse_repeats(scope)
+    machines = machines_of(scope)
     for index, name in enumerate(scope.layer.input):
-        if name not in scope.machines or scope.machines[name].deep:
+        if name not in machines or machines[name].deep:
             problem = f'joins "{name}", which is not an rbm. List only rbms.'
             raise scope.error(problem, "input", index)
 
     groups: dict[str, Group] = {}
     edges, weights = [], []
     # The machines were made bottom up, so a hidden group is met before it is met as an input.
-    for member in (m for name, m in scope.machines.items() if name in scope.layer.input):
+    for member in (m for name, m in machines.items() if name in scope.layer.input):
         for group in member.groups:
             if known := groups.get(group.name):
                 if not _alike(known, group):
@@ -152,7 +177,7 @@ def _joined(scope: Scope, mean_field_steps: int) -> Machine:
             factors = (edge.up_factor, edge.down_factor) if scope.layer.dbm.order else ()
             edges.append(Edge(number[edge.lower], number[edge.upper], *factors))
         weights += member.weights
-    machine = Machine(
+    machine = TrainableMachine(
         scope.name, list(groups.values()), edges, weights, scope.batch, mean_field_steps, deep=True
     )
 
@@ -180,3 +205,6 @@ def _refuse_repeats(scope: Scope) -> None:
     for index, name in enumerate(scope.layer.input):
         if name in scope.layer.input[:index]:
             raise scope.error(f'lists "{name}" twice. Keep one.', "input", index)
+
+
+LAYERS: dict[str, Callable[..., Value]] = {"rbm": rbm, "dbm": dbm}

@@ -11,7 +11,8 @@ import numpy as np
 from mininet.backends.base import Planner
 from mininet.boltzmann import partition, stack
 from mininet.boltzmann.checks import unsuited
-from mininet.boltzmann.machine import Machine
+from mininet.boltzmann.glimpse import glimpse_task
+from mininet.boltzmann.machine import Machine, machines_of
 from mininet.boltzmann.missing import chosen_machine
 from mininet.boltzmann.partition import BASE, LOG_WEIGHT, WORDS
 from mininet.boltzmann.unit_settings import type_name
@@ -68,7 +69,7 @@ def likelihood(
 ) -> dict[str, Any]:
     """`asked` has the fields of Ais that were given."""
     name, stage = chosen_machine(model, saved, named)
-    machine, index = model.outline.machines[name], model.stages.index(stage)
+    machine, index = machines_of(model.outline)[name], model.stages.index(stage)
     _refuse_uncovered(machine)
     ais = _chosen_method(machine, method, asked)
     base_split = _base_split(datasets, _alone(model, stage, name), split) if ais else ""
@@ -81,7 +82,7 @@ def likelihood(
             yield partition.enumeration(model, name, stage.rows_at_once, planner)
             return
         feed = datasets.sample_feed(stage, _BASE_ROWS, base_split)
-        yield tasks.glimpse(model, stage, name, feed, planner)
+        yield glimpse_task(model, stage, name, feed, planner)
         runs = Feed([], min(stage.rows_at_once, ais.runs), count=ais.runs)
         yield partition.annealing(model, name, runs, ais.steps, planner)
         if ais.reverse:
@@ -188,7 +189,7 @@ def _rows_task(model: CheckedModel, feed: Feed, name: str, planner: Planner) -> 
     for problem in filter(None, (unsuited(model, x, spread_too=False) for x in feed.inputs)):
         raise InputError(problem)
     net = tasks.one_pass(model, feed, [name])
-    machine = net.machines[name]
+    machine = machines_of(net)[name]
     shares = net.batch.weights or ops.constant(1, DOUBLE, (net.batch.size,), rows=True)
     values = {LOG_WEIGHT: stack.log_weight_of_rows(machine)[0], "share": shares}
     outputs = tasks.outputs(values | partition.word_outputs(machine))

@@ -12,10 +12,11 @@ from mininet.compiler.batch import Batch
 from mininet.compiler.draws import Noise
 from mininet.compiler.ops import DOUBLE, Value
 from mininet.compiler.sweeps import Edge, Operands, Own, Sweeps, add_neighbours
+from mininet.layers.net import Net
+from mininet.layers.scope import Scope
 
 # Rows of values, by the number of their group.
 States = dict[int, Value]
-CHAINS = "state/chains/"  # the only slots that ranks hold shares of
 
 
 @dataclass(frozen=True)
@@ -113,7 +114,7 @@ class Machine:
 
     def chain_name(self, group: int) -> str:
         """Of the slot of its persistent chains."""
-        return f"{CHAINS}{self.groups[group].name}"
+        return f"state/chains/{self.groups[group].name}"
 
     def noise(self, group: int, role: str) -> Noise:
         return self.batch.noise(self.name, f"{role}/{self.groups[group].name}")
@@ -258,6 +259,11 @@ class Machine:
             self.batch.step, self.batch.first_row, self.beta or one, groups, weights
         )
         return states | dict(zip(free, ops.several(op, operands.flat(), like=starts), strict=True))
+
+
+def machines_of(net: Net | Scope) -> dict[str, Machine]:
+    """Return the net's machines by layer, each after those below it."""
+    return {name: x for name, x in net.layer_objectives.items() if isinstance(x, Machine)}
 
 
 def total(terms: Iterable[Value]) -> Value:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from mininet.boltzmann import stack
-from mininet.boltzmann.machine import Group
+from mininet.boltzmann.machine import Group, machines_of
 from mininet.boltzmann.units import Categorical, Real, ReplicatedSoftmax
 from mininet.checkpoints.checkpoint import Saved
 from mininet.compiler import ops
@@ -30,7 +30,7 @@ def chosen_machine(
     model: CheckedModel, saved: Saved, name: str | None, inputs: Collection[str] = ()
 ) -> tuple[str, Stage]:
     """By default the last that was trained, of those with these inputs. Also gives its stage."""
-    machines, done = model.outline.machines, model.stages[: saved.record.stage + 1]
+    machines, done = machines_of(model.outline), model.stages[: saved.record.stage + 1]
     if not machines:
         raise InputError(f"{saved.label} has no rbm or dbm. This needs a Boltzmann machine.")
     if name is not None and name not in machines:
@@ -91,7 +91,7 @@ class Missing:
 
     def given(self, net: Net) -> stack.Given:
         found = {}
-        for leaf in stack.leaves(net.machines[self.machine]):
+        for leaf in stack.leaves(machines_of(net)[self.machine]):
             read = net.graph.data_read_by([leaf.name])
             if not any(self.lacks(x) or (x in self.masks and x != leaf.name) for x in read):
                 mask = net.values.get(f"{leaf.name}.missing")
@@ -100,7 +100,7 @@ class Missing:
 
     def filled(self, net: Net) -> dict[str, Value]:
         """The missing inputs, with the machine's means in the missing places."""
-        machine, given = net.machines[self.machine], self.given(net)
+        machine, given = machines_of(net)[self.machine], self.given(net)
         if not (seen := stack.evidence(machine, given)).states:
             remedy = "Give one, or draw from the machine with `mininet sample`."
             raise InputError(f'every input of "{self.machine}" is missing. {remedy}')
@@ -114,7 +114,9 @@ class Missing:
         return restored(stage.data[name], x, model.shapes[name])
 
     def _leaf(self, model: CheckedModel, name: str) -> Group:
-        return next(x for x in stack.leaves(model.outline.machines[self.machine]) if x.name == name)
+        return next(
+            x for x in stack.leaves(machines_of(model.outline)[self.machine]) if x.name == name
+        )
 
 
 def _known(group: Group, mask: Value) -> Value:

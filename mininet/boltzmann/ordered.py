@@ -13,6 +13,7 @@ from mininet.compiler.ops import DOUBLE, Updates, Value, apply
 from mininet.layers.objective import Objective
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import merged_for
+from mininet.schema.graph import LayerGraph
 
 _TINY = 1e-10  # keeps an empty row, or a mean of 0 or 1, from being divided by
 
@@ -119,3 +120,16 @@ def _cross_entropies(machine: Machine, rebuilt: States) -> dict[str, Value]:
                 terms += (1 - x) * apply("log", apply("maximum", 1 - mean, _TINY))
             found[f"{group.name}.cross_entropy"] = -ops.sum_each_row(terms)
     return found
+
+
+def value_named(graph: LayerGraph, name: str) -> str:
+    """Resolve a user's name for a value. A dbm with an `order` stands in for its rbms."""
+    layers = graph.layers
+    for machine in (x for x in layers.values() if x.dbm.order):
+        if name in machine.input:
+            return f"{machine.name}.{name}"
+        for read in (x for rbm in machine.input for x in layers[rbm].input):
+            scaled = layers[read].input if layers.get(read, machine).HasField("scale") else ()
+            if name in (f"{x}.reconstruction" for x in (read, *scaled)):
+                return f"{machine.name}.{read}"
+    return name

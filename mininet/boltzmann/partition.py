@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mininet.boltzmann import stack
 from mininet.boltzmann.long_chains import LongChains
-from mininet.boltzmann.machine import Machine, States, total
+from mininet.boltzmann.machine import Machine, States, machines_of, total
 from mininet.boltzmann.units import Discrete
 from mininet.compiler import ops, slices
 from mininet.compiler.ops import DOUBLE, INT, Value
@@ -33,7 +33,7 @@ def smaller_side(machine: Machine) -> tuple[list[int], float]:
 
 def enumeration(model: CheckedModel, name: str, batch_size: int, target: Target) -> Task:
     """Each row is one state of the smaller side, with the other summed out."""
-    side, count = smaller_side(model.outline.machines[name])
+    side, count = smaller_side(machines_of(model.outline)[name])
     feed = Feed([], min(batch_size, int(count)), count=int(count))
     machine, states = _without_data(model, name, feed), {}
     rest = ops.cast(ops.position("row", (feed.batch_size, 1)) + machine.batch.first_row, DOUBLE)
@@ -58,7 +58,7 @@ def annealing(model: CheckedModel, name: str, feed: Feed, steps: int, target: Ta
     """
     backwards, chains = bool(feed.inputs), LongChains(steps)
     if backwards:
-        machine = tasks.one_pass(model, feed, [name]).machines[name]
+        machine = machines_of(tasks.one_pass(model, feed, [name]))[name]
         machine = replace(machine, name=f"{name}/reverse")  # for draws of its own
     else:
         machine = _without_data(model, name, feed)
@@ -93,7 +93,7 @@ def word_outputs(machine: Machine) -> dict[str, Value]:
 
 
 def _without_data(model: CheckedModel, name: str, feed: Feed) -> Machine:
-    machine = tasks.one_pass(model, feed, [name]).machines[name]
+    machine = machines_of(tasks.one_pass(model, feed, [name]))[name]
     words: States = {
         i: ops.slot(f"{WORDS}{i}", (), x.dtype) + ops.constant(0, x.dtype, x.shape, rows=True)
         for i, x in machine.words.items()

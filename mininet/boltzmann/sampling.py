@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from mininet.backends.base import Planner
 from mininet.boltzmann import stack
 from mininet.boltzmann.long_chains import LongChains
+from mininet.boltzmann.machine import machines_of
 from mininet.boltzmann.missing import Masks, Missing, chosen_machine
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.running import batches, running
@@ -49,7 +50,7 @@ class Sampling:
                 raise InputError(f'"{name}" is sampled wherever it is not given. {remedy}')
         named = [layer] if layer and layer in model.graph.data else []
         machine, stage = chosen_machine(model, saved, machine, [*given, *named])
-        leaves = {leaf.name for leaf in stack.leaves(model.outline.machines[machine])}
+        leaves = {leaf.name for leaf in stack.leaves(machines_of(model.outline)[machine])}
         inputs = [name for name in [*model.graph.data, *model.outline.values] if name in leaves]
         free = [name for name in inputs if name not in given or name in masks]
         if not free:
@@ -86,7 +87,7 @@ class Sampling:
             raise InputError(f"{feed.inputs[0].table.label} has {feed.rows:,} rows. {remedy}")
         feed = replace(feed, count=count, batch_size=min(feed.batch_size, count))
         net = tasks.one_pass(model, feed, [self.missing.machine])
-        machine, given = net.machines[self.missing.machine], self.missing.given(net)
+        machine, given = machines_of(net)[self.missing.machine], self.missing.given(net)
         seen = stack.evidence(machine, given)
         machine, rows = seen.applied_to(machine), next(iter(machine.visible.values()))
 

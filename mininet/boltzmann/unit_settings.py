@@ -3,6 +3,7 @@
 import math
 
 from mininet.boltzmann import units
+from mininet.boltzmann.machine import Machine
 from mininet.boltzmann.units import Categorical, Units
 from mininet.compiler.ops import Shape, Value
 from mininet.errors import suggest
@@ -67,10 +68,9 @@ def _inherited(scope: Scope, name: str) -> pb.Units:
     layer, _, output = name.partition(".")
     if name in scope.graph.data and (count := categories(scope.graph.data[name])):
         return pb.Units(type=pb.Units.CATEGORICAL, categories=count)
-    if layer in scope.machines:
-        member = output or scope.graph.layers[layer].input[-1]
-        source = member if scope.machines[layer].deep else name
-        if source in scope.machines:
+    if isinstance(below := scope.layer_objectives.get(layer), Machine):
+        source = (output or scope.graph.layers[layer].input[-1]) if below.deep else name
+        if source in scope.layer_objectives:
             return scope.graph.layers[source].rbm.hidden
     return pb.Units()
 

@@ -16,7 +16,7 @@ from mininet.data import transforms
 from mininet.data.readers import read_array
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError, shown, suggest
-from mininet.layers.parameters import Distances, MatchData, MeanWords, Parameter
+from mininet.layers.parameters import Distances, FromData, Parameter
 from mininet.runtime.model import CheckedModel
 from mininet.schema.fields import Route
 from mininet.schema.spec import split_array_name
@@ -109,18 +109,12 @@ def _start(
         return np.array(start)
     if isinstance(start, Distances):
         return np.abs(np.linspace(0, 1, shape[0])[:, None] - np.linspace(0, 1, shape[1]))
-    if isinstance(start, MatchData | MeanWords):
+    if isinstance(start, FromData):
         for stage in model.stages:
             trains = parameter.layer in model.graph.ancestors(stage.objectives)
             if trains and datasets.has(stage, start.data, "train"):
                 (source,) = datasets.feed(stage, [start.data], "train").inputs
-                if isinstance(start, MeanWords):
-                    usual = source.table.row_sums.usual * source.settings.scale
-                    return np.full(shape, source.settings.row_sum or usual)
-                mean = transforms.transformed_mean(
-                    source.table, source.settings, source.shape, found.get(start.data, {})
-                )
-                return start.units.bias_for(mean / start.deviation)
+                return start.compute(source, found.get(start.data, {}))
         return np.zeros(shape)  # no stage has training rows for it
     kind = start.WhichOneof("start")
     assert kind

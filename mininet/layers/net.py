@@ -5,16 +5,13 @@ from collections.abc import Callable, Container, Iterable, Mapping
 from functools import reduce
 from operator import add
 
-from mininet.boltzmann import layers as boltzmann
-from mininet.boltzmann.contrastive import contrastive
-from mininet.boltzmann.machine import Machine
 from mininet.compiler import ops
 from mininet.compiler.batch import Batch
 from mininet.compiler.ops import DType, Value, apply
 from mininet.errors import suggest
 from mininet.layers import basic, images, losses, metrics, normalisation, shapes
 from mininet.layers.custom import custom
-from mininet.layers.objective import Objective
+from mininet.layers.objective import LayerObjective, Objective
 from mininet.layers.parameters import Parameter
 from mininet.layers.scope import Scope
 from mininet.schema import mininet_pb2 as pb
@@ -22,6 +19,7 @@ from mininet.schema.graph import LayerGraph, is_loss, kind_of, owner
 from mininet.schema.stages import Stage
 
 # By the name of their field in Layer. Each takes (scope, settings, *inputs) and gives the value.
+LayerKinds = Mapping[str, Callable[..., Value]]
 LAYERS: dict[str, Callable[..., Value]] = {
     "dense": basic.dense,
     "conv": images.conv,
@@ -33,8 +31,6 @@ LAYERS: dict[str, Callable[..., Value]] = {
     "bias": normalisation.bias,
     "prelu": normalisation.prelu,
     "softmax": basic.softmax,
-    "rbm": boltzmann.rbm,
-    "dbm": boltzmann.dbm,
     **dict.fromkeys(["custom", "custom_loss"], custom),
     "dropout": basic.dropout,
     "random_mask": basic.random_mask,
@@ -87,6 +83,7 @@ class Net:
     def __init__(
         self,
         graph: LayerGraph,
+        kinds: LayerKinds,
         wanted: Iterable[str],
         data: Mapping[str, Value],
         batch: Batch,
@@ -97,20 +94,20 @@ class Net:
         self.graph, self.batch = graph, batch
         self.values = dict(data)
         self.scopes: dict[str, Scope] = {}
-        self.machines: dict[str, Machine] = {}
-        declared: dict[str, Parameter] = {}
+        self.layer_objectives: dict[str, LayerObjective] = {}
+        params: dict[str, Parameter] = {}
         needed = graph.ancestors(wanted)
         for name, layer in graph.layers.items():
             if name not in needed:
                 continue
-            scope = Scope(graph, layer, batch, dtype, name in frozen, self.machines, declared)
+            scope = Scope(graph, layer, batch, dtype, name in frozen, self.layer_objectives, params)
             with ops.made_in(ops.Origin(name)):
-                value = self._emit(scope)
+                value = self._emit(scope, kinds[kind_of(layer)])
                 if layer.activation or kind_of(layer) not in _ONLY_MOVE:
                     value = watch(value, f'the value of layer "{name}"')
             self.values |= {name: value} | {f"{name}.{key}": x for key, x in scope.outputs.items()}
             self.scopes[name] = scope
-        self.parameters = list(declared.values())
+        self.parameters = list(params.values())
 
     def check_sharing(self) -> None:
         """For a net of all the layers, where each lender has had its say."""
@@ -126,11 +123,11 @@ class Net:
                     raise scope.error(f"{problem} Name a weight or a bias that it has.")
 
     def objective(self, stage: Stage, stage_step: Value) -> Objective:
-        """A sum of losses, or a machine's own."""
+        """A sum of losses, or a layer's own objective."""
         names, layers = stage.objectives, self.graph.layers
         with ops.made_in(ops.Origin(names[0])):
-            if names[0] in self.machines:
-                goal = contrastive(self.machines[names[0]], stage.solver.sampler, stage_step)
+            if own := self.layer_objectives.get(names[0]):
+                goal = own.objective(stage.solver, stage_step)
             else:
                 terms = (self.batch.mean(self.values[x]) * layers[x].loss_weight for x in names)
                 goal = Objective(reduce(add, terms), {})
@@ -142,7 +139,7 @@ class Net:
             )
         return goal
 
-    def _emit(self, scope: Scope) -> Value:
+    def _emit(self, scope: Scope, function: Callable[..., Value]) -> Value:
         layer, kind = scope.layer, kind_of(scope.layer)
         for index, name in enumerate(layer.input):
             if name not in self.values:
@@ -152,7 +149,6 @@ class Net:
                 raise scope.error(
                     f'reads "{name}", which is not an output. {remedy}', "input", index
                 )
-        function = LAYERS[kind]
         _, _, *takes = inspect.signature(function).parameters.values()
         more = takes[-1].kind == takes[-1].VAR_POSITIONAL
         least = sum(each.default is each.empty for each in takes) - more

@@ -1,27 +1,20 @@
 """What a layer declares about each of its weights, biases and other lasting arrays."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from mininet.boltzmann.units import Units
 from mininet.compiler.ops import Value
+from mininet.compiler.random import Array
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import Route
 
 
 @dataclass(frozen=True)
-class MatchData:
-    """The bias that gives these units the mean of the training rows."""
+class FromData:
+    """A start that is computed from the training rows of a data block."""
 
     data: str
-    units: Units
-    deviation: float
-
-
-@dataclass(frozen=True)
-class MeanWords:
-    """The mean sum of a training row, among those that are not empty."""
-
-    data: str
+    compute: Callable[..., Array]  # takes that block's `Input` and its statistics
 
 
 @dataclass(frozen=True)
@@ -29,7 +22,7 @@ class Distances:
     """Between two sets of places, each spaced evenly from 0 to 1."""
 
 
-Start = pb.Parameter | MatchData | MeanWords | Distances | tuple[float, ...]
+Start = pb.Parameter | FromData | Distances | tuple[float, ...]
 ZERO, ONE, XAVIER = pb.Parameter(constant=0), pb.Parameter(constant=1), pb.Parameter(xavier=1)
 
 

@@ -1,13 +1,13 @@
 """What a layer's function is given besides its settings and its inputs."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from mininet.boltzmann.machine import Machine
 from mininet.compiler import ops
 from mininet.compiler.batch import Batch
 from mininet.compiler.ops import DType, Shape, Updates, Value
 from mininet.errors import InputError, suggest
+from mininet.layers.objective import LayerObjective
 from mininet.layers.parameters import Parameter, Share, Start
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import merged_for
@@ -35,10 +35,11 @@ class Scope:
     batch: Batch
     dtype: DType
     frozen: bool
-    machines: dict[str, Machine]  # of the whole net, by layer
+    layer_objectives: dict[str, LayerObjective]  # of the whole net, by layer
     parameters: dict[str, Parameter]  # of the whole net, by slot
     used: list[str] = field(default_factory=list)  # those of this layer, its own or shared
     asked: list[str] = field(default_factory=list)  # the same, by the names that it asked for
+    members: Sequence[str] = ()  # the layers whose parameters count as this one's
     outputs: dict[str, Value] = field(default_factory=dict)  # further to the layer's value
     metrics: dict[str, Value] = field(default_factory=dict)  # one number a row
     split_metrics: dict[str, SplitMetric] = field(default_factory=dict)

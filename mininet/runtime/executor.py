@@ -44,7 +44,7 @@ class Executor:
     def load(self, task: Task, arrays: Mapping[str, Array]) -> None:
         """As a checkpoint has them."""
         for name, array in arrays.items():
-            own = array[share.places()] if (share := task.share_of(name)) else array
+            own = array[share.places()] if (share := task.shards.get(name)) else array
             self.backend.write(self.plan.slots[task][name], own)
 
     def set(self, task: Task, slot: Value, number: float) -> None:
@@ -72,7 +72,7 @@ class Executor:
         views = {name: x for name, x in self.plan.saved(task).items() if name.startswith(prefix)}
         read, chains = self.backend.read, {}
         for name, view in views.items():
-            if share := task.share_of(name):
+            if share := task.shards.get(name):
                 chains[name] = self._of_all_ranks(share, read(view))
         return (
             (name, chains.pop(name) if name in chains else read(x)) for name, x in views.items()

@@ -1,8 +1,9 @@
 """A model whose layers and shapes have been checked. It opens no file."""
 
 import copy
+from collections.abc import Iterable
 from dataclasses import replace
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
@@ -12,7 +13,8 @@ from mininet.compiler.batch import Batch
 from mininet.compiler.ops import INT, Shape, Value
 from mininet.compiler.rewrite import ancestors
 from mininet.data.transforms import cropped_shape, statistics
-from mininet.layers.net import Net
+from mininet.layers.net import LayerKinds, Net
+from mininet.layers.parameters import Parameter
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.data_blocks import categories
 from mininet.schema.graph import LayerGraph, kind_of
@@ -23,9 +25,11 @@ from mininet.schema.stages import NO_OBJECTIVE, Stage
 class CheckedModel:
     """`shapes` has the shape of one row, before any crop, of each data block that a layer reads."""
 
-    def __init__(self, graph: LayerGraph, stages: list[Stage], shapes: dict[str, Shape]) -> None:
+    def __init__(
+        self, graph: LayerGraph, stages: list[Stage], shapes: dict[str, Shape], kinds: LayerKinds
+    ) -> None:
         self.spec, self.graph, self.stages, self.shapes = graph.spec, graph, stages, shapes
-        self.seed = self.spec.model.seed
+        self.seed, self._kinds = self.spec.model.seed, kinds
         double = self.spec.model.precision == pb.Model.FLOAT64
         self.dtype = np.dtype(np.float64 if double else np.float32)
         data = {
@@ -34,7 +38,7 @@ class CheckedModel:
         }
         batch = Batch.for_training(1, self.seed, ops.constant(0, INT))
         # This net has every layer. It gives their shapes and parameters, and is never run.
-        self.outline = Net(graph, graph.layers, data, batch, self.dtype)
+        self.outline = self.net(graph.layers, data, batch)
         self.outline.check_sharing()
 
     @property
@@ -46,6 +50,9 @@ class CheckedModel:
             deterministic=model.deterministic,
             workspace=parse_size(model.workspace) if model.workspace else None,
         )
+
+    def net(self, wanted: Iterable[str], data: dict[str, Value], batch: Batch, **more: Any) -> Net:
+        return Net(self.graph, self._kinds, wanted, data, batch, self.dtype, **more)
 
     def layers_of(self, kind: str) -> list[pb.Layer]:
         return [layer for layer in self.graph.layers.values() if kind_of(layer) == kind]
@@ -67,9 +74,14 @@ class CheckedModel:
         return stage.objectives[0]
 
     def frozen_in(self, stage: Stage) -> set[str]:
-        """A dbm's parameters are its rbms'."""
         frozen = set(stage.written.freeze)
-        return frozen.union(*(x.input for x in self.layers_of("dbm") if x.name in frozen))
+        return frozen.union(*(self.outline.scopes[name].members for name in frozen))
+
+    def trainable(self, stage: Stage, net: Net) -> dict[Value, Parameter]:
+        """Return the net's parameters that the stage's solver may change, by slot."""
+        held = {key for name in self.frozen_in(stage) for key in self.outline.scopes[name].used}
+        free = (x for x in net.parameters if x.trained and not x.settings.frozen)
+        return {x.slot: x for x in free if ops.slot_name(x.slot) not in held}
 
     def statistics(self, name: str) -> dict[str, Value]:
         return statistics(self.graph.data[name], self.shapes[name], self.dtype)

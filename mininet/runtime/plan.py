@@ -93,7 +93,7 @@ class MemoryPlan:
         """The same with their shapes in a checkpoint, which has all the ranks' chains."""
         views = self.saved(task)
         for name, view in views.items():
-            if share := task.share_of(name):
+            if share := task.shards.get(name):
                 views[name] = replace(view, shape=(share.count, *view.shape[1:]))
         return views
 

@@ -1,28 +1,33 @@
-"""Compiles a stage's training step, and the start of its chains."""
+"""Compiles a stage's training step, and the start of its state."""
 
 from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
 
-from mininet.boltzmann.chains import are_apart, chain_start
-from mininet.boltzmann.contrastive import data_states
 from mininet.compiler import ops
 from mininet.compiler.batch import Batch
 from mininet.compiler.gradients import gradients, lower_differentiated
 from mininet.compiler.micro_batches import in_passes
 from mininet.compiler.ops import INT, Updates, Value
 from mininet.compiler.program import Target
-from mininet.compiler.rewrite import ancestors
 from mininet.data.feed import Feed
 from mininet.layers.net import Net
 from mininet.layers.objective import Objective
 from mininet.layers.parameters import Parameter
 from mininet.runtime.model import CheckedModel
-from mininet.runtime.tasks import STAGE_STEP, STEP, Pass, Task, add_up, compiled, weight_seen
+from mininet.runtime.tasks import (
+    EVERY_BATCH,
+    STAGE_STEP,
+    STEP,
+    Pass,
+    Task,
+    add_up,
+    compiled,
+    weight_seen,
+)
 from mininet.schema import mininet_pb2 as pb
-from mininet.schema.graph import is_machine
-from mininet.schema.solver import solver_problems, sweep_phases
+from mininet.schema.solver import solver_problems
 from mininet.schema.stages import Stage, overridden
 from mininet.solvers.descent import Descent
 
@@ -56,7 +61,7 @@ class CompiledStage:
     watcher: Watcher
     validation: Task | None = None
     test: Task | None = None  # only the last stage is tested
-    glimpse: Task | None = None  # of some training rows, if the objective is a machine
+    glimpse: Task | None = None  # metrics of some training rows, to compare with validation's
     monitor: str = ""
 
     @property
@@ -77,54 +82,50 @@ class CompiledStage:
 def compile_stage(model: CheckedModel, stage: Stage, feed: Feed, target: Target) -> CompiledStage:
     watch, passes = Watcher(), []
     net = _training_net(model, stage, feed, watch)
-    for solver, batches in sweep_phases(stage.solver, stage.objectives[0] in net.machines):
+    own, free = net.layer_objectives.get(stage.objectives[0]), model.trainable(stage, net)
+    for solver, batches in own.phases(stage.solver) if own else [(stage.solver, EVERY_BATCH)]:
         goal = net.objective(replace(stage, solver=solver), STAGE_STEP)
         metrics, updates = add_up(goal.metrics, net.batch, "state")
         updates |= weight_seen(net.batch) | goal.updates | _descend(model, stage, net, goal, watch)
         updates |= {STEP: STEP + 1, STAGE_STEP: STAGE_STEP + 1}
-        # Or the metrics would make again, whole, the sweeps that the gradient has in pieces.
-        free = list(_free_parameters(model, stage, net))
-        lowered = lower_differentiated(list(updates.values()), goal.value, free)
+        # Otherwise the metrics would compute again, whole, the composites that the gradient lowers.
+        lowered = lower_differentiated(list(updates.values()), goal.value, list(free))
         updates = dict(zip(updates, lowered, strict=True))
         passes += [x._replace(batches=batches) for x in _passes(model, updates, net.batch, target)]
-    start = _chain_start(model, stage, feed, target)
-    step = Task(passes, feed, metrics, trains=True, chains=start.feed.share if start else None)
-    return CompiledStage(stage, step, start, watch)
+    step = Task(passes, feed, metrics, trains=True)
+    if not (initial := own and own.initial_batch(stage.solver, feed.batch_size)):
+        return CompiledStage(stage, step, None, watch)
+
+    rows, in_micro_batches = initial
+    feed = replace(feed, batch_size=rows)
+    feed = replace(feed, at_once=0) if feed.share and not in_micro_batches else feed
+    net = _training_net(model, stage, feed, Watcher())
+    with ops.made_in(ops.Origin(stage.objectives[0])):
+        updates = net.layer_objectives[stage.objectives[0]].initial_state(stage.solver)
+    start = Task(_passes(model, updates, net.batch, target), feed)
+    shards = dict.fromkeys(map(ops.slot_name, updates), feed.share) if feed.share else {}
+    return CompiledStage(stage, replace(step, shards=shards), start, watch)
 
 
 def _training_net(model: CheckedModel, stage: Stage, feed: Feed, watch: Watcher) -> Net:
     batch = Batch.for_training(feed.batch_size, model.seed, STEP, feed.at_once)
     data, batch = feed.draw(STAGE_STEP, batch, model.dtype)
-    # A machine's stage changes nothing below it, batch norm's statistics included.
-    alone = is_machine(model.graph.layers[stage.objectives[0]])
+    # A layer with its own objective changes nothing below it, batch norm's statistics included.
+    alone = stage.objectives[0] in model.outline.layer_objectives
     fixed = model.graph.layers if alone else set(stage.written.freeze)
     wanted = [*stage.objectives, *stage.metrics]
-    return Net(model.graph, wanted, data, batch, model.dtype, watch, fixed)
+    return model.net(wanted, data, batch, watch=watch, frozen=fixed)
 
 
 def _passes(model: CheckedModel, updates: Updates, batch: Batch, target: Target) -> list[Pass]:
     return [Pass(compiled(model, each, target), times) for each, times in in_passes(updates, batch)]
 
 
-def _chain_start(model: CheckedModel, stage: Stage, feed: Feed, target: Target) -> Task | None:
-    sampler, name = stage.solver.sampler, stage.objectives[0]
-    if name not in model.outline.machines or sampler.method == pb.Sampler.CD:
-        return None
-    if sampler.chains:
-        feed = replace(feed, batch_size=sampler.chains)
-    if feed.share and are_apart(sampler):  # a step takes a rank's share of them as one piece
-        feed = replace(feed, at_once=0)
-    net = _training_net(model, stage, feed, Watcher())
-    with ops.made_in(ops.Origin(name)):
-        updates = chain_start(net.machines[name], data_states(net.machines[name], sampler), sampler)
-    return Task(_passes(model, updates, net.batch, target), feed)
-
-
 def _descend(
     model: CheckedModel, stage: Stage, net: Net, goal: Objective, watch: Watcher
 ) -> Updates:
     """New values for the parameters that the stage changes, and for the solver's state."""
-    free = _free_parameters(model, stage, net)
+    free = model.trainable(stage, net)
     if not (found := gradients(goal.value, list(free))):
         frozen = any(each.trained and each.slot not in free for each in net.parameters)
         remedy = "Freeze less." if frozen else "Put a layer with weights before the loss."
@@ -169,22 +170,3 @@ def _descents(
                 raise model.spec.error((*each.route, "solver", name), problem)
             by_solver[key] = Descent(solver, STAGE_STEP, model.dtype)
     return {slot: by_solver[str(each.settings.solver)] for slot, each in free.items()}
-
-
-def _free_parameters(model: CheckedModel, stage: Stage, net: Net) -> dict[Value, Parameter]:
-    frozen = model.frozen_in(stage)
-    held = {key for name in frozen for key in model.outline.scopes[name].used}
-    free = {
-        each.slot: each
-        for each in net.parameters
-        if each.trained and not each.settings.frozen and ops.slot_name(each.slot) not in held
-    }
-    machine = net.machines.get(stage.objectives[0])
-    if machine and stage.solver.sampler.centred:
-        biases = (bias for group in machine.groups for bias in group.biases)
-        for x in ancestors([*machine.weights, *biases]):
-            if isinstance(x.op, ops.Slot) and x not in free:
-                problem = f'centring moves every bias of "{machine.name}", but "{x.origin.layer}"'
-                remedy = f"Remove `centred` or `{'freeze' if frozen else 'frozen'}`."
-                raise model.spec.error((*stage.route, "freeze"), f"{problem} is frozen. {remedy}")
-    return free

@@ -4,14 +4,11 @@ Slots are named by what becomes of them: `params/` and `statistics/` last the wh
 last a stage and are saved with it, `scratch/` are never saved, and `data/` are the cache's.
 """
 
-import copy
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from mininet.backends.base import Unsuited
-from mininet.boltzmann.contrastive import data_states
-from mininet.boltzmann.machine import CHAINS
 from mininet.compiler import ops
 from mininet.compiler.all_reduce import over_ranks
 from mininet.compiler.batch import Batch
@@ -19,7 +16,6 @@ from mininet.compiler.ops import DOUBLE, INT, Updates, Value
 from mininet.compiler.program import Program, Target, compile_program
 from mininet.compiler.share import Share
 from mininet.data.feed import Feed
-from mininet.errors import suggest
 from mininet.layers.net import Net
 from mininet.layers.scope import SplitMetric
 from mininet.runtime.model import CheckedModel
@@ -29,14 +25,14 @@ STEP = ops.slot("state/step", (), INT)  # in the whole run
 STAGE_STEP = ops.slot("state/stage_step", (), INT)
 BATCH_NUMBER = ops.slot("scratch/batch_number", (), INT)
 WEIGHT_SEEN = "weight_seen"
-GAP = "free_energy_gap"  # a metric that the host makes from two passes
+EVERY_BATCH = range(2**62)
 OUTPUT = "scratch/output/"  # and the name of a layer
 
 
 class Pass(NamedTuple):
     program: Program
     times: int = 1
-    batches: range = range(2**62)  # those that it is for
+    batches: range = EVERY_BATCH  # those that it is for
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,15 +42,11 @@ class Task:
     metrics: dict[str, Value] = field(default_factory=dict)  # the slots that add them up
     split_metrics: dict[str, SplitMetric] = field(default_factory=dict)  # their values are slots
     trains: bool = False  # and so the host reads nothing between its batches
-    chains: Share | None = None  # those that this rank has, if it has not all
+    shards: dict[str, Share] = field(default_factory=dict)  # of the slots that ranks divide
 
     @cached_property
     def slots(self) -> dict[str, Value]:
         return {name: slot for each in self.passes for name, slot in each.program.slots.items()}
-
-    def share_of(self, slot: str) -> Share | None:
-        """None if this rank has all of it."""
-        return self.chains if slot.startswith(CHAINS) else None
 
 
 def without_inputs(updates: Updates, target: Target) -> Task:
@@ -79,29 +71,10 @@ def prediction(model: CheckedModel, feed: Feed, layers: list[str], target: Targe
     return pass_task(model, outputs({name: values[name] for name in layers}), feed, {}, target)
 
 
-def glimpse(model: CheckedModel, stage: Stage, name: str, feed: Feed, target: Target) -> Task:
-    """A machine's mean `free_energy` over a pass, and the mean of each group, by its number."""
-    net = one_pass(model, feed, [name])
-    machine = net.machines[name]
-    states = data_states(machine, stage.solver.sampler)
-    means = {str(i): x for i, x in states.items()} | {"free_energy": machine.free_energy(states)}
-    metrics, updates = add_up(means, net.batch, "scratch")
-    return pass_task(model, updates | weight_seen(net.batch, "scratch"), feed, metrics, target)
-
-
-def monitored_metric(model: CheckedModel, stage: Stage) -> str:
-    net = copy.copy(model.outline)  # as in validation, where a machine has more metrics
-    net.machines = {
-        name: replace(machine, batch=replace(machine.batch, training=False))
-        for name, machine in model.outline.machines.items()
-    }
-    known = [*net.objective(stage, STAGE_STEP).metrics, *_split_metrics(net, stage)]
-    known += [f"{name}.{GAP}" for name in stage.objectives if name in net.machines]
-    name = stage.written.monitor or known[0]
-    if name not in known:
-        message = f'stage "{stage.name}" has no metric "{name}". {suggest(name, known)}'
-        raise model.spec.error((*stage.route, "monitor"), message)
-    return name
+def metric_names(model: CheckedModel, stage: Stage) -> list[str]:
+    """Return the names of the metrics that an evaluation of this stage gives."""
+    net = one_pass(model, Feed([], 1, count=1), [*stage.objectives, *stage.metrics])
+    return [*net.objective(stage, STAGE_STEP).metrics, *_split_metrics(net, stage)]
 
 
 def _split_metrics(net: Net, stage: Stage) -> dict[str, SplitMetric]:
@@ -120,7 +93,7 @@ def pass_batch(model: CheckedModel, feed: Feed) -> tuple[dict[str, Value], Batch
 
 
 def one_pass(model: CheckedModel, feed: Feed, wanted: list[str]) -> Net:
-    return Net(model.graph, wanted, *pass_batch(model, feed), model.dtype)
+    return model.net(wanted, *pass_batch(model, feed))
 
 
 def outputs(values: dict[str, Value]) -> Updates:

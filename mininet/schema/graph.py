@@ -67,21 +67,6 @@ class LayerGraph:
                 found.update(map(owner, layer.input))
         return found
 
-    def value_named(self, name: str) -> str:
-        """For a user's name. A dbm with an `order` answers for its rbms and their inputs."""
-        for machine in (x for x in self.layers.values() if x.dbm.order):
-            if name in machine.input:
-                return f"{machine.name}.{name}"
-            for read in (x for rbm in machine.input for x in self.layers[rbm].input):
-                scaled = (
-                    self.layers[read].input
-                    if self.layers.get(read, machine).HasField("scale")
-                    else ()
-                )
-                if name in (f"{x}.reconstruction" for x in (read, *scaled)):
-                    return f"{machine.name}.{read}"
-        return name
-
     def data_read_by(self, names: Iterable[str]) -> list[str]:
         ancestors = self.ancestors(names)
         return [name for name in self.data if name in ancestors]

@@ -1,8 +1,6 @@
 """Which of a solver's fields each method and schedule reads, and each method's defaults."""
 
-import copy
 from collections.abc import Iterator
-from itertools import pairwise
 
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import Route
@@ -44,7 +42,6 @@ OWN_FIELDS = (
     *("weight_decay", "l1_decay", "l1_from", "max_norm"),
 )
 _MOST_MILESTONES = 100
-_MOST_PHASES = 25  # each is a program of its own
 _MOST_RISES = 100
 
 
@@ -52,24 +49,6 @@ def setting(solver: pb.Solver, field: str) -> float:
     """As given, or else the method's default."""
     value: float = getattr(solver, field)
     return value if solver.HasField(field) else _DEFAULTS.get(solver.method, {}).get(field, value)
-
-
-def sweep_phases(solver: pb.Solver, samples: bool) -> Iterator[tuple[pb.Solver, range]]:
-    """The solver with each number of Gibbs sweeps in turn, and the steps that take that many."""
-    first = solver.sampler.gibbs_steps
-    rise = (solver.sampler.final_gibbs_steps or first) - first if samples else 0
-    count = max(1, min(abs(rise) + 1, _MOST_PHASES, solver.steps))
-    starts = [solver.steps * phase // count for phase in range(count)]
-    sweeps = [first + round(rise * phase / max(count - 1, 1)) for phase in range(count)]
-    if samples and (every := solver.sampler.rise_every):
-        after = solver.sampler.rise_after
-        marks = (after + 1, *range(max(after + every, after % every), solver.steps, every))
-        starts = sorted({0, *(mark for mark in marks if 0 < mark < solver.steps)})
-        sweeps = [first + (start > after) * (1 + (start - after) // every) for start in starts]
-    for number, (start, stop) in zip(sweeps, pairwise([*starts, 2**62]), strict=True):
-        own = copy.deepcopy(solver)
-        own.sampler.gibbs_steps = number
-        yield own, range(start, stop)
 
 
 def solver_problems(solver: pb.Solver) -> Iterator[tuple[str, str]]:

@@ -6,7 +6,6 @@ from typing import Any
 
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import items, messages, rule_of
-from mininet.schema.limits import check_size
 from mininet.schema.sizes import parse_size
 from mininet.schema.spec import Spec, safe_name
 
@@ -17,9 +16,11 @@ _BOUNDS = {
     "below": (operator.lt, "below"),
 }
 
+MOST_BLOCKS = {"layer": 10_000, "data": 1000, "stage": 200}
+
 
 def validate_fields(spec: Spec) -> None:
-    check_size(spec)
+    _check_size(spec)
     for route, message in messages(spec.model):
         given = {field.name for field, _ in message.ListFields()}
         for field in message.DESCRIPTOR.fields:
@@ -48,3 +49,10 @@ def _problem(value: Any, rule: pb.Rule) -> str | None:
         except ValueError as error:
             return str(error)
     return None
+
+
+def _check_size(spec: Spec) -> None:
+    for field, most in MOST_BLOCKS.items():
+        if (count := len(getattr(spec.model, field))) > most:
+            problem = f"the model has {count:,} {field} blocks, and {most:,} is the most."
+            raise spec.error((field, most), f"{problem} Make it smaller.")

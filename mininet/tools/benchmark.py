@@ -23,7 +23,6 @@ from mininet.compiler.random import Array
 from mininet.data.sources.catalogue import Arrays
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError
-from mininet.layers.net import Net
 from mininet.runtime.executor import Executor
 from mininet.runtime.model import CheckedModel
 from mininet.runtime.plan import MemoryPlan
@@ -167,7 +166,7 @@ def both_ways(model: CheckedModel, ends: list[str], rows: int) -> Updates:
     slots = {x: given(f"data/{x}", model.outline.values[x]) for x in model.graph.data_read_by(ends)}
     data = {name: ops.channels_first(x) if len(x.shape) == 4 else x for name, x in slots.items()}
     batch = Batch.for_training(rows, model.seed, ops.constant(0, ops.INT))
-    net = Net(model.graph, ends, data, batch, model.dtype)
+    net = model.net(ends, data, batch)
     outputs = [stored(net.values[name]) for name in ends]
     products = (y * given(f"seed/{x}", net.values[x]) for x, y in zip(ends, outputs, strict=True))
     total = reduce(add, (batch.total(ops.sum_each_row(x)) for x in products))

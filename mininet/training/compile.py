@@ -5,23 +5,24 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from mininet.backends.base import Planner
-from mininet.boltzmann.checks import check_sparsity, check_turns
+from mininet.boltzmann.checks import check_sampler
+from mininet.boltzmann.glimpse import GAP, LEAST_ROWS, glimpse_task
+from mininet.boltzmann.machine import machines_of
 from mininet.compiler.memory import aligned
 from mininet.data.feed import Feed, Input
 from mininet.data.rows import InMemory
 from mininet.data.sources.datasets import Datasets
 from mininet.data.table import Table
 from mininet.data.transforms import stored_shape
+from mininet.errors import suggest
 from mininet.runtime import tasks
 from mininet.runtime.budget import within_budget
 from mininet.runtime.model import CheckedModel
 from mininet.runtime.plan import MemoryPlan
 from mininet.runtime.step import CompiledStage, compile_stage
 from mininet.schema.graph import kind_of
-from mininet.schema.limits import check_length
 from mininet.schema.stages import Stage, rows_route
-
-_LEAST_GLIMPSE = 1000  # rows
+from mininet.training.limits import check_length
 
 
 @dataclass(frozen=True)
@@ -65,8 +66,8 @@ def _compile(
     if stage.rows.hold_out and datasets.has_own_validation(stage):
         problem = f'stage "{stage.name}" has both hold_out and validation data. Keep one.'
         raise model.spec.error(rows_route(stage, "hold_out"), problem)
-    if (machine := model.outline.machines.get(model.first_objective(stage))) and machine.order:
-        check_turns(model, stage, machine)
+    if machine := machines_of(model.outline).get(model.first_objective(stage)):
+        check_sampler(model, stage, machine)
     compiled = compile_stage(model, stage, datasets.training_feed(stage), planner)
     evaluations = {
         split: tasks.evaluation(model, stage, datasets.weighted_feed(stage, split), planner)
@@ -74,14 +75,16 @@ def _compile(
         if not lacking_data(datasets, stage, split)
     }
     validation, test = evaluations.get("validation"), evaluations.get("test")
-    glimpse = None
+    glimpse, known = None, tasks.metric_names(model, stage)
     if machine:
-        check_sparsity(model, stage, machine)
-        rows = max(validation.feed.rows if validation else 0, _LEAST_GLIMPSE)
-        glimpse = tasks.glimpse(
-            model, stage, machine.name, datasets.sample_feed(stage, rows), planner
+        feed = datasets.sample_feed(
+            stage, max(validation.feed.rows if validation else 0, LEAST_ROWS)
         )
-    monitor = tasks.monitored_metric(model, stage)
+        glimpse = glimpse_task(model, stage, machine.name, feed, planner)
+        known.append(f"{machine.name}.{GAP}")
+    if (monitor := stage.written.monitor or known[0]) not in known:
+        message = f'stage "{stage.name}" has no metric "{monitor}". {suggest(monitor, known)}'
+        raise model.spec.error((*stage.route, "monitor"), message)
     return replace(compiled, validation=validation, test=test, glimpse=glimpse, monitor=monitor)
 
 

@@ -12,7 +12,6 @@ from mininet.compiler.random import Array
 from mininet.data.feed import Feed
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import Say
-from mininet.layers.net import Net
 from mininet.runtime import tasks
 from mininet.runtime.model import CheckedModel
 from mininet.runtime.tasks import Task
@@ -70,8 +69,8 @@ class Prediction:
         if not missing:
             return [tasks.prediction(model, feed, [layer], planner)]
         data, batch = tasks.pass_batch(model, feed)
-        data |= missing.filled(Net(model.graph, [missing.machine], data, batch, model.dtype))
-        x = Net(model.graph, [layer], data, batch, model.dtype).values[layer]
+        data |= missing.filled(model.net([missing.machine], data, batch))
+        x = model.net([layer], data, batch).values[layer]
         if layer in missing.masks:
             x = missing.as_stored(model, model.stages[self.saved.record.stage], layer, x)
         return [tasks.pass_task(model, tasks.outputs({layer: x}), feed, {}, planner)]

@@ -3,18 +3,20 @@
 from collections.abc import Mapping
 
 from mininet.backends.ranks.base import ALONE, Ranks
+from mininet.boltzmann import layers as boltzmann
 from mininet.boltzmann.checks import word_count_checks
 from mininet.data.readers.request import Known
 from mininet.data.sources.catalogue import Arrays
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import Say, silently
+from mininet.layers.net import LAYERS
 from mininet.runtime.model import CheckedModel
 from mininet.schema.data_blocks import check_data_blocks
 from mininet.schema.graph import LayerGraph
-from mininet.schema.limits import check_length
 from mininet.schema.spec import Spec
 from mininet.schema.stages import resolve_stages
 from mininet.schema.validate import validate_fields
+from mininet.training.limits import check_length
 
 
 def load(
@@ -32,6 +34,6 @@ def load(
     check_data_blocks(graph, stages)
     datasets = Datasets(graph, stages, arrays, known, say, ranks)
     shapes = {name: datasets.shape(name) for name in graph.data_read_by(graph.layers)}
-    model = CheckedModel(graph, stages, shapes)
+    model = CheckedModel(graph, stages, shapes, LAYERS | boltzmann.LAYERS)
     datasets.checks = word_count_checks(model)
     return model, datasets

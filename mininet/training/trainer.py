@@ -7,7 +7,8 @@ from contextlib import closing
 from functools import partial
 from typing import Any
 
-from mininet.boltzmann.checks import saturated
+from mininet.boltzmann.glimpse import free_energy_gap, saturated
+from mininet.boltzmann.machine import machines_of
 from mininet.checkpoints.checkpoint import Record, is_usable, write_checkpoint
 from mininet.checkpoints.folder import RunFolder
 from mininet.compiler.random import Array
@@ -16,7 +17,7 @@ from mininet.layers.metrics import HIGHER_IS_BETTER
 from mininet.runtime.executor import Executor
 from mininet.runtime.model import CheckedModel
 from mininet.runtime.step import FAULT, NO_FAULT, CompiledStage
-from mininet.runtime.tasks import GAP, Task
+from mininet.runtime.tasks import Task
 from mininet.schema import mininet_pb2 as pb
 from mininet.signals import Patience, handled_by
 from mininet.solvers.schedules import PLATEAUS
@@ -219,7 +220,7 @@ class Trainer:
     def _check_saturation(self, compiled: CompiledStage) -> None:
         if not compiled.glimpse:
             return
-        machine = self._model.outline.machines[compiled.stage.objectives[0]]
+        machine = machines_of(self._model.outline)[compiled.stage.objectives[0]]
         for name, problem in saturated(machine, self._executor.evaluate(compiled.glimpse)):
             self._warn_once(compiled, name, problem)
 
@@ -277,9 +278,8 @@ class Trainer:
     def _evaluate(self, compiled: CompiledStage, task: Task, split: str) -> dict[str, float]:
         metrics = self._executor.evaluate(task)
         if compiled.glimpse:
-            name = compiled.stage.objectives[0]
-            trained = self._executor.evaluate(compiled.glimpse)["free_energy"]
-            metrics[f"{name}.{GAP}"] = metrics[f"{name}.free_energy"] - trained
+            sample = self._executor.evaluate(compiled.glimpse)
+            metrics |= free_energy_gap(compiled.stage.objectives[0], metrics, sample)
         metrics = self._ranks.gather(metrics)[0]  # unlike cards may round the last step apart
         self._log(compiled, split, metrics)
         return metrics

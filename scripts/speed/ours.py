@@ -9,6 +9,7 @@ from mininet import Model
 from mininet.backends.base import Backend
 from mininet.backends.devices import open_backend
 from mininet.boltzmann import partition
+from mininet.boltzmann.machine import machines_of
 from mininet.checkpoints.initial import initial_slots
 from mininet.compiler import ops
 from mininet.compiler.random import Array, row_order
@@ -71,7 +72,7 @@ def _steps(kind: Kind, model: CheckedModel, datasets: Datasets, backend: Backend
 
 def _annealing(model: CheckedModel, start: dict[str, Array], backend: Backend) -> Contest:
     """The output is the runs' mean log weight, beyond the base's own."""
-    (name,) = model.outline.machines
+    (name,) = machines_of(model.outline)
     task = partition.annealing(model, name, Feed([], AIS_RUNS, count=AIS_RUNS), AIS_SWEEPS, backend)
     parameters = _unprefixed(start, "params/")
     base = {"pixels": parameters["h1/visible_bias"] - 0.1, "h1": parameters["h1/bias"] - 0.1}

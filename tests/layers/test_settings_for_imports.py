@@ -12,12 +12,12 @@ import pytest
 from helpers import DATA, MLP, checked, compute, fit, metrics, model_of, sigmoid
 
 from mininet import Checkpoint, InputError, Model
+from mininet.boltzmann.chains import sweep_phases
 from mininet.boltzmann.stack import SETTLING_SWEEPS
 from mininet.boltzmann.units import NoisyRelu
 from mininet.compiler import ops
 from mininet.compiler.draws import Noise
 from mininet.schema import mininet_pb2 as pb
-from mininet.schema.solver import sweep_phases
 
 ORDERED = f"""{DATA}
 layer {{ name: "a" input: "x" rbm {{ units: 8 }} }}
@@ -43,7 +43,7 @@ def test_sweeps_rise_by_their_formula(after, every):
     solver = pb.Solver(
         steps=20, sampler={"gibbs_steps": 2, "rise_after": after, "rise_every": every}
     )
-    phases = list(sweep_phases(solver, samples=True))
+    phases = list(sweep_phases(solver))
     for step in range(20):
         (found,) = (own.sampler.gibbs_steps for own, steps in phases if step in steps)
         assert found == 2 + (step > after) * (1 + (step - after) // every)

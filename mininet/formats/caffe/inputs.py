@@ -1,17 +1,13 @@
 """Caffe's data layers and inputs, as data blocks."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from mininet.formats.blocks import Block
-from mininet.formats.caffe.source import Source
+from mininet.formats.caffe.source import NetState, Source
 from mininet.schema import mininet_pb2 as pb
 
-if TYPE_CHECKING:
-    from mininet.formats.caffe.net import Net
 
-
-def declared(net: "Net", root: Block) -> None:
+def declared(net: NetState, root: Block) -> None:
     """Those at the top of a net."""
     names, sizes = root.input, root.input_dim
     shapes = [x.dim for x in root.input_shape] or [
@@ -23,7 +19,7 @@ def declared(net: "Net", root: Block) -> None:
     net.name_tops(root, "input", made, [])
 
 
-def _shaped(net: "Net", block: Block, field: str, name: str, shape: list[int]) -> str:
+def _shaped(net: NetState, block: Block, field: str, name: str, shape: list[int]) -> str:
     if not 0 < min(shape, default=0) <= max(shape) < 2**31:
         raise block.refusal(field, f'"{name}" has the shape {shape[:8]}. Give sizes from 1 up.')
     data = net.draft.add_data(name, block.where(field))
@@ -33,7 +29,7 @@ def _shaped(net: "Net", block: Block, field: str, name: str, shape: list[int]) -
     return data.name
 
 
-def _set_batch(net: "Net", block: Block, field: str, size: int, shuffle: bool) -> None:
+def _set_batch(net: NetState, block: Block, field: str, size: int, shuffle: bool) -> None:
     solver = pb.Solver(batch_size=size, shuffle=shuffle)
     if net.solver.ByteSize() and net.solver != solver:
         problem = "this input differs from an earlier one in its batch size or its shuffling."

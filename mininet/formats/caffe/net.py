@@ -7,10 +7,8 @@ from mininet.errors import suggest
 from mininet.formats.blocks import Block
 from mininet.formats.caffe import inputs
 from mininet.formats.caffe.layers import LAYERS
-from mininet.formats.caffe.source import Source
-from mininet.formats.draft import Draft
-from mininet.formats.translation import Holder, Paths
-from mininet.schema import mininet_pb2 as pb
+from mininet.formats.caffe.source import NetState, Source
+from mininet.formats.translation import Paths
 
 _MOST_LAYERS = 5000
 _TYPES = LAYERS | inputs.LAYERS
@@ -18,18 +16,9 @@ _KNOWN = {name.lower(): name for name in _TYPES}
 _KNOWN |= {"softmaxloss": "SoftmaxWithLoss"}  # the one old name that differs in more than case
 
 
-class Net:
+class Net(NetState):
     def __init__(self, root: Block, state: Any, paths: Paths) -> None:
-        self.draft, self.solver, self.paths = Draft(), pb.Solver(), paths
-        self.training = state.phase == 0
-        self.values: dict[str, str] = {}  # by top
-        self.channels: dict[str, int] = {}  # by value, where the net alone tells
-        self.lenders: dict[str, tuple[str, pb.Parameter, bool]] = {}  # by the name that is shared
-        self.factors: dict[str, dict[str, float]] = {}  # that its users state, likewise
-        self.holders: dict[str, Holder] = {}
-        self.in_place: set[str] = set()
-        self.frozen: list[str] = []
-
+        super().__init__(state.phase == 0, paths)
         root.skip("name")
         if root.layer and root.layers:
             raise root.refusal("layers", "the net has both `layer` and `layers`. Use one syntax.")
@@ -63,14 +52,6 @@ class Net:
             raise block.refusal("top", f"{problem} Give it {len(made)}.")
         source.finish()
         self.name_tops(block, "top", made, block.bottom)
-
-    def name_tops(self, block: Block, field: str, made: list[str], bottoms: list[str]) -> None:
-        for index, (top, value) in enumerate(zip(getattr(block, field), made, strict=False)):
-            if top in bottoms[index : index + 1]:
-                self.in_place.add(value)
-            elif top in self.values:
-                raise block.refusal(field, f'two layers have the top "{top}". Rename one.')
-            self.values[top] = value
 
 
 def has_inputs(root: Block, state: Any) -> bool:

@@ -1,20 +1,41 @@
 """A Caffe layer that is being translated: its bottoms, its parameters and what it becomes."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mininet.formats.blocks import Block
-from mininet.formats.translation import Holder
+from mininet.formats.draft import Draft
+from mininet.formats.translation import Holder, Paths
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.graph import is_loss, is_metric, kind_of
-
-if TYPE_CHECKING:
-    from mininet.formats.caffe.net import Net
 
 _FANS = {"FAN_IN": pb.Parameter.IN, "FAN_OUT": pb.Parameter.OUT, "AVERAGE": pb.Parameter.MEAN}
 
 
+class NetState:
+    """What the layers translated so far have made."""
+
+    def __init__(self, training: bool, paths: Paths) -> None:
+        self.draft, self.solver, self.paths = Draft(), pb.Solver(), paths
+        self.training = training
+        self.values: dict[str, str] = {}  # by top
+        self.channels: dict[str, int] = {}  # by value, where the net alone tells
+        self.lenders: dict[str, tuple[str, pb.Parameter, bool]] = {}  # by the name that is shared
+        self.factors: dict[str, dict[str, float]] = {}  # that its users state, likewise
+        self.holders: dict[str, Holder] = {}
+        self.in_place: set[str] = set()
+        self.frozen: list[str] = []
+
+    def name_tops(self, block: Block, field: str, made: list[str], bottoms: list[str]) -> None:
+        for index, (top, value) in enumerate(zip(getattr(block, field), made, strict=False)):
+            if top in bottoms[index : index + 1]:
+                self.in_place.add(value)
+            elif top in self.values:
+                raise block.refusal(field, f'two layers have the top "{top}". Rename one.')
+            self.values[top] = value
+
+
 class Source:
-    def __init__(self, net: "Net", block: Block) -> None:
+    def __init__(self, net: NetState, block: Block) -> None:
         self.net, self.block = net, block
         self.name = block.name or "".join(block.top[:1])
         self.bottoms = [net.values[top] for top in block.bottom]

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from mininet import __version__
+from mininet.boltzmann.ordered import value_named
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.initial import listed_arrays
 from mininet.checkpoints.running import class_names
@@ -21,7 +22,6 @@ from mininet.errors import InputError, import_extra, shown, suggest
 from mininet.files import atomically
 from mininet.formats.blocks import MOST_BYTES
 from mininet.formats.onnx.plain import in_plain_ops, refusal
-from mininet.layers.net import Net
 from mininet.runtime.model import CheckedModel
 from mininet.schema.data_blocks import categories, letters
 from mininet.schema.graph import is_loss
@@ -88,20 +88,20 @@ def _forward_pass(model: CheckedModel, stage: Stage, layers: Sequence[str]) -> d
     """The ops of `predict`, on slots of raw rows that are named after the data blocks."""
     graph = model.graph
     known = [name for name in model.outline.values if name not in graph.data]
-    for name in (name for name in layers if graph.value_named(name) not in known):
+    for name in (name for name in layers if value_named(graph, name) not in known):
         problem = f'"{name}" is data, so it is an input of the graph and not a layer.'
         problem = problem if name in graph.data else f'there is no layer "{name}".'
         raise InputError(f"{problem} {suggest(name, known)}")
 
     batch = Batch.for_split(_ROWS, model.seed, _ROWS, ops.constant(0, INT))
-    data, wanted = {}, [graph.value_named(name) for name in layers]
+    data, wanted = {}, [value_named(graph, name) for name in layers]
     for name in graph.data_read_by(wanted):
         settings = stage.data[name]
         shape = (_ROWS, *stored_shape(settings, model.shapes[name]))
         with ops.made_in(ops.Origin(name)):
             raw = ops.slot(name, shape, INT if categories(settings) else np.dtype("f4"), rows=True)
             data[name] = transformed(settings, raw, batch, model.dtype)
-    values = Net(graph, wanted, data, batch, model.dtype).values
+    values = model.net(wanted, data, batch).values
     return dict(zip(layers, in_plain_ops([values[name] for name in wanted]), strict=True))
 
 
@@ -109,7 +109,7 @@ def _metadata(
     model: CheckedModel, datasets: Datasets, ends: Iterable[str]
 ) -> Iterator[tuple[str, str]]:
     for name in ends:
-        value = model.graph.value_named(name)
+        value = value_named(model.graph, name)
         data = model.labels_behind(value)
         if data and letters(data):
             yield f"{name}/alphabet", letters(data)

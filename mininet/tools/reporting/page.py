@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from mininet.backends.devices import check_device
+from mininet.boltzmann.machine import machines_of
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.lock import is_held
 from mininet.data.sources.binding import Arrays, Rows, bind
@@ -105,7 +106,7 @@ class Page:
     @cached_property
     def _modelling(self) -> Probe:
         """A machine models the data best at the end of its own stage, before any fine-tuning."""
-        done, machines = self._last.stages_begun, self._last.model.outline.machines
+        done, machines = self._last.stages_begun, machines_of(self._last.model.outline)
         own = [stage for stage in done if machines.keys() & set(stage.objectives)]
         ended = (
             self._folder / f"stage-{own[-1].name}.h5" if own and own[-1] is not done[-1] else None

@@ -11,6 +11,7 @@ import numpy as np
 
 from mininet.backends.base import Planner
 from mininet.boltzmann import stack
+from mininet.boltzmann.machine import machines_of
 from mininet.boltzmann.missing import Missing, chosen_machine
 from mininet.boltzmann.sampling import Sampling
 from mininet.checkpoints.checkpoint import Saved
@@ -107,7 +108,7 @@ class Probe:
 
     def _machine(self) -> tuple[str, list[str]]:
         """The last that has been trained, if any, and those of its inputs that make pictures."""
-        machines, data = self.model.outline.machines, self.model.graph.data
+        machines, data = machines_of(self.model.outline), self.model.graph.data
         if not any(name in machines for stage in self.stages_begun for name in stage.objectives):
             return "", []
         name, _ = chosen_machine(self.model, self.saved, None)
@@ -116,7 +117,7 @@ class Probe:
 
     def _reconstructors(self) -> Iterator[tuple[str, str, _Make]]:
         def through_machine(name: str, leaf: str, net: Net) -> list[Value]:
-            machine = net.machines[name]
+            machine = machines_of(net)[name]
             seen = stack.evidence(machine, Missing(name, {}).given(net))
             states = stack.inferred(machine, seen)
             means = {i: seen.applied_to(machine).mean(i, states) for i in machine.visible}
@@ -141,7 +142,7 @@ class Probe:
     def _classifiers(self) -> Iterator[tuple[str, str, _Make]]:
         def classes(source: str, labels: str, net: Net) -> list[Value]:
             scores = net.values[source]
-            if source in net.machines and labels in graph.data_read_by([source]):
+            if source in machines_of(net) and labels in graph.data_read_by([source]):
                 scores = Missing(source, {labels: None}).filled(net)[labels]
             return [ops.argmax_each_row(x) for x in (net.values[labels], scores)]
 

@@ -1,23 +1,14 @@
-"""Limits on a model, far above real use. They are checked before any of it is compiled."""
+"""Refuses a run whose programs would be too long, before any of them is compiled."""
 
 from collections.abc import Iterable
 
+from mininet.boltzmann.chains import sweep_phases
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.graph import LayerGraph, is_machine
-from mininet.schema.solver import sweep_phases
-from mininet.schema.spec import Spec
 from mininet.schema.stages import Stage
 
-MOST_BLOCKS = {"layer": 10_000, "data": 1000, "stage": 200}
 MOST_CONNECTIONS = 100  # of one machine
 MOST_UNROLLED = 100_000  # connections, over all the programs of a run
-
-
-def check_size(spec: Spec) -> None:
-    for field, most in MOST_BLOCKS.items():
-        if (count := len(getattr(spec.model, field))) > most:
-            problem = f"the model has {count:,} {field} blocks, and {most:,} is the most."
-            raise spec.error((field, most), f"{problem} Make it smaller.")
 
 
 def check_length(graph: LayerGraph, stages: Iterable[Stage]) -> None:
@@ -29,7 +20,7 @@ def check_length(graph: LayerGraph, stages: Iterable[Stage]) -> None:
         forward = sum(lengths.get(name, 0) for name in used)
         machines = filter(is_machine, (graph.layers[name] for name in stage.objectives))
         swept = sum(_connections(graph, layer) for layer in machines)
-        for solver, _ in sweep_phases(stage.solver, bool(swept)):
+        for solver in (x for x, _ in sweep_phases(stage.solver)) if swept else [stage.solver]:
             sweeps = solver.sampler.gibbs_steps + solver.sampler.mean_field_steps
             total += forward + swept * sweeps
     if (total := max(total, sum(lengths.values()))) > MOST_UNROLLED:

@@ -1,0 +1,48 @@
+"""Metrics of a machine on a sample of its training rows, and what they reveal."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import numpy as np
+
+from mininet.boltzmann.contrastive import data_states
+from mininet.boltzmann.machine import Machine, machines_of
+from mininet.compiler.program import Target
+from mininet.compiler.random import Array
+from mininet.data.feed import Feed
+from mininet.runtime import tasks
+from mininet.runtime.model import CheckedModel
+from mininet.runtime.tasks import Task
+from mininet.schema.stages import Stage
+
+GAP = "free_energy_gap"  # the mean free energy of a split, less that of the sample
+LEAST_ROWS = 1000
+_STUCK_WITHIN = 1e-3  # of a bound, for a unit's mean over the data
+
+
+def glimpse_task(model: CheckedModel, stage: Stage, name: str, feed: Feed, target: Target) -> Task:
+    """A machine's mean `free_energy` over a pass, and the mean of each group, by its number."""
+    net = tasks.one_pass(model, feed, [name])
+    machine = machines_of(net)[name]
+    states = data_states(machine, stage.solver.sampler)
+    means = {str(i): x for i, x in states.items()} | {"free_energy": machine.free_energy(states)}
+    metrics, updates = tasks.add_up(means, net.batch, "scratch")
+    updates |= tasks.weight_seen(net.batch, "scratch")
+    return tasks.pass_task(model, updates, feed, metrics, target)
+
+
+def free_energy_gap(name: str, split: dict[str, Any], sample: dict[str, Any]) -> dict[str, float]:
+    return {f"{name}.{GAP}": split[f"{name}.free_energy"] - sample["free_energy"]}
+
+
+def saturated(machine: Machine, means: Mapping[str, Array]) -> Iterator[tuple[str, str]]:
+    """The hidden groups in which most units are the same for every row, and what to do."""
+    for i in machine.hidden:
+        group, mean = machine.groups[i], means[str(i)]
+        low, high = group.units.bounds
+        stuck = int(((mean < low + _STUCK_WITHIN) | (mean > high - _STUCK_WITHIN)).sum())
+        if stuck * 2 > len(mean):
+            bounds = " or ".join(f"{x:g}" for x in (low, high) if np.isfinite(x))
+            problem = f'{stuck:,} of the {len(mean):,} units of "{group.name}" are saturated'
+            remedy = "Scale the inputs, or lower the learning rate or the starting parameters."
+            yield group.name, f"{problem}: stuck at {bounds} whatever the row. {remedy}"
