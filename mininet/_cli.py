@@ -10,6 +10,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, NoReturn, TextIO
 
 import mininet
+from mininet.backends import devices
 from mininet.backends.ranks.joining import NotJoined, together
 from mininet.backends.ranks.launcher import launched
 from mininet.errors import InputError, RunError, log, tell, unreadable
@@ -36,7 +37,7 @@ def parser_for(
     )
     add = parser.add_argument_group("common flags").add_argument
     if model and device:
-        add("--device", default="auto", metavar="auto|cpu|cuda[:N]", help="default: auto")
+        add("--device", default="auto", metavar=devices.CHOICES, help="default: auto")
     if model:
         _add_model_flags(add)
     add("--json", action="store_true", help="print the result as one JSON object on stdout")

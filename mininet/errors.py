@@ -23,6 +23,14 @@ class RunError(RuntimeError):
     """A run that started and failed. Commands exit with status 1."""
 
 
+class NoDevice(Exception):
+    """A back end found no device. The exception's notes give any likely causes."""
+
+
+class Unusable(InputError):
+    """A device was found, or asked for, and cannot be used."""
+
+
 def tell(message: str) -> None:
     """It may quote someone else's file, whose control characters a terminal would obey."""
     text = re.sub(r"[\0-\x1f\x7f-\x9f]", lambda x: ascii(x[0])[1:-1], message)

@@ -12,13 +12,14 @@ import pytest
 
 from mininet import Model
 from mininet.backends.base import Options
-from mininet.backends.cuda import codegen
 from mininet.backends.cuda.deepen import Deepen
+from mininet.backends.cuda.launches import OPTIONS, generate, module_source
 from mininet.backends.cuda.planner import CudaPlanner
 from mininet.backends.cuda.resident_sweeps import PackedWeights, ResidentSweeps
 from mininet.backends.cuda.small_products import SmallProducts
 from mininet.backends.devices import open_backend
 from mininet.backends.ranks.base import ALONE
+from mininet.backends.reference.backend import ReferenceBackend
 from mininet.compiler import ops
 from mininet.compiler.memory import aligned
 from mininet.compiler.program import View, compile_program
@@ -142,8 +143,12 @@ def read(location, room=1 << 30, **fields):
     return readers.read(Request(pb.Data(**fields), host), str(Path.cwd() / location))
 
 
+def options_for(tf32=False, bfloat16=False, **options):
+    return Options("BFLOAT16" if bfloat16 else "TF32" if tf32 else "FLOAT32", **options)
+
+
 def backend_for(device, tf32=False, workspace=1 << 20, **options):
-    return open_backend(device, Options(tf32, workspace=workspace, **options))
+    return open_backend(device, options_for(tf32, workspace=workspace, **options))
 
 
 def execute(updates, arrays, backend, reuse=True, repeat=1, reorder=list):
@@ -151,7 +156,7 @@ def execute(updates, arrays, backend, reuse=True, repeat=1, reorder=list):
 
     All other memory starts as NaN, and the bytes between slots must stay so.
     """
-    if OWN_ALLOCATIONS and backend.name != "cpu":
+    if OWN_ALLOCATIONS and isinstance(backend, CudaPlanner):
         return _execute_apart(updates, arrays, backend, repeat)
     with closing(backend):
         program = compile_program(updates, backend, reuse)
@@ -159,7 +164,7 @@ def execute(updates, arrays, backend, reuse=True, repeat=1, reorder=list):
         views, end = {}, GUARD
         for name, slot in program.slots.items():
             views[name] = View(end, slot.shape, slot.dtype)
-            end += aligned(slot.nbytes) + GUARD
+            end += aligned(slot.nbytes, GUARD) + GUARD
         whole = View(0, (end + program.temporary_bytes + GUARD,), np.dtype(np.uint8))
         backend.allocate(whole.nbytes)
         backend.write(whole, np.full(whole.shape, 0xFF, np.uint8))
@@ -189,12 +194,12 @@ def _execute_apart(updates, arrays, backend, repeat):
     from cupy.cuda import runtime
 
     program = compile_program(updates, backend, reuse=False)
-    views, _ = lay_out_slots(program.slots.values(), program.temporary_bytes + GUARD)
+    views, _ = lay_out_slots(program.slots.values(), program.temporary_bytes + GUARD, GUARD)
     launches = program.placed(views, 0)
     sizes = {view.offset: view.nbytes for view in views.values()}
     for launch in launches:
         start, room = launch.workspace.offset, launch.workspace.nbytes
-        parts = [x for x in _views_in(codegen.generate(launch)) if start <= x.offset < start + room]
+        parts = [x for x in _views_in(generate(launch)) if start <= x.offset < start + room]
         for view in [*launch.outputs, *parts]:
             sizes[view.offset] = max(view.nbytes, sizes.get(view.offset, 0))
     starts = sorted(offset for offset, size in sizes.items() if size)
@@ -227,9 +232,9 @@ def _views_in(thing):
 
 def compile_kernels(programs, architecture):
     nvrtc = pytest.importorskip("cuda.bindings.nvrtc", reason="needs the nvrtc extra")
-    calls = [step for each in programs for x in each.launches for step in codegen.generate(x)]
-    options = [x.encode() for x in (*codegen.OPTIONS, f"-arch=sm_{architecture}")]
-    _, program = nvrtc.nvrtcCreateProgram(codegen.module_source(calls).encode(), b"k.cu", 0, [], [])
+    calls = [step for each in programs for x in each.launches for step in generate(x)]
+    options = [x.encode() for x in (*OPTIONS, f"-arch=sm_{architecture}")]
+    _, program = nvrtc.nvrtcCreateProgram(module_source(calls).encode(), b"k.cu", 0, [], [])
     (status,) = nvrtc.nvrtcCompileProgram(program, len(options), options)
     log = bytes(nvrtc.nvrtcGetProgramLogSize(program)[1])
     nvrtc.nvrtcGetProgramLog(program, log)
@@ -242,8 +247,10 @@ def as_outputs(values):
     return {ops.slot(f"out{i}", x.shape, x.dtype): x for i, x in enumerate(values)}
 
 
-def plain(device="cpu", **options):
-    """A back end without its fast paths."""
+def plain(device=None, **options):
+    """A back end without its fast paths. The default is the reference, whatever "cpu" opens."""
+    if device is None:
+        return ReferenceBackend(options_for(fast_paths=(), **options))
     return backend_for(device, fast_paths=(), **options)
 
 

@@ -21,7 +21,7 @@ _PATIENCE = 280  # seconds; only a job that hangs takes so long
 # NCCL takes two ranks on one card if they seem to be on two machines. They talk over loopback.
 NCCL_ON_ONE_CARD = """
 import os
-from mininet.backends import devices
+from mininet.backends.cuda import devices
 os.environ.update(NCCL_HOSTID=f"host{rank}", NCCL_SOCKET_IFNAME="lo", NCCL_IB_DISABLE="1")
 devices.seat_on = lambda card, ranks: devices.Seat(sharers=2)
 """

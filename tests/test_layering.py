@@ -1,6 +1,9 @@
 """Which module may import which. Imports inside functions and for type hints count too."""
 
 import ast
+import json
+import subprocess
+import sys
 from functools import cache
 from graphlib import TopologicalSorter
 
@@ -8,6 +11,7 @@ import pytest
 from helpers import ROOT
 
 from mininet import __main__
+from mininet.backends import devices
 
 # Each may import only from itself and from those before it.
 ORDER = [
@@ -16,18 +20,14 @@ ORDER = [
     *("formats", "tools", "api", "sklearn", "ops"),
     *("__init__", "_cli", *__main__._COMMANDS, "__main__"),
 ]
-BACKENDS = ("backends.reference", "backends.cuda")
+BACKENDS = [".".join(x.platform.split(".")[1:3]) for x in devices.BACKENDS.values()]
 # The core compiles, plans and executes a step. It is these packages, less the parts that follow.
 CORE = ("errors", "schema", "compiler", "layers", "solvers", "backends", "data", "runtime")
 NOT_CORE = (
-    *("backends.cuda", "backends.devices", "data.readers", "data.sources"),
+    *("backends.codegen", "backends.cuda", "backends.devices", "data.readers", "data.sources"),
     *(f"backends.ranks.{name}" for name in ("joining", "launcher", "mpi", "watchdog")),
 )
 MOST_CORE_LINES = 8000
-# Imports that break a rule below, and are yet to be cut: from the first place, of the second.
-TO_CUT = [
-    ("tools.checkup", "backends.cuda"),
-]
 
 
 def name_of(path):
@@ -62,7 +62,7 @@ def imports_of(module):
                 on_the_way = [".".join(parts[: n + 1]) for n in range(len(parts))]
                 *above, named = [x for x in on_the_way if x in MODULES] or ["__init__"]
                 found |= {named, *(x for x in above if not within(module, x))}
-    return {x for x in found if not any(within(module, a) and within(x, b) for a, b in TO_CUT)}
+    return found
 
 
 def test_no_modules_import_each_other_in_a_cycle():
@@ -76,8 +76,20 @@ def test_imports_follow_the_order(module):
 
 @pytest.mark.parametrize("backend", BACKENDS)
 def test_nothing_outside_a_back_end_imports_it(backend):
-    outside = (x for x in MODULES if not within(x, backend) and x != "backends.devices")
+    outside = (x for x in MODULES if not within(x, backend))
     assert not [(x, y) for x in outside for y in imports_of(x) if within(y, backend)]
+
+
+@pytest.mark.parametrize("module", [x for x in MODULES if not within(x, *BACKENDS)])
+def test_nothing_outside_a_back_end_asks_which_one_it_has(module):
+    tree = ast.parse(MODULES[module].read_text("utf-8"))
+    questions = (x for x in ast.walk(tree) if isinstance(x, ast.Compare | ast.MatchValue))
+    prefixes = (
+        x for x in ast.walk(tree) if getattr(getattr(x, "func", 0), "attr", 0) == "startswith"
+    )
+    for question in [*questions, *prefixes]:
+        texts = {str(x.value) for x in ast.walk(question) if isinstance(x, ast.Constant)}
+        assert not {x.partition(":")[0] for x in texts} & devices.BACKENDS.keys(), question.lineno
 
 
 def is_core(module):
@@ -87,6 +99,14 @@ def is_core(module):
 @pytest.mark.parametrize("module", list(filter(is_core, MODULES)))
 def test_the_core_imports_nothing_else(module):
     assert not {x for x in imports_of(module) if not is_core(x)}
+
+
+def test_the_core_alone_compiles_plans_and_trains():
+    script = [sys.executable, "-m", "tests.runtime.core_alone"]
+    found = json.loads(subprocess.check_output(script, cwd=ROOT))
+    assert found["weight"] == pytest.approx([1, -2, 3], abs=0.01)
+    assert "runtime.executor" in found["modules"]
+    assert not [x for x in found["modules"] if not is_core(x)]
 
 
 def test_the_core_is_small():

@@ -1,8 +1,8 @@
-"""The interface that both back ends implement."""
+"""The interface that every back end implements."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -10,7 +10,7 @@ import numpy as np
 from mininet.backends.ranks.base import ALONE, Ranks
 from mininet.compiler.fusion import Kernel
 from mininet.compiler.ops import Value
-from mininet.compiler.program import Launch, View
+from mininet.compiler.program import Capabilities, Launch, View
 from mininet.compiler.random import Array
 from mininet.errors import InputError
 
@@ -29,24 +29,14 @@ class Unsuited(InputError):
 
 @dataclass(frozen=True)
 class Options:
-    """What a model says about a GPU's arithmetic."""
+    """What a model asks of the arithmetic. Each back end interprets it for its own device."""
 
-    tf32: bool = False
-    bfloat16: bool = False
+    precision: str = "FLOAT32"  # a name from Model.Precision
     deterministic: bool = True
     workspace: int | None = None  # the most for one launch
     # These two replace the back end's own choices, so that tests can compare them with plain ones.
     fast_paths: Sequence[Rewrite] | None = None
     streams: int | None = None
-
-    @property
-    def product_workspace(self) -> int:
-        # cuBLAS gains nothing past 32M.
-        return 4 << 20 if self.workspace is None else min(self.workspace, 32 << 20)
-
-    @property
-    def convolution_workspace(self) -> int:
-        return 512 << 20 if self.workspace is None else self.workspace
 
 
 class Planner(ABC):
@@ -56,13 +46,14 @@ class Planner(ABC):
     description: str
     options: Options
     ranks: Ranks = ALONE
-    lanes = 1
-    burst = 1  # how many short steps are worth starting at once
-    has_bfloat16 = False
-    rewrites: Sequence[Rewrite] = ()  # its fast paths; a run without them is the oracle
+    fast_paths: Sequence[Rewrite] = ()  # tests compare each with a run that has none
+
+    @property
+    @abstractmethod
+    def capabilities(self) -> Capabilities: ...
 
     def apply(self, rewrite: Rewrite, subjects: list[Any], *more: Any) -> list[Any]:
-        return rewrite(subjects, *more) if rewrite in self.rewrites else subjects
+        return rewrite(subjects, *more) if rewrite in self.fast_paths else subjects
 
     def take_whole(self, results: list[Value]) -> list[Value]:
         return results
@@ -143,3 +134,31 @@ class Backend(Planner):
     @abstractmethod
     def environment(self) -> dict[str, str]:
         """The hardware and libraries that equal bits depend on."""
+
+
+@dataclass
+class Finding:
+    """What `mininet doctor` says of one device."""
+
+    device: str  # its first word is its name for `--device`, unless it has problems already
+    versions: dict[str, str] = field(default_factory=dict)
+    checks: dict[str, bool] = field(default_factory=dict)
+    problems: list[str] = field(default_factory=list)  # each with its remedy
+
+
+class Platform(ABC):
+    """Lists and opens the devices of one back end. `devices.BACKENDS` names each platform."""
+
+    packages: Sequence[str] = ()  # whose versions `mininet doctor` reports
+
+    @abstractmethod
+    def survey(self) -> tuple[list[Finding], list[str]]:
+        """Return the devices, and notes on any that cannot be reached."""
+
+    @abstractmethod
+    def open(self, number: int | None, options: Options, ranks: Ranks, note: str = "") -> Backend:
+        """Open a device, or raise `NoDevice` or `Unusable`. `note` says why no other is used."""
+
+    def offline_planner(self, options: Options, ranks: Ranks) -> Planner:
+        """Return a planner for a dry run on a machine that lacks the device."""
+        return self.open(None, options, ranks)

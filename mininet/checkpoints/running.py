@@ -68,7 +68,7 @@ def running(
         every = list(compile_tasks(model, planner))
         read = {name for task in every for name in task.slots}
         lasting = [x for x in model.lasting_slots() if ops.slot_name(x) in read]
-        return MemoryPlan(lasting, [[task] for task in every])
+        return MemoryPlan(lasting, [[task] for task in every], planner)
 
     with closing(open_backend(device, model.options)) as backend:
         plan = within_budget(model, backend, least_plan(model, backend), least_plan)
@@ -86,10 +86,10 @@ def running(
 
 def warn_of_device(model: CheckedModel, planner: Planner) -> None:
     """Warn of the model's settings that this device cannot follow."""
-    if model.options.bfloat16 and not planner.has_bfloat16:
+    if model.options.precision == "BFLOAT16" and not planner.capabilities.bfloat16:
         problem = "BFLOAT16 needs a GPU of compute capability 8.0 or later"
         log.warning(f"{model.spec.place(('precision',))}: {problem}; using float32.")
     pinned = [layer.name for layer in model.layers_of("conv") if layer.conv.algorithm]
-    if pinned and planner.name == "cpu":
+    if pinned and not planner.capabilities.chooses_algorithms:
         place = model.spec.place((*model.graph.routes[pinned[0]], "conv", "algorithm"))
         log.warning(f"{place}: algorithm has no effect: the CPU has only one.")

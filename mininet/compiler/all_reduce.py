@@ -14,7 +14,7 @@ from mininet.compiler.sums import last_linear
 
 # Enough to hide a call's latency, and little enough to start early in the backward pass.
 BUCKET_BYTES = 4 << 20
-_MOST_MEMBERS = 48  # fusion takes a kernel of up to 64 values
+_MOST_MEMBERS = 48  # of one bucket
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,6 @@ from mininet.compiler.ops import DType, Op, Value
 from mininet.compiler.rewrite import ancestors
 from mininet.compiler.windows import Winners
 
-# Keeps a kernel's arguments well inside CUDA's limit of 4 KiB.
-_MAX_INSTRUCTIONS = 64
-
 
 @dataclass(frozen=True)
 class Instruction:
@@ -47,10 +44,10 @@ def storage(value: Value) -> Value:
     return value
 
 
-def fuse(roots: Sequence[Value]) -> list[Kernel]:
+def fuse(roots: Sequence[Value], most_instructions: int) -> list[Kernel]:
     """Kernels that compute the roots, in an order that respects their dependencies."""
     values = ancestors(roots)
-    groups = _groups(values)
+    groups = _groups(values, most_instructions)
     group_of = {value: index for index, group in enumerate(groups) for value in group}
     stored = set(roots)
     for value in values:
@@ -81,7 +78,7 @@ def _adds_row_product(value: Value) -> bool:
     return value.op == ops.Map("add") and any(x.sums_rows for x in products)
 
 
-def _groups(values: list[Value]) -> list[list[Value]]:
+def _groups(values: list[Value], most_instructions: int) -> list[list[Value]]:
     # A value's depth is the most kernel boundaries between it and a root. A path that leaves a
     # group can only return to a shallower one, so joining equal depths never makes a cycle. It
     # also computes each value as late as can be: beside its first reader.
@@ -114,9 +111,10 @@ def _groups(values: list[Value]) -> list[list[Value]]:
         if not isinstance(value.op, ops.Slot | ops.Constant | ops.Reshape):
             members[find(value)].append(value)
     return [
-        group[start : start + _MAX_INSTRUCTIONS]
+        group[start : start + size]
         for group in members.values()
-        for start in range(0, len(group), _MAX_INSTRUCTIONS)
+        for size in [most_instructions if isinstance(group[0].op, ops.Map) else len(group)]
+        for start in range(0, len(group), size)
     ]
 
 

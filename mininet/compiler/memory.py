@@ -12,8 +12,6 @@ from mininet.compiler.fusion import Kernel, storage
 from mininet.compiler.ops import Value
 from mininet.compiler.schedule import Clock, Turn, latest
 
-ALIGNMENT = 256  # what cuBLAS asks of a workspace
-
 # A lane that feeds another never hears that its results were read, so it could reuse none of them.
 # For this much memory it will wait, though only for turns so far back that they are likely over.
 WORTH_A_WAIT = 1 << 20
@@ -25,8 +23,8 @@ _MOST_GAPS = 128
 Temporary = Value | Kernel
 
 
-def aligned(size: int) -> int:
-    return -(-size // ALIGNMENT) * ALIGNMENT
+def aligned(size: int, alignment: int) -> int:
+    return -(-size // alignment) * alignment
 
 
 @dataclass(order=True)
@@ -100,7 +98,11 @@ class _Heap:
 
 
 def place(
-    turns: Sequence[Turn], workspaces: Sequence[int], in_slots: Container[Value], reuse: bool
+    turns: Sequence[Turn],
+    workspaces: Sequence[int],
+    in_slots: Container[Value],
+    alignment: int,
+    reuse: bool,
 ) -> tuple[list[Turn], dict[Temporary, int], int]:
     """The turns with any waits that reuse needs, the offsets, and the bytes that they span.
 
@@ -110,9 +112,9 @@ def place(
     last_uses: dict[Temporary, list[int]] = {}
     for index, (turn, workspace) in enumerate(zip(turns, workspaces, strict=True)):
         kernel = turn.kernel
-        born.append({x: aligned(x.nbytes) for x in kernel.outputs if x not in in_slots})
+        born.append({x: aligned(x.nbytes, alignment) for x in kernel.outputs if x not in in_slots})
         if workspace:
-            born[-1][kernel] = aligned(workspace)
+            born[-1][kernel] = aligned(workspace, alignment)
         last_uses |= {temporary: [-1] * len(turn.clock) for temporary in born[-1]}
         for temporary in [*born[-1], *map(storage, kernel.inputs)]:
             if temporary in last_uses:

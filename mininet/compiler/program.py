@@ -60,10 +60,27 @@ class Launch:
     rows: bool  # whether it makes rows
 
 
+@dataclass(frozen=True)
+class Capabilities:
+    """What a back end can do on its device. Other code asks this, and never which one it is."""
+
+    streams: int = 1  # launches on different streams may run at the same time
+    burst: int = 1  # how many short steps are worth starting at once
+    alignment: int = 256  # of every array in the arena, in bytes; cuBLAS needs this much
+    most_fused: int = 64  # instructions in a kernel; this keeps its arguments within CUDA's 4 KiB
+    asynchronous: bool = False  # whether a launch returns before it has finished
+    bfloat16: bool = False
+    chooses_algorithms: bool = False  # whether it has several for a convolution
+    # The most bytes that one launch may take under `workspace`, or 0 where that has no effect.
+    product_workspace: int = 0
+    convolution_workspace: int = 0
+
+
 class Target(Protocol):
     """What the compiler asks of a back end."""
 
-    lanes: int
+    @property
+    def capabilities(self) -> Capabilities: ...
 
     def take_whole(self, results: list[Value]) -> list[Value]:
         """The same results, with its own ops for the composites that it has a kernel for."""
@@ -120,10 +137,11 @@ def compile_program(updates: Mapping[Value, Value], target: Target, reuse: bool 
         writes[value] = ops.slot_name(slot)
     read = [value for value in ancestors(writes) if isinstance(value.op, ops.Slot)]
 
-    kernels = target.rewrite(fuse(list(writes)), list(writes))
-    turns, writes = schedule(kernels, writes, target.lanes)
+    can = target.capabilities
+    kernels = target.rewrite(fuse(list(writes), can.most_fused), list(writes))
+    turns, writes = schedule(kernels, writes, can.streams)
     workspaces = [target.workspace(turn.kernel) for turn in turns]
-    turns, offsets, size = place(turns, workspaces, writes, reuse)
+    turns, offsets, size = place(turns, workspaces, writes, can.alignment, reuse)
 
     def view(value: Value) -> View:
         source = storage(value)

@@ -14,38 +14,41 @@ SEGMENTS = 2  # of a ring: one is copied to while steps read the other
 _ENOUGH_BYTES, _ENOUGH_ROWS = 4 << 20, 1 << 14
 
 
-def batches_worth_moving(feed: Feed) -> int:
-    enough = min(_ENOUGH_BYTES // _ring_bytes(feed, 1), _ENOUGH_ROWS // feed.batch_size)
+def batches_worth_moving(feed: Feed, alignment: int) -> int:
+    enough = min(_ENOUGH_BYTES // _ring_bytes(feed, 1, alignment), _ENOUGH_ROWS // feed.batch_size)
     return max(1, min(enough, feed.batches))
 
 
-def least_cache(feeds: list[Feed]) -> int:
+def least_cache(feeds: list[Feed], alignment: int) -> int:
     """Room for the largest batch, or for all the data if that is less."""
-    one_batch = max(_ring_bytes(feed, 1) for feed in feeds)
-    return one_batch if any(map(_is_sparse, feeds)) else min(one_batch, _whole(_tables(feeds)))
+    one_batch = max(_ring_bytes(feed, 1, alignment) for feed in feeds)
+    whole = _whole(_tables(feeds), alignment)
+    return one_batch if any(map(_is_sparse, feeds)) else min(one_batch, whole)
 
 
 def _tables(feeds: Iterable[Feed]) -> list[Table]:
     return list(dict.fromkeys(each.table for feed in feeds for each in feed.inputs))
 
 
-def _whole(tables: Iterable[Table]) -> int:
-    return sum(aligned(table.rows * table.row_bytes) for table in tables)
+def _whole(tables: Iterable[Table], alignment: int) -> int:
+    return sum(aligned(table.rows * table.row_bytes, alignment) for table in tables)
 
 
 def _is_sparse(feed: Feed) -> bool:
     return any(each.table.sparse for each in feed.inputs)
 
 
-def _ring_bytes(feed: Feed, batches: int) -> int:
-    return sum(aligned(batches * feed.held_rows * each.table.row_bytes) for each in feed.inputs)
+def _ring_bytes(feed: Feed, batches: int, alignment: int) -> int:
+    rows = batches * feed.held_rows
+    return sum(aligned(rows * each.table.row_bytes, alignment) for each in feed.inputs)
 
 
-def _ring_batches(feed: Feed, room: int) -> int:
+def _ring_batches(feed: Feed, room: int, alignment: int) -> int:
     """The longest useful ring in this room, in whole segments."""
     row_bytes = sum(each.table.row_bytes for each in feed.inputs)
-    batches = min(SEGMENTS * batches_worth_moving(feed), room // (feed.held_rows * row_bytes))
-    while _ring_bytes(feed, batches) > room:
+    useful = SEGMENTS * batches_worth_moving(feed, alignment)
+    batches = min(useful, room // (feed.held_rows * row_bytes))
+    while _ring_bytes(feed, batches, alignment) > room:
         batches -= 1
     return batches - batches % SEGMENTS if batches > SEGMENTS else batches
 
@@ -53,27 +56,28 @@ def _ring_batches(feed: Feed, room: int) -> int:
 class Cache:
     """Lays out at most `room` bytes from `start`. Earlier feeds have the first claim to stay."""
 
-    def __init__(self, feeds: list[Feed], start: int, room: int) -> None:
-        self.data_bytes = _whole(_tables(feeds))
+    def __init__(self, feeds: list[Feed], start: int, room: int, alignment: int) -> None:
+        self.data_bytes, self.alignment = _whole(_tables(feeds), alignment), alignment
         all_stay = self.data_bytes <= room and not any(map(_is_sparse, feeds))
-        ring = 0 if all_stay else least_cache(feeds)
+        ring = 0 if all_stay else least_cache(feeds, alignment)
         self._resident: dict[Table, int] = {}
         self.size = 0
         streamed = []
         for feed in feeds:
             missing = [table for table in _tables([feed]) if table not in self._resident]
-            if _is_sparse(feed) or self.size + _whole(missing) + ring > room:
+            if _is_sparse(feed) or self.size + _whole(missing, alignment) + ring > room:
                 streamed.append(feed)
-                ring = max(ring, _ring_bytes(feed, _ring_batches(feed, room - self.size)))
+                batches = _ring_batches(feed, room - self.size, alignment)
+                ring = max(ring, _ring_bytes(feed, batches, alignment))
                 continue
             for table in missing:
                 self._resident[table] = start + self.size
-                self.size += _whole([table])
+                self.size += _whole([table], alignment)
 
         # Feeds take turns, so they share the ring.
         self._ring_start = start + self.size
-        self.rings = {feed: _ring_batches(feed, room - self.size) for feed in streamed}
-        self.size += max((_ring_bytes(*each) for each in self.rings.items()), default=0)
+        self.rings = {feed: _ring_batches(feed, room - self.size, alignment) for feed in streamed}
+        self.size += max((_ring_bytes(*each, alignment) for each in self.rings.items()), default=0)
 
     @property
     def streamed(self) -> list[Table]:
@@ -89,7 +93,7 @@ class Cache:
             slot = each.slot
             if ring_rows:
                 view = View(offset, (ring_rows, *slot.shape[1:]), slot.dtype)
-                offset += aligned(view.nbytes)
+                offset += aligned(view.nbytes, self.alignment)
             else:
                 view = View(self._resident[each.table], slot.shape, slot.dtype)
             views[ops.slot_name(slot)] = view

@@ -59,9 +59,12 @@ class _Shape:
         self.feed, self.views = feed, list(cache.views(feed).values())
         self.capacity = cache.rings[feed]
         self.segment = max(1, self.capacity // SEGMENTS)
-        self.block = max(1, batches_worth_moving(feed) // self.segment) * self.segment
+        worth_moving = batches_worth_moving(feed, cache.alignment)
+        self.block = max(1, worth_moving // self.segment) * self.segment
         self.batch_bytes = [feed.held_rows * each.table.row_bytes for each in feed.inputs]
-        self.block_bytes = [aligned(self.block * size) for size in self.batch_bytes]
+        self.block_bytes = [
+            aligned(self.block * size, cache.alignment) for size in self.batch_bytes
+        ]
 
     def end(self, first: int, length: int) -> int:
         """Of the segment or block of this length that batch `first` is in."""

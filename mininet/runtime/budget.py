@@ -23,7 +23,7 @@ def available(planner: Planner, least: MemoryPlan) -> tuple[int | None, int]:
     free = _free_on_every_rank(planner)
     if free is not None and free < least.minimum:
         return max(free - _KERNELS_GUESS, free // 2), 0
-    programs = (each for task in least.slots for each in least.bindings(task, planner.burst))
+    programs = (each for task in least.slots for each in least.bindings(task))
     driver = planner.rehearse(least.planned, programs)
     return _free_on_every_rank(planner), driver
 
@@ -68,12 +68,12 @@ def within_budget(
 def _advice(model: CheckedModel, planner: Planner, replan: Replan, room: int) -> str:
     """The flags that fit the room, trying first those that change the least. Each was compiled."""
     largest = max(stage.rows_at_once for stage in model.stages)
-    planners, options = {"": planner}, planner.options
-    now = options.convolution_workspace if model.layers_of("conv") else options.product_workspace
-    for size in _SMALL_WORKSPACES if planner.name != "cpu" else ():
+    planners, can = {"": planner}, planner.capabilities
+    now = can.convolution_workspace if model.layers_of("conv") else can.product_workspace
+    for size in _SMALL_WORKSPACES:
         if parse_size(size) < now:
             frugal = planners[f" --set workspace={size}"] = copy.copy(planner)
-            frugal.options = replace(options, workspace=parse_size(size))
+            frugal.options = replace(planner.options, workspace=parse_size(size))
 
     def most_rows(field: str, target: Planner) -> int:
         def overflows(rows: int) -> bool:

@@ -28,8 +28,7 @@ class Executor:
         self._ring = Ring(backend, plan.cache)
         # All now, since kernels and graphs take driver memory that must not run out later.
         self._programs = {
-            task: [backend.bind(*each) for each in plan.bindings(task, backend.burst)]
-            for task in plan.slots
+            task: [backend.bind(*each) for each in plan.bindings(task)] for task in plan.slots
         }
 
     def close(self) -> None:
@@ -85,7 +84,7 @@ class Executor:
         """Starts the task on each batch in turn, and yields without waiting for the device."""
         if task.feed.inputs:
             self.set(task, RING_ROWS, self.plan.cache.ring_rows(task.feed))
-        starts, burst = self._programs[task], self.backend.burst
+        starts, burst = self._programs[task], self.backend.capabilities.burst
         passes, bursts = list(zip(starts, task.passes, strict=False)), starts[len(task.passes) :]
         for ready in self._ring.supply(task.feed, batches):
             while bursts and len(ready) >= burst:

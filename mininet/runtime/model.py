@@ -44,12 +44,8 @@ class CheckedModel:
     @property
     def options(self) -> Options:
         model = self.spec.model
-        return Options(
-            tf32=model.precision in (pb.Model.TF32, pb.Model.BFLOAT16),
-            bfloat16=model.precision == pb.Model.BFLOAT16,
-            deterministic=model.deterministic,
-            workspace=parse_size(model.workspace) if model.workspace else None,
-        )
+        workspace = parse_size(model.workspace) if model.workspace else None
+        return Options(pb.Model.Precision.Name(model.precision), model.deterministic, workspace)
 
     def net(self, wanted: Iterable[str], data: dict[str, Value], batch: Batch, **more: Any) -> Net:
         return Net(self.graph, self._kinds, wanted, data, batch, self.dtype, **more)

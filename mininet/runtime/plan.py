@@ -14,7 +14,7 @@ from mininet.backends.base import Binding
 from mininet.compiler import ops
 from mininet.compiler.memory import aligned
 from mininet.compiler.ops import Value
-from mininet.compiler.program import Launch, View
+from mininet.compiler.program import Launch, Target, View
 from mininet.data.cache import Cache, least_cache
 from mininet.runtime.tasks import Task
 
@@ -29,15 +29,16 @@ class MemoryPlan:
     """
 
     def __init__(
-        self, lasting: Iterable[Value], stages: list[list[Task]], at_least: int = 0
+        self, lasting: Iterable[Value], stages: list[list[Task]], target: Target, at_least: int = 0
     ) -> None:
-        shared, state_start = lay_out_slots(lasting, 0)
+        self._capabilities, alignment = target.capabilities, target.capabilities.alignment
+        shared, state_start = lay_out_slots(lasting, 0, alignment)
         self._temporaries_start = state_start
         self.slots: dict[Task, dict[str, View]] = {}
         for tasks in stages:
             used = {name: slot for task in tasks for name, slot in task.slots.items()}
             own = [slot for name, slot in used.items() if name.startswith(("state/", "scratch/"))]
-            state, end = lay_out_slots(own, state_start)
+            state, end = lay_out_slots(own, state_start, alignment)
             self._temporaries_start = max(self._temporaries_start, end)
             self.slots |= dict.fromkeys(tasks, shared | state)
         programs = (each.program for task in self.slots for each in task.passes)
@@ -50,9 +51,9 @@ class MemoryPlan:
             "solver state and chains": self._temporaries_start - state_start,
             "temporaries and workspaces": max(program.temporary_bytes for program in programs),
         }
-        least = least_cache(self._feeds)
+        least = least_cache(self._feeds, alignment)
         if (lacking := at_least - least - sum(self.parts.values())) > 0:
-            self.parts["room to predict"] = aligned(lacking)
+            self.parts["room to predict"] = aligned(lacking, alignment)
         self.cache_start = sum(self.parts.values())
         self.minimum, self.driver = self.cache_start + least, 0
         self._size_cache(self.minimum)
@@ -65,7 +66,8 @@ class MemoryPlan:
         return plan
 
     def _size_cache(self, budget: int | None) -> None:
-        self.cache = Cache(self._feeds, self.cache_start, (budget or 2**63) - self.cache_start)
+        room = (budget or 2**63) - self.cache_start
+        self.cache = Cache(self._feeds, self.cache_start, room, self._capabilities.alignment)
         self.parts = self.parts | {"data cache": self.cache.size}
         self.planned = self.cache_start + self.cache.size
         self.budget = budget or self.planned
@@ -75,9 +77,9 @@ class MemoryPlan:
         """Of each of the task's programs, at their places in the arena."""
         return [x.program.placed(self.slots[task], self._temporaries_start) for x in task.passes]
 
-    def bindings(self, task: Task, burst: int) -> list[Binding]:
+    def bindings(self, task: Task) -> list[Binding]:
         """Each of its programs. After them, if it is one short step, a burst of such steps."""
-        programs = self.launches(task)
+        programs, burst = self.launches(task), self._capabilities.burst
         bindings = [(launches, 1) for launches in programs]
         whole = task.trains and [x.times for x in task.passes] == [1]
         if whole and burst > 1 and len(programs[0]) <= _SHORT_STEP:
@@ -108,9 +110,11 @@ class MemoryPlan:
         return sizes | {"cache": self.cache.size, "driver": self.driver}
 
 
-def lay_out_slots(slots: Iterable[Value], offset: int) -> tuple[dict[str, View], int]:
+def lay_out_slots(
+    slots: Iterable[Value], offset: int, alignment: int
+) -> tuple[dict[str, View], int]:
     views = {}
     for slot in slots:
         views[ops.slot_name(slot)] = View(offset, slot.shape, slot.dtype)
-        offset += aligned(slot.nbytes)
+        offset += aligned(slot.nbytes, alignment)
     return views, offset

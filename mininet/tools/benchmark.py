@@ -140,7 +140,8 @@ def _passes(
     rows = model.stages[0].rows_at_once
     updates, asked = both_ways(model, ends, rows), model.spec.model.gpu_memory
     task = without_inputs(updates, backend)
-    plan, free = MemoryPlan(task.slots.values(), [[task]]), backend.free_memory() or 2**62
+    plan = MemoryPlan(task.slots.values(), [[task]], backend)
+    free = backend.free_memory() or 2**62
     if plan.planned > (room := min(free, parse_size(asked, free) if asked else free)):
         problem = f"the passes need {format_size(plan.planned)}, and there is {format_size(room)}."
         raise InputError(f"{problem} Lower --batch-size, or allow more with --gpu-memory.")

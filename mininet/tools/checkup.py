@@ -1,21 +1,19 @@
 """What `mininet doctor` does: a real product, FFT and convolution on each device."""
 
-import itertools
 import platform
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict
 from functools import partial
 from importlib import metadata
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from mininet import __version__
-from mininet.backends.base import Options
-from mininet.backends.cuda import driver
+from mininet.backends import devices
+from mininet.backends.base import Finding, Options
 from mininet.backends.devices import open_backend
 from mininet.compiler import ops, windows
 from mininet.compiler.ops import Value
@@ -25,13 +23,6 @@ from mininet.runtime.executor import Executor
 from mininet.runtime.plan import MemoryPlan
 from mininet.runtime.tasks import without_inputs
 
-PCI_DEVICES = Path("/sys/bus/pci/devices")
-_AMD, _NVIDIA = "0x1002", "0x10de"
-_GPU_CLASSES = ("0x03", "0x12")  # displays and accelerators
-_PACKAGES = (
-    *("numpy", "h5py", "protobuf", "cupy-cuda12x", "cupy-cuda13x", "nvmath-python"),
-    *("mpi4py", "nvidia-nccl-cu12", "nvidia-nccl-cu13"),
-)
 _TOLERANCE = 1e-4
 
 _draw = np.random.default_rng(0)
@@ -39,35 +30,17 @@ _IMAGES, _FILTERS = _draw.normal(size=(2, 12, 12, 8)), _draw.normal(size=(16, 5,
 _MAPS = np.einsum("nyxcrs,krsc->nyxk", sliding_window_view(_IMAGES, (5, 5), (1, 2)), _FILTERS)
 
 
-@dataclass
-class Finding:
-    device: str
-    versions: dict[str, str] = field(default_factory=dict)
-    checks: dict[str, bool] = field(default_factory=dict)
-    problems: list[str] = field(default_factory=list)  # each with its remedy
-
-
 def examine() -> dict[str, Any]:
     versions = {"mininet": __version__, "python": platform.python_version()}
-    for package in _PACKAGES:
+    platforms = [devices.platform(name) for name in reversed(devices.BACKENDS)]
+    own = (package for each in platforms for package in each.packages)
+    for package in ("numpy", "h5py", "protobuf", *own, "mpi4py"):
         with suppress(metadata.PackageNotFoundError):
             versions[package] = metadata.version(package)
-    findings, notes, vendors = [_examine("cpu", Finding("cpu"))], [], _card_vendors()
-    for index in itertools.count():
-        try:
-            card = driver.find_card(index)
-        except (driver.NoCard, driver.Unusable) as reason:
-            if isinstance(reason, driver.Unusable):
-                findings.append(Finding("an NVIDIA card", problems=[str(reason)]))
-            elif not index:
-                remedy = " Install its driver, and check CUDA_VISIBLE_DEVICES."
-                present = f" This machine has an NVIDIA card.{remedy}" if _NVIDIA in vendors else ""
-                notes.append(f"No GPU will be used: {reason}.{present}")
-            break
-        facts = {"capability": "{}.{}".format(*card.capability), "driver's CUDA": card.cuda}
-        findings.append(_examine(f"cuda:{index}", Finding(f"cuda:{index} ({card.name})", facts)))
-    if _AMD in vendors:
-        notes.append("An AMD card was found. It is not supported: only NVIDIA's cards are.")
+    findings, notes = [], []
+    for found, noted in (each.survey() for each in platforms):
+        findings += [x if x.problems else _examine(x.device.split()[0], x) for x in found]
+        notes += noted
     ok = not any(each.problems for each in findings)
     return {"ok": ok, "versions": versions, "devices": list(map(asdict, findings)), "notes": notes}
 
@@ -85,16 +58,6 @@ def report(found: dict[str, Any]) -> Iterator[str]:
             yield f"  {check:20}{'ok' if passed else 'FAILED'}"
         yield from (f"  problem: {problem}" for problem in each["problems"])
     yield from (f"\n{note}" for note in found["notes"])
-
-
-def _card_vendors() -> set[str]:
-    """As far as Linux tells."""
-    vendors = set()
-    for device in PCI_DEVICES.glob("*"):
-        with suppress(OSError):
-            if (device / "class").read_text().startswith(_GPU_CLASSES):
-                vendors.add((device / "vendor").read_text().strip())
-    return vendors
 
 
 def _examine(device: str, finding: Finding) -> Finding:
@@ -150,7 +113,9 @@ def _run(device: str, build: Callable[[Value, Value], Value], *arrays: Array) ->
     result = ops.slot("result", value.shape, value.dtype)
     with closing(open_backend(device, Options())) as backend:
         task = without_inputs({result: value}, backend)
-        with closing(Executor(backend, MemoryPlan(task.slots.values(), [[task]]))) as executor:
+        with closing(
+            Executor(backend, MemoryPlan(task.slots.values(), [[task]], backend))
+        ) as executor:
             executor.load(task, {str(n): x for n, x in enumerate(arrays)})
             list(executor.run(task, range(1)))
             return executor.get(task, result)

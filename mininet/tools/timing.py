@@ -12,7 +12,7 @@ from mininet.runtime.executor import Executor
 from mininet.runtime.step import FAULT, CompiledStage
 
 _SECONDS_FOR_A_LAUNCH = 0.002
-_GPU_REPEATS = 8  # in one graph, which hides the cost of starting it
+_REPEATS = 8  # of a launch that is queued, which hides the cost of starting it
 
 
 @dataclass
@@ -45,7 +45,7 @@ def launch_times(
     backend: Backend, programs: Iterable[tuple[list[Launch], int]]
 ) -> dict[str, Times]:
     """By layer, of launches that run one at a time. Each program counts so many times."""
-    repeats = 1 if backend.name == "cpu" else _GPU_REPEATS
+    repeats = _REPEATS if backend.capabilities.asynchronous else 1
     found: defaultdict[str, Times] = defaultdict(Times)
     for launches, count in programs:
         for launch, start in zip(launches, backend.bind_apart(launches, repeats), strict=True):

@@ -49,7 +49,9 @@ def compile_run(model: CheckedModel, datasets: Datasets, planner: Planner) -> Co
     check_length(model.graph, lengths)  # again, since sweeps may rise with the steps
     stages = [_compile(model, datasets, stage, planner) for stage in lengths]
     room = _room_to_predict(model, planner)
-    return CompiledRun(stages, MemoryPlan(model.lasting_slots(), [x.tasks for x in stages], room))
+    return CompiledRun(
+        stages, MemoryPlan(model.lasting_slots(), [x.tasks for x in stages], planner, room)
+    )
 
 
 def budgeted(
@@ -115,4 +117,5 @@ def _room_to_predict(model: CheckedModel, planner: Planner) -> int:
     ends = [name for name in values if name not in read]
     task = tasks.prediction(model, Feed(inputs, at_once), ends, planner)
     largest = max(value.nbytes for value in values.values()) * at_once
-    return MemoryPlan(model.lasting_slots(), [[task]]).minimum + aligned(largest)
+    plan = MemoryPlan(model.lasting_slots(), [[task]], planner)
+    return plan.minimum + aligned(largest, planner.capabilities.alignment)

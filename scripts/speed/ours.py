@@ -76,7 +76,9 @@ def _annealing(model: CheckedModel, start: dict[str, Array], backend: Backend) -
     task = partition.annealing(model, name, Feed([], AIS_RUNS, count=AIS_RUNS), AIS_SWEEPS, backend)
     parameters = _unprefixed(start, "params/")
     base = {"pixels": parameters["h1/visible_bias"] - 0.1, "h1": parameters["h1/bias"] - 0.1}
-    with closing(Executor(backend, MemoryPlan(model.lasting_slots(), [[task]]))) as executor:
+    with closing(
+        Executor(backend, MemoryPlan(model.lasting_slots(), [[task]], backend))
+    ) as executor:
         executor.load(
             task, start | {f"{partition.BASE}{n}": x for n, x in enumerate(base.values())}
         )
@@ -96,7 +98,7 @@ def _passes(
     """As `mininet bench` runs a model without a loss. Images are channels-last."""
     updates = benchmark.both_ways(model, ends, model.stages[0].rows_at_once)
     task, draw = without_inputs(updates, backend), np.random.default_rng(0)
-    plan = MemoryPlan(task.slots.values(), [[task]])
+    plan = MemoryPlan(task.slots.values(), [[task]], backend)
     with closing(Executor(backend, plan)) as executor:
         for name in sorted(task.slots.keys() - map(ops.slot_name, updates)):
             if name not in known:

@@ -20,10 +20,11 @@ from helpers import (
     compute,
     execute,
     in_eighths,
+    options_for,
     relative_error,
 )
 
-from mininet.backends.base import Options, Unsuited
+from mininet.backends.base import Unsuited
 from mininet.backends.cuda.deepen import MAX_CHANNELS
 from mininet.backends.cuda.planner import CudaPlanner
 from mininet.compiler import ops, windows
@@ -146,7 +147,7 @@ def test_reruns_give_equal_bits(algorithm):
 def planned(op, algorithm="AUTO", dtype="f4", capability=(9, 0), **options):
     images, filters = (ops.slot(role, op.shape(role), np.dtype(dtype)) for role in op.operands)
     maps = windows.convolve(images, filters, op.window, algorithm)
-    planner = CudaPlanner(capability, Options(tf32=True, **options))
+    planner = CudaPlanner(capability, options_for(True, **options))
     launches = compile_program(as_outputs([maps]), planner).launches
     return next(x.op for x in launches if isinstance(x.op, Convolution))
 

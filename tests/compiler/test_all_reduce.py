@@ -5,14 +5,24 @@ from unittest import mock
 
 import numpy as np
 import pytest
-from helpers import CONVNET, MIXED, backend_for, compile_kernels, compiled_run, model_of, shipped
+from helpers import (
+    CONVNET,
+    MIXED,
+    backend_for,
+    checked,
+    compile_kernels,
+    compiled_run,
+    model_of,
+    shipped,
+)
 
-from mininet.backends import cgroups, devices, host
+from mininet.backends import cgroups, host
 from mininet.backends.base import Options
-from mininet.backends.cuda import driver
-from mininet.backends.cuda.driver import Card
+from mininet.backends.cuda import devices, driver
+from mininet.backends.cuda.devices import seat_on
+from mininet.backends.cuda.driver import Card, Seat
 from mininet.backends.cuda.planner import CudaPlanner
-from mininet.backends.cuda.seats import Seat, seat_on
+from mininet.backends.devices import open_backend
 from mininet.backends.ranks.base import Ranks
 from mininet.compiler.all_reduce import BUCKET_BYTES, AllReduce
 from mininet.compiler.share import Share
@@ -66,10 +76,10 @@ def test_the_ranks_shares_make_up_the_batch(seed):
 
 @pytest.mark.parametrize("name", ["alexnet", "vgg_a"])
 def test_buckets_travel_during_the_backward_pass_and_never_hold_it_up(name):
-    job = job_of(shipped(f"benchmarks/{name}"), one_of(4))
-    launches = step_of(job)
+    model = shipped(f"benchmarks/{name}")
+    launches = step_of(job_of(model, one_of(4)))
     before, exchanges = predecessors(launches), all_reduces(launches)
-    trained = sum(x.slot.nbytes for x in job.setup.outline.parameters)
+    trained = sum(x.slot.nbytes for x in checked(model).outline.parameters)
     assert trained <= sum(bytes_sent(launches)) < trained + 100  # and the metrics
     assert len(exchanges) > 3 and min(bytes_sent(launches)[:-1]) >= BUCKET_BYTES
     convolutions = {
@@ -105,7 +115,9 @@ def test_a_machine_sends_each_gradient_once(work):
     for field, value in settings.items():
         model.set(field, value)
     job = job_of(model, one_of(2))
-    trained = sum(x.slot.nbytes for x in job.setup.outline.parameters if x.layer in ("h1", "h2"))
+    trained = sum(
+        x.slot.nbytes for x in checked(model).outline.parameters if x.layer in ("h1", "h2")
+    )
     assert 0.99 < sum(bytes_sent(step_of(job, 2))) / trained < 1.01
     chains = job.stages[2].step.slots["state/chains/pixels"]
     assert chains.shape[0] == 17
@@ -115,13 +127,13 @@ def test_a_rank_needs_less_memory_and_one_process_has_no_all_reduce():
     model = shipped("benchmarks/googlenet")
     one, four = job_of(model, Ranks()), job_of(model, one_of(4))
     assert not all_reduces(step_of(one))
-    assert four.layout.minimum < one.layout.minimum / 2
+    assert four.plan.minimum < one.plan.minimum / 2
 
 
 @pytest.mark.parametrize("text", [CONVNET, MIXED], ids=["convnet", "machines"])
 def test_a_ranks_kernels_compile(mixed, text):
     ranks = one_of(3, 1)
-    planner = CudaPlanner((9, 0), Options(tf32=True, bfloat16=True), ranks)
+    planner = CudaPlanner((9, 0), Options("BFLOAT16"), ranks)
     job = job_of(model_of(text, {"solver.micro_batch": 5}), ranks, planner)
     programs = [each.program for x in job.stages for each in x.step.passes]
     compile_kernels(programs, 90)
@@ -154,7 +166,7 @@ def test_a_rank_takes_the_card_of_its_local_rank(monkeypatch, device, index):
     monkeypatch.setattr(driver, "_library", FourCards)
     monkeypatch.setattr(devices, "_open_cuda", lambda card, *_: mock.Mock(card=card))
     ranks = one_of(1, local_rank=5)
-    assert devices.open_backend(device, Options(), ranks).card.index == index
+    assert open_backend(device, Options(), ranks).card.index == index
 
 
 @pytest.mark.parametrize(

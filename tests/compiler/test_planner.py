@@ -79,7 +79,7 @@ def test_graph_replay_equals_plain_launches(monkeypatch, seed):
 def test_small_products_equal_the_plain_list(seed, tf32, tolerance):
     updates, arrays, _ = random_graph(seed, "float32")
     fast = backend_for("cuda", tf32)
-    if fuse_small_products not in fast.rewrites:
+    if fuse_small_products not in fast.fast_paths:
         pytest.skip("this card has no TF32")
     assert any(isinstance(x.op, SmallProducts) for x in compile_program(updates, fast).launches)
     found, wanted = (execute(updates, arrays, x) for x in (fast, plain("cuda", tf32=tf32)))

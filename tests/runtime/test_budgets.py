@@ -10,6 +10,7 @@ import sys
 import threading
 import tracemalloc
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import h5py
@@ -30,7 +31,7 @@ from helpers import (
 
 from mininet import Checkpoint, InputError, RunError, evaluate, predict, train, tune
 from mininet.backends import cgroups, host
-from mininet.backends.reference.backend import CpuBackend
+from mininet.backends.reference.backend import ReferenceBackend
 from mininet.checkpoints.folder import RunFolder
 from mininet.data import cache
 from mininet.data.table import Table
@@ -85,19 +86,25 @@ def test_a_full_a_tenth_and_the_least_cache_give_equal_bits(many_rows, device, m
 def test_bursts_of_steps_give_the_bits_of_single_steps(many_rows, device, monkeypatch, streamed):
     with closing(backend_for(device)) as backend:
         kind, bind, started = type(backend), type(backend).bind, []
+    usual = kind.capabilities.fget
 
     def counted(self, launches, times=1):
         start = bind(self, launches, times)
         return lambda: (started.append(times), start())
 
+    def use_bursts_of(steps):
+        monkeypatch.setattr(
+            kind, "capabilities", property(lambda x: replace(usual(x), burst=steps))
+        )
+
     monkeypatch.setattr(kind, "bind", counted)
-    monkeypatch.setattr(kind, "burst", 1)
+    use_bursts_of(1)
     settings = EVERYTHING | {"solver.report_every": 23}
     if streamed:
         settings["gpu_memory"] = least(MLP, device, settings) + 2000
     wanted, lines = datasets(fit(MLP, device=device, settings=settings).checkpoint), metrics("run")
     assert set(started) == {1}
-    monkeypatch.setattr(kind, "burst", 4)
+    use_bursts_of(4)
     assert_same_bits(wanted, datasets(fit(MLP, device=device, settings=settings).checkpoint))
     assert metrics("run") == lines
     assert started.count(4) > 5
@@ -113,7 +120,7 @@ def test_a_streamed_run_resumes_under_another_budget(many_rows, device):
 
 
 def test_a_budget_above_what_is_free_is_lowered_once(work, monkeypatch, caplog):
-    monkeypatch.setattr(CpuBackend, "free_memory", lambda _: 3 << 30)
+    monkeypatch.setattr(ReferenceBackend, "free_memory", lambda _: 3 << 30)
     assert fit(settings={"gpu_memory": "4G"}).memory["budget"] == 3 << 30
     assert caplog.messages == ["gpu_memory=4G: gpu_memory is 4G; using the 3.0G that is free."]
     assert fit(settings={"gpu_memory": "50%"}).memory["budget"] == 3 << 29
@@ -159,7 +166,7 @@ def test_whatever_is_advised_fits(work, capsys, planned_for, text):
 
 
 def test_too_little_free_memory_is_refused_with_a_setting(work, monkeypatch):
-    monkeypatch.setattr(CpuBackend, "free_memory", lambda _: 4 << 20)
+    monkeypatch.setattr(ReferenceBackend, "free_memory", lambda _: 4 << 20)
     with pytest.raises(InputError, match=r"Free some memory, or .*--set solver\.micro_batch"):
         fit(WIDE)
 

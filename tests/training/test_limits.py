@@ -14,7 +14,7 @@ import soak
 from helpers import DATA, MLP, compiled_run, fit, model_of, read
 
 from mininet import Checkpoint, InputError, train
-from mininet.backends.cuda import codegen
+from mininet.backends.cuda.launches import generate, module_source
 from mininet.backends.devices import open_planner
 from mininet.compiler import memory
 from mininet.runtime import step
@@ -136,7 +136,7 @@ def test_no_name_reaches_a_kernel(work):
         launches = (
             x for task in job.plan.slots for each in task.passes for x in each.program.launches
         )
-        return codegen.module_source(each for x in launches for each in codegen.generate(x))
+        return module_source(each for x in launches for each in generate(x))
 
     renamed = MLP
     for name in ("x", "y", "hidden", "drop", "logits", "loss"):

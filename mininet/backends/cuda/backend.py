@@ -12,19 +12,20 @@ import numpy as np
 from cupy.cuda import compiler, runtime
 
 from mininet.backends.base import Backend, Binding, Mark, Options
-from mininet.backends.cuda import codegen, faults
+from mininet.backends.cuda import faults
 from mininet.backends.cuda.cudnn import CudnnCall, CudnnConvolution
 from mininet.backends.cuda.driver import (
     Card,
     Clusters,
+    Seat,
     allow_clusters,
     largest_clusters,
     memory_gauge,
 )
 from mininet.backends.cuda.exchange import Nccl, ThroughHost, cut_at_all_reduces, is_all_reduce
+from mininet.backends.cuda.launches import OPTIONS, Step, generate, module_source
 from mininet.backends.cuda.libraries import Libraries
 from mininet.backends.cuda.planner import CudaPlanner
-from mininet.backends.cuda.seats import Seat
 from mininet.backends.cuda.steps import THREADS, Call, Exchange, Fft, Gemm, Transform
 from mininet.backends.ranks.base import Ranks
 from mininet.compiler.ops import current_origin
@@ -75,7 +76,8 @@ class CudaBackend(CudaPlanner, Backend):
         with self._device:
             # Load what every model needs now, while a failure can still mean "use the CPU".
             self._probe = _load('extern "C" __global__ void probe() {}')
-            self._streams = [cupy.cuda.Stream(non_blocking=True) for _ in range(self.lanes)]
+            streams = range(self.capabilities.streams)
+            self._streams = [cupy.cuda.Stream(non_blocking=True) for _ in streams]
             self._copy_stream = cupy.cuda.Stream(non_blocking=True)
             cuda_major = cupy.cuda.nvrtc.getVersion()[0]
             self.libraries = Libraries(self._card.extra(), cuda_major, self.options)
@@ -294,10 +296,10 @@ class CudaBackend(CudaPlanner, Backend):
     def _starters(self, launches: list[Launch]) -> list[Steps]:
         """For each launch, the functions that put its steps on its lane's stream."""
         with self._doing("compiling kernels"):
-            steps = list(map(codegen.generate, launches))
-            module = _load(codegen.module_source(step for own in steps for step in own))
+            steps = list(map(generate, launches))
+            module = _load(module_source(step for own in steps for step in own))
 
-        def named(launch: Launch, step: codegen.Step) -> tuple[str, Starter]:
+        def named(launch: Launch, step: Step) -> tuple[str, Starter]:
             name = faults.called(step) + faults.serving(launch.origin)
             with self._doing(f"preparing {name}"):
                 return name, self._starter(step, module, self._streams[launch.lane].ptr)
@@ -305,7 +307,7 @@ class CudaBackend(CudaPlanner, Backend):
         pairs = zip(launches, steps, strict=True)
         return [[named(launch, step) for step in own] for launch, own in pairs]
 
-    def _starter(self, step: codegen.Step, module: Any, stream: int) -> Starter:
+    def _starter(self, step: Step, module: Any, stream: int) -> Starter:
         match step:
             case Call():
                 arguments = tuple(
@@ -349,7 +351,7 @@ class CudaBackend(CudaPlanner, Backend):
 
 def _load(source: str) -> Any:
     """A module that is unloaded with the last use of it. RawModule would keep it for ever."""
-    return compiler._compile_module_with_cache(source, codegen.OPTIONS)
+    return compiler._compile_module_with_cache(source, OPTIONS)
 
 
 def _event_on(stream: Any, sleep: bool = False) -> Any:

@@ -8,7 +8,7 @@ from functools import cache
 
 import numpy as np
 
-from mininet.backends.cuda.steps import BFLOAT16
+from mininet.backends.codegen.dialect import BFLOAT16
 from mininet.compiler import ops
 from mininet.compiler.all_reduce import AllReduce
 from mininet.compiler.ops import Value

@@ -5,7 +5,8 @@ from collections.abc import Callable
 import numpy as np
 from nvmath.bindings import cublas
 
-from mininet.backends.cuda.steps import Gemm, Matrix, wide
+from mininet.backends.codegen.dialect import wide
+from mininet.backends.cuda.steps import Gemm, Matrix
 from mininet.compiler.program import View
 
 _DATA_TYPES = {"f": 0, "d": 1, "F": 4, "D": 5, "V": 14}  # cudaDataType; V is bfloat16

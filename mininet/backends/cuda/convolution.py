@@ -8,9 +8,10 @@ from mininet.backends.base import Options, Unsuited
 from mininet.backends.cuda.cudnn import CudnnConvolution
 from mininet.backends.cuda.fft_convolution import FftConvolution
 from mininet.backends.cuda.gemm_convolution import GemmConvolution
-from mininet.backends.cuda.steps import Transform
+from mininet.backends.cuda.steps import Transform, uses_tf32
 from mininet.compiler import ops
 from mininet.compiler.ops import DOUBLE, DType, Value
+from mininet.compiler.program import Capabilities
 from mininet.compiler.rewrite import Inputs, ancestors, readers_of, rebuilt, remade
 from mininet.compiler.windows import ROLES, Convolution, Pool
 from mininet.schema.sizes import format_size
@@ -24,6 +25,9 @@ class Asked(Protocol):
     """What the choice needs of a planner."""
 
     options: Options
+
+    @property
+    def capabilities(self) -> Capabilities: ...
 
     def has(self, library: str) -> bool: ...
 
@@ -47,21 +51,22 @@ def choose_algorithms(results: list[Value], planner: Asked) -> list[Value]:
     return _watch_in_passing(rebuilt(results, rule))
 
 
-def _fft_pays(op: Convolution, dtype: DType, options: Options, blas: int) -> bool:
+def _fft_pays(op: Convolution, dtype: DType, options: Options, room: int, blas: int) -> bool:
     """Its time goes with the planes that it moves, and the direct methods' with multiplications."""
     down, across = op.window
-    taps, kind = down.taps * across.taps, "tf32" if dtype == "f4" and options.tf32 else dtype.char
+    taps = down.taps * across.taps
+    kind = "tf32" if dtype == "f4" and uses_tf32(options) else dtype.char
     # Tensor cores gain nothing from fewer channels than they take at once.
     direct = math.prod(op.shape("maps")) * taps * max(op.channels, 16)
     if taps < 25 or direct < 1 << 30:
         return False
-    fft = FftConvolution.within(op, dtype, options.convolution_workspace, blas)
+    fft = FftConvolution.within(op, dtype, room, blas)
     return direct >= _DIRECT_PER_ELEMENT[kind] * fft.transformed
 
 
 def _chosen(value: Value, op: Convolution, planner: Asked) -> Value:
     dtype, options = value.inputs[0].dtype, planner.options
-    room, blas = options.convolution_workspace, options.product_workspace
+    room, blas = planner.capabilities.convolution_workspace, planner.capabilities.product_workspace
     blas = min(blas, room // 8)
 
     def unsuited(problem: str, remedy: str) -> Unsuited:
@@ -69,7 +74,7 @@ def _chosen(value: Value, op: Convolution, planner: Asked) -> Value:
         return Unsuited(f"{start} {remedy}, or remove the `algorithm`.", value.origin.layer)
 
     auto = op.algorithm == "AUTO"
-    wants_fft = op.algorithm == "FFT" or (auto and _fft_pays(op, dtype, options, blas))
+    wants_fft = op.algorithm == "FFT" or (auto and _fft_pays(op, dtype, options, room, blas))
     if wants_fft and planner.has("cuFFT"):
         for spare in (False, True):  # cuFFT seldom needs memory of its own
             fft = FftConvolution.within(op, dtype, room, blas, spare)

@@ -10,12 +10,12 @@ from itertools import islice
 from typing import Any
 
 from mininet.backends.base import Options
+from mininet.backends.codegen.dialect import wide
 from mininet.backends.cuda.cudnn_api import CudnnError, Descriptor, Kind, NotSupported, call
 from mininet.backends.cuda.driver import Unavailable
-from mininet.backends.cuda.steps import wide
-from mininet.compiler.memory import ALIGNMENT
+from mininet.backends.cuda.steps import uses_tf32
 from mininet.compiler.ops import DType, Shape
-from mininet.compiler.program import View
+from mininet.compiler.program import Capabilities, View
 from mininet.compiler.windows import ROLES, Axis, Convolution, Role
 from mininet.errors import cause_of
 
@@ -152,7 +152,7 @@ class Cudnn:
                 return False
         if self._options.deterministic:
             banned.add(_NONDETERMINISTIC)
-        if op.dtype.char == "f" and not self._options.tf32:
+        if op.dtype.char == "f" and not uses_tf32(self._options):
             banned.add(_TENSOR_CORES)
         compiles = _COMPILES in engine.numbers("behaviour_notes", 16)
         return not compiles and banned.isdisjoint(engine.numbers("numerical_notes", 16))
@@ -169,7 +169,7 @@ class Cudnn:
                 data_type=precision if virtual else _DATA_TYPES[op.dtype.char],
                 shape=[rows, channels, height, width],
                 strides=[height * width * channels, 1, width * channels, channels],
-                alignment=ALIGNMENT,
+                alignment=Capabilities.alignment,
                 virtual=virtual,
             )
 

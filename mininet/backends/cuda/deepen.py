@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from mininet.backends.cuda.steps import Call, for_each, lanes, window_type
+from mininet.backends.codegen.dialect import KernelDescription
+from mininet.backends.cuda.steps import CUDA, Call, for_each
 from mininet.compiler import ops
 from mininet.compiler.ops import DOUBLE, Op, Shape, Value
 from mininet.compiler.program import Argument, View
@@ -34,13 +35,13 @@ class Deepen(Op):
     def call(self, inputs: Sequence[Argument], outputs: Sequence[View]) -> Call:
         shallow, deep = (outputs[0], inputs[0]) if self.back else (inputs[0], outputs[0])
         channels = shallow.shape[1 if self.planar else 3]
-        sizes = f"{window_type(self.window)}, {channels}, {deep.shape[3]}"
+        sizes = f"{CUDA.window_constants(self.window)}, {channels}, {deep.shape[3]}"
         if self.back:
             line = f"undeepen<{sizes}>(i, in0, out0);"
-            return for_each("undeepen", shallow.size, [line], inputs, outputs)
-        pack = lanes(deep.dtype, deep.shape[3])
+            return for_each(KernelDescription("undeepen", shallow.size, [line], inputs, outputs))
+        pack = CUDA.vector_width(deep.dtype, deep.shape[3])
         line = f"deepen<{sizes}, {int(self.planar)}>(i, in0, packs<{pack}>(out0));"
-        return for_each("deepen", deep.size // pack, [line], inputs, outputs)
+        return for_each(KernelDescription("deepen", deep.size // pack, [line], inputs, outputs))
 
 
 def deepen_convolutions(results: list[Value]) -> list[Value]:

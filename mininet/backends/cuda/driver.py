@@ -6,19 +6,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
-from mininet.errors import InputError
+from mininet.errors import NoDevice, Unusable
 
 _NO_DEVICE = 100
 _CAPABILITY_ATTRIBUTES = (75, 76)
 _DYNAMIC_SHARED_BYTES, _LARGE_CLUSTERS = 8, 14  # attributes of a kernel
-
-
-class NoCard(Exception):
-    """There is no GPU to pass over."""
-
-
-class Unusable(InputError):
-    """A GPU was found, or asked for, and cannot be used."""
 
 
 class Unavailable(Exception):
@@ -48,6 +40,13 @@ class Card:
             )
         # CUDA 13 dropped the cards before Turing.
         return "cuda13" if self.driver >= 13000 and self.capability >= (7, 5) else "cuda12"
+
+
+@dataclass(frozen=True)
+class Seat:
+    sharers: int = 1  # the ranks on this card
+    turn: int = 0  # this one's place among them
+    any_shared: bool = False  # NCCL refuses two ranks on one card
 
 
 @dataclass(frozen=True)
@@ -95,10 +94,10 @@ def find_card(index: int, wrap: bool = False) -> Card:
     try:
         cuda = _library()
     except OSError:
-        raise NoCard("no NVIDIA driver was found") from None
+        raise NoDevice("no NVIDIA driver was found") from None
     status = cuda.cuInit(0)
     if status == _NO_DEVICE:
-        raise NoCard("the NVIDIA driver sees no GPU")
+        raise NoDevice("the NVIDIA driver sees no GPU")
     if status:
         raise Unusable(f"the NVIDIA driver did not start (error {status}). Check `nvidia-smi`.")
 
@@ -109,7 +108,7 @@ def find_card(index: int, wrap: bool = False) -> Card:
 
     count = ask("cuDeviceGetCount")
     if (index := index % count if wrap and count else index) >= count:
-        raise NoCard(f"GPUs are numbered from 0, and the driver sees {count}")
+        raise NoDevice(f"GPUs are numbered from 0, and the driver sees {count}")
     device = ask("cuDeviceGet", index)
     name = ctypes.create_string_buffer(256)
     cuda.cuDeviceGetName(name, len(name), device)
@@ -138,5 +137,5 @@ def memory_gauge(card: Card) -> Iterator[Callable[[], int | None]]:
 
 
 if __name__ == "__main__":  # scripts/run asks which extra to install
-    with suppress(NoCard, Unusable):
+    with suppress(NoDevice, Unusable):
         print(find_card(0).extra())

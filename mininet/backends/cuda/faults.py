@@ -3,8 +3,8 @@
 import os
 import re
 
-from mininet.backends.cuda.codegen import Step
 from mininet.backends.cuda.cudnn import CudnnCall
+from mininet.backends.cuda.launches import Step
 from mininet.backends.cuda.steps import Call, Exchange, Fft, Gemm
 from mininet.compiler.ops import Origin
 

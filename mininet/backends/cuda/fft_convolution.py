@@ -13,7 +13,8 @@ from itertools import product
 
 import numpy as np
 
-from mininet.backends.cuda.steps import Call, Fft, Gemm, Matrix, Scratch, Transform, call, wide
+from mininet.backends.codegen.dialect import wide
+from mininet.backends.cuda.steps import Call, Fft, Gemm, Matrix, Scratch, Transform, call
 from mininet.compiler.ops import DType
 from mininet.compiler.program import View
 from mininet.compiler.windows import ROLES, Convolution, Role

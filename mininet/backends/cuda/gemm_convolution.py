@@ -3,18 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from mininet.backends.cuda.steps import (
-    Call,
-    Gemm,
-    Matrix,
-    Scratch,
-    for_each,
-    lanes,
-    window_type,
-)
+from mininet.backends.codegen.kernels import on_vectors
+from mininet.backends.cuda.steps import CUDA, Call, Gemm, Matrix, Scratch, for_each
 from mininet.compiler.memory import aligned
 from mininet.compiler.ops import DType
-from mininet.compiler.program import View
+from mininet.compiler.program import Capabilities, View
 from mininet.compiler.windows import Convolution, Role
 
 
@@ -32,7 +25,12 @@ class GemmConvolution(Convolution):
         row *= not _is_own_patches(op)
         chunks = -(-op.rows // max(1, (room - blas) // row)) if row else 1
         chunk = -(-op.rows // chunks)
-        return cls(**vars(op), chunk=chunk, blas_bytes=blas, workspace=aligned(blas) + chunk * row)
+        return cls(
+            **vars(op),
+            chunk=chunk,
+            blas_bytes=blas,
+            workspace=aligned(blas, Capabilities.alignment) + chunk * row,
+        )
 
     def steps(self, arrays: Mapping[Role, View], workspace: View) -> list[Call | Gemm]:
         scratch, patch, filters = Scratch(workspace.offset), self.patch, self.filters
@@ -61,10 +59,10 @@ class GemmConvolution(Convolution):
         return steps
 
     def _move(self, function: str, source: View, target: View) -> Call:
-        pack = lanes(source.dtype, self.channels)
-        sizes = f"{window_type(self.window)}, {self.groups}, {self.channels // pack}"
-        line = f"{function}<{sizes}>(i, packs<{pack}>(in0), packs<{pack}>(out0));"
-        return for_each(function, target.size // pack, [line], [source], [target])
+        width = CUDA.vector_width(source.dtype, self.channels)
+        sizes = [CUDA.window_constants(self.window), self.groups, self.channels // width]
+        count = target.size // width
+        return for_each(on_vectors(CUDA, function, sizes, width, count, [source], [target]))
 
 
 def _is_own_patches(op: Convolution) -> bool:

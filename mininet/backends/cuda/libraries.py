@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from mininet.backends.base import Options
 from mininet.backends.cuda.cudnn import MAJOR_VERSION, Cudnn, load
 from mininet.backends.cuda.driver import Unavailable
+from mininet.backends.cuda.steps import uses_tf32
 from mininet.errors import cause_of, install_advice, log
 
 if TYPE_CHECKING:
@@ -67,7 +68,7 @@ class Libraries:
         try:
             from mininet.backends.cuda.blas import Blas
 
-            blas = Blas(self._options.tf32)
+            blas = Blas(uses_tf32(self._options))
         except Exception as error:
             raise Unavailable(f"it did not load: {cause_of(error)}") from None
         if (major := blas.version // 10000) != self._cuda_major:

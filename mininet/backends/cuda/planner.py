@@ -13,16 +13,19 @@ from mininet.backends.cuda.fft_convolution import FftConvolution
 from mininet.backends.cuda.gemm_convolution import GemmConvolution
 from mininet.backends.cuda.resident_sweeps import keep_weights_resident
 from mininet.backends.cuda.small_products import fuse_small_products
-from mininet.backends.cuda.steps import Transform
+from mininet.backends.cuda.steps import Transform, uses_tf32
 from mininet.backends.ranks.base import ALONE, Ranks
 from mininet.compiler import ops
 from mininet.compiler.draws import Multinomial
 from mininet.compiler.fusion import Kernel
 from mininet.compiler.ops import Value
 from mininet.compiler.pooling import gate_before_unpooling
+from mininet.compiler.program import Capabilities
 from mininet.compiler.rewrite import ancestors
 from mininet.compiler.scaling import scale_after_summing
 from mininet.compiler.windows import Convolution
+
+_MOST_USEFUL_TO_CUBLAS = 32 << 20  # bytes of workspace
 
 
 class CudaPlanner(Planner):
@@ -30,25 +33,36 @@ class CudaPlanner(Planner):
 
     name = "cuda"
     description = "cuda (planned without a GPU, as for compute capability 9.0)"
-    burst = 10  # the device idles for about 4 µs between two graphs
 
     def __init__(self, capability: tuple[int, int], options: Options, ranks: Ranks = ALONE) -> None:
-        self.ranks, self.lanes = ranks, options.streams or 8
-        if ranks.joined:  # NCCL needs all ranks to launch the same graphs, whatever their caches
-            self.burst = 1
-        self.has_bfloat16 = capability >= (8, 0)
-        self.options = (
-            options if self.has_bfloat16 else replace(options, tf32=False, bfloat16=False)
-        )
+        self.ranks, self._has_bfloat16 = ranks, capability >= (8, 0)
+        if uses_tf32(options) and not self._has_bfloat16:  # the same cards lack both
+            options = replace(options, precision="FLOAT32")
+        self.options = options
         suited: dict[Rewrite, bool] = {
-            keep_weights_resident: self.options.tf32 and capability >= (9, 0),
+            keep_weights_resident: uses_tf32(self.options) and capability >= (9, 0),
             scale_after_summing: True,
             gate_before_unpooling: True,
-            deepen_convolutions: self.options.tf32,
+            deepen_convolutions: uses_tf32(self.options),
             fuse_small_products: capability >= (8, 0),
         }
         usual = [rewrite for rewrite, suits in suited.items() if suits]
-        self.rewrites = usual if options.fast_paths is None else options.fast_paths
+        self.fast_paths = usual if options.fast_paths is None else options.fast_paths
+
+    @property
+    def capabilities(self) -> Capabilities:
+        limit = self.options.workspace
+        return Capabilities(
+            streams=self.options.streams or 8,
+            # The device idles for about 4 µs between two graphs. But NCCL needs all ranks to
+            # launch the same graphs, whatever their caches.
+            burst=1 if self.ranks.joined else 10,
+            asynchronous=True,
+            bfloat16=self._has_bfloat16,
+            chooses_algorithms=True,
+            product_workspace=4 << 20 if limit is None else min(limit, _MOST_USEFUL_TO_CUBLAS),
+            convolution_workspace=512 << 20 if limit is None else limit,
+        )
 
     def take_whole(self, results: list[Value]) -> list[Value]:
         return self.apply(keep_weights_resident, results, self.clusters)
@@ -56,19 +70,19 @@ class CudaPlanner(Planner):
     def prepare(self, results: list[Value]) -> list[Value]:
         results = self.apply(scale_after_summing, results)
         results = self.apply(gate_before_unpooling, results)
-        if self.options.bfloat16:
+        if self.options.precision == "BFLOAT16":
             results = in_bfloat16(results)
         if any(isinstance(value.op, Convolution) for value in ancestors(results)):
             results = choose_algorithms(self.apply(deepen_convolutions, results), self)
         return results
 
     def rewrite(self, kernels: list[Kernel], results: list[Value]) -> list[Kernel]:
-        return self.apply(fuse_small_products, kernels, results, self.options.tf32)
+        return self.apply(fuse_small_products, kernels, results, uses_tf32(self.options))
 
     def workspace(self, kernel: Kernel) -> int:
         match kernel.op:
             case ops.Matmul():
-                return self.options.product_workspace
+                return self.capabilities.product_workspace
             case ops.Reduce() as op:
                 return reductions.workspace(op, kernel.inputs[0].shape, kernel.inputs[0].dtype)
             case Multinomial():

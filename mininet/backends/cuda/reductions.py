@@ -3,21 +3,20 @@
 import math
 from dataclasses import replace
 
-from mininet.backends.cuda.steps import THREADS, Call, c_type, call, for_each, lanes, wide
+from mininet.backends.codegen.dialect import KernelDescription, wide
+from mininet.backends.cuda.steps import CUDA, THREADS, Call, call, for_each
 from mininet.compiler import ops
 from mininet.compiler.ops import DType, Shape
 from mininet.compiler.program import View
 
-# Below this many elements a kernel waits on latency, and more threads beat wider loads.
-WORTH_PACKS = 1 << 20
 _BLOCKS_TO_FILL_A_CARD = 1024
 _LEAST_LOADS = 16  # of a thread, before a sum is worth a second launch
 _SHORT_ROW = 32
 
 
 def _pack(op: ops.Reduce, shape: Shape, dtype: DType) -> int:
-    wanted = op.kind == "sum" and math.prod(shape) >= WORTH_PACKS
-    return lanes(dtype, math.prod(shape[op.stop :])) if wanted else 1
+    wanted = op.kind == "sum" and math.prod(shape) >= CUDA.vectors.least_elements
+    return CUDA.vector_width(dtype, math.prod(shape[op.stop :])) if wanted else 1
 
 
 def _width(inner: int, most: int = 32) -> int:
@@ -44,7 +43,7 @@ def steps(op: ops.Reduce, x: View, out: View, scratch: View) -> list[Call]:
     x, pack = replace(x, shape=(outer, length, inner)), _pack(op, x.shape, x.dtype)
     if op.kind == "argmax" and inner == 1 and _thread_a_row(outer, length):
         line = f"out0[i] = short_argmax<{length}>(in0 + i * {length});"
-        return [for_each("ArgMax", outer, [line], [x], [out])]
+        return [for_each(KernelDescription("ArgMax", outer, [line], [x], [out]))]
     if not scratch.size:
         return [_reduce(op.kind, x, out, pack, parts=1, most_width=32)]
     parts = scratch.size // out.nbytes
@@ -56,7 +55,7 @@ def log_softmax(x: View, out: View) -> Call:
     rows, length = out.size // out.shape[-1], out.shape[-1]
     if _thread_a_row(rows, length):
         line = f"short_log_softmax<{length}>(in0 + i * {length}, out0 + i * {length});"
-        return for_each("LogSoftmax", rows, [line], [x], [out])
+        return for_each(KernelDescription("LogSoftmax", rows, [line], [x], [out]))
     return call("LogSoftmax", [f"log_softmax<{length}>(in0, out0);"], (rows,), [x], [out])
 
 
@@ -68,7 +67,7 @@ def _thread_a_row(rows: int, length: int) -> bool:
 def _reduce(kind: str, x: View, out: View, pack: int, parts: int, most_width: int) -> Call:
     outer, length, inner = x.shape
     inner //= pack
-    width, total, arguments = _width(inner, most_width), c_type(wide(x.dtype)), "in0, out0"
+    width, total, arguments = _width(inner, most_width), CUDA.type_name(wide(x.dtype)), "in0, out0"
     if pack > 1:
         total, arguments = f"Pack<{total}, {pack}>", f"packs<{pack}>(in0), packs<{pack}>(out0)"
     partial = f"{'Sum' if kind == 'sum' else 'ArgMax'}<{total}>"

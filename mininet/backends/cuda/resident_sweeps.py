@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mininet.backends.codegen.dialect import KernelDescription, indented, listed
+from mininet.backends.codegen.expressions import expression, read
 from mininet.backends.cuda.driver import Clusters
-from mininet.backends.cuda.expressions import expression, read
-from mininet.backends.cuda.steps import THREADS, Call, call, for_each, indented, listed
+from mininet.backends.cuda.steps import CUDA, THREADS, Call, call, for_each
 from mininet.compiler import ops
 from mininet.compiler.fusion import Fused, Kernel, fused_kernel
 from mininet.compiler.ops import KEY, Op, Shape, Value
@@ -70,7 +71,9 @@ class PackedWeights(Op):
         weight = ["const auto weight = [&](int wide, int narrow) -> float {", *indented(lines)]
         pack = f"resident::pack_line<{self.layout.narrow_tiles}>(i, weight, packs<4>(out0));"
         body = [*weight, "  return 0;", "};", pack]
-        return for_each("PackedWeights", outputs[0].size // 4, body, inputs, outputs)
+        return for_each(
+            KernelDescription("PackedWeights", outputs[0].size // 4, body, inputs, outputs)
+        )
 
 
 @dataclass(frozen=True)
@@ -101,10 +104,10 @@ class ResidentSweeps(ops.Several):
         # Read once, since the compiler cannot tell that no result overwrites them.
         scalars = [n for n, x in enumerate(inputs) if isinstance(x, View) and x.size == 1]
         body = ["using resident::sigmoid;"]
-        body += [f"const auto scalar{n} = {read(inputs[n], f'in{n}', ())};" for n in scalars]
+        body += [f"const auto scalar{n} = {read(CUDA, inputs[n], f'in{n}', ())};" for n in scalars]
 
         def operand(n: int, shape: Shape) -> str:
-            return f"scalar{n}" if n in scalars else read(inputs[n], f"in{n}", shape)
+            return f"scalar{n}" if n in scalars else read(CUDA, inputs[n], f"in{n}", shape)
 
         for i in range(len(self.members)):
             body += self._group(i, rows, operand)
@@ -122,7 +125,7 @@ class ResidentSweeps(ops.Several):
         shape = (rows, place.units)
         start = "0" if member.start is None else operand(member.start, shape)
         reads = [x if isinstance(x, str) else operand(x, shape) for x in member.arguments]
-        update = expression(member.update, reads, shape, "const float state")
+        update = expression(CUDA, member.update, reads, shape, "const float state")
         parts = [
             f"[&](unsigned i) -> float {{ return {start}; }},",
             f"[&](unsigned i) -> float {{ return {operand(member.field, shape)}; }},",

@@ -11,8 +11,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from mininet.backends.cuda.expressions import expression, read
-from mininet.backends.cuda.steps import Call, call, indented, listed
+from mininet.backends.codegen.dialect import indented, listed
+from mininet.backends.codegen.expressions import expression, read
+from mininet.backends.cuda.steps import CUDA, Call, call
 from mininet.compiler import ops
 from mininet.compiler.fusion import Fused, Kernel, storage
 from mininet.compiler.ops import Op, Shape, Value
@@ -40,7 +41,7 @@ class SmallProducts(Op):
     def call(self, inputs: Sequence[Argument], outputs: Sequence[View]) -> Call:
         rows, columns = shape = outputs[0].shape
         operands = 2 * len(self.products)
-        reads = [read(x, f"in{n}", shape) for n, x in enumerate(inputs)][operands:]
+        reads = [read(CUDA, x, f"in{n}", shape) for n, x in enumerate(inputs)][operands:]
         lines, totals = [], []
         for n, transposed in enumerate(self.transposes):
             sizes = listed([rows, columns, inputs[2 * n].size // rows, *transposed, self.split])
@@ -49,7 +50,7 @@ class SmallProducts(Op):
             totals.append(f"const float product{n} = sums{n}.total(row, column);")
             reads.insert(self.products[n], f"product{n}")
         lines.append(f"for_each_in_tile<{rows}, {columns}>([&](unsigned i, int row, int column) {{")
-        lines += [*indented(totals + expression(self.epilogue, reads, shape)), "});"]
+        lines += [*indented(totals + expression(CUDA, self.epilogue, reads, shape)), "});"]
         grid = (math.ceil(columns / _TILE_COLUMNS), math.ceil(rows / _TILE_ROWS))
         # Asking for only two blocks a multiprocessor lets the compiler keep more loads in flight.
         return call("SmallProducts", lines, grid, inputs, outputs, least_blocks=2)

@@ -1,27 +1,42 @@
 """What a launch comes to on a GPU: our kernels and libraries' calls. None of it needs a device."""
 
-import hashlib
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
+from mininet.backends.base import Options
+from mininet.backends.codegen.dialect import Dialect, KernelDescription, Vectors
 from mininet.compiler.memory import aligned
 from mininet.compiler.ops import DType, Shape
-from mininet.compiler.program import Argument, View
-from mininet.compiler.windows import Window
+from mininet.compiler.program import Argument, Capabilities, View
 
 THREADS = 256  # in a block of any kernel; the .cu files count on it
-# NumPy has no such type, and needs none: only temporaries on a GPU have it.
-BFLOAT16 = np.dtype([("bfloat16", np.uint16)])
-
-_C_TYPES = {
-    **{"f4": "float", "f8": "double", "V2": "bfloat16", "i8": "int64", "u8": "uint64"},
-    **{"c8": "Pack<float, 2>", "c16": "Pack<double, 2>"},
-    **{"i1": "signed char", "i2": "short", "i4": "int"},
-    **{"u1": "unsigned char", "u2": "unsigned short", "u4": "unsigned"},
-}
+CUDA = Dialect(
+    types={
+        **{"f4": "float", "f8": "double", "V2": "bfloat16", "i8": "int64", "u8": "uint64"},
+        **{"c8": "Pack<float, 2>", "c16": "Pack<double, 2>"},
+        **{"i1": "signed char", "i2": "short", "i4": "int"},
+        **{"u1": "unsigned char", "u2": "unsigned short", "u4": "unsigned"},
+    },
+    functions={"probit": "normcdfinv({0})", "watch": "watch({0}, {1} + {2}, &{3})"},
+    signature='extern "C" __global__ void {attributes}{name}',
+    array="{type}* {name}",
+    loop=("for_each_element<{index}>({count}, [&]({index} i) {{", "});"),
+    cast="{type}({value})",
+    helper="{name}<{constants}>({arguments})",
+    window=("Window<{}, {}, decltype(i)>", "Axis<{}>"),
+    vectors=Vectors(
+        bytes=16,
+        least_elements=1 << 20,  # below this a kernel waits on latency, and needs more threads
+        view="packs<{width}>({array})",
+        type="Pack<{type}, {width}>",
+        element="{vector}.at[lane]",
+        constant="const auto {name} = {value};",
+        unroll="#pragma unroll",
+    ),
+)
 
 
 @dataclass(frozen=True)
@@ -93,39 +108,12 @@ class Scratch:
 
     def take(self, shape: Shape, dtype: DType | None = None) -> View:
         view = View(self.end, shape, np.dtype(np.uint8) if dtype is None else dtype)
-        self.end += aligned(view.nbytes)
+        self.end += aligned(view.nbytes, Capabilities.alignment)
         return view
 
 
-def c_type(dtype: DType) -> str:
-    return _C_TYPES[dtype.str[1:]]
-
-
-def wide(dtype: DType) -> DType:
-    """The type of the arithmetic on values that are stored in this one."""
-    return np.dtype(np.float32) if dtype == BFLOAT16 else dtype
-
-
-def lanes(dtype: DType, *lengths: int) -> int:
-    """How many elements go in a pack: up to 16 bytes, and a divisor of all these lengths."""
-    return math.gcd(16 // dtype.itemsize, *lengths)
-
-
-def window_type(window: Window) -> str:
-    """For the body of a `for_each`."""
-    down, across = (
-        f"Axis<{x.pixels}, {x.results}, {x.taps}, {x.stride}, {x.pad}, {x.dilation}>"
-        for x in window
-    )
-    return f"Window<{down}, {across}, decltype(i)>"
-
-
-def listed(items: Iterable[object]) -> str:
-    return ", ".join(str(x).lower() if isinstance(x, bool) else str(x) for x in items)
-
-
-def indented(lines: Iterable[str]) -> list[str]:
-    return [f"  {line}" for line in lines]
+def uses_tf32(options: Options) -> bool:
+    return options.precision in ("TF32", "BFLOAT16")
 
 
 def call(
@@ -137,24 +125,15 @@ def call(
     least_blocks: int = 0,
     cluster: int = 0,
 ) -> Call:
-    """The body knows its arguments as in0, in1, ... and out0, out1, ..."""
-    parameters = [
-        f"{c_type(x.dtype)}{'*' if isinstance(x, View) else ''} {prefix}{n}"
-        for prefix, arguments in [("in", inputs), ("out", outputs)]
-        for n, x in enumerate(arguments)
-    ]
-    rest = "\n".join([f"({', '.join(parameters)}) {{", *indented(body), "}\n"])
-    name = f"{title}_{hashlib.sha256(rest.encode()).hexdigest()[:16]}"
+    """Make a kernel whose body divides the work among the threads by itself."""
     bounds = f"{THREADS}, {least_blocks}" if least_blocks else THREADS
     attributes = f"__cluster_dims__({cluster}, 1, 1) " * (cluster > 0)
-    source = f'extern "C" __global__ void {attributes}__launch_bounds__({bounds}) {name}{rest}'
+    attributes += f"__launch_bounds__({bounds}) "
+    name, source = CUDA.function(title, body, inputs, outputs, attributes)
     return Call(name, source, grid, (*inputs, *outputs), cluster=cluster)
 
 
-def for_each(
-    title: str, count: int, body: list[str], inputs: Sequence[Argument], outputs: Sequence[View]
-) -> Call:
-    """A thread for each i below `count`."""
-    index = "unsigned" if max(count, *(x.size for x in (*inputs, *outputs))) < 2**31 else "uint64"
-    loop = [f"for_each_element<{index}>({count}, [&]({index} i) {{", *indented(body), "});"]
-    return call(title, loop, (math.ceil(count / THREADS),), inputs, outputs)
+def for_each(kernel: KernelDescription) -> Call:
+    """Make a kernel with one thread for each index."""
+    grid = (math.ceil(kernel.count / THREADS),)
+    return call(kernel.title, CUDA.looped(kernel), grid, kernel.inputs, kernel.outputs)

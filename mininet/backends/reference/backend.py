@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from mininet.backends import host
-from mininet.backends.base import Backend, Options
+from mininet.backends.base import Backend, Finding, Options, Platform
 from mininet.backends.ranks.base import ALONE, Ranks
 from mininet.backends.reference import elementwise, exchange, windows
 from mininet.backends.reference.team import WORTH_A_THREAD, Chore, Share, Team, stretches
@@ -17,10 +17,9 @@ from mininet.compiler import ops
 from mininet.compiler.all_reduce import AllReduce
 from mininet.compiler.draws import Multinomial
 from mininet.compiler.fusion import Fused, Kernel
-from mininet.compiler.memory import ALIGNMENT
 from mininet.compiler.ops import Op, Value
 from mininet.compiler.pooling import gate_before_unpooling, pool_before_activating
-from mininet.compiler.program import Launch, View
+from mininet.compiler.program import Capabilities, Launch, View
 from mininet.compiler.random import Array, fill_multinomial, row_order, subkey
 from mininet.compiler.slices import Concat, Slice
 from mininet.compiler.windows import Convolution, Pool, Unpool
@@ -35,7 +34,7 @@ _PASSES = {"uniform": 12, "sigmoid": 12, "exp": 9, "log": 9, "tanh": 18, "softpl
 _MULTINOMIAL_CELLS = 1 << 16  # at a time, which bounds what it takes outside the arena
 
 
-class CpuBackend(Backend):
+class ReferenceBackend(Backend):
     name = "cpu"
 
     def __init__(self, options: Options, why: str = "", ranks: Ranks = ALONE) -> None:
@@ -46,11 +45,14 @@ class CpuBackend(Backend):
         own = self._threads if self._threads <= _LARGEST_TEAM else 1
         self._taken.enter_context(host.blas_threads(self._threads // own))
         self._team = self._taken.enter_context(closing(Team(own)))
-        self.lanes = options.streams or (1 if self._team.size == 1 else 4)
-        self.rewrites = _FAST_PATHS if options.fast_paths is None else options.fast_paths
+        self.fast_paths = _FAST_PATHS if options.fast_paths is None else options.fast_paths
+
+    @property
+    def capabilities(self) -> Capabilities:
+        return Capabilities(streams=self.options.streams or (1 if self._team.size == 1 else 4))
 
     def prepare(self, results: list[Value]) -> list[Value]:
-        for rewrite in self.rewrites:
+        for rewrite in self.fast_paths:
             results = rewrite(results)
         return results
 
@@ -78,13 +80,14 @@ class CpuBackend(Backend):
         return {"device": host.processor(), "threads": str(self._threads), "numpy": np.__version__}
 
     def allocate(self, size: int) -> None:
+        alignment = self.capabilities.alignment
         try:
             # Filled, so that the pages are ours before step 1.
-            memory = np.full(size + ALIGNMENT, 0, np.uint8)
+            memory = np.full(size + alignment, 0, np.uint8)
         except MemoryError:
             raise InputError(f"cannot allocate {size:,} bytes. Lower gpu_memory.") from None
         # Vector loops round differently at different alignments, so the alignment is fixed.
-        self._arena = memory[-memory.ctypes.data % ALIGNMENT :][:size]
+        self._arena = memory[-memory.ctypes.data % alignment :][:size]
 
     def close(self) -> None:
         self._taken.close()
@@ -148,6 +151,14 @@ class CpuBackend(Backend):
                 passes = sum(_PASSES.get(each.function, 1) for each in op.instructions)
                 return [Chore(shares, _COST_OF_AN_ELEMENT * passes * out.size)]
         return [Chore([_calls(op, inputs, outputs, scratch)], _COST_OF_AN_ELEMENT * out.size)]
+
+
+class ReferencePlatform(Platform):
+    def survey(self) -> tuple[list[Finding], list[str]]:
+        return [Finding("cpu")], []
+
+    def open(self, number: int | None, options: Options, ranks: Ranks, note: str = "") -> Backend:
+        return ReferenceBackend(options, note, ranks)
 
 
 def _convolution_cost(op: Convolution) -> int:

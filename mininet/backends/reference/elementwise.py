@@ -12,6 +12,7 @@ from mininet.backends.reference.team import Share, stretches
 from mininet.compiler.fusion import Fused
 from mininet.compiler.memory import aligned
 from mininet.compiler.ops import Shape
+from mininet.compiler.program import Capabilities
 from mininet.compiler.random import Array, fill_uniform, subkey
 from mininet.errors import import_extra
 
@@ -83,7 +84,7 @@ def workspace(op: Fused, input_count: int, shape: Shape, threads: int) -> int:
     shares = _pieces(shape or (1,), threads)
     rows = max(x.stop - x.start for pieces in shares for x in pieces)
     word = max(8 if x.function == "uniform" else x.dtype.itemsize for x in op.instructions)
-    register: int = aligned(rows * math.prod(shape[1:]) * word)
+    register: int = aligned(rows * math.prod(shape[1:]) * word, Capabilities.alignment)
     return len(shares) * _register_count(op, _registers(op, input_count)) * register
 
 

@@ -8,7 +8,7 @@ from importlib import resources
 from pathlib import Path
 from typing import Any
 
-from mininet.backends.devices import check_device
+from mininet.backends.devices import parse_device
 from mininet.boltzmann.machine import machines_of
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.lock import is_held
@@ -26,7 +26,7 @@ _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 
 class Page:
     def __init__(self, folder: Path, data: Mapping[str, Rows], device: str) -> None:
-        check_device(device)
+        parse_device(device)
         try:
             self._history = History.read(folder / "metrics.jsonl")
         except OSError as error:

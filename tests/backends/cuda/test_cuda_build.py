@@ -16,7 +16,7 @@ from mininet.compiler.program import compile_program
 
 
 def planner_for(architecture):
-    return CudaPlanner(divmod(architecture, 10), Options(tf32=True))
+    return CudaPlanner(divmod(architecture, 10), Options("TF32"))
 
 
 @pytest.mark.parametrize("architecture", [75, 90])
@@ -84,6 +84,6 @@ def test_auto_says_why_it_passed_over_a_gpu(monkeypatch, caplog, card, reason):
     monkeypatch.setattr(driver, "find_card", lambda index, wrap: card)
     monkeypatch.setitem(sys.modules, "mininet.backends.cuda.backend", None)
     with pytest.raises(InputError, match=reason) as refusal:
-        devices.open_backend("cuda", Options(tf32=True))
-    assert devices.open_backend("auto", Options(tf32=True)).name == "cpu"
+        devices.open_backend("cuda", Options("TF32"))
+    assert devices.open_backend("auto", Options("TF32")).name == "cpu"
     assert caplog.messages == [f"using the CPU: {refusal.value}"]

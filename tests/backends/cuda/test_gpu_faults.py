@@ -10,7 +10,7 @@ import pytest
 from helpers import CONVNET, MLP, fit
 
 from mininet import RunError
-from mininet.backends.cuda import codegen, faults
+from mininet.backends.cuda import faults, launches
 from mininet.backends.cuda.cudnn import CudnnCall
 from mininet.backends.cuda.steps import Call, Gemm
 
@@ -18,16 +18,16 @@ FAILING_KERNEL = """
 import sys
 from dataclasses import replace
 from mininet import train
-from mininet.backends.cuda import codegen
+from mininet.backends.cuda import launches
 
-def generate(launch, sound=codegen.generate):
+def generate(launch, sound=launches.generate):
     steps = sound(launch)
     if type(launch.op).__name__ != "LogSoftmax":
         return steps
     (x,) = steps
     return [replace(x, source=x.source.replace(") {", ") { assert(threadIdx.x);", 1))]
 
-codegen.generate = generate
+launches.generate = generate
 sys.exit(train.main(["m.pbtxt", "--device", "cuda", "--quiet"]))
 """
 
@@ -66,13 +66,13 @@ def test_the_advice_suits_the_cause(task, cause, remedy):
     ],
 )
 def test_a_call_that_fails_is_named_with_its_layer(work, monkeypatch, kind, spoil, message):
-    def generate(launch, sound=codegen.generate):
+    def generate(launch, sound=launches.generate):
         steps, chosen = sound(launch), launch.origin.layer == layer
         return [spoil(x) if chosen and isinstance(x, kind) else x for x in steps]
 
     layer, settings = "a", {"layer.a.conv.algorithm": "GEMM" if kind is Gemm else "CUDNN"}
     with monkeypatch.context() as patch, pytest.raises(RunError, match=message) as error:
-        patch.setattr(codegen, "generate", generate)
+        patch.setattr(launches, "generate", generate)
         fit(CONVNET, device="cuda", settings=settings)
     print(error.value)
     assert 'of layer "a"' in str(error.value)

@@ -10,10 +10,11 @@ from helpers import CONVNET, checked, compiled_run, fit, model_of
 
 from mininet import doctor
 from mininet.backends.base import Options
-from mininet.backends.cuda import driver, libraries
+from mininet.backends.cuda import devices, driver, libraries
 from mininet.backends.cuda.gemm_convolution import GemmConvolution
 from mininet.backends.cuda.planner import CudaPlanner
 from mininet.compiler.windows import Convolution
+from mininet.errors import NoDevice
 from mininet.tools import checkup
 
 
@@ -109,7 +110,7 @@ def examined(capsys, status):
 def one_card(monkeypatch, card):
     def find(index, wrap=False):
         if index or not card:
-            raise driver.NoCard("no NVIDIA driver was found")
+            raise NoDevice("no NVIDIA driver was found")
         return card
 
     monkeypatch.setattr(driver, "find_card", find)
@@ -125,7 +126,7 @@ def test_doctor_tries_the_cpu_and_names_a_card_that_it_cannot_use(
     (work / "pci/0").mkdir(parents=True)
     (work / "pci/0/class").write_text("0x030000\n")
     (work / "pci/0/vendor").write_text(f"{vendor}\n")
-    monkeypatch.setattr(checkup, "PCI_DEVICES", work / "pci")
+    monkeypatch.setattr(devices, "PCI_DEVICES", work / "pci")
     one_card(monkeypatch, None)
     (cpu,) = examined(capsys, 0)["devices"]
     assert cpu["checks"] == {"product": True, "convolution": True, "FFT": True}

@@ -88,7 +88,7 @@ every_case = pytest.mark.parametrize("case", CASES, ids=lambda x: "-".join(map(s
 
 
 def taken(values, planner=None):
-    planner = planner or CudaPlanner((9, 0), Options(tf32=True))
+    planner = planner or CudaPlanner((9, 0), Options("TF32"))
     launches = compile_program(as_outputs(values), planner).launches
     return [x.op for x in launches if isinstance(x.op, ResidentSweeps)]
 
@@ -132,7 +132,7 @@ def test_chains_advance_in_place_with_one_group_unread():
 
 
 def test_every_case_is_taken_and_compiles():
-    planner = CudaPlanner((9, 0), Options(tf32=True))
+    planner = CudaPlanner((9, 0), Options("TF32"))
     built = [case.build(sampling=n % 2)[0] for n, case in enumerate(CASES)]
     assert {op.layout.blocks for values in built for op in taken(values)} == {2, 4, 8, 16}
     assert [len(taken(values)) for values in built] == [1] * len(CASES)
@@ -161,12 +161,12 @@ def test_the_rest_take_the_general_path(changes):
 
 def test_older_cards_and_exact_products_take_the_general_path():
     values, _ = CASES[1].build(sampling=True)
-    assert not taken(values, CudaPlanner((8, 9), Options(tf32=True)))
-    assert not taken(values, CudaPlanner((9, 0), Options(tf32=False)))
+    assert not taken(values, CudaPlanner((8, 9), Options("TF32")))
+    assert not taken(values, CudaPlanner((9, 0), Options("FLOAT32")))
 
 
 def test_a_card_with_small_clusters_takes_what_fits_them():
-    planner = CudaPlanner((12, 0), Options(tf32=True))
+    planner = CudaPlanner((12, 0), Options("TF32"))
     planner.clusters = lambda: Clusters(8, 99 << 10)
     assert [len(taken(CASES[n].build(True)[0], planner)) for n in (4, 7)] == [1, 0]
     planner.clusters = lambda: Clusters(1, 99 << 10)
@@ -174,6 +174,6 @@ def test_a_card_with_small_clusters_takes_what_fits_them():
 
 
 def test_sweeps_that_a_gradient_goes_through_are_not_made_twice():
-    job = compiled_run(Model(ROOT / "models/dbm.pbtxt"), CudaPlanner((9, 0), Options(tf32=True)))
+    job = compiled_run(Model(ROOT / "models/dbm.pbtxt"), CudaPlanner((9, 0), Options("TF32")))
     steps = (stage.step.passes[0].program.launches for stage in job.stages[2:])
     assert [sum(isinstance(x.op, ResidentSweeps) for x in step) for step in steps] == [2, 0]

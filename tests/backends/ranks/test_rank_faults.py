@@ -232,10 +232,10 @@ def test_ranks_that_were_asked_for_different_runs_are_refused(flags, told):
 @pytest.mark.parametrize("lacking", ["rank", "True"])
 def test_ranks_fall_back_to_the_cpu_only_together(lacking):
     Path("plugin.py").write_text(f"""{PLUGIN}
-from mininet.backends import devices
+from mininet.backends.cuda import devices
 def open_cuda(*_):
     if {lacking}:
-        raise devices.driver.Unusable("its CUDA is broken.")
+        raise devices.Unusable("its CUDA is broken.")
 devices.driver.find_card = lambda *_, **__: devices.driver.Card(0, "", (9, 0), 13000)
 devices._open_cuda = open_cuda""")
     done = train(2, "m.pbtxt", "--plugin", "plugin.py")

@@ -24,6 +24,7 @@ from launching import NCCL_ON_ONE_CARD, TRAIN, fit_each, launch, needs_mpi, on_e
 
 from mininet import Checkpoint
 from mininet.backends.cuda import driver
+from mininet.errors import NoDevice
 
 pytestmark = needs_mpi
 
@@ -150,7 +151,7 @@ def test_nccl_adds_up_two_ranks_that_it_takes_for_two_machines(mixed):
 def test_two_gpus_equal_one_process(mixed):
     try:
         driver.find_card(1)
-    except driver.NoCard:
+    except NoDevice:
         pytest.skip("needs two GPUs")
     fit_each(2, jobs := jobs_for("cuda"), ONLY_NCCL)
     assert_as_one_process(jobs)

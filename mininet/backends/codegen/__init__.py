@@ -1,0 +1,1 @@
+"""Writes the kernels that all back ends share, in any dialect of C."""

@@ -1,0 +1,103 @@
+"""Describes the kernels of elementwise expressions, draws, copies, gathers and pooling.
+
+Only shapes, types and our own function names reach the source. Constants are arguments, so all the
+sweeps of a layer share a kernel, and a new learning rate needs no new compilation.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from mininet.backends.codegen.dialect import Dialect, KernelDescription
+from mininet.backends.codegen.expressions import fused, read
+from mininet.compiler import ops
+from mininet.compiler.fusion import Fused
+from mininet.compiler.program import Launch, View
+from mininet.compiler.random import grid_side
+from mininet.compiler.slices import Concat, Slice
+from mininet.compiler.windows import Pool, Unpool
+
+
+def describe(dialect: Dialect, launch: Launch) -> list[KernelDescription]:
+    """Reductions, products and convolutions are left to each back end."""
+    op, inputs, outputs = launch.op, launch.inputs, launch.outputs
+    arrays, out = [x for x in inputs if isinstance(x, View)], outputs[0]
+    count, row_size = out.size, math.prod(out.shape[1:])
+    match op:
+        case Fused():
+            return [fused(dialect, op, inputs, outputs)]
+        case Slice(axis, start):
+            return [_copy(dialect, axis, arrays[0], start, out, 0)]
+        case Concat(axis):
+            starts = np.cumsum([0, *(x.shape[axis] for x in arrays)]).tolist()
+            return [_copy(dialect, axis, x, 0, out, starts[n]) for n, x in enumerate(arrays)]
+        case Pool() | Unpool():
+            return [_pooling(dialect, op, arrays, outputs)]
+        case ops.RowOrder(key, rows):
+            number, ring = (read(dialect, x, f"in{n}", ()) for n, x in enumerate(inputs))
+            side = 0 if key is None else grid_side(rows)
+            inputs = (*inputs, np.uint64(key or 0), np.uint64(rows), np.uint32(side))
+            body = [f"out0[i] = row_at({number} * {out.size} + i, {ring}, in2, in3, in4);"]
+        case ops.Gather():
+            width = dialect.vector_width(out.dtype, row_size)
+            count, each = count // width, row_size // width
+            result, table = (dialect.as_vectors(name, width) for name in ("out0", "in0"))
+            body = [f"{result}[i] = {table}[in1[i / {each}] * {each} + i % {each}];"]
+        case ops.ReplaceRows():
+            signed = dialect.type_name(ops.INT)
+            index = dialect.cast.format(type=signed, value="i")
+            body = [
+                f"const {signed} at = {index} - in2[0] * {row_size};",
+                f"out0[i] = at >= 0 && at < {inputs[1].size} ? in1[at] : in0[i];",
+            ]
+        case ops.Crop():
+            sides = [math.prod(out.shape[1:-2]), *inputs[0].shape[-2:], *out.shape[-2:]]
+            body = [f"out0[i] = {dialect.call('cropped', sides, 'i, in0, in1, in2, in3')};"]
+        case ops.Transpose(start, middle):
+            _, *swapped = ops.extents(inputs[0].shape, start, middle)
+            body = [dialect.call("transpose", swapped, "i, in0, out0") + ";"]
+        case _:
+            raise NotImplementedError(op)
+    return [KernelDescription(type(op).__name__, count, body, inputs, outputs)]
+
+
+def _copy(
+    dialect: Dialect, axis: int, source: View, source_start: int, target: View, start: int
+) -> KernelDescription:
+    """Copy along an axis as much as the shorter of the two arrays has."""
+    outer, length, inner = ops.extents(source.shape, axis, axis + 1)
+    along = [min(length, target.shape[axis]), length, source_start, target.shape[axis], start]
+    width = dialect.vector_width(source.dtype, *(n * inner for n in along))
+    sizes = [n * inner // width for n in along]
+    copy = on_vectors(dialect, "copy_columns", sizes, width, outer * sizes[0], [source], [target])
+    return replace(copy, title="Copy")
+
+
+def _pooling(
+    dialect: Dialect, op: Pool | Unpool, inputs: list[View], outputs: Sequence[View]
+) -> KernelDescription:
+    out = outputs[0]
+    width = dialect.vector_width(out.dtype, out.shape[3])
+    if isinstance(op, Pool):
+        function = f"{op.kind}_pool"
+    else:
+        function = "max_unpool" if len(inputs) == 2 else "average_unpool"
+    sizes = [dialect.window_constants(op.window), out.shape[3] // width]
+    return on_vectors(dialect, function, sizes, width, out.size // width, inputs, outputs)
+
+
+def on_vectors(
+    dialect: Dialect,
+    function: str,
+    constants: Sequence[object],
+    width: int,
+    count: int,
+    inputs: Sequence[View],
+    outputs: Sequence[View],
+) -> KernelDescription:
+    """Describe a kernel that only calls a library function, with its arrays as vectors."""
+    names = [*(f"in{n}" for n in range(len(inputs))), *(f"out{n}" for n in range(len(outputs)))]
+    line = dialect.call(function, constants, "i", *(dialect.as_vectors(x, width) for x in names))
+    return KernelDescription(function, count, [f"{line};"], inputs, outputs)

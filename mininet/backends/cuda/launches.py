@@ -1,0 +1,70 @@
+"""Turns each launch into steps: shared kernels, kernels from the .cu files, and library calls."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from importlib import resources
+
+import numpy as np
+
+from mininet.backends.codegen.kernels import describe
+from mininet.backends.cuda import reductions
+from mininet.backends.cuda.cudnn import CudnnCall, CudnnConvolution
+from mininet.backends.cuda.deepen import Deepen
+from mininet.backends.cuda.fft_convolution import FftConvolution
+from mininet.backends.cuda.gemm_convolution import GemmConvolution
+from mininet.backends.cuda.resident_sweeps import PackedWeights, ResidentSweeps
+from mininet.backends.cuda.small_products import SmallProducts
+from mininet.backends.cuda.steps import CUDA, Call, Exchange, Fft, Gemm, Matrix, call, for_each
+from mininet.compiler import ops
+from mininet.compiler.all_reduce import AllReduce
+from mininet.compiler.draws import Multinomial
+from mininet.compiler.program import Launch, View
+
+Step = Call | Gemm | Fft | CudnnCall | Exchange
+
+OPTIONS = ("--std=c++17",)
+_LIBRARY = (
+    "types",
+    "random",
+    "elementwise",
+    "copies",
+    "reduce",
+    "windows",
+    "planes",
+    "small_products",
+    "resident_sweeps",
+)
+
+
+def module_source(steps: Iterable[Step]) -> str:
+    library = [resources.files(__package__).joinpath(f"{x}.cu").read_text() for x in _LIBRARY]
+    return "\n".join([*library, *dict.fromkeys(x.source for x in steps if isinstance(x, Call))])
+
+
+def generate(launch: Launch) -> Sequence[Step]:
+    op, inputs, outputs = launch.op, launch.inputs, launch.outputs
+    arrays, out = [x for x in inputs if isinstance(x, View)], outputs[0]
+    match op:
+        case SmallProducts() | ResidentSweeps() | PackedWeights() | Deepen():
+            return [op.call(inputs, outputs)]
+        case ops.Matmul(transpose_a, transpose_b):
+            a, b = arrays
+            factors = Matrix(a, a.shape[1], 0, transpose_a), Matrix(b, b.shape[1], 0, transpose_b)
+            sizes = (out.shape[0], out.shape[1], a.size // out.shape[0])
+            return [Gemm(*factors, Matrix(out, out.shape[1]), sizes, launch.workspace)]
+        case GemmConvolution() | FftConvolution() | CudnnConvolution():
+            by_role = dict(zip([op.makes, *op.operands], [out, *arrays], strict=False))
+            return op.steps(by_role, launch.workspace, *arrays[2:])
+        case AllReduce():
+            return [Exchange(tuple(op.pairs(inputs, outputs)))]
+        case ops.Reduce():
+            return reductions.steps(op, arrays[0], out, launch.workspace)
+        case ops.LogSoftmax():
+            return [reductions.log_softmax(arrays[0], out)]
+        case Multinomial(key):
+            edges = replace(launch.workspace, shape=out.shape, dtype=ops.DOUBLE)
+            body = [f"multinomial<{out.shape[1]}>(in0, in1, subkey(in4, *in2), *in3, out0, out1);"]
+            return [
+                call("Multinomial", body, out.shape[:1], [*arrays, np.uint64(key)], [out, edges])
+            ]
+    return [for_each(kernel) for kernel in describe(CUDA, launch)]
