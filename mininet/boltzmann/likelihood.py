@@ -11,10 +11,10 @@ import numpy as np
 from mininet.backends.base import Planner
 from mininet.boltzmann import partition, stack
 from mininet.boltzmann.checks import unsuited
-from mininet.boltzmann.glimpse import glimpse_task
 from mininet.boltzmann.machine import Machine, machines_of
 from mininet.boltzmann.missing import chosen_machine
 from mininet.boltzmann.partition import BASE, LOG_WEIGHT, WORDS
+from mininet.boltzmann.training_sample import training_sample_task
 from mininet.boltzmann.unit_settings import type_name
 from mininet.boltzmann.units import NoisyRelu, Real
 from mininet.checkpoints.checkpoint import Saved
@@ -82,7 +82,7 @@ def likelihood(
             yield partition.enumeration(model, name, stage.rows_at_once, planner)
             return
         feed = datasets.sample_feed(stage, _BASE_ROWS, base_split)
-        yield glimpse_task(model, stage, name, feed, planner)
+        yield training_sample_task(model, stage, name, feed, planner)
         runs = Feed([], min(stage.rows_at_once, ais.runs), count=ais.runs)
         yield partition.annealing(model, name, runs, ais.steps, planner)
         if ais.reverse:

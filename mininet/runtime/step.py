@@ -61,12 +61,14 @@ class CompiledStage:
     watcher: Watcher
     validation: Task | None = None
     test: Task | None = None  # only the last stage is tested
-    glimpse: Task | None = None  # metrics of some training rows, to compare with validation's
+    sample_metrics: Task | None = (
+        None  # metrics of some training rows, to compare with validation's
+    )
     monitor: str = ""
 
     @property
     def tasks(self) -> list[Task]:
-        every = [self.step, self.start, self.validation, self.test, self.glimpse]
+        every = [self.step, self.start, self.validation, self.test, self.sample_metrics]
         return [task for task in every if task]
 
     def validate_every(self, solver: pb.Solver | None = None) -> int:

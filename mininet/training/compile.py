@@ -6,8 +6,8 @@ import numpy as np
 
 from mininet.backends.base import Planner
 from mininet.boltzmann.checks import check_sampler
-from mininet.boltzmann.glimpse import GAP, LEAST_ROWS, glimpse_task
 from mininet.boltzmann.machine import machines_of
+from mininet.boltzmann.training_sample import GAP, LEAST_ROWS, training_sample_task
 from mininet.compiler.memory import aligned
 from mininet.data.feed import Feed, Input
 from mininet.data.rows import InMemory
@@ -77,17 +77,19 @@ def _compile(
         if not lacking_data(datasets, stage, split)
     }
     validation, test = evaluations.get("validation"), evaluations.get("test")
-    glimpse, known = None, tasks.metric_names(model, stage)
+    sample_metrics, known = None, tasks.metric_names(model, stage)
     if machine:
         feed = datasets.sample_feed(
             stage, max(validation.feed.rows if validation else 0, LEAST_ROWS)
         )
-        glimpse = glimpse_task(model, stage, machine.name, feed, planner)
+        sample_metrics = training_sample_task(model, stage, machine.name, feed, planner)
         known.append(f"{machine.name}.{GAP}")
     if (monitor := stage.written.monitor or known[0]) not in known:
         message = f'stage "{stage.name}" has no metric "{monitor}". {suggest(monitor, known)}'
         raise model.spec.error((*stage.route, "monitor"), message)
-    return replace(compiled, validation=validation, test=test, glimpse=glimpse, monitor=monitor)
+    return replace(
+        compiled, validation=validation, test=test, sample_metrics=sample_metrics, monitor=monitor
+    )
 
 
 def evaluated_splits(model: CheckedModel, stage: Stage) -> list[str]:

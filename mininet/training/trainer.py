@@ -7,8 +7,8 @@ from contextlib import closing
 from functools import partial
 from typing import Any
 
-from mininet.boltzmann.glimpse import free_energy_gap, saturated
 from mininet.boltzmann.machine import machines_of
+from mininet.boltzmann.training_sample import free_energy_gap, saturated
 from mininet.checkpoints.checkpoint import Record, is_usable, write_checkpoint
 from mininet.checkpoints.folder import RunFolder
 from mininet.compiler.random import Array
@@ -218,10 +218,10 @@ class Trainer:
             self._check_saturation(compiled)
 
     def _check_saturation(self, compiled: CompiledStage) -> None:
-        if not compiled.glimpse:
+        if not compiled.sample_metrics:
             return
         machine = machines_of(self._model.outline)[compiled.stage.objectives[0]]
-        for name, problem in saturated(machine, self._executor.evaluate(compiled.glimpse)):
+        for name, problem in saturated(machine, self._executor.evaluate(compiled.sample_metrics)):
             self._warn_once(compiled, name, problem)
 
     def _warn_once(self, compiled: CompiledStage, subject: str, problem: str) -> None:
@@ -277,8 +277,8 @@ class Trainer:
 
     def _evaluate(self, compiled: CompiledStage, task: Task, split: str) -> dict[str, float]:
         metrics = self._executor.evaluate(task)
-        if compiled.glimpse:
-            sample = self._executor.evaluate(compiled.glimpse)
+        if compiled.sample_metrics:
+            sample = self._executor.evaluate(compiled.sample_metrics)
             metrics |= free_energy_gap(compiled.stage.objectives[0], metrics, sample)
         metrics = self._ranks.gather(metrics)[0]  # unlike cards may round the last step apart
         self._log(compiled, split, metrics)

@@ -20,7 +20,9 @@ LEAST_ROWS = 1000
 _STUCK_WITHIN = 1e-3  # of a bound, for a unit's mean over the data
 
 
-def glimpse_task(model: CheckedModel, stage: Stage, name: str, feed: Feed, target: Target) -> Task:
+def training_sample_task(
+    model: CheckedModel, stage: Stage, name: str, feed: Feed, target: Target
+) -> Task:
     """A machine's mean `free_energy` over a pass, and the mean of each group, by its number."""
     net = tasks.one_pass(model, feed, [name])
     machine = machines_of(net)[name]
