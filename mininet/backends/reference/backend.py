@@ -12,7 +12,13 @@ from mininet.backends import host
 from mininet.backends.base import Backend, Finding, Options, Platform
 from mininet.backends.ranks.base import ALONE, Ranks
 from mininet.backends.reference import elementwise, exchange, windows
-from mininet.backends.reference.team import WORTH_A_THREAD, Chore, Share, Team, stretches
+from mininet.backends.reference.thread_pool import (
+    WORTH_A_THREAD,
+    Share,
+    ThreadPool,
+    WorkItem,
+    stretches,
+)
 from mininet.compiler import ops
 from mininet.compiler.all_reduce import AllReduce
 from mininet.compiler.draws import Multinomial
@@ -44,12 +50,12 @@ class ReferenceBackend(Backend):
         self._taken = ExitStack()
         own = self._threads if self._threads <= _LARGEST_TEAM else 1
         self._taken.enter_context(host.blas_threads(self._threads // own))
-        self._team = self._taken.enter_context(closing(Team(own)))
+        self._pool = self._taken.enter_context(closing(ThreadPool(own)))
         self.fast_paths = _FAST_PATHS if options.fast_paths is None else options.fast_paths
 
     @property
     def capabilities(self) -> Capabilities:
-        return Capabilities(streams=self.options.streams or (1 if self._team.size == 1 else 4))
+        return Capabilities(streams=self.options.streams or (1 if self._pool.size == 1 else 4))
 
     def prepare(self, results: list[Value]) -> list[Value]:
         for rewrite in self.fast_paths:
@@ -60,7 +66,7 @@ class ReferenceBackend(Backend):
         out = kernel.outputs[0]
         match kernel.op:
             case Fused() as op:
-                return elementwise.workspace(op, len(kernel.inputs), out.shape, self._team.size)
+                return elementwise.workspace(op, len(kernel.inputs), out.shape, self._pool.size)
             case AllReduce(count=count):
                 return exchange.workspace(kernel.inputs[:count])
             case ops.LogSoftmax():
@@ -100,17 +106,17 @@ class ReferenceBackend(Backend):
         return self._array(view).copy()
 
     def bind(self, launches: list[Launch], times: int = 1) -> Callable[[], None]:
-        chores: list[Chore] = []
-        ends: list[int] = []  # the last chore of each launch
+        items: list[WorkItem] = []
+        ends: list[int] = []  # the last item of each launch
         last_on_lane: dict[int, int] = {}
         for launch in launches:
             needs = {ends[turn] for turn in launch.waits} | {last_on_lane.get(launch.lane, -1)}
-            for chore in self._chores(launch):
-                chores.append(replace(chore, needs=tuple(needs - {-1})))
-                needs = {len(chores) - 1}
-            ends.append(len(chores) - 1)
+            for item in self._items(launch):
+                items.append(replace(item, needs=tuple(needs - {-1})))
+                needs = {len(items) - 1}
+            ends.append(len(items) - 1)
             last_on_lane[launch.lane] = ends[-1]
-        once = self._team.bind(chores)
+        once = self._pool.bind(items)
 
         def run() -> None:
             for _ in range(times):
@@ -122,14 +128,14 @@ class ReferenceBackend(Backend):
         return np.ndarray(view.shape, view.dtype, self._arena, view.offset)
 
     def _shares(self, multiplications: int) -> int:
-        return max(1, min(self._team.size, multiplications // WORTH_A_THREAD))
+        return max(1, min(self._pool.size, multiplications // WORTH_A_THREAD))
 
     def _parts(self, op: Convolution) -> list[Convolution]:
         """Of its rows, each for one thread."""
         own = stretches(op.rows, self._shares(_convolution_cost(op)))
         return [replace(op, rows=rows.stop - rows.start) for rows in own]
 
-    def _chores(self, launch: Launch) -> list[Chore]:
+    def _items(self, launch: Launch) -> list[WorkItem]:
         inputs: list[Any] = [self._array(x) if isinstance(x, View) else x for x in launch.inputs]
         outputs, scratch = [self._array(x) for x in launch.outputs], self._array(launch.workspace)
         out = outputs[0]
@@ -138,19 +144,19 @@ class ReferenceBackend(Backend):
                 a, b = inputs
                 cost = op.multiplications([a.shape], out.shape)
                 a, b = a.T if transpose_a else a, b.T if transpose_b else b
-                return [Chore(_product(a, b, out, self._shares(cost)), cost)]
+                return [WorkItem(_product(a, b, out, self._shares(cost)), cost)]
             case Convolution():
                 arrays = dict(zip([*op.operands, op.makes], [*inputs, out], strict=True))
                 shares, then = windows.bind(self._parts(op), scratch.view(out.dtype), **arrays)
-                return [Chore(shares, _convolution_cost(op)), Chore([then], out.size)]
+                return [WorkItem(shares, _convolution_cost(op)), WorkItem([then], out.size)]
             case AllReduce():  # worth a thread, which waits while the others go on
                 calls = exchange.bind(self.ranks, op.pairs(inputs, outputs), scratch)
-                return [Chore([calls], sum(x.nbytes for x in outputs) * _COST_OF_AN_ELEMENT)]
+                return [WorkItem([calls], sum(x.nbytes for x in outputs) * _COST_OF_AN_ELEMENT)]
             case Fused():
-                shares = elementwise.bind(op, inputs, outputs, scratch, self._team.size)
+                shares = elementwise.bind(op, inputs, outputs, scratch, self._pool.size)
                 passes = sum(_PASSES.get(each.function, 1) for each in op.instructions)
-                return [Chore(shares, _COST_OF_AN_ELEMENT * passes * out.size)]
-        return [Chore([_calls(op, inputs, outputs, scratch)], _COST_OF_AN_ELEMENT * out.size)]
+                return [WorkItem(shares, _COST_OF_AN_ELEMENT * passes * out.size)]
+        return [WorkItem([_calls(op, inputs, outputs, scratch)], _COST_OF_AN_ELEMENT * out.size)]
 
 
 class ReferencePlatform(Platform):

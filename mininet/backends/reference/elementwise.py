@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from mininet.backends.reference.team import Share, stretches
+from mininet.backends.reference.thread_pool import Share, stretches
 from mininet.compiler.fusion import Fused
 from mininet.compiler.memory import aligned
 from mininet.compiler.ops import Shape

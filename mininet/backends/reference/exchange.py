@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from mininet.backends.ranks.base import Ranks
-from mininet.backends.reference.team import Share
+from mininet.backends.reference.thread_pool import Share
 from mininet.compiler.ops import Value
 from mininet.compiler.random import Array
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from mininet.backends.reference.team import Share
+from mininet.backends.reference.thread_pool import Share
 from mininet.compiler.ops import Shape
 from mininet.compiler.random import Array
 from mininet.compiler.windows import Axis, Convolution, Pool, Window

@@ -21,13 +21,13 @@ from threadpoolctl import threadpool_info
 
 from mininet import RunError
 from mininet.backends import host
-from mininet.backends.reference import backend, elementwise, team
-from mininet.backends.reference.team import Chore, Team
+from mininet.backends.reference import backend, elementwise, thread_pool
+from mininet.backends.reference.thread_pool import ThreadPool, WorkItem
 
 
 @pytest.fixture
 def threads(monkeypatch):
-    monkeypatch.setattr(team, "WORTH_A_THREAD", 1)
+    monkeypatch.setattr(thread_pool, "WORTH_A_THREAD", 1)
     monkeypatch.setattr(backend, "WORTH_A_THREAD", 1)
     monkeypatch.setattr(elementwise, "_PIECE_ELEMENTS", 16)
 
@@ -85,8 +85,8 @@ def test_many_threads_are_left_to_blas(threads, count, of_blas):
 def test_shares_run_side_by_side_and_followers_wait_for_them_all(threads):
     meeting, done = threading.Barrier(3, timeout=60), []
     shares = [[meeting.wait, lambda: done.append("share")]] * 3
-    with closing(Team(3)) as three:
-        three.bind([Chore(shares, 1), Chore([[lambda: done.append("follower")]], 1, (0,))])()
+    with closing(ThreadPool(3)) as three:
+        three.bind([WorkItem(shares, 1), WorkItem([[lambda: done.append("follower")]], 1, (0,))])()
     assert done == ["share"] * 3 + ["follower"]
 
 
@@ -103,8 +103,11 @@ def test_a_failure_in_any_thread_reaches_the_caller_and_leaves_none_behind(
             raise error
 
     followed = []
-    chores = [Chore([[meeting.wait, fail]] * 2, 1), Chore([[lambda: followed.append(1)]], 1, (0,))]
-    with closing(Team(2)) as two, pytest.raises(error):
-        two.bind(chores)()
+    items = [
+        WorkItem([[meeting.wait, fail]] * 2, 1),
+        WorkItem([[lambda: followed.append(1)]], 1, (0,)),
+    ]
+    with closing(ThreadPool(2)) as two, pytest.raises(error):
+        two.bind(items)()
     assert not followed
     assert set(threading.enumerate()) <= before

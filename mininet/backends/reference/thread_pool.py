@@ -20,10 +20,10 @@ WORTH_A_THREAD = 1 << 23
 
 
 @dataclass(frozen=True)
-class Chore:
+class WorkItem:
     shares: list[Share]  # which may be done side by side
     cost: int  # roughly, in multiplications
-    needs: tuple[int, ...] = ()  # earlier chores
+    needs: tuple[int, ...] = ()  # earlier items
 
 
 def stretches(length: int, count: int) -> list[slice]:
@@ -32,67 +32,67 @@ def stretches(length: int, count: int) -> list[slice]:
     return [slice(length * n // count, length * (n + 1) // count) for n in range(count)]
 
 
-class Team:
+class ThreadPool:
     """The thread that starts a program is one of its members."""
 
     def __init__(self, size: int) -> None:
         self.size = size
-        self._inbox: SimpleQueue[_Shift | None] = SimpleQueue()
-        self._helpers: list[threading.Thread] = []
+        self._inbox: SimpleQueue[_Execution | None] = SimpleQueue()
+        self._workers: list[threading.Thread] = []
 
-    def bind(self, chores: Sequence[Chore]) -> Callable[[], None]:
-        if self.size == 1 or all(chore.cost < WORTH_A_THREAD for chore in chores):
-            calls = [call for chore in chores for share in chore.shares for call in share]
+    def bind(self, items: Sequence[WorkItem]) -> Callable[[], None]:
+        if self.size == 1 or all(item.cost < WORTH_A_THREAD for item in items):
+            calls = [call for item in items for share in item.shares for call in share]
             return lambda: _do(calls)
-        while len(self._helpers) < self.size - 1:
-            self._helpers.append(threading.Thread(target=self._help, name="mininet", daemon=True))
-            self._helpers[-1].start()
+        while len(self._workers) < self.size - 1:
+            self._workers.append(threading.Thread(target=self._serve, name="mininet", daemon=True))
+            self._workers[-1].start()
 
-        followers: list[list[int]] = [[] for _ in chores]
-        urgency = [0] * len(chores)  # the cost of the longest path from each to the end
-        for index, chore in reversed(list(enumerate(chores))):
-            urgency[index] = chore.cost + max((urgency[x] for x in followers[index]), default=0)
-            for earlier in chore.needs:
+        followers: list[list[int]] = [[] for _ in items]
+        urgency = [0] * len(items)  # the cost of the longest path from each to the end
+        for index, item in reversed(list(enumerate(items))):
+            urgency[index] = item.cost + max((urgency[x] for x in followers[index]), default=0)
+            for earlier in item.needs:
                 followers[earlier].append(index)
 
         def run() -> None:
-            shift = _Shift(chores, followers, urgency, [self._inbox] * len(self._helpers))
-            shift.work()
-            if shift.failure:
-                raise shift.failure
+            execution = _Execution(items, followers, urgency, [self._inbox] * len(self._workers))
+            execution.work()
+            if execution.failure:
+                raise execution.failure
 
         return run
 
     def close(self) -> None:
-        for _ in self._helpers:
+        for _ in self._workers:
             self._inbox.put(None)
-        while self._helpers:
-            self._helpers.pop().join()
+        while self._workers:
+            self._workers.pop().join()
 
-    def _help(self) -> None:
-        for shift in iter(self._inbox.get, None):
-            shift.work()
+    def _serve(self) -> None:
+        for execution in iter(self._inbox.get, None):
+            execution.work()
 
 
-class _Shift:
+class _Execution:
     """One run of a program."""
 
     def __init__(
         self,
-        chores: Sequence[Chore],
+        items: Sequence[WorkItem],
         followers: list[list[int]],
         urgency: list[int],
         absent: list[SimpleQueue[Any]],  # where to call each helper
     ) -> None:
         self._absent, self._waiting = absent, 0
         self.failure: BaseException | None = None
-        self._chores, self._followers, self._urgency = chores, followers, urgency
-        self._needs_left = [len(chore.needs) for chore in chores]
-        self._shares_left = [len(chore.shares) for chore in chores]
-        self._unfinished = len(chores)
+        self._items, self._followers, self._urgency = items, followers, urgency
+        self._needs_left = [len(item.needs) for item in items]
+        self._shares_left = [len(item.shares) for item in items]
+        self._unfinished = len(items)
         self._ready: list[tuple[int, int, int]] = []
         self._changed = threading.Condition(threading.Lock())
-        for index in (index for index, chore in enumerate(chores) if not chore.needs):
+        for index in (index for index, item in enumerate(items) if not item.needs):
             self._offer(index)
 
     def work(self) -> None:
@@ -107,7 +107,7 @@ class _Shift:
     def _taken_calls(self) -> Iterator[Callable[[], Any]]:
         taken = self._next(None)
         while taken:
-            yield from self._chores[taken[0]].shares[taken[1]]
+            yield from self._items[taken[0]].shares[taken[1]]
             taken = self._next(taken[0])
 
     def _next(self, done: int | None) -> tuple[int, int] | None:
@@ -122,8 +122,8 @@ class _Shift:
                 self._changed.notify_all()
                 return None
             _, index, share = heapq.heappop(self._ready)
-            # Small chores are quicker left to those who are awake.
-            if any(self._chores[x].cost >= WORTH_A_THREAD for _, x, _ in self._ready):
+            # Small items are quicker left to those who are awake.
+            if any(self._items[x].cost >= WORTH_A_THREAD for _, x, _ in self._ready):
                 if self._absent and not self._waiting:
                     self._absent.pop().put(self)
                 self._changed.notify()
@@ -139,7 +139,7 @@ class _Shift:
                     self._offer(follower)
 
     def _offer(self, index: int) -> None:
-        for share in range(len(self._chores[index].shares)):
+        for share in range(len(self._items[index].shares)):
             heapq.heappush(self._ready, (-self._urgency[index], index, share))
 
 
