@@ -14,7 +14,7 @@ from mininet.backends.ranks.base import ALONE, Ranks
 from mininet.backends.reference import elementwise, exchange, windows
 from mininet.backends.reference.thread_pool import (
     WORTH_A_THREAD,
-    Share,
+    ThreadCalls,
     ThreadPool,
     WorkItem,
     stretches,
@@ -172,7 +172,7 @@ def _convolution_cost(op: Convolution) -> int:
     return op.multiplications([], ()) // op.filters * (op.filters + _COST_OF_AN_ELEMENT)
 
 
-def _product(a: Array, b: Array, out: Array, count: int) -> list[Share]:
+def _product(a: Array, b: Array, out: Array, count: int) -> list[ThreadCalls]:
     """Cut along its longer side, so that only the smaller operand is read more than once."""
     rows, columns = out.shape
     if rows > columns:
@@ -180,7 +180,7 @@ def _product(a: Array, b: Array, out: Array, count: int) -> list[Share]:
     return [[partial(np.matmul, a, b[:, x], out[:, x])] for x in stretches(columns, count)]
 
 
-def _calls(op: Op, inputs: list[Any], outputs: list[Array], scratch: Array) -> Share:
+def _calls(op: Op, inputs: list[Any], outputs: list[Array], scratch: Array) -> ThreadCalls:
     out = outputs[0]
     match op:
         case ops.Reduce(kind, start, stop):

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from mininet.backends.reference.thread_pool import Share, stretches
+from mininet.backends.reference.thread_pool import ThreadCalls, stretches
 from mininet.compiler.fusion import Fused
 from mininet.compiler.memory import aligned
 from mininet.compiler.ops import Shape
@@ -81,31 +81,31 @@ def _function(name: str) -> Any:
 def workspace(op: Fused, input_count: int, shape: Shape, threads: int) -> int:
     for name in _IN_SCIPY.keys() & {each.function for each in op.instructions}:
         _function(name)  # so that a dry run finds SciPy missing too
-    shares = _pieces(shape or (1,), threads)
-    rows = max(x.stop - x.start for pieces in shares for x in pieces)
+    parts = _pieces(shape or (1,), threads)
+    rows = max(x.stop - x.start for pieces in parts for x in pieces)
     word = max(8 if x.function == "uniform" else x.dtype.itemsize for x in op.instructions)
     register: int = aligned(rows * math.prod(shape[1:]) * word, Capabilities.alignment)
-    return len(shares) * _register_count(op, _registers(op, input_count)) * register
+    return len(parts) * _register_count(op, _registers(op, input_count)) * register
 
 
 def bind(
     op: Fused, inputs: Sequence[Any], outputs: Sequence[Array], scratch: Array, threads: int
-) -> list[Share]:
+) -> list[ThreadCalls]:
     outputs = [np.atleast_1d(output) for output in outputs]
-    shares = _pieces(outputs[0].shape, threads)
-    banks = scratch.reshape(len(shares), -1)
-    return [_share(op, inputs, outputs, *own) for own in zip(shares, banks, strict=True)]
+    parts = _pieces(outputs[0].shape, threads)
+    banks = scratch.reshape(len(parts), -1)
+    return [_thread_calls(op, inputs, outputs, *own) for own in zip(parts, banks, strict=True)]
 
 
-def _share(
+def _thread_calls(
     op: Fused, inputs: Sequence[Any], outputs: Sequence[Array], pieces: list[slice], scratch: Array
-) -> Share:
+) -> ThreadCalls:
     shape, registers = outputs[0].shape, _registers(op, len(inputs))
     bank = scratch.reshape(_register_count(op, registers), -1)
     spare = (bank[-1].view(np.uint64), bank[len(bank) - 2].view(np.uint64))
     direct = _direct_results(op, inputs, outputs)
 
-    calls: Share = []
+    calls: ThreadCalls = []
     for rows in pieces:
         results = {n: output[rows] for n, output in zip(op.results, outputs, strict=True)}
         piece = outputs[0][rows]
@@ -125,9 +125,9 @@ def _share(
 def _pieces(shape: Shape, threads: int) -> list[list[slice]]:
     """The rows of each piece, by thread."""
     size = math.prod(shape)
-    shares = max(1, min(threads, shape[0], size // _PIECE_ELEMENTS))
-    pieces = stretches(shape[0], shares * math.ceil(size / shares / _PIECE_ELEMENTS))
-    return [pieces[own] for own in stretches(len(pieces), shares)]
+    parts = max(1, min(threads, shape[0], size // _PIECE_ELEMENTS))
+    pieces = stretches(shape[0], parts * math.ceil(size / parts / _PIECE_ELEMENTS))
+    return [pieces[own] for own in stretches(len(pieces), parts)]
 
 
 def _last_reads(op: Fused, input_count: int) -> dict[int, int]:

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from mininet.backends.ranks.base import Ranks
-from mininet.backends.reference.thread_pool import Share
+from mininet.backends.reference.thread_pool import ThreadCalls
 from mininet.compiler.ops import Value
 from mininet.compiler.random import Array
 
@@ -18,8 +18,8 @@ def workspace(operands: Iterable[Value]) -> int:
     return sum(x.nbytes for x in operands if x.nbytes < _WORTH_A_CALL)
 
 
-def bind(ranks: Ranks, pairs: list[tuple[Array, Array]], scratch: Array) -> Share:
-    calls: Share = []
+def bind(ranks: Ranks, pairs: list[tuple[Array, Array]], scratch: Array) -> ThreadCalls:
+    calls: ThreadCalls = []
     small = defaultdict(list)
     for x, out in ((x.reshape(-1), out.reshape(-1)) for x, out in pairs):
         if x.nbytes < _WORTH_A_CALL:

@@ -1,6 +1,6 @@
 """Threads that work through a program together.
 
-Each takes the most urgent share of work that is ready. How the work is cut does not depend on who
+Each takes the most urgent part of work that is ready. How the work is cut does not depend on who
 does it, so neither does the result. NumPy lets go of the interpreter during each call.
 """
 
@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-Share = list[Callable[[], Any]]  # what one thread does, in order
+ThreadCalls = list[Callable[[], Any]]  # what one thread does, in order
 
 # In multiplications. Less would take about as long as waking a thread for it.
 WORTH_A_THREAD = 1 << 23
@@ -21,7 +21,7 @@ WORTH_A_THREAD = 1 << 23
 
 @dataclass(frozen=True)
 class WorkItem:
-    shares: list[Share]  # which may be done side by side
+    parts: list[ThreadCalls]  # which may be done side by side
     cost: int  # roughly, in multiplications
     needs: tuple[int, ...] = ()  # earlier items
 
@@ -42,7 +42,7 @@ class ThreadPool:
 
     def bind(self, items: Sequence[WorkItem]) -> Callable[[], None]:
         if self.size == 1 or all(item.cost < WORTH_A_THREAD for item in items):
-            calls = [call for item in items for share in item.shares for call in share]
+            calls = [call for item in items for part in item.parts for call in part]
             return lambda: _do(calls)
         while len(self._workers) < self.size - 1:
             self._workers.append(threading.Thread(target=self._serve, name="mininet", daemon=True))
@@ -88,7 +88,7 @@ class _Execution:
         self.failure: BaseException | None = None
         self._items, self._followers, self._urgency = items, followers, urgency
         self._needs_left = [len(item.needs) for item in items]
-        self._shares_left = [len(item.shares) for item in items]
+        self._parts_left = [len(item.parts) for item in items]
         self._unfinished = len(items)
         self._ready: list[tuple[int, int, int]] = []
         self._changed = threading.Condition(threading.Lock())
@@ -107,7 +107,7 @@ class _Execution:
     def _taken_calls(self) -> Iterator[Callable[[], Any]]:
         taken = self._next(None)
         while taken:
-            yield from self._items[taken[0]].shares[taken[1]]
+            yield from self._items[taken[0]].parts[taken[1]]
             taken = self._next(taken[0])
 
     def _next(self, done: int | None) -> tuple[int, int] | None:
@@ -121,17 +121,17 @@ class _Execution:
             if self.failure or not self._unfinished:
                 self._changed.notify_all()
                 return None
-            _, index, share = heapq.heappop(self._ready)
+            _, index, part = heapq.heappop(self._ready)
             # Small items are quicker left to those who are awake.
             if any(self._items[x].cost >= WORTH_A_THREAD for _, x, _ in self._ready):
                 if self._absent and not self._waiting:
                     self._absent.pop().put(self)
                 self._changed.notify()
-            return index, share
+            return index, part
 
     def _count(self, index: int) -> None:
-        self._shares_left[index] -= 1
-        if not self._shares_left[index]:
+        self._parts_left[index] -= 1
+        if not self._parts_left[index]:
             self._unfinished -= 1
             for follower in self._followers[index]:
                 self._needs_left[follower] -= 1
@@ -139,8 +139,8 @@ class _Execution:
                     self._offer(follower)
 
     def _offer(self, index: int) -> None:
-        for share in range(len(self._items[index].shares)):
-            heapq.heappush(self._ready, (-self._urgency[index], index, share))
+        for part in range(len(self._items[index].parts)):
+            heapq.heappush(self._ready, (-self._urgency[index], index, part))
 
 
 def _do(calls: Iterable[Callable[[], Any]]) -> None:

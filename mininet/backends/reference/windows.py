@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from mininet.backends.reference.thread_pool import Share
+from mininet.backends.reference.thread_pool import ThreadCalls
 from mininet.compiler.ops import Shape
 from mininet.compiler.random import Array
 from mininet.compiler.windows import Axis, Convolution, Pool, Window
@@ -59,10 +59,10 @@ def scratch_size(op: Convolution) -> int:
 
 def bind(
     parts: list[Convolution], scratch: Array, images: Array, filters: Array, maps: Array
-) -> tuple[list[Share], Share]:
+) -> tuple[list[ThreadCalls], ThreadCalls]:
     """A share for each part of the rows, and what adds up their filters' gradients."""
-    shares: list[Share] = []
-    then: Share = []
+    shares: list[ThreadCalls] = []
+    then: ThreadCalls = []
     for op in parts:
         own, scratch = np.split(scratch, [scratch_size(op)])
         (pixels, images), (results, maps) = (np.split(x, [op.rows]) for x in (images, maps))
