@@ -186,7 +186,7 @@ def assert_options_followed(program, options):
     if options.fast_paths == ():
         assert not [x.op for x in program.launches if isinstance(x.op, FAST_PATH_OPS)]
     if options.streams:
-        assert all(x.lane < options.streams for x in program.launches)
+        assert all(x.stream < options.streams for x in program.launches)
 
 
 def _execute_apart(updates, arrays, backend, repeat):

@@ -129,7 +129,7 @@ class Backend(Planner):
 
     def bind_apart(self, launches: list[Launch], repeats: int) -> list[Callable[[], None]]:
         """For timing: a function for each launch, which starts it so many times."""
-        return [self.bind([replace(x, lane=0, waits=())], repeats) for x in launches]
+        return [self.bind([replace(x, stream=0, waits=())], repeats) for x in launches]
 
     @abstractmethod
     def environment(self) -> dict[str, str]:

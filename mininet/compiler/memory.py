@@ -12,7 +12,7 @@ from mininet.compiler.fusion import Kernel, storage
 from mininet.compiler.ops import Value
 from mininet.compiler.schedule import Clock, Turn, latest
 
-# A lane that feeds another never hears that its results were read, so it could reuse none of them.
+# A stream that feeds another never learns that its results were read, so it could reuse none.
 # For this much memory it will wait, though only for turns so far back that they are likely over.
 WORTH_A_WAIT = 1 << 20
 _LIKELY_OVER_TURNS = 8
@@ -53,7 +53,7 @@ class _Heap:
     ) -> tuple[int, Clock]:
         """The smallest open gap that fits, or else the top, and the clock from which it is free.
 
-        Turns to `long_over` may be waited for, except on the `slow` lanes.
+        Turns to `long_over` may be waited for, except on the `slow` streams.
         """
         patient = tuple(x if n in slow else max(x, long_over) for n, x in enumerate(clock))
         if len(self.gaps) > _MOST_GAPS:
@@ -77,7 +77,7 @@ class _Heap:
         return start, gap.free_at
 
     def _join_open_gaps(self, clock: Clock, long_over: int) -> list[_Gap]:
-        """Gaps freed lately stay apart, or they would close their neighbours to other lanes."""
+        """Gaps freed lately stay apart, or they would close their neighbours to other streams."""
         kept: list[_Gap] = []
         usable: list[_Gap] = []
         for gap in self.gaps:
@@ -118,10 +118,10 @@ def place(
         last_uses |= {temporary: [-1] * len(turn.clock) for temporary in born[-1]}
         for temporary in [*born[-1], *map(storage, kernel.inputs)]:
             if temporary in last_uses:
-                last_uses[temporary][turn.lane] = index
+                last_uses[temporary][turn.stream] = index
 
     heap = _Heap()
-    slow = {turn.lane for turn in turns if isinstance(turn.kernel.op, AllReduce)}
+    slow = {turn.stream for turn in turns if isinstance(turn.kernel.op, AllReduce)}
     offsets: dict[Temporary, int] = {}
     dying = defaultdict(list)
     placed = []

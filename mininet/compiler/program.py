@@ -54,8 +54,8 @@ class Launch:
     inputs: tuple[Argument, ...]
     outputs: tuple[View, ...]
     workspace: View
-    lane: int
-    waits: tuple[int, ...]  # launches of other lanes that must end first
+    stream: int
+    waits: tuple[int, ...]  # launches of other streams that must end first
     origin: ops.Origin
     rows: bool  # whether it makes rows
 
@@ -163,7 +163,7 @@ def compile_program(updates: Mapping[Value, Value], target: Target, reuse: bool 
             tuple(map(argument, kernel.inputs)),
             tuple(map(view, kernel.outputs)),
             View(offsets.get(kernel, 0), (workspace,), np.dtype(np.uint8)),
-            turn.lane,
+            turn.stream,
             turn.waits,
             main.origin,
             main.rows,

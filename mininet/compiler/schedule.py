@@ -1,7 +1,7 @@
-"""Orders kernels, commits slots after their last read, and deals kernels out to lanes.
+"""Orders kernels, commits slots after their last read, and deals kernels out to streams.
 
-A lane is a CUDA stream: its kernels run in order, side by side with those of other lanes.
-All-reduces, and the updates that wait for them, have the last lane to themselves, so that they
+The kernels of one stream run in order, side by side with those of other streams.
+All-reduces, and the updates that wait for them, have the last stream to themselves, so that they
 hold up nothing in the backward pass.
 """
 
@@ -14,15 +14,15 @@ from mininet.compiler.all_reduce import AllReduce
 from mininet.compiler.fusion import Fused, Kernel, copy_kernel, storage
 from mininet.compiler.ops import Value
 
-# For each lane, the number of its last turn that is known to be over; -1 for none.
+# For each stream, the number of its last turn that is known to be over; -1 for none.
 Clock = tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Turn:
     kernel: Kernel
-    lane: int
-    waits: tuple[int, ...]  # turns of other lanes that must end first
+    stream: int
+    waits: tuple[int, ...]  # turns of other streams that must end first
     clock: Clock  # as this turn starts
 
 
@@ -31,12 +31,12 @@ def latest(first: Clock, second: Clock) -> Clock:
 
 
 def schedule(
-    kernels: list[Kernel], writes: dict[Value, str], lanes: int
+    kernels: list[Kernel], writes: dict[Value, str], streams: int
 ) -> tuple[list[Turn], dict[Value, str]]:
     """`writes` maps values to the slots they become. Also returns those stored straight there."""
     order, writes = _commit_order(kernels, writes)
     needs = _dependencies(order, writes)
-    return _deal(order, needs, lanes), writes
+    return _deal(order, needs, streams), writes
 
 
 def _slot_readers(kernels: list[Kernel]) -> defaultdict[str, set[Kernel]]:
@@ -136,10 +136,10 @@ def _behind_all_reduces(order: list[Kernel]) -> set[Kernel]:
     return trailing | {kernel for kernel in order if isinstance(kernel.op, AllReduce)}
 
 
-def _deal(order: list[Kernel], needs: dict[Kernel, set[Kernel]], lanes: int) -> list[Turn]:
-    """Plays the step through, giving each kernel the lane on which it could start soonest."""
-    apart = _behind_all_reduces(order) if lanes > 1 else set()
-    if lanes > 1:
+def _deal(order: list[Kernel], needs: dict[Kernel, set[Kernel]], streams: int) -> list[Turn]:
+    """Plays the step through, giving each kernel the stream on which it could start soonest."""
+    apart = _behind_all_reduces(order) if streams > 1 else set()
+    if streams > 1:
         start: dict[Kernel, int] = {}
         for kernel in order:
             start[kernel] = max((start[k] + _duration(k) for k in needs[kernel]), default=0)
@@ -155,22 +155,22 @@ def _deal(order: list[Kernel], needs: dict[Kernel, set[Kernel]], lanes: int) -> 
     turns: list[Turn] = []
     ends: list[int] = []
     clocks_after: list[Clock] = []
-    last = [-1] * lanes
+    last = [-1] * streams
     for index, kernel in enumerate(order):
         needed = sorted((number[other] for other in needs[kernel]), reverse=True)
         ready = max((ends[turn] for turn in needed), default=0)
         free = [ends[turn] if turn >= 0 else 0 for turn in last]
-        # Among equals, continue a lane that made an input: that costs no wait.
-        choices = [lanes - 1] if kernel in apart else range(lanes - bool(apart))
-        lane = min(choices, key=lambda i: (max(free[i], ready), last[i] not in needed, free[i]))
-        clock = clocks_after[last[lane]] if last[lane] >= 0 else (-1,) * lanes
+        # Among equals, continue a stream that made an input: that costs no wait.
+        choices = [streams - 1] if kernel in apart else range(streams - bool(apart))
+        stream = min(choices, key=lambda i: (max(free[i], ready), last[i] not in needed, free[i]))
+        clock = clocks_after[last[stream]] if last[stream] >= 0 else (-1,) * streams
         waits = []
         for turn in needed:
-            if clock[turns[turn].lane] < turn:
+            if clock[turns[turn].stream] < turn:
                 waits.append(turn)
                 clock = latest(clock, clocks_after[turn])
-        turns.append(Turn(kernel, lane, tuple(waits), clock))
-        ends.append(max(free[lane], ready) + _duration(kernel))
-        clocks_after.append((*clock[:lane], index, *clock[lane + 1 :]))
-        last[lane] = index
+        turns.append(Turn(kernel, stream, tuple(waits), clock))
+        ends.append(max(free[stream], ready) + _duration(kernel))
+        clocks_after.append((*clock[:stream], index, *clock[stream + 1 :]))
+        last[stream] = index
     return turns

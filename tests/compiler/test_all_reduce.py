@@ -50,9 +50,9 @@ def predecessors(launches):
     """For each launch, all that must be over before it starts."""
     before, last = [], {}
     for n, launch in enumerate(launches):
-        direct = {*launch.waits, *last.get(launch.lane, ())}
+        direct = {*launch.waits, *last.get(launch.stream, ())}
         before.append(direct.union(*(before[x] for x in direct)))
-        last[launch.lane] = [n]
+        last[launch.stream] = [n]
     return before
 
 
@@ -92,10 +92,10 @@ def test_buckets_travel_during_the_backward_pass_and_never_hold_it_up(name):
     assert convolutions - before[exchanges[-2]]
 
 
-@pytest.mark.parametrize("lanes", [1, 4, 8])
-def test_all_reduces_have_one_order_on_every_rank_and_back_end(mixed, lanes):
+@pytest.mark.parametrize("streams", [1, 4, 8])
+def test_all_reduces_have_one_order_on_every_rank_and_back_end(mixed, streams):
     for text in (CONVNET, MIXED):
-        with closing(backend_for("cpu", streams=lanes)) as backend:
+        with closing(backend_for("cpu", streams=streams)) as backend:
             jobs = [
                 job_of(model_of(text), one_of(3, 2), backend),
                 job_of(model_of(text), one_of(3)),
@@ -103,7 +103,7 @@ def test_all_reduces_have_one_order_on_every_rank_and_back_end(mixed, lanes):
         for stage in range(len(jobs[0].stages)):
             here, there = (step_of(job, stage) for job in jobs)
             assert bytes_sent(here) == bytes_sent(there)
-            assert {here[n].lane for n in all_reduces(here)} == {lanes - 1}
+            assert {here[n].stream for n in all_reduces(here)} == {streams - 1}
             before, exchanges = predecessors(here), all_reduces(here)
             assert all(set(exchanges[:n]) <= before[x] for n, x in enumerate(exchanges))
 

@@ -1,4 +1,4 @@
-"""Fusion, slot commits, lanes and memory reuse, on seeded random graphs."""
+"""Fusion, slot commits, streams and memory reuse, on seeded random graphs."""
 
 from dataclasses import replace
 
@@ -25,18 +25,18 @@ from mininet.compiler.program import compile_program
 
 
 def interleaved(seed):
-    """Some order in which streams could run the launches: one lane races ahead while it can."""
+    """Some order in which streams could run the launches: one stream races ahead while it can."""
 
     def reorder(launches):
-        assert len({x.lane for x in launches}) > 1
+        assert len({x.stream for x in launches}) > 1
         draw = np.random.default_rng(seed)
-        lanes = [[i for i, x in enumerate(launches) if x.lane == lane] for lane in range(4)]
+        streams = [[i for i, x in enumerate(launches) if x.stream == stream] for stream in range(4)]
         done = {}
-        while any(lanes):
-            lane = lanes[draw.integers(4)]
-            while lane and all(i in done for i in launches[lane[0]].waits):
-                done[lane.pop(0)] = None
-        return [replace(launches[i], lane=0, waits=()) for i in done]
+        while any(streams):
+            stream = streams[draw.integers(4)]
+            while stream and all(i in done for i in launches[stream[0]].waits):
+                done[stream.pop(0)] = None
+        return [replace(launches[i], stream=0, waits=()) for i in done]
 
     return reorder
 
@@ -52,7 +52,7 @@ def test_planned_memory_equals_no_reuse_and_numpy(device, seed):
 
 @pytest.mark.parametrize("seed", range(40))
 @pytest.mark.parametrize("worth_a_wait", [0, memory.WORTH_A_WAIT])
-def test_lanes_may_run_in_any_order_that_their_waits_allow(monkeypatch, seed, worth_a_wait):
+def test_streams_may_run_in_any_order_that_their_waits_allow(monkeypatch, seed, worth_a_wait):
     monkeypatch.setattr(memory, "WORTH_A_WAIT", worth_a_wait)
     updates, arrays, _ = random_graph(seed)
     wanted = execute(updates, arrays, backend_for("cpu", streams=1), reuse=False)
@@ -104,7 +104,7 @@ def test_the_cuda_planner_follows_the_options_that_make_it_an_oracle(streams):
         compile_program(updates, CudaPlanner((9, 0), Options(streams=streams, fast_paths=paths)))
         for paths in (None, ())
     )
-    assert {x.lane for x in usual.launches} == set(range(streams))
+    assert {x.stream for x in usual.launches} == set(range(streams))
     assert any(isinstance(x.op, FAST_PATH_OPS) for x in usual.launches)
     assert not any(isinstance(x.op, FAST_PATH_OPS) for x in bare.launches)
 
@@ -118,8 +118,8 @@ def test_a_chain_needs_only_a_few_temporaries():
     assert compile_program({x: y}, backend_for("cpu"), reuse=False).temporary_bytes == 49 * x.nbytes
 
 
-@pytest.mark.parametrize("lanes", [1, 4])
-def test_a_weight_used_many_times_does_not_keep_a_gradient_for_each(lanes):
+@pytest.mark.parametrize("streams", [1, 4])
+def test_a_weight_used_many_times_does_not_keep_a_gradient_for_each(streams):
     x, weight = (
         ops.slot("x", (2, 512), ops.DOUBLE, rows=True),
         ops.slot("w", (512, 512), ops.DOUBLE),
@@ -128,7 +128,7 @@ def test_a_weight_used_many_times_does_not_keep_a_gradient_for_each(lanes):
         x = ops.apply("tanh", ops.matmul(x, weight))
     updates = {weight: weight - gradients(x, [weight])[weight]}
     assert (
-        compile_program(updates, backend_for("cpu", streams=lanes)).temporary_bytes
+        compile_program(updates, backend_for("cpu", streams=streams)).temporary_bytes
         < 10 * weight.nbytes
     )
 

@@ -217,7 +217,7 @@ class CudaBackend(CudaPlanner, Backend):
         return start
 
     def bind_apart(self, launches: list[Launch], repeats: int) -> list[Starter]:
-        alone = [replace(launch, lane=0, waits=()) for launch in launches]
+        alone = [replace(launch, stream=0, waits=()) for launch in launches]
         pairs = zip(alone, self._starters(alone), strict=True)
         return [self._captured([launch], [own], repeats) for launch, own in pairs]
 
@@ -294,7 +294,7 @@ class CudaBackend(CudaPlanner, Backend):
             self._streams[0].synchronize()
 
     def _starters(self, launches: list[Launch]) -> list[Steps]:
-        """For each launch, the functions that put its steps on its lane's stream."""
+        """For each launch, the functions that put its steps on its stream."""
         with self._doing("compiling kernels"):
             steps = list(map(generate, launches))
             module = _load(module_source(step for own in steps for step in own))
@@ -302,7 +302,7 @@ class CudaBackend(CudaPlanner, Backend):
         def named(launch: Launch, step: Step) -> tuple[str, Starter]:
             name = faults.called(step) + faults.serving(launch.origin)
             with self._doing(f"preparing {name}"):
-                return name, self._starter(step, module, self._streams[launch.lane].ptr)
+                return name, self._starter(step, module, self._streams[launch.stream].ptr)
 
         pairs = zip(launches, steps, strict=True)
         return [[named(launch, step) for step in own] for launch, own in pairs]
@@ -328,16 +328,16 @@ class CudaBackend(CudaPlanner, Backend):
                 return self._exchange.bind(step, self._address, stream)
 
     def _issue(self, launches: list[Launch], starters: list[Steps]) -> None:
-        """Forks the lanes from the first stream, launches everything, and joins them again."""
+        """Forks the streams from the first stream, launches everything, and joins them again."""
         main = self._streams[0]
-        others = [self._streams[lane] for lane in sorted({x.lane for x in launches} - {0})]
+        others = [self._streams[stream] for stream in sorted({x.stream for x in launches} - {0})]
         awaited = {index for launch in launches for index in launch.waits}
         events: dict[int, Any] = {}
         fork = _event_on(main)
         for stream in others:
             stream.wait_event(fork)
         for index, (launch, own) in enumerate(zip(launches, starters, strict=True)):
-            with self._streams[launch.lane] as stream:
+            with self._streams[launch.stream] as stream:
                 for earlier in launch.waits:
                     stream.wait_event(events[earlier])
                 for name, start in own:

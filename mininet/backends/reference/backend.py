@@ -108,14 +108,14 @@ class ReferenceBackend(Backend):
     def bind(self, launches: list[Launch], times: int = 1) -> Callable[[], None]:
         items: list[WorkItem] = []
         ends: list[int] = []  # the last item of each launch
-        last_on_lane: dict[int, int] = {}
+        last_on_stream: dict[int, int] = {}
         for launch in launches:
-            needs = {ends[turn] for turn in launch.waits} | {last_on_lane.get(launch.lane, -1)}
+            needs = {ends[turn] for turn in launch.waits} | {last_on_stream.get(launch.stream, -1)}
             for item in self._items(launch):
                 items.append(replace(item, needs=tuple(needs - {-1})))
                 needs = {len(items) - 1}
             ends.append(len(items) - 1)
-            last_on_lane[launch.lane] = ends[-1]
+            last_on_stream[launch.stream] = ends[-1]
         once = self._pool.bind(items)
 
         def run() -> None:

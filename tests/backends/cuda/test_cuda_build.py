@@ -52,10 +52,13 @@ def test_kernels_of_weighted_and_cropped_micro_batches_compile(work):
 
 def test_chains_and_mean_field_do_not_wait_for_each_other():
     job = compiled_run(Model(ROOT / "models/dbm.pbtxt"), planner_for(80))
-    follows, last_on_lane, phases = {None: set()}, {}, []
+    follows, last_on_stream, phases = {None: set()}, {}, []
     for index, launch in enumerate(job.stages[2].step.passes[0].program.launches):
-        earlier = [*launch.waits, last_on_lane.get(launch.lane)]
-        follows[index], last_on_lane[launch.lane] = set().union(*map(follows.get, earlier)), index
+        earlier = [*launch.waits, last_on_stream.get(launch.stream)]
+        follows[index], last_on_stream[launch.stream] = (
+            set().union(*map(follows.get, earlier)),
+            index,
+        )
         if isinstance(launch.op, SmallProducts) and launch.outputs[0].shape == (100, 256):
             draws = any(step.function == "uniform" for step in launch.op.epilogue.instructions)
             phases.append("chains" if draws else "mean field")
