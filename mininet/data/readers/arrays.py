@@ -16,7 +16,7 @@ import numpy as np
 from mininet.compiler.ops import DType, Shape
 from mininet.compiler.random import Array
 from mininet.data.readers import matrices
-from mininet.data.readers.host_cache import Stream
+from mininet.data.readers.host_cache import SequentialSource
 from mininet.data.readers.request import Request
 from mininet.data.readers.sparse import Sparse
 from mininet.data.rows import MAX_DEFLATE_RATIO, PIECE_BYTES, Contiguous, Rows
@@ -140,7 +140,7 @@ def _stored(
     if header.nbytes > request.path.stat().st_size * MAX_DEFLATE_RATIO:
         raise _cut_short(request, header, "the file is too small to hold them")
     request.check_unpacked(header.nbytes)
-    stream = Stream(request.label, _unpacked(request, opener, header, start), shape)
+    stream = SequentialSource(request.label, _unpacked(request, opener, header, start), shape)
     return request.keep(stream), header.column_major
 
 

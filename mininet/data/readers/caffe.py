@@ -14,7 +14,7 @@ from google.protobuf.message import DecodeError
 
 from mininet.compiler.random import Array
 from mininet.data.readers import lmdb_records
-from mininet.data.readers.host_cache import Stream
+from mininet.data.readers.host_cache import SequentialSource
 from mininet.data.readers.request import Request
 from mininet.data.rows import InMemory, Rows
 from mininet.errors import InputError, cause_of, import_extra, shown
@@ -50,7 +50,7 @@ def read_database(request: Request) -> Rows:
     if first is None:
         raise request.error("holds no records. Write some to it.")
     rows = _rows(request, islice(_records(request, path), 1, None))
-    stream = Stream(request.label, rows, (count, *first.shape[1:]))
+    stream = SequentialSource(request.label, rows, (count, *first.shape[1:]))
     return request.host.keep(stream, [path], request.array)
 
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from mininet.compiler.random import Array
 from mininet.data.readers import text
-from mininet.data.readers.host_cache import Stream
+from mininet.data.readers.host_cache import SequentialSource
 from mininet.data.readers.request import Request
 from mininet.data.rows import PIECE_BYTES, InMemory, Rows
 from mininet.errors import InputError, listed
@@ -43,7 +43,9 @@ def read_fasta(request: Request) -> Rows:
     if request.settings.row_axis:
         raise request.error("holds sequences, each of which is a row. Remove `row_axis`.")
     pieces = _encoded(request, request.label, lambda: _records(request))
-    return request.keep(Stream(request.label, pieces), letters(request.settings), _length(request))
+    return request.keep(
+        SequentialSource(request.label, pieces), letters(request.settings), _length(request)
+    )
 
 
 def from_strings(request: Request, label: str, strings: Array) -> Rows:

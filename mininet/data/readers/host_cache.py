@@ -29,7 +29,7 @@ _ABANDONED_AFTER_SECONDS = 3600
 
 
 @dataclass
-class Stream:
+class SequentialSource:
     """An array that can only be read from start to end. Nothing is read until `pieces` is."""
 
     label: str
@@ -53,7 +53,7 @@ class HostCache:
         except RuntimeError:  # a container's user may have no home
             return Path(".cache", "mininet").absolute()
 
-    def keep(self, stream: Stream, sources: Sequence[Path], options: object) -> Rows:
+    def keep(self, stream: SequentialSource, sources: Sequence[Path], options: object) -> Rows:
         """Unpacks the stream into RAM, or else into a file that later runs find.
 
         `sources` and `options` are all that its content depends on.
@@ -71,7 +71,7 @@ class HostCache:
         for part in rows.parts():
             self.hold(part)
 
-    def _unpack(self, stream: Stream, path: Path) -> Rows:
+    def _unpack(self, stream: SequentialSource, path: Path) -> Rows:
         pieces = iter(stream.pieces)
         first = next(pieces)
         expected = math.prod(stream.shape or ()) * first.itemsize
@@ -102,7 +102,12 @@ class HostCache:
         return self.folder / f"{'-'.join(digests)}.rows"
 
     def _write_copy(
-        self, path: Path, stream: Stream, first: Array, pieces: Iterator[Any], expected: int
+        self,
+        path: Path,
+        stream: SequentialSource,
+        first: Array,
+        pieces: Iterator[Any],
+        expected: int,
     ) -> None:
         self.announce(f"{stream.label} exceeds main_memory; unpacking it to {shown(path)}.")
         try:
@@ -155,7 +160,7 @@ def _one_writer(path: Path) -> Iterator[None]:
         yield
 
 
-def _shape(stream: Stream, first: Array, nbytes: int) -> Shape:
+def _shape(stream: SequentialSource, first: Array, nbytes: int) -> Shape:
     row_shape = first.shape[1:]
     return stream.shape or (nbytes // (math.prod(row_shape) * first.itemsize), *row_shape)
 

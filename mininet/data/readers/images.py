@@ -11,7 +11,7 @@ import numpy as np
 from mininet.compiler.ops import Shape
 from mininet.compiler.random import Array
 from mininet.data.readers import labels
-from mininet.data.readers.host_cache import Stream
+from mininet.data.readers.host_cache import SequentialSource
 from mininet.data.readers.request import Request
 from mininet.data.rows import InMemory, Rows
 from mininet.errors import InputError, import_extra, listed, shown, unreadable
@@ -61,7 +61,7 @@ def read_images(request: Request, paths: list[Path], classes: list[str]) -> Rows
         shape, resize = _row_shape(request, first)
         deep = _is_deep(first)
     pieces = (_pixels(pillow, path, shape, resize, deep)[None] for path in paths)
-    stream = Stream(request.label, pieces, (len(paths), *shape))
+    stream = SequentialSource(request.label, pieces, (len(paths), *shape))
     return request.host.keep(
         stream, [request.path, *paths] if request.path.is_dir() else paths, (shape, resize)
     )

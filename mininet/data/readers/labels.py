@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 
 from mininet.compiler.random import Array
-from mininet.data.readers.host_cache import Stream
+from mininet.data.readers.host_cache import SequentialSource
 from mininet.data.rows import Recoded, Rows
 from mininet.errors import InputError, listed
 
@@ -27,7 +27,7 @@ def clean(label: object) -> str:
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
-def numbered(label: str, pieces: Iterable[Array], classes: int) -> Stream:
+def numbered(label: str, pieces: Iterable[Array], classes: int) -> SequentialSource:
     """Pieces of text as numbers, by order of appearance."""
     names: list[str] = []
     numbers: dict[str, int] = {}
@@ -50,7 +50,7 @@ def numbered(label: str, pieces: Iterable[Array], classes: int) -> Stream:
             yield np.array([codes[cell] for cell in cells], np.int32).reshape(piece.shape)
             done += len(piece)
 
-    return Stream(label, encoded(), names=names)
+    return SequentialSource(label, encoded(), names=names)
 
 
 def too_many(label: str, names: Sequence[str], classes: int, over: str = "") -> InputError:

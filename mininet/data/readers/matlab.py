@@ -11,7 +11,7 @@ import numpy as np
 from mininet.compiler.ops import Shape
 from mininet.compiler.random import Array
 from mininet.data.readers import hdf5, labels, matrices
-from mininet.data.readers.host_cache import Stream
+from mininet.data.readers.host_cache import SequentialSource
 from mininet.data.readers.request import Request
 from mininet.data.rows import InMemory, Rows
 from mininet.errors import InputError, import_extra, suggest
@@ -83,7 +83,7 @@ def read_older(request: Request) -> Rows:
     if kind == "sparse" or (kind == "logical" and not isinstance(load(), np.ndarray)):
         return matrices.converted(request, request.path.stat().st_size, lambda _: load())
     settings = request.settings
-    stream = Stream(request.label, pieces())
+    stream = SequentialSource(request.label, pieces())
     if settings.classes and kind in ("char", "cell", "struct"):
         stream = labels.numbered(request.label, stream.pieces, settings.classes)
     rows = request.keep(stream, settings.row_axis, bool(settings.classes))

@@ -13,7 +13,7 @@ import numpy as np
 
 from mininet.compiler.ops import DType, Shape
 from mininet.data.readers import labels
-from mininet.data.readers.host_cache import HostCache, Stream
+from mininet.data.readers.host_cache import HostCache, SequentialSource
 from mininet.data.readers.text import decoded
 from mininet.data.rows import PIECE_BYTES, InFile, InMemory, Rows
 from mininet.errors import InputError, Say, listed, log, shown, suggest, unreadable
@@ -92,7 +92,7 @@ class Request:
                 if file.tell() > _ALWAYS_UNPACKED:
                     self.check_unpacked(file.tell() * size // packed.tell())
 
-    def keep(self, stream: Stream, *options: object) -> Rows:
+    def keep(self, stream: SequentialSource, *options: object) -> Rows:
         return self.host.keep(stream, [self.path], (self.array, *options))
 
     def choose(self, arrays: Iterable[str]) -> str:
@@ -149,7 +149,9 @@ class Request:
         slabs = self._slabs(stored, axes)
         if is_text:
             return self.keep(labels.numbered(stored.label, slabs, self.settings.classes), axes)
-        return self.keep(Stream(stored.label, slabs, shape, list(stored.names)), axes, shape)
+        return self.keep(
+            SequentialSource(stored.label, slabs, shape, list(stored.names)), axes, shape
+        )
 
     def _slabs(self, stored: InFile, axes: list[int]) -> Iterator[Any]:
         axis, length = axes[0], stored.shape[axes[0]]

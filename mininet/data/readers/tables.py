@@ -12,7 +12,7 @@ import numpy as np
 
 from mininet.compiler.random import Array
 from mininet.data.readers import labels
-from mininet.data.readers.host_cache import Stream
+from mininet.data.readers.host_cache import SequentialSource
 from mininet.data.readers.layout import layout_of
 from mininet.data.readers.records import Record, folded, records
 from mininet.data.readers.request import Request
@@ -29,7 +29,7 @@ def read_table(request: Request) -> Rows:
     if settings.classes:
         stream = labels.numbered(request.label, table.labels(), settings.classes)
     else:
-        stream = Stream(request.label, table.numbers())
+        stream = SequentialSource(request.label, table.numbers())
     options = table.layout.separator, table.layout.first_line, table.chosen, str(settings.table)
     rows = request.arranged(request.keep(stream, *options, bool(settings.classes)))
     rows.names_may_be_numbers = True
