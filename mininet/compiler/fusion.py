@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from mininet.compiler import ops
 from mininet.compiler.ops import DType, Op, Value
 from mininet.compiler.rewrite import ancestors
-from mininet.compiler.windows import Winners
+from mininet.compiler.windows import MaxPoolIndices
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,7 @@ def _groups(values: list[Value], most_instructions: int) -> list[list[Value]]:
         if isinstance(value.op, ops.Map) and not value.shape:
             # Counters, rates and metrics are not worth a launch each.
             partners.append(scalars.setdefault(depth[value], value))
-        if isinstance(value.op, Winners | ops.Pick):
+        if isinstance(value.op, MaxPoolIndices | ops.Pick):
             partners += value.inputs
         for partner in partners:
             leader[find(partner)] = find(value)

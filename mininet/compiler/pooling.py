@@ -3,24 +3,24 @@
 from mininet.compiler import ops
 from mininet.compiler.ops import Value
 from mininet.compiler.rewrite import Inputs, ancestors, readers_of, rebuilt, remade
-from mininet.compiler.windows import Pool, Unpool, Winners
+from mininet.compiler.windows import MaxPoolIndices, Pool, Unpool
 
 
 def gate_before_unpooling(results: list[Value]) -> list[Value]:
     """Takes a ReLU's gradient, a bias's gradient and the check for NaN at the pooled size.
 
-    Only winners get a gradient, and each equals its maximum. So nothing reads the operand again.
+    Only indices get a gradient, and each equals its maximum. So nothing reads the operand again.
     """
     if not any(isinstance(x.op, Unpool) for x in ancestors(results)):
         return results
 
     def rule(value: Value, inputs: Inputs) -> Value:
         if value.op == ops.Map("multiply") and (pooled := _pooled_behind(inputs[0])):
-            (gradient, winners), gate = inputs[0].inputs, inputs[1]
+            (gradient, indices), gate = inputs[0].inputs, inputs[1]
             below_pixels = gate.op == ops.Map("less") and gate.inputs[1:] == pooled.inputs
             if below_pixels and not gate.inputs[0].shape:
                 gated = gradient * ops.apply("less", gate.inputs[0], pooled)
-                return remade(inputs[0], (gated, winners))
+                return remade(inputs[0], (gated, indices))
         if value.op == ops.Reduce("sum", 0, 3) and _pooled_behind(inputs[0]):
             return remade(value, inputs[0].inputs[:1])
         return remade(value, inputs)
@@ -42,7 +42,7 @@ def _after_pooling(results: list[Value], functions: set[str]) -> list[Value]:
     """Moves these functions behind each max pool that alone reads them."""
     readers = readers_of(results)
     pools = {x for x in readers if isinstance(x.op, Pool) and x.op.kind == "max"}
-    bare: dict[Value, Value] = {}  # each pool by itself, from which its winners come
+    bare: dict[Value, Value] = {}  # each pool by itself, from which its indices come
 
     def movable(x: Value) -> bool:
         same_everywhere = all(len(other.shape) <= 1 for other in x.inputs[1:])
@@ -59,6 +59,6 @@ def _after_pooling(results: list[Value], functions: set[str]) -> list[Value]:
     def rule(value: Value, inputs: Inputs) -> Value:
         if value in pools:
             return pooled(value, value.inputs[0], inputs[0])
-        return remade(value, (bare[value.inputs[0]],) if value.op == Winners() else inputs)
+        return remade(value, (bare[value.inputs[0]],) if value.op == MaxPoolIndices() else inputs)
 
     return rebuilt(results, rule) if pools else results

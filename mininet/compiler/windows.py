@@ -83,13 +83,13 @@ class Pool(Op):
 
 
 @dataclass(frozen=True)
-class Winners(Op):
+class MaxPoolIndices(Op):
     """(maxima): the first tap that gave each. It is a by-product of the kernel that makes them."""
 
 
 @dataclass(frozen=True)
 class Unpool(Op):
-    """(gradient), and for a maximum (gradient, winners): the gradient of a Pool's operand."""
+    """(gradient), and for a maximum (gradient, indices): the gradient of a Pool's operand."""
 
     window: Window
 
@@ -121,5 +121,5 @@ def unpool(pooled: Value, gradient: Value) -> Value:
     assert isinstance(op, Pool)
     if op.kind == "max":
         tap = np.dtype(np.uint8 if op.window[0].taps * op.window[1].taps <= 256 else np.int32)
-        operands.append(Value(Winners(), (pooled,), pooled.shape, tap, pooled.rows))
+        operands.append(Value(MaxPoolIndices(), (pooled,), pooled.shape, tap, pooled.rows))
     return Value(Unpool(op.window), tuple(operands), x.shape, x.dtype, x.rows)

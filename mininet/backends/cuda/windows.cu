@@ -74,9 +74,9 @@ struct Window {
 
 template <typename Window, int PACKS, typename Index, typename T, int N, typename Tap = int>
 __device__ inline void max_pool(Index i, const Pack<T, N>* x, Pack<T, N>* out,
-                                Pack<Tap, N>* winners = nullptr) {
+                                Pack<Tap, N>* indices = nullptr) {
   Pack<Wide<T>, N> best = {};
-  Pack<int, N> winner = {};
+  Pack<int, N> best_tap = {};
   bool first = true;
   for (int tap = 0; tap < Window::taps; ++tap)
     Window::read(Window::Result::number(i / PACKS), tap, [&](Index pixel) {
@@ -84,12 +84,12 @@ __device__ inline void max_pool(Index i, const Pack<T, N>* x, Pack<T, N>* out,
       for (int lane = 0; lane < N; ++lane)
         if (first || seen.at[lane] > best.at[lane] || seen.at[lane] != seen.at[lane]) {
           best.at[lane] = seen.at[lane];
-          winner.at[lane] = tap;
+          best_tap.at[lane] = tap;
         }
       first = false;
     });
   store(out, i, best);
-  if (winners) store(winners, i, winner);
+  if (indices) store(indices, i, best_tap);
 }
 
 template <typename Window, int PACKS, typename Index, typename T, int N>
@@ -103,15 +103,15 @@ __device__ inline void average_pool(Index i, const Pack<T, N>* x, Pack<T, N>* ou
 }
 
 template <typename Window, int PACKS, typename Index, typename T, int N, typename Tap>
-__device__ inline void max_unpool(Index i, const Pack<T, N>* gradient, const Pack<Tap, N>* winners,
+__device__ inline void max_unpool(Index i, const Pack<T, N>* gradient, const Pack<Tap, N>* indices,
                                   Pack<T, N>* out) {
   Pack<Wide<T>, N> sum = {};
   Window::for_each_reader(Window::Pixel::number(i / PACKS), [&](auto result, int tap) {
     const Index at = result.number() * PACKS + i % PACKS;
-    const auto winner = load(winners, at);
+    const auto best_tap = load(indices, at);
     const auto share = load(gradient, at);
     for (int lane = 0; lane < N; ++lane)
-      sum.at[lane] += winner.at[lane] == tap ? share.at[lane] : 0;
+      sum.at[lane] += best_tap.at[lane] == tap ? share.at[lane] : 0;
   });
   store(out, i, sum);
 }

@@ -137,31 +137,31 @@ def _areas(window: Window, like: Array) -> Array:
     return np.outer(window[0].covered(), window[1].covered())[..., None].astype(like.dtype)
 
 
-def pool(op: Pool, scratch: Array, x: Array, out: Array, winners: Array | None = None) -> None:
+def pool(op: Pool, scratch: Array, x: Array, out: Array, indices: Array | None = None) -> None:
     taps = list(_taps(op.window, 0, out.shape[1]))
     combine = np.maximum if op.kind == "max" else np.add
-    for spare, results, pixels, won in _pieces(scratch.view(bool), out, x, winners):
+    for spare, results, pixels, won in _pieces(scratch.view(bool), out, x, indices):
         results.fill(-np.inf if op.kind == "max" else 0)
         for _, inside, read in taps:
             combine(results[inside], pixels[read], out=results[inside])
         if op.kind == "average":
             results /= _areas(op.window, results)
         if won is not None:
-            _find_winners(taps, pixels, results, won, spare)
+            _find_indices(taps, pixels, results, won, spare)
 
 
-def _find_winners(taps: list[Tap], x: Array, maxima: Array, winners: Array, spare: Array) -> None:
-    winners.fill(0)
+def _find_indices(taps: list[Tap], x: Array, maxima: Array, indices: Array, spare: Array) -> None:
+    indices.fill(0)
     for tap, inside, read in reversed(taps):  # so that the first of equals stays
         equal = np.equal(x[read], maxima[inside], out=spare[inside])
-        winners[inside] += (tap - winners[inside]) * equal  # far faster than a masked copy
+        indices[inside] += (tap - indices[inside]) * equal  # far faster than a masked copy
 
 
 def unpool(
-    window: Window, scratch: Array, out: Array, gradient: Array, winners: Array | None = None
+    window: Window, scratch: Array, out: Array, gradient: Array, indices: Array | None = None
 ) -> None:
     taps = list(_taps(window, 0, gradient.shape[1]))
-    for share, results, pixels, won in _pieces(scratch.view(out.dtype), gradient, out, winners):
+    for share, results, pixels, won in _pieces(scratch.view(out.dtype), gradient, out, indices):
         pixels.fill(0)
         if won is None:
             np.divide(results, _areas(window, results), out=share)
