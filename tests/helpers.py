@@ -12,11 +12,11 @@ import pytest
 
 from mininet import Model
 from mininet.backends.base import Options
-from mininet.backends.cuda.deepen import Deepen
 from mininet.backends.cuda.launches import OPTIONS, generate, module_source
 from mininet.backends.cuda.planner import CudaPlanner
 from mininet.backends.cuda.resident_sweeps import PackedWeights, ResidentSweeps
 from mininet.backends.cuda.small_products import SmallProducts
+from mininet.backends.cuda.space_to_depth import SpaceToDepth
 from mininet.backends.devices import open_backend
 from mininet.backends.ranks.base import ALONE
 from mininet.backends.reference.backend import ReferenceBackend
@@ -32,7 +32,7 @@ from mininet.training.compile import compile_run
 
 ROOT = Path(__file__).resolve().parents[1]
 GUARD = 256
-FAST_PATH_OPS = (SmallProducts, ResidentSweeps, PackedWeights, Deepen)
+FAST_PATH_OPS = (SmallProducts, ResidentSweeps, PackedWeights, SpaceToDepth)
 OWN_ALLOCATIONS = False  # conftest.py sets it
 
 DATA = """

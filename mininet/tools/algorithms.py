@@ -27,7 +27,7 @@ def time_convolutions(
         algorithms = backend.convolution_algorithms()
     if not algorithms:
         return backend.name, {}
-    algorithms = ["AUTO", *algorithms]  # which may beat them all, since it alone deepens
+    algorithms = ["AUTO", *algorithms]  # only AUTO uses space-to-depth, so it may win
     model, datasets, ends = benchmark.prepare(spec, arrays, console)
     found: defaultdict[str, dict[str, float]] = defaultdict(dict)
     for algorithm in algorithms:

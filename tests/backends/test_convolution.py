@@ -25,8 +25,8 @@ from helpers import (
 )
 
 from mininet.backends.base import Unsuited
-from mininet.backends.cuda.deepen import MAX_CHANNELS
 from mininet.backends.cuda.planner import CudaPlanner
+from mininet.backends.cuda.space_to_depth import MAX_CHANNELS
 from mininet.compiler import ops, windows
 from mininet.compiler.gradients import gradients
 from mininet.compiler.program import compile_program

@@ -19,7 +19,7 @@ TESTED_ELSEWHERE = {
     "SmallProducts": "test_planner.py",
     **dict.fromkeys(["ResidentSweeps", "PackedWeights"], "test_resident_sweeps.py"),
     **dict.fromkeys(["CudnnConvolution", "FftConvolution"], "test_convolution.py"),
-    **dict.fromkeys(["GemmConvolution", "Deepen"], "test_convolution.py"),
+    **dict.fromkeys(["GemmConvolution", "SpaceToDepth"], "test_convolution.py"),
 }
 
 

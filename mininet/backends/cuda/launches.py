@@ -9,11 +9,11 @@ import numpy as np
 from mininet.backends.codegen.kernels import describe
 from mininet.backends.cuda import reductions
 from mininet.backends.cuda.cudnn import CudnnCall, CudnnConvolution
-from mininet.backends.cuda.deepen import Deepen
 from mininet.backends.cuda.fft_convolution import FftConvolution
 from mininet.backends.cuda.gemm_convolution import GemmConvolution
 from mininet.backends.cuda.resident_sweeps import PackedWeights, ResidentSweeps
 from mininet.backends.cuda.small_products import SmallProducts
+from mininet.backends.cuda.space_to_depth import SpaceToDepth
 from mininet.backends.cuda.steps import CUDA, Call, Exchange, Fft, Gemm, Matrix, call, for_each
 from mininet.compiler import ops
 from mininet.compiler.all_reduce import AllReduce
@@ -45,7 +45,7 @@ def generate(launch: Launch) -> Sequence[Step]:
     op, inputs, outputs = launch.op, launch.inputs, launch.outputs
     arrays, out = [x for x in inputs if isinstance(x, View)], outputs[0]
     match op:
-        case SmallProducts() | ResidentSweeps() | PackedWeights() | Deepen():
+        case SmallProducts() | ResidentSweeps() | PackedWeights() | SpaceToDepth():
             return [op.call(inputs, outputs)]
         case ops.Matmul(transpose_a, transpose_b):
             a, b = arrays

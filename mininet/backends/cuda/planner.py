@@ -7,12 +7,12 @@ from mininet.backends.cuda import reductions
 from mininet.backends.cuda.bfloat16 import in_bfloat16
 from mininet.backends.cuda.convolution import choose_algorithms
 from mininet.backends.cuda.cudnn import CudnnConvolution
-from mininet.backends.cuda.deepen import deepen_convolutions
 from mininet.backends.cuda.driver import Clusters
 from mininet.backends.cuda.fft_convolution import FftConvolution
 from mininet.backends.cuda.gemm_convolution import GemmConvolution
 from mininet.backends.cuda.resident_sweeps import keep_weights_resident
 from mininet.backends.cuda.small_products import fuse_small_products
+from mininet.backends.cuda.space_to_depth import use_space_to_depth
 from mininet.backends.cuda.steps import Transform, uses_tf32
 from mininet.backends.ranks.base import ALONE, Ranks
 from mininet.compiler import ops
@@ -43,7 +43,7 @@ class CudaPlanner(Planner):
             keep_weights_resident: uses_tf32(self.options) and capability >= (9, 0),
             scale_after_summing: True,
             gate_before_unpooling: True,
-            deepen_convolutions: uses_tf32(self.options),
+            use_space_to_depth: uses_tf32(self.options),
             fuse_small_products: capability >= (8, 0),
         }
         usual = [rewrite for rewrite, suits in suited.items() if suits]
@@ -73,7 +73,7 @@ class CudaPlanner(Planner):
         if self.options.precision == "BFLOAT16":
             results = in_bfloat16(results)
         if any(isinstance(value.op, Convolution) for value in ancestors(results)):
-            results = choose_algorithms(self.apply(deepen_convolutions, results), self)
+            results = choose_algorithms(self.apply(use_space_to_depth, results), self)
         return results
 
     def rewrite(self, kernels: list[Kernel], results: list[Value]) -> list[Kernel]:

@@ -151,7 +151,7 @@ __device__ inline void fold(Index i, const Pack<T, N>* patches, Pack<T, N>* imag
 // PLANAR, the shallow array is [rows, CHANNELS, height, width].
 template <typename Window, int CHANNELS, int DEPTH, bool PLANAR, typename Index, typename Stored,
           typename T, int N>
-__device__ inline void deepen(Index i, const Stored* shallow, Pack<T, N>* deep) {
+__device__ inline void space_to_depth(Index i, const Stored* shallow, Pack<T, N>* deep) {
   const auto result = Window::Result::number(i / (DEPTH / N));
   Pack<Wide<T>, N> seen = {};
 #pragma unroll
@@ -169,7 +169,7 @@ __device__ inline void deepen(Index i, const Stored* shallow, Pack<T, N>* deep) 
 }
 
 template <typename Window, int CHANNELS, int DEPTH, typename Index, typename T>
-__device__ inline void undeepen(Index i, const T* deep, T* shallow) {
+__device__ inline void depth_to_space(Index i, const T* deep, T* shallow) {
   Wide<T> sum = 0;
   Window::for_each_reader(Window::Pixel::number(i / CHANNELS), [&](auto result, int tap) {
     sum += deep[result.number() * DEPTH + tap * CHANNELS + i % CHANNELS];

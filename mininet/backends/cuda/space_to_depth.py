@@ -22,7 +22,7 @@ _ENOUGH_DEPTH = 32
 
 
 @dataclass(frozen=True)
-class Deepen(Op):
+class SpaceToDepth(Op):
     """Each place of the window becomes a pixel, with zeros for any further channels.
 
     `back` is its adjoint, which adds each such pixel to those that it came from.
@@ -37,24 +37,28 @@ class Deepen(Op):
         channels = shallow.shape[1 if self.planar else 3]
         sizes = f"{CUDA.window_constants(self.window)}, {channels}, {deep.shape[3]}"
         if self.back:
-            line = f"undeepen<{sizes}>(i, in0, out0);"
-            return for_each(KernelDescription("undeepen", shallow.size, [line], inputs, outputs))
+            line = f"depth_to_space<{sizes}>(i, in0, out0);"
+            return for_each(
+                KernelDescription("depth_to_space", shallow.size, [line], inputs, outputs)
+            )
         pack = CUDA.vector_width(deep.dtype, deep.shape[3])
-        line = f"deepen<{sizes}, {int(self.planar)}>(i, in0, packs<{pack}>(out0));"
-        return for_each(KernelDescription("deepen", deep.size // pack, [line], inputs, outputs))
+        line = f"space_to_depth<{sizes}, {int(self.planar)}>(i, in0, packs<{pack}>(out0));"
+        return for_each(
+            KernelDescription("space_to_depth", deep.size // pack, [line], inputs, outputs)
+        )
 
 
-def deepen_convolutions(results: list[Value]) -> list[Value]:
+def use_space_to_depth(results: list[Value]) -> list[Value]:
     @cache  # so that two directions share their deep images
     def deep(x: Value, window: Window, shape: Shape) -> Value:
         planar = x.op == ops.Transpose(1, 2)  # which is then done on the way
         shallow = x.inputs if planar else (x,)
-        return Value(Deepen(window, planar=planar), shallow, shape, x.dtype, x.rows)
+        return Value(SpaceToDepth(window, planar=planar), shallow, shape, x.dtype, x.rows)
 
     def rule(value: Value, inputs: Inputs) -> Value:
         if not isinstance(op := value.op, Convolution) or not _suits(op) or value.dtype == DOUBLE:
             return remade(value, inputs)
-        op, windows = _deepened(op, 16 // inputs[0].dtype.itemsize)
+        op, windows = _on_deep_images(op, 16 // inputs[0].dtype.itemsize)
         operands = tuple(
             deep(x, windows[role], op.shape(role)) if role in windows else x
             for role, x in zip(op.operands, inputs, strict=True)
@@ -62,7 +66,7 @@ def deepen_convolutions(results: list[Value]) -> list[Value]:
         made = Value(op, operands, op.shape(op.makes), value.dtype, value.rows)
         if op.makes not in windows:
             return made
-        return remade(value, (made,), op=Deepen(windows[op.makes], back=True))
+        return remade(value, (made,), op=SpaceToDepth(windows[op.makes], back=True))
 
     return rebuilt(results, rule)
 
@@ -84,7 +88,7 @@ def _split(axis: Axis, whole: bool) -> tuple[Axis, Axis, Axis]:
     return images, Axis(axis.taps, taps, block, block), Axis(pixels, axis.results, taps)
 
 
-def _deepened(op: Convolution, pack: int) -> tuple[Convolution, dict[Role, Window]]:
+def _on_deep_images(op: Convolution, pack: int) -> tuple[Convolution, dict[Role, Window]]:
     """What is left, with whole packs of channels, and how its arrays are gathered."""
     for wholes in [(False, False), (True, False), (True, True)]:  # each repeats more pixels
         down, across = map(_split, op.window, wholes)
