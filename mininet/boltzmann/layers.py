@@ -20,7 +20,7 @@ from mininet.compiler.sweeps import Edge
 from mininet.data.feed import Input
 from mininet.data.transforms import transformed_mean
 from mininet.errors import listed, suggest
-from mininet.layers.parameters import ZERO, FromData, Share, Start
+from mininet.layers.parameters import ZERO, ColumnRange, FromData, Start
 from mininet.layers.scope import Scope
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import merged_for
@@ -34,16 +34,16 @@ def rbm(scope: Scope, settings: pb.Rbm, *inputs: Value) -> Value:
     widths = [math.prod(x.shape[1:]) for x in inputs]
     groups, weights, edges, top = [], [], [], len(inputs)
     for index, (name, x) in enumerate(zip(scope.layer.input, inputs, strict=True)):
-        share = Share(name, sum(widths[:index]), sum(widths)) if len(inputs) > 1 else None
+        columns = ColumnRange(name, sum(widths[:index]), sum(widths)) if len(inputs) > 1 else None
         weight = _of_input(
-            scope, "weight", name, (settings.units, widths[index]), _SMALL_WEIGHTS, share
+            scope, "weight", name, (settings.units, widths[index]), _SMALL_WEIGHTS, columns
         )
         own = merged_for(name, settings.visible, pb.Units())
         factors = own.up_factor or settings.up_factor, own.down_factor or settings.down_factor
         edges.append(Edge(index, top, *factors))
-        groups.append(_visible_group(scope, name, x, share))
+        groups.append(_visible_group(scope, name, x, columns))
         if isinstance(groups[-1].units, ReplicatedSoftmax):
-            whole = share and Share(name, 0, settings.units)
+            whole = columns and ColumnRange(name, 0, settings.units)
             bias = scope.parameter("word_bias", (settings.units,), ZERO, whole)
             weight += ops.reshape(bias, (settings.units, 1))  # so each word adds it once
         weights.append(weight)
@@ -61,28 +61,28 @@ def rbm(scope: Scope, settings: pb.Rbm, *inputs: Value) -> Value:
 
 
 def _of_input(
-    scope: Scope, field: str, name: str, shape: Shape, start: Start, share: Share | None
+    scope: Scope, field: str, name: str, shape: Shape, start: Start, columns: ColumnRange | None
 ) -> Value:
     """A parameter that the input's own `visible` block may describe apart from the others'."""
     own = merged_for(name, scope.layer.rbm.visible, pb.Units())
-    if not (share and own.HasField(field)):
-        return scope.parameter(field, shape, start, share)
+    if not (columns and own.HasField(field)):
+        return scope.parameter(field, shape, start, columns)
     return scope.parameter(
-        field, shape, start, Share(name, 0, shape[-1]), given=getattr(own, field)
+        field, shape, start, ColumnRange(name, 0, shape[-1]), given=getattr(own, field)
     )
 
 
-def _visible_group(scope: Scope, name: str, x: Value, share: Share | None) -> Group:
+def _visible_group(scope: Scope, name: str, x: Value, columns: ColumnRange | None) -> Group:
     units, settings = visible_units(scope, name, x)
     x = ops.flatten(x)
     matching = FromData(name, partial(_bias_for_mean, units, settings.deviation))
     start = matching if name in scope.graph.data else ZERO
     group = Group(
-        name, units, (_of_input(scope, "visible_bias", name, x.shape[1:], start, share),), x
+        name, units, (_of_input(scope, "visible_bias", name, x.shape[1:], start, columns),), x
     )
     if isinstance(units, Real) and settings.learn_deviation:
         first = pb.Parameter(constant=math.log(settings.deviation))
-        deviation = ops.apply("exp", scope.parameter("log_deviation", x.shape[1:], first, share))
+        deviation = ops.apply("exp", scope.parameter("log_deviation", x.shape[1:], first, columns))
         least = settings.deviation * _LEAST_DEVIATION
         return replace(group, deviation=ops.apply("maximum", deviation, least))
     if settings.deviation != 1:

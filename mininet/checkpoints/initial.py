@@ -188,8 +188,8 @@ def _from_checkpoint(opened: Callable[[Path], Saved], location: str, parameter: 
 
 
 def _from_file(path: str, parameter: Parameter) -> Array:
-    array, shape, share = read_array(path), parameter.slot.shape, parameter.share
-    wanted = (*shape[:-1], share.total) if share else shape
+    array, shape, columns = read_array(path), parameter.slot.shape, parameter.columns
+    wanted = (*shape[:-1], columns.total) if columns else shape
     if array.shape != wanted:
         remedy = "Transpose it" if array.shape == wanted[::-1] else "Save it in that shape"
         needs = f'the {parameter.route[-1]} of layer "{parameter.layer}" is {list(wanted)}'
@@ -200,4 +200,4 @@ def _from_file(path: str, parameter: Parameter) -> Array:
     if len(wrong := np.argwhere(~np.isfinite(array))):
         problem = f"{shown(path)} is {array[tuple(wrong[0])]} at {wrong[0].tolist()}."
         raise InputError(f"{problem} Replace it with a finite number.")
-    return array[..., share.first : share.first + shape[-1]] if share else array
+    return array[..., columns.first : columns.first + shape[-1]] if columns else array

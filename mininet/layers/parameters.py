@@ -27,7 +27,7 @@ ZERO, ONE, XAVIER = pb.Parameter(constant=0), pb.Parameter(constant=1), pb.Param
 
 
 @dataclass(frozen=True)
-class Share:
+class ColumnRange:
     """For a field that covers several parameters side by side: the columns that are this one's."""
 
     name: str
@@ -42,7 +42,7 @@ class Parameter:
     settings: pb.Parameter
     start: Start
     route: Route
-    share: Share | None
+    columns: ColumnRange | None
     trained: bool  # by gradient
 
     @property

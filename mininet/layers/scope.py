@@ -8,7 +8,7 @@ from mininet.compiler.batch import Batch
 from mininet.compiler.ops import DType, Shape, Updates, Value
 from mininet.errors import InputError, suggest
 from mininet.layers.objective import LayerObjective
-from mininet.layers.parameters import Parameter, Share, Start
+from mininet.layers.parameters import ColumnRange, Parameter, Start
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import merged_for
 from mininet.schema.graph import LayerGraph, is_custom, kind_of, parameter_fields
@@ -83,14 +83,14 @@ class Scope:
         name: str,
         shape: Shape,
         default: Start,
-        share: Share | None = None,
+        columns: ColumnRange | None = None,
         trained: bool = True,
         given: pb.Parameter | None = None,
     ) -> Value:
         """A lasting array, as the layer's field of this name describes it, or else as `given`."""
         own = given or _settings(self.layer, name)
         shared = own.HasField("shared_with")
-        layer, source = self._lender(name, own, share) if shared else (self.layer, name)
+        layer, source = self._lender(name, own, columns) if shared else (self.layer, name)
         settings = _settings(layer, source) if shared else own
         for problem in _problems(own, is_custom(self.layer)):
             raise self.wrong(name, f"{problem} in its {name}. Remove it.")
@@ -99,11 +99,11 @@ class Scope:
         for setting in () if trained else filter(own.HasField, (*_FOR_TRAINING, "shared_with")):
             raise self.wrong(name, f"does not train its {name} by gradient. Remove `{setting}`.")
 
-        key = f"params/{layer.name}/{source}{f'.{share.name}' if share else ''}"
+        key = f"params/{layer.name}/{source}{f'.{columns.name}' if columns else ''}"
         slot = ops.slot(key, shape[::-1] if own.transposed else shape, self.dtype)
         start = settings if settings.WhichOneof("start") else default
         route = (*self.graph.routes[layer.name], kind_of(layer), source)
-        declared = Parameter(slot, layer.name, settings, start, route, share, trained)
+        declared = Parameter(slot, layer.name, settings, start, route, columns, trained)
         known = self.parameters.setdefault(key, declared)
         if known.slot.shape != slot.shape:
             shapes = (
@@ -143,7 +143,9 @@ class Scope:
             return self.dropout_mask(role, like, rate, rescale=False)
         return ops.constant(1 - rate, self.dtype)
 
-    def _lender(self, name: str, own: pb.Parameter, share: Share | None) -> tuple[pb.Layer, str]:
+    def _lender(
+        self, name: str, own: pb.Parameter, columns: ColumnRange | None
+    ) -> tuple[pb.Layer, str]:
         lender, _, source = own.shared_with.partition("/")
         source, layers = source or name, self.graph.layers
         problem = ""
@@ -155,7 +157,7 @@ class Scope:
             problem = f'which has no "{source}". {suggest(source, fields)}'
         elif _settings(layers[lender], source).shared_with:
             problem = "which shares another's. Name the layer that has its own."
-        elif share or (kind_of(layers[lender]) == "rbm" and len(layers[lender].input) > 1):
+        elif columns or (kind_of(layers[lender]) == "rbm" and len(layers[lender].input) > 1):
             problem = "but an rbm with several inputs cannot share. Give it its own."
         elif given := next(filter(own.HasField, _FOR_TRAINING), None):
             problem = f"whose settings hold for both. Move `{given}` there."
