@@ -70,9 +70,9 @@ def draw(machine: Machine, data: States, sampler: pb.Sampler) -> Drawn:
 
     batch, count = machine.batch, sampler.chains or machine.batch.count
     own, first = count, ops.constant(0, INT)
-    if batch.share:
-        share = replace(batch.share, count=count, span=count)
-        own, first = share.size, share.offset
+    if batch.shard:
+        shard = replace(batch.shard, count=count, span=count)
+        own, first = shard.size, shard.offset
     number = ops.cast(ops.position("row", (own,), rows=False) + first, DOUBLE)
     real = ops.constant(1, DOUBLE, (own,))
     if own * batch.ranks > count:
@@ -118,7 +118,7 @@ def _persistent(
 def _tempered(machine: Machine, data: States, sampler: pb.Sampler, real: Value) -> Drawn:
     """Sweeps at every temperature. Then neighbours offer to swap: even pairs, and next step odd.
 
-    `real` is zero for the chains that only pad a rank's share.
+    `real` is zero for the chains that only pad a rank's shard.
     """
     batch, count, levels, dtype = machine.batch, real.size, sampler.temperatures, data[0].dtype
     place = ops.position("row", (count * levels,), rows=False)
@@ -148,7 +148,7 @@ def _tempered(machine: Machine, data: States, sampler: pb.Sampler, real: Value) 
     states = _rows_of(states, place + (partner - place) * ops.cast(accepted, INT))
 
     swaps = accepted * (1 - ops.cast(apply("equal", other, level), DOUBLE))
-    if batch.share:
+    if batch.shard:
         swaps = ops.rank_sum(ops.reduce("sum", swaps * ops.gather(real, chain), 0, 1))
     else:
         swaps = ops.reduce("sum", swaps, 0, 1)

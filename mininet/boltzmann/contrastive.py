@@ -69,7 +69,7 @@ def _contrastive(machine: Machine, sampler: pb.Sampler, stage_step: Value) -> Ob
 
     centred = range(len(machine.groups)) if sampler.centred else ()
     offsets = {i: running_mean("offsets", i, sampler.centring_rate) for i in centred}
-    of_chains = machine.replica() if drawn.shares and batch.share else machine
+    of_chains = machine.replica() if drawn.shares and batch.shard else machine
     energy, model = machine.energy(data, offsets), of_chains.energy(_held(drawn.states), offsets)
     if drawn.shares:
         model = ops.reduce("sum", model * ops.cast(drawn.shares, model.dtype), 0, 1)

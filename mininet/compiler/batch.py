@@ -6,7 +6,7 @@ from mininet.compiler import ops
 from mininet.compiler.draws import Noise, box_muller
 from mininet.compiler.ops import DOUBLE, INT, DType, Shape, Value
 from mininet.compiler.random import site_key
-from mininet.compiler.share import Share
+from mininet.compiler.shard import BatchShard
 
 PART = ops.slot("scratch/part", (), INT)  # which micro-batch of the step is running
 
@@ -20,7 +20,7 @@ class Batch:
     step: Value
     first_row: Value  # the place of row 0 among those rows
     weights: Value | None = None  # one a row; over the whole split their mean is 1
-    share: Share | None = None  # where other ranks have the rest of the rows at hand
+    shard: BatchShard | None = None  # where other ranks have the rest of the rows at hand
 
     @classmethod
     def for_training(cls, count: int, seed: int, step: Value, micro: int = 0) -> "Batch":
@@ -34,25 +34,25 @@ class Batch:
         """Batch `number` of one pass over a split. Its draws do not depend on the batch size."""
         return cls(size, seed, False, rows, ops.constant(0, INT), number * size)
 
-    def shared(self, share: Share) -> "Batch":
+    def sharded(self, shard: BatchShard) -> "Batch":
         """One rank's piece of it."""
-        assert share.span == self.size
-        return replace(self, size=share.size, first_row=self.first_row + share.offset, share=share)
+        assert shard.span == self.size
+        return replace(self, size=shard.size, first_row=self.first_row + shard.offset, shard=shard)
 
     def held(self) -> "Batch":
         """The same rows, as a part of those that this rank holds of a step or a pass's batch."""
-        if not self.share:
+        if not self.shard:
             return self
-        return Batch.for_training(self.share.held, self.seed, self.step, self.size)
+        return Batch.for_training(self.shard.held, self.seed, self.step, self.size)
 
     @property
     def ranks(self) -> int:
-        return self.share.ranks if self.share else 1
+        return self.shard.ranks if self.shard else 1
 
     @property
     def span(self) -> int:
         """The rows at hand on all ranks."""
-        return self.share.span if self.share else self.size
+        return self.shard.span if self.shard else self.size
 
     @property
     def parts(self) -> int:
@@ -64,7 +64,7 @@ class Batch:
 
     @property
     def _start(self) -> Value:
-        return self.first_row - self.share.offset if self.share else self.first_row
+        return self.first_row - self.shard.offset if self.shard else self.first_row
 
     def part_of(self, whole: Value) -> Value:
         """This batch's rows of an array that has all `count`. Padding repeats the last."""
@@ -74,7 +74,7 @@ class Batch:
     def whole(self, x: Value) -> Value:
         """All `count` rows of a value, which then no longer count as rows."""
         zeros = ops.constant(0, x.dtype, (self.count, *x.shape[1:]))
-        return ops.replace_rows(zeros, x * self.mask(x) if self.share else x, self.first_row)
+        return ops.replace_rows(zeros, x * self.mask(x) if self.shard else x, self.first_row)
 
     def mean(self, x: Value) -> Value:
         """This batch's share of the mean over all `count` rows."""
@@ -92,7 +92,7 @@ class Batch:
         if not self.count % self.span and self.span == self.size * self.ranks:
             return ops.constant(1, like.dtype)
         row = ops.position("row", self._column(like)) + self.first_row
-        end = self._start + self.real_rows(INT) if self.share else self.count
+        end = self._start + self.real_rows(INT) if self.shard else self.count
         return ops.cast(ops.apply("less", row, end), like.dtype)
 
     def real_rows(self, dtype: DType) -> Value:
@@ -110,7 +110,7 @@ class Batch:
         together = ops.regroup(x * self.mask(x), (1, x.size // channels, channels))
         values = self.real_rows(x.dtype) * (x.size // channels // self.size)
         sums = ops.reduce("sum", together, 1, 2)
-        means = (ops.rank_sum(sums) if self.share else sums) / values
+        means = (ops.rank_sum(sums) if self.shard else sums) / values
         return ops.reshape(means, (1,) * (len(x.shape) - 1) + (channels,))
 
     def _column(self, like: Value) -> Shape:

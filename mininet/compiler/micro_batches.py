@@ -17,7 +17,7 @@ def in_passes(updates: Mapping[Value, Value], batch: Batch) -> list[tuple[Update
     hold all of the rank's rows. The sums and PART must start at zero, and are left so.
     """
     if batch.parts == 1:
-        return [(over_ranks(updates) if batch.share else dict(updates), 1)]
+        return [(over_ranks(updates) if batch.shard else dict(updates), 1)]
     values = ancestors(updates.values())
     sums, _, ready = last_linear(values, set(updates.values()), {x for x in values if x.sums_rows})
     totals = {x: ops.slot(f"scratch/sums/{n}", x.shape, x.dtype) for n, x in enumerate(sums)}
@@ -42,7 +42,7 @@ def in_passes(updates: Mapping[Value, Value], batch: Batch) -> list[tuple[Update
             program[whole(slot)] = ops.replace_rows(whole(slot), new, held.first_row)
         program[PART] = (PART + 1) * ops.apply("less", PART + 1, batch.parts)
         programs.append((program, batch.parts))
-        known |= {x: ops.rank_sum(totals[x]) if batch.share else totals[x] for x in now}
+        known |= {x: ops.rank_sum(totals[x]) if batch.shard else totals[x] for x in now}
 
     rest = {slot: value for slot, value in updates.items() if not slot.rows}
     finished = substitute(list(rest.values()), known)

@@ -7,7 +7,7 @@ from mininet.backends.ranks.base import ALONE, Ranks
 from mininet.compiler import ops
 from mininet.compiler.batch import Batch
 from mininet.compiler.ops import DOUBLE, INT, DType, Shape, Value
-from mininet.compiler.share import Share
+from mininet.compiler.shard import BatchShard
 from mininet.data.table import Table
 from mininet.data.transforms import stored_shape, transformed
 from mininet.schema import mininet_pb2 as pb
@@ -40,16 +40,16 @@ class Feed:
     at_once: int = 0  # the rows of a micro-batch, if a batch is several
 
     @cached_property
-    def share(self) -> Share | None:
+    def shard(self) -> BatchShard | None:
         """This rank's of each batch."""
         span = min(self.at_once or self.batch_size, self.batch_size)
-        share = Share(self.ranks.rank, self.ranks.count, self.batch_size, span)
-        return share if self.ranks.joined else None
+        shard = BatchShard(self.ranks.rank, self.ranks.count, self.batch_size, span)
+        return shard if self.ranks.joined else None
 
     @property
     def held_rows(self) -> int:
         """Of each batch, in a ring."""
-        return self.share.held if self.share else self.batch_size
+        return self.shard.held if self.shard else self.batch_size
 
     @property
     def rows(self) -> int:
@@ -69,8 +69,8 @@ class Feed:
 
         Only here do values leave their stored type.
         """
-        if self.share:
-            batch, indices = batch.shared(self.share), self._own_rows(number, batch, self.share)
+        if self.shard:
+            batch, indices = batch.sharded(self.shard), self._own_rows(number, batch, self.shard)
         else:
             indices = self._order(number, RING_ROWS)
             indices = batch.part_of(indices) if batch.size < self.batch_size else indices
@@ -87,9 +87,9 @@ class Feed:
     def _order(self, number: Value, ring: Value) -> Value:
         return ops.row_order(self.order_key, self.table_rows, self.batch_size, number, ring)
 
-    def _own_rows(self, number: Value, batch: Batch, share: Share) -> Value:
+    def _own_rows(self, number: Value, batch: Batch, shard: BatchShard) -> Value:
         """A table that stays has every rank's rows, and a ring only this one's."""
-        piece = Batch.for_training(share.count, batch.seed, batch.step, share.span).shared(share)
+        piece = Batch.for_training(shard.count, batch.seed, batch.step, shard.span).sharded(shard)
         in_table = piece.part_of(self._order(number, ops.constant(0, INT)))
-        in_ring = piece.held().part_of(ops.row_order(None, 1, share.held, number, RING_ROWS))
+        in_ring = piece.held().part_of(ops.row_order(None, 1, shard.held, number, RING_ROWS))
         return in_ring + in_table * ops.apply("equal", RING_ROWS, 0)  # without a ring, in_ring is 0

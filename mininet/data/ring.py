@@ -74,10 +74,10 @@ class _Shape:
     def blocks(self, first: int) -> Iterator[tuple[int, Array]]:
         """The first batch and the row numbers of each block from there on."""
         feed, size, order, ahead = self.feed, self.feed.batch_size, np.empty(0, np.int64), 0
-        own = feed.share.places() if feed.share else slice(None)
+        own = feed.shard.places() if feed.shard else slice(None)
         while (count := (self.end(first, self.block) - first) * size) > 0:
             if len(order) < count:
-                # Its hundreds of NumPy calls each hold up the steps' thread, so blocks share them.
+                # Its hundreds of NumPy calls each hold up the steps' thread, so blocks shard them.
                 order = row_order(feed.order_key, feed.table_rows, first * size, count + ahead)
                 ahead = min(2 * ahead + count, _ORDER_AHEAD_ROWS)
             yield first, order[:count].reshape(-1, size)[:, own].ravel()

@@ -10,7 +10,7 @@ from mininet.backends.base import Backend
 from mininet.compiler import ops
 from mininet.compiler.ops import Value
 from mininet.compiler.random import Array
-from mininet.compiler.share import Share
+from mininet.compiler.shard import BatchShard
 from mininet.data.feed import RING_ROWS
 from mininet.data.ring import Ring
 from mininet.runtime.plan import MemoryPlan
@@ -43,7 +43,7 @@ class Executor:
     def load(self, task: Task, arrays: Mapping[str, Array]) -> None:
         """As a checkpoint has them."""
         for name, array in arrays.items():
-            own = array[share.places()] if (share := task.shards.get(name)) else array
+            own = array[shard.places()] if (shard := task.shards.get(name)) else array
             self.backend.write(self.plan.slots[task][name], own)
 
     def set(self, task: Task, slot: Value, number: float) -> None:
@@ -71,14 +71,14 @@ class Executor:
         views = {name: x for name, x in self.plan.saved(task).items() if name.startswith(prefix)}
         read, chains = self.backend.read, {}
         for name, view in views.items():
-            if share := task.shards.get(name):
-                chains[name] = self._of_all_ranks(share, read(view))
+            if shard := task.shards.get(name):
+                chains[name] = self._of_all_ranks(shard, read(view))
         return (
             (name, chains.pop(name) if name in chains else read(x)) for name, x in views.items()
         )
 
-    def _of_all_ranks(self, share: Share, own: Array) -> Array:
-        return share.joined(self.backend.ranks.gather(own, large=True))
+    def _of_all_ranks(self, shard: BatchShard, own: Array) -> Array:
+        return shard.joined(self.backend.ranks.gather(own, large=True))
 
     def run(self, task: Task, batches: range) -> Iterator[int]:
         """Starts the task on each batch in turn, and yields without waiting for the device."""
@@ -117,8 +117,8 @@ class Executor:
         for number in self.run(task, range(feed.batches)):
             for slot, array in own.items():
                 array[number * size :][:size] = self.get(task, slot)
-        share = feed.share and replace(feed.share, count=rows)
-        whole = {x: self._of_all_ranks(share, own[x]) if share else own[x][:rows] for x in own}
+        shard = feed.shard and replace(feed.shard, count=rows)
+        whole = {x: self._of_all_ranks(shard, own[x]) if shard else own[x][:rows] for x in own}
         return self.take_metrics(task, rows) | {
             name: metric.compute(*(whole[slot] for slot in metric.values))
             for name, metric in task.split_metrics.items()

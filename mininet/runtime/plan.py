@@ -95,8 +95,8 @@ class MemoryPlan:
         """The same with their shapes in a checkpoint, which has all the ranks' chains."""
         views = self.saved(task)
         for name, view in views.items():
-            if share := task.shards.get(name):
-                views[name] = replace(view, shape=(share.count, *view.shape[1:]))
+            if shard := task.shards.get(name):
+                views[name] = replace(view, shape=(shard.count, *view.shape[1:]))
         return views
 
     @property

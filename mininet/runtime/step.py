@@ -100,12 +100,12 @@ def compile_stage(model: CheckedModel, stage: Stage, feed: Feed, target: Target)
 
     rows, in_micro_batches = initial
     feed = replace(feed, batch_size=rows)
-    feed = replace(feed, at_once=0) if feed.share and not in_micro_batches else feed
+    feed = replace(feed, at_once=0) if feed.shard and not in_micro_batches else feed
     net = _training_net(model, stage, feed, Watcher())
     with ops.made_in(ops.Origin(stage.objectives[0])):
         updates = net.layer_objectives[stage.objectives[0]].initial_state(stage.solver)
     start = Task(_passes(model, updates, net.batch, target), feed)
-    shards = dict.fromkeys(map(ops.slot_name, updates), feed.share) if feed.share else {}
+    shards = dict.fromkeys(map(ops.slot_name, updates), feed.shard) if feed.shard else {}
     return CompiledStage(stage, replace(step, shards=shards), start, watch)
 
 

@@ -14,7 +14,7 @@ from mininet.compiler.all_reduce import over_ranks
 from mininet.compiler.batch import Batch
 from mininet.compiler.ops import DOUBLE, INT, Updates, Value
 from mininet.compiler.program import Program, Target, compile_program
-from mininet.compiler.share import Share
+from mininet.compiler.shard import BatchShard
 from mininet.data.feed import Feed
 from mininet.layers.net import Net
 from mininet.layers.scope import SplitMetric
@@ -42,7 +42,7 @@ class Task:
     metrics: dict[str, Value] = field(default_factory=dict)  # the slots that add them up
     split_metrics: dict[str, SplitMetric] = field(default_factory=dict)  # their values are slots
     trains: bool = False  # and so the host reads nothing between its batches
-    shards: dict[str, Share] = field(default_factory=dict)  # of the slots that ranks divide
+    shards: dict[str, BatchShard] = field(default_factory=dict)  # of the slots that ranks divide
 
     @cached_property
     def slots(self) -> dict[str, Value]:
@@ -111,7 +111,7 @@ def compiled(model: CheckedModel, updates: Updates, target: Target) -> Program:
 def pass_task(
     model: CheckedModel, updates: Updates, feed: Feed, metrics: dict[str, Value], target: Target
 ) -> Task:
-    updates = over_ranks(updates) if feed.share else updates
+    updates = over_ranks(updates) if feed.shard else updates
     program = compiled(model, updates | {BATCH_NUMBER: BATCH_NUMBER + 1}, target)
     return Task([Pass(program)], feed, metrics)
 

@@ -25,7 +25,7 @@ from mininet.backends.cuda.planner import CudaPlanner
 from mininet.backends.devices import open_backend
 from mininet.backends.ranks.base import Ranks
 from mininet.compiler.all_reduce import BUCKET_BYTES, AllReduce
-from mininet.compiler.share import Share
+from mininet.compiler.shard import BatchShard
 
 
 def one_of(count, rank=0, **facts):
@@ -64,14 +64,14 @@ def bytes_sent(launches):
 
 
 @pytest.mark.parametrize("seed", range(30))
-def test_the_ranks_shares_make_up_the_batch(seed):
+def test_the_ranks_shards_make_up_the_batch(seed):
     draw = np.random.default_rng(seed)
     count, ranks = draw.integers(1, 40), draw.integers(1, 9)
     span, batch = draw.integers(1, count + 1), draw.normal(size=(count, 2))
-    shares = [Share(rank, ranks, count, span) for rank in range(ranks)]
-    held = [batch[share.places()] for share in shares]
-    assert {len(x) for x in held} == {shares[0].held}
-    assert (shares[-1].joined(held) == batch).all()
+    shards = [BatchShard(rank, ranks, count, span) for rank in range(ranks)]
+    held = [batch[shard.places()] for shard in shards]
+    assert {len(x) for x in held} == {shards[0].held}
+    assert (shards[-1].joined(held) == batch).all()
 
 
 @pytest.mark.parametrize("name", ["alexnet", "vgg_a"])

@@ -12,7 +12,7 @@ from mininet.compiler.random import Array
 
 
 @dataclass(frozen=True)
-class Share:
+class BatchShard:
     """A batch of `count` rows goes in parts of `span`, and each rank has a piece of every part.
 
     Padding makes all pieces one size, so that all ranks run the same program.
