@@ -12,8 +12,8 @@ import numpy as np
 
 from mininet.compiler.random import Array
 from mininet.data.readers import labels
+from mininet.data.readers.csv_format import format_of
 from mininet.data.readers.host_cache import SequentialSource
-from mininet.data.readers.layout import layout_of
 from mininet.data.readers.records import Record, folded, records
 from mininet.data.readers.request import Request
 from mininet.data.readers.text import is_missing, readings, tidy
@@ -30,24 +30,24 @@ def read_table(request: Request) -> Rows:
         stream = labels.numbered(request.label, table.labels(), settings.classes)
     else:
         stream = SequentialSource(request.label, table.numbers())
-    options = table.layout.separator, table.layout.first_line, table.chosen, str(settings.table)
+    options = table.format.separator, table.format.first_line, table.chosen, str(settings.table)
     rows = request.arranged(request.keep(stream, *options, bool(settings.classes)))
     rows.names_may_be_numbers = True
     names = [table.names[i] for i in table.chosen]
-    if table.layout.header and not settings.row_axis and len(set(names)) == len(names):
+    if table.format.header and not settings.row_axis and len(set(names)) == len(names):
         rows.columns = names
     return rows
 
 
 class _Table:
     def __init__(self, request: Request) -> None:
-        self._request, self.layout = request, layout_of(request)
-        header = self.layout.header or [""] * self.layout.width
+        self._request, self.format = request, format_of(request)
+        header = self.format.header or [""] * self.format.width
         self.names = [name or f"column {i + 1}" for i, name in enumerate(header)]
         self._numbers = defaultdict(list)
         for i, name in enumerate(self.names):
             self._numbers[folded(name)].append(i)
-        self._heading = [name for name in self.layout.header if name]
+        self._heading = [name for name in self.format.header if name]
         self._spacers: set[int] = set()  # skipped since they seem to be empty
         self.chosen = self._choose()
         if not self.chosen:
@@ -80,7 +80,7 @@ class _Table:
         return piece[:, 0] if len(self.chosen) == 1 else piece
 
     def _choose(self) -> list[int]:
-        request, settings, header = self._request, self._request.settings, self.layout.header
+        request, settings, header = self._request, self._request.settings, self.format.header
         if settings.columns and (header or not request.known.columns):
             return [self._find(name) for name in settings.columns]
         known = request.known.columns
@@ -90,13 +90,13 @@ class _Table:
         first = not (known or request.known.shape)
         present = [name for name in settings.skip_columns if first or folded(name) in self._numbers]
         skipped = {self._find(name) for name in present}
-        self._spacers = {i for i in self.layout.blank if not header or not header[i]} - skipped
+        self._spacers = {i for i in self.format.blank if not header or not header[i]} - skipped
         skipped |= self._spacers
         if len(header) > 1 and header[0] in ("", "Unnamed: 0") and 0 not in skipped:
             request.warn(f"{request.label}: the first column has no name, so it is skipped.")
             skipped.add(0)
-        chosen = [i for i in range(self.layout.width) if i not in skipped]
-        for i in set(self._numbers.get("id", ())) & self.layout.numeric - skipped:
+        chosen = [i for i in range(self.format.width) if i not in skipped]
+        for i in set(self._numbers.get("id", ())) & self.format.numeric - skipped:
             remedy = "If it only numbers the rows, add it to `skip_columns`."
             request.warn(f'{request.label}: column "{self.names[i]}" is read as data. {remedy}')
         return chosen
@@ -108,7 +108,7 @@ class _Table:
             numbers = " and ".join(str(i + 1) for i in found)
             raise self._request.error(f'has "{name}" over columns {numbers}. Rename all but one.')
         if not found:
-            lacks = "" if self.layout.header else " header, so no"
+            lacks = "" if self.format.header else " header, so no"
             raise self._request.error(f'has no{lacks} column "{name}". {suggest(name, self.names)}')
         return found[0]
 
@@ -116,7 +116,7 @@ class _Table:
         """Line numbers, and the chosen cells of those lines."""
         pick = itemgetter(*self.chosen) if len(self.chosen) > 1 else lambda x: (x[self.chosen[0]],)
         rows, count = self._rows(), 0
-        while piece := list(islice(rows, max(1, _PIECE_CELLS // self.layout.width))):
+        while piece := list(islice(rows, max(1, _PIECE_CELLS // self.format.width))):
             count += len(piece)
             yield [row.line for row in piece], [pick(row.cells) for row in piece]
         if not count:
@@ -124,16 +124,20 @@ class _Table:
 
     def _rows(self) -> Iterator[Record]:
         """Each of the table's width. Comments, repeated headers and a footer are left out."""
-        request, layout = self._request, self.layout
+        request, csv_format = self._request, self.format
         footer: list[Record] = []
         with closing(request.lines()) as lines:
-            for row in records(request, lines, layout.separator):
-                if row.line < layout.first_line:
+            for row in records(request, lines, csv_format.separator):
+                if row.line < csv_format.first_line:
                     continue
                 lead = row.cell(0) or next(filter(None, map(tidy, row.cells)))
                 if self._is_comment(row, lead) or self._is_header(row, lead):
                     continue
-                if layout.width > 1 and not lead[0].isdigit() and self._may_be_footer(row, lead):
+                if (
+                    csv_format.width > 1
+                    and not lead[0].isdigit()
+                    and self._may_be_footer(row, lead)
+                ):
                     footer.append(row)
                     continue
                 if footer:  # they were rows after all
@@ -155,20 +159,20 @@ class _Table:
     def _is_comment(self, row: Record, lead: str) -> bool:
         if lead[0] != "#":
             return False
-        full = row.extent >= self.layout.width and self.layout.separator != " "
+        full = row.extent >= self.format.width and self.format.separator != " "
         if full:  # a label or an id may start with # too
             return lead.startswith("# ") and not any(map(readings, row.cells))
         return not is_missing(lead)
 
     def _fitted(self, row: Record) -> Record:
-        width, found = self.layout.width, len(row.cells)
+        width, found = self.format.width, len(row.cells)
         for i in filter(row.cell, self._spacers):
             problem = f"{self._request.label}, line {row.line}, column {i + 1} is filled, but empty"
             raise InputError(f'{problem} above. Fill it in, or skip "column {i + 1}".')
         if found == width or (found > width >= row.extent):
             return row
         lacking = range(found, width)
-        if lacking and all(i not in self.layout.numeric and i not in self.chosen for i in lacking):
+        if lacking and all(i not in self.format.numeric and i not in self.chosen for i in lacking):
             return row  # some programs leave out empty cells at the end
         problem = f"{self._request.label}, line {row.line} has {row.extent} cells, not {width}."
         remedy = (
@@ -190,7 +194,7 @@ class _Table:
     @cached_property
     def _decimal_mark(self) -> str | None:
         """As the first cell that allows only one shows it. None where no cell does."""
-        stated, separator = self._request.settings.table, self.layout.separator
+        stated, separator = self._request.settings.table, self.format.separator
         if stated.HasField("decimal_comma"):
             return "," if stated.decimal_comma else "."
         commas = False
@@ -230,7 +234,7 @@ class _Table:
         elif found:
             mark = "a comma" if self._decimal_mark == "," else "a point"
             problem = f'is "{cell}", but the decimal mark here is {mark}. Use one mark throughout.'
-        elif column in self.layout.numeric:
+        elif column in self.format.numeric:
             problem = f'is "{cell}", which is not a number. Mend it, or remove the row.'
         else:
             remedy = (

@@ -15,7 +15,7 @@ _PROFILED_ROWS = 20
 
 
 @dataclass(frozen=True)
-class Layout:
+class CsvFormat:
     separator: str
     header: list[str]  # empty if there is none
     first_line: int
@@ -24,7 +24,7 @@ class Layout:
     blank: set[int]  # and those that seem to hold nothing
 
 
-def layout_of(request: Request) -> Layout:
+def format_of(request: Request) -> CsvFormat:
     sample = _Sample(request)
     rows, width = sample.rows, sample.width
     top, first = sample.header_and_first_row()
@@ -42,7 +42,7 @@ def layout_of(request: Request) -> Layout:
         header = [""] * (width - len(header)) + header  # R gives its row names no heading
     width = len(header) or width
     blank = {i for i in range(width) if not any(row.cell(i) for row in rows[first:])}
-    return Layout(sample.separator, header, rows[first].line, width, sample.numeric, blank)
+    return CsvFormat(sample.separator, header, rows[first].line, width, sample.numeric, blank)
 
 
 def _is_value(cell: str) -> bool:
