@@ -39,7 +39,7 @@ class Place(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Layout:
+class Tiling:
     places: tuple[Place, ...]  # in the order of a sweep
     blocks: int  # of a cluster
     wide_tiles: int  # of a block
@@ -57,19 +57,19 @@ class Layout:
 class PackedWeights(Op):
     """The weight of each edge, as one matrix of float16 in the order that the kernel reads it."""
 
-    layout: Layout
+    tiling: Tiling
     ends: tuple[tuple[int, int], ...]  # the places of each weight's rows and of its columns
 
     def call(self, inputs: Sequence[Argument], outputs: Sequence[View]) -> Call:
         lines = []
         for n, ends in enumerate(self.ends):
-            rows, columns = (self.layout.places[i] for i in ends)
+            rows, columns = (self.tiling.places[i] for i in ends)
             row, column = (f"{'wide' if x.wide else 'narrow'} - {x.first}" for x in (rows, columns))
             lines.append(f"if (const unsigned r = {row}, c = {column};")
             lines.append(f"    r < {rows.units} && c < {columns.units})")
             lines.append(f"  return in{n}[r * {columns.units} + c];")
         weight = ["const auto weight = [&](int wide, int narrow) -> float {", *indented(lines)]
-        pack = f"resident::pack_line<{self.layout.narrow_tiles}>(i, weight, packs<4>(out0));"
+        pack = f"resident::pack_line<{self.tiling.narrow_tiles}>(i, weight, packs<4>(out0));"
         body = [*weight, "  return 0;", "};", pack]
         return for_each(
             KernelDescription("PackedWeights", outputs[0].size // 4, body, inputs, outputs)
@@ -91,7 +91,7 @@ class Member:
 class ResidentSweeps(ops.Several):
     """Operands: the starts, the packed weights, and what the members name."""
 
-    layout: Layout
+    tiling: Tiling
     members: tuple[Member, ...]
     count: int
     weights: int  # how many the machine has
@@ -100,7 +100,7 @@ class ResidentSweeps(ops.Several):
         return 2 * self.count * output[0] * self.weights
 
     def call(self, inputs: Sequence[Argument], outputs: Sequence[View]) -> Call:
-        layout, rows = self.layout, outputs[0].shape[0]
+        tiling, rows = self.tiling, outputs[0].shape[0]
         # Read once, since the compiler cannot tell that no result overwrites them.
         scalars = [n for n, x in enumerate(inputs) if isinstance(x, View) and x.size == 1]
         body = ["using resident::sigmoid;"]
@@ -112,16 +112,16 @@ class ResidentSweeps(ops.Several):
         for i in range(len(self.members)):
             body += self._group(i, rows, operand)
         body += [*self._side("wide"), *self._side("narrow")]
-        sizes = [layout.blocks, layout.wide_tiles, layout.narrow_tiles, layout.places[0].wide]
+        sizes = [tiling.blocks, tiling.wide_tiles, tiling.narrow_tiles, tiling.places[0].wide]
         arguments = f"in{len(inputs)}, packs<4>(in{self.overwritable}), wide, narrow"
         body.append(f"resident::sweeps<{listed(sizes)}>({arguments});")
-        grid, inputs = (math.ceil(rows / _TILE) * layout.blocks,), [*inputs, np.int32(self.count)]
+        grid, inputs = (math.ceil(rows / _TILE) * tiling.blocks,), [*inputs, np.int32(self.count)]
         # Asking for two blocks a multiprocessor leaves registers for the kernels beside it.
-        made = call("ResidentSweeps", body, grid, inputs, outputs, 2, layout.blocks)
-        return replace(made, shared_bytes=layout.shared_bytes)
+        made = call("ResidentSweeps", body, grid, inputs, outputs, 2, tiling.blocks)
+        return replace(made, shared_bytes=tiling.shared_bytes)
 
     def _group(self, i: int, rows: int, operand: Callable[[int, Shape], str]) -> list[str]:
-        member, place = self.members[i], self.layout.places[i]
+        member, place = self.members[i], self.tiling.places[i]
         shape = (rows, place.units)
         start = "0" if member.start is None else operand(member.start, shape)
         reads = [x if isinstance(x, str) else operand(x, shape) for x in member.arguments]
@@ -139,7 +139,7 @@ class ResidentSweeps(ops.Several):
         return [f"const auto group{i} = {kind}(", *indented(parts)]
 
     def _side(self, name: str) -> list[str]:
-        own = [(i, x) for i, x in enumerate(self.layout.places) if x.wide == (name == "wide")]
+        own = [(i, x) for i, x in enumerate(self.tiling.places) if x.wide == (name == "wide")]
         cases = [f"if (strip >= {x.first * 2 // _TILE}) return body(group{i});" for i, x in own]
         lines = [*cases[:0:-1], f"body(group{own[0][0]});"]
         return [f"const auto {name} = [&](int strip, auto body) {{", *indented(lines), "};"]
@@ -170,12 +170,12 @@ def _taken(
     if states[0].dtype != np.float32 or not np.isfinite([x.bounds for x in op.units]).all():
         return None
     updates = [_update(op, given, side, i) for side in sides for i in side]
-    layout = _layout([[states[i].shape[1] for i in side] for side in sides], clusters())
-    if not layout or layout.blocks * row_tiles > MAX_BLOCKS or None in updates:
+    tiling = _tiling([[states[i].shape[1] for i in side] for side in sides], clusters())
+    if not tiling or tiling.blocks * row_tiles > MAX_BLOCKS or None in updates:
         return None
 
     starts = {i: n for n, i in enumerate(sides[1])}
-    operands = [*(states[i] for i in starts), _packed(op, given.weights, layout)]
+    operands = [*(states[i] for i in starts), _packed(op, given.weights, tiling)]
 
     def number(x: Value) -> int:
         operands.append(x)
@@ -189,7 +189,7 @@ def _taken(
         field = number(given.groups[i].field)
         members.append(Member(starts.get(i), field, key, kernel.op, arguments))
     size = sum(weight.size for weight in given.weights)
-    whole = ResidentSweeps(layout, tuple(members), op.count, size, overwritable=len(starts))
+    whole = ResidentSweeps(tiling, tuple(members), op.count, size, overwritable=len(starts))
     return whole, tuple(operands)
 
 
@@ -205,7 +205,7 @@ def _sides(op: Sweeps) -> tuple[range, range] | None:
     return (range(middle), range(middle, len(op.groups))) if apart else None
 
 
-def _layout(sizes: list[list[int]], clusters: Clusters) -> Layout | None:
+def _tiling(sizes: list[list[int]], clusters: Clusters) -> Tiling | None:
     """The smallest cluster in which a warp has one wide tile, or else the largest, if that fits."""
     tiles = [[math.ceil(units / _TILE) for units in side] for side in sizes]
     narrow, wide = sorted(map(sum, tiles))
@@ -218,21 +218,21 @@ def _layout(sizes: list[list[int]], clusters: Clusters) -> Layout | None:
     blocks = 2  # a block may send to a mailbox only in a cluster of several
     while 2 * blocks <= clusters.blocks and wide > blocks * _WARPS:
         blocks *= 2
-    layout = Layout(places, blocks, math.ceil(wide / blocks), narrow)
-    few = layout.wide_tiles <= _MOST_TILES[0] and narrow <= _MOST_TILES[1]
-    fits = blocks <= clusters.blocks and layout.shared_bytes <= clusters.shared_bytes
-    return layout if few and fits else None
+    tiling = Tiling(places, blocks, math.ceil(wide / blocks), narrow)
+    few = tiling.wide_tiles <= _MOST_TILES[0] and narrow <= _MOST_TILES[1]
+    fits = blocks <= clusters.blocks and tiling.shared_bytes <= clusters.shared_bytes
+    return tiling if few and fits else None
 
 
-def _packed(op: Sweeps, weights: list[Value], layout: Layout) -> Value:
+def _packed(op: Sweeps, weights: list[Value], tiling: Tiling) -> Value:
     ends, stored = [], []
     for edge, weight in zip(op.edges, weights, strict=True):
         turned = isinstance(weight.op, ops.Transpose)  # a tied one
         upper, lower = _ends(op, edge)
         ends.append((lower, upper) if turned else (upper, lower))
         stored.append(weight.inputs[0] if turned else weight)
-    shape = (layout.blocks * layout.wide_tiles * _TILE, layout.narrow_tiles * _TILE // 2)
-    return Value(PackedWeights(layout, tuple(ends)), tuple(stored), shape, np.dtype(np.uint32))
+    shape = (tiling.blocks * tiling.wide_tiles * _TILE, tiling.narrow_tiles * _TILE // 2)
+    return Value(PackedWeights(tiling, tuple(ends)), tuple(stored), shape, np.dtype(np.uint32))
 
 
 def _factors(op: Sweeps, side: range) -> Iterator[float]:
