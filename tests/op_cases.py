@@ -82,7 +82,7 @@ def sweeps(keys):
         zero, half, one = (ops.constant(x, mask.dtype) for x in (0, 0.5, 1))
         operands = [STEP, ZERO, half, lower, lower_field, mask, half, one]
         operands += [upper, upper_field, one, zero, one, weight]
-        lower, upper = ops.several(op, operands, like=[lower, upper])
+        lower, upper = ops.multi_output(op, operands, like=[lower, upper])
         return ops.sum_each_row(lower) * ops.sum_each_row(upper)
 
     def reference(lower, upper, lower_field, upper_field, mask, weight):

@@ -258,7 +258,9 @@ class Machine:
         operands = Operands(
             self.batch.step, self.batch.first_row, self.beta or one, groups, weights
         )
-        return states | dict(zip(free, ops.several(op, operands.flat(), like=starts), strict=True))
+        return states | dict(
+            zip(free, ops.multi_output(op, operands.flat(), like=starts), strict=True)
+        )
 
 
 def machines_of(net: Net | Scope) -> dict[str, Machine]:

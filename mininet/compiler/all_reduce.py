@@ -18,7 +18,7 @@ _MOST_MEMBERS = 48  # of one bucket
 
 
 @dataclass(frozen=True)
-class AllReduce(ops.Several):
+class AllReduce(ops.MultiOutput):
     """Each of its first `count` operands, summed over the ranks.
 
     One more result is a token, which the next one takes, so that no schedule can reorder them.
@@ -65,7 +65,7 @@ def in_buckets(results: list[Value]) -> list[Value]:
         with ops.made_in(members[-1].origin):
             like = [*members, ops.constant(0, np.dtype(np.uint8))]
             operands = [*(own[x] for x in members), *token]
-            made = ops.several(AllReduce(len(members), urgent), operands, like)
+            made = ops.multi_output(AllReduce(len(members), urgent), operands, like)
         whole |= zip(members, made, strict=False)
         token = made[-1:]
     build(results)

@@ -59,8 +59,8 @@ def fuse(roots: Sequence[Value], most_instructions: int) -> list[Kernel]:
 
 
 def _whole(value: Value, *by_products: Value) -> Kernel:
-    if isinstance(op := value.op, ops.Several):
-        picked = tuple(x.op.index for x in by_products if isinstance(x.op, ops.Pick))
+    if isinstance(op := value.op, ops.MultiOutput):
+        picked = tuple(x.op.index for x in by_products if isinstance(x.op, ops.GetOutput))
         return Kernel(replace(op, picked=picked), value.inputs, by_products, range(op.overwritable))
     in_place = range(1 if isinstance(value.op, ops.ReplaceRows) else 0)
     return Kernel(value.op, value.inputs, (value, *by_products), in_place)
@@ -101,7 +101,7 @@ def _groups(values: list[Value], most_instructions: int) -> list[list[Value]]:
         if isinstance(value.op, ops.Map) and not value.shape:
             # Counters, rates and metrics are not worth a launch each.
             partners.append(scalars.setdefault(depth[value], value))
-        if isinstance(value.op, MaxPoolIndices | ops.Pick):
+        if isinstance(value.op, MaxPoolIndices | ops.GetOutput):
             partners += value.inputs
         for partner in partners:
             leader[find(partner)] = find(value)

@@ -159,7 +159,7 @@ class Crop(Op):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Several(Op):
+class MultiOutput(Op):
     """An op with several results. One kernel makes those that are picked."""
 
     picked: tuple[int, ...] = ()  # known once it is in a kernel
@@ -167,7 +167,7 @@ class Several(Op):
 
 
 @dataclass(frozen=True)
-class Composite(Several):
+class Composite(MultiOutput):
     """A back end may take it whole, and need not know it."""
 
     def lower(self, *operands: Value) -> list[Value]:
@@ -176,8 +176,8 @@ class Composite(Several):
 
 
 @dataclass(frozen=True)
-class Pick(Op):
-    """One result of Several."""
+class GetOutput(Op):
+    """One result of MultiOutput."""
 
     index: int
 
@@ -455,7 +455,7 @@ def crop(x: Value, window: Shape, top: Value, left: Value, mirror: Value) -> Val
     return Value(Crop(), (x, top, left, mirror), (*x.shape[:-2], *window), x.dtype, x.rows)
 
 
-def several(op: Several, operands: list[Value], like: list[Value]) -> list[Value]:
+def multi_output(op: MultiOutput, operands: list[Value], like: list[Value]) -> list[Value]:
     """Its results, which have the shapes and types of `like`."""
     whole = Value(op, tuple(operands), (), like[0].dtype)
-    return [Value(Pick(i), (whole,), x.shape, x.dtype, x.rows) for i, x in enumerate(like)]
+    return [Value(GetOutput(i), (whole,), x.shape, x.dtype, x.rows) for i, x in enumerate(like)]

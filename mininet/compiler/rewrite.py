@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from mininet.compiler import ops
-from mininet.compiler.ops import Composite, DType, Op, Pick, ScaleGradient, Value
+from mininet.compiler.ops import Composite, DType, GetOutput, Op, ScaleGradient, Value
 
 Inputs = tuple[Value, ...]
 
@@ -33,7 +33,7 @@ def lower(roots: Sequence[Value], chosen: Callable[[Value], bool] = lambda _: Tr
         if isinstance(value.op, Composite) and chosen(value):
             with ops.made_in(value.origin):
                 results[value] = value.op.lower(*inputs)
-        elif isinstance(value.op, Pick) and value.inputs[0] in results:
+        elif isinstance(value.op, GetOutput) and value.inputs[0] in results:
             new[value] = results[value.inputs[0]][value.op.index]
         elif inputs != value.inputs:
             new[value] = remade(value, inputs)
@@ -61,7 +61,7 @@ def simplify(roots: Sequence[Value]) -> list[Value]:
         identity = (value.op, inputs, value.shape, value.dtype, value.rows)
         if identity not in known:
             inputs = tuple(watched.get(x, x) for x in inputs)
-            if not isinstance(value.op, ops.Map | ops.RowOrder | ops.Several):
+            if not isinstance(value.op, ops.Map | ops.RowOrder | ops.MultiOutput):
                 # These ops read memory, which a constant does not have.
                 inputs = tuple(ops.copy(x) if isinstance(x.op, ops.Constant) else x for x in inputs)
             known[identity] = remade(value, inputs)

@@ -122,7 +122,7 @@ def _commit_order(
 
 def _duration(kernel: Kernel) -> int:
     """A rough guess is enough: it decides which kernels overlap, never what they compute."""
-    if isinstance(kernel.op, ops.Several):
+    if isinstance(kernel.op, ops.MultiOutput):
         return 16
     return 1 if type(kernel.op) is Fused else 2
 

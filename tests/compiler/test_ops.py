@@ -33,7 +33,7 @@ def defined_ops():
             if name in (ast.unparse(base).rpartition(".")[2] for base in each.bases):
                 yield from [each.name, *subclasses(each.name)]
 
-    return set(subclasses("Op")) - {"Several", "Composite"}  # which are abstract
+    return set(subclasses("Op")) - {"MultiOutput", "Composite"}  # which are abstract
 
 
 def test_every_op_has_a_case():

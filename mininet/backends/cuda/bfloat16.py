@@ -30,7 +30,7 @@ def in_bfloat16(results: list[Value]) -> list[Value]:
     def rule(value: Value, inputs: Inputs) -> Value:
         if isinstance(value.op, AllReduce):
             inputs = tuple(map(_as_it_was, inputs, value.inputs))
-        exact = isinstance(value.op, ops.Reduce | ops.LogSoftmax | ops.Several)
+        exact = isinstance(value.op, ops.Reduce | ops.LogSoftmax | ops.MultiOutput)
         if value.dtype != np.float32 or exact:
             return remade(value, inputs)
         if isinstance(value.op, ops.Matmul | Convolution):

@@ -88,7 +88,7 @@ class Member:
 
 
 @dataclass(frozen=True)
-class ResidentSweeps(ops.Several):
+class ResidentSweeps(ops.MultiOutput):
     """Operands: the starts, the packed weights, and what the members name."""
 
     tiling: Tiling

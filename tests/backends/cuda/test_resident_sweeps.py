@@ -70,7 +70,7 @@ class Case:
         keys = tuple(11 + n for n in places) if sampling else None
         op = Sweeps(places, self.units[: len(groups)], self.edges, self.count, keys)
         operands = Operands(*clock, beta, groups, weights).flat()
-        return ops.several(op, operands, like=[own.state for own in groups]), arrays
+        return ops.multi_output(op, operands, like=[own.state for own in groups]), arrays
 
 
 CASES = [
