@@ -19,7 +19,7 @@ from mininet.runtime.model import CheckedModel
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.data_blocks import categories, centring, is_standardised
 from mininet.schema.fields import merged_for
-from mininet.schema.stages import Stage, solver_route
+from mininet.schema.stages import Stage, solver_field_path
 
 _SPREADS = (0.1, 10)  # of real data that trains well, in deviations
 _SAMPLED_VALUES = 1 << 19
@@ -62,7 +62,7 @@ def unsuited(model: CheckedModel, given: Input, spread_too: bool = True) -> str 
         if not problem and spread_too and isinstance(units, Real):
             problem = _ill_spread(units, given, merged_for(name, layer.rbm.visible, pb.Units()))
         if problem:
-            return f"{model.spec.place(model.graph.routes[name])}: {problem}"
+            return f"{model.spec.place(model.graph.field_paths[name])}: {problem}"
     return None
 
 
@@ -131,16 +131,16 @@ def _check_centring(model: CheckedModel, stage: Stage, machine: Machine) -> None
         if isinstance(x.op, ops.Slot) and x not in free:
             problem = f'centring moves every bias of "{machine.name}", but "{x.origin.layer}"'
             remedy = f"Remove `centred` or `{'freeze' if stage.written.freeze else 'frozen'}`."
-            raise model.spec.error((*stage.route, "freeze"), f"{problem} is frozen. {remedy}")
+            raise model.spec.error((*stage.field_path, "freeze"), f"{problem} is frozen. {remedy}")
 
 
 def _check_sparsity(model: CheckedModel, stage: Stage, machine: Machine) -> None:
     blocks = stage.solver.sampler.sparsity
     hidden = {machine.groups[i].name: machine.groups[i].units for i in machine.hidden}
     known = {group.name: group.units for group in machine.groups} if machine.order else hidden
-    solver = (*stage.route, "solver") if stage.written.solver.sampler.sparsity else ("solver",)
+    solver = (*stage.field_path, "solver") if stage.written.solver.sampler.sparsity else ("solver",)
     for index, block in enumerate(blocks):
-        route, problem = (*solver, "sampler", "sparsity", index), ""
+        field_path, problem = (*solver, "sampler", "sparsity", index), ""
         if block.name and block.name not in known:
             problem = (
                 f'"{block.name}" is not hidden in "{machine.name}". {suggest(block.name, hidden)}'
@@ -156,15 +156,15 @@ def _check_sparsity(model: CheckedModel, stage: Stage, machine: Machine) -> None
             if machine.order and not isinstance(known[name], Binary):
                 problem = f'with an `order`, sparsity is for BINARY units. Remove it for "{name}".'
         if problem:
-            raise model.spec.error(route, problem)
+            raise model.spec.error(field_path, problem)
 
 
 def _check_turns(model: CheckedModel, stage: Stage, machine: Machine) -> None:
     """Of a machine with a stated order, whose sampler is plainer than the usual one."""
     sampler, names = stage.solver.sampler, [group.name for group in machine.groups]
-    route = solver_route(stage, "sampler")
+    field_path = solver_field_path(stage, "sampler")
     if sampler.turn and sorted(turn.name for turn in sampler.turn) != sorted(names):
-        raise model.spec.error(route, f"give each of {listed(names)} one `turn`.")
+        raise model.spec.error(field_path, f"give each of {listed(names)} one `turn`.")
     lacking = {
         "method: PT": sampler.method == pb.Sampler.PT,
         "chains": sampler.chains,
@@ -175,4 +175,4 @@ def _check_turns(model: CheckedModel, stage: Stage, machine: Machine) -> None:
     }
     for setting in (setting for setting, is_set in lacking.items() if is_set):
         problem = f'`{setting}` is not for a dbm with an `order`, as "{machine.name}" is.'
-        raise model.spec.error(route, f"{problem} Remove one of the two.")
+        raise model.spec.error(field_path, f"{problem} Remove one of the two.")

@@ -10,7 +10,7 @@ from mininet.errors import suggest
 from mininet.layers.scope import Scope
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.data_blocks import categories
-from mininet.schema.fields import Route, merged_for
+from mininet.schema.fields import FieldPath, merged_for
 
 TYPES: dict[int, type[Units]] = {
     pb.Units.BINARY: units.Binary,
@@ -38,30 +38,34 @@ def type_name(of: Units) -> str:
 
 
 def hidden_units(scope: Scope) -> Units:
-    settings, route = scope.layer.rbm.hidden, ("rbm", "hidden")
+    settings, field_path = scope.layer.rbm.hidden, ("rbm", "hidden")
     for field in filter(settings.HasField, _FOR_VISIBLE):
-        raise scope.error(f"has {field} in `hidden`, but it is for `visible`. Remove it.", *route)
-    return _units(scope, settings, scope.name, (scope.layer.rbm.units,), route)
+        raise scope.error(
+            f"has {field} in `hidden`, but it is for `visible`. Remove it.", *field_path
+        )
+    return _units(scope, settings, scope.name, (scope.layer.rbm.units,), field_path)
 
 
 def visible_units(scope: Scope, name: str, x: Value) -> tuple[Units, pb.Units]:
     """Those of one input, and its settings with the defaults filled in."""
     blocks, inputs = scope.layer.rbm.visible, scope.layer.input
-    route: Route = ("rbm",)
+    field_path: FieldPath = ("rbm",)
     for index, block in enumerate(blocks):
         here = ("rbm", "visible", index)
         if block.name and block.name not in inputs:
             raise scope.error(f'has no input "{block.name}". {suggest(block.name, inputs)}', *here)
         if any(other.name == block.name for other in blocks[:index]):
             raise scope.error("has two `visible` blocks for one input. Merge them.", *here)
-        route = here if block.name == name or (not block.name and len(route) == 1) else route
+        field_path = (
+            here if block.name == name or (not block.name and len(field_path) == 1) else field_path
+        )
 
     settings, inherited = merged_for(name, blocks, pb.Units()), _inherited(scope, name)
     if not settings.HasField("type"):
         settings.type = inherited.type
     if settings.type == pb.Units.CATEGORICAL and inherited.categories and not settings.categories:
         settings.categories = inherited.categories
-    return _units(scope, settings, name, x.shape[1:], route), settings
+    return _units(scope, settings, name, x.shape[1:], field_path), settings
 
 
 def _inherited(scope: Scope, name: str) -> pb.Units:
@@ -75,15 +79,17 @@ def _inherited(scope: Scope, name: str) -> pb.Units:
     return pb.Units()
 
 
-def _units(scope: Scope, settings: pb.Units, name: str, shape: Shape, route: Route) -> Units:
+def _units(
+    scope: Scope, settings: pb.Units, name: str, shape: Shape, field_path: FieldPath
+) -> Units:
     kind, size = pb.Units.Type.Name(settings.type), math.prod(shape)
     for field in filter(settings.HasField, _READ_BY):
         if kind not in _READ_BY[field]:
             remedy = f"Set `type: {_READ_BY[field][0]}`, or remove it."
-            raise scope.error(f'has {field} for "{name}", which is {kind}. {remedy}', *route)
+            raise scope.error(f'has {field} for "{name}", which is {kind}. {remedy}', *field_path)
     if kind == "REPLICATED_SOFTMAX" and name not in scope.graph.data:
         problem = f'has "{name}" as {kind}, which is for data blocks of word counts.'
-        raise scope.error(f"{problem} Choose another type.", *route)
+        raise scope.error(f"{problem} Choose another type.", *field_path)
     if kind != "CATEGORICAL":
         return TYPES[settings.type]()
     count = settings.categories or (shape[-1] if shape else 1)
@@ -92,5 +98,5 @@ def _units(scope: Scope, settings: pb.Units, name: str, shape: Shape, route: Rou
             f'cannot cut the last axis of "{name}" {list(shape) or [1]} into groups of {count}.'
         )
         remedy = "Change `categories`, or if it holds class numbers, give its data `classes`."
-        raise scope.error(f"{problem} {remedy}", *route)
+        raise scope.error(f"{problem} {remedy}", *field_path)
     return Categorical(count)

@@ -18,7 +18,7 @@ from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError, shown, suggest
 from mininet.layers.parameters import Distances, FromData, Parameter
 from mininet.runtime.model import CheckedModel
-from mininet.schema.fields import Route
+from mininet.schema.fields import FieldPath
 from mininet.schema.spec import split_array_name
 
 Statistics = dict[str, dict[str, Array]]  # by data block: its "mean" and "deviation"
@@ -32,18 +32,20 @@ def initial_slots(
     for each in model.outline.parameters:
         if (name := ops.slot_name(each.slot)) not in arrays:
             arrays[name] = _start(model, datasets, each, found)
-        arrays[name] = _in_precision(model, arrays[name], each.route, name)
+        arrays[name] = _in_precision(model, arrays[name], each.field_path, name)
     for data, own in found.items():
         for kind, slot in model.statistics(data).items():
             name = ops.slot_name(slot)
-            arrays[name] = _in_precision(model, own[kind], model.graph.routes[data], name)
+            arrays[name] = _in_precision(model, own[kind], model.graph.field_paths[data], name)
     return arrays
 
 
-def _in_precision(model: CheckedModel, array: Array, route: Route, slot: str) -> Array:
+def _in_precision(model: CheckedModel, array: Array, field_path: FieldPath, slot: str) -> Array:
     if not np.isfinite(array := array.astype(model.dtype, copy=False)).all():
         problem = f"{slot.partition('/')[2]} would start too large for {model.dtype}."
-        raise model.spec.error(route, f"{problem} Make it smaller, or set `precision: FLOAT64`.")
+        raise model.spec.error(
+            field_path, f"{problem} Make it smaller, or set `precision: FLOAT64`."
+        )
     return array
 
 
@@ -54,7 +56,7 @@ def given_statistics(model: CheckedModel, datasets: Datasets) -> Statistics:
         data, own = model.graph.data[name], dict[str, Array]()
         for field in (x for x in ("mean", "mean_file", "deviation_file") if getattr(data, x)):
             kind, given = field.removesuffix("_file"), getattr(data, field)
-            with model.spec.blaming((*model.graph.routes[name], field)):
+            with model.spec.blaming((*model.graph.field_paths[name], field)):
                 if field == "mean":
                     own[kind] = transforms.given_mean(kind, np.array(given), shape)
                 else:
@@ -89,7 +91,7 @@ def given_parameters(model: CheckedModel, weights: Sequence[Weights]) -> dict[st
         name = ops.slot_name(each.slot)
         source = each.settings.WhichOneof("start")
         if name not in arrays and source in ("file", "checkpoint"):
-            with model.spec.blaming((*each.route, source)):
+            with model.spec.blaming((*each.field_path, source)):
                 read = _from_file if source == "file" else partial(_from_checkpoint, opened)
                 arrays[name] = read(getattr(each.settings, source), each)
     return arrays
@@ -192,7 +194,7 @@ def _from_file(path: str, parameter: Parameter) -> Array:
     wanted = (*shape[:-1], columns.total) if columns else shape
     if array.shape != wanted:
         remedy = "Transpose it" if array.shape == wanted[::-1] else "Save it in that shape"
-        needs = f'the {parameter.route[-1]} of layer "{parameter.layer}" is {list(wanted)}'
+        needs = f'the {parameter.field_path[-1]} of layer "{parameter.layer}" is {list(wanted)}'
         layouts = {2: "[out, in]", 4: "[filters, channels / groups, height, width]"}
         known = parameter.trained and len(wanted) in layouts
         layout = f": weights are {layouts[len(wanted)]}" if known else ""

@@ -91,5 +91,5 @@ def warn_of_device(model: CheckedModel, planner: Planner) -> None:
         log.warning(f"{model.spec.place(('precision',))}: {problem}; using float32.")
     pinned = [layer.name for layer in model.layers_of("conv") if layer.conv.algorithm]
     if pinned and not planner.capabilities.chooses_algorithms:
-        place = model.spec.place((*model.graph.routes[pinned[0]], "conv", "algorithm"))
+        place = model.spec.place((*model.graph.field_paths[pinned[0]], "conv", "algorithm"))
         log.warning(f"{place}: algorithm has no effect: the CPU has only one.")

@@ -18,7 +18,7 @@ from google.protobuf.message import DecodeError
 
 from mininet.errors import InputError, cause_of, log, shown, unreadable
 from mininet.schema import text
-from mininet.schema.fields import Route, is_repeated
+from mininet.schema.fields import FieldPath, is_repeated
 from mininet.schema.spec import read_text
 
 MOST_BYTES = 2**31 - 1  # protobuf's own limit
@@ -28,18 +28,18 @@ GZIP = b"\x1f\x8b"
 @dataclass
 class _File:
     path: Path
-    lines: dict[Route, int] = field(default_factory=dict)  # none if it is binary
-    read: set[Route] = field(default_factory=set)
-    skipped: set[Route] = field(default_factory=set)
-    passed_over: set[Route] = field(default_factory=set)
+    lines: dict[FieldPath, int] = field(default_factory=dict)  # none if it is binary
+    read: set[FieldPath] = field(default_factory=set)
+    skipped: set[FieldPath] = field(default_factory=set)
+    passed_over: set[FieldPath] = field(default_factory=set)
     remarks: set[str] = field(default_factory=set)
 
 
 class Block:
     """Its attributes are the message's fields. Inner messages come as blocks too."""
 
-    def __init__(self, message: Any, file: _File, route: Route = ()) -> None:
-        self.message, self._file, self._route = message, file, route
+    def __init__(self, message: Any, file: _File, field_path: FieldPath = ()) -> None:
+        self.message, self._file, self._field_path = message, file, field_path
 
     @classmethod
     def from_text(cls, kind: Any, path: Path, lenient: bool = False) -> "Block":
@@ -64,10 +64,12 @@ class Block:
 
     def __getattr__(self, name: str) -> Any:
         value, about = getattr(self.message, name), self.message.DESCRIPTOR.fields_by_name[name]
-        self._file.read.add((*self._route, name))
+        self._file.read.add((*self._field_path, name))
         values = list(value) if is_repeated(about) else [value]
         if about.message_type:
-            values = [Block(x, self._file, (*self._route, name, n)) for n, x in enumerate(values)]
+            values = [
+                Block(x, self._file, (*self._field_path, name, n)) for n, x in enumerate(values)
+            ]
         elif about.enum_type:
             values = [about.enum_type.values_by_number[x].name for x in values]
         elif about.type == about.TYPE_FLOAT:  # 0.1 as it was typed, not as 0.10000000149
@@ -82,18 +84,20 @@ class Block:
 
     def skip(self, *names: str) -> None:
         """These fields, or else the whole block, rightly have no effect."""
-        self._file.skipped.update([(*self._route, name) for name in names] or [self._route])
+        self._file.skipped.update(
+            [(*self._field_path, name) for name in names] or [self._field_path]
+        )
 
     def pass_over(self) -> None:
         """Skips the block, unless something reads from it after all."""
-        self._file.passed_over.add(self._route)
+        self._file.passed_over.add(self._field_path)
 
     def where(self, name: str = "", index: int = 0) -> str:
         """The file and the line of a field, or else of the nearest block around it."""
-        route = (*self._route, name, index)
-        while route and route not in self._file.lines:
-            route = route[:-2]
-        return shown(self._file.path) + (f":{self._file.lines[route]}" if route else "")
+        field_path = (*self._field_path, name, index)
+        while field_path and field_path not in self._file.lines:
+            field_path = field_path[:-2]
+        return shown(self._file.path) + (f":{self._file.lines[field_path]}" if field_path else "")
 
     def refusal(self, name: str, message: str) -> InputError:
         return InputError(f"{self.where(name)}: {message}")
@@ -125,17 +129,17 @@ class Block:
     def unread(self) -> Iterator[tuple["Block", str]]:
         """Each field within it that is not at its default, and was neither read nor skipped."""
         fields, file = self.message.ListFields(), self._file
-        untouched = not any((*self._route, about.name) in file.read for about, _ in fields)
-        if self._route in file.skipped or (self._route in file.passed_over and untouched):
+        untouched = not any((*self._field_path, about.name) in file.read for about, _ in fields)
+        if self._field_path in file.skipped or (self._field_path in file.passed_over and untouched):
             return
         for about, value in fields:
-            route, many = (*self._route, about.name), is_repeated(about)
-            if route in self._file.skipped:
+            field_path, many = (*self._field_path, about.name), is_repeated(about)
+            if field_path in self._file.skipped:
                 continue
             if about.message_type:
                 for index, inner in enumerate(value if many else [value]):
-                    yield from Block(inner, self._file, (*route, index)).unread()
-            elif route not in self._file.read and (
+                    yield from Block(inner, self._file, (*field_path, index)).unread()
+            elif field_path not in self._file.read and (
                 many or value != getattr(type(self.message)(), about.name)
             ):
                 yield self, about.name

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from mininet.schema import mininet_pb2 as pb
-from mininet.schema.fields import Route
+from mininet.schema.fields import FieldPath
 from mininet.schema.spec import Spec, safe_name
 
 
@@ -17,7 +17,7 @@ class Draft:
     layers: dict[str, pb.Layer] = field(default_factory=dict)
     places: dict[str, str] = field(default_factory=dict)  # by name, which they also reserve
     fields: dict[tuple[str, str], str] = field(default_factory=dict)  # of the data's fields
-    settings: dict[Route, str] = field(default_factory=dict)  # the places of the rest
+    settings: dict[FieldPath, str] = field(default_factory=dict)  # the places of the rest
     _repeats: Counter[str] = field(default_factory=Counter)
 
     def reserve(self, wanted: str, place: str) -> str:
@@ -50,6 +50,6 @@ class Draft:
         numbers = {name: index for index, name in enumerate(self.data)}
         for (name, own), place in self.fields.items():
             spec.set_place(("data", numbers[name], own), place)
-        for route, place in self.settings.items():
-            spec.set_place(route, place)
+        for field_path, place in self.settings.items():
+            spec.set_place(field_path, place)
         return spec

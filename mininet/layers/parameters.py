@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from mininet.compiler.ops import Value
 from mininet.compiler.random import Array
 from mininet.schema import mininet_pb2 as pb
-from mininet.schema.fields import Route
+from mininet.schema.fields import FieldPath
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Parameter:
     layer: str  # the one that it is stored under
     settings: pb.Parameter
     start: Start
-    route: Route
+    field_path: FieldPath
     columns: ColumnRange | None
     trained: bool  # by gradient
 

@@ -49,8 +49,8 @@ class Scope:
     def name(self) -> str:
         return self.layer.name
 
-    def error(self, message: str, *route: str | int) -> InputError:
-        place = (*self.graph.routes[self.name], *route)
+    def error(self, message: str, *field_path: str | int) -> InputError:
+        place = (*self.graph.field_paths[self.name], *field_path)
         return self.graph.spec.error(place, f'layer "{self.name}" {message}')
 
     def wrong(self, setting: str, problem: str) -> InputError:
@@ -102,8 +102,8 @@ class Scope:
         key = f"params/{layer.name}/{source}{f'.{columns.name}' if columns else ''}"
         slot = ops.slot(key, shape[::-1] if own.transposed else shape, self.dtype)
         start = settings if settings.WhichOneof("start") else default
-        route = (*self.graph.routes[layer.name], kind_of(layer), source)
-        declared = Parameter(slot, layer.name, settings, start, route, columns, trained)
+        field_path = (*self.graph.field_paths[layer.name], kind_of(layer), source)
+        declared = Parameter(slot, layer.name, settings, start, field_path, columns, trained)
         known = self.parameters.setdefault(key, declared)
         if known.slot.shape != slot.shape:
             shapes = (
@@ -126,8 +126,10 @@ class Scope:
     def statistic(self, name: str, shape: Shape, start: Start) -> Value:
         """A lasting array that has no settings and never changes."""
         key = f"statistics/{self.name}/{name}"
-        slot, route = ops.slot(key, shape, self.dtype), self.graph.routes[self.name]
-        self.parameters[key] = Parameter(slot, self.name, pb.Parameter(), start, route, None, False)
+        slot, field_path = ops.slot(key, shape, self.dtype), self.graph.field_paths[self.name]
+        self.parameters[key] = Parameter(
+            slot, self.name, pb.Parameter(), start, field_path, None, False
+        )
         return slot
 
     def dropout_mask(self, role: str, like: Value, rate: float, rescale: bool = True) -> Value:

@@ -66,7 +66,7 @@ class CheckedModel:
     def first_objective(self, stage: Stage) -> str:
         """A model that was converted only to predict has none."""
         if not stage.objectives:
-            raise self.spec.error(stage.route, NO_OBJECTIVE)
+            raise self.spec.error(stage.field_path, NO_OBJECTIVE)
         return stage.objectives[0]
 
     def frozen_in(self, stage: Stage) -> set[str]:

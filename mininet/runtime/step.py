@@ -132,7 +132,7 @@ def _descend(
         frozen = any(each.trained and each.slot not in free for each in net.parameters)
         remedy = "Freeze less." if frozen else "Put a layer with weights before the loss."
         problem = f'stage "{stage.name}" has nothing to train. {remedy}'
-        raise model.spec.error((*stage.route, "freeze"), problem)
+        raise model.spec.error((*stage.field_path, "freeze"), problem)
 
     with ops.made_in(ops.Origin(phase="update")):
         descents = _descents(model, stage, free)
@@ -169,6 +169,6 @@ def _descents(
         if (key := str(each.settings.solver)) not in by_solver:
             solver = overridden(stage.solver, each.settings.solver)
             for name, problem in solver_problems(solver):
-                raise model.spec.error((*each.route, "solver", name), problem)
+                raise model.spec.error((*each.field_path, "solver", name), problem)
             by_solver[key] = Descent(solver, STAGE_STEP, model.dtype)
     return {slot: by_solver[str(each.settings.solver)] for slot, each in free.items()}

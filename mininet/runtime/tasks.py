@@ -104,7 +104,7 @@ def compiled(model: CheckedModel, updates: Updates, target: Target) -> Program:
     try:
         return compile_program(updates, target)
     except Unsuited as error:
-        place = model.spec.place((*model.graph.routes[error.layer], "conv", "algorithm"))
+        place = model.spec.place((*model.graph.field_paths[error.layer], "conv", "algorithm"))
         raise Unsuited(f"{place}: {error}", error.layer) from None
 
 

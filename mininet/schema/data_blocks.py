@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from mininet.errors import suggest
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.graph import LayerGraph
-from mininet.schema.stages import SPLITS, Stage, data_route, rows_route
+from mininet.schema.stages import SPLITS, Stage, data_field_path, rows_field_path
 
 _CENTRING = ("mean", "mean_file", "centre", "standardise")
 # What the layers' shapes, or the meaning of the weights that stages hand on, depend on.
@@ -51,9 +51,9 @@ def check_data_blocks(graph: LayerGraph, stages: list[Stage]) -> None:
     for stage in stages:
         for name, data in stage.data.items():
             for field, problem in _problems(data, graph.data[name]):
-                raise graph.spec.error(data_route(graph, stage, name, field), problem)
+                raise graph.spec.error(data_field_path(graph, stage, name, field), problem)
         for field, problem in _rows_problems(stage):
-            raise graph.spec.error(rows_route(stage, field), problem)
+            raise graph.spec.error(rows_field_path(stage, field), problem)
 
 
 def _problems(data: pb.Data, original: pb.Data) -> Iterator[tuple[str, str]]:

@@ -9,8 +9,8 @@ from google.protobuf.message import Message
 
 from mininet.schema import mininet_pb2 as pb
 
-# A route from the model to one of its fields, such as ("layer", 2, "dense", "units").
-Route = tuple[str | int, ...]
+# A path from the model to one of its fields, such as ("layer", 2, "dense", "units").
+FieldPath = tuple[str | int, ...]
 # Protobuf's C and Python runtimes have unrelated descriptor classes.
 Field = Any
 Named = TypeVar("Named", pb.Units, pb.Sparsity, pb.Parameter)
@@ -33,20 +33,20 @@ def rule_of(field: Field) -> pb.Rule:
     return rule
 
 
-def items(message: Message, route: Route = ()) -> Iterator[tuple[Route, Field, Any]]:
+def items(message: Message, field_path: FieldPath = ()) -> Iterator[tuple[FieldPath, Field, Any]]:
     """Each value set directly in a message; lists come item by item."""
     for field, value in message.ListFields():
         if is_repeated(field):
             for index, item in enumerate(value):
-                yield (*route, field.name, index), field, item
+                yield (*field_path, field.name, index), field, item
         else:
-            yield (*route, field.name), field, value
+            yield (*field_path, field.name), field, value
 
 
-def messages(message: Message, route: Route = ()) -> Iterator[tuple[Route, Message]]:
+def messages(message: Message, field_path: FieldPath = ()) -> Iterator[tuple[FieldPath, Message]]:
     """A message and all those inside it."""
-    yield route, message
-    for inner, field, value in items(message, route):
+    yield field_path, message
+    for inner, field, value in items(message, field_path):
         if field.message_type:
             yield from messages(value, inner)
 

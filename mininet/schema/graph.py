@@ -5,7 +5,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from mininet.errors import suggest
 from mininet.schema import mininet_pb2 as pb
-from mininet.schema.fields import Route
+from mininet.schema.fields import FieldPath
 from mininet.schema.spec import Spec
 
 
@@ -42,7 +42,7 @@ def is_machine(layer: pb.Layer) -> bool:
 class LayerGraph:
     def __init__(self, spec: Spec) -> None:
         self.spec = spec
-        self.routes: dict[str, Route] = {}
+        self.field_paths: dict[str, FieldPath] = {}
         for field in ("data", "layer"):
             blocks = getattr(spec.model, field)
             if not blocks:
@@ -71,11 +71,13 @@ class LayerGraph:
         ancestors = self.ancestors(names)
         return [name for name in self.data if name in ancestors]
 
-    def _declare(self, name: str, route: Route) -> None:
-        if name in self.routes:
-            first = self.spec.place(self.routes[name])
-            raise self.spec.error(route, f'the name "{name}" is also used at {first}. Rename one.')
-        self.routes[name] = route
+    def _declare(self, name: str, field_path: FieldPath) -> None:
+        if name in self.field_paths:
+            first = self.spec.place(self.field_paths[name])
+            raise self.spec.error(
+                field_path, f'the name "{name}" is also used at {first}. Rename one.'
+            )
+        self.field_paths[name] = field_path
 
     def _sorted(self, layers: dict[str, pb.Layer]) -> dict[str, pb.Layer]:
         for layer in layers.values():
@@ -86,27 +88,27 @@ class LayerGraph:
         except CycleError as error:
             cycle = error.args[1]
             message = f"these layers form a cycle: {' -> '.join(cycle)}. Change one's input."
-            raise self.spec.error(self.routes[cycle[0]], message) from None
+            raise self.spec.error(self.field_paths[cycle[0]], message) from None
         return {name: layers[name] for name in order if name in layers}
 
     def _check(self, layer: pb.Layer) -> None:
-        route = self.routes[layer.name]
+        field_path = self.field_paths[layer.name]
         if not kind_of(layer):
             kinds = ", ".join(f.name for f in layer.DESCRIPTOR.oneofs_by_name["kind"].fields)
             message = f'layer "{layer.name}" has no kind. Add one of these blocks: {kinds}.'
-            raise self.spec.error(route, message)
+            raise self.spec.error(field_path, message)
         for index, name in enumerate(layer.input):
-            if owner(name) not in self.routes:
-                remedy = suggest(name, (other for other in self.routes if other != layer.name))
+            if owner(name) not in self.field_paths:
+                remedy = suggest(name, (other for other in self.field_paths if other != layer.name))
                 message = f'layer "{layer.name}" reads "{name}", which is not defined. {remedy}'
-                raise self.spec.error((*route, "input", index), message)
+                raise self.spec.error((*field_path, "input", index), message)
         for field in ("activation", "drop"):
             if getattr(layer, field) and (is_loss(layer) or is_metric(layer) or is_machine(layer)):
                 message = f"{kind_of(layer)} layers take no {field}. Remove it."
-                raise self.spec.error((*route, field), message)
+                raise self.spec.error((*field_path, field), message)
         if layer.HasField("leak") and layer.activation not in (pb.Layer.LEAKY_RELU, pb.Layer.ELU):
             message = "leak needs `activation: LEAKY_RELU` or ELU. Add that, or remove it."
-            raise self.spec.error((*route, "leak"), message)
+            raise self.spec.error((*field_path, "leak"), message)
         if layer.HasField("loss_weight") and not is_loss(layer):
             message = f'loss_weight is for losses, and "{layer.name}" is not one. Remove it.'
-            raise self.spec.error((*route, "loss_weight"), message)
+            raise self.spec.error((*field_path, "loss_weight"), message)

@@ -10,7 +10,7 @@ from google.protobuf import text_format
 
 from mininet.errors import InputError, suggest
 from mininet.schema import mininet_pb2 as pb
-from mininet.schema.fields import Field, Route, is_repeated, rule_of
+from mininet.schema.fields import Field, FieldPath, is_repeated, rule_of
 from mininet.schema.spec import Spec, absolute, check_unicode
 from mininet.schema.stages import stage_names
 from mininet.schema.text import explain
@@ -20,10 +20,10 @@ def set_field(spec: Spec, name: str, value: object, place: str | None = None) ->
     """`place` is what later messages about this field will point to."""
     place = place or f"{name}={value}"
     with _changing(spec, place) as model:
-        message, field, route = _find(model, name.split("."))
+        message, field, field_path = _find(model, name.split("."))
         _assign(message, field, value)
     for index in range(len(getattr(message, field.name)) if is_repeated(field) else 1):
-        spec.set_place((*route, index), place)
+        spec.set_place((*field_path, index), place)
 
 
 def set_in_every_stage(spec: Spec, name: str, value: object) -> None:
@@ -89,23 +89,23 @@ def _field(message: Any, name: str) -> Field:
     return fields[name]
 
 
-def _find(model: pb.Model, parts: list[str]) -> tuple[Any, Field, Route]:
+def _find(model: pb.Model, parts: list[str]) -> tuple[Any, Field, FieldPath]:
     message: Any = model
-    route: Route = ()
+    field_path: FieldPath = ()
     while True:
         name, *parts = parts
-        field, route = _field(message, name), (*route, name)
+        field, field_path = _field(message, name), (*field_path, name)
         if not field.message_type:
             if parts:
                 raise InputError(f'"{name}" has no fields of its own. End the name there.')
-            return message, field, route
+            return message, field, field_path
         if field.containing_oneof and (kind := message.WhichOneof("kind")) not in (None, name):
             raise InputError(f'this layer\'s kind is {kind}. Write "{kind}" in place of "{name}".')
         parent, message = message, getattr(message, name)
         if is_repeated(field) and parts:
             item, *parts = parts
             index = _index_of(item, parent, name)
-            message, route = message[index], (*route, index)
+            message, field_path = message[index], (*field_path, index)
         if not parts:
             raise InputError(f'"{name}" is a block. Name a field inside it.')
 

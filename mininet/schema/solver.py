@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mininet.schema import mininet_pb2 as pb
-from mininet.schema.fields import Route
+from mininet.schema.fields import FieldPath
 
 _DEFAULTS: dict[int, dict[str, float]] = {
     pb.Solver.NESTEROV: {"momentum": 0.9},
@@ -69,13 +69,13 @@ def solver_problems(solver: pb.Solver) -> Iterator[tuple[str, str]]:
             yield "momentum_schedule", f'this momentum_schedule has no "{field}". Add one.'
 
 
-def idle_solver_fields(solver: pb.Solver) -> dict[Route, str]:
+def idle_solver_fields(solver: pb.Solver) -> dict[FieldPath, str]:
     """Those that would have no effect, and why."""
     chosen = {
         "method": pb.Solver.Method.Name(solver.method),
         "schedule": pb.Solver.Schedule.Name(solver.schedule),
     }
-    idle: dict[Route, str] = {
+    idle: dict[FieldPath, str] = {
         (field,): f"it is for `{choice}: {' or '.join(readers)}`"
         for choice, fields in _READ_BY.items()
         for field, readers in fields.items()

@@ -15,7 +15,7 @@ from google.protobuf import text_format
 from mininet.errors import InputError, shown, unreadable
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema import text
-from mininet.schema.fields import Route, path_fields
+from mininet.schema.fields import FieldPath, path_fields
 
 MAX_MODEL_BYTES = 4 << 20
 
@@ -24,30 +24,32 @@ MAX_MODEL_BYTES = 4 << 20
 class Spec:
     model: pb.Model
     source: str
-    places: dict[Route, str]  # "file:line", or the override that set the field
+    places: dict[FieldPath, str]  # "file:line", or the override that set the field
     if_missing: str = ""  # further advice where a file that it names does not exist
 
-    def place(self, route: Route) -> str:
+    def place(self, field_path: FieldPath) -> str:
         """The place of a field, or else of the nearest block around it."""
-        numbered = _numbered(route)
+        numbered = _numbered(field_path)
         while numbered and numbered not in self.places:
             numbered = numbered[:-2]
         return self.places.get(numbered, self.source)
 
-    def set_place(self, route: Route, place: str) -> None:
-        self.places[_numbered(route)] = place
+    def set_place(self, field_path: FieldPath, place: str) -> None:
+        self.places[_numbered(field_path)] = place
 
-    def error(self, route: Route, message: str) -> InputError:
+    def error(self, field_path: FieldPath, message: str) -> InputError:
         lost = self.if_missing and re.search("does not exist|no file matches", message)
-        return InputError(f"{self.place(route)}: {message}{f' {self.if_missing}' if lost else ''}")
+        return InputError(
+            f"{self.place(field_path)}: {message}{f' {self.if_missing}' if lost else ''}"
+        )
 
     @contextmanager
-    def blaming(self, route: Route) -> Iterator[None]:
+    def blaming(self, field_path: FieldPath) -> Iterator[None]:
         """Starts the message of a refusal with the place in the model that led to it."""
         try:
             yield
         except InputError as error:
-            raise self.error(route, str(error)) from None
+            raise self.error(field_path, str(error)) from None
 
     def files(self) -> list[Path]:
         paths = (getattr(message, field) for message, field in path_fields(self.model))
@@ -69,7 +71,7 @@ class Spec:
         )
 
 
-def _restored(model: bytes, source: str, places: dict[Route, str], if_missing: str) -> Spec:
+def _restored(model: bytes, source: str, places: dict[FieldPath, str], if_missing: str) -> Spec:
     return Spec(pb.Model.FromString(model), source, {**places}, if_missing)
 
 
@@ -101,7 +103,9 @@ def parse_spec(content: str, source: str, folder: Path, typed: bool = True) -> S
     lines = text.parse(content, source, model := pb.Model(), typed)
     for message, field in path_fields(model):
         setattr(message, field, absolute(getattr(message, field), folder))
-    return Spec(model, source, {route: f"{source}:{line}" for route, line in lines.items()})
+    return Spec(
+        model, source, {field_path: f"{source}:{line}" for field_path, line in lines.items()}
+    )
 
 
 def absolute(location: str, folder: Path) -> str:
@@ -127,9 +131,9 @@ def split_array_name(location: str) -> tuple[str, str]:
     return (path, array.strip("/")) if mark and not os.path.lexists(location) else (location, "")
 
 
-def _numbered(route: Route) -> Route:
+def _numbered(field_path: FieldPath) -> FieldPath:
     """Gives index 0 to each field that has none, which is how places are keyed."""
     numbered: list[str | int] = []
-    for part, following in pairwise((*route, "")):
+    for part, following in pairwise((*field_path, "")):
         numbered += [part, 0] if isinstance(part, str) and isinstance(following, str) else [part]
     return tuple(numbered)

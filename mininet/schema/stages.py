@@ -7,7 +7,7 @@ from google.protobuf.message import Message
 
 from mininet.errors import suggest
 from mininet.schema import mininet_pb2 as pb
-from mininet.schema.fields import Route, is_repeated
+from mininet.schema.fields import FieldPath, is_repeated
 from mininet.schema.graph import (
     LayerGraph,
     is_loss,
@@ -31,7 +31,7 @@ M = TypeVar("M", bound=Message)
 @dataclass(frozen=True)
 class Stage:
     name: str
-    route: Route
+    field_path: FieldPath
     written: pb.Stage  # as the user gave it
     objectives: list[str]
     metrics: list[str]  # the metric layers that it reports
@@ -70,55 +70,57 @@ def resolve_stages(graph: LayerGraph) -> list[Stage]:
     stages: list[Stage] = []
     for index, name in enumerate(stage_names(model)):
         written = model.stage[index] if model.stage else pb.Stage()
-        route: Route = ("stage", index) if model.stage else ("solver",)
+        field_path: FieldPath = ("stage", index) if model.stage else ("solver",)
         if any(stage.name == name for stage in stages):
-            raise spec.error(route, f'two stages are called "{name}". Rename one.')
+            raise spec.error(field_path, f'two stages are called "{name}". Rename one.')
         if len(name.encode()) > _MOST_NAME_BYTES:
             raise spec.error(
-                route, f'"{name}" is too long for a file. Give the stage a shorter name.'
+                field_path, f'"{name}" is too long for a file. Give the stage a shorter name.'
             )
-        objectives = _objectives(graph, written, route)
+        objectives = _objectives(graph, written, field_path)
         for position, frozen in enumerate(written.freeze):
             if frozen not in graph.layers:
                 message = (
                     f'cannot freeze "{frozen}": no such layer. {suggest(frozen, graph.layers)}'
                 )
-                raise spec.error((*route, "freeze", position), message)
+                raise spec.error((*field_path, "freeze", position), message)
         solver = overridden(model.solver, written.solver)
         if not solver.WhichOneof("length"):
             message = f'stage "{name}" has no length. Add `solver {{ steps: 1000 }}`.'
-            raise spec.error(route, message)
+            raise spec.error(field_path, message)
         if not solver.sampler.HasField("method"):
             deep = any(kind_of(graph.layers[name]) == "dbm" for name in objectives)
             solver.sampler.method = pb.Sampler.PCD if deep else pb.Sampler.CD
-        data, metrics = _data(graph, written, route), _metric_layers(graph, objectives)
+        data, metrics = _data(graph, written, field_path), _metric_layers(graph, objectives)
         reads = graph.data_read_by([*objectives, *metrics])
         rows = overridden(model.rows, written.rows)
-        stages.append(Stage(name, route, written, objectives, metrics, solver, data, reads, rows))
+        stages.append(
+            Stage(name, field_path, written, objectives, metrics, solver, data, reads, rows)
+        )
         for field, problem in solver_problems(solver):
-            raise spec.error(solver_route(stages[-1], field), problem)
+            raise spec.error(solver_field_path(stages[-1], field), problem)
     return stages
 
 
-def data_route(graph: LayerGraph, stage: Stage, name: str, field: str) -> Route:
+def data_field_path(graph: LayerGraph, stage: Stage, name: str, field: str) -> FieldPath:
     """Where a data setting that a stage uses was written."""
     for index, override in enumerate(stage.written.data):
         if override.name == name and field in {given.name for given, _ in override.ListFields()}:
-            return (*stage.route, "data", index, field)
-    return (*graph.routes[name], field)
+            return (*stage.field_path, "data", index, field)
+    return (*graph.field_paths[name], field)
 
 
-def rows_route(stage: Stage, field: str) -> Route:
-    return _route_in(stage, "rows", field)
+def rows_field_path(stage: Stage, field: str) -> FieldPath:
+    return _field_path_in(stage, "rows", field)
 
 
-def solver_route(stage: Stage, field: str) -> Route:
-    return _route_in(stage, "solver", field)
+def solver_field_path(stage: Stage, field: str) -> FieldPath:
+    return _field_path_in(stage, "solver", field)
 
 
-def _route_in(stage: Stage, block: str, field: str) -> Route:
+def _field_path_in(stage: Stage, block: str, field: str) -> FieldPath:
     own = field in {given.name for given, _ in getattr(stage.written, block).ListFields()}
-    return (*stage.route, block, field) if own else (block, field)
+    return (*stage.field_path, block, field) if own else (block, field)
 
 
 def _metric_layers(graph: LayerGraph, objectives: list[str]) -> list[str]:
@@ -138,11 +140,11 @@ def _default_objectives(model: pb.Model) -> list[str]:
     return losses or (machines if len(machines) == 1 else [])
 
 
-def _objectives(graph: LayerGraph, stage: pb.Stage, route: Route) -> list[str]:
+def _objectives(graph: LayerGraph, stage: pb.Stage, field_path: FieldPath) -> list[str]:
     spec = graph.spec
     valid = {name: x for name, x in graph.layers.items() if is_loss(x) or is_machine(x)}
     for index, name in enumerate(stage.objective):
-        place = (*route, "objective", index)
+        place = (*field_path, "objective", index)
         if name not in valid:
             message = f'the objective "{name}" is not a loss, rbm or dbm layer.'
             raise spec.error(place, f"{message} {suggest(name, valid)}")
@@ -153,14 +155,14 @@ def _objectives(graph: LayerGraph, stage: pb.Stage, route: Route) -> list[str]:
     objectives = list(stage.objective) or _default_objectives(spec.model)
     only_predicts = spec.model.solver.HasField("steps") and not spec.model.solver.steps
     if not objectives and (spec.model.stage or not only_predicts):
-        raise spec.error(route, NO_OBJECTIVE)
+        raise spec.error(field_path, NO_OBJECTIVE)
     return objectives
 
 
-def _data(graph: LayerGraph, stage: pb.Stage, route: Route) -> dict[str, pb.Data]:
+def _data(graph: LayerGraph, stage: pb.Stage, field_path: FieldPath) -> dict[str, pb.Data]:
     data = dict(graph.data)
     for index, override in enumerate(stage.data):
-        name, place = override.name, (*route, "data", index)
+        name, place = override.name, (*field_path, "data", index)
         if name not in data:
             message = f'there is no data "{name}" to override. {suggest(name, data)}'
             raise graph.spec.error(place, message)

@@ -11,7 +11,7 @@ from google.protobuf.message import Message
 
 from mininet.errors import InputError, suggest
 from mininet.schema import mininet_pb2 as pb
-from mininet.schema.fields import Route
+from mininet.schema.fields import FieldPath
 
 _TOKEN = re.compile(r"""\#.*|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|[\w.+-]+|\S""")
 _STRAY = {
@@ -37,7 +37,7 @@ def decode(raw: bytes, source: str) -> str:
 
 def parse(
     text: str, source: str, into: Message, typed: bool, lenient: bool = False
-) -> dict[Route, int]:
+) -> dict[FieldPath, int]:
     """Fills the message, and returns the line of each field.
 
     `typed` text is a person's. In what protobuf itself wrote, escapes are meant. A `lenient`
@@ -126,12 +126,12 @@ def _check_tokens(tokens: list[tuple[int, str]], source: str) -> None:
         raise InputError(f"{source}:{opened[-1]}: the {{ on this line is never closed. Add a }}.")
 
 
-def _lines(tokens: list[tuple[int, str]]) -> dict[Route, int]:
+def _lines(tokens: list[tuple[int, str]]) -> dict[FieldPath, int]:
     """Where each field of a text that parsed stands. Every value is numbered, as in a list."""
-    lines: dict[Route, int] = {}
-    seen: Counter[Route] = Counter()
-    enclosing: list[tuple[Route, str, bool]] = []
-    block: Route = ()
+    lines: dict[FieldPath, int] = {}
+    seen: Counter[FieldPath] = Counter()
+    enclosing: list[tuple[FieldPath, str, bool]] = []
+    block: FieldPath = ()
     field, in_list, previous = "", False, ""
     for line, token in tokens:
         if token in "[]":
@@ -139,12 +139,12 @@ def _lines(tokens: list[tuple[int, str]]) -> dict[Route, int]:
         elif token in "}>":
             block, field, in_list = enclosing.pop()
         elif token in "{<" or previous == ":" or (in_list and token != ","):
-            route = (*block, field, seen[*block, field])
+            field_path = (*block, field, seen[*block, field])
             seen[*block, field] += 1
-            lines[route] = line
+            lines[field_path] = line
             if token in "{<":
                 enclosing.append((block, field, in_list))
-                block, in_list = route, False
+                block, in_list = field_path, False
         elif token.isidentifier():
             field = token
         previous = token

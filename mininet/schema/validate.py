@@ -21,13 +21,13 @@ MOST_BLOCKS = {"layer": 10_000, "data": 1000, "stage": 200}
 
 def validate_fields(spec: Spec) -> None:
     _check_size(spec)
-    for route, message in messages(spec.model):
+    for field_path, message in messages(spec.model):
         given = {field.name for field, _ in message.ListFields()}
         for field in message.DESCRIPTOR.fields:
             if rule_of(field).required and field.name not in given:
-                block = next(part for part in reversed(route) if isinstance(part, str))
-                raise spec.error(route, f'this {block} block has no "{field.name}". Add one.')
-        for inner, field, value in items(message, route):
+                block = next(part for part in reversed(field_path) if isinstance(part, str))
+                raise spec.error(field_path, f'this {block} block has no "{field.name}". Add one.')
+        for inner, field, value in items(message, field_path):
             if problem := _problem(value, rule_of(field)):
                 raise spec.error(inner, f"{field.name} {problem}")
 

@@ -28,9 +28,9 @@ def check_same_request(
         **arguments,
     }
     for block, message in messages(spec.model):
-        for route, field, value in items(message, block):
+        for field_path, field, value in items(message, block):
             if rule_of(field).text != pb.Rule.PATH and not field.message_type:
-                name = "".join(f"[{x}]" if isinstance(x, int) else f".{x}" for x in route)
+                name = "".join(f"[{x}]" if isinstance(x, int) else f".{x}" for x in field_path)
                 facts[name[1:]] = (
                     field.enum_type.values_by_number[value].name if field.enum_type else value
                 )

@@ -10,7 +10,7 @@ from mininet.errors import log
 from mininet.runtime.model import CheckedModel
 from mininet.runtime.step import CompiledStage
 from mininet.schema import mininet_pb2 as pb
-from mininet.schema.stages import Stage, data_route, solver_route
+from mininet.schema.stages import Stage, data_field_path, solver_field_path
 from mininet.training.compile import CompiledRun, evaluated_splits, lacking_data
 from mininet.training.idle import warn_of_idle_settings
 
@@ -33,22 +33,21 @@ def _warn_of_missing_splits(
     for split in evaluated_splits(model, stage):
         lacking = lacking_data(datasets, stage, split)
         if lacking and (lacking != stage.reads or getattr(stage.rows, split)):
-            place = spec.place(data_route(model.graph, stage, lacking[0], split))
+            place = spec.place(data_field_path(model.graph, stage, lacking[0], split))
             problem = f'data "{lacking[0]}" has no {split} file'
             log.warning(f'{place}: {problem}, so stage "{stage.name}" gives no {split} metrics.')
     if not compiled.validation and (
         stage.written.monitor or stage.solver.HasField("validate_every")
     ):
         idle = "monitor" if stage.written.monitor else "validate_every"
-        log.warning(
-            f"{spec.place(stage.route)}: {idle} has no effect: the stage has no validation split."
-        )
+        place = spec.place(stage.field_path)
+        log.warning(f"{place}: {idle} has no effect: the stage has no validation split.")
     if (
         stage.solver.test_every
         and not compiled.test
         and (stage.written.solver.test_every or "test" in evaluated_splits(model, stage))
     ):
-        place = spec.place(solver_route(stage, "test_every"))
+        place = spec.place(solver_field_path(stage, "test_every"))
         log.warning(f"{place}: test_every has no effect: the stage reads no test split.")
 
 
@@ -58,7 +57,7 @@ def _require_validation(model: CheckedModel, compiled: CompiledStage) -> None:
         field, name = ("stop_patience",) * 2 if solver.stop_patience else ("schedule", "PLATEAU")
         problem = f'{name} needs a validation split, and stage "{compiled.stage.name}" has none.'
         remedy = "Give its data `validation` files, or add `rows { hold_out: 0.1 }`."
-        raise model.spec.error(solver_route(compiled.stage, field), f"{problem} {remedy}")
+        raise model.spec.error(solver_field_path(compiled.stage, field), f"{problem} {remedy}")
 
 
 def _warn_of_lone_values(model: CheckedModel, stage: Stage) -> None:
@@ -68,7 +67,9 @@ def _warn_of_lone_values(model: CheckedModel, stage: Stage) -> None:
         if layer.name in trained and math.prod(model.outline.values[layer.name].shape[2:]) == 1:
             problem = f'layer "{layer.name}" will normalise one row by itself, which erases it.'
             remedy = "Change batch_size or micro_batch."
-            log.warning(f"{model.spec.place(model.graph.routes[layer.name])}: {problem} {remedy}")
+            log.warning(
+                f"{model.spec.place(model.graph.field_paths[layer.name])}: {problem} {remedy}"
+            )
 
 
 def _warn_of_idle_ranks(model: CheckedModel, stage: Stage, ranks: int) -> None:
@@ -79,4 +80,4 @@ def _warn_of_idle_ranks(model: CheckedModel, stage: Stage, ranks: int) -> None:
             f'in stage "{stage.name}", {field} {rows} gives rows to only {busy} of {ranks} ranks.'
         )
         remedy = "It counts the rows of all ranks: raise it, or start fewer."
-        log.warning(f"{model.spec.place(solver_route(stage, field))}: {problem} {remedy}")
+        log.warning(f"{model.spec.place(solver_field_path(stage, field))}: {problem} {remedy}")

@@ -21,7 +21,7 @@ from mininet.runtime.model import CheckedModel
 from mininet.runtime.plan import MemoryPlan
 from mininet.runtime.step import CompiledStage, compile_stage
 from mininet.schema.graph import kind_of
-from mininet.schema.stages import Stage, rows_route
+from mininet.schema.stages import Stage, rows_field_path
 from mininet.training.limits import check_length
 
 
@@ -67,7 +67,7 @@ def _compile(
 ) -> CompiledStage:
     if stage.rows.hold_out and datasets.has_own_validation(stage):
         problem = f'stage "{stage.name}" has both hold_out and validation data. Keep one.'
-        raise model.spec.error(rows_route(stage, "hold_out"), problem)
+        raise model.spec.error(rows_field_path(stage, "hold_out"), problem)
     if machine := machines_of(model.outline).get(model.first_objective(stage)):
         check_sampler(model, stage, machine)
     compiled = compile_stage(model, stage, datasets.training_feed(stage), planner)
@@ -86,7 +86,7 @@ def _compile(
         known.append(f"{machine.name}.{GAP}")
     if (monitor := stage.written.monitor or known[0]) not in known:
         message = f'stage "{stage.name}" has no metric "{monitor}". {suggest(monitor, known)}'
-        raise model.spec.error((*stage.route, "monitor"), message)
+        raise model.spec.error((*stage.field_path, "monitor"), message)
     return replace(
         compiled, validation=validation, test=test, sample_metrics=sample_metrics, monitor=monitor
     )

@@ -10,10 +10,10 @@ from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError, listed, log
 from mininet.runtime.model import CheckedModel
 from mininet.schema import mininet_pb2 as pb
-from mininet.schema.fields import Field, Route, is_repeated, items, rule_of
+from mininet.schema.fields import Field, FieldPath, is_repeated, items, rule_of
 from mininet.schema.graph import LayerGraph, kind_of
 from mininet.schema.solver import setting
-from mininet.schema.stages import resolve_stages, solver_route, stage_names
+from mininet.schema.stages import resolve_stages, solver_field_path, stage_names
 from mininet.training.compile import CompiledRun
 
 _FREE_IN_MODEL = ("name", "gpu_memory", "gpu_cache", "main_memory", "checkpoint")
@@ -27,7 +27,7 @@ _FREE_IN_SOLVER = (
     "test_every",
 )
 _ROUNDING_ONLY = ("micro_batch", "workspace", "algorithm", "deterministic")  # for another card
-_UNSET: tuple[Route, object] = ((), "unset")
+_UNSET: tuple[FieldPath, object] = ((), "unset")
 _REMEDY = "Undo the change, or start a new run without --resume (--weights keeps the parameters)."
 
 
@@ -78,18 +78,18 @@ def _check_stages(run: CompiledRun, model: CheckedModel, saved: Saved) -> None:
             )
             problem = f'stage "{new.name}" would validate {change}, and its patience counts those.'
             remedy = f"Set `validate_every: {gap}`."
-            raise model.spec.error(solver_route(new, "validate_every"), f"{problem} {remedy}")
+            raise model.spec.error(solver_field_path(new, "validate_every"), f"{problem} {remedy}")
 
 
 def _check_model(model: CheckedModel, saved: Saved) -> None:
     before, after = _settings(saved.spec.model), _settings(model.spec.model)
     for name in after | before:
-        route, value = after.get(name, _UNSET)
+        field_path, value = after.get(name, _UNSET)
         _, was = before.get(name, _UNSET)
         if value != was:
             change = f"{name} is {value}, but was {was} in {saved.label}"
             if (field := name.rpartition(".")[2]) not in _ROUNDING_ONLY:
-                raise model.spec.error(route, f"{change}. {_REMEDY}")
+                raise model.spec.error(field_path, f"{change}. {_REMEDY}")
             normalises = field == "micro_batch" and model.layers_of("batch_norm")
             effect = "batch norm's statistics will" if normalises else "last bits may"
             log.warning(f"{change}; {effect} differ.")
@@ -99,19 +99,19 @@ def _apart(facts: dict[str, str], others: dict[str, str]) -> str:
     return ", ".join(f"{name} {fact}" for name, fact in facts.items() if others.get(name) != fact)
 
 
-def _settings(model: pb.Model) -> dict[str, tuple[Route, object]]:
-    """The fields that must stay as they were, with their routes, by the names that --set takes.
+def _settings(model: pb.Model) -> dict[str, tuple[FieldPath, object]]:
+    """The fields that must stay as they were, with their paths, by the names that --set takes.
 
     Data is judged by content, so paths may change.
     """
     stages = stage_names(model)
-    settings: dict[str, tuple[Route, object]] = {
+    settings: dict[str, tuple[FieldPath, object]] = {
         "the list of stages": (("stage",), stages),
     }
 
-    def add(message: Any, block: Route, prefix: str) -> None:
+    def add(message: Any, block: FieldPath, prefix: str) -> None:
         in_solver = isinstance(message, pb.Solver)
-        for route, field, value in [*items(message, block), *_defaults(message, block)]:
+        for field_path, field, value in [*items(message, block), *_defaults(message, block)]:
             name = prefix + field.name
             free = name in _FREE_IN_MODEL or (in_solver and field.name in _FREE_IN_SOLVER)
             if rule_of(field).text == pb.Rule.PATH:
@@ -120,23 +120,23 @@ def _settings(model: pb.Model) -> dict[str, tuple[Route, object]]:
                 continue
             if not field.message_type:
                 if is_repeated(field):
-                    name += f"[{route[-1]}]"
+                    name += f"[{field_path[-1]}]"
                 enum = field.enum_type
-                settings[name] = route, enum.values_by_number[value].name if enum else value
+                settings[name] = field_path, enum.values_by_number[value].name if enum else value
                 continue
             if is_repeated(field):  # turns go by position, since their order counts
-                own = stages[int(route[-1])] if field.name == "stage" else value.name
-                name += f"[{route[-1]}]" if field.name == "turn" else f".{own}"
+                own = stages[int(field_path[-1])] if field.name == "stage" else value.name
+                name += f"[{field_path[-1]}]" if field.name == "turn" else f".{own}"
                 if field.name in ("layer", "turn", "dropout", "sparsity"):  # bare, they still act
                     what = kind_of(value) if field.name == "layer" else own
-                    settings[name] = route, what or "set"
-            add(value, route, f"{name}.")
+                    settings[name] = field_path, what or "set"
+            add(value, field_path, f"{name}.")
 
     add(model, (), "")
     return settings
 
 
-def _defaults(message: Any, block: Route) -> Iterator[tuple[Route, Field, Any]]:
+def _defaults(message: Any, block: FieldPath) -> Iterator[tuple[FieldPath, Field, Any]]:
     """Of the blocks where an unset field means its default, and does not defer to another block."""
     if block and block[0] not in ("data", "rows", "solver"):
         return

@@ -41,11 +41,11 @@ def caffe_blobs(parameters, model):
 
 
 @every_case("caffe")
-@pytest.mark.parametrize("route", ["direct", "converted"])
-def test_caffe_cases(expected, device, route):
+@pytest.mark.parametrize("field_path", ["direct", "converted"])
+def test_caffe_cases(expected, device, field_path):
     (figures, arrays), weights = expected, "start.caffemodel"
     model = Model("solver.prototxt")
-    if route == "converted":
+    if field_path == "converted":
         model.export("ours.pbtxt", weights=weights)
         model, weights = Model("ours.pbtxt"), None
     result = fitted(model.set("solver.report_every", 1), device, weights=weights)

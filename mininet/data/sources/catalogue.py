@@ -22,7 +22,7 @@ from mininet.schema import mininet_pb2 as pb
 from mininet.schema.data_blocks import categories, letters
 from mininet.schema.graph import LayerGraph
 from mininet.schema.spec import split_array_name
-from mininet.schema.stages import SPLITS, Stage, data_route, rows_route
+from mininet.schema.stages import SPLITS, Stage, data_field_path, rows_field_path
 
 # Arrays given from Python in place of files, by (data name, split).
 Arrays = Mapping[tuple[str, str], Any]
@@ -69,7 +69,9 @@ class Catalogue:
             shape = self.known[name].shape
         for stage in self._stages:
             for field, problem in shape_problems(stage.data[name], shape):
-                raise self._graph.spec.error(data_route(self._graph, stage, name, field), problem)
+                raise self._graph.spec.error(
+                    data_field_path(self._graph, stage, name, field), problem
+                )
         return shape
 
     def class_names(self, name: str) -> Sequence[str]:
@@ -85,14 +87,14 @@ class Catalogue:
         cut_alike = getattr(stage.rows, f"{read}_count") and not getattr(stage.rows, read)
         for name, other in zip(names[1:], others, strict=True):
             if len(other) != len(first) and not cut_alike:
-                route = data_route(self._graph, stage, name, read)
-                raise self._graph.spec.error(route, _disagreement(first, other))
+                field_path = data_field_path(self._graph, stage, name, read)
+                raise self._graph.spec.error(field_path, _disagreement(first, other))
         return {name: self._table(stage, name, split, read, sources[name]) for name in names}
 
     def identity_weights(self, stage: Stage, table: Table) -> Table:
         key = (table, stage.rows.identity)
         if key not in self._tables:
-            with self._graph.spec.blaming(rows_route(stage, "weight")):
+            with self._graph.spec.blaming(rows_field_path(stage, "weight")):
                 weights = identity_weights(table, stage.rows.identity, self.host.announce)
             self._tables[key] = Table(InMemory(f"the weights of {table.label}", weights))
         return self._tables[key]
@@ -130,7 +132,7 @@ class Catalogue:
 
     def _table(self, stage: Stage, name: str, split: str, read: str, source: Rows) -> Table:
         table, data = self._chosen(stage, split, read, source), stage.data[name]
-        with self._graph.spec.blaming(data_route(self._graph, stage, name, read)):
+        with self._graph.spec.blaming(data_field_path(self._graph, stage, name, read)):
             self._check(table, data, is_weight=name == stage.rows.weight)
         # Equal tables share their place in the cache.
         return self._tables.setdefault((table.summary, table.row_size), table)
@@ -143,15 +145,15 @@ class Catalogue:
         if key not in self._tables:
             rows = source
             if index:
-                with self._graph.spec.blaming(rows_route(stage, read)):
+                with self._graph.spec.blaming(rows_field_path(stage, read)):
                     numbers = self._index(index, read, source)
                 rows = Selected(rows, len(numbers), numbers.__getitem__)
             if count > len(rows):
                 problem = f"{read}_count is {count:,}, but there are {len(rows):,} rows. Lower it."
-                raise self._graph.spec.error(rows_route(stage, f"{read}_count"), problem)
+                raise self._graph.spec.error(rows_field_path(stage, f"{read}_count"), problem)
             rows = selection.first(rows, count) if count else rows
             if hold_out:
-                with self._graph.spec.blaming(rows_route(stage, "hold_out")):
+                with self._graph.spec.blaming(rows_field_path(stage, "hold_out")):
                     rows = selection.hold_out(rows, hold_out, held=split != read)
             self._tables[key] = Table(rows)
         return self._tables[key]
@@ -188,7 +190,7 @@ class Catalogue:
         if key in self._sources:
             return self._sources[key]
         request = Request(data, self.host, known, self._warn)
-        with self._graph.spec.blaming(data_route(self._graph, stage, name, split)):
+        with self._graph.spec.blaming(data_field_path(self._graph, stage, name, split)):
             if not self._has_own(stage, name, split):
                 remedy = f'Add `{split}: "PATH"` to its block, or pass --data {name}.{split}=PATH.'
                 remedy += " In Python, use set_data."

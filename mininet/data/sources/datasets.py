@@ -20,7 +20,7 @@ from mininet.schema.graph import LayerGraph
 from mininet.schema.sizes import format_size, parse_size
 from mininet.schema.solver import solver_problems
 from mininet.schema.spec import Spec
-from mininet.schema.stages import Stage, data_route, solver_route
+from mininet.schema.stages import Stage, data_field_path, solver_field_path
 
 _ASSUMED_FREE = 4 << 30  # where the system does not say
 
@@ -48,14 +48,14 @@ class Datasets(Catalogue):
         solver, rows = copy.deepcopy(stage.solver), self.training_feed(stage).rows
         solver.steps = math.ceil(round(solver.epochs * rows / stage.rows_per_step, 6))
         for field, problem in solver_problems(solver):
-            raise self._graph.spec.error(solver_route(stage, field), problem)
+            raise self._graph.spec.error(solver_field_path(stage, field), problem)
         return replace(stage, solver=solver)
 
     def feed(self, stage: Stage, names: list[str], split: str) -> Feed:
         """One pass, in the stored order."""
         tables = self.tables(stage, names, split) if names else {}
         for name in filter(self.checks.__contains__, tables):
-            with self._graph.spec.blaming(data_route(self._graph, stage, name, split)):
+            with self._graph.spec.blaming(data_field_path(self._graph, stage, name, split)):
                 self.checks[name](tables[name], stage.data[name])
         inputs = [Input(stage.data[x], tables[x], self.shape(x)) for x in names]
         return Feed(inputs, stage.rows_at_once, ranks=self._ranks, at_once=stage.rows_at_once)
@@ -84,7 +84,7 @@ class Datasets(Catalogue):
         if stage.solver.whole_batches and whole < feed.rows:
             if not whole:
                 problem = f"the {feed.rows:,} training rows do not fill one batch. Make it smaller."
-                raise self._graph.spec.error(solver_route(stage, "batch_size"), problem)
+                raise self._graph.spec.error(solver_field_path(stage, "batch_size"), problem)
             inputs = [replace(x, table=self.first_rows(x.table, whole)) for x in feed.inputs]
             feed = replace(feed, inputs=inputs)
         return replace(feed, batch_size=stage.rows_per_step, order_key=key, endless=True)
