@@ -63,7 +63,7 @@ def timed(names: list[str], device: str, ranks: int, threads: int) -> dict[str, 
 
 def gradient_bytes(name: str) -> int:
     return sum(
-        x.slot.nbytes for x in WORKS[name].model()._load()[0].outline.parameters if x.trained
+        x.slot.nbytes for x in WORKS[name].model()._load()[0].shape_net.parameters if x.trained
     )
 
 

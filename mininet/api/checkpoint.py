@@ -262,7 +262,7 @@ class Checkpoint(Settings):
             raise InputError("a machine is named only to infer with. Add --missing, or remove it.")
         check_split(split := split or "test")
         model, datasets, masks = self._load_with(data or {}, missing or {}, split, quiet)
-        values, layer = model.outline.values, value_named(model.graph, layer)
+        values, layer = model.shape_net.values, value_named(model.graph, layer)
         if layer not in values:
             raise InputError(f'there is no layer "{layer}". {suggest(layer, values)}')
         if labels and values[layer].size < 2:

@@ -28,7 +28,7 @@ _MOST_WORDS = 1_000_000  # in a row of counts
 
 def machine_inputs(model: CheckedModel) -> list[tuple[str, Group]]:
     """Return the data blocks that an rbm reads directly, each with its group of units."""
-    rbms = (machine for machine in machines_of(model.outline).values() if not machine.deep)
+    rbms = (machine for machine in machines_of(model.shape_net).values() if not machine.deep)
     return [(x.name, x) for rbm in rbms for x in rbm.groups if x.name in model.graph.data]
 
 
@@ -55,7 +55,7 @@ def warn_of_unsuited_data(model: CheckedModel, feeds: Iterable[Feed]) -> None:
 
 def unsuited(model: CheckedModel, given: Input, spread_too: bool = True) -> str | None:
     """What is wrong with the values as an rbm's input, and the remedy."""
-    name, machines = given.settings.name, machines_of(model.outline)
+    name, machines = given.settings.name, machines_of(model.shape_net)
     for layer in (x for x in model.layers_of("rbm") if name in x.input):
         units = machines[layer.name].groups[list(layer.input).index(name)].units
         problem = _out_of_bounds(units, given)
@@ -126,7 +126,7 @@ def check_sampler(model: CheckedModel, stage: Stage, machine: Machine) -> None:
 
 
 def _check_centring(model: CheckedModel, stage: Stage, machine: Machine) -> None:
-    free = model.trainable(stage, model.outline)
+    free = model.trainable(stage, model.shape_net)
     for x in ancestors([*machine.weights, *(x for group in machine.groups for x in group.biases)]):
         if isinstance(x.op, ops.Slot) and x not in free:
             problem = f'centring moves every bias of "{machine.name}", but "{x.origin.layer}"'
@@ -170,7 +170,7 @@ def _check_turns(model: CheckedModel, stage: Stage, machine: Machine) -> None:
         "chains": sampler.chains,
         "centred": sampler.centred,
         "learn_deviation": any(
-            "/log_deviation" in ops.slot_name(x.slot) for x in model.outline.parameters
+            "/log_deviation" in ops.slot_name(x.slot) for x in model.shape_net.parameters
         ),
     }
     for setting in (setting for setting, is_set in lacking.items() if is_set):

@@ -69,7 +69,7 @@ def likelihood(
 ) -> dict[str, Any]:
     """`asked` has the fields of Ais that were given."""
     name, stage = chosen_machine(model, saved, named)
-    machine, index = machines_of(model.outline)[name], model.stages.index(stage)
+    machine, index = machines_of(model.shape_net)[name], model.stages.index(stage)
     _refuse_uncovered(machine)
     ais = _chosen_method(machine, method, asked)
     base_split = _base_split(datasets, _alone(model, stage, name), split) if ais else ""

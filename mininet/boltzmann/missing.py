@@ -30,7 +30,7 @@ def chosen_machine(
     model: CheckedModel, saved: Saved, name: str | None, inputs: Collection[str] = ()
 ) -> tuple[str, Stage]:
     """By default the last that was trained, of those with these inputs. Also gives its stage."""
-    machines, done = machines_of(model.outline), model.stages[: saved.record.stage + 1]
+    machines, done = machines_of(model.shape_net), model.stages[: saved.record.stage + 1]
     if not machines:
         raise InputError(f"{saved.label} has no rbm or dbm. This needs a Boltzmann machine.")
     if name is not None and name not in machines:
@@ -115,7 +115,7 @@ class Missing:
 
     def _leaf(self, model: CheckedModel, name: str) -> Group:
         return next(
-            x for x in stack.leaves(machines_of(model.outline)[self.machine]) if x.name == name
+            x for x in stack.leaves(machines_of(model.shape_net)[self.machine]) if x.name == name
         )
 
 

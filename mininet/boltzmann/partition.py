@@ -33,7 +33,7 @@ def smaller_side(machine: Machine) -> tuple[list[int], float]:
 
 def enumeration(model: CheckedModel, name: str, batch_size: int, target: Target) -> Task:
     """Each row is one state of the smaller side, with the other summed out."""
-    side, count = smaller_side(machines_of(model.outline)[name])
+    side, count = smaller_side(machines_of(model.shape_net)[name])
     feed = Feed([], min(batch_size, int(count)), count=int(count))
     machine, states = _without_data(model, name, feed), {}
     rest = ops.cast(ops.position("row", (feed.batch_size, 1)) + machine.batch.first_row, DOUBLE)

@@ -50,8 +50,8 @@ class Sampling:
                 raise InputError(f'"{name}" is sampled wherever it is not given. {remedy}')
         named = [layer] if layer and layer in model.graph.data else []
         machine, stage = chosen_machine(model, saved, machine, [*given, *named])
-        leaves = {leaf.name for leaf in stack.leaves(machines_of(model.outline)[machine])}
-        inputs = [name for name in [*model.graph.data, *model.outline.values] if name in leaves]
+        leaves = {leaf.name for leaf in stack.leaves(machines_of(model.shape_net)[machine])}
+        inputs = [name for name in [*model.graph.data, *model.shape_net.values] if name in leaves]
         free = [name for name in inputs if name not in given or name in masks]
         if not free:
             remedy = "Leave one out, or mark the cells to draw with --missing NAME=MASK."

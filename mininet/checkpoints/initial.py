@@ -29,7 +29,7 @@ def initial_slots(
     model: CheckedModel, datasets: Datasets, weights: Sequence[Weights] = ()
 ) -> dict[str, Array]:
     arrays, found = given_parameters(model, weights), _statistics(model, datasets)
-    for each in model.outline.parameters:
+    for each in model.shape_net.parameters:
         if (name := ops.slot_name(each.slot)) not in arrays:
             arrays[name] = _start(model, datasets, each, found)
         arrays[name] = _in_precision(model, arrays[name], each.field_path, name)
@@ -87,7 +87,7 @@ def _statistics(model: CheckedModel, datasets: Datasets) -> Statistics:
 def given_parameters(model: CheckedModel, weights: Sequence[Weights]) -> dict[str, Array]:
     """From the first of `weights` that has them, or else from their own file or checkpoint."""
     arrays, opened = loaded(model, weights), cache(Saved)
-    for each in model.outline.parameters:
+    for each in model.shape_net.parameters:
         name = ops.slot_name(each.slot)
         source = each.settings.WhichOneof("start")
         if name not in arrays and source in ("file", "checkpoint"):
@@ -98,7 +98,7 @@ def given_parameters(model: CheckedModel, weights: Sequence[Weights]) -> dict[st
 
 
 def listed_arrays(model: CheckedModel) -> dict[str, Array]:
-    listed = (each for each in model.outline.parameters if isinstance(each.start, tuple))
+    listed = (each for each in model.shape_net.parameters if isinstance(each.start, tuple))
     return {ops.slot_name(each.slot): np.array(each.start) for each in listed}
 
 

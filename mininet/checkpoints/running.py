@@ -27,7 +27,7 @@ def batches(
     """Of the executor's one task. With `labels`, the classes that have the highest values."""
     names = np.array(class_names(model, datasets, layer) if labels else ())
     data = model.labels_behind(layer)
-    shape = model.outline.values[data.name].shape[1:] if data else (-1,)
+    shape = model.shape_net.values[data.name].shape[1:] if data else (-1,)
     for (batch,) in executor.predict(next(iter(executor.plan.slots)), layer):
         if labels:
             batch = batch.reshape(len(batch), *shape).argmax(axis=-1)
@@ -36,7 +36,7 @@ def batches(
 
 def class_names(model: CheckedModel, datasets: Datasets, layer: str) -> Sequence[str]:
     """Of the labels that the layer's values stand for, if those are text."""
-    graph, size = model.graph, model.outline.values[layer].size
+    graph, size = model.graph, model.shape_net.values[layer].size
     if labelled := model.labels_behind(layer):
         matches, size = [labelled.name], labelled.classes
     else:

@@ -25,7 +25,7 @@ SKIP_ADVICE = ", or leave that layer out with --skip-layer"
 def loaded(model: CheckedModel, weights: Sequence[Weights]) -> dict[str, Array]:
     # What only defines a loss is the model's own to say.
     layers = model.graph.layers
-    learnt = (x for x in model.outline.parameters if x.trained or not is_loss(layers[x.layer]))
+    learnt = (x for x in model.shape_net.parameters if x.trained or not is_loss(layers[x.layer]))
     wanted, arrays = {ops.slot_name(x.slot): x for x in learnt}, dict[str, Array]()
     for load in weights:
         if lacking := {name: x for name, x in wanted.items() if name not in arrays}:
@@ -42,7 +42,7 @@ def without(layers: Sequence[str], weights: list[Weights]) -> list[Weights]:
     def load(
         source: Weights, model: CheckedModel, wanted: Mapping[str, Parameter]
     ) -> dict[str, Array]:
-        owners = dict.fromkeys(each.layer for each in model.outline.parameters)
+        owners = dict.fromkeys(each.layer for each in model.shape_net.parameters)
         for name in (name for name in layers if name not in owners):
             problem = f'cannot skip "{name}": no layer of that name has parameters.'
             raise InputError(f"{problem} {suggest(name, owners)}")
@@ -65,7 +65,7 @@ def checkpoint_weights(path: Path) -> Weights:
 
 def array_weights(arrays: Mapping[str, Any]) -> Weights:
     def load(model: CheckedModel, _: Mapping[str, Parameter]) -> dict[str, Array]:
-        slots = {ops.slot_name(each.slot): each.slot for each in model.outline.parameters}
+        slots = {ops.slot_name(each.slot): each.slot for each in model.shape_net.parameters}
         return by_slot(arrays, slots)
 
     return load

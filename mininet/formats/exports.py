@@ -79,7 +79,7 @@ def data_set(
         output.write(own.batches(False, device, say), ())
         return output.rows
 
-    width = model.outline.values[job.layer].size
+    width = model.shape_net.values[job.layer].size
     return data_sets.write(
         out, name, width, [job.split] if one_split or not splits else splits, predict
     )

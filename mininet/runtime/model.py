@@ -38,8 +38,8 @@ class CheckedModel:
         }
         batch = Batch.for_training(1, self.seed, ops.constant(0, INT))
         # This net has every layer. It gives their shapes and parameters, and is never run.
-        self.outline = self.net(graph.layers, data, batch)
-        self.outline.check_sharing()
+        self.shape_net = self.net(graph.layers, data, batch)
+        self.shape_net.check_sharing()
 
     @property
     def options(self) -> Options:
@@ -55,8 +55,11 @@ class CheckedModel:
 
     def data_needed_by(self, value: str) -> list[str]:
         """Less than its layer reads, where a dbm infers an input."""
-        used, read = set(ancestors([self.outline.values[value]])), self.graph.data_read_by([value])
-        return [name for name in read if self.outline.values[name] in used] or read
+        used, read = (
+            set(ancestors([self.shape_net.values[value]])),
+            self.graph.data_read_by([value]),
+        )
+        return [name for name in read if self.shape_net.values[name] in used] or read
 
     def labels_behind(self, value: str) -> pb.Data | None:
         """The block of labels or letters that a value is, or as a dbm's output, infers."""
@@ -71,11 +74,11 @@ class CheckedModel:
 
     def frozen_in(self, stage: Stage) -> set[str]:
         frozen = set(stage.written.freeze)
-        return frozen.union(*(self.outline.scopes[name].members for name in frozen))
+        return frozen.union(*(self.shape_net.scopes[name].members for name in frozen))
 
     def trainable(self, stage: Stage, net: Net) -> dict[Value, Parameter]:
         """Return the net's parameters that the stage's solver may change, by slot."""
-        held = {key for name in self.frozen_in(stage) for key in self.outline.scopes[name].used}
+        held = {key for name in self.frozen_in(stage) for key in self.shape_net.scopes[name].used}
         free = (x for x in net.parameters if x.trained and not x.settings.frozen)
         return {x.slot: x for x in free if ops.slot_name(x.slot) not in held}
 
@@ -85,7 +88,7 @@ class CheckedModel:
     def lasting_slots(self) -> list[Value]:
         """Those that every stage shares: the parameters and the data's statistics."""
         found = [slot for name in self.shapes for slot in self.statistics(name).values()]
-        return [*(each.slot for each in self.outline.parameters), *found]
+        return [*(each.slot for each in self.shape_net.parameters), *found]
 
     def with_solver(self, field: str, value: int) -> Self:
         """Return a copy in which one field of the solver is set in every stage."""

@@ -113,7 +113,7 @@ def _training_net(model: CheckedModel, stage: Stage, feed: Feed, watch: Watcher)
     batch = Batch.for_training(feed.batch_size, model.seed, STEP, feed.at_once)
     data, batch = feed.draw(STAGE_STEP, batch, model.dtype)
     # A layer with its own objective changes nothing below it, batch norm's statistics included.
-    alone = stage.objectives[0] in model.outline.layer_objectives
+    alone = stage.objectives[0] in model.shape_net.layer_objectives
     fixed = model.graph.layers if alone else set(stage.written.freeze)
     wanted = [*stage.objectives, *stage.metrics]
     return model.net(wanted, data, batch, watch=watch, frozen=fixed)

@@ -87,7 +87,7 @@ def pass_batch(model: CheckedModel, feed: Feed) -> tuple[dict[str, Value], Batch
     batch = Batch.for_split(feed.batch_size, model.seed, feed.rows, BATCH_NUMBER)
     data, batch = feed.draw(BATCH_NUMBER, batch, model.dtype)
     for name in model.shapes.keys() - data.keys():
-        shape = (batch.size, *model.outline.values[name].shape[1:])
+        shape = (batch.size, *model.shape_net.values[name].shape[1:])
         data[name] = ops.slot(f"absent/{name}", shape, model.dtype, rows=True)
     return data, batch
 

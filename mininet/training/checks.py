@@ -64,7 +64,7 @@ def _warn_of_lone_values(model: CheckedModel, stage: Stage) -> None:
     rows = stage.rows_per_step % stage.rows_at_once or stage.rows_at_once  # in the last part
     trained = model.graph.ancestors(stage.objectives).difference(stage.written.freeze)
     for layer in model.layers_of("batch_norm") if rows == 1 else ():
-        if layer.name in trained and math.prod(model.outline.values[layer.name].shape[2:]) == 1:
+        if layer.name in trained and math.prod(model.shape_net.values[layer.name].shape[2:]) == 1:
             problem = f'layer "{layer.name}" will normalise one row by itself, which erases it.'
             remedy = "Change batch_size or micro_batch."
             log.warning(

@@ -68,7 +68,7 @@ def _compile(
     if stage.rows.hold_out and datasets.has_own_validation(stage):
         problem = f'stage "{stage.name}" has both hold_out and validation data. Keep one.'
         raise model.spec.error(rows_field_path(stage, "hold_out"), problem)
-    if machine := machines_of(model.outline).get(model.first_objective(stage)):
+    if machine := machines_of(model.shape_net).get(model.first_objective(stage)):
         check_sampler(model, stage, machine)
     compiled = compile_stage(model, stage, datasets.training_feed(stage), planner)
     evaluations = {
@@ -106,7 +106,7 @@ def _room_to_predict(model: CheckedModel, planner: Planner) -> int:
     Compiling each layer's program would take quadratic time. So one program gives every value that
     no layer reads, and room is added for the largest of the others.
     """
-    graph, values = model.graph, model.outline.values
+    graph, values = model.graph, model.shape_net.values
     stage = max(model.stages, key=lambda stage: stage.rows_at_once)
     inputs, at_once = [], -(-stage.rows_at_once // planner.ranks.count)
     for name, shape in model.shapes.items():

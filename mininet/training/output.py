@@ -40,7 +40,7 @@ class Output:
             raise InputError(f"{path}: end the output's name with one of {suffixes}.")
         check_destination(path, [*inputs, *model.spec.files()])
         if self.is_picture:
-            shape = image_shape(layer, rows, model.outline.values[layer].shape[1:])
+            shape = image_shape(layer, rows, model.shape_net.values[layer].shape[1:])
             self._writer: _Writer = partial(_write_png, shape)
         elif self.is_fasta:
             if not (data and letters(data)):

@@ -13,13 +13,13 @@ from mininet.schema.stages import Stage
 def layer_rows(model: CheckedModel) -> list[dict[str, Any]]:
     """The data, and then the layers, each after its inputs."""
     counts: Counter[str] = Counter()
-    for parameter in model.outline.parameters:
+    for parameter in model.shape_net.parameters:
         counts[parameter.layer] += parameter.slot.size * parameter.trained
     rows = []
     for name in [*model.shapes, *model.graph.layers]:
         layer = model.graph.layers.get(name)
         kind, inputs = (kind_of(layer), list(layer.input)) if layer else ("data", [])
-        shape = "x".join(map(str, model.outline.values[name].shape[1:])) or "1"
+        shape = "x".join(map(str, model.shape_net.values[name].shape[1:])) or "1"
         rows.append(
             {
                 "name": name,

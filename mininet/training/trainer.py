@@ -220,7 +220,7 @@ class Trainer:
     def _check_saturation(self, compiled: CompiledStage) -> None:
         if not compiled.sample_metrics:
             return
-        machine = machines_of(self._model.outline)[compiled.stage.objectives[0]]
+        machine = machines_of(self._model.shape_net)[compiled.stage.objectives[0]]
         for name, problem in saturated(machine, self._executor.evaluate(compiled.sample_metrics)):
             self._warn_once(compiled, name, problem)
 

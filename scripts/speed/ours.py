@@ -72,7 +72,7 @@ def _steps(kind: Kind, model: CheckedModel, datasets: Datasets, backend: Backend
 
 def _annealing(model: CheckedModel, start: dict[str, Array], backend: Backend) -> Contest:
     """The output is the runs' mean log weight, beyond the base's own."""
-    (name,) = machines_of(model.outline)
+    (name,) = machines_of(model.shape_net)
     task = partition.annealing(model, name, Feed([], AIS_RUNS, count=AIS_RUNS), AIS_SWEEPS, backend)
     parameters = _unprefixed(start, "params/")
     base = {"pixels": parameters["h1/visible_bias"] - 0.1, "h1": parameters["h1/bias"] - 0.1}

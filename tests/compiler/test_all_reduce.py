@@ -79,7 +79,7 @@ def test_buckets_travel_during_the_backward_pass_and_never_hold_it_up(name):
     model = shipped(f"benchmarks/{name}")
     launches = step_of(job_of(model, one_of(4)))
     before, exchanges = predecessors(launches), all_reduces(launches)
-    trained = sum(x.slot.nbytes for x in checked(model).outline.parameters)
+    trained = sum(x.slot.nbytes for x in checked(model).shape_net.parameters)
     assert trained <= sum(bytes_sent(launches)) < trained + 100  # and the metrics
     assert len(exchanges) > 3 and min(bytes_sent(launches)[:-1]) >= BUCKET_BYTES
     convolutions = {
@@ -116,7 +116,7 @@ def test_a_machine_sends_each_gradient_once(work):
         model.set(field, value)
     job = job_of(model, one_of(2))
     trained = sum(
-        x.slot.nbytes for x in checked(model).outline.parameters if x.layer in ("h1", "h2")
+        x.slot.nbytes for x in checked(model).shape_net.parameters if x.layer in ("h1", "h2")
     )
     assert 0.99 < sum(bytes_sent(step_of(job, 2))) / trained < 1.01
     chains = job.stages[2].step.slots["state/chains/pixels"]

@@ -32,7 +32,7 @@ def fitted(model, device, **options):
 def caffe_blobs(parameters, model):
     """Ours, by Caffe's names and in its form."""
     blobs = {}
-    for name, scope in checked(model).outline.scopes.items():
+    for name, scope in checked(model).shape_net.scopes.items():
         own = [parameters[key.removeprefix("params/")] for key in scope.used]
         if scope.layer.HasField("batch_norm"):
             own = [own[0] * own[2], own[1] * own[2], own[2]]
@@ -100,7 +100,7 @@ def test_deepnet_cases(expected, device, case):
             found[name] = saved.predict(name.removesuffix(".state"), device=device)
         np.testing.assert_allclose(found[name].reshape(wanted.shape), wanted, rtol=0, atol=1e-5)
 
-    units = checked(model).outline.values.get("y", np.ones(1)).size
+    units = checked(model).shape_net.values.get("y", np.ones(1)).size
     for split in ("train", "validation", "test"):
         reports = [line["metrics"] for line in metrics("run") if line["split"] == split]
         if split == "validation" and not figures["steps"]:

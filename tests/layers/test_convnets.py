@@ -209,7 +209,7 @@ def test_a_stage_reports_the_metrics_of_what_it_trains(work, caplog):
     assert found["top1.accuracy"] == found["loss.accuracy"]
 
 
-def outline(settings, shape=(4, 10, 10)):
+def shape_net(settings, shape=(4, 10, 10)):
     return (
         model_of(f"""
         data {{ name: "x" shape: {list(shape)} }} data {{ name: "z" shape: [4, 9, 10] }}
@@ -218,13 +218,18 @@ def outline(settings, shape=(4, 10, 10)):
         layer {{ name: "loss" input: ["x", "x"] squared_loss {{}} }} solver {{ steps: 0 }}
     """)
         ._load()[0]
-        .outline
+        .shape_net
     )
 
 
 def test_pooling_rounds_down_unless_told_to_round_up():
-    assert outline("pool { kernel: 3 stride: 2 }").values["it"].shape == (1, 4, 4, 4)
-    assert outline("pool { kernel: 3 stride: 2 round_up: true }").values["it"].shape == (1, 4, 5, 5)
+    assert shape_net("pool { kernel: 3 stride: 2 }").values["it"].shape == (1, 4, 4, 4)
+    assert shape_net("pool { kernel: 3 stride: 2 round_up: true }").values["it"].shape == (
+        1,
+        4,
+        5,
+        5,
+    )
 
 
 @pytest.mark.parametrize(
@@ -265,12 +270,12 @@ def test_pooling_rounds_down_unless_told_to_round_up():
 )
 def test_mistakes_name_their_line_and_remedy(settings, message):
     with pytest.raises(InputError, match=f"<text>:3: .*{message}"):
-        outline(settings)
+        shape_net(settings)
 
 
 def test_flat_rows_are_told_their_likely_shape():
     with pytest.raises(InputError, match=r'Set `shape: \[1, 28, 28\]` for data "x"'):
-        outline("conv { filters: 2 kernel: 3 }", [784])
+        shape_net("conv { filters: 2 kernel: 3 }", [784])
 
 
 @pytest.mark.parametrize("name", ["autoencoder", "vae"])
@@ -301,5 +306,5 @@ def test_the_residual_net_fits_a_few_rows(work, device):
     ],
 )
 def test_the_benchmark_nets_have_their_published_sizes(name, count):
-    found = checked(shipped(f"benchmarks/{name}")).outline.parameters
+    found = checked(shipped(f"benchmarks/{name}")).shape_net.parameters
     assert sum(each.slot.size for each in found) == count

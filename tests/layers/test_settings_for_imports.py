@@ -112,7 +112,9 @@ def test_mistakes(text, old, new, message):
 def test_a_checkpoint_becomes_a_model_that_starts_from_it():
     fit(ORDERED, settings={"solver.steps": 3, "layer.b.rbm.weight.frozen": True})
     assert Checkpoint("run").export("again.pbtxt")["weights"] == "again-weights.h5"
-    frozen = [x.slot for x in checked(Model("again.pbtxt")).outline.parameters if x.settings.frozen]
+    frozen = [
+        x.slot for x in checked(Model("again.pbtxt")).shape_net.parameters if x.settings.frozen
+    ]
     assert list(map(ops.slot_name, frozen)) == ["params/b/weight.a", "params/b/weight.y"]
     Model("again.pbtxt").export("again.h5")
     np.testing.assert_equal(Checkpoint("again.h5").parameters(), Checkpoint("run").parameters())

@@ -195,7 +195,7 @@ def test_under_the_least_budget_every_stage_evaluates_and_predicts_any_layer(wor
     for path in Path("run").glob("stage-*.h5"):
         saved = Checkpoint(path)
         assert saved.evaluate(device=device)
-        for layer in checked(model).outline.values:
+        for layer in checked(model).shape_net.values:
             assert len(saved.predict(layer, rows, device=device)) == 999
 
 

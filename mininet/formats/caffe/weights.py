@@ -93,12 +93,12 @@ def _matched(
     unwanted: list[str] = []
     for layer in layers:
         holder = holders.get(layer.name) if holders else Holder(safe_name(layer.name), layer.turned)
-        if not holder or holder.layer not in model.outline.scopes:
+        if not holder or holder.layer not in model.shape_net.scopes:
             continue
         if (first := seen.setdefault(holder.layer, layer.name)) != layer.name:
             problem = f'{label}: "{first}" and "{layer.name}" would both be "{holder.layer}" here.'
             raise InputError(f"{problem} Convert the net together with these weights.")
-        scope = model.outline.scopes[holder.layer]
+        scope = model.shape_net.scopes[holder.layer]
         if scope.used and not any(key in wanted for key in scope.used):
             unwanted += scope.used  # it is skipped, or an earlier file has given it
             continue

@@ -77,17 +77,17 @@ def _final_values(model: CheckedModel, stage: Stage) -> list[str]:
     """The stage's machine, or what its losses read, but for targets that no weight changes."""
     if not stage.objectives:
         return model.graph.ends
-    parameters = {each.slot for each in model.outline.parameters}
+    parameters = {each.slot for each in model.shape_net.parameters}
     layers = (model.graph.layers[name] for name in stage.objectives)
     read = [name for x in layers for name in (x.input if is_loss(x) else [x.name])]
-    learnt = [x for x in read if parameters.intersection(ancestors([model.outline.values[x]]))]
+    learnt = [x for x in read if parameters.intersection(ancestors([model.shape_net.values[x]]))]
     return [name.removesuffix(".linear") for name in learnt or read[:1]]
 
 
 def _forward_pass(model: CheckedModel, stage: Stage, layers: Sequence[str]) -> dict[str, Value]:
     """The ops of `predict`, on slots of raw rows that are named after the data blocks."""
     graph = model.graph
-    known = [name for name in model.outline.values if name not in graph.data]
+    known = [name for name in model.shape_net.values if name not in graph.data]
     for name in (name for name in layers if value_named(graph, name) not in known):
         problem = f'"{name}" is data, so it is an input of the graph and not a layer.'
         problem = problem if name in graph.data else f'there is no layer "{name}".'

@@ -106,7 +106,7 @@ class Page:
     @cached_property
     def _modelling(self) -> Probe:
         """A machine models the data best at the end of its own stage, before any fine-tuning."""
-        done, machines = self._last.stages_begun, machines_of(self._last.model.outline)
+        done, machines = self._last.stages_begun, machines_of(self._last.model.shape_net)
         own = [stage for stage in done if machines.keys() & set(stage.objectives)]
         ended = (
             self._folder / f"stage-{own[-1].name}.h5" if own and own[-1] is not done[-1] else None

@@ -91,24 +91,24 @@ class Probe:
 
     def _first_weights(self) -> Iterator[tuple[str, Value]]:
         """Of the layers that are the first with weights above some data, each with its input."""
-        graph, outline = self.model.graph, self.model.outline
+        graph, shape_net = self.model.graph, self.model.shape_net
         raw = {name for name, data in graph.data.items() if not data.classes}
         for name, layer in graph.layers.items():
             if kind_of(layer) in ("dense", "conv", "rbm"):
                 weights = (
                     key
-                    for key in outline.scopes[name].used
+                    for key in shape_net.scopes[name].used
                     if key.split("/")[2].startswith("weight")
                 )
                 for key, read in zip(weights, layer.input, strict=False):
                     if read in raw and key.startswith(f"params/{name}/"):  # and is not borrowed
-                        yield key, outline.values[read]
+                        yield key, shape_net.values[read]
             elif raw.issuperset(layer.input):
                 raw.add(name)
 
     def _machine(self) -> tuple[str, list[str]]:
         """The last that has been trained, if any, and those of its inputs that make pictures."""
-        machines, data = machines_of(self.model.outline), self.model.graph.data
+        machines, data = machines_of(self.model.shape_net), self.model.graph.data
         if not any(name in machines for stage in self.stages_begun for name in stage.objectives):
             return "", []
         name, _ = chosen_machine(self.model, self.saved, None)
@@ -151,7 +151,10 @@ class Probe:
             losses = (x for x in graph.layers.values() if is_loss(x) and x.input[1:] == [labels])
             scores = [x.input[0] for x in losses if self._has_trained(x.name)]
             machine, others = ("", []) if scores else self._machine()
-            if scores and self.model.outline.values[scores[-1]].size == graph.data[labels].classes:
+            if (
+                scores
+                and self.model.shape_net.values[scores[-1]].size == graph.data[labels].classes
+            ):
                 yield scores[-1], labels, partial(classes, scores[-1], labels)
             elif others and labels in graph.data_read_by([machine]):
                 yield machine, labels, partial(classes, machine, labels)
