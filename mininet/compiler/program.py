@@ -65,7 +65,7 @@ class Capabilities:
     """What a back end can do on its device. Other code asks this, and never which one it is."""
 
     streams: int = 1  # launches on different streams may run at the same time
-    burst: int = 1  # how many short steps are worth starting at once
+    steps_per_graph: int = 1  # how many short steps are worth starting at once
     alignment: int = 256  # of every array in the arena, in bytes; cuBLAS needs this much
     most_fused: int = 64  # instructions in a kernel; this keeps its arguments within CUDA's 4 KiB
     asynchronous: bool = False  # whether a launch returns before it has finished

@@ -84,13 +84,16 @@ class Executor:
         """Starts the task on each batch in turn, and yields without waiting for the device."""
         if task.feed.inputs:
             self.set(task, RING_ROWS, self.plan.cache.ring_rows(task.feed))
-        starts, burst = self._programs[task], self.backend.capabilities.burst
-        passes, bursts = list(zip(starts, task.passes, strict=False)), starts[len(task.passes) :]
+        starts, steps_per_graph = self._programs[task], self.backend.capabilities.steps_per_graph
+        passes, multi_step = (
+            list(zip(starts, task.passes, strict=False)),
+            starts[len(task.passes) :],
+        )
         for ready in self._ring.supply(task.feed, batches):
-            while bursts and len(ready) >= burst:
-                bursts[0]()
-                yield from ready[:burst]
-                ready = ready[burst:]
+            while multi_step and len(ready) >= steps_per_graph:
+                multi_step[0]()
+                yield from ready[:steps_per_graph]
+                ready = ready[steps_per_graph:]
             for number in ready:
                 for start, each in passes:
                     for _ in range(each.times if number in each.batches else 0):

@@ -18,7 +18,7 @@ from mininet.compiler.program import Launch, Target, View
 from mininet.data.cache import Cache, least_cache
 from mininet.runtime.tasks import Task
 
-# Launches. A longer step would gain little from bursts, whose graphs take the driver's memory.
+# Launches. A longer step gains little from a graph of many steps, which takes driver memory.
 _SHORT_STEP = 64
 
 
@@ -78,12 +78,12 @@ class MemoryPlan:
         return [x.program.placed(self.slots[task], self._temporaries_start) for x in task.passes]
 
     def bindings(self, task: Task) -> list[Binding]:
-        """Each of its programs. After them, if it is one short step, a burst of such steps."""
-        programs, burst = self.launches(task), self._capabilities.burst
+        """Return the task's programs, and for one short step, also several such steps as one."""
+        programs, steps_per_graph = self.launches(task), self._capabilities.steps_per_graph
         bindings = [(launches, 1) for launches in programs]
         whole = task.trains and [x.times for x in task.passes] == [1]
-        if whole and burst > 1 and len(programs[0]) <= _SHORT_STEP:
-            bindings.append((programs[0], burst))
+        if whole and steps_per_graph > 1 and len(programs[0]) <= _SHORT_STEP:
+            bindings.append((programs[0], steps_per_graph))
         return bindings
 
     def saved(self, task: Task) -> dict[str, View]:

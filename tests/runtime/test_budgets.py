@@ -83,7 +83,9 @@ def test_a_full_a_tenth_and_the_least_cache_give_equal_bits(many_rows, device, m
 
 
 @pytest.mark.parametrize("streamed", [False, True])
-def test_bursts_of_steps_give_the_bits_of_single_steps(many_rows, device, monkeypatch, streamed):
+def test_graphs_of_several_steps_give_the_bits_of_single_steps(
+    many_rows, device, monkeypatch, streamed
+):
     with closing(backend_for(device)) as backend:
         kind, bind, started = type(backend), type(backend).bind, []
     usual = kind.capabilities.fget
@@ -92,19 +94,19 @@ def test_bursts_of_steps_give_the_bits_of_single_steps(many_rows, device, monkey
         start = bind(self, launches, times)
         return lambda: (started.append(times), start())
 
-    def use_bursts_of(steps):
+    def use_graphs_of(steps):
         monkeypatch.setattr(
-            kind, "capabilities", property(lambda x: replace(usual(x), burst=steps))
+            kind, "capabilities", property(lambda x: replace(usual(x), steps_per_graph=steps))
         )
 
     monkeypatch.setattr(kind, "bind", counted)
-    use_bursts_of(1)
+    use_graphs_of(1)
     settings = EVERYTHING | {"solver.report_every": 23}
     if streamed:
         settings["gpu_memory"] = least(MLP, device, settings) + 2000
     wanted, lines = datasets(fit(MLP, device=device, settings=settings).checkpoint), metrics("run")
     assert set(started) == {1}
-    use_bursts_of(4)
+    use_graphs_of(4)
     assert_same_bits(wanted, datasets(fit(MLP, device=device, settings=settings).checkpoint))
     assert metrics("run") == lines
     assert started.count(4) > 5

@@ -56,7 +56,7 @@ class CudaPlanner(Planner):
             streams=self.options.streams or 8,
             # The device idles for about 4 µs between two graphs. But NCCL needs all ranks to
             # launch the same graphs, whatever their caches.
-            burst=1 if self.ranks.joined else 10,
+            steps_per_graph=1 if self.ranks.joined else 10,
             asynchronous=True,
             bfloat16=self._has_bfloat16,
             chooses_algorithms=True,
