@@ -75,7 +75,7 @@ class Planner(ABC):
         """Those that a model can choose between here."""
         return []
 
-    def rehearse(self, size: int, programs: Iterable[Binding]) -> int:
+    def measure_overhead(self, size: int, programs: Iterable[Binding]) -> int:
         """Measures the memory that these programs take outside an arena of this size.
 
         `free_memory` then allows for it.

@@ -24,7 +24,7 @@ def available(planner: Planner, least: MemoryPlan) -> tuple[int | None, int]:
     if free is not None and free < least.minimum:
         return max(free - _KERNELS_GUESS, free // 2), 0
     programs = (each for task in least.slots for each in least.bindings(task))
-    driver = planner.rehearse(least.planned, programs)
+    driver = planner.measure_overhead(least.planned, programs)
     return _free_on_every_rank(planner), driver
 
 

@@ -115,11 +115,11 @@ class CudaBackend(CudaPlanner, Backend):
     def free_memory(self) -> int:
         return max(0, self._unused() // self._seat.sharers - self._to_come)
 
-    def rehearse(self, size: int, programs: Iterable[Binding]) -> int:
+    def measure_overhead(self, size: int, programs: Iterable[Binding]) -> int:
         with self.ranks.in_turn(self._seat.turn):
-            return self._rehearse(size, programs)
+            return self._measure_overhead(size, programs)
 
-    def _rehearse(self, size: int, programs: Iterable[Binding]) -> int:
+    def _measure_overhead(self, size: int, programs: Iterable[Binding]) -> int:
         before = self._unused()
         self.allocate(size)
         try:
