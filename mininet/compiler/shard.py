@@ -13,14 +13,14 @@ from mininet.compiler.random import Array
 
 @dataclass(frozen=True)
 class BatchShard:
-    """A batch of `count` rows goes in parts of `span`, and each rank has a piece of every part.
+    """A batch is cut into micro-batches, and each rank has one piece of every micro-batch.
 
     Padding makes all pieces one size, so that all ranks run the same program.
     """
 
     rank: int
     ranks: int
-    count: int
+    global_rows: int
     span: int
 
     @property
@@ -29,7 +29,7 @@ class BatchShard:
 
     @property
     def parts(self) -> int:
-        return -(-self.count // self.span)
+        return -(-self.global_rows // self.span)
 
     @property
     def held(self) -> int:
@@ -43,11 +43,11 @@ class BatchShard:
 
     def places(self) -> Array:
         """In the batch, of the rows that it holds. Padding repeats rows that are real."""
-        return np.minimum(self._places()[0], self.count - 1)
+        return np.minimum(self._places()[0], self.global_rows - 1)
 
     def joined(self, held: Sequence[Array]) -> Array:
         """The whole batch, from what each rank holds."""
-        whole = np.empty((self.count, *held[0].shape[1:]), held[0].dtype)
+        whole = np.empty((self.global_rows, *held[0].shape[1:]), held[0].dtype)
         for rank, rows in enumerate(held):
             places, real = replace(self, rank=rank)._places()
             whole[places[real]] = rows[real]
@@ -57,4 +57,4 @@ class BatchShard:
         part, row = np.divmod(np.arange(self.held), self.size)
         within = self.rank * self.size + row
         places = part * self.span + within
-        return places, (within < self.span) & (places < self.count)
+        return places, (within < self.span) & (places < self.global_rows)

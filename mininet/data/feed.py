@@ -89,7 +89,9 @@ class Feed:
 
     def _own_rows(self, number: Value, batch: Batch, shard: BatchShard) -> Value:
         """A table that stays has every rank's rows, and a ring only this one's."""
-        piece = Batch.for_training(shard.count, batch.seed, batch.step, shard.span).sharded(shard)
+        piece = Batch.for_training(shard.global_rows, batch.seed, batch.step, shard.span).sharded(
+            shard
+        )
         in_table = piece.part_of(self._order(number, ops.constant(0, INT)))
         in_ring = piece.held().part_of(ops.row_order(None, 1, shard.held, number, RING_ROWS))
         return in_ring + in_table * ops.apply("equal", RING_ROWS, 0)  # without a ring, in_ring is 0

@@ -120,7 +120,7 @@ class Executor:
         for number in self.run(task, range(feed.batches)):
             for slot, array in own.items():
                 array[number * size :][:size] = self.get(task, slot)
-        shard = feed.shard and replace(feed.shard, count=rows)
+        shard = feed.shard and replace(feed.shard, global_rows=rows)
         whole = {x: self._of_all_ranks(shard, own[x]) if shard else own[x][:rows] for x in own}
         return self.take_metrics(task, rows) | {
             name: metric.compute(*(whole[slot] for slot in metric.values))

@@ -96,7 +96,7 @@ class MemoryPlan:
         views = self.saved(task)
         for name, view in views.items():
             if shard := task.shards.get(name):
-                views[name] = replace(view, shape=(shard.count, *view.shape[1:]))
+                views[name] = replace(view, shape=(shard.global_rows, *view.shape[1:]))
         return views
 
     @property

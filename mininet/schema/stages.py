@@ -45,7 +45,7 @@ class Stage:
         return min(self.solver.micro_batch or self.solver.batch_size, self.solver.batch_size)
 
     @property
-    def rows_per_step(self) -> int:
+    def global_rows(self) -> int:
         return self.solver.batch_size * self.solver.accumulate
 
 

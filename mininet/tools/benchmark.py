@@ -97,7 +97,7 @@ def _complete(spec: Spec) -> list[str]:
 
 def _with_made_up_data(model: CheckedModel, ranks: Ranks) -> tuple[CheckedModel, Datasets]:
     spec, draw, arrays = model.spec.copy(), np.random.default_rng(0), {}
-    rows = max(stage.rows_per_step for stage in model.stages)
+    rows = max(stage.global_rows for stage in model.stages)
     for data in (each for each in spec.model.data if each.name in model.shapes):
         arrays[data.name, "train"] = _made_up(draw, data, (rows, *model.shapes[data.name]))
         if data.mean_file:
@@ -129,7 +129,7 @@ def _steps(
         executor.load(run.stages[0].step, initial_slots(model, datasets))
         for compiled in run.stages:
             whole, layers = step_time(executor, compiled, seconds), layer_times(executor, compiled)
-            about = {"name": compiled.stage.name, "rows": compiled.stage.rows_per_step}
+            about = {"name": compiled.stage.name, "rows": compiled.stage.global_rows}
             yield about | {"memory": run.plan.planned} | _summary(model, whole, layers)
 
 

@@ -151,7 +151,7 @@ def _speed(executor: Executor, stages: list[CompiledStage], seconds: float) -> f
     """Rows a second over the whole run, in which each stage counts by its length."""
     times = [step_time(executor, each, seconds / len(stages)) for each in stages]
     lengths = [each.stage.solver.steps or 1 for each in stages]
-    rows = [each.stage.rows_per_step for each in stages]
+    rows = [each.stage.global_rows for each in stages]
     return statistics.fmean(rows, lengths) / statistics.fmean(times, lengths)
 
 

@@ -61,7 +61,7 @@ def _require_validation(model: CheckedModel, compiled: CompiledStage) -> None:
 
 
 def _warn_of_lone_values(model: CheckedModel, stage: Stage) -> None:
-    rows = stage.rows_per_step % stage.rows_at_once or stage.rows_at_once  # in the last part
+    rows = stage.global_rows % stage.rows_at_once or stage.rows_at_once  # in the last part
     trained = model.graph.ancestors(stage.objectives).difference(stage.written.freeze)
     for layer in model.layers_of("batch_norm") if rows == 1 else ():
         if layer.name in trained and math.prod(model.shape_net.values[layer.name].shape[2:]) == 1:

@@ -230,7 +230,7 @@ class Trainer:
             log.warning(f'stage "{compiled.stage.name}", step {self._record.stage_step}: {problem}')
 
     def _take_metrics(self, compiled: CompiledStage) -> dict[str, float]:
-        rows = self._record.unreported * compiled.stage.rows_per_step
+        rows = self._record.unreported * compiled.stage.global_rows
         metrics = self._executor.take_metrics(compiled.step, rows)
         self._record.unreported = 0
         self._log(compiled, "train", metrics)

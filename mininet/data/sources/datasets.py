@@ -46,7 +46,7 @@ class Datasets(Catalogue):
         if not stage.solver.HasField("epochs"):
             return stage
         solver, rows = copy.deepcopy(stage.solver), self.training_feed(stage).rows
-        solver.steps = math.ceil(round(solver.epochs * rows / stage.rows_per_step, 6))
+        solver.steps = math.ceil(round(solver.epochs * rows / stage.global_rows, 6))
         for field, problem in solver_problems(solver):
             raise self._graph.spec.error(solver_field_path(stage, field), problem)
         return replace(stage, solver=solver)
@@ -80,14 +80,14 @@ class Datasets(Catalogue):
     def training_feed(self, stage: Stage) -> Feed:
         key = site_key(self._graph.spec.model.seed, "row order") if stage.solver.shuffle else None
         feed = self.weighted_feed(stage, "train")
-        whole = feed.rows - feed.rows % stage.rows_per_step
+        whole = feed.rows - feed.rows % stage.global_rows
         if stage.solver.whole_batches and whole < feed.rows:
             if not whole:
                 problem = f"the {feed.rows:,} training rows do not fill one batch. Make it smaller."
                 raise self._graph.spec.error(solver_field_path(stage, "batch_size"), problem)
             inputs = [replace(x, table=self.first_rows(x.table, whole)) for x in feed.inputs]
             feed = replace(feed, inputs=inputs)
-        return replace(feed, batch_size=stage.rows_per_step, order_key=key, endless=True)
+        return replace(feed, batch_size=stage.global_rows, order_key=key, endless=True)
 
     def hold_in_ram(self, tables: Iterable[Table]) -> None:
         """Load streamed files into RAM where they fit, so that epochs do not reread them."""
