@@ -71,7 +71,7 @@ def draw(machine: Machine, data: States, sampler: pb.Sampler) -> Drawn:
     batch, count = machine.batch, sampler.chains or machine.batch.count
     own, first = count, ops.constant(0, INT)
     if batch.shard:
-        shard = replace(batch.shard, global_rows=count, span=count)
+        shard = replace(batch.shard, global_rows=count, micro_rows=count)
         own, first = shard.size, shard.offset
     number = ops.cast(ops.position("row", (own,), rows=False) + first, DOUBLE)
     real = ops.constant(1, DOUBLE, (own,))

@@ -79,11 +79,11 @@ def likelihood(
         yield tasks.evaluation(model, stage, datasets.weighted_feed(stage, split), planner)
         yield _rows_task(model, datasets.weighted_feed(stage, split), name, planner)
         if not ais:
-            yield partition.enumeration(model, name, stage.rows_at_once, planner)
+            yield partition.enumeration(model, name, stage.micro_rows, planner)
             return
         feed = datasets.sample_feed(stage, _BASE_ROWS, base_split)
         yield training_sample_task(model, stage, name, feed, planner)
-        runs = Feed([], min(stage.rows_at_once, ais.runs), count=ais.runs)
+        runs = Feed([], min(stage.micro_rows, ais.runs), count=ais.runs)
         yield partition.annealing(model, name, runs, ais.steps, planner)
         if ais.reverse:
             rows = datasets.sample_feed(stage, ais.runs, split)
@@ -143,10 +143,14 @@ def _chosen_method(machine: Machine, method: str, asked: dict[str, Any]) -> Ais 
     return ais if method == "ais" or asked or (method == "auto" and states > _FEW_STATES) else None
 
 
-def _described(ais: Ais, at_once: int, lengths: int) -> str:
+def _described(ais: Ais, micro_rows: int, lengths: int) -> str:
     text = f"AIS: {ais.runs:,} runs of {ais.steps:,} steps"
     text += f", for each of {lengths} lengths of text" * (lengths > 1)
-    return text + f", {at_once:,} at a time; --batch-size raises that" * (at_once < ais.runs) + "."
+    return (
+        text
+        + f", {micro_rows:,} at a time; --batch-size raises that" * (micro_rows < ais.runs)
+        + "."
+    )
 
 
 def _refuse_uncovered(top: Machine) -> None:

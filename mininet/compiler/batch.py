@@ -23,10 +23,10 @@ class Batch:
     shard: BatchShard | None = None  # where other ranks have the rest of the rows at hand
 
     @classmethod
-    def for_training(cls, count: int, seed: int, step: Value, micro: int = 0) -> "Batch":
-        """A step's batch, or with `micro` below its size, that many of its rows at a time."""
-        if 0 < micro < count:
-            return cls(micro, seed, True, count, step, PART * micro)
+    def for_training(cls, count: int, seed: int, step: Value, micro_rows: int = 0) -> "Batch":
+        """A step's batch, or with `micro_rows` below its size, that many of its rows at a time."""
+        if 0 < micro_rows < count:
+            return cls(micro_rows, seed, True, count, step, PART * micro_rows)
         return cls(count, seed, True, count, step, ops.constant(0, INT))
 
     @classmethod
@@ -36,7 +36,7 @@ class Batch:
 
     def sharded(self, shard: BatchShard) -> "Batch":
         """One rank's piece of it."""
-        assert shard.span == self.size
+        assert shard.micro_rows == self.size
         return replace(self, size=shard.size, first_row=self.first_row + shard.offset, shard=shard)
 
     def held(self) -> "Batch":
@@ -50,17 +50,17 @@ class Batch:
         return self.shard.ranks if self.shard else 1
 
     @property
-    def span(self) -> int:
+    def micro_rows(self) -> int:
         """The rows at hand on all ranks."""
-        return self.shard.span if self.shard else self.size
+        return self.shard.micro_rows if self.shard else self.size
 
     @property
     def parts(self) -> int:
-        return -(-self.count // self.span)
+        return -(-self.count // self.micro_rows)
 
     def part(self, dtype: DType) -> Value:
         """Which of them this is, from 0."""
-        return ops.cast(self._start, dtype) / self.span
+        return ops.cast(self._start, dtype) / self.micro_rows
 
     @property
     def _start(self) -> Value:
@@ -89,7 +89,7 @@ class Batch:
 
     def mask(self, like: Value) -> Value:
         """One for each real row, and zero for padding."""
-        if not self.count % self.span and self.span == self.size * self.ranks:
+        if not self.count % self.micro_rows and self.micro_rows == self.size * self.ranks:
             return ops.constant(1, like.dtype)
         row = ops.position("row", self._column(like)) + self.first_row
         end = self._start + self.real_rows(INT) if self.shard else self.count
@@ -97,9 +97,9 @@ class Batch:
 
     def real_rows(self, dtype: DType) -> Value:
         """Of those at hand on all ranks."""
-        if not self.count % self.span:
-            return ops.constant(self.span, dtype)
-        return ops.cast(ops.minimum(self.count - self._start, self.span), dtype)
+        if not self.count % self.micro_rows:
+            return ops.constant(self.micro_rows, dtype)
+        return ops.cast(ops.minimum(self.count - self._start, self.micro_rows), dtype)
 
     def channel_means(self, x: Value) -> Value:
         """Of the last axis, over the rows at hand, which count as one: [1, ..., 1, channels].

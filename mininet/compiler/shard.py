@@ -21,15 +21,15 @@ class BatchShard:
     rank: int
     ranks: int
     global_rows: int
-    span: int
+    micro_rows: int
 
     @property
     def size(self) -> int:
-        return -(-self.span // self.ranks)
+        return -(-self.micro_rows // self.ranks)
 
     @property
     def parts(self) -> int:
-        return -(-self.global_rows // self.span)
+        return -(-self.global_rows // self.micro_rows)
 
     @property
     def held(self) -> int:
@@ -56,5 +56,5 @@ class BatchShard:
     def _places(self) -> tuple[Array, Array]:
         part, row = np.divmod(np.arange(self.held), self.size)
         within = self.rank * self.size + row
-        places = part * self.span + within
-        return places, (within < self.span) & (places < self.global_rows)
+        places = part * self.micro_rows + within
+        return places, (within < self.micro_rows) & (places < self.global_rows)

@@ -37,13 +37,13 @@ class Feed:
     weight: tuple[str, float] | None = None  # the input that weights the rows, and its mean
     count: int = 0  # the rows of a pass, if not the tables' own number; it may then have no inputs
     ranks: Ranks = ALONE
-    at_once: int = 0  # the rows of a micro-batch, if a batch is several
+    micro_rows: int = 0  # the rows of a micro-batch, if a batch is several
 
     @cached_property
     def shard(self) -> BatchShard | None:
         """This rank's of each batch."""
-        span = min(self.at_once or self.batch_size, self.batch_size)
-        shard = BatchShard(self.ranks.rank, self.ranks.count, self.batch_size, span)
+        micro_rows = min(self.micro_rows or self.batch_size, self.batch_size)
+        shard = BatchShard(self.ranks.rank, self.ranks.count, self.batch_size, micro_rows)
         return shard if self.ranks.joined else None
 
     @property
@@ -89,9 +89,9 @@ class Feed:
 
     def _own_rows(self, number: Value, batch: Batch, shard: BatchShard) -> Value:
         """A table that stays has every rank's rows, and a ring only this one's."""
-        piece = Batch.for_training(shard.global_rows, batch.seed, batch.step, shard.span).sharded(
-            shard
-        )
+        piece = Batch.for_training(
+            shard.global_rows, batch.seed, batch.step, shard.micro_rows
+        ).sharded(shard)
         in_table = piece.part_of(self._order(number, ops.constant(0, INT)))
         in_ring = piece.held().part_of(ops.row_order(None, 1, shard.held, number, RING_ROWS))
         return in_ring + in_table * ops.apply("equal", RING_ROWS, 0)  # without a ring, in_ring is 0

@@ -62,7 +62,7 @@ def _mean_average_precision(scores: Array, targets: Array, weights: Array) -> fl
 def labelled_weight(scope: Scope, labels: Value) -> Value:
     """Zero for a row without a label. The others make up for those among the rows at hand."""
     labelled = ops.reshape(apply("less", 0, ops.sum_each_row(labels)), (labels.shape[0], 1))
-    share = apply("maximum", scope.batch.channel_means(labelled), 1 / scope.batch.span)
+    share = apply("maximum", scope.batch.channel_means(labelled), 1 / scope.batch.micro_rows)
     return ops.reshape(labelled / share, labels.shape[:1])
 
 

@@ -67,7 +67,7 @@ def within_budget(
 
 def _advice(model: CheckedModel, planner: Planner, replan: Replan, room: int) -> str:
     """The flags that fit the room, trying first those that change the least. Each was compiled."""
-    largest = max(stage.rows_at_once for stage in model.stages)
+    largest = max(stage.micro_rows for stage in model.stages)
     planners, can = {"": planner}, planner.capabilities
     now = can.convolution_workspace if model.layers_of("conv") else can.product_workspace
     for size in _SMALL_WORKSPACES:

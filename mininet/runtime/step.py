@@ -100,7 +100,7 @@ def compile_stage(model: CheckedModel, stage: Stage, feed: Feed, target: Target)
 
     rows, in_micro_batches = initial
     feed = replace(feed, batch_size=rows)
-    feed = replace(feed, at_once=0) if feed.shard and not in_micro_batches else feed
+    feed = replace(feed, micro_rows=0) if feed.shard and not in_micro_batches else feed
     net = _training_net(model, stage, feed, Watcher())
     with ops.made_in(ops.Origin(stage.objectives[0])):
         updates = net.layer_objectives[stage.objectives[0]].initial_state(stage.solver)
@@ -110,7 +110,7 @@ def compile_stage(model: CheckedModel, stage: Stage, feed: Feed, target: Target)
 
 
 def _training_net(model: CheckedModel, stage: Stage, feed: Feed, watch: Watcher) -> Net:
-    batch = Batch.for_training(feed.batch_size, model.seed, STEP, feed.at_once)
+    batch = Batch.for_training(feed.batch_size, model.seed, STEP, feed.micro_rows)
     data, batch = feed.draw(STAGE_STEP, batch, model.dtype)
     # A layer with its own objective changes nothing below it, batch norm's statistics included.
     alone = stage.objectives[0] in model.shape_net.layer_objectives

@@ -41,7 +41,7 @@ class Stage:
     rows: pb.Rows
 
     @property
-    def rows_at_once(self) -> int:
+    def micro_rows(self) -> int:
         return min(self.solver.micro_batch or self.solver.batch_size, self.solver.batch_size)
 
     @property

@@ -137,7 +137,7 @@ def _passes(
     model: CheckedModel, ends: list[str], known: dict[str, Array], backend: Backend, seconds: float
 ) -> dict[str, Any]:
     """Without a loss there is no step. Random gradients go back to every parameter and input."""
-    rows = model.stages[0].rows_at_once
+    rows = model.stages[0].micro_rows
     updates, asked = both_ways(model, ends, rows), model.spec.model.gpu_memory
     task = without_inputs(updates, backend)
     plan = MemoryPlan(task.slots.values(), [[task]], backend)

@@ -61,7 +61,7 @@ def _require_validation(model: CheckedModel, compiled: CompiledStage) -> None:
 
 
 def _warn_of_lone_values(model: CheckedModel, stage: Stage) -> None:
-    rows = stage.global_rows % stage.rows_at_once or stage.rows_at_once  # in the last part
+    rows = stage.global_rows % stage.micro_rows or stage.micro_rows  # in the last part
     trained = model.graph.ancestors(stage.objectives).difference(stage.written.freeze)
     for layer in model.layers_of("batch_norm") if rows == 1 else ():
         if layer.name in trained and math.prod(model.shape_net.values[layer.name].shape[2:]) == 1:
@@ -73,7 +73,7 @@ def _warn_of_lone_values(model: CheckedModel, stage: Stage) -> None:
 
 
 def _warn_of_idle_ranks(model: CheckedModel, stage: Stage, ranks: int) -> None:
-    rows = stage.rows_at_once
+    rows = stage.micro_rows
     if (busy := math.ceil(rows / math.ceil(rows / ranks))) < ranks:
         field = "micro_batch" if rows < stage.solver.batch_size else "batch_size"
         problem = (

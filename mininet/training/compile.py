@@ -107,17 +107,17 @@ def _room_to_predict(model: CheckedModel, planner: Planner) -> int:
     no layer reads, and room is added for the largest of the others.
     """
     graph, values = model.graph, model.shape_net.values
-    stage = max(model.stages, key=lambda stage: stage.rows_at_once)
-    inputs, at_once = [], -(-stage.rows_at_once // planner.ranks.count)
+    stage = max(model.stages, key=lambda stage: stage.micro_rows)
+    inputs, local_rows = [], -(-stage.micro_rows // planner.ranks.count)
     for name, shape in model.shapes.items():
-        stored = (at_once + 1, *stored_shape(graph.data[name], shape))
+        stored = (local_rows + 1, *stored_shape(graph.data[name], shape))
         rows = InMemory(name, np.broadcast_to(0.0, stored))
         inputs.append(Input(stage.data[name], Table(rows), shape))
     # The values of these kinds may do without their second inputs.
     used = {"gaussian_noise": 1, "mean_average_precision": 1}
     read = {name for x in graph.layers.values() for name in x.input[: used.get(kind_of(x))]}
     ends = [name for name in values if name not in read]
-    task = tasks.prediction(model, Feed(inputs, at_once), ends, planner)
-    largest = max(value.nbytes for value in values.values()) * at_once
+    task = tasks.prediction(model, Feed(inputs, local_rows), ends, planner)
+    largest = max(value.nbytes for value in values.values()) * local_rows
     plan = MemoryPlan(model.lasting_slots(), [[task]], planner)
     return plan.minimum + aligned(largest, planner.capabilities.alignment)

@@ -96,7 +96,7 @@ def _passes(
     model: CheckedModel, ends: list[str], known: dict[str, Array], backend: Backend
 ) -> Contest:
     """As `mininet bench` runs a model without a loss. Images are channels-last."""
-    updates = benchmark.both_ways(model, ends, model.stages[0].rows_at_once)
+    updates = benchmark.both_ways(model, ends, model.stages[0].micro_rows)
     task, draw = without_inputs(updates, backend), np.random.default_rng(0)
     plan = MemoryPlan(task.slots.values(), [[task]], backend)
     with closing(Executor(backend, plan)) as executor:

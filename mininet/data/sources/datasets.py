@@ -58,7 +58,7 @@ class Datasets(Catalogue):
             with self._graph.spec.blaming(data_field_path(self._graph, stage, name, split)):
                 self.checks[name](tables[name], stage.data[name])
         inputs = [Input(stage.data[x], tables[x], self.shape(x)) for x in names]
-        return Feed(inputs, stage.rows_at_once, ranks=self._ranks, at_once=stage.rows_at_once)
+        return Feed(inputs, stage.micro_rows, ranks=self._ranks, micro_rows=stage.micro_rows)
 
     def weighted_feed(self, stage: Stage, split: str) -> Feed:
         """Of all that the stage reads. Only the training split must have its weights."""
