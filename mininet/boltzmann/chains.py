@@ -72,7 +72,7 @@ def draw(machine: Machine, data: States, sampler: pb.Sampler) -> Drawn:
     own, first = count, ops.constant(0, INT)
     if batch.shard:
         shard = replace(batch.shard, global_rows=count, micro_rows=count)
-        own, first = shard.size, shard.offset
+        own, first = shard.local_micro_rows, shard.offset
     number = ops.cast(ops.position("row", (own,), rows=False) + first, DOUBLE)
     real = ops.constant(1, DOUBLE, (own,))
     if own * batch.ranks > count:

@@ -37,13 +37,15 @@ class Batch:
     def sharded(self, shard: BatchShard) -> "Batch":
         """One rank's piece of it."""
         assert shard.micro_rows == self.size
-        return replace(self, size=shard.size, first_row=self.first_row + shard.offset, shard=shard)
+        return replace(
+            self, size=shard.local_micro_rows, first_row=self.first_row + shard.offset, shard=shard
+        )
 
-    def held(self) -> "Batch":
+    def local(self) -> "Batch":
         """The same rows, as a part of those that this rank holds of a step or a pass's batch."""
         if not self.shard:
             return self
-        return Batch.for_training(self.shard.held, self.seed, self.step, self.size)
+        return Batch.for_training(self.shard.local_rows, self.seed, self.step, self.size)
 
     @property
     def ranks(self) -> int:

@@ -22,7 +22,7 @@ def in_passes(updates: Mapping[Value, Value], batch: Batch) -> list[tuple[Update
     sums, _, ready = last_linear(values, set(updates.values()), {x for x in values if x.sums_rows})
     totals = {x: ops.slot(f"scratch/sums/{n}", x.shape, x.dtype) for n, x in enumerate(sums)}
 
-    held = batch.held()
+    held = batch.local()
 
     def whole(slot: Value) -> Value:
         return ops.slot(ops.slot_name(slot), (held.count, *slot.shape[1:]), slot.dtype)

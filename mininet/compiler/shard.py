@@ -24,7 +24,7 @@ class BatchShard:
     micro_rows: int
 
     @property
-    def size(self) -> int:
+    def local_micro_rows(self) -> int:
         return -(-self.micro_rows // self.ranks)
 
     @property
@@ -32,14 +32,14 @@ class BatchShard:
         return -(-self.global_rows // self.micro_rows)
 
     @property
-    def held(self) -> int:
+    def local_rows(self) -> int:
         """The rows of all its pieces."""
-        return self.parts * self.size
+        return self.parts * self.local_micro_rows
 
     @cached_property
     def offset(self) -> Value:
         """Of its piece within a part. A bare constant would fold away on rank 0 alone."""
-        return ops.copy(ops.constant(self.rank * self.size, INT))
+        return ops.copy(ops.constant(self.rank * self.local_micro_rows, INT))
 
     def places(self) -> Array:
         """In the batch, of the rows that it holds. Padding repeats rows that are real."""
@@ -54,7 +54,7 @@ class BatchShard:
         return whole
 
     def _places(self) -> tuple[Array, Array]:
-        part, row = np.divmod(np.arange(self.held), self.size)
-        within = self.rank * self.size + row
+        part, row = np.divmod(np.arange(self.local_rows), self.local_micro_rows)
+        within = self.rank * self.local_micro_rows + row
         places = part * self.micro_rows + within
         return places, (within < self.micro_rows) & (places < self.global_rows)

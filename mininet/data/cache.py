@@ -39,7 +39,7 @@ def _is_sparse(feed: Feed) -> bool:
 
 
 def _ring_bytes(feed: Feed, batches: int, alignment: int) -> int:
-    rows = batches * feed.held_rows
+    rows = batches * feed.local_rows
     return sum(aligned(rows * each.table.row_bytes, alignment) for each in feed.inputs)
 
 
@@ -47,7 +47,7 @@ def _ring_batches(feed: Feed, room: int, alignment: int) -> int:
     """The longest useful ring in this room, in whole segments."""
     row_bytes = sum(each.table.row_bytes for each in feed.inputs)
     useful = SEGMENTS * batches_worth_moving(feed, alignment)
-    batches = min(useful, room // (feed.held_rows * row_bytes))
+    batches = min(useful, room // (feed.local_rows * row_bytes))
     while _ring_bytes(feed, batches, alignment) > room:
         batches -= 1
     return batches - batches % SEGMENTS if batches > SEGMENTS else batches
@@ -85,7 +85,7 @@ class Cache:
 
     def ring_rows(self, feed: Feed) -> int:
         """0 for a feed that stays whole."""
-        return self.rings.get(feed, 0) * feed.held_rows
+        return self.rings.get(feed, 0) * feed.local_rows
 
     def views(self, feed: Feed) -> dict[str, View]:
         views, offset, ring_rows = {}, self._ring_start, self.ring_rows(feed)

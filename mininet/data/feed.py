@@ -47,9 +47,9 @@ class Feed:
         return shard if self.ranks.joined else None
 
     @property
-    def held_rows(self) -> int:
+    def local_rows(self) -> int:
         """Of each batch, in a ring."""
-        return self.shard.held if self.shard else self.batch_size
+        return self.shard.local_rows if self.shard else self.batch_size
 
     @property
     def rows(self) -> int:
@@ -93,5 +93,5 @@ class Feed:
             shard.global_rows, batch.seed, batch.step, shard.micro_rows
         ).sharded(shard)
         in_table = piece.part_of(self._order(number, ops.constant(0, INT)))
-        in_ring = piece.held().part_of(ops.row_order(None, 1, shard.held, number, RING_ROWS))
+        in_ring = piece.local().part_of(ops.row_order(None, 1, shard.local_rows, number, RING_ROWS))
         return in_ring + in_table * ops.apply("equal", RING_ROWS, 0)  # without a ring, in_ring is 0

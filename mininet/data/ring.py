@@ -61,7 +61,7 @@ class _Shape:
         self.segment = max(1, self.capacity // SEGMENTS)
         worth_moving = batches_worth_moving(feed, cache.alignment)
         self.block = max(1, worth_moving // self.segment) * self.segment
-        self.batch_bytes = [feed.held_rows * each.table.row_bytes for each in feed.inputs]
+        self.batch_bytes = [feed.local_rows * each.table.row_bytes for each in feed.inputs]
         self.block_bytes = [
             aligned(self.block * size, cache.alignment) for size in self.batch_bytes
         ]
@@ -77,7 +77,7 @@ class _Shape:
         own = feed.shard.places() if feed.shard else slice(None)
         while (count := (self.end(first, self.block) - first) * size) > 0:
             if len(order) < count:
-                # Its hundreds of NumPy calls each hold up the steps' thread, so blocks shard them.
+                # Its hundreds of NumPy calls each hold up the steps' thread, so blocks share them.
                 order = row_order(feed.order_key, feed.table_rows, first * size, count + ahead)
                 ahead = min(2 * ahead + count, _ORDER_AHEAD_ROWS)
             yield first, order[:count].reshape(-1, size)[:, own].ravel()

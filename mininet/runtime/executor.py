@@ -114,7 +114,7 @@ class Executor:
 
     def evaluate(self, task: Task) -> dict[str, Any]:
         self.clear(task, "scratch/")
-        feed, rows, size = task.feed, task.feed.rows, task.feed.held_rows
+        feed, rows, size = task.feed, task.feed.rows, task.feed.local_rows
         slots = [slot for metric in task.split_metrics.values() for slot in metric.values]
         own = {x: np.empty((feed.batches * size, *x.shape[1:]), x.dtype) for x in slots}
         for number in self.run(task, range(feed.batches)):

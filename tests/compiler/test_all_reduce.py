@@ -70,7 +70,7 @@ def test_the_ranks_shards_make_up_the_batch(seed):
     span, batch = draw.integers(1, count + 1), draw.normal(size=(count, 2))
     shards = [BatchShard(rank, ranks, count, span) for rank in range(ranks)]
     held = [batch[shard.places()] for shard in shards]
-    assert {len(x) for x in held} == {shards[0].held}
+    assert {len(x) for x in held} == {shards[0].local_rows}
     assert (shards[-1].joined(held) == batch).all()
 
 
