@@ -13,6 +13,7 @@ from cupy.cuda import compiler, runtime
 
 from mininet.backends.base import Backend, Binding, Mark, Options
 from mininet.backends.cuda import faults
+from mininet.backends.cuda.all_reduce import Nccl, ThroughHost, cut_at_all_reduces, is_all_reduce
 from mininet.backends.cuda.cudnn import CudnnCall, CudnnConvolution
 from mininet.backends.cuda.driver import (
     Card,
@@ -22,11 +23,10 @@ from mininet.backends.cuda.driver import (
     largest_clusters,
     memory_gauge,
 )
-from mininet.backends.cuda.exchange import Nccl, ThroughHost, cut_at_all_reduces, is_all_reduce
 from mininet.backends.cuda.launches import OPTIONS, Step, generate, module_source
 from mininet.backends.cuda.libraries import Libraries
 from mininet.backends.cuda.planner import CudaPlanner
-from mininet.backends.cuda.steps import THREADS, Call, Exchange, Fft, Gemm, Transform
+from mininet.backends.cuda.steps import THREADS, AllReduceCall, Call, Fft, Gemm, Transform
 from mininet.backends.ranks.base import Ranks
 from mininet.compiler.ops import current_origin
 from mininet.compiler.program import Launch, View
@@ -324,7 +324,7 @@ class CudaBackend(CudaPlanner, Backend):
                 return self.libraries.cufft.bind(step, self._address, stream)
             case CudnnCall():
                 return self.libraries.cudnn.bind(step, self._address, stream)
-            case Exchange():
+            case AllReduceCall():
                 return self._exchange.bind(step, self._address, stream)
 
     def _issue(self, launches: list[Launch], starters: list[Steps]) -> None:

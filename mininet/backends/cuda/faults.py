@@ -5,7 +5,7 @@ import re
 
 from mininet.backends.cuda.cudnn import CudnnCall
 from mininet.backends.cuda.launches import Step
-from mininet.backends.cuda.steps import Call, Exchange, Fft, Gemm
+from mininet.backends.cuda.steps import AllReduceCall, Call, Fft, Gemm
 from mininet.compiler.ops import Origin
 
 OUT_OF_MEMORY = re.compile("out.of.memory|ALLOC(ATION)?_FAILED", re.IGNORECASE)
@@ -42,7 +42,7 @@ def called(step: Step) -> str:
             return f"{name} of {' x '.join(map(str, step.sizes))}"
         case Fft():
             return f"cufftExec of {step.transform.height} x {step.transform.width}"
-        case Exchange():
+        case AllReduceCall():
             return f"an all-reduce of {sum(x.nbytes for x, _ in step.pairs):,} bytes"
         case CudnnCall():
             return f"cuDNN's convolution to {step.op.makes}"

@@ -14,13 +14,13 @@ from mininet.backends.cuda.gemm_convolution import GemmConvolution
 from mininet.backends.cuda.resident_sweeps import PackedWeights, ResidentSweeps
 from mininet.backends.cuda.small_products import SmallProducts
 from mininet.backends.cuda.space_to_depth import SpaceToDepth
-from mininet.backends.cuda.steps import CUDA, Call, Exchange, Fft, Gemm, Matrix, call, for_each
+from mininet.backends.cuda.steps import CUDA, AllReduceCall, Call, Fft, Gemm, Matrix, call, for_each
 from mininet.compiler import ops
 from mininet.compiler.all_reduce import AllReduce
 from mininet.compiler.draws import Multinomial
 from mininet.compiler.program import Launch, View
 
-Step = Call | Gemm | Fft | CudnnCall | Exchange
+Step = Call | Gemm | Fft | CudnnCall | AllReduceCall
 
 OPTIONS = ("--std=c++17",)
 _LIBRARY = (
@@ -56,7 +56,7 @@ def generate(launch: Launch) -> Sequence[Step]:
             by_role = dict(zip([op.makes, *op.operands], [out, *arrays], strict=False))
             return op.steps(by_role, launch.workspace, *arrays[2:])
         case AllReduce():
-            return [Exchange(tuple(op.pairs(inputs, outputs)))]
+            return [AllReduceCall(tuple(op.pairs(inputs, outputs)))]
         case ops.Reduce():
             return reductions.steps(op, arrays[0], out, launch.workspace)
         case ops.LogSoftmax():

@@ -94,7 +94,7 @@ class Fft:
 
 
 @dataclass(frozen=True)
-class Exchange:
+class AllReduceCall:
     """Each array, and where its sum over the ranks goes."""
 
     pairs: tuple[tuple[View, View], ...]

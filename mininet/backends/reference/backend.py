@@ -11,7 +11,7 @@ import numpy as np
 from mininet.backends import host
 from mininet.backends.base import Backend, Finding, Options, Platform
 from mininet.backends.ranks.base import ALONE, Ranks
-from mininet.backends.reference import elementwise, exchange, windows
+from mininet.backends.reference import all_reduce, elementwise, windows
 from mininet.backends.reference.thread_pool import (
     WORTH_A_THREAD,
     ThreadCalls,
@@ -68,7 +68,7 @@ class ReferenceBackend(Backend):
             case Fused() as op:
                 return elementwise.workspace(op, len(kernel.inputs), out.shape, self._pool.size)
             case AllReduce(count=count):
-                return exchange.workspace(kernel.inputs[:count])
+                return all_reduce.workspace(kernel.inputs[:count])
             case ops.LogSoftmax():
                 return out.nbytes
             case Convolution() as op:
@@ -150,7 +150,7 @@ class ReferenceBackend(Backend):
                 shares, then = windows.bind(self._parts(op), scratch.view(out.dtype), **arrays)
                 return [WorkItem(shares, _convolution_cost(op)), WorkItem([then], out.size)]
             case AllReduce():  # worth a thread, which waits while the others go on
-                calls = exchange.bind(self.ranks, op.pairs(inputs, outputs), scratch)
+                calls = all_reduce.bind(self.ranks, op.pairs(inputs, outputs), scratch)
                 return [WorkItem([calls], sum(x.nbytes for x in outputs) * _COST_OF_AN_ELEMENT)]
             case Fused():
                 shares = elementwise.bind(op, inputs, outputs, scratch, self._pool.size)

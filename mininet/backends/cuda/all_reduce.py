@@ -10,7 +10,7 @@ from itertools import groupby
 import numpy as np
 from cupy.cuda import runtime
 
-from mininet.backends.cuda.steps import Exchange
+from mininet.backends.cuda.steps import AllReduceCall
 from mininet.backends.ranks.base import Ranks
 from mininet.compiler.all_reduce import AllReduce
 from mininet.compiler.program import Launch, View
@@ -44,7 +44,7 @@ class Nccl:
         """It would wait for ever for a graph that still has one of its calls."""
         self._taken.close()
 
-    def bind(self, step: Exchange, address: Address, stream: int) -> Callable[[], None]:
+    def bind(self, step: AllReduceCall, address: Address, stream: int) -> Callable[[], None]:
         nccl = self._nccl
         calls = [
             (address(x), address(out), x.size, self._types[x.dtype.str[1:]], nccl.NCCL_SUM, stream)
@@ -80,7 +80,7 @@ class ThroughHost:
     def close(self) -> None:
         self._buffer = np.empty(0, np.uint8)
 
-    def bind(self, step: Exchange, address: Address, stream: int) -> Callable[[], None]:
+    def bind(self, step: AllReduceCall, address: Address, stream: int) -> Callable[[], None]:
         by_type = defaultdict(list)
         for x, out in step.pairs:
             by_type[x.dtype].append((address(x), address(out), x.nbytes))
