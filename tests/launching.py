@@ -23,7 +23,7 @@ NCCL_ON_ONE_CARD = """
 import os
 from mininet.backends.cuda import devices
 os.environ.update(NCCL_HOSTID=f"host{rank}", NCCL_SOCKET_IFNAME="lo", NCCL_IB_DISABLE="1")
-devices.seat_on = lambda card, ranks: devices.Seat(sharers=2)
+devices.sharing_of = lambda card, ranks: devices.CardSharing(sharers=2)
 """
 
 

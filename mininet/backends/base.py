@@ -19,7 +19,7 @@ Binding = tuple[list[Launch], int]  # what `bind` takes
 Rewrite = Callable[..., list[Any]]  # of values or of kernels
 
 
-class Unsuited(InputError):
+class UnsuitableAlgorithm(InputError):
     """A layer's pinned algorithm cannot do its convolution."""
 
     def __init__(self, message: str, layer: str = "") -> None:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from mininet.compiler.all_reduce import AllReduce
 from mininet.compiler.fusion import Kernel, storage
 from mininet.compiler.ops import Value
-from mininet.compiler.schedule import Clock, Turn, latest
+from mininet.compiler.schedule import Clock, ScheduledKernel, latest
 
 # A stream that feeds another never learns that its results were read, so it could reuse none.
 # For this much memory it will wait, though only for turns so far back that they are likely over.
@@ -98,12 +98,12 @@ class _Heap:
 
 
 def place(
-    turns: Sequence[Turn],
+    turns: Sequence[ScheduledKernel],
     workspaces: Sequence[int],
     in_slots: Container[Value],
     alignment: int,
     reuse: bool,
-) -> tuple[list[Turn], dict[Temporary, int], int]:
+) -> tuple[list[ScheduledKernel], dict[Temporary, int], int]:
     """The turns with any waits that reuse needs, the offsets, and the bytes that they span.
 
     Without `reuse`, nothing shares memory: that is the planner's test oracle.

@@ -13,7 +13,7 @@ from mininet.compiler.fusion import Kernel, fuse, storage
 from mininet.compiler.memory import place
 from mininet.compiler.ops import DType, Op, Shape, Value
 from mininet.compiler.rewrite import ancestors, lower, simplify
-from mininet.compiler.schedule import Turn, schedule
+from mininet.compiler.schedule import ScheduledKernel, schedule
 
 
 @dataclass(frozen=True)
@@ -155,7 +155,7 @@ def compile_program(updates: Mapping[Value, Value], target: Target, reuse: bool 
             return number
         return view(value)
 
-    def launch(turn: Turn, workspace: int) -> Launch:
+    def launch(turn: ScheduledKernel, workspace: int) -> Launch:
         kernel = turn.kernel
         main = kernel.main or kernel.outputs[0]
         return Launch(

@@ -19,7 +19,7 @@ Clock = tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Turn:
+class ScheduledKernel:
     kernel: Kernel
     stream: int
     waits: tuple[int, ...]  # turns of other streams that must end first
@@ -32,7 +32,7 @@ def latest(first: Clock, second: Clock) -> Clock:
 
 def schedule(
     kernels: list[Kernel], writes: dict[Value, str], streams: int
-) -> tuple[list[Turn], dict[Value, str]]:
+) -> tuple[list[ScheduledKernel], dict[Value, str]]:
     """`writes` maps values to the slots they become. Also returns those stored straight there."""
     order, writes = _commit_order(kernels, writes)
     needs = _dependencies(order, writes)
@@ -136,7 +136,9 @@ def _behind_all_reduces(order: list[Kernel]) -> set[Kernel]:
     return trailing | {kernel for kernel in order if isinstance(kernel.op, AllReduce)}
 
 
-def _deal(order: list[Kernel], needs: dict[Kernel, set[Kernel]], streams: int) -> list[Turn]:
+def _deal(
+    order: list[Kernel], needs: dict[Kernel, set[Kernel]], streams: int
+) -> list[ScheduledKernel]:
     """Plays the step through, giving each kernel the stream on which it could start soonest."""
     apart = _behind_all_reduces(order) if streams > 1 else set()
     if streams > 1:
@@ -152,7 +154,7 @@ def _deal(order: list[Kernel], needs: dict[Kernel, set[Kernel]], streams: int) -
         order = sorted(order, key=lambda kernel: (start[kernel], -ahead[kernel]))
 
     number = {kernel: index for index, kernel in enumerate(order)}
-    turns: list[Turn] = []
+    turns: list[ScheduledKernel] = []
     ends: list[int] = []
     clocks_after: list[Clock] = []
     last = [-1] * streams
@@ -169,7 +171,7 @@ def _deal(order: list[Kernel], needs: dict[Kernel, set[Kernel]], streams: int) -
             if clock[turns[turn].stream] < turn:
                 waits.append(turn)
                 clock = latest(clock, clocks_after[turn])
-        turns.append(Turn(kernel, stream, tuple(waits), clock))
+        turns.append(ScheduledKernel(kernel, stream, tuple(waits), clock))
         ends.append(max(free[stream], ready) + _duration(kernel))
         clocks_after.append((*clock[:stream], index, *clock[stream + 1 :]))
         last[stream] = index

@@ -5,7 +5,7 @@ import copy
 from collections.abc import Callable
 from dataclasses import replace
 
-from mininet.backends.base import Planner, Unsuited
+from mininet.backends.base import Planner, UnsuitableAlgorithm
 from mininet.errors import InputError, log
 from mininet.runtime.model import CheckedModel
 from mininet.runtime.plan import MemoryPlan
@@ -79,7 +79,7 @@ def _advice(model: CheckedModel, planner: Planner, replan: Replan, room: int) ->
         def overflows(rows: int) -> bool:
             try:
                 return replan(model.with_solver(field, rows), target).minimum > room
-            except Unsuited:
+            except UnsuitableAlgorithm:
                 return True
 
         # The whole batch is tried apart, since it alone needs no room to add gradients up in.

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from mininet.backends.base import Unsuited
+from mininet.backends.base import UnsuitableAlgorithm
 from mininet.compiler import ops
 from mininet.compiler.all_reduce import over_ranks
 from mininet.compiler.batch import Batch
@@ -103,9 +103,9 @@ def outputs(values: dict[str, Value]) -> Updates:
 def compiled(model: CheckedModel, updates: Updates, target: Target) -> Program:
     try:
         return compile_program(updates, target)
-    except Unsuited as error:
+    except UnsuitableAlgorithm as error:
         place = model.spec.place((*model.graph.field_paths[error.layer], "conv", "algorithm"))
-        raise Unsuited(f"{place}: {error}", error.layer) from None
+        raise UnsuitableAlgorithm(f"{place}: {error}", error.layer) from None
 
 
 def pass_task(

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from contextlib import closing
 
-from mininet.backends.base import Options, Unsuited
+from mininet.backends.base import Options, UnsuitableAlgorithm
 from mininet.backends.devices import open_backend
 from mininet.data.sources.catalogue import Arrays
 from mininet.data.sources.datasets import Datasets
@@ -56,7 +56,7 @@ def _time_one(
             with closing(open_backend(device, model.options)) as backend:
                 stages = benchmark.measure(model, datasets, ends, backend, _SECONDS_OF_WHOLE_STEPS)
             break
-        except Unsuited as error:
+        except UnsuitableAlgorithm as error:
             pinned.pop(error.layer).algorithm = pb.Conv.AUTO
     totals: defaultdict[str, float] = defaultdict(float)
     for stage in stages:

@@ -24,7 +24,7 @@ from helpers import (
     relative_error,
 )
 
-from mininet.backends.base import Unsuited
+from mininet.backends.base import UnsuitableAlgorithm
 from mininet.backends.cuda.planner import CudaPlanner
 from mininet.backends.cuda.space_to_depth import MAX_CHANNELS
 from mininet.compiler import ops, windows
@@ -170,7 +170,9 @@ def test_the_default_goes_by_shape_card_and_workspace(side, taps, settings, want
 
 def test_a_pinned_fft_that_cannot_fit_names_a_workspace_that_does():
     op = Convolution("maps", (axis(64, 9), axis(64, 9)), 128, 1, 64, 128)
-    with pytest.raises(Unsuited, match=r'algorithm: FFT.* Set `workspace: "(.*)"`') as refusal:
+    with pytest.raises(
+        UnsuitableAlgorithm, match=r'algorithm: FFT.* Set `workspace: "(.*)"`'
+    ) as refusal:
         planned(op, "FFT", workspace=1 << 20)
     room = parse_size(str(refusal.value).split('"')[-2])
     assert planned(op, "FFT", workspace=room).workspace <= room

@@ -19,8 +19,8 @@ from helpers import (
 from mininet.backends import cgroups, host
 from mininet.backends.base import Options
 from mininet.backends.cuda import devices, driver
-from mininet.backends.cuda.devices import seat_on
-from mininet.backends.cuda.driver import Card, Seat
+from mininet.backends.cuda.devices import sharing_of
+from mininet.backends.cuda.driver import Card, CardSharing
 from mininet.backends.cuda.planner import CudaPlanner
 from mininet.backends.devices import open_backend
 from mininet.backends.ranks.base import Ranks
@@ -142,14 +142,14 @@ def test_a_ranks_kernels_compile(mixed, text):
 @pytest.mark.parametrize(
     ("cards", "seat"),
     [
-        ([(0, b"a"), (0, b"b"), (2, b"a")], Seat(1, 0, False)),
-        ([(0, b"a"), (0, b"b"), (0, b"a")], Seat(2, 1, True)),
-        ([(0, b"a"), (0, b"a"), (2, b"a")], Seat(1, 0, True)),
+        ([(0, b"a"), (0, b"b"), (2, b"a")], CardSharing(1, 0, False)),
+        ([(0, b"a"), (0, b"b"), (0, b"a")], CardSharing(2, 1, True)),
+        ([(0, b"a"), (0, b"a"), (2, b"a")], CardSharing(1, 0, True)),
     ],
 )
 def test_ranks_share_a_card_by_machine_and_address(cards, seat):
     ranks = one_of(3, 2, gather=lambda own: [*cards[:2], own], machine=cards[2][0])
-    assert seat_on(Card(0, "", (9, 0), 13000, cards[2][1]), ranks) == seat
+    assert sharing_of(Card(0, "", (9, 0), 13000, cards[2][1]), ranks) == seat
 
 
 @pytest.mark.parametrize(("device", "index"), [("auto", 1), ("cuda", 1), ("cuda:2", 2)])

@@ -17,8 +17,8 @@ from mininet.backends.cuda.all_reduce import Nccl, ThroughHost, cut_at_all_reduc
 from mininet.backends.cuda.cudnn import CudnnCall, CudnnConvolution
 from mininet.backends.cuda.driver import (
     Card,
+    CardSharing,
     Clusters,
-    Seat,
     allow_clusters,
     largest_clusters,
     memory_gauge,
@@ -44,7 +44,7 @@ _held: dict[int, int] = {}
 
 
 class CudaBackend(CudaPlanner, Backend):
-    def __init__(self, card: Card, options: Options, ranks: Ranks, seat: Seat) -> None:
+    def __init__(self, card: Card, options: Options, ranks: Ranks, seat: CardSharing) -> None:
         super().__init__(card.capability, options, ranks)
         self.name = f"cuda:{card.index}"
         self.description = f"{self.name} ({card.name})"

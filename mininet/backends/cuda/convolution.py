@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from typing import Protocol
 
-from mininet.backends.base import Options, Unsuited
+from mininet.backends.base import Options, UnsuitableAlgorithm
 from mininet.backends.cuda.cudnn import CudnnConvolution
 from mininet.backends.cuda.fft_convolution import FftConvolution
 from mininet.backends.cuda.gemm_convolution import GemmConvolution
@@ -69,9 +69,11 @@ def _chosen(value: Value, op: Convolution, planner: Asked) -> Value:
     room, blas = planner.capabilities.convolution_workspace, planner.capabilities.product_workspace
     blas = min(blas, room // 8)
 
-    def unsuited(problem: str, remedy: str) -> Unsuited:
+    def unsuited(problem: str, remedy: str) -> UnsuitableAlgorithm:
         start = f'layer "{value.origin.layer}" has `algorithm: {op.algorithm}`, but {problem}.'
-        return Unsuited(f"{start} {remedy}, or remove the `algorithm`.", value.origin.layer)
+        return UnsuitableAlgorithm(
+            f"{start} {remedy}, or remove the `algorithm`.", value.origin.layer
+        )
 
     auto = op.algorithm == "AUTO"
     wants_fft = op.algorithm == "FFT" or (auto and _fft_pays(op, dtype, options, room, blas))

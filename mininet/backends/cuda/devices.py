@@ -9,7 +9,7 @@ from pathlib import Path
 
 from mininet.backends.base import Backend, Finding, Options, Planner, Platform
 from mininet.backends.cuda import driver
-from mininet.backends.cuda.driver import Seat
+from mininet.backends.cuda.driver import CardSharing
 from mininet.backends.cuda.planner import CudaPlanner
 from mininet.backends.ranks.base import Ranks, T
 from mininet.errors import InputError, NoDevice, Unusable, cause_of, install_advice
@@ -49,7 +49,7 @@ class CudaPlatform(Platform):
             if "CUDA_VISIBLE_DEVICES" in os.environ:
                 reason.add_note("CUDA_VISIBLE_DEVICES is set")
             raise
-        seat = seat_on(card, ranks)
+        seat = sharing_of(card, ranks)
         # In turn, or those on one card would count each other's memory as their own.
         return _alike_on_all(ranks, partial(_open_cuda, card, options, ranks, seat), seat.turn)
 
@@ -57,11 +57,13 @@ class CudaPlatform(Platform):
         return CudaPlanner((9, 0), options, ranks)
 
 
-def seat_on(card: driver.Card, ranks: Ranks) -> Seat:
+def sharing_of(card: driver.Card, ranks: Ranks) -> CardSharing:
     """Cards go by their address, since a scheduler may show each rank its own as number 0."""
     cards = ranks.gather((ranks.machine, card.bus))
     own = cards[ranks.rank]
-    return Seat(cards.count(own), cards[: ranks.rank].count(own), len(set(cards)) < len(cards))
+    return CardSharing(
+        cards.count(own), cards[: ranks.rank].count(own), len(set(cards)) < len(cards)
+    )
 
 
 def _alike_on_all(ranks: Ranks, attempt: Callable[[], T], turn: int = 0) -> T:
@@ -82,7 +84,7 @@ def _alike_on_all(ranks: Ranks, attempt: Callable[[], T], turn: int = 0) -> T:
     return made
 
 
-def _open_cuda(card: driver.Card, options: Options, ranks: Ranks, seat: Seat) -> Backend:
+def _open_cuda(card: driver.Card, options: Options, ranks: Ranks, seat: CardSharing) -> Backend:
     extra = card.extra()
     try:
         from mininet.backends.cuda.backend import CudaBackend

@@ -43,7 +43,7 @@ class Card:
 
 
 @dataclass(frozen=True)
-class Seat:
+class CardSharing:
     sharers: int = 1  # the ranks on this card
     turn: int = 0  # this one's place among them
     any_shared: bool = False  # NCCL refuses two ranks on one card
