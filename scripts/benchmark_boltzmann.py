@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 
 from mininet import Checkpoint, Model
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array
 from mininet.data.readers import read_array
 
 ROOT = Path(__file__).resolve().parents[1]

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import numpy as np
 
-from mininet.compiler.random import Array, site_key, uniform_array
+from mininet.compiler.ops import Array
+from mininet.compiler.random import site_key, uniform_array
 from mininet.data.readers import read_array
 
 DATA = Path(__file__).resolve().parents[1] / "data"

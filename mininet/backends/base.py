@@ -9,9 +9,8 @@ import numpy as np
 
 from mininet.backends.ranks.base import ALONE, Ranks
 from mininet.compiler.fusion import Kernel
-from mininet.compiler.ops import Value
+from mininet.compiler.ops import Array, Value
 from mininet.compiler.program import Capabilities, Launch, View
-from mininet.compiler.random import Array
 from mininet.errors import InputError
 
 Mark = Any  # None on a back end whose launches are over when they return

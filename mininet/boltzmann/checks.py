@@ -9,7 +9,7 @@ from mininet.boltzmann.machine import Group, Machine, machines_of
 from mininet.boltzmann.unit_settings import type_name
 from mininet.boltzmann.units import Binary, Real, ReplicatedSoftmax, Spin, Units
 from mininet.compiler import ops
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array
 from mininet.compiler.rewrite import ancestors
 from mininet.data.feed import Feed, Input
 from mininet.data.table import Table

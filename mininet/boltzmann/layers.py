@@ -14,8 +14,7 @@ from mininet.boltzmann.stack import Evidence
 from mininet.boltzmann.unit_settings import hidden_units, visible_units
 from mininet.boltzmann.units import Real, ReplicatedSoftmax, Units, words_in
 from mininet.compiler import ops
-from mininet.compiler.ops import Shape, Value
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array, Shape, Value
 from mininet.compiler.sweeps import Edge
 from mininet.data.feed import Input
 from mininet.data.transforms import transformed_mean

@@ -20,8 +20,7 @@ from mininet.boltzmann.units import NoisyRelu, Real
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.running import running
 from mininet.compiler import ops
-from mininet.compiler.ops import DOUBLE
-from mininet.compiler.random import Array
+from mininet.compiler.ops import DOUBLE, Array
 from mininet.data.feed import Feed
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError, Say, log, suggest

@@ -9,8 +9,7 @@ from mininet.boltzmann.machine import Group, machines_of
 from mininet.boltzmann.units import Categorical, Real, ReplicatedSoftmax
 from mininet.checkpoints.checkpoint import Saved
 from mininet.compiler import ops
-from mininet.compiler.ops import Value
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array, Value
 from mininet.data.feed import Feed, Input
 from mininet.data.sources.datasets import Datasets
 from mininet.data.transforms import restored, stored_shape

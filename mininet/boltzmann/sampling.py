@@ -11,7 +11,7 @@ from mininet.boltzmann.missing import Masks, Missing, chosen_machine
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.running import batches, running
 from mininet.compiler import ops
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError, Say, suggest
 from mininet.runtime import tasks

@@ -7,8 +7,8 @@ import numpy as np
 
 from mininet.boltzmann.contrastive import data_states
 from mininet.boltzmann.machine import Machine, machines_of
+from mininet.compiler.ops import Array
 from mininet.compiler.program import Target
-from mininet.compiler.random import Array
 from mininet.data.feed import Feed
 from mininet.runtime import tasks
 from mininet.runtime.model import CheckedModel

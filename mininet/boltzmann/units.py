@@ -13,8 +13,7 @@ import numpy as np
 
 from mininet.compiler import ops
 from mininet.compiler.draws import Noise
-from mininet.compiler.ops import DType, Value, apply
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array, DType, Value, apply
 
 _MARGIN = 1e-3  # of a mean from its bounds: a constant column would give an infinite bias
 

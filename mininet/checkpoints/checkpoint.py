@@ -13,8 +13,7 @@ import numpy as np
 
 from mininet import __version__
 from mininet.checkpoints.checksum import append_checksum, damage
-from mininet.compiler.ops import Shape
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array, Shape
 from mininet.data.readers.request import Known
 from mininet.data.rows import MAX_DEFLATE_RATIO, Stamp, stamp_of
 from mininet.errors import InputError, shown, unreadable

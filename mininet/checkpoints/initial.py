@@ -10,8 +10,8 @@ import numpy as np
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.weights import Weights, loaded
 from mininet.compiler import ops
-from mininet.compiler.ops import Shape
-from mininet.compiler.random import Array, gaussian_array, site_key, uniform_array
+from mininet.compiler.ops import Array, Shape
+from mininet.compiler.random import gaussian_array, site_key, uniform_array
 from mininet.data import transforms
 from mininet.data.readers import read_array
 from mininet.data.sources.datasets import Datasets

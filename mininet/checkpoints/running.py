@@ -10,7 +10,7 @@ from mininet.backends.devices import open_backend
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.initial import listed_arrays
 from mininet.compiler import ops
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import Say, log
 from mininet.runtime.budget import within_budget

@@ -9,7 +9,7 @@ import numpy as np
 
 from mininet.checkpoints.checkpoint import Saved
 from mininet.compiler import ops
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array
 from mininet.data.rows import on_host
 from mininet.errors import InputError, log, suggest
 from mininet.layers.parameters import Parameter

@@ -12,7 +12,9 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal
 
 import numpy as np
+from numpy.typing import NDArray
 
+Array = NDArray[Any]
 Shape = tuple[int, ...]
 DType = np.dtype[Any]
 INT, KEY, DOUBLE = np.dtype(np.int64), np.dtype(np.uint64), np.dtype(np.float64)

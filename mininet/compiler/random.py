@@ -7,12 +7,10 @@ mix(key + n * GAMMA). One output serves two neighbouring columns.
 import hashlib
 import math
 from functools import lru_cache
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-Array = NDArray[Any]
+from mininet.compiler.ops import Array
 
 GAMMA = 0x9E3779B97F4A7C15
 _ROUNDS = ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB))

@@ -7,8 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from mininet.compiler import ops
-from mininet.compiler.ops import INT, Value
-from mininet.compiler.random import Array
+from mininet.compiler.ops import INT, Array, Value
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,9 @@ import numpy as np
 
 from mininet.backends.base import Backend, Mark
 from mininet.compiler.memory import aligned
+from mininet.compiler.ops import Array
 from mininet.compiler.program import View
-from mininet.compiler.random import Array, row_order
+from mininet.compiler.random import row_order
 from mininet.data.cache import SEGMENTS, Cache, batches_worth_moving
 from mininet.data.feed import Feed
 from mininet.errors import InputError, RunError

@@ -7,8 +7,7 @@ import numpy as np
 
 from mininet.compiler import ops, slices
 from mininet.compiler.batch import Batch
-from mininet.compiler.ops import DType, Shape, Value
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array, DType, Shape, Value
 from mininet.data.rows import squeezed
 from mininet.data.table import Table
 from mininet.errors import InputError

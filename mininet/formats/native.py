@@ -10,7 +10,7 @@ import h5py
 from mininet.checkpoints.checkpoint import Record, write_checkpoint
 from mininet.checkpoints.initial import initial_slots
 from mininet.checkpoints.weights import Weights
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError
 from mininet.files import atomically

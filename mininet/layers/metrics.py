@@ -3,8 +3,7 @@
 import numpy as np
 
 from mininet.compiler import ops
-from mininet.compiler.ops import Value, apply
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array, Value, apply
 from mininet.layers.scope import Scope, SplitMetric
 from mininet.schema import mininet_pb2 as pb
 

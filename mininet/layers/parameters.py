@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from mininet.compiler.ops import Value
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array, Value
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import FieldPath
 

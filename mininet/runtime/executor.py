@@ -8,8 +8,7 @@ import numpy as np
 
 from mininet.backends.base import Backend
 from mininet.compiler import ops
-from mininet.compiler.ops import Value
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array, Value
 from mininet.compiler.shard import BatchShard
 from mininet.data.feed import RING_ROWS
 from mininet.data.ring import Ring

@@ -18,8 +18,7 @@ from mininet.checkpoints.running import warn_of_device
 from mininet.compiler import ops
 from mininet.compiler.batch import Batch
 from mininet.compiler.gradients import gradients
-from mininet.compiler.ops import Shape, Updates, Value
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array, Shape, Updates, Value
 from mininet.data.sources.catalogue import Arrays
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError

@@ -16,8 +16,7 @@ from mininet.backends import devices
 from mininet.backends.base import Finding, Options
 from mininet.backends.devices import open_backend
 from mininet.compiler import ops, windows
-from mininet.compiler.ops import Value
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array, Value
 from mininet.errors import InputError, RunError
 from mininet.runtime.executor import Executor
 from mininet.runtime.plan import MemoryPlan

@@ -9,7 +9,7 @@ from typing import Any
 
 from mininet.backends.devices import open_backend
 from mininet.checkpoints.initial import initial_slots
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array
 from mininet.data.sources.catalogue import Arrays
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError

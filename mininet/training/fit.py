@@ -14,7 +14,7 @@ from mininet.checkpoints.checkpoint import Record, Saved
 from mininet.checkpoints.folder import RunFolder
 from mininet.checkpoints.initial import given_parameters, given_statistics, initial_slots
 from mininet.checkpoints.weights import Weights
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import RunError, shown
 from mininet.runtime.executor import Executor

@@ -8,7 +8,7 @@ from mininet.backends.base import Planner
 from mininet.boltzmann.missing import Missing
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.running import batches, running
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array
 from mininet.data.feed import Feed
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import Say

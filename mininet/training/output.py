@@ -13,8 +13,7 @@ from typing import Any
 import h5py
 import numpy as np
 
-from mininet.compiler.ops import Shape
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array, Shape
 from mininet.data.readers import files_behind
 from mininet.errors import InputError, shown
 from mininet.files import atomically

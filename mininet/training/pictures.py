@@ -6,8 +6,7 @@ import zlib
 
 import numpy as np
 
-from mininet.compiler.ops import Shape
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array, Shape
 from mininet.errors import InputError
 
 _MOST_VALUES = 1 << 26  # the grid is put together in RAM

@@ -11,7 +11,7 @@ from mininet.boltzmann.machine import machines_of
 from mininet.boltzmann.training_sample import free_energy_gap, saturated
 from mininet.checkpoints.checkpoint import Record, is_usable, write_checkpoint
 from mininet.checkpoints.folder import RunFolder
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array
 from mininet.errors import RunError, log
 from mininet.layers.metrics import HIGHER_IS_BETTER
 from mininet.runtime.executor import Executor

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
-from mininet.compiler.random import Array, site_key, subkey, uniform_array
+from mininet.compiler.ops import Array
+from mininet.compiler.random import site_key, subkey, uniform_array
 from mininet.schema.graph import kind_of
 from speed.works import AIS_SWEEPS, Given
 

@@ -12,7 +12,8 @@ from mininet.boltzmann import partition
 from mininet.boltzmann.machine import machines_of
 from mininet.checkpoints.initial import initial_slots
 from mininet.compiler import ops
-from mininet.compiler.random import Array, row_order
+from mininet.compiler.ops import Array
+from mininet.compiler.random import row_order
 from mininet.data.feed import Feed
 from mininet.data.sources.datasets import Datasets
 from mininet.runtime.executor import Executor

@@ -11,7 +11,7 @@ from typing import Any, Literal
 import numpy as np
 
 from mininet import Model
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array
 
 ROOT = Path(__file__).resolve().parents[2]
 AIS_RUNS, AIS_SWEEPS = 100, 500

@@ -8,8 +8,7 @@ import numpy as np
 
 from mininet.backends.ranks.base import Ranks
 from mininet.backends.reference.thread_pool import ThreadCalls
-from mininet.compiler.ops import Value
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array, Value
 
 _WORTH_A_CALL = 64 << 10  # bytes
 

@@ -23,10 +23,10 @@ from mininet.compiler import ops
 from mininet.compiler.all_reduce import AllReduce
 from mininet.compiler.draws import Multinomial
 from mininet.compiler.fusion import Fused, Kernel
-from mininet.compiler.ops import Op, Value
+from mininet.compiler.ops import Array, Op, Value
 from mininet.compiler.pooling import gate_before_unpooling, pool_before_activating
 from mininet.compiler.program import Capabilities, Launch, View
-from mininet.compiler.random import Array, fill_multinomial, row_order, subkey
+from mininet.compiler.random import fill_multinomial, row_order, subkey
 from mininet.compiler.slices import Concat, Slice
 from mininet.compiler.windows import Convolution, Pool, Unpool
 from mininet.errors import InputError

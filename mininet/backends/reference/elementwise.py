@@ -11,9 +11,9 @@ import numpy as np
 from mininet.backends.reference.thread_pool import ThreadCalls, stretches
 from mininet.compiler.fusion import Fused
 from mininet.compiler.memory import aligned
-from mininet.compiler.ops import Shape
+from mininet.compiler.ops import Array, Shape
 from mininet.compiler.program import Capabilities
-from mininet.compiler.random import Array, fill_uniform, subkey
+from mininet.compiler.random import fill_uniform, subkey
 from mininet.errors import import_extra
 
 # Smaller pieces would stay in a nearer cache, but threads would queue for the interpreter.

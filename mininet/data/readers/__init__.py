@@ -8,8 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from mininet.compiler.ops import Shape
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array, Shape
 from mininet.data.readers import (
     arrays,
     caffe,

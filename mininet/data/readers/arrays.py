@@ -13,8 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from mininet.compiler.ops import DType, Shape
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array, DType, Shape
 from mininet.data.readers import matrices
 from mininet.data.readers.host_cache import SequentialSource
 from mininet.data.readers.request import Request

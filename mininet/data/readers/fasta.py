@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array
 from mininet.data.readers import text
 from mininet.data.readers.host_cache import SequentialSource
 from mininet.data.readers.request import Request

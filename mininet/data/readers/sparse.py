@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mininet.compiler.ops import Shape
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array, Shape
 from mininet.data.rows import Entries, Rows
 from mininet.errors import InputError
 

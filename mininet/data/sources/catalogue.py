@@ -6,8 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from mininet.compiler.ops import Shape
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array, Shape
 from mininet.data import readers
 from mininet.data.readers import labels
 from mininet.data.readers.host_cache import HostCache

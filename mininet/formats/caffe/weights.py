@@ -8,8 +8,7 @@ import h5py
 import numpy as np
 
 from mininet.checkpoints.weights import SKIP_ADVICE, Weights, check_coverage
-from mininet.compiler.ops import Shape
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array, Shape
 from mininet.data.readers.caffe import array_of
 from mininet.data.readers.hdf5 import opened
 from mininet.errors import InputError, shown

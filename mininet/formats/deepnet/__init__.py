@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from mininet.checkpoints.weights import Weights, check_coverage
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array
 from mininet.errors import shown
 from mininet.formats.blocks import Block
 from mininet.formats.deepnet import checkpoints, data_sets, forward, machines

@@ -13,7 +13,7 @@ import numpy as np
 
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.weights import SKIP_ADVICE, Weights
-from mininet.compiler.random import Array
+from mininet.compiler.ops import Array
 from mininet.data.readers import read_array
 from mininet.errors import InputError, RunError, Say, log, shown
 from mininet.files import atomically, spare_name

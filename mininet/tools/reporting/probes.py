@@ -17,8 +17,8 @@ from mininet.boltzmann.sampling import Sampling
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.running import running
 from mininet.compiler import ops
-from mininet.compiler.ops import Value
-from mininet.compiler.random import Array, site_key
+from mininet.compiler.ops import Array, Value
+from mininet.compiler.random import site_key
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError, listed, silently
 from mininet.layers.net import Net
