@@ -64,8 +64,9 @@ def release(request, tmp_path):
     """The released source, from the folder that --release names or else from git's history."""
     if folder := request.config.getoption("--release"):
         return (request.config.invocation_params.dir / folder).resolve()
-    if not (shutil.which("git") and (ROOT / ".git").exists()):
-        pytest.skip(f"needs a git clone, or --release with a checkout of {RELEASE}")
+    in_history = ["git", "-C", ROOT, "cat-file", "-e", RELEASE]
+    if not shutil.which("git") or subprocess.run(in_history, capture_output=True).returncode:
+        pytest.skip(f"needs a full git clone, or --release with a checkout of {RELEASE}")
     archive = tmp_path / "release.zip"
     subprocess.run(["git", "-C", ROOT, "archive", "-o", archive, RELEASE], check=True)
     shutil.unpack_archive(archive, tmp_path / "release")
