@@ -37,9 +37,8 @@ class Batch:
     def sharded(self, shard: BatchShard) -> "Batch":
         """One rank's piece of it."""
         assert shard.micro_rows == self.size
-        return replace(
-            self, size=shard.local_micro_rows, first_row=self.first_row + shard.offset, shard=shard
-        )
+        first_row = self.first_row + shard.offset
+        return replace(self, size=shard.local_micro_rows, first_row=first_row, shard=shard)
 
     def local(self) -> "Batch":
         """The same rows, as a part of those that this rank holds of a step or a pass's batch."""
@@ -118,11 +117,8 @@ class Batch:
     def _column(self, like: Value) -> Shape:
         return (self.size,) + (1,) * (len(like.shape) - 1)
 
-    def key(self, layer: str, role: str) -> int:
-        return site_key(self.seed, layer, role)
-
     def noise(self, layer: str, role: str) -> Noise:
-        return Noise(self.key(layer, role), self.step, self.first_row)
+        return Noise(site_key(self.seed, layer, role), self.step, self.first_row)
 
     def uniform(self, layer: str, role: str, like: Value) -> Value:
         return self.noise(layer, role).uniform(like)

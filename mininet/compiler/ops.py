@@ -307,9 +307,8 @@ def _map(function: str, inputs: tuple[Value, ...], shape: Shape, dtype: DType, r
     moved = tuple(
         channels_last(reshape(x, (1, 1, 1, *x.shape)[-4:])) if x.shape else x for x in inputs
     )
-    return channels_first(
-        Value(Map(function), moved, (shape[0], *shape[2:], shape[1]), dtype, rows)
-    )
+    moved_shape = (shape[0], *shape[2:], shape[1])
+    return channels_first(Value(Map(function), moved, moved_shape, dtype, rows))
 
 
 def minimum(x: Value, limit: float) -> Value:
@@ -357,7 +356,7 @@ def channels_last(x: Value) -> Value:
 
 
 def channels_first(x: Value) -> Value:
-    return transpose(x, 1, 3)
+    return transpose(x, 1, len(x.shape) - 1)
 
 
 def lies_channels_last(x: Value) -> bool:

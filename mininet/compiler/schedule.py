@@ -83,11 +83,8 @@ def _commit_order(
         for value in kernel.outputs
         if value in writes and not _overwrites_own_input(kernel, writes[value])
     }
-    producers, needs, readers = (
-        _producers(kernels),
-        _dependencies(kernels, direct),
-        _slot_readers(kernels),
-    )
+    producers, readers = _producers(kernels), _slot_readers(kernels)
+    needs = _dependencies(kernels, direct)
     followers = defaultdict(list)
     for kernel, needed in needs.items():
         for other in needed:

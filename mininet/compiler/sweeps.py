@@ -45,9 +45,8 @@ def add_neighbours(
     """Adds `beta` times what a group receives from those of its neighbours in `states`."""
     for edge, weight in zip(edges, weights, strict=True):
         if edge.upper == group and edge.lower in states:
-            field += (
-                ops.matmul(states[edge.lower], weight, transpose_b=True) * edge.up_factor * beta
-            )
+            from_below = ops.matmul(states[edge.lower], weight, transpose_b=True)
+            field += from_below * edge.up_factor * beta
         if edge.lower == group and edge.upper in states:
             field += ops.matmul(states[edge.upper], weight) * edge.down_factor * beta
     return field
@@ -106,9 +105,8 @@ class Sweeps(Composite):
         given = self.named(operands)
         states = {group: own.state for group, own in zip(self.groups, given.groups, strict=True)}
         for sweep in range(self.count):
-            for i, (group, own) in enumerate(zip(self.groups, given.groups, strict=True)):
-                field = add_neighbours(
-                    own.field, group, self.edges, given.weights, states, given.beta
-                )
+            for i, group in enumerate(self.groups):
+                field = given.groups[i].field
+                field = add_neighbours(field, group, self.edges, given.weights, states, given.beta)
                 states[group] = self.new_state(given, i, field, sweep)
         return list(states.values())

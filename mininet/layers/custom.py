@@ -64,15 +64,13 @@ def custom(scope: Scope, settings: pb.Custom, first: ops.Value, *more: ops.Value
         if len(set(names)) < len(names) or not all(names):
             raise scope.wrong(field, f"needs a name of its own in each `{field}`. Mend them.")
     numbers = {x.name: int(x.value) if x.value.is_integer() else x.value for x in settings.setting}
+    inputs = map(Value, (first, *more))
     try:
-        call = inspect.signature(function).bind(
-            Layer(scope), *map(Value, (first, *more)), **numbers
-        )
+        call = inspect.signature(function).bind(Layer(scope), *inputs, **numbers)
     except TypeError as error:
         problem = f"does not suit the function {settings.kind}: {error}."
-        raise scope.error(
-            f"{problem} Mend its inputs or its settings.", kind_of(scope.layer)
-        ) from None
+        remedy = "Mend its inputs or its settings."
+        raise scope.error(f"{problem} {remedy}", kind_of(scope.layer)) from None
     try:
         given = function(*call.args, **call.kwargs)
     except InputError:

@@ -64,6 +64,5 @@ def applied(function: str, *operands: Value | float) -> Value:
     if any(x.rows and len(x.shape) < len(y.shape) for x in values for y in values):
         shapes = " and ".join(str(list(x.shape)) for x in values)
         raise ValueError(f"{shapes} must have as many axes, to keep their rows apart")
-    return Value(
-        ops.apply(function, *(float(x) if isinstance(x, Real) else inner(x) for x in operands))
-    )
+    unwrapped = (float(x) if isinstance(x, Real) else inner(x) for x in operands)
+    return Value(ops.apply(function, *unwrapped))

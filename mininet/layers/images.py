@@ -39,9 +39,8 @@ def conv(scope: Scope, settings: pb.Conv, x: Value) -> Value:
 
     sizes = (scope.pair("stride"), scope.pair("pad", 0), scope.pair("dilation"))
     down, across = map(axis, x.shape[1:3], kernel, *sizes)
-    maps, images = (
-        (channels, settings.filters) if settings.transposed else (settings.filters, channels)
-    )
+    maps = channels if settings.transposed else settings.filters
+    images = settings.filters if settings.transposed else channels
     weight = scope.parameter("weight", (maps, images // groups, *kernel), XAVIER)
     algorithm = pb.Conv.Algorithm.Name(settings.algorithm)
     filters, window = ops.channels_last(weight), (down, across)
@@ -61,9 +60,8 @@ def pool(scope: Scope, settings: pb.Pool, x: Value) -> Value:
         if not settings.kernel:
             raise scope.wrong("kernel", "has no `kernel`. Add one, or `whole_image: true`.")
         kernel = scope.pair("kernel")
-        sizes = zip(
-            x.shape[1:3], kernel, scope.pair("stride", kernel), scope.pair("pad", 0), strict=True
-        )
+        stride, pad = scope.pair("stride", kernel), scope.pair("pad", 0)
+        sizes = zip((height, width), kernel, stride, pad, strict=True)
         down, across = (_pooled(scope, *each, settings.round_up) for each in sizes)
         return ops.channels_first(windows.pool(method, x, (down, across)))
 
@@ -85,9 +83,8 @@ def channel_pool(scope: Scope, settings: pb.ChannelPool, x: Value) -> Value:
 
 def lrn(scope: Scope, settings: pb.Lrn, x: Value) -> Value:
     if settings.size % 2 == 0:
-        raise scope.wrong(
-            "size", f"has size {settings.size}, which has no middle. Give an odd one."
-        )
+        problem = f"has size {settings.size}, which has no middle."
+        raise scope.wrong("size", f"{problem} Give an odd one.")
 
     def around(length: int) -> Axis:
         return Axis(length, length, settings.size, pad=settings.size // 2)
@@ -129,9 +126,8 @@ def _room(scope: Scope, padded: int, span: int, overhang: int = 0) -> int:
 
 def _pooled(scope: Scope, pixels: int, taps: int, stride: int, pad: int, round_up: bool) -> Axis:
     if pad >= taps:
-        raise scope.wrong(
-            "pad", f"has pad {pad}, so a window would be empty. Give less than {taps}."
-        )
+        problem = f"has pad {pad}, so a window would be empty."
+        raise scope.wrong("pad", f"{problem} Give less than {taps}.")
     # Rounding up lets even the first window overhang.
     results = _room(scope, pixels + 2 * pad, taps, round_up * (stride - 1)) // stride + 1
     if (results - 1) * stride >= pixels + pad:  # the last would start after the pixels
@@ -144,4 +140,4 @@ def _along_channels(method: Literal["max", "average"], x: Value, axis: Axis) -> 
     places = math.prod(sides)
     lines = ops.reshape(ops.channels_last(x), (rows, places, channels, 1))
     pooled = windows.pool(method, lines, (Axis(places, places, 1), axis))
-    return ops.transpose(ops.reshape(pooled, (rows, *sides, axis.results)), 1, len(x.shape) - 1)
+    return ops.channels_first(ops.reshape(pooled, (rows, *sides, axis.results)))

@@ -105,9 +105,8 @@ def sparsity_loss(scope: Scope, settings: pb.SparsityLoss, x: Value) -> Value:
         raise scope.wrong("mean", "has `mean`, which needs `average_rate`. Add that, or remove it.")
     entropy = -target * math.log(target) - (1 - target) * math.log(1 - target)
     divergences = _log(mean) * -target - _log(1 - mean) * (1 - target) - entropy
-    return ops.broadcast_like(
-        ops.reduce("sum", divergences, 0, 1), ops.reshape(ones, (batch.size,))
-    )
+    total = ops.reduce("sum", divergences, 0, 1)
+    return ops.broadcast_like(total, ops.reshape(ones, (batch.size,)))
 
 
 def _log(x: Value) -> Value:
@@ -127,5 +126,5 @@ def _cross_entropy(scope: Scope, labels: Value, logs: Value, weights: Sequence[f
         if len(weights) != labels.shape[1]:
             problem = f"has {len(weights)} class_weights for {labels.shape[1]} classes."
             raise scope.wrong("class_weights", f"{problem} Give one for each.")
-        labels *= scope.listed("class_weights", weights)
+        labels *= scope.statistic("class_weights", (len(weights),), tuple(weights))
     return -ops.sum_each_row(labels * logs)

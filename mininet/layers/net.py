@@ -113,13 +113,10 @@ class Net:
         """For a net of all the layers, where each lender has had its say."""
         for scope in self.scopes.values():
             for key in scope.used:
-                lender = self.scopes[scope.parameters[key].layer]
-                if key not in lender.used or (
-                    not scope.parameters[key].trained and scope is not lender
-                ):
-                    problem = (
-                        f"shares {key.removeprefix('params/')}, which that layer does not train."
-                    )
+                parameter, name = scope.parameters[key], key.removeprefix("params/")
+                lender = self.scopes[parameter.layer]
+                if key not in lender.used or (not parameter.trained and scope is not lender):
+                    problem = f"shares {name}, which that layer does not train."
                     raise scope.error(f"{problem} Name a weight or a bias that it has.")
 
     def objective(self, stage: Stage, stage_step: Value) -> Objective:
@@ -134,21 +131,17 @@ class Net:
         for name in (*names, *stage.metrics):
             if is_loss(layers[name]):
                 goal.metrics[name] = self.values[name]
-            goal.metrics.update(
-                {f"{name}.{key}": x for key, x in self.scopes[name].metrics.items()}
-            )
+            for key, metric in self.scopes[name].metrics.items():
+                goal.metrics[f"{name}.{key}"] = metric
         return goal
 
     def _emit(self, scope: Scope, function: Callable[..., Value]) -> Value:
         layer, kind = scope.layer, kind_of(scope.layer)
         for index, name in enumerate(layer.input):
             if name not in self.values:
-                remedy = suggest(
-                    name, (known for known in self.values if owner(known) == owner(name))
-                )
-                raise scope.error(
-                    f'reads "{name}", which is not an output. {remedy}', "input", index
-                )
+                outputs = (known for known in self.values if owner(known) == owner(name))
+                message = f'reads "{name}", which is not an output. {suggest(name, outputs)}'
+                raise scope.error(message, "input", index)
         _, _, *takes = inspect.signature(function).parameters.values()
         more = takes[-1].kind == takes[-1].VAR_POSITIONAL
         least = sum(each.default is each.empty for each in takes) - more

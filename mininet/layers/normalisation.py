@@ -1,7 +1,5 @@
 """Layers that scale and shift each channel. In a flat row, each value is a channel."""
 
-from collections.abc import Callable
-
 from mininet.compiler import ops
 from mininet.compiler.ops import Value, apply
 from mininet.layers.basic import add_bias
@@ -11,22 +9,21 @@ from mininet.schema import mininet_pb2 as pb
 
 
 def scale(scope: Scope, settings: pb.Scale, x: Value) -> Value:
-    def scaled(x: Value) -> Value:
-        return add_bias(scope, settings, x * scope.parameter("weight", x.shape[-1:], ONE))
-
-    return _with_channels_last(x, scaled)
+    x = ops.channels_last(ops.with_channels(x))
+    scaled = x * scope.parameter("weight", x.shape[-1:], ONE)
+    return ops.channels_first(add_bias(scope, settings, scaled))
 
 
 def bias(scope: Scope, settings: pb.Bias, x: Value) -> Value:
-    return _with_channels_last(x, lambda x: x + scope.parameter("bias", x.shape[-1:], ZERO))
+    x = ops.channels_last(ops.with_channels(x))
+    return ops.channels_first(x + scope.parameter("bias", x.shape[-1:], ZERO))
 
 
 def prelu(scope: Scope, settings: pb.Prelu, x: Value) -> Value:
-    def bent(x: Value) -> Value:
-        shape, above = (1,) if settings.shared else x.shape[-1:], apply("maximum", x, 0)
-        return above + (x - above) * scope.parameter("weight", shape, pb.Parameter(constant=0.25))
-
-    return _with_channels_last(x, bent)
+    x = ops.channels_last(ops.with_channels(x))
+    shape, above = (1,) if settings.shared else x.shape[-1:], apply("maximum", x, 0)
+    below = (x - above) * scope.parameter("weight", shape, pb.Parameter(constant=0.25))
+    return ops.channels_first(above + below)
 
 
 def batch_norm(scope: Scope, settings: pb.BatchNorm, x: Value) -> Value:
@@ -36,16 +33,13 @@ def batch_norm(scope: Scope, settings: pb.BatchNorm, x: Value) -> Value:
     if not (settings.average_rate or settings.HasField("count")):
         raise scope.wrong("average_rate", "has average_rate 0, so it would never move. Raise it.")
 
-    def normalised(x: Value) -> Value:
-        channels = x.shape[-1:]
-        centred, variance = _centred(scope, settings, x)
-        factor = 1 / apply("sqrt", variance + settings.epsilon)
-        if not settings.affine:
-            return centred * factor
-        weight = scope.parameter("weight", channels, ONE)
-        return centred * (factor * weight) + scope.parameter("bias", channels, ZERO)
-
-    return _with_channels_last(x, normalised)
+    x = ops.channels_last(ops.with_channels(x))
+    centred, variance = _centred(scope, settings, x)
+    factor = 1 / apply("sqrt", variance + settings.epsilon)
+    if not settings.affine:
+        return ops.channels_first(centred * factor)
+    scaled = centred * (factor * scope.parameter("weight", x.shape[-1:], ONE))
+    return ops.channels_first(scaled + scope.parameter("bias", x.shape[-1:], ZERO))
 
 
 def _centred(scope: Scope, settings: pb.BatchNorm, x: Value) -> tuple[Value, Value]:
@@ -74,8 +68,3 @@ def _centred(scope: Scope, settings: pb.BatchNorm, x: Value) -> tuple[Value, Val
         whole = ops.reduce("sum", found * (share * (1 / batch.ranks)), 0, len(found.shape) - 1)
         scope.updates[running] = running + (whole - running) * rate
     return centred, variance
-
-
-def _with_channels_last(x: Value, function: Callable[[Value], Value]) -> Value:
-    x = ops.with_channels(x)
-    return ops.transpose(function(ops.channels_last(x)), 1, len(x.shape) - 1)

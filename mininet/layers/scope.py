@@ -1,6 +1,6 @@
 """What a layer's function is given besides its settings and its inputs."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from mininet.compiler import ops
@@ -106,11 +106,9 @@ class Scope:
         declared = Parameter(slot, layer.name, settings, start, field_path, columns, trained)
         known = self.parameters.setdefault(key, declared)
         if known.slot.shape != slot.shape:
-            shapes = (
-                f"as {list(slot.shape)}, but another layer needs it as {list(known.slot.shape)}"
-            )
-            turned = known.slot.shape == slot.shape[::-1]
-            remedy = "Check `transposed`" if turned else "Make the sizes agree"
+            ours, theirs = list(slot.shape), list(known.slot.shape)
+            shapes = f"as {ours}, but another layer needs it as {theirs}"
+            remedy = "Check `transposed`" if theirs == ours[::-1] else "Make the sizes agree"
             raise self.wrong(name, f"needs the shared {layer.name}/{source} {shapes}. {remedy}.")
         if not shared:  # the default start is the lender's, whichever layer came first
             self.parameters[key] = replace(declared, slot=known.slot)
@@ -118,18 +116,11 @@ class Scope:
         self.asked.append(name)
         return ops.transpose(known.slot) if own.transposed else known.slot
 
-    def listed(self, name: str, numbers: Iterable[float]) -> Value:
-        """A fixed array that the model's text spells out."""
-        start = tuple(numbers)
-        return self.statistic(name, (len(start),), start)
-
     def statistic(self, name: str, shape: Shape, start: Start) -> Value:
         """A lasting array that has no settings and never changes."""
         key = f"statistics/{self.name}/{name}"
-        slot, field_path = ops.slot(key, shape, self.dtype), self.graph.field_paths[self.name]
-        self.parameters[key] = Parameter(
-            slot, self.name, pb.Parameter(), start, field_path, None, False
-        )
+        slot, path = ops.slot(key, shape, self.dtype), self.graph.field_paths[self.name]
+        self.parameters[key] = Parameter(slot, self.name, pb.Parameter(), start, path, None, False)
         return slot
 
     def dropout_mask(self, role: str, like: Value, rate: float, rescale: bool = True) -> Value:
@@ -148,24 +139,22 @@ class Scope:
     def _lender(
         self, name: str, own: pb.Parameter, columns: ColumnRange | None
     ) -> tuple[pb.Layer, str]:
-        lender, _, source = own.shared_with.partition("/")
+        lender_name, _, source = own.shared_with.partition("/")
         source, layers = source or name, self.graph.layers
-        problem = ""
-        if lender not in layers:
-            problem = f"which is no layer. {suggest(lender, layers)}"
-        elif source not in (fields := parameter_fields(layers[lender])) and not is_custom(
-            layers[lender]
-        ):
-            problem = f'which has no "{source}". {suggest(source, fields)}'
-        elif _settings(layers[lender], source).shared_with:
+        lender = layers.get(lender_name)
+        if lender is None:
+            problem = f"which is no layer. {suggest(lender_name, layers)}"
+        elif source not in parameter_fields(lender) and not is_custom(lender):
+            problem = f'which has no "{source}". {suggest(source, parameter_fields(lender))}'
+        elif _settings(lender, source).shared_with:
             problem = "which shares another's. Name the layer that has its own."
-        elif columns or (kind_of(layers[lender]) == "rbm" and len(layers[lender].input) > 1):
+        elif columns or (kind_of(lender) == "rbm" and len(lender.input) > 1):
             problem = "but an rbm with several inputs cannot share. Give it its own."
         elif given := next(filter(own.HasField, _FOR_TRAINING), None):
             problem = f"whose settings hold for both. Move `{given}` there."
-        if problem:
-            raise self.wrong(name, f'shares its {name} with "{own.shared_with}", {problem}')
-        return layers[lender], source
+        else:
+            return lender, source
+        raise self.wrong(name, f'shares its {name} with "{own.shared_with}", {problem}')
 
 
 def _problems(own: pb.Parameter, named: bool) -> Iterator[str]:

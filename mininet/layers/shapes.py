@@ -46,9 +46,8 @@ def crop(scope: Scope, settings: pb.Crop, x: Value) -> Value:
 
 def reshape(scope: Scope, settings: pb.Reshape, x: Value) -> Value:
     size, given = math.prod(x.shape[1:]), list(settings.shape)
-    given = [n or old for n, old in zip(given, x.shape[1:], strict=False)] + given[
-        len(x.shape) - 1 :
-    ]
+    for axis, old in enumerate(x.shape[1 : 1 + len(given)]):
+        given[axis] = given[axis] or old
     rest = size // (math.prod(n for n in given[:17] if n != -1) or 1)
     shape = [rest if n == -1 else n for n in given]
     if len(shape) > 16 or given.count(-1) > 1 or math.prod(shape) != size:
@@ -68,6 +67,6 @@ def one_hot(scope: Scope, settings: pb.OneHot, x: Value) -> Value:
     classes = ops.position("column", (rows, settings.classes, *(1 for _ in sides)))
     x = ops.reshape(x, (rows, 1, *sides))
     chosen = apply("equal", ops.cast(classes, x.dtype), x)
-    return (
-        chosen * (1 - apply("equal", x, settings.ignore)) if settings.HasField("ignore") else chosen
-    )
+    if settings.HasField("ignore"):
+        chosen *= 1 - apply("equal", x, settings.ignore)
+    return chosen

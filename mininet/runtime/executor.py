@@ -72,9 +72,7 @@ class Executor:
         for name, view in views.items():
             if shard := task.shards.get(name):
                 chains[name] = self._of_all_ranks(shard, read(view))
-        return (
-            (name, chains.pop(name) if name in chains else read(x)) for name, x in views.items()
-        )
+        return ((name, chains.pop(name) if name in chains else read(views[name])) for name in views)
 
     def _of_all_ranks(self, shard: BatchShard, own: Array) -> Array:
         return shard.joined(self.backend.ranks.gather(own, large=True))
@@ -84,10 +82,8 @@ class Executor:
         if task.feed.inputs:
             self.set(task, RING_ROWS, self.plan.cache.ring_rows(task.feed))
         starts, steps_per_graph = self._programs[task], self.backend.capabilities.steps_per_graph
-        passes, multi_step = (
-            list(zip(starts, task.passes, strict=False)),
-            starts[len(task.passes) :],
-        )
+        passes = list(zip(starts, task.passes, strict=False))
+        multi_step = starts[len(task.passes) :]
         for ready in self._ring.supply(task.feed, batches):
             while multi_step and len(ready) >= steps_per_graph:
                 multi_step[0]()

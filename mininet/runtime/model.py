@@ -55,10 +55,8 @@ class CheckedModel:
 
     def data_needed_by(self, value: str) -> list[str]:
         """Less than its layer reads, where a dbm infers an input."""
-        used, read = (
-            set(ancestors([self.shape_net.values[value]])),
-            self.graph.data_read_by([value]),
-        )
+        used = set(ancestors([self.shape_net.values[value]]))
+        read = self.graph.data_read_by([value])
         return [name for name in read if self.shape_net.values[name] in used] or read
 
     def labels_behind(self, value: str) -> pb.Data | None:

@@ -61,9 +61,7 @@ class CompiledStage:
     watcher: Watcher
     validation: Task | None = None
     test: Task | None = None  # only the last stage is tested
-    sample_metrics: Task | None = (
-        None  # metrics of some training rows, to compare with validation's
-    )
+    sample_metrics: Task | None = None  # of some training rows, to compare with validation's
     monitor: str = ""
 
     @property

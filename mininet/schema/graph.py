@@ -74,9 +74,8 @@ class LayerGraph:
     def _declare(self, name: str, field_path: FieldPath) -> None:
         if name in self.field_paths:
             first = self.spec.place(self.field_paths[name])
-            raise self.spec.error(
-                field_path, f'the name "{name}" is also used at {first}. Rename one.'
-            )
+            message = f'the name "{name}" is also used at {first}. Rename one.'
+            raise self.spec.error(field_path, message)
         self.field_paths[name] = field_path
 
     def _sorted(self, layers: dict[str, pb.Layer]) -> dict[str, pb.Layer]:

@@ -82,9 +82,8 @@ def idle_solver_fields(solver: pb.Solver) -> dict[FieldPath, str]:
         if chosen[choice] not in readers
     }
     if reason := idle.get(("momentum_schedule",)):
-        idle |= {
-            ("momentum_schedule", x.name): reason for x in pb.MomentumSchedule.DESCRIPTOR.fields
-        }
+        for inner in pb.MomentumSchedule.DESCRIPTOR.fields:
+            idle["momentum_schedule", inner.name] = reason
     for length, other in [("steps", "epochs"), ("epochs", "steps")]:
         idle |= {(length,): f"`{other}` takes its place"} if solver.HasField(other) else {}
     if not solver.l1_decay:

@@ -39,9 +39,8 @@ class Spec:
 
     def error(self, field_path: FieldPath, message: str) -> InputError:
         lost = self.if_missing and re.search("does not exist|no file matches", message)
-        return InputError(
-            f"{self.place(field_path)}: {message}{f' {self.if_missing}' if lost else ''}"
-        )
+        advice = f" {self.if_missing}" if lost else ""
+        return InputError(f"{self.place(field_path)}: {message}{advice}")
 
     @contextmanager
     def blaming(self, field_path: FieldPath) -> Iterator[None]:
@@ -63,12 +62,8 @@ class Spec:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Protobuf cannot pickle the classes of a pool of our own."""
-        return _restored, (
-            self.model.SerializeToString(),
-            self.source,
-            self.places,
-            self.if_missing,
-        )
+        serialised = self.model.SerializeToString()
+        return _restored, (serialised, self.source, self.places, self.if_missing)
 
 
 def _restored(model: bytes, source: str, places: dict[FieldPath, str], if_missing: str) -> Spec:
@@ -103,9 +98,8 @@ def parse_spec(content: str, source: str, folder: Path, typed: bool = True) -> S
     lines = text.parse(content, source, model := pb.Model(), typed)
     for message, field in path_fields(model):
         setattr(message, field, absolute(getattr(message, field), folder))
-    return Spec(
-        model, source, {field_path: f"{source}:{line}" for field_path, line in lines.items()}
-    )
+    places = {field_path: f"{source}:{line}" for field_path, line in lines.items()}
+    return Spec(model, source, places)
 
 
 def absolute(location: str, folder: Path) -> str:

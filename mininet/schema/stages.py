@@ -74,15 +74,13 @@ def resolve_stages(graph: LayerGraph) -> list[Stage]:
         if any(stage.name == name for stage in stages):
             raise spec.error(field_path, f'two stages are called "{name}". Rename one.')
         if len(name.encode()) > _MOST_NAME_BYTES:
-            raise spec.error(
-                field_path, f'"{name}" is too long for a file. Give the stage a shorter name.'
-            )
+            message = f'"{name}" is too long for a file. Give the stage a shorter name.'
+            raise spec.error(field_path, message)
         objectives = _objectives(graph, written, field_path)
         for position, frozen in enumerate(written.freeze):
             if frozen not in graph.layers:
-                message = (
-                    f'cannot freeze "{frozen}": no such layer. {suggest(frozen, graph.layers)}'
-                )
+                remedy = suggest(frozen, graph.layers)
+                message = f'cannot freeze "{frozen}": no such layer. {remedy}'
                 raise spec.error((*field_path, "freeze", position), message)
         solver = overridden(model.solver, written.solver)
         if not solver.WhichOneof("length"):
@@ -94,11 +92,10 @@ def resolve_stages(graph: LayerGraph) -> list[Stage]:
         data, metrics = _data(graph, written, field_path), _metric_layers(graph, objectives)
         reads = graph.data_read_by([*objectives, *metrics])
         rows = overridden(model.rows, written.rows)
-        stages.append(
-            Stage(name, field_path, written, objectives, metrics, solver, data, reads, rows)
-        )
+        stage = Stage(name, field_path, written, objectives, metrics, solver, data, reads, rows)
         for field, problem in solver_problems(solver):
-            raise spec.error(solver_field_path(stages[-1], field), problem)
+            raise spec.error(solver_field_path(stage, field), problem)
+        stages.append(stage)
     return stages
 
 

@@ -20,7 +20,10 @@ MOST_BLOCKS = {"layer": 10_000, "data": 1000, "stage": 200}
 
 
 def validate_fields(spec: Spec) -> None:
-    _check_size(spec)
+    for kind, most in MOST_BLOCKS.items():
+        if (count := len(getattr(spec.model, kind))) > most:
+            too_many = f"the model has {count:,} {kind} blocks, and {most:,} is the most."
+            raise spec.error((kind, most), f"{too_many} Make it smaller.")
     for field_path, message in messages(spec.model):
         given = {field.name for field, _ in message.ListFields()}
         for field in message.DESCRIPTOR.fields:
@@ -49,10 +52,3 @@ def _problem(value: Any, rule: pb.Rule) -> str | None:
         except ValueError as error:
             return str(error)
     return None
-
-
-def _check_size(spec: Spec) -> None:
-    for field, most in MOST_BLOCKS.items():
-        if (count := len(getattr(spec.model, field))) > most:
-            problem = f"the model has {count:,} {field} blocks, and {most:,} is the most."
-            raise spec.error((field, most), f"{problem} Make it smaller.")
