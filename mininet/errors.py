@@ -1,4 +1,4 @@
-"""The two ways mininet fails, and helpers for saying so."""
+"""mininet's exceptions, and helpers for writing error messages."""
 
 import difflib
 import importlib
@@ -32,7 +32,7 @@ class Unusable(InputError):
 
 
 def tell(message: str) -> None:
-    """It may quote someone else's file, whose control characters a terminal would obey."""
+    """Print to stderr, escaping any control characters, which a quoted file could smuggle in."""
     text = re.sub(r"[\0-\x1f\x7f-\x9f]", lambda x: ascii(x[0])[1:-1], message)
     with suppress(OSError):
         print(text, file=sys.stderr)
@@ -43,7 +43,7 @@ def silently(_: str) -> None:
 
 
 def suggest(wrong: str, valid: Iterable[str]) -> str:
-    """A sentence that offers the nearest valid name, or else lists them."""
+    """Return a sentence that offers the nearest valid name, or else lists the valid names."""
     names = {name.lower(): name for name in valid}
     if nearest := difflib.get_close_matches(wrong.lower(), names, n=1):
         return f'Did you mean "{names[nearest[0]]}"?'
@@ -59,12 +59,12 @@ def listed(names: Iterable[str], most: int = 8) -> str:
 
 
 def install_advice(extra: str) -> str:
-    """pip takes the extra's list from the copy that is installed, however that got there."""
+    """Return the pip command for an extra. It works however mininet itself was installed."""
     return f'Run: pip install "mininet-dl[{extra}]"'
 
 
 def cause_of(error: Exception) -> str:
-    """A library's message, cut to fit inside one of ours."""
+    """Return a library's error message, shortened to fit inside one of ours."""
     return " ".join(str(error).split())[:300].rstrip(".")
 
 
@@ -76,13 +76,13 @@ def import_extra(module: str, extra: str, purpose: str) -> Any:
 
 
 def shown(path: str | Path) -> str:
-    """A path as the user would type it: relative where it lies below the working directory."""
+    """Return a path as the user would type it: relative if it is below the working directory."""
     path, here = Path(path), Path.cwd()
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
 
 def unreadable(path: str | Path, error: OSError) -> str:
-    """Why a file would not open, and what to do about it."""
+    """Return a message that says why a file could not be opened, and what to do about it."""
     path = Path(path)
     if isinstance(error, FileNotFoundError):
         siblings = [entry.name for entry in path.parent.glob("*")]

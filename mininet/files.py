@@ -1,4 +1,4 @@
-"""Writing a file so that it appears whole or not at all, and keeping the one before it."""
+"""Helpers for writing files safely: atomic replacement, backup names and strict JSON."""
 
 import itertools
 import json
@@ -12,18 +12,18 @@ from mininet.errors import RunError, shown
 
 @contextmanager
 def atomically(path: Path, writer: str = "") -> Iterator[Path]:
-    """Gives a path to write to, which takes the place of `path` once it is safely on disk.
+    """Yield a temporary path to write to, which replaces `path` once it is safely on disk.
 
-    Processes that may write the same file at once must each give a `writer` name of their own.
+    Processes that may write the same file at once must each give their own `writer` name.
     """
     partial = path.with_name(f".{path.name}{writer}.partial")
     try:
-        partial.unlink(missing_ok=True)  # what a kill left may be a link to a file that matters
+        partial.unlink(missing_ok=True)  # a killed run's leftover may link to a file that matters
         yield partial
         with partial.open("r+b") as file:
             os.fsync(file.fileno())
         partial.replace(path)
-        _flush_names(path.parent)
+        _sync_folder(path.parent)
     except OSError as error:
         raise unwritable(path, error) from error
     finally:
@@ -31,9 +31,9 @@ def atomically(path: Path, writer: str = "") -> Iterator[Path]:
             partial.unlink()
 
 
-def _flush_names(folder: Path) -> None:
-    """Or a power cut could undo the renaming, but not what is deleted after it."""
-    with suppress(OSError):  # Windows and some network file systems cannot
+def _sync_folder(folder: Path) -> None:
+    """Sync a folder, so that a power cut cannot undo a rename yet keep a later deletion."""
+    with suppress(OSError):  # Windows and some network file systems cannot sync a folder
         descriptor = os.open(folder, os.O_RDONLY)
         try:
             os.fsync(descriptor)
@@ -42,12 +42,12 @@ def _flush_names(folder: Path) -> None:
 
 
 def strict_json(value: object) -> str:
-    """JSON has no NaN or infinity, so they become null."""
+    """Return the value as JSON. NaN and infinity, which JSON lacks, become null."""
     return json.dumps(json.loads(json.dumps(value, default=str), parse_constant=lambda _: None))
 
 
 def spare_name(path: Path) -> Path:
-    """The first of NAME.1, NAME.2 and so on that is not taken."""
+    """Return the first of NAME.1, NAME.2 and so on that does not exist yet."""
     names = (path.with_name(f"{path.name}.{n}") for n in itertools.count(1))
     return next(name for name in names if not os.path.lexists(name))
 

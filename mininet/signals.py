@@ -13,7 +13,7 @@ _ECHO_SECONDS = 1  # wrappers such as `timeout` pass one signal on twice
 
 
 class Interrupted(KeyboardInterrupt):
-    """Commands exit with 128 plus its `number`."""
+    """A signal ended the run. Commands exit with status 128 plus the signal's `number`."""
 
     def __init__(self, number: int, kept: str = "") -> None:
         super().__init__(f"interrupted by {signal.Signals(number).name}{kept and '; '}{kept}.")
@@ -25,7 +25,7 @@ def interrupt(number: int, _: object) -> None:
 
 
 class Patience:
-    """Notes a signal, for the run to heed between steps. A second Ctrl-C ends it at once."""
+    """A handler that records a signal, to stop between steps. A second Ctrl-C stops at once."""
 
     def __init__(self) -> None:
         self.number, self._since = 0, 0.0
@@ -39,7 +39,7 @@ class Patience:
 
 @contextmanager
 def handled_by(handler: Callable[[int, object], None]) -> Iterator[None]:
-    """Leaves alone the signals that the program ignores, or has handlers of its own for."""
+    """Install `handler` for these signals, except those the program ignores or handles itself."""
     usual = (signal.SIG_DFL, signal.default_int_handler, interrupt)
     ours = _ENDING if threading.current_thread() is threading.main_thread() else []
     before = {x: signal.signal(x, handler) for x in ours if signal.getsignal(x) in usual}

@@ -1,1 +1,1 @@
-"""From pure ops to a program: gradients, fusion, scheduling and the placing of temporaries."""
+"""Compiles pure ops into a program: gradients, fusion, scheduling and memory for temporaries."""

@@ -12,29 +12,29 @@ from mininet.compiler.ops import RankSum, Updates, Value
 from mininet.compiler.rewrite import ancestors, rebuilt, remade
 from mininet.compiler.sums import last_linear
 
-# Enough to hide a call's latency, and little enough to start early in the backward pass.
+# Large enough to hide a call's latency, and small enough to start early in the backward pass.
 BUCKET_BYTES = 4 << 20
-_MOST_MEMBERS = 48  # of one bucket
+_MOST_MEMBERS = 48  # the most sums in one bucket
 
 
 @dataclass(frozen=True)
 class AllReduce(ops.MultiOutput):
-    """Each of its first `count` operands, summed over the ranks.
+    """Sums each of its first `count` operands over the ranks.
 
-    One more result is a token, which the next one takes, so that no schedule can reorder them.
+    Its last result is a token that the next all-reduce reads, so no schedule can reorder them.
     """
 
     count: int
     urgent: bool  # whether another sum waits for it, and not just the update
 
     def pairs(self, inputs: Sequence[Any], outputs: Sequence[Any]) -> list[tuple[Any, Any]]:
-        """Each operand of its launch with its sum."""
+        """Pair each summed input of a launch with the output that receives its sum."""
         made = dict(zip(self.picked, outputs, strict=True))
         return [(inputs[n], made[n]) for n in range(self.count)]
 
 
 def over_ranks(updates: Mapping[Value, Value]) -> Updates:
-    """Every sum over rows takes in those of the other ranks too."""
+    """Return the updates with every sum over rows also summed over the ranks."""
 
     def rule(value: Value, inputs: tuple[Value, ...]) -> Value:
         made = remade(value, inputs)
@@ -44,50 +44,53 @@ def over_ranks(updates: Mapping[Value, Value]) -> Updates:
 
 
 def in_buckets(results: list[Value]) -> list[Value]:
-    """A rank first adds up its own terms, so a weight that is used many times travels once."""
+    """Replace the `RankSum` ops by all-reduces, each of a bucket of sums.
+
+    A rank first adds up its own terms, so the gradient of a much-used weight is sent only once.
+    """
     values = ancestors(results)
     if not (seeds := {x for x in values if x.op == RankSum()}):
         return results
-    sums, linear, ready = last_linear(values, set(results), seeds)
-    own: dict[Value, Value] = {}  # of a value that is linear in the sums, this rank's term
-    whole: dict[Value, Value] = {}
+    sums, linear, depth = last_linear(values, set(results), seeds)
+    own: dict[Value, Value] = {}  # each value rebuilt; if linear in the sums, only this rank's term
+    reduced: dict[Value, Value] = {}  # the all-reduces' results
 
     def build(roots: list[Value]) -> None:
         for x in ancestors(roots, through=lambda x: x not in own):
             if x not in own:
                 terms = x in linear and x not in seeds
-                inputs = tuple(own[y] if terms else whole.get(y, own[y]) for y in x.inputs)
+                inputs = tuple(own[y] if terms else reduced.get(y, own[y]) for y in x.inputs)
                 own[x] = inputs[0] if x in seeds else remade(x, inputs)
 
     token: list[Value] = []
-    for members, urgent in _buckets(sums, ready, set(ancestors(x.inputs[0] for x in seeds))):
+    for members, urgent in _buckets(sums, depth, set(ancestors(x.inputs[0] for x in seeds))):
         build(members)
         with ops.made_in(members[-1].origin):
             like = [*members, ops.constant(0, np.dtype(np.uint8))]
             operands = [*(own[x] for x in members), *token]
             made = ops.multi_output(AllReduce(len(members), urgent), operands, like)
-        whole |= zip(members, made, strict=False)
+        reduced |= zip(members, made, strict=False)
         token = made[-1:]
     build(results)
-    return [whole.get(x, own[x]) for x in results]
+    return [reduced.get(x, own[x]) for x in results]
 
 
 def _buckets(
-    sums: list[Value], ready: Mapping[Value, int], awaited: set[Value]
+    sums: list[Value], depth: Mapping[Value, int], awaited: set[Value]
 ) -> list[tuple[list[Value], bool]]:
-    """Sums that others wait for, such as batch statistics, go at once. Gradients fill buckets."""
+    """Group sums into buckets. Those that other sums need, such as batch statistics, are urgent."""
     rounds = defaultdict(list)
     for x in sums:
-        rounds[ready[x] if x in awaited else 0].append(x)
+        rounds[depth[x] if x in awaited else 0].append(x)
     buckets = [
         (members, bool(number))
         for number, each in rounds.items()
-        for members in _filled(sorted(each, key=ready.__getitem__))
+        for members in _fill_buckets(sorted(each, key=depth.__getitem__))
     ]
-    return sorted(buckets, key=lambda bucket: (ready[bucket[0][-1]], not bucket[1]))
+    return sorted(buckets, key=lambda bucket: (depth[bucket[0][-1]], not bucket[1]))
 
 
-def _filled(sums: list[Value]) -> Iterator[list[Value]]:
+def _fill_buckets(sums: list[Value]) -> Iterator[list[Value]]:
     members: list[Value] = []
     for x in sums:
         members.append(x)

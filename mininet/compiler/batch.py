@@ -16,32 +16,32 @@ class Batch:
     size: int
     seed: int
     training: bool
-    count: int  # the rows of the whole mean that this batch is a part of
+    count: int  # the rows that means are taken over: a whole step's, or a whole split's
     step: Value
-    first_row: Value  # the place of row 0 among those rows
-    weights: Value | None = None  # one a row; over the whole split their mean is 1
-    shard: BatchShard | None = None  # where other ranks have the rest of the rows at hand
+    first_row: Value  # the index of this batch's first row among those rows
+    weights: Value | None = None  # one per row; over the whole split their mean is 1
+    shard: BatchShard | None = None  # set if other ranks have the rest of the micro-batch
 
     @classmethod
     def for_training(cls, count: int, seed: int, step: Value, micro_rows: int = 0) -> "Batch":
-        """A step's batch, or with `micro_rows` below its size, that many of its rows at a time."""
+        """Return a step's batch of `count` rows, or its current micro-batch if that is smaller."""
         if 0 < micro_rows < count:
             return cls(micro_rows, seed, True, count, step, PART * micro_rows)
         return cls(count, seed, True, count, step, ops.constant(0, INT))
 
     @classmethod
     def for_split(cls, size: int, seed: int, rows: int, number: Value) -> "Batch":
-        """Batch `number` of one pass over a split. Its draws do not depend on the batch size."""
+        """Return batch `number` of a pass over a split. Draws do not depend on the batch size."""
         return cls(size, seed, False, rows, ops.constant(0, INT), number * size)
 
     def sharded(self, shard: BatchShard) -> "Batch":
-        """One rank's piece of it."""
+        """Return one rank's piece of this batch."""
         assert shard.micro_rows == self.size
         first_row = self.first_row + shard.offset
         return replace(self, size=shard.local_micro_rows, first_row=first_row, shard=shard)
 
     def local(self) -> "Batch":
-        """The same rows, as a part of those that this rank holds of a step or a pass's batch."""
+        """Return the same rows, numbered among only those of the batch that this rank holds."""
         if not self.shard:
             return self
         return Batch.for_training(self.shard.local_rows, self.seed, self.step, self.size)
@@ -52,7 +52,7 @@ class Batch:
 
     @property
     def micro_rows(self) -> int:
-        """The rows at hand on all ranks."""
+        """The number of rows in a micro-batch, counting all ranks."""
         return self.shard.micro_rows if self.shard else self.size
 
     @property
@@ -60,7 +60,7 @@ class Batch:
         return -(-self.count // self.micro_rows)
 
     def part(self, dtype: DType) -> Value:
-        """Which of them this is, from 0."""
+        """Return the index of this micro-batch, counting from 0."""
         return ops.cast(self._start, dtype) / self.micro_rows
 
     @property
@@ -68,28 +68,28 @@ class Batch:
         return self.first_row - self.shard.offset if self.shard else self.first_row
 
     def part_of(self, whole: Value) -> Value:
-        """This batch's rows of an array that has all `count`. Padding repeats the last."""
+        """Take this batch's rows from an array of all `count` rows. Padding repeats the last."""
         row = ops.position("row", (self.size,)) + self.first_row
         return ops.gather(whole, ops.minimum(row, self.count - 1))
 
     def whole(self, x: Value) -> Value:
-        """All `count` rows of a value, which then no longer count as rows."""
+        """Gather all `count` rows of x into one array, whose first axis is not a row axis."""
         zeros = ops.constant(0, x.dtype, (self.count, *x.shape[1:]))
         return ops.replace_rows(zeros, x * self.mask(x) if self.shard else x, self.first_row)
 
     def mean(self, x: Value) -> Value:
-        """This batch's share of the mean over all `count` rows."""
+        """Return this batch's contribution to the mean of x over all `count` rows."""
         return self.total(x) * (1 / self.count)
 
     def total(self, x: Value) -> Value:
-        """The weighted sum over this batch's rows. Padding after the last row is masked."""
+        """Return the weighted sum of x over this batch's rows, leaving out padding."""
         assert x.rows
         if self.weights:
             x = x * ops.cast(ops.reshape(self.weights, self._column(x)), x.dtype)
         return ops.reduce("sum", x * self.mask(x), 0, 1)
 
     def mask(self, like: Value) -> Value:
-        """One for each real row, and zero for padding."""
+        """Return 1 for each real row and 0 for each row of padding."""
         if not self.count % self.micro_rows and self.micro_rows == self.size * self.ranks:
             return ops.constant(1, like.dtype)
         row = ops.position("row", self._column(like)) + self.first_row
@@ -97,15 +97,16 @@ class Batch:
         return ops.cast(ops.apply("less", row, end), like.dtype)
 
     def real_rows(self, dtype: DType) -> Value:
-        """Of those at hand on all ranks."""
+        """Return the number of rows in this micro-batch that are not padding, on all ranks."""
         if not self.count % self.micro_rows:
             return ops.constant(self.micro_rows, dtype)
         return ops.cast(ops.minimum(self.count - self._start, self.micro_rows), dtype)
 
     def channel_means(self, x: Value) -> Value:
-        """Of the last axis, over the rows at hand, which count as one: [1, ..., 1, channels].
+        """Return each channel's mean over this micro-batch, shaped [1, ..., 1, channels].
 
-        So unlike `mean`, it is of one micro-batch alone, and it ignores the rows' weights.
+        Channels are the last axis, and the result counts as a single row. Unlike `mean`, this
+        covers only one micro-batch and ignores the rows' weights.
         """
         channels = x.shape[-1]
         together = ops.regroup(x * self.mask(x), (1, x.size // channels, channels))
@@ -129,7 +130,7 @@ class Batch:
     def crop(
         self, layer: str, x: Value, window: Shape, mirror: bool, anywhere: bool = True, pad: int = 0
     ) -> Value:
-        """Cuts from x with `pad` zeros round it. Outside training it is the middle, unmirrored."""
+        """Crop x, padded with `pad` zeros. Outside training, take the centre, unmirrored."""
         each_row = ops.constant(0, DOUBLE, (self.size,), rows=True)
 
         def choice(role: str, greatest: int, random: bool) -> Value:

@@ -12,7 +12,7 @@ from mininet.compiler.random import subkey
 class Multinomial(Op):
     """(shares, totals, step, first row): how often each column comes up in a row's draws.
 
-    A row makes its total of them, rounded. Shares need not add up to 1.
+    Each row makes as many draws as its total, rounded. Its shares need not add up to 1.
     """
 
     key: int
@@ -20,7 +20,7 @@ class Multinomial(Op):
 
 @dataclass(frozen=True)
 class Noise:
-    """The draws of one place, in one step. A place makes only one kind."""
+    """The random draws of one site, such as a mask, in one step. A site makes only one kind."""
 
     key: int
     step: Value
@@ -30,7 +30,7 @@ class Noise:
         return ops.uniform(self.key, self.step, self.first_row, like)
 
     def gaussian(self, like: Value) -> Value:
-        keys = (subkey(~self.key % 2**64, part) for part in range(2))  # apart from the steps' own
+        keys = (subkey(~self.key % 2**64, part) for part in range(2))  # ~ avoids the steps' subkeys
         return box_muller(*(ops.uniform(key, self.step, self.first_row, like) for key in keys))
 
     def multinomial(self, shares: Value, totals: Value) -> Value:
@@ -39,6 +39,6 @@ class Noise:
 
 
 def box_muller(radius: Value, angle: Value) -> Value:
-    """A standard Gaussian draw from two uniform ones."""
+    """Return a standard Gaussian draw, made from two uniform ones."""
     length = ops.apply("sqrt", ops.apply("log", radius) * -2)
     return length * ops.apply("cos", angle * (2 * math.pi))

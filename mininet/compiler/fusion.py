@@ -34,18 +34,18 @@ class Kernel:
     outputs: tuple[Value, ...]
     # Inputs read only at the element being written, which may therefore share its memory.
     elementwise_inputs: range = range(0)
-    main: Value | None = None  # what most of its work goes to, if not its first output
+    main: Value | None = None  # the value that takes most of the work, if not the first output
 
 
 def storage(value: Value) -> Value:
-    """The value whose memory this one is a view of, or else itself."""
+    """Return the value that owns this one's memory, looking through any reshapes."""
     while isinstance(value.op, ops.Reshape):
         value = value.inputs[0]
     return value
 
 
 def fuse(roots: Sequence[Value], most_instructions: int) -> list[Kernel]:
-    """Kernels that compute the roots, in an order that respects their dependencies."""
+    """Return kernels that compute the roots, in an order that respects their dependencies."""
     values = ancestors(roots)
     groups = _groups(values, most_instructions)
     group_of = {value: index for index, group in enumerate(groups) for value in group}
@@ -53,12 +53,12 @@ def fuse(roots: Sequence[Value], most_instructions: int) -> list[Kernel]:
     for value in values:
         stored.update(x for x in value.inputs if group_of.get(x) != group_of.get(value))
     return [
-        fused_kernel(group, stored) if isinstance(group[0].op, ops.Map) else _whole(*group)
+        fused_kernel(group, stored) if isinstance(group[0].op, ops.Map) else _unfused_kernel(*group)
         for group in groups
     ]
 
 
-def _whole(value: Value, *by_products: Value) -> Kernel:
+def _unfused_kernel(value: Value, *by_products: Value) -> Kernel:
     if isinstance(op := value.op, ops.MultiOutput):
         picked = tuple(x.op.index for x in by_products if isinstance(x.op, ops.GetOutput))
         return Kernel(replace(op, picked=picked), value.inputs, by_products, range(op.overwritable))
@@ -66,9 +66,9 @@ def _whole(value: Value, *by_products: Value) -> Kernel:
     return Kernel(value.op, value.inputs, (value, *by_products), in_place)
 
 
-def _joins(producer: Value, consumer: Value) -> bool:
+def _can_fuse(producer: Value, consumer: Value) -> bool:
     both_maps = isinstance(producer.op, ops.Map) and isinstance(consumer.op, ops.Map)
-    # Fused, a sum of a weight's gradients from many uses would keep them all until its end.
+    # Fusing the sum of a weight's gradients from many uses would keep them all in memory at once.
     running_total = all(_adds_row_product(value) for value in (producer, consumer))
     return both_maps and producer.shape == consumer.shape and not running_total
 
@@ -85,7 +85,7 @@ def _groups(values: list[Value], most_instructions: int) -> list[list[Value]]:
     depth: defaultdict[Value, int] = defaultdict(int)
     for value in reversed(values):
         for x in value.inputs:
-            depth[x] = max(depth[x], depth[value] + (not _joins(x, value)))
+            depth[x] = max(depth[x], depth[value] + (not _can_fuse(x, value)))
 
     leader = {value: value for value in values}
 
@@ -97,7 +97,7 @@ def _groups(values: list[Value], most_instructions: int) -> list[list[Value]]:
 
     scalars: dict[int, Value] = {}
     for value in values:
-        partners = [x for x in value.inputs if _joins(x, value) and depth[x] == depth[value]]
+        partners = [x for x in value.inputs if _can_fuse(x, value) and depth[x] == depth[value]]
         if isinstance(value.op, ops.Map) and not value.shape:
             # Counters, rates and metrics are not worth a launch each.
             partners.append(scalars.setdefault(depth[value], value))
@@ -119,7 +119,7 @@ def _groups(values: list[Value], most_instructions: int) -> list[list[Value]]:
 
 
 def fused_kernel(group: list[Value], stored: set[Value]) -> Kernel:
-    """Of elementwise values, inputs first."""
+    """Build one kernel from elementwise values, listed inputs first. It outputs those `stored`."""
     inside = set(group)
     inputs = tuple(dict.fromkeys(x for value in group for x in value.inputs if x not in inside))
     number = {value: index for index, value in enumerate([*inputs, *group])}

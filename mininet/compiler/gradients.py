@@ -29,11 +29,11 @@ MAP_RULES: dict[str, Callable[..., list[Value]]] = {
     "copy": lambda g, y, x: [ops.cast(g, x.dtype)],
     "watch": lambda g, y, *_: [g],
 }
-_FLAT_FUNCTIONS = ("less", "equal", "uniform", "probit")  # the last two only make draws
+_NO_GRADIENT = ("less", "equal", "uniform", "probit")  # the last two only make draws
 
 
 def gradients(output: Value, wrt: Sequence[Value], seed: Value | None = None) -> dict[Value, Value]:
-    """The gradient of sum(output * seed) for each of the slots `wrt` that the output depends on."""
+    """Return the gradient of sum(output * seed) for each slot in `wrt` that affects the output."""
     (output,) = lower_differentiated([output], output, wrt)
     active = _active(output, wrt)
     found = {output: seed or ops.constant(1, output.dtype, output.shape, output.rows)}
@@ -49,18 +49,18 @@ def gradients(output: Value, wrt: Sequence[Value], seed: Value | None = None) ->
 
 
 def lower_differentiated(roots: list[Value], output: Value, wrt: Sequence[Value]) -> list[Value]:
-    """Composites that carry none of the output's gradient, such as Gibbs chains, stay whole."""
+    """Lower only the composites that carry the output's gradient. Gibbs chains, say, stay whole."""
     return lower(roots, _active(output, wrt).__contains__)
 
 
 def _passes_gradient(value: Value) -> bool:
-    flat = isinstance(value.op, ops.Map) and value.op.function in _FLAT_FUNCTIONS
-    held = value.op == ops.ScaleGradient(0) or isinstance(value.op, Multinomial)
-    return value.dtype.kind == "f" and not flat and not held
+    flat = isinstance(value.op, ops.Map) and value.op.function in _NO_GRADIENT
+    stopped = value.op == ops.ScaleGradient(0) or isinstance(value.op, Multinomial)
+    return value.dtype.kind == "f" and not flat and not stopped
 
 
 def _active(output: Value, wrt: Sequence[Value]) -> dict[Value, None]:
-    """The values on a differentiable path from `wrt` to the output, inputs first."""
+    """Return the values on a differentiable path from `wrt` to the output, inputs first."""
     sources = set(wrt)
     active: dict[Value, None] = {}
     for value in ancestors([output], _passes_gradient):
@@ -116,9 +116,9 @@ def _rule(y: Value, g: Value) -> list[Value]:
 
 
 def _unbroadcast(gradient: Value, x: Value) -> Value:
-    """Sums over the axes along which x was repeated."""
+    """Sum the gradient over the axes along which x was broadcast."""
     if x.rows and x.shape[0] < gradient.shape[0]:
-        # The rows at hand were counted as one, so this sum stays within a micro-batch.
+        # x treats a micro-batch as one row (see Batch.channel_means), so sum only within it.
         gradient = ops.regroup(gradient, (1, *gradient.shape))
     padded = (1,) * (len(gradient.shape) - len(x.shape)) + x.shape
     repeated = [have != full for have, full in zip(padded, gradient.shape, strict=True)]

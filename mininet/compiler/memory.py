@@ -1,4 +1,4 @@
-"""Gives each temporary of a program an offset, reusing memory whose readers are surely done."""
+"""Gives each temporary of a program an offset, reusing memory once all its readers have ended."""
 
 import bisect
 import heapq
@@ -12,11 +12,11 @@ from mininet.compiler.fusion import Kernel, storage
 from mininet.compiler.ops import Value
 from mininet.compiler.schedule import Clock, ScheduledKernel, latest
 
-# A stream that feeds another never learns that its results were read, so it could reuse none.
-# For this much memory it will wait, though only for turns so far back that they are likely over.
+# A stream that only feeds another never learns that its results were read, so it could reuse none.
+# For this many bytes it may add a wait, but only on a kernel so far back that it has likely ended.
 WORTH_A_WAIT = 1 << 20
-_LIKELY_OVER_TURNS = 8
-# Each is looked at for each temporary, so very deep nets must give some up. GoogLeNet has 71.
+_LIKELY_OVER_AFTER = 8
+# Every temporary searches all the gaps, so very deep nets must drop some. GoogLeNet has 71.
 _MOST_GAPS = 128
 
 # A temporary is a value, or the workspace of a kernel.
@@ -31,7 +31,7 @@ def aligned(size: int, alignment: int) -> int:
 class _Gap:
     start: int
     end: int
-    free_at: Clock  # a turn may write here once its clock has reached this
+    free_at: Clock  # a kernel may write here once its clock has reached this
 
     def length(self) -> int:
         return self.end - self.start
@@ -49,18 +49,18 @@ class _Heap:
         bisect.insort(self.gaps, _Gap(start, start + size, free_at))
 
     def take(
-        self, size: int, clock: Clock, long_over: int, slow: Container[int]
+        self, size: int, clock: Clock, likely_over: int, slow: Container[int]
     ) -> tuple[int, Clock]:
-        """The smallest open gap that fits, or else the top, and the clock from which it is free.
+        """Allocate in the smallest open gap that fits, or at the top. Return (offset, free_at).
 
-        Turns to `long_over` may be waited for, except on the `slow` streams.
+        The caller may wait for kernels up to index `likely_over`, except on the `slow` streams.
         """
-        patient = tuple(x if n in slow else max(x, long_over) for n, x in enumerate(clock))
+        after_waiting = tuple(x if n in slow else max(x, likely_over) for n, x in enumerate(clock))
         if len(self.gaps) > _MOST_GAPS:
-            self._join_open_gaps(patient, long_over)
+            self._join_open_gaps(after_waiting, likely_over)
             self.gaps = sorted(heapq.nlargest(_MOST_GAPS // 2, self.gaps, key=_Gap.length))
-        for each in [clock, patient] if size >= WORTH_A_WAIT else [clock]:
-            usable = self._join_open_gaps(each, long_over)
+        for each in [clock, after_waiting] if size >= WORTH_A_WAIT else [clock]:
+            usable = self._join_open_gaps(each, likely_over)
             if fitting := [gap for gap in usable if gap.length() >= size]:
                 return self._cut(min(fitting, key=_Gap.length), size)
         if usable and usable[-1].end == self.size:
@@ -76,8 +76,11 @@ class _Heap:
         self.size = max(self.size, start + size)
         return start, gap.free_at
 
-    def _join_open_gaps(self, clock: Clock, long_over: int) -> list[_Gap]:
-        """Gaps freed lately stay apart, or they would close their neighbours to other streams."""
+    def _join_open_gaps(self, clock: Clock, likely_over: int) -> list[_Gap]:
+        """Merge neighbouring gaps that are open to `clock`, and return the open ones.
+
+        Recently freed gaps stay apart, or they would close their neighbours to other streams.
+        """
         kept: list[_Gap] = []
         usable: list[_Gap] = []
         for gap in self.gaps:
@@ -86,7 +89,7 @@ class _Heap:
             elif (
                 usable
                 and usable[-1].end == gap.start
-                and max(*usable[-1].free_at, *gap.free_at) <= long_over
+                and max(*usable[-1].free_at, *gap.free_at) <= likely_over
             ):
                 usable[-1].end = gap.end
                 usable[-1].free_at = latest(usable[-1].free_at, gap.free_at)
@@ -98,41 +101,41 @@ class _Heap:
 
 
 def place(
-    turns: Sequence[ScheduledKernel],
+    scheduled: Sequence[ScheduledKernel],
     workspaces: Sequence[int],
     in_slots: Container[Value],
     alignment: int,
     reuse: bool,
 ) -> tuple[list[ScheduledKernel], dict[Temporary, int], int]:
-    """The turns with any waits that reuse needs, the offsets, and the bytes that they span.
+    """Return the kernels with any waits that reuse needs, the offsets, and the total bytes.
 
-    Without `reuse`, nothing shares memory: that is the planner's test oracle.
+    Without `reuse`, nothing shares memory. Tests compare the planner against that.
     """
-    born: list[dict[Temporary, int]] = []
+    made: list[dict[Temporary, int]] = []
     last_uses: dict[Temporary, list[int]] = {}
-    for index, (turn, workspace) in enumerate(zip(turns, workspaces, strict=True)):
-        kernel = turn.kernel
-        born.append({x: aligned(x.nbytes, alignment) for x in kernel.outputs if x not in in_slots})
+    for index, (item, workspace) in enumerate(zip(scheduled, workspaces, strict=True)):
+        kernel = item.kernel
+        made.append({x: aligned(x.nbytes, alignment) for x in kernel.outputs if x not in in_slots})
         if workspace:
-            born[-1][kernel] = aligned(workspace, alignment)
-        last_uses |= {temporary: [-1] * len(turn.clock) for temporary in born[-1]}
-        for temporary in [*born[-1], *map(storage, kernel.inputs)]:
+            made[-1][kernel] = aligned(workspace, alignment)
+        last_uses |= {temporary: [-1] * len(item.clock) for temporary in made[-1]}
+        for temporary in [*made[-1], *map(storage, kernel.inputs)]:
             if temporary in last_uses:
-                last_uses[temporary][turn.stream] = index
+                last_uses[temporary][item.stream] = index
 
     heap = _Heap()
-    slow = {turn.stream for turn in turns if isinstance(turn.kernel.op, AllReduce)}
+    slow = {item.stream for item in scheduled if isinstance(item.kernel.op, AllReduce)}
     offsets: dict[Temporary, int] = {}
-    dying = defaultdict(list)
+    freed_after = defaultdict(list)
     placed = []
-    for index, turn in enumerate(turns):
-        waits = set(turn.waits)
-        long_over = index - _LIKELY_OVER_TURNS if len(turn.clock) > 1 else index - 1
-        for temporary, size in born[index].items():
-            offsets[temporary], free_at = heap.take(size, turn.clock, long_over, slow)
-            waits |= {last for last, known in zip(free_at, turn.clock, strict=True) if last > known}
-            dying[max(last_uses[temporary])].append((temporary, size))
-        placed.append(replace(turn, waits=tuple(sorted(waits))))
-        for temporary, size in dying.pop(index, []) if reuse else []:
+    for index, item in enumerate(scheduled):
+        waits = set(item.waits)
+        likely_over = index - _LIKELY_OVER_AFTER if len(item.clock) > 1 else index - 1
+        for temporary, size in made[index].items():
+            offsets[temporary], free_at = heap.take(size, item.clock, likely_over, slow)
+            waits |= {last for last, known in zip(free_at, item.clock, strict=True) if last > known}
+            freed_after[max(last_uses[temporary])].append((temporary, size))
+        placed.append(replace(item, waits=tuple(sorted(waits))))
+        for temporary, size in freed_after.pop(index, []) if reuse else []:
             heap.release(offsets[temporary], size, tuple(last_uses[temporary]))
     return placed, offsets, heap.size

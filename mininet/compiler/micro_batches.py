@@ -1,4 +1,4 @@
-"""Splits a step into passes over the parts of its batch, which add up the sums over rows."""
+"""Splits a step into passes over its micro-batches, which accumulate the sums over rows."""
 
 from collections.abc import Mapping
 
@@ -11,35 +11,35 @@ from mininet.compiler.sums import last_linear
 
 
 def in_passes(updates: Mapping[Value, Value], batch: Batch) -> list[tuple[Updates, int]]:
-    """Programs, and how often to run each in turn, that do to the whole batch what `updates` says.
+    """Return the programs that apply `updates` to the whole batch, and how often to run each.
 
-    A sum whose rows depend on another sum, as in centring, takes a pass of its own. Slots with rows
-    hold all of the rank's rows. The sums and PART must start at zero, and are left so.
+    A sum whose rows depend on another sum, as in centring, needs a pass of its own. Slots with rows
+    hold all of the rank's rows. The sums and PART must start at zero, and are left at zero.
     """
     if batch.parts == 1:
         return [(over_ranks(updates) if batch.shard else dict(updates), 1)]
     values = ancestors(updates.values())
-    sums, _, ready = last_linear(values, set(updates.values()), {x for x in values if x.sums_rows})
+    sums, _, depth = last_linear(values, set(updates.values()), {x for x in values if x.sums_rows})
     totals = {x: ops.slot(f"scratch/sums/{n}", x.shape, x.dtype) for n, x in enumerate(sums)}
 
-    held = batch.local()
+    local_batch = batch.local()
 
     def whole(slot: Value) -> Value:
-        return ops.slot(ops.slot_name(slot), (held.count, *slot.shape[1:]), slot.dtype)
+        return ops.slot(ops.slot_name(slot), (local_batch.count, *slot.shape[1:]), slot.dtype)
 
     slots = [x for x in values if isinstance(x.op, ops.Slot) and x.rows]
-    known = {slot: held.part_of(whole(slot)) for slot in slots}
+    known = {slot: local_batch.part_of(whole(slot)) for slot in slots}
     with_rows = [slot for slot in updates if slot.rows]
-    last = max([*(ready[x] for x in sums), *(ready[updates[slot]] + 1 for slot in with_rows)])
+    last = max([*(depth[x] for x in sums), *(depth[updates[slot]] + 1 for slot in with_rows)])
 
     programs = []
     for number in range(1, last + 1):
-        now = [x for x in sums if ready[x] == number]
+        now = [x for x in sums if depth[x] == number]
         part = substitute([*now, *(updates[slot] for slot in with_rows)], known)
         program = {totals[x]: totals[x] + part[x] for x in now}
         for slot in with_rows if number == last else ():  # earlier passes must see them unchanged
             new = part[updates[slot]]
-            program[whole(slot)] = ops.replace_rows(whole(slot), new, held.first_row)
+            program[whole(slot)] = ops.replace_rows(whole(slot), new, local_batch.first_row)
         program[PART] = (PART + 1) * ops.apply("less", PART + 1, batch.parts)
         programs.append((program, batch.parts))
         known |= {x: ops.rank_sum(totals[x]) if batch.shard else totals[x] for x in now}

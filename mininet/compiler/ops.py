@@ -35,25 +35,28 @@ FUNCTIONS = (
 
 @dataclass(frozen=True)
 class Op:
-    """What to compute, apart from the operands. Equal ops on equal operands are merged."""
+    """An operation, without its operands. Equal ops on equal operands are computed once.
+
+    Where an op's docstring starts with a list in brackets, those are its operands.
+    """
 
     contracts: ClassVar[bool] = False  # whether it can sum over the first axis of an operand
 
     def multiplications(self, inputs: Sequence[Shape], output: Shape) -> int:
-        """Of a product or a convolution, by its definition and whatever the algorithm."""
+        """Count the multiplications in a product or convolution, as defined, for any algorithm."""
         return 0
 
 
 @dataclass(frozen=True)
 class Slot(Op):
-    """Named state, as it stood at the start of the step."""
+    """Reads named state, such as a weight, as it was at the start of the step."""
 
     name: str
 
 
 @dataclass(frozen=True)
 class Constant(Op):
-    """One number, at every element of the shape."""
+    """An array with the same number in every element."""
 
     value: float
 
@@ -67,12 +70,12 @@ class Map(Op):
 
 @dataclass(frozen=True)
 class Reshape(Op):
-    """A view of its operand: it costs neither memory nor a launch."""
+    """A view of its operand in another shape. It costs neither memory nor a launch."""
 
 
 @dataclass(frozen=True)
 class Transpose(Op):
-    """Moves axes start to middle - 1 behind all the others."""
+    """Moves the axes from `start` to `middle - 1` to the end."""
 
     start: int
     middle: int
@@ -86,21 +89,21 @@ class Transpose(Op):
 
 @dataclass(frozen=True)
 class ScaleGradient(Op):
-    """Its operand, with the gradient through it multiplied. A factor of 0 holds it constant."""
+    """Returns its operand, and multiplies the gradient by `factor`. 0 stops the gradient."""
 
     factor: float
 
 
 @dataclass(frozen=True)
 class Replica(ScaleGradient):
-    """Its operand, which every rank has, for a term that is one rank's own: gradients add up."""
+    """Marks a value that all ranks have and each uses differently, so their gradients add up."""
 
     factor: float = 1
 
 
 @dataclass(frozen=True)
 class RankSum(Op):
-    """Its operand, added up over the ranks. The compiler gathers these into all-reduces."""
+    """Sums its operand over the ranks. The compiler groups these ops into all-reduces."""
 
 
 @dataclass(frozen=True)
@@ -115,7 +118,7 @@ class Matmul(Op):
 
 @dataclass(frozen=True)
 class Reduce(Op):
-    """Over axes start to stop - 1. `argmax` takes the first of equal values."""
+    """Reduces the axes from `start` to `stop - 1`. `argmax` takes the first of equal values."""
 
     kind: Literal["sum", "argmax"]
     start: int
@@ -125,15 +128,15 @@ class Reduce(Op):
 
 @dataclass(frozen=True)
 class LogSoftmax(Op):
-    """Along the last axis."""
+    """The logarithm of the softmax along the last axis."""
 
 
 @dataclass(frozen=True)
 class RowOrder(Op):
-    """(batch number, ring rows): where a batch's rows lie in the data cache.
+    """(batch number, ring rows): the indices of a batch's rows in the data cache.
 
-    With ring rows 0 the whole table is there, and this is `random.row_order`. Otherwise the host
-    has laid the rows out in that order, in a ring of that many.
+    If ring rows is 0, the whole table is cached and this computes `random.row_order`. Otherwise
+    the host has already put the rows in that order, in a ring buffer of that many rows.
     """
 
     key: int | None
@@ -142,51 +145,51 @@ class RowOrder(Op):
 
 @dataclass(frozen=True)
 class Gather(Op):
-    """(table, indices): those rows of the table."""
+    """(table, indices): the table's rows at those indices."""
 
 
 @dataclass(frozen=True)
 class ReplaceRows(Op):
-    """(table, rows, first): the table with these rows from row `first` on, as many as fit."""
+    """(table, rows, first): the table with `rows` written from row `first` on, as many as fit."""
 
-    contracts = True  # placed among zeros, the parts of a batch add up to the whole
+    contracts = True  # micro-batches written into zeros add up to the whole batch
 
 
 @dataclass(frozen=True)
 class Crop(Op):
     """(x, top, left, mirror): a window on the last two axes, placed and mirrored row by row.
 
-    It has zeros where it leaves x.
+    Any part of the window that lies outside x is zero.
     """
 
 
 @dataclass(frozen=True, kw_only=True)
 class MultiOutput(Op):
-    """An op with several results. One kernel makes those that are picked."""
+    """An op with several results. One kernel computes all those that are used."""
 
-    picked: tuple[int, ...] = ()  # known once it is in a kernel
+    picked: tuple[int, ...] = ()  # the results that are used; set when its kernel is built
     overwritable: int = 0  # how many of its first operands a result may share memory with
 
 
 @dataclass(frozen=True)
 class Composite(MultiOutput):
-    """A back end may take it whole, and need not know it."""
+    """An op that a back end may run as one kernel. Otherwise it is lowered to plain ops."""
 
     def lower(self, *operands: Value) -> list[Value]:
-        """The same results from plain ops. This also defines the gradient."""
+        """Return the same results, built from plain ops. This also defines the gradient."""
         raise NotImplementedError
 
 
 @dataclass(frozen=True)
 class GetOutput(Op):
-    """One result of MultiOutput."""
+    """Selects one result of a `MultiOutput` op."""
 
     index: int
 
 
 @dataclass(frozen=True)
 class Origin:
-    """Where a value comes from, so that a failing or a timed launch can say."""
+    """The layer and phase that created a value, for error messages and timings."""
 
     layer: str = ""
     phase: Literal["forward", "backward", "update"] = "forward"
@@ -207,7 +210,7 @@ def made_in(origin: Origin) -> Iterator[None]:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Value:
-    """A logical array. Its place and layout in memory are the planner's business."""
+    """A logical array: an op applied to inputs. The compiler decides where it lies in memory."""
 
     op: Op
     inputs: tuple[Value, ...]
@@ -227,7 +230,7 @@ class Value:
 
     @property
     def sums_rows(self) -> bool:
-        """Marks the only places where rows meet, and so where parts of a batch would be added."""
+        """Whether this value sums over rows. Micro-batches and ranks are combined only here."""
         crossing = not self.rows and any(operand.rows for operand in self.inputs)
         return crossing and self.op.contracts
 
@@ -266,7 +269,7 @@ _NEUTRAL = {"add": Constant(0), "multiply": Constant(1)}
 
 
 def extents(shape: Shape, start: int, stop: int) -> tuple[int, int, int]:
-    """The sizes before, of and after axes start to stop - 1."""
+    """Return the numbers of elements before, within and after the axes `start` to `stop - 1`."""
     return math.prod(shape[:start]), math.prod(shape[start:stop]), math.prod(shape[stop:])
 
 
@@ -284,7 +287,7 @@ def constant(value: float, dtype: DType, shape: Shape = (), rows: bool = False) 
 
 
 def apply(function: str, *operands: Operand) -> Value:
-    """An elementwise function of operands of one type. Plain numbers take that type."""
+    """Apply an elementwise function to operands of one type. Plain numbers take that type."""
     (dtype,) = {x.dtype for x in operands if isinstance(x, Value)}
     inputs = tuple(x if isinstance(x, Value) else constant(x, dtype) for x in operands)
     shape, rows = np.broadcast_shapes(*(x.shape for x in inputs)), any(x.rows for x in inputs)
@@ -301,7 +304,7 @@ def apply(function: str, *operands: Operand) -> Value:
 
 
 def _map(function: str, inputs: tuple[Value, ...], shape: Shape, dtype: DType, rows: bool) -> Value:
-    """Images that lie channels-last stay so, and the next convolution undoes the transpose."""
+    """Build a Map. Channels-last images stay so, and the next convolution cancels the transpose."""
     if not any(map(lies_channels_last, inputs)):
         return Value(Map(function), inputs, shape, dtype, rows)
     moved = tuple(
@@ -336,7 +339,7 @@ def reshape(x: Value, shape: Shape) -> Value:
 
 
 def regroup(x: Value, shape: Shape) -> Value:
-    """A reshape that may change what counts as a row."""
+    """Reshape x. Unlike `reshape`, this may change the length of the row axis."""
     if isinstance(x.op, Constant):
         return constant(x.op.value, x.dtype, shape, x.rows)
     return x if shape == x.shape else Value(Reshape(), (x,), shape, x.dtype, x.rows)
@@ -368,7 +371,7 @@ def flatten(x: Value) -> Value:
 
 
 def with_channels(x: Value) -> Value:
-    """One number a row gains an axis."""
+    """Return x with at least two axes: [rows] becomes [rows, 1]."""
     return x if len(x.shape) > 1 else flatten(x)
 
 
@@ -400,7 +403,7 @@ def matmul(a: Value, b: Value, transpose_a: bool = False, transpose_b: bool = Fa
 
 
 def reduce(kind: Literal["sum", "argmax"], x: Value, start: int, stop: int) -> Value:
-    """For the compiler. Layers use `sum_each_row` and `Batch.mean`, which respect the row axis."""
+    """Reduce some axes. Layers prefer `sum_each_row` and `Batch.mean`, which respect rows."""
     shape, dtype = x.shape[:start] + x.shape[stop:], x.dtype if kind == "sum" else INT
     return Value(Reduce(kind, start, stop), (x,), shape, dtype, x.rows and start > 0)
 
@@ -422,20 +425,23 @@ def position(axis: Literal["row", "column"], shape: Shape, rows: bool = True) ->
 
 
 def one_hot(labels: Value, classes: int, dtype: DType) -> Value:
-    """The classes are a new last axis."""
+    """Encode labels as one-hot vectors along a new last axis."""
     columns = position("column", (labels.size, classes), labels.rows)
     chosen = apply("equal", columns, cast(regroup(labels, (labels.size, 1)), INT))
     return regroup(cast(chosen, dtype), (*labels.shape, classes))
 
 
 def uniform(key: int, step: Value, first_row: Value, like: Value) -> Value:
-    """Draws in (0, 1) that depend on the key, the step, the global row and the column alone."""
+    """Return draws in (0, 1) that depend only on the key, step, global row and column."""
     inputs = (constant(key, KEY), step, first_row)
     return Value(Map("uniform"), inputs, like.shape, like.dtype, like.rows)
 
 
 def watch(x: Value, stamp: Value, code: int, flag: Value) -> Value:
-    """The one side effect inside a step. It takes a minimum, so the order of launches is moot."""
+    """Return x, and lower `flag` to `stamp + code` if x has a NaN or an infinity.
+
+    This is a step's only side effect. It takes a minimum, so the order of launches does not matter.
+    """
     return _map("watch", (x, stamp, constant(code, INT), flag), x.shape, x.dtype, x.rows)
 
 
@@ -457,6 +463,6 @@ def crop(x: Value, window: Shape, top: Value, left: Value, mirror: Value) -> Val
 
 
 def multi_output(op: MultiOutput, operands: list[Value], like: list[Value]) -> list[Value]:
-    """Its results, which have the shapes and types of `like`."""
+    """Apply the op and return its results, which have the shapes and types of `like`."""
     whole = Value(op, tuple(operands), (), like[0].dtype)
     return [Value(GetOutput(i), (whole,), x.shape, x.dtype, x.rows) for i, x in enumerate(like)]

@@ -18,12 +18,12 @@ from mininet.compiler.schedule import ScheduledKernel, schedule
 
 @dataclass(frozen=True)
 class View:
-    """Where a value lies in memory. It is row-major; other layouts are `Transpose`s of it."""
+    """Where a value lies in memory. Views are row-major; any other order needs a `Transpose`."""
 
     offset: int
     shape: Shape
     dtype: DType
-    slot: str | None = None  # until the program is placed, what the offset counts from
+    slot: str | None = None  # before the program is placed, the slot that `offset` is relative to
 
     @property
     def size(self) -> int:
@@ -34,12 +34,12 @@ class View:
         return self.size * self.dtype.itemsize
 
     def rows(self, first: int, count: int) -> "View":
-        """So many along the first axis, or those that are left."""
+        """Return a view of `count` rows from row `first`, or fewer if the array ends sooner."""
         shape = (min(count, self.shape[0] - first), *self.shape[1:])
         return replace(self, offset=self.offset + self.nbytes // self.shape[0] * first, shape=shape)
 
     def strides_within(self, shape: Shape) -> tuple[int, ...]:
-        """Steps in elements along each axis of `shape`: 0 where this view is broadcast."""
+        """Return the stride in elements along each axis of `shape`, with 0 for broadcast axes."""
         own = (1,) * (len(shape) - len(self.shape)) + self.shape
         return tuple(math.prod(own[axis + 1 :]) if n > 1 else 0 for axis, n in enumerate(own))
 
@@ -57,12 +57,12 @@ class Launch:
     stream: int
     waits: tuple[int, ...]  # launches of other streams that must end first
     origin: ops.Origin
-    rows: bool  # whether it makes rows
+    rows: bool  # whether axis 0 of its main result runs over the rows of a batch
 
 
 @dataclass(frozen=True)
 class Capabilities:
-    """What a back end can do on its device. Other code asks this, and never which one it is."""
+    """What a back end can do on its device. Other code checks this, never the back end's name."""
 
     streams: int = 1  # launches on different streams may run at the same time
     steps_per_graph: int = 1  # how many short steps are worth starting at once
@@ -70,7 +70,7 @@ class Capabilities:
     most_fused: int = 64  # instructions in a kernel; this keeps its arguments within CUDA's 4 KiB
     asynchronous: bool = False  # whether a launch returns before it has finished
     bfloat16: bool = False
-    chooses_algorithms: bool = False  # whether it has several for a convolution
+    chooses_algorithms: bool = False  # whether it has several convolution algorithms
     # The most bytes that one launch may take under `workspace`, or 0 where that has no effect.
     product_workspace: int = 0
     convolution_workspace: int = 0
@@ -83,26 +83,26 @@ class Target(Protocol):
     def capabilities(self) -> Capabilities: ...
 
     def take_whole(self, results: list[Value]) -> list[Value]:
-        """The same results, with its own ops for the composites that it has a kernel for."""
+        """Return the results, with the back end's own ops for composites it has kernels for."""
 
     def prepare(self, results: list[Value]) -> list[Value]:
-        """The same results, from the ops and types that the back end would rather have."""
+        """Return the results, rebuilt from the ops and types that the back end prefers."""
 
     def rewrite(self, kernels: list[Kernel], results: list[Value]) -> list[Kernel]:
-        """Applies the back end's fast paths. The results must still be some kernel's outputs."""
+        """Apply the back end's fast paths. Each result must still be some kernel's output."""
 
     def workspace(self, kernel: Kernel) -> int:
-        """Bytes of scratch memory that the kernel needs."""
+        """Return the bytes of scratch memory that the kernel needs."""
 
 
 @dataclass(frozen=True)
 class Program:
     launches: list[Launch]
-    slots: dict[str, Value]  # all that it reads or writes
+    slots: dict[str, Value]  # every slot that it reads or writes, by name
     temporary_bytes: int
 
     def placed(self, slots: Mapping[str, View], temporaries: int) -> list[Launch]:
-        """The launches, with every offset counted from the start of the arena."""
+        """Return the launches, with every offset counted from the start of the arena."""
 
         def move(view: Any) -> Any:
             if not isinstance(view, View):
@@ -125,7 +125,7 @@ class Program:
 
 
 def compile_program(updates: Mapping[Value, Value], target: Target, reuse: bool = True) -> Program:
-    """A program that sets each slot in `updates` to its value, all as at one instant."""
+    """Compile a program that sets each slot in `updates` to its new value, all simultaneously."""
     writes: dict[Value, str] = {}
     results = simplify(lower(target.take_whole(list(updates.values()))))
     results = target.prepare(in_buckets(results))
@@ -137,11 +137,11 @@ def compile_program(updates: Mapping[Value, Value], target: Target, reuse: bool 
         writes[value] = ops.slot_name(slot)
     read = [value for value in ancestors(writes) if isinstance(value.op, ops.Slot)]
 
-    can = target.capabilities
-    kernels = target.rewrite(fuse(list(writes), can.most_fused), list(writes))
-    turns, writes = schedule(kernels, writes, can.streams)
-    workspaces = [target.workspace(turn.kernel) for turn in turns]
-    turns, offsets, size = place(turns, workspaces, writes, can.alignment, reuse)
+    limits = target.capabilities
+    kernels = target.rewrite(fuse(list(writes), limits.most_fused), list(writes))
+    scheduled, writes = schedule(kernels, writes, limits.streams)
+    workspaces = [target.workspace(each.kernel) for each in scheduled]
+    scheduled, offsets, size = place(scheduled, workspaces, writes, limits.alignment, reuse)
 
     def view(value: Value) -> View:
         source = storage(value)
@@ -155,19 +155,19 @@ def compile_program(updates: Mapping[Value, Value], target: Target, reuse: bool 
             return number
         return view(value)
 
-    def launch(turn: ScheduledKernel, workspace: int) -> Launch:
-        kernel = turn.kernel
+    def launch(item: ScheduledKernel, workspace: int) -> Launch:
+        kernel = item.kernel
         main = kernel.main or kernel.outputs[0]
         return Launch(
             kernel.op,
             tuple(map(argument, kernel.inputs)),
             tuple(map(view, kernel.outputs)),
             View(offsets.get(kernel, 0), (workspace,), np.dtype(np.uint8)),
-            turn.stream,
-            turn.waits,
+            item.stream,
+            item.waits,
             main.origin,
             main.rows,
         )
 
-    launches = list(map(launch, turns, workspaces))
+    launches = list(map(launch, scheduled, workspaces))
     return Program(launches, {ops.slot_name(slot): slot for slot in [*read, *updates]}, size)

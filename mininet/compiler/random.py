@@ -16,18 +16,18 @@ GAMMA = 0x9E3779B97F4A7C15
 _ROUNDS = ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB))
 _MASK = 2**64 - 1
 _FEISTEL_ROUNDS = 8
-MOST_DRAWS = 1 << 24  # of a multinomial's row: float32 counts no further
+MOST_DRAWS = 1 << 24  # in one row of a multinomial: float32 cannot count any higher
 _DRAWS_AT_ONCE = 1 << 16
 
 
 def site_key(seed: int, *names: str) -> int:
-    """The key of one place that draws, such as (seed, layer, role)."""
+    """Return the key of one site that makes draws, named for example by (seed, layer, role)."""
     digest = hashlib.blake2b("\0".join([str(seed), *names]).encode(), digest_size=8).digest()
     return int.from_bytes(digest, "little")
 
 
 def subkey(key: int, number: int) -> int:
-    """Output `number` of the stream `key`; itself the key of a sweep, a step or an epoch."""
+    """Return output `number` of the generator `key`, to use as a sweep's, step's or epoch's key."""
     bits = (key + (number + 1) * GAMMA) & _MASK
     for shift, factor in _ROUNDS:
         bits = ((bits ^ bits >> shift) * factor) & _MASK
@@ -35,7 +35,7 @@ def subkey(key: int, number: int) -> int:
 
 
 def _mix(bits: Array, spare: Array) -> Array:
-    """The scramble in `subkey`, in place on an array."""
+    """Apply the bit mixing of `subkey` to an array, in place."""
     for shift, factor in _ROUNDS:
         bits ^= np.right_shift(bits, np.uint64(shift), out=spare)
         bits *= np.uint64(factor)
@@ -54,7 +54,7 @@ def _ramp(count: int) -> Array:
 
 
 def fill_uniform(out: Array, key: int, first_row: int, scratch: tuple[Array, Array]) -> None:
-    """Fills [rows, columns] with odd multiples of 2**-24, which never reach 0 or 1.
+    """Fill `out`, of [rows, columns], with odd multiples of 2**-24, which never reach 0 or 1.
 
     Each scratch array has one uint64 for each element of `out`.
     """
@@ -85,9 +85,9 @@ def gaussian_array(key: int, shape: tuple[int, ...]) -> Array:
 
 
 def fill_multinomial(out: Array, shares: Array, totals: Array, key: int, first_row: int) -> None:
-    """Draw n of a row is output n of that row's own stream, as a place along its shares."""
+    """Count each row's draws into `out`. Draw n of a row uses output n of that row's generator."""
     rows, columns = out.shape
-    # Each row's shares fill the stretch from its number to the next, so one search serves all.
+    # Row r's cumulative shares are scaled to run from r to r + 1, so one search serves all rows.
     edges = np.cumsum(shares, axis=1, dtype=np.float64)
     edges /= edges[:, -1:].copy()
     edges += np.arange(rows)[:, None]
@@ -107,10 +107,10 @@ def grid_side(rows: int) -> int:
 
 
 def row_order(key: int | None, rows: int, first: int, count: int) -> Array:
-    """The rows at `count` positions of an endless pass over a table. No key means no shuffling.
+    """Return the table rows at `count` positions of an endless pass. Without a key, in order.
 
     Each epoch is a Feistel permutation of a square grid just large enough to hold the rows. A cell
-    past the last row is permuted again until it lands on one.
+    past the last row is permuted again until it lands on a row.
     """
     epochs, cells = np.divmod(np.arange(first, first + count, dtype=np.uint64), np.uint64(rows))
     if key is None:

@@ -12,7 +12,7 @@ Inputs = tuple[Value, ...]
 def ancestors(
     roots: Iterable[Value], through: Callable[[Value], bool] = lambda _: True
 ) -> list[Value]:
-    """The roots and what they depend on, in the order of their making, so inputs come first."""
+    """Return the roots and all they depend on, in order of creation, so inputs come first."""
     found = set(roots)
     pending = list(found)
     while pending:
@@ -25,7 +25,7 @@ def ancestors(
 
 
 def lower(roots: Sequence[Value], chosen: Callable[[Value], bool] = lambda _: True) -> list[Value]:
-    """Replaces the chosen composite ops by plain ones. Values that they do not reach are kept."""
+    """Replace the chosen composite ops by plain ones, rebuilding only what depends on them."""
     new: dict[Value, Value] = {}
     results: dict[Value, list[Value]] = {}
     for value in ancestors(roots):
@@ -41,7 +41,7 @@ def lower(roots: Sequence[Value], chosen: Callable[[Value], bool] = lambda _: Tr
 
 
 def substitute(roots: Sequence[Value], known: Mapping[Value, Value]) -> dict[Value, Value]:
-    """Each root, rebuilt on what `known` has in place of the values that it names."""
+    """Map each root to a copy in which every key of `known` is replaced by its value."""
     new: dict[Value, Value] = {}
     for value in ancestors(roots, through=lambda x: x not in known):
         new[value] = known.get(value) or remade(value, tuple(new[x] for x in value.inputs))
@@ -49,10 +49,10 @@ def substitute(roots: Sequence[Value], known: Mapping[Value, Value]) -> dict[Val
 
 
 def simplify(roots: Sequence[Value]) -> list[Value]:
-    """Computes equal values once, and drops the marks that only gradients needed."""
+    """Merge equal values, and drop the `ScaleGradient` ops, which only gradients needed."""
     new: dict[Value, Value] = {}
     known: dict[object, Value] = {}
-    watched: dict[Value, Value] = {}  # later readers take the watch, so only one copy is stored
+    watched: dict[Value, Value] = {}  # later readers use the watch op, so x is stored only once
     for value in ancestors(roots):
         inputs = tuple(new[x] for x in value.inputs)
         if isinstance(value.op, ScaleGradient):
@@ -72,7 +72,7 @@ def simplify(roots: Sequence[Value]) -> list[Value]:
 
 
 def rebuilt(roots: Sequence[Value], rule: Callable[[Value, Inputs], Value]) -> list[Value]:
-    """Replaces each value, in order, by what the rule makes of it and its new inputs."""
+    """Rebuild the graph, inputs first, replacing each value by `rule(value, its new inputs)`."""
     new: dict[Value, Value] = {}
     for value in ancestors(roots):
         with ops.made_in(value.origin):
@@ -86,7 +86,7 @@ def remade(value: Value, inputs: Inputs, dtype: DType | None = None, op: Op | No
 
 
 def readers_of(roots: Sequence[Value]) -> defaultdict[Value, list[Value]]:
-    """A root counts as its own reader, so that no rewrite takes it for private to another."""
+    """Map each value to its readers. A root reads itself, so rewrites see that it is needed."""
     readers = defaultdict(list, {root: [root] for root in roots})
     for value in ancestors(roots):
         for x in value.inputs:

@@ -1,4 +1,4 @@
-"""A fast path: a constant factor goes from the rows to their sum, where an update takes it in."""
+"""A fast path that scales a sum over rows instead of the rows, so the factor fuses with updates."""
 
 from mininet.compiler import ops
 from mininet.compiler.ops import Value
@@ -6,7 +6,7 @@ from mininet.compiler.rewrite import Inputs, readers_of, rebuilt, remade
 
 
 def scale_after_summing(results: list[Value]) -> list[Value]:
-    """Only where that leaves the scaled rows unread, which saves their launch and their memory."""
+    """Move each constant factor whose product only sums read, saving a launch and its memory."""
     readers = readers_of(results)
 
     def factor_at(x: Value) -> int | None:

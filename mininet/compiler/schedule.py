@@ -1,4 +1,4 @@
-"""Orders kernels, commits slots after their last read, and deals kernels out to streams.
+"""Orders kernels so that slots are written after their last read, and assigns them to streams.
 
 The kernels of one stream run in order, side by side with those of other streams.
 All-reduces, and the updates that wait for them, have the last stream to themselves, so that they
@@ -14,7 +14,7 @@ from mininet.compiler.all_reduce import AllReduce
 from mininet.compiler.fusion import Fused, Kernel, copy_kernel, storage
 from mininet.compiler.ops import Value
 
-# For each stream, the number of its last turn that is known to be over; -1 for none.
+# A vector clock: for each stream, the index of its last kernel known to have ended, or -1.
 Clock = tuple[int, ...]
 
 
@@ -22,8 +22,8 @@ Clock = tuple[int, ...]
 class ScheduledKernel:
     kernel: Kernel
     stream: int
-    waits: tuple[int, ...]  # turns of other streams that must end first
-    clock: Clock  # as this turn starts
+    waits: tuple[int, ...]  # indices of kernels on other streams that must end first
+    clock: Clock  # when this kernel starts
 
 
 def latest(first: Clock, second: Clock) -> Clock:
@@ -33,10 +33,10 @@ def latest(first: Clock, second: Clock) -> Clock:
 def schedule(
     kernels: list[Kernel], writes: dict[Value, str], streams: int
 ) -> tuple[list[ScheduledKernel], dict[Value, str]]:
-    """`writes` maps values to the slots they become. Also returns those stored straight there."""
-    order, writes = _commit_order(kernels, writes)
+    """Return the scheduled kernels and `writes` (value -> slot), with any added copies in it."""
+    order, writes = _safe_order(kernels, writes)
     needs = _dependencies(order, writes)
-    return _deal(order, needs, streams), writes
+    return _assign_streams(order, needs, streams), writes
 
 
 def _slot_readers(kernels: list[Kernel]) -> defaultdict[str, set[Kernel]]:
@@ -54,7 +54,7 @@ def _producers(kernels: list[Kernel]) -> dict[Kernel, set[Kernel]]:
 
 
 def _dependencies(kernels: list[Kernel], writes: dict[Value, str]) -> dict[Kernel, set[Kernel]]:
-    """A kernel follows those that make its inputs, and those that read a slot it overwrites."""
+    """Map each kernel to those it must follow: its producers, and readers of slots it writes."""
     needs, readers = _producers(kernels), _slot_readers(kernels)
     for kernel in kernels:
         for value in kernel.outputs:
@@ -70,10 +70,10 @@ def _overwrites_own_input(kernel: Kernel, name: str) -> bool:
     )
 
 
-def _commit_order(
+def _safe_order(
     kernels: list[Kernel], writes: dict[Value, str]
 ) -> tuple[list[Kernel], dict[Value, str]]:
-    """An order in which each slot is written after all its reads.
+    """Order the kernels so that each slot is written after all its reads.
 
     Where no order allows a kernel to write its slot itself, a copy at the very end does it.
     """
@@ -91,7 +91,7 @@ def _commit_order(
             followers[other].append(kernel)
 
     def entry(kernel: Kernel) -> tuple[bool, int, Kernel]:
-        # Pure commits go as soon as they can, which frees the gradients that they read.
+        # Kernels that only write slots go as early as they can, to free the gradients they read.
         return not all(x in writes for x in kernel.outputs), kernel.outputs[0].serial, kernel
 
     ready = sorted(entry(kernel) for kernel in kernels if not needs[kernel])
@@ -118,14 +118,14 @@ def _commit_order(
 
 
 def _duration(kernel: Kernel) -> int:
-    """A rough guess is enough: it decides which kernels overlap, never what they compute."""
+    """Guess a kernel's running time. It decides which kernels overlap, never what they compute."""
     if isinstance(kernel.op, ops.MultiOutput):
         return 16
     return 1 if type(kernel.op) is Fused else 2
 
 
-def _behind_all_reduces(order: list[Kernel]) -> set[Kernel]:
-    """The all-reduces, and what follows from those that are not urgent."""
+def _all_reduce_work(order: list[Kernel]) -> set[Kernel]:
+    """Return the all-reduces, and the kernels that depend on any that is not urgent."""
     trailing: set[Kernel] = set()
     for kernel, producers in _producers(order).items():
         if not kernel.op.urgent if isinstance(kernel.op, AllReduce) else producers & trailing:
@@ -133,11 +133,11 @@ def _behind_all_reduces(order: list[Kernel]) -> set[Kernel]:
     return trailing | {kernel for kernel in order if isinstance(kernel.op, AllReduce)}
 
 
-def _deal(
+def _assign_streams(
     order: list[Kernel], needs: dict[Kernel, set[Kernel]], streams: int
 ) -> list[ScheduledKernel]:
-    """Plays the step through, giving each kernel the stream on which it could start soonest."""
-    apart = _behind_all_reduces(order) if streams > 1 else set()
+    """Simulate the step, giving each kernel the stream on which it could start soonest."""
+    apart = _all_reduce_work(order) if streams > 1 else set()
     if streams > 1:
         start: dict[Kernel, int] = {}
         for kernel in order:
@@ -147,29 +147,29 @@ def _deal(
             ahead[kernel] += _duration(kernel)
             for earlier in needs[kernel]:
                 ahead[earlier] = max(ahead[earlier], ahead[kernel])
-        # A graph's branches start one after another, so the longest should come first.
+        # A device starts a graph's branches one after another, so the longest should come first.
         order = sorted(order, key=lambda kernel: (start[kernel], -ahead[kernel]))
 
     number = {kernel: index for index, kernel in enumerate(order)}
-    turns: list[ScheduledKernel] = []
+    scheduled: list[ScheduledKernel] = []
     ends: list[int] = []
     clocks_after: list[Clock] = []
     last = [-1] * streams
     for index, kernel in enumerate(order):
         needed = sorted((number[other] for other in needs[kernel]), reverse=True)
-        ready = max((ends[turn] for turn in needed), default=0)
-        free = [ends[turn] if turn >= 0 else 0 for turn in last]
-        # Among equals, continue a stream that made an input: that costs no wait.
+        ready = max((ends[n] for n in needed), default=0)
+        free = [ends[n] if n >= 0 else 0 for n in last]
+        # On a tie, prefer a stream that has just made an input, since that needs no wait.
         choices = [streams - 1] if kernel in apart else range(streams - bool(apart))
         stream = min(choices, key=lambda i: (max(free[i], ready), last[i] not in needed, free[i]))
         clock = clocks_after[last[stream]] if last[stream] >= 0 else (-1,) * streams
         waits = []
-        for turn in needed:
-            if clock[turns[turn].stream] < turn:
-                waits.append(turn)
-                clock = latest(clock, clocks_after[turn])
-        turns.append(ScheduledKernel(kernel, stream, tuple(waits), clock))
+        for other_index in needed:
+            if clock[scheduled[other_index].stream] < other_index:
+                waits.append(other_index)
+                clock = latest(clock, clocks_after[other_index])
+        scheduled.append(ScheduledKernel(kernel, stream, tuple(waits), clock))
         ends.append(max(free[stream], ready) + _duration(kernel))
         clocks_after.append((*clock[:stream], index, *clock[stream + 1 :]))
         last[stream] = index
-    return turns
+    return scheduled

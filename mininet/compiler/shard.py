@@ -1,4 +1,4 @@
-"""Which rows of a batch are one rank's."""
+"""How the rows of a batch are divided among ranks."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -32,22 +32,22 @@ class BatchShard:
 
     @property
     def local_rows(self) -> int:
-        """The rows of all its pieces."""
+        """The number of rows in all of this rank's pieces, including padding."""
         return self.parts * self.local_micro_rows
 
     @cached_property
     def offset(self) -> Value:
-        """Of its piece within a part. A bare constant would fold away on rank 0 alone."""
+        """The first row of this rank's piece. As a bare constant it would fold on rank 0 only."""
         return ops.copy(ops.constant(self.rank * self.local_micro_rows, INT))
 
     def places(self) -> Array:
-        """In the batch, of the rows that it holds. Padding repeats rows that are real."""
+        """Return the index in the batch of each of this rank's rows. Padding repeats real rows."""
         return np.minimum(self._places()[0], self.global_rows - 1)
 
-    def joined(self, held: Sequence[Array]) -> Array:
-        """The whole batch, from what each rank holds."""
-        whole = np.empty((self.global_rows, *held[0].shape[1:]), held[0].dtype)
-        for rank, rows in enumerate(held):
+    def joined(self, by_rank: Sequence[Array]) -> Array:
+        """Assemble the whole batch from each rank's rows."""
+        whole = np.empty((self.global_rows, *by_rank[0].shape[1:]), by_rank[0].dtype)
+        for rank, rows in enumerate(by_rank):
             places, real = replace(self, rank=rank)._places()
             whole[places[real]] = rows[real]
         return whole

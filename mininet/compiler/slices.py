@@ -45,7 +45,7 @@ def concat(parts: Sequence[Value], axis: int) -> Value:
 
 
 def pad(x: Value, axis: int, before: int, after: int) -> Value:
-    """With zeros."""
+    """Pad x with zeros along an axis."""
     first, last = (
         ops.constant(0, x.dtype, _resized(x.shape, axis, length), x.rows)
         for length in (before, after)

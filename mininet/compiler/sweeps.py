@@ -21,7 +21,7 @@ class Sampled(Protocol):
     def sample(self, field: Value, noise: Noise) -> Value: ...
 
     def with_words(self, words: Value) -> Self:
-        """Told how many words each row has, if they count words."""
+        """Return these units with each row's word count set, if they count words."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ def add_neighbours(
     states: Mapping[int, Value],
     beta: Operand = 1,
 ) -> Value:
-    """Adds `beta` times what a group receives from those of its neighbours in `states`."""
+    """Add to `field` `beta` times what a group receives from its neighbours in `states`."""
     for edge, weight in zip(edges, weights, strict=True):
         if edge.upper == group and edge.lower in states:
             from_below = ops.matmul(states[edge.lower], weight, transpose_b=True)
@@ -53,7 +53,7 @@ def add_neighbours(
 
 
 class Own(NamedTuple):
-    """A group's operands. A new state is multiplied by the mask, and has the fill added."""
+    """One group's operands. Each new state is multiplied by `mask`, and then `fill` is added."""
 
     state: Value
     field: Value
@@ -75,9 +75,10 @@ class Operands(NamedTuple):
 
 @dataclass(frozen=True)
 class Sweeps(Composite):
-    """`count` times, updates the groups one after another: by mean field, or with keys by Gibbs.
+    """Updates each group in order, `count` times: by Gibbs sampling if keyed, or by mean field.
 
-    Clamped groups take no part; what they send is in the fields. Its results are the last states.
+    Clamped groups take no part: their input is already in the fields. The results are the final
+    states.
     """
 
     groups: tuple[int, ...]
@@ -93,7 +94,7 @@ class Sweeps(Composite):
         return Operands(step, first_row, beta, groups, rest[each * len(groups) :])
 
     def new_state(self, given: Operands, i: int, field: Value, sweep: int) -> Value:
-        """Of the group in place i, from its whole field."""
+        """Return the new state of the i-th group, given its total field."""
         own = given.groups[i]
         units = self.units[i].with_words(own.words)
         if not self.keys:

@@ -16,7 +16,7 @@ ROLES: tuple[Role, ...] = ("images", "filters", "maps")
 
 @dataclass(frozen=True)
 class Axis:
-    """How a window slides. Its tap t for result r reads pixel r * stride + t * dilation - pad."""
+    """A window sliding on one axis. Tap t of result r reads r * stride + t * dilation - pad."""
 
     pixels: int
     results: int
@@ -27,11 +27,11 @@ class Axis:
 
     @property
     def reach(self) -> int:
-        """How far into the padded pixels the last window goes."""
+        """The number of padded pixels from the start of the first window to the end of the last."""
         return (self.results - 1) * self.stride + (self.taps - 1) * self.dilation + 1
 
     def covered(self) -> list[int]:
-        """For each result, its taps within the pixels and `pad` on both sides of them."""
+        """Return, for each result, how many of its taps fall on the pixels or their padding."""
         room = self.pixels + 2 * self.pad
         return [min(self.taps, room - result * self.stride) for result in range(self.results)]
 
@@ -41,16 +41,16 @@ Window = tuple[Axis, Axis]  # down and across
 
 @dataclass(frozen=True)
 class Convolution(Op):
-    """Cross-correlation, or one of its two gradients: any of its arrays from the other two."""
+    """Cross-correlation or one of its gradients: computes the array `makes` from the other two."""
 
     makes: Role
     window: Window
     rows: int
     groups: int
-    channels: int  # of a group
-    filters: int  # of a group
+    channels: int  # per group
+    filters: int  # per group
     algorithm: str = "AUTO"  # for a GPU; a name from Conv.Algorithm
-    zeros: int = 0  # of a patch: padding that a rewrite added, which is no work of the model's
+    zeros: int = 0  # padding in each patch that a rewrite added; not counted as multiplications
     contracts = True
 
     @property
@@ -59,7 +59,7 @@ class Convolution(Op):
 
     @property
     def patch(self) -> int:
-        """The values that one filter sees at one place."""
+        """The number of values that one filter reads at one position."""
         return self.window[0].taps * self.window[1].taps * self.channels
 
     def shape(self, role: Role) -> Shape:
@@ -76,7 +76,7 @@ class Convolution(Op):
 
 @dataclass(frozen=True)
 class Pool(Op):
-    """A maximum ignores the padding. An average counts it, but not what overhangs it."""
+    """Pools images. A maximum ignores padding. An average counts it, but not taps beyond it."""
 
     kind: Literal["max", "average"]
     window: Window
@@ -84,12 +84,12 @@ class Pool(Op):
 
 @dataclass(frozen=True)
 class MaxPoolIndices(Op):
-    """(maxima): the first tap that gave each. It is a by-product of the kernel that makes them."""
+    """(maxima): the first tap that gave each maximum. The pool's own kernel computes it too."""
 
 
 @dataclass(frozen=True)
 class Unpool(Op):
-    """(gradient), and for a maximum (gradient, indices): the gradient of a Pool's operand."""
+    """(gradient), or for a max pool (gradient, indices): the gradient of a Pool's input."""
 
     window: Window
 
@@ -103,7 +103,7 @@ def convolve(images: Value, filters: Value, window: Window, algorithm: str = "AU
 
 
 def third(op: Convolution, role: Role, known: Mapping[Role, Value]) -> Value:
-    """The array of this role, from the two others."""
+    """Compute the convolution's array of this role from the other two, which are in `known`."""
     op = replace(op, makes=role)
     first, second = (known[each] for each in op.operands)
     assert [first.shape, second.shape] == list(map(op.shape, op.operands))

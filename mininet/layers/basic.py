@@ -1,4 +1,4 @@
-"""Dense layers, noise, and arithmetic value by value."""
+"""Dense layers, softmax, noise and elementwise arithmetic."""
 
 import math
 from functools import partial, reduce
@@ -20,7 +20,7 @@ def dense(scope: Scope, settings: pb.Dense, x: Value) -> Value:
 
 
 def add_bias(scope: Scope, settings: pb.Dense | pb.Conv | pb.Scale, x: Value) -> Value:
-    """Along the last axis."""
+    """Add the layer's bias along the last axis, unless `use_bias` is false."""
     if settings.use_bias:
         return x + scope.parameter("bias", x.shape[-1:], ZERO)
     if settings.HasField("bias"):
@@ -55,7 +55,7 @@ def random_mask(scope: Scope, settings: pb.RandomMask, x: Value) -> Value:
 def gaussian_noise(
     scope: Scope, settings: pb.GaussianNoise, x: Value, deviation: Value | None = None
 ) -> Value:
-    means, factor = _fitted(scope, x, deviation) if deviation else (x, ops.constant(1, x.dtype))
+    means, factor = _fit_shapes(scope, x, deviation) if deviation else (x, ops.constant(1, x.dtype))
     if math.prod(np.broadcast_shapes(means.shape, factor.shape)) != x.size:
         raise scope.error("takes the means first and their deviations second. Swap them.", "input")
     if not (scope.batch.training or settings.always):
@@ -70,14 +70,14 @@ def identity(scope: Scope, settings: pb.Plain, x: Value) -> Value:
 
 def scale_gradient(scope: Scope, settings: pb.ScaleGradient, x: Value) -> Value:
     held = ops.stop_gradient(x)
-    return held + (x - held) * settings.factor  # so at 0 the parameters before it still decay
+    return held + (x - held) * settings.factor  # so earlier weights decay even at factor 0
 
 
 def arithmetic(
     scope: Scope, settings: pb.Plain, first: Value, second: Value, *more: Value
 ) -> Value:
-    """The layer's kind is also the name of its function."""
-    return reduce(partial(apply, kind_of(scope.layer)), _fitted(scope, first, second, *more))
+    """Combine the inputs with the elementwise function that has the same name as the layer kind."""
+    return reduce(partial(apply, kind_of(scope.layer)), _fit_shapes(scope, first, second, *more))
 
 
 def power(scope: Scope, settings: pb.Power, x: Value) -> Value:
@@ -87,14 +87,14 @@ def power(scope: Scope, settings: pb.Power, x: Value) -> Value:
     return x if settings.exponent == 1 else apply("power", x, settings.exponent)
 
 
-def _fitted(scope: Scope, *inputs: Value) -> list[Value]:
-    """In shapes that broadcast. Flat rows of the right size take the others' shape."""
+def _fit_shapes(scope: Scope, *inputs: Value) -> list[Value]:
+    """Reshape the inputs to broadcast. Flat rows of the right size take the others' shape."""
     fullest = max(inputs, key=lambda x: (len(x.shape), x.size))
     fitted, shape = [], fullest.shape
     for index, x in enumerate(inputs):
         if len(x.shape) <= 2 and x.size == fullest.size:
             x = ops.reshape(x, fullest.shape)
-        elif math.prod(x.shape[1:]) == 1 or x.shape == fullest.shape[:2]:  # one a row or a channel
+        elif math.prod(x.shape[1:]) == 1 or x.shape == fullest.shape[:2]:  # per row or channel
             x = ops.reshape(x, x.shape + (1,) * (len(shape) - len(x.shape)))
         sides = zip(x.shape, shape, strict=False)
         if len(x.shape) != len(shape) or any(a != b and 1 not in (a, b) for a, b in sides):

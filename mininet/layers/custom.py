@@ -1,4 +1,4 @@
-"""Layers from a user's own code. A model only names one; nothing in it can load any."""
+"""Layers written by users. A model file only names such a layer, and can never load code."""
 
 import inspect
 import traceback
@@ -17,20 +17,20 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {}
 
 
 class Layer:
-    """The first argument of a layer's function."""
+    """The first argument of a custom layer's function. It provides parameters and random draws."""
 
     def __init__(self, scope: Scope) -> None:
         self._scope, self._draws = scope, 0
 
     @property
     def training(self) -> bool:
-        """False in evaluation and prediction."""
+        """Whether this is a training step. It is False in evaluation and prediction."""
         return self._scope.batch.training
 
     def parameter(self, name: str, shape: Sequence[int], start: float | None = None) -> Value:
-        """A trained array. It starts at `start`, or else at zero, or if a matrix as `xavier: 1`.
+        """Return a trained array, filled with `start`, or else zeros (`xavier: 1` for a matrix).
 
-        The model's `parameter` block of this name overrides that.
+        A `parameter` block of this name in the model overrides the starting value.
         """
         if name != safe_name(name) or not shape or min(shape) < 1:
             raise ValueError(f"{name!r} of shape {shape} cannot be a parameter")
@@ -39,11 +39,11 @@ class Layer:
         return Value(self._scope.parameter(name, tuple(map(int, shape)), default))
 
     def uniform(self, like: Value) -> Value:
-        """Fresh draws from 0 to 1 at each step, in the shape of `like`."""
+        """Return uniform draws from 0 to 1 in the shape of `like`, fresh at each step."""
         return Value(self._scope.batch.uniform(self._scope.name, self._role(like), inner(like)))
 
     def gaussian(self, like: Value) -> Value:
-        """The same from a standard Gaussian."""
+        """Return standard Gaussian draws in the shape of `like`, fresh at each step."""
         return Value(self._scope.batch.gaussian(self._scope.name, self._role(like), inner(like)))
 
     def _role(self, like: Value) -> str:

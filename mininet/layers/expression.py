@@ -1,4 +1,4 @@
-"""The values that a user's layer works on. They hide the compiler's, which compare by identity."""
+"""The values that a user's layer works on. They wrap the compiler's, which compare by identity."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from mininet.compiler import ops
 
 
 class Value:
-    """It has a `shape`, with the rows of a batch first, and takes +, -, * and /."""
+    """A symbolic array. It has a `shape`, with the batch's rows first, and supports + - * and /."""
 
     __array_ufunc__ = None  # so that NumPy's numbers leave the arithmetic to this class
 
@@ -58,7 +58,7 @@ def inner(x: object) -> ops.Value:
 
 
 def applied(function: str, *operands: Value | float) -> Value:
-    """An elementwise function of values, or of values and plain numbers."""
+    """Apply an elementwise function to values, or to a mix of values and plain numbers."""
     if not (values := [x._inner for x in operands if isinstance(x, Value)]):
         raise TypeError(f"{function} needs a value; for plain numbers, use Python's math")
     if any(x.rows and len(x.shape) < len(y.shape) for x in values for y in values):

@@ -34,7 +34,7 @@ def conv(scope: Scope, settings: pb.Conv, x: Value) -> Value:
         zeros = 2 * (span - 1 if settings.padding == pb.Conv.FULL else pad)
         if settings.padding == pb.Conv.SAME:
             zeros = max(0, (pixels - 1) // stride * stride + span - pixels)
-        results = _room(scope, pixels + zeros, span) // stride + 1
+        results = _slide_range(scope, pixels + zeros, span) // stride + 1
         return Axis(pixels, results, taps, stride, zeros // 2, dilation)
 
     sizes = (scope.pair("stride"), scope.pair("pad", 0), scope.pair("dilation"))
@@ -113,8 +113,8 @@ def _images(scope: Scope, x: Value) -> Value:
     return ops.channels_last(x)
 
 
-def _room(scope: Scope, padded: int, span: int, overhang: int = 0) -> int:
-    """How far a window can slide."""
+def _slide_range(scope: Scope, padded: int, span: int, overhang: int = 0) -> int:
+    """Return how many pixels a window can slide, and refuse one that does not fit."""
     if span > padded + overhang:
         problem = f'has a window of {span}, but that side of "{scope.layer.input[0]}" is {padded}'
         remedy = "Use a smaller kernel or more padding. Images are [channels, height, width]."
@@ -129,7 +129,7 @@ def _pooled(scope: Scope, pixels: int, taps: int, stride: int, pad: int, round_u
         problem = f"has pad {pad}, so a window would be empty."
         raise scope.wrong("pad", f"{problem} Give less than {taps}.")
     # Rounding up lets even the first window overhang.
-    results = _room(scope, pixels + 2 * pad, taps, round_up * (stride - 1)) // stride + 1
+    results = _slide_range(scope, pixels + 2 * pad, taps, round_up * (stride - 1)) // stride + 1
     if (results - 1) * stride >= pixels + pad:  # the last would start after the pixels
         results -= 1
     return Axis(pixels, results, taps, stride, pad)

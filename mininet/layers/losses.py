@@ -1,4 +1,4 @@
-"""Losses. The value of each is one number a row."""
+"""Loss layers. Each gives one number per row."""
 
 import math
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from mininet.layers.parameters import Distances
 from mininet.layers.scope import Scope
 from mininet.schema import mininet_pb2 as pb
 
-_TINY = 1e-20  # in place of a zero that would be divided by, or have its logarithm taken
+_TINY = 1e-20  # replaces zero in a divisor or a logarithm
 
 
 def softmax_loss(scope: Scope, settings: pb.SoftmaxLoss, scores: Value, labels: Value) -> Value:
@@ -78,7 +78,10 @@ def gaussian_kl_loss(scope: Scope, settings: pb.Plain, means: Value, deviations:
 def wasserstein_loss(
     scope: Scope, settings: pb.WassersteinLoss, prediction: Value, target: Value
 ) -> Value:
-    """The transport is diag(sends) kernel diag(takes). Its gradient is that of the iterations."""
+    """Return the cost of the transport diag(sends) kernel diag(takes), by Sinkhorn's iterations.
+
+    The gradient is taken through the iterations.
+    """
     supply, demand = (_histogram(ops.flatten(x)) for x in (prediction, target))
     cost = scope.parameter("cost", (supply.shape[1], demand.shape[1]), Distances(), trained=False)
     kernel = apply("exp", cost * (-1 / settings.smoothing))

@@ -46,7 +46,7 @@ def mean_average_precision(
 
 
 def _mean_average_precision(scores: Array, targets: Array, weights: Array) -> float:
-    """Over the classes that have a positive row. Equal scores count as one rank."""
+    """Return the mean over the classes that have a positive row. Equal scores share a rank."""
     found, weights = [], weights.ravel()
     for own, positive in zip(scores.T, targets.T >= 0.5, strict=True):
         order = np.argsort(-own, kind="stable")
@@ -59,7 +59,7 @@ def _mean_average_precision(scores: Array, targets: Array, weights: Array) -> fl
 
 
 def labelled_weight(scope: Scope, labels: Value) -> Value:
-    """Zero for a row without a label. The others make up for those among the rows at hand."""
+    """Weight unlabelled rows by 0, and the rest so that the micro-batch's mean weight is 1."""
     labelled = ops.reshape(apply("less", 0, ops.sum_each_row(labels)), (labels.shape[0], 1))
     share = apply("maximum", scope.batch.channel_means(labelled), 1 / scope.batch.micro_rows)
     return ops.reshape(labelled / share, labels.shape[:1])
@@ -81,7 +81,7 @@ def scores_and_labels(scope: Scope, scores: Value, labels: Value) -> tuple[Value
 
 
 def matched(scope: Scope, prediction: Value, target: Value) -> tuple[Value, Value]:
-    """Both as flat rows, which must be of one size."""
+    """Flatten a prediction and its target, after checking that they have the same size."""
     if prediction.size != target.size:
         first, second = scope.layer.input[:2]
         made, wanted = (x.size // x.shape[0] for x in (prediction, target))

@@ -18,7 +18,7 @@ from mininet.schema import mininet_pb2 as pb
 from mininet.schema.graph import LayerGraph, is_loss, kind_of, owner
 from mininet.schema.stages import Stage
 
-# By the name of their field in Layer. Each takes (scope, settings, *inputs) and gives the value.
+# Layer functions, by their field in Layer. Each maps (scope, settings, *inputs) to a value.
 LayerKinds = Mapping[str, Callable[..., Value]]
 LAYERS: dict[str, Callable[..., Value]] = {
     "dense": basic.dense,
@@ -59,7 +59,7 @@ LAYERS: dict[str, Callable[..., Value]] = {
     "mean_average_precision": metrics.mean_average_precision,
 }
 # These cannot make finite values infinite, and watching them would cost a copy.
-_ONLY_MOVE = ("pool", "channel_pool", "identity", "concat", "slice", "crop", "reshape")
+_UNWATCHED = ("pool", "channel_pool", "identity", "concat", "slice", "crop", "reshape")
 
 ACTIVATIONS: dict[int, Callable[[Value, pb.Layer], Value]] = {
     pb.Layer.NONE: lambda x, _: x,
@@ -78,7 +78,7 @@ _MOST_VALUES = 2**31 - 1  # in a row
 
 
 class Net:
-    """The values of the wanted layers and of those below them, for one batch."""
+    """The values of the wanted layers, and of all the layers that they read, for one batch."""
 
     def __init__(
         self,
@@ -103,24 +103,24 @@ class Net:
             scope = Scope(graph, layer, batch, dtype, name in frozen, self.layer_objectives, params)
             with ops.made_in(ops.Origin(name)):
                 value = self._emit(scope, kinds[kind_of(layer)])
-                if layer.activation or kind_of(layer) not in _ONLY_MOVE:
+                if layer.activation or kind_of(layer) not in _UNWATCHED:
                     value = watch(value, f'the value of layer "{name}"')
             self.values |= {name: value} | {f"{name}.{key}": x for key, x in scope.outputs.items()}
             self.scopes[name] = scope
         self.parameters = list(params.values())
 
     def check_sharing(self) -> None:
-        """For a net of all the layers, where each lender has had its say."""
+        """Check that each shared parameter's owner trains it. This needs a net of all layers."""
         for scope in self.scopes.values():
             for key in scope.used:
                 parameter, name = scope.parameters[key], key.removeprefix("params/")
-                lender = self.scopes[parameter.layer]
-                if key not in lender.used or (not parameter.trained and scope is not lender):
+                declarer = self.scopes[parameter.layer]
+                if key not in declarer.used or (not parameter.trained and scope is not declarer):
                     problem = f"shares {name}, which that layer does not train."
                     raise scope.error(f"{problem} Name a weight or a bias that it has.")
 
     def objective(self, stage: Stage, stage_step: Value) -> Objective:
-        """A sum of losses, or a layer's own objective."""
+        """Return what the stage minimises: a weighted sum of losses, or a layer's own objective."""
         names, layers = stage.objectives, self.graph.layers
         with ops.made_in(ops.Origin(names[0])):
             if own := self.layer_objectives.get(names[0]):

@@ -43,7 +43,7 @@ def batch_norm(scope: Scope, settings: pb.BatchNorm, x: Value) -> Value:
 
 
 def _centred(scope: Scope, settings: pb.BatchNorm, x: Value) -> tuple[Value, Value]:
-    """x less its mean, and its variance."""
+    """Return x minus its mean, and its variance. In training, also update the running averages."""
     batch, channels = scope.batch, x.shape[-1:]
     running_mean = scope.parameter("mean", channels, ZERO, trained=False)
     running_variance = scope.parameter("variance", channels, ONE, trained=False)
@@ -58,13 +58,13 @@ def _centred(scope: Scope, settings: pb.BatchNorm, x: Value) -> tuple[Value, Val
     values = rows * (x.size // batch.size // channels[0])
     unbiased = variance * (values / apply("maximum", values - 1, 1))
     share, rate = rows / batch.count, ops.constant(settings.average_rate, x.dtype)
-    if count:  # each part of the step is a batch of its own
+    if count:  # each micro-batch counts as a batch of its own
         keeps, later = 1 - settings.average_rate, batch.parts - 1 - batch.part(x.dtype)
         added = sum(keeps**part for part in range(batch.parts))
         scope.updates[count] = count * keeps**batch.parts + added
         share, rate = apply("power", keeps, later) / added, added / scope.updates[count]
     for running, found in [(running_mean, mean), (running_variance, unbiased)]:
-        # This adds up each micro-batch's share, of which every rank has a copy.
+        # Sum the micro-batches' contributions. Every rank has a copy, so divide by the ranks.
         whole = ops.reduce("sum", found * (share * (1 / batch.ranks)), 0, len(found.shape) - 1)
         scope.updates[running] = running + (whole - running) * rate
     return centred, variance

@@ -11,9 +11,9 @@ from mininet.schema import mininet_pb2 as pb
 @dataclass(frozen=True)
 class Objective:
     value: Value
-    metrics: dict[str, Value]  # one number a row, or one for them all
+    metrics: dict[str, Value]  # one number per row, or one for the whole batch
     updates: Updates = field(default_factory=dict)
-    # From the solver's changes to those of the stored parameters.
+    # Converts the solver's changes into changes to the stored parameters.
     adjust: Callable[[Updates], Updates] = lambda changes: changes
 
 

@@ -1,4 +1,4 @@
-"""What a layer declares about each of its weights, biases and other lasting arrays."""
+"""What a layer declares about each of its weights, biases and other persistent arrays."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from mininet.schema.fields import FieldPath
 
 @dataclass(frozen=True)
 class FromData:
-    """A start that is computed from the training rows of a data block."""
+    """A starting value that is computed from the training rows of a data block."""
 
     data: str
     compute: Callable[..., Array]  # takes that block's `Input` and its statistics
@@ -18,7 +18,7 @@ class FromData:
 
 @dataclass(frozen=True)
 class Distances:
-    """Between two sets of places, each spaced evenly from 0 to 1."""
+    """A starting matrix of the distances between two sets of points spaced evenly from 0 to 1."""
 
 
 Start = pb.Parameter | FromData | Distances | tuple[float, ...]
@@ -27,7 +27,7 @@ ZERO, ONE, XAVIER = pb.Parameter(constant=0), pb.Parameter(constant=1), pb.Param
 
 @dataclass(frozen=True)
 class ColumnRange:
-    """For a field that covers several parameters side by side: the columns that are this one's."""
+    """This parameter's columns, where one model field describes several parameters side by side."""
 
     name: str
     first: int
@@ -37,12 +37,12 @@ class ColumnRange:
 @dataclass(frozen=True)
 class Parameter:
     slot: Value
-    layer: str  # the one that it is stored under
+    layer: str  # the layer that owns it, even if others share it
     settings: pb.Parameter
     start: Start
     field_path: FieldPath
     columns: ColumnRange | None
-    trained: bool  # by gradient
+    trained: bool  # whether gradient descent changes it
 
     @property
     def decay_factor(self) -> float:

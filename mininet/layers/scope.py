@@ -20,10 +20,10 @@ _DRAWN = ("gaussian", "uniform", "xavier", "he", "lecun", "orthogonal", "simplex
 
 @dataclass(frozen=True)
 class SplitMetric:
-    """One that is no mean over rows. The host computes it from all of a split's rows."""
+    """A metric that is not a mean over rows. The host computes it from all of a split's rows."""
 
     values: tuple[Value, ...]
-    compute: Callable[..., float]  # of those, then the rows' weights
+    compute: Callable[..., float]  # takes those values, then the rows' weights
 
 
 @dataclass
@@ -37,11 +37,11 @@ class Scope:
     frozen: bool
     layer_objectives: dict[str, LayerObjective]  # of the whole net, by layer
     parameters: dict[str, Parameter]  # of the whole net, by slot
-    used: list[str] = field(default_factory=list)  # those of this layer, its own or shared
-    asked: list[str] = field(default_factory=list)  # the same, by the names that it asked for
+    used: list[str] = field(default_factory=list)  # the slots of this layer's parameters
+    asked: list[str] = field(default_factory=list)  # the names that it asked for them by
     members: Sequence[str] = ()  # the layers whose parameters count as this one's
-    outputs: dict[str, Value] = field(default_factory=dict)  # further to the layer's value
-    metrics: dict[str, Value] = field(default_factory=dict)  # one number a row
+    outputs: dict[str, Value] = field(default_factory=dict)  # any besides the layer's main value
+    metrics: dict[str, Value] = field(default_factory=dict)  # one number per row
     split_metrics: dict[str, SplitMetric] = field(default_factory=dict)
     updates: Updates = field(default_factory=dict)  # of parameters that no gradient trains
 
@@ -54,15 +54,15 @@ class Scope:
         return self.graph.spec.error(place, f'layer "{self.name}" {message}')
 
     def wrong(self, setting: str, problem: str) -> InputError:
-        """For a field in the block of the layer's kind."""
+        """Return an error that points to one field of the layer's settings block."""
         return self.error(problem, kind_of(self.layer), setting)
 
     def shown(self, index: int, x: Value) -> str:
-        """An input, for a message."""
+        """Describe input `index` for an error message, by its name and the shape of a row."""
         return f'"{self.layer.input[index]}" {list(x.shape[1:]) or [1]}'
 
     def pair(self, setting: str, default: int | Shape = 1) -> Shape:
-        """A height and a width, from a field that may give one number for both."""
+        """Return (height, width) from a setting that may give one number for both."""
         given = tuple(getattr(getattr(self.layer, kind_of(self.layer)), setting))
         if len(given) > 2:
             remedy = "Give one number, or the height and the width."
@@ -87,10 +87,10 @@ class Scope:
         trained: bool = True,
         given: pb.Parameter | None = None,
     ) -> Value:
-        """A lasting array, as the layer's field of this name describes it, or else as `given`."""
+        """Declare a parameter and return it. Its settings are `given`, or the field `name`."""
         own = given or _settings(self.layer, name)
         shared = own.HasField("shared_with")
-        layer, source = self._lender(name, own, columns) if shared else (self.layer, name)
+        layer, source = self._owner(name, own, columns) if shared else (self.layer, name)
         settings = _settings(layer, source) if shared else own
         for problem in _problems(own, is_custom(self.layer)):
             raise self.wrong(name, f"{problem} in its {name}. Remove it.")
@@ -110,50 +110,53 @@ class Scope:
             shapes = f"as {ours}, but another layer needs it as {theirs}"
             remedy = "Check `transposed`" if theirs == ours[::-1] else "Make the sizes agree"
             raise self.wrong(name, f"needs the shared {layer.name}/{source} {shapes}. {remedy}.")
-        if not shared:  # the default start is the lender's, whichever layer came first
+        if not shared:  # the default start is the owner's, whichever layer came first
             self.parameters[key] = replace(declared, slot=known.slot)
         self.used.append(key)
         self.asked.append(name)
         return ops.transpose(known.slot) if own.transposed else known.slot
 
     def statistic(self, name: str, shape: Shape, start: Start) -> Value:
-        """A lasting array that has no settings and never changes."""
+        """Declare and return a saved array that has no settings and never changes."""
         key = f"statistics/{self.name}/{name}"
         slot, path = ops.slot(key, shape, self.dtype), self.graph.field_paths[self.name]
         self.parameters[key] = Parameter(slot, self.name, pb.Parameter(), start, path, None, False)
         return slot
 
     def dropout_mask(self, role: str, like: Value, rate: float, rescale: bool = True) -> Value:
-        """Zero with probability `rate`, and otherwise what keeps the mean. One outside training."""
+        """Return a mask that is 0 with probability `rate`, and is always 1 outside training.
+
+        With `rescale` its other elements are 1 / (1 - rate), which preserves the mean.
+        """
         if not self.batch.training or rate == 0:
             return ops.constant(1, self.dtype)
         kept = ops.apply("less", rate, self.batch.uniform(self.name, role, like))
         return kept * (1 / (1 - rate)) if rescale else kept
 
     def plain_mask(self, role: str, like: Value, rate: float) -> Value:
-        """Zero with probability `rate`, and otherwise one. Outside training, its mean."""
+        """Return 0 with probability `rate`, and otherwise 1. Outside training, return the mean."""
         if self.batch.training:
             return self.dropout_mask(role, like, rate, rescale=False)
         return ops.constant(1 - rate, self.dtype)
 
-    def _lender(
+    def _owner(
         self, name: str, own: pb.Parameter, columns: ColumnRange | None
     ) -> tuple[pb.Layer, str]:
-        lender_name, _, source = own.shared_with.partition("/")
+        owner_name, _, source = own.shared_with.partition("/")
         source, layers = source or name, self.graph.layers
-        lender = layers.get(lender_name)
-        if lender is None:
-            problem = f"which is no layer. {suggest(lender_name, layers)}"
-        elif source not in parameter_fields(lender) and not is_custom(lender):
-            problem = f'which has no "{source}". {suggest(source, parameter_fields(lender))}'
-        elif _settings(lender, source).shared_with:
+        owner = layers.get(owner_name)
+        if owner is None:
+            problem = f"which is no layer. {suggest(owner_name, layers)}"
+        elif source not in parameter_fields(owner) and not is_custom(owner):
+            problem = f'which has no "{source}". {suggest(source, parameter_fields(owner))}'
+        elif _settings(owner, source).shared_with:
             problem = "which shares another's. Name the layer that has its own."
-        elif columns or (kind_of(lender) == "rbm" and len(lender.input) > 1):
+        elif columns or (kind_of(owner) == "rbm" and len(owner.input) > 1):
             problem = "but an rbm with several inputs cannot share. Give it its own."
         elif given := next(filter(own.HasField, _FOR_TRAINING), None):
             problem = f"whose settings hold for both. Move `{given}` there."
         else:
-            return lender, source
+            return owner, source
         raise self.wrong(name, f'shares its {name} with "{own.shared_with}", {problem}')
 
 
@@ -164,9 +167,9 @@ def _problems(own: pb.Parameter, named: bool) -> Iterator[str]:
     for name, starts in [("fan", ("he", "lecun")), ("offset", _DRAWN), ("density", _DRAWN)]:
         if own.HasField(name) and start not in starts:
             yield f"has `{name}` without {' or '.join(starts)}"
-    for about, _ in own.solver.ListFields():
-        if about.name not in OWN_FIELDS:
-            yield f"has `{about.name}`, which is the same for all parameters,"
+    for descriptor, _ in own.solver.ListFields():
+        if descriptor.name not in OWN_FIELDS:
+            yield f"has `{descriptor.name}`, which is the same for all parameters,"
     if own.solver.schedule == pb.Solver.PLATEAU:
         yield "has `schedule: PLATEAU`, which is for a whole stage,"
 

@@ -15,11 +15,11 @@ from mininet.schema.sizes import format_size, parse_size
 Replan = Callable[[CheckedModel, Planner], MemoryPlan]
 
 _SMALL_WORKSPACES = ("4M", "128K")
-_KERNELS_GUESS = 256 << 20  # where there is no room even to measure what the driver would take
+_KERNELS_GUESS = 256 << 20  # the driver's overhead, when there is no room to measure it
 
 
 def available(planner: Planner, least: MemoryPlan) -> tuple[int | None, int]:
-    """The most that this plan's arena could take, and what the driver takes beside it."""
+    """Return the most bytes that the plan's arena could take, and the driver's overhead."""
     free = _free_on_every_rank(planner)
     if free is not None and free < least.minimum:
         return max(free - _KERNELS_GUESS, free // 2), 0
@@ -29,8 +29,8 @@ def available(planner: Planner, least: MemoryPlan) -> tuple[int | None, int]:
 
 
 def _free_on_every_rank(planner: Planner) -> int | None:
-    """So that they all have one plan. None may be taking memory as another looks."""
-    planner.ranks.gather(None)
+    """Return the least free memory of any rank, so that all ranks make the same plan."""
+    planner.ranks.gather(None)  # a barrier, so that no rank allocates while another measures
     known = [x for x in planner.ranks.gather(planner.free_memory()) if x is not None]
     return min(known, default=None)
 
@@ -66,10 +66,10 @@ def within_budget(
 
 
 def _advice(model: CheckedModel, planner: Planner, replan: Replan, room: int) -> str:
-    """The flags that fit the room, trying first those that change the least. Each was compiled."""
+    """Suggest the least disruptive flags that fit `room`, checking each by compiling with it."""
     largest = max(stage.micro_rows for stage in model.stages)
-    planners, can = {"": planner}, planner.capabilities
-    now = can.convolution_workspace if model.layers_of("conv") else can.product_workspace
+    planners, limits = {"": planner}, planner.capabilities
+    now = limits.convolution_workspace if model.layers_of("conv") else limits.product_workspace
     for size in _SMALL_WORKSPACES:
         if parse_size(size) < now:
             frugal = planners[f" --set workspace={size}"] = copy.copy(planner)
@@ -82,7 +82,7 @@ def _advice(model: CheckedModel, planner: Planner, replan: Replan, room: int) ->
             except UnsuitableAlgorithm:
                 return True
 
-        # The whole batch is tried apart, since it alone needs no room to add gradients up in.
+        # Try the whole batch separately, since only it needs no memory to accumulate gradients.
         if not overflows(largest):
             return largest
         if overflows(1):

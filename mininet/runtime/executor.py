@@ -1,4 +1,4 @@
-"""A plan made real on a back end: memory taken, data loaded and every program ready to start."""
+"""Executes a memory plan on a back end: allocates the arena, loads data and runs the programs."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -18,14 +18,14 @@ from mininet.runtime.tasks import BATCH_NUMBER, OUTPUT, STEP, WEIGHT_SEEN, Task
 
 
 class Executor:
-    """It must be closed before its back end is."""
+    """Runs the tasks of one plan. Close it before closing its back end."""
 
     def __init__(self, backend: Backend, plan: MemoryPlan) -> None:
         self.backend, self.plan = backend, plan
         backend.allocate(plan.planned)
         plan.cache.load(backend)
         self._ring = Ring(backend, plan.cache)
-        # All now, since kernels and graphs take driver memory that must not run out later.
+        # Bind everything now: kernels and graphs take driver memory, which must not run out later.
         self._programs = {
             task: [backend.bind(*each) for each in plan.bindings(task)] for task in plan.slots
         }
@@ -40,7 +40,7 @@ class Executor:
                 self.set(task, slot, 0)
 
     def load(self, task: Task, arrays: Mapping[str, Array]) -> None:
-        """As a checkpoint has them."""
+        """Write a checkpoint's arrays to their slots. Of a sharded slot, write this rank's rows."""
         for name, array in arrays.items():
             own = array[shard.places()] if (shard := task.shards.get(name)) else array
             self.backend.write(self.plan.slots[task][name], own)
@@ -53,7 +53,7 @@ class Executor:
         return self.backend.read(self.plan.slots[task][ops.slot_name(slot)])
 
     def begin(self, compiled: CompiledStage, step: int) -> None:
-        """Starts a stage afresh, after `step` steps of the run."""
+        """Start a stage afresh, after `step` steps of the run."""
         self.clear(compiled.step, "state/")
         self.set(compiled.step, STEP, step)
         self.prepare(compiled)
@@ -61,24 +61,27 @@ class Executor:
             list(self.run(compiled.start, range(1)))
 
     def prepare(self, compiled: CompiledStage) -> None:
-        """Makes a stage ready for steps. Other stages have used the memory of its scratch slots."""
+        """Reset a stage's scratch slots before its steps, since other stages use that memory."""
         self.clear(compiled.step, "scratch/")
         self.set(compiled.step, FAULT, NO_FAULT)
 
     def saved_slots(self, task: Task, prefix: str = "") -> Iterator[tuple[str, Array]]:
-        """Every rank must call it for the chains. The rest are read only as they are asked for."""
+        """Yield (name, array) for a checkpoint, reading each only when it is asked for.
+
+        Sharded slots, such as chains, are gathered at once, so every rank must call this.
+        """
         views = {name: x for name, x in self.plan.saved(task).items() if name.startswith(prefix)}
         read, chains = self.backend.read, {}
         for name, view in views.items():
             if shard := task.shards.get(name):
-                chains[name] = self._of_all_ranks(shard, read(view))
+                chains[name] = self._gather_rows(shard, read(view))
         return ((name, chains.pop(name) if name in chains else read(views[name])) for name in views)
 
-    def _of_all_ranks(self, shard: BatchShard, own: Array) -> Array:
+    def _gather_rows(self, shard: BatchShard, own: Array) -> Array:
         return shard.joined(self.backend.ranks.gather(own, large=True))
 
     def run(self, task: Task, batches: range) -> Iterator[int]:
-        """Starts the task on each batch in turn, and yields without waiting for the device."""
+        """Start the task on each batch, yielding its number without waiting for the device."""
         if task.feed.inputs:
             self.set(task, RING_ROWS, self.plan.cache.ring_rows(task.feed))
         starts, steps_per_graph = self._programs[task], self.backend.capabilities.steps_per_graph
@@ -96,7 +99,7 @@ class Executor:
                 yield number
 
     def take_metrics(self, task: Task, rows: float) -> dict[str, Any]:
-        """Means over the rows added up so far. The sums then start again from zero."""
+        """Return each metric's mean over the rows summed so far, and reset the sums to zero."""
         for seen in (task.slots.get(f"{kind}/{WEIGHT_SEEN}") for kind in ("state", "scratch")):
             if seen:
                 rows = float(self.get(task, seen)) or rows
@@ -116,14 +119,14 @@ class Executor:
             for slot, array in own.items():
                 array[number * size :][:size] = self.get(task, slot)
         shard = feed.shard and replace(feed.shard, global_rows=rows)
-        whole = {x: self._of_all_ranks(shard, own[x]) if shard else own[x][:rows] for x in own}
+        whole = {x: self._gather_rows(shard, own[x]) if shard else own[x][:rows] for x in own}
         return self.take_metrics(task, rows) | {
             name: metric.compute(*(whole[slot] for slot in metric.values))
             for name, metric in task.split_metrics.items()
         }
 
     def predict(self, task: Task, *names: str) -> Iterator[list[Array]]:
-        """The named outputs batch by batch, without the padding."""
+        """Yield the named outputs batch by batch, without the padding rows."""
         feed = task.feed
         self.set(task, BATCH_NUMBER, 0)
         for number in self.run(task, range(feed.batches)):

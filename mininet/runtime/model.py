@@ -23,7 +23,7 @@ from mininet.schema.stages import NO_OBJECTIVE, Stage
 
 
 class CheckedModel:
-    """`shapes` has the shape of one row, before any crop, of each data block that a layer reads."""
+    """A checked model. `shapes` has the row shape, before any crop, of each data block in use."""
 
     def __init__(
         self, graph: LayerGraph, stages: list[Stage], shapes: dict[str, Shape], kinds: LayerKinds
@@ -54,18 +54,18 @@ class CheckedModel:
         return [layer for layer in self.graph.layers.values() if kind_of(layer) == kind]
 
     def data_needed_by(self, value: str) -> list[str]:
-        """Less than its layer reads, where a dbm infers an input."""
+        """Return the data blocks needed to compute `value`, leaving out inputs a DBM infers."""
         used = set(ancestors([self.shape_net.values[value]]))
         read = self.graph.data_read_by([value])
         return [name for name in read if self.shape_net.values[name] in used] or read
 
     def labels_behind(self, value: str) -> pb.Data | None:
-        """The block of labels or letters that a value is, or as a dbm's output, infers."""
+        """Return the block of labels or letters that `value` is, or that a DBM infers as it."""
         data = self.graph.data.get(value.rpartition(".")[2])
         return data if data and categories(data) else None
 
     def first_objective(self, stage: Stage) -> str:
-        """A model that was converted only to predict has none."""
+        """Return the stage's first objective. A model converted only to predict is refused."""
         if not stage.objectives:
             raise self.spec.error(stage.field_path, NO_OBJECTIVE)
         return stage.objectives[0]
@@ -84,7 +84,7 @@ class CheckedModel:
         return statistics(self.graph.data[name], self.shapes[name], self.dtype)
 
     def lasting_slots(self) -> list[Value]:
-        """Those that every stage shares: the parameters and the data's statistics."""
+        """Return the slots that every stage shares: the parameters and the data's statistics."""
         found = [slot for name in self.shapes for slot in self.statistics(name).values()]
         return [*(each.slot for each in self.shape_net.parameters), *found]
 

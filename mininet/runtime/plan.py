@@ -1,8 +1,8 @@
-"""The memory plan: an offset in one arena for all that any program of a run will touch.
+"""The memory plan: an offset in one arena for every array that a run's programs use.
 
     parameters | one stage's state | one program's temporaries | data cache
 
-Stages take turns in the second part, and programs in the third. Only the cache follows the budget.
+All stages reuse the second part, and all programs the third. Only the cache grows with the budget.
 """
 
 import copy
@@ -18,12 +18,12 @@ from mininet.compiler.program import Launch, Target, View
 from mininet.data.cache import Cache, least_cache
 from mininet.runtime.tasks import Task
 
-# Launches. A longer step gains little from a graph of many steps, which takes driver memory.
+# In launches. A longer step gains little from a graph of many steps, which takes driver memory.
 _SHORT_STEP = 64
 
 
 class MemoryPlan:
-    """A new plan has the least cache that works. `with_budget` gives it a larger one.
+    """A new plan has the smallest data cache that works. `with_budget` gives it a larger one.
 
     `at_least` is the memory that a later prediction may need.
     """
@@ -59,7 +59,10 @@ class MemoryPlan:
         self._size_cache(self.minimum)
 
     def with_budget(self, budget: int | None, driver: int = 0) -> Self:
-        """Without a budget, all the data stays. `driver` is the memory taken outside the arena."""
+        """Return a copy whose cache fits the budget, or with no budget holds all the data.
+
+        `driver` is the memory taken outside the arena.
+        """
         plan = copy.copy(self)
         plan.driver = driver
         plan._size_cache(budget)
@@ -74,7 +77,7 @@ class MemoryPlan:
         self.slots = {task: own | self.cache.views(task.feed) for task, own in self.slots.items()}
 
     def launches(self, task: Task) -> list[list[Launch]]:
-        """Of each of the task's programs, at their places in the arena."""
+        """Return the launches of each of the task's programs, placed in the arena."""
         return [x.program.placed(self.slots[task], self._temporaries_start) for x in task.passes]
 
     def bindings(self, task: Task) -> list[Binding]:
@@ -87,12 +90,12 @@ class MemoryPlan:
         return bindings
 
     def saved(self, task: Task) -> dict[str, View]:
-        """The slots that a checkpoint of this task's stage holds."""
+        """Return the slots that a checkpoint of this task's stage holds."""
         kept = ("params/", "statistics/", "state/")
         return {name: view for name, view in self.slots[task].items() if name.startswith(kept)}
 
     def stored(self, task: Task) -> dict[str, View]:
-        """The same with their shapes in a checkpoint, which has all the ranks' chains."""
+        """Return the `saved` slots in a checkpoint's shapes, which cover all ranks' chains."""
         views = self.saved(task)
         for name, view in views.items():
             if shard := task.shards.get(name):
@@ -101,7 +104,7 @@ class MemoryPlan:
 
     @property
     def checkpoint_bytes(self) -> int:
-        """Of the arrays in the largest."""
+        """The total size of the arrays in the largest checkpoint of any stage."""
         steps = (task for task in self.slots if task.trains)
         return max(sum(view.nbytes for view in self.stored(task).values()) for task in steps)
 

@@ -1,4 +1,4 @@
-"""Compiles a stage's training step, and the start of its state."""
+"""Compiles a stage's training step, and the program that initialises its state."""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -48,7 +48,7 @@ class Watcher:
         return ops.watch(value, self._stamp, len(self._subjects) - 1, FAULT)
 
     def explain(self, fault: int) -> tuple[int, str]:
-        """The step, counting from 1, and what was not finite."""
+        """Decode a fault into its step, counting from 1, and the value that was not finite."""
         step, code = divmod(fault, _CODES_PER_STEP)
         return step + 1, self._subjects[code]
 
@@ -61,7 +61,7 @@ class CompiledStage:
     watcher: Watcher
     validation: Task | None = None
     test: Task | None = None  # only the last stage is tested
-    sample_metrics: Task | None = None  # of some training rows, to compare with validation's
+    sample_metrics: Task | None = None  # metrics on training rows, to compare with validation
     monitor: str = ""
 
     @property
@@ -88,7 +88,7 @@ def compile_stage(model: CheckedModel, stage: Stage, feed: Feed, target: Target)
         metrics, updates = add_up(goal.metrics, net.batch, "state")
         updates |= weight_seen(net.batch) | goal.updates | _descend(model, stage, net, goal, watch)
         updates |= {STEP: STEP + 1, STAGE_STEP: STAGE_STEP + 1}
-        # Otherwise the metrics would compute again, whole, the composites that the gradient lowers.
+        # Lower the same composites as the gradient did, or the metrics would compute them again.
         lowered = lower_differentiated(list(updates.values()), goal.value, list(free))
         updates = dict(zip(updates, lowered, strict=True))
         passes += [x._replace(batches=batches) for x in _passes(model, updates, net.batch, target)]
@@ -124,7 +124,7 @@ def _passes(model: CheckedModel, updates: Updates, batch: Batch, target: Target)
 def _descend(
     model: CheckedModel, stage: Stage, net: Net, goal: Objective, watch: Watcher
 ) -> Updates:
-    """New values for the parameters that the stage changes, and for the solver's state."""
+    """Return new values for the parameters that the stage changes, and for the solver's state."""
     free = model.trainable(stage, net)
     if not (found := gradients(goal.value, list(free))):
         frozen = any(each.trained and each.slot not in free for each in net.parameters)
@@ -139,7 +139,7 @@ def _descend(
     for slot, gradient in found.items():
         with ops.made_in(ops.Origin(free[slot].layer, "update")):
             factors = free[slot].settings.rate_factor, free[slot].decay_factor
-            square = partial(watch, subject=f"the squared gradient of {_named(slot)}")
+            square = partial(watch, subject=f"the squared gradient of {_describe(slot)}")
             changes[slot] = descents[slot].change(slot, gradient, *factors, square)
 
     distinct = dict.fromkeys(descents.values())
@@ -149,11 +149,11 @@ def _descend(
     for slot in [*changes, *statistics]:
         with ops.made_in(ops.Origin(ops.slot_name(slot).split("/")[1], "update")):
             new = statistics.get(slot) or descents[slot].limited(slot + changes[slot])
-            updates[slot] = watch(new, _named(slot))
+            updates[slot] = watch(new, _describe(slot))
     return updates
 
 
-def _named(parameter: Value) -> str:
+def _describe(parameter: Value) -> str:
     _, layer, name = ops.slot_name(parameter).split("/")
     return f'the {name} of layer "{layer}"'
 
@@ -161,7 +161,7 @@ def _named(parameter: Value) -> str:
 def _descents(
     model: CheckedModel, stage: Stage, free: dict[Value, Parameter]
 ) -> dict[Value, Descent]:
-    """Parameters with the same solver share its rate and momentum."""
+    """Return each parameter's `Descent`. Equal solvers share one, with its rate and momentum."""
     by_solver: dict[str, Descent] = {}
     for each in free.values():
         if (key := str(each.settings.solver)) not in by_solver:

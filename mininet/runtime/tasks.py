@@ -1,7 +1,7 @@
-"""Tasks, which are programs with the rows that they read, and those that make one pass over them.
+"""Tasks, which are programs with the rows that they read, and evaluation and prediction tasks.
 
-Slots are named by what becomes of them: `params/` and `statistics/` last the whole run, `state/`
-last a stage and are saved with it, `scratch/` are never saved, and `data/` are the cache's.
+A slot's prefix gives its lifetime: `params/` and `statistics/` last the whole run, `state/` lasts
+a stage and is saved with it, `scratch/` is never saved, and `data/` belongs to the data cache.
 """
 
 from dataclasses import dataclass, field, replace
@@ -21,27 +21,27 @@ from mininet.layers.scope import SplitMetric
 from mininet.runtime.model import CheckedModel
 from mininet.schema.stages import Stage
 
-STEP = ops.slot("state/step", (), INT)  # in the whole run
+STEP = ops.slot("state/step", (), INT)  # counts steps over the whole run
 STAGE_STEP = ops.slot("state/stage_step", (), INT)
 BATCH_NUMBER = ops.slot("scratch/batch_number", (), INT)
 WEIGHT_SEEN = "weight_seen"
 EVERY_BATCH = range(2**62)
-OUTPUT = "scratch/output/"  # and the name of a layer
+OUTPUT = "scratch/output/"  # a layer's name follows this prefix
 
 
 class Pass(NamedTuple):
     program: Program
-    times: int = 1
-    batches: range = EVERY_BATCH  # those that it is for
+    times: int = 1  # runs per batch
+    batches: range = EVERY_BATCH  # the batch numbers that it runs for
 
 
 @dataclass(frozen=True, eq=False)
 class Task:
-    passes: list[Pass]  # for each batch, in turn
+    passes: list[Pass]  # run in order on each batch
     feed: Feed
-    metrics: dict[str, Value] = field(default_factory=dict)  # the slots that add them up
+    metrics: dict[str, Value] = field(default_factory=dict)  # the slots that hold their sums
     split_metrics: dict[str, SplitMetric] = field(default_factory=dict)  # their values are slots
-    trains: bool = False  # and so the host reads nothing between its batches
+    trains: bool = False  # if so, the host reads nothing between batches
     shards: dict[str, BatchShard] = field(default_factory=dict)  # of the slots that ranks divide
 
     @cached_property
@@ -57,13 +57,13 @@ def without_inputs(updates: Updates, target: Target) -> Task:
 def evaluation(model: CheckedModel, stage: Stage, feed: Feed, target: Target) -> Task:
     net = one_pass(model, feed, [*stage.objectives, *stage.metrics])
     metrics, updates = add_up(net.objective(stage, STAGE_STEP).metrics, net.batch, "scratch")
-    weights, handed = net.batch.weights or ops.constant(1, DOUBLE, (net.batch.size,)), {}
+    weights, on_host = net.batch.weights or ops.constant(1, DOUBLE, (net.batch.size,)), {}
     for name, metric in _split_metrics(net, stage).items():
         values = enumerate([*metric.values, weights])
         slots = {ops.slot(f"{OUTPUT}{name}/{n}", x.shape, x.dtype): x for n, x in values}
         updates |= slots
-        handed[name] = replace(metric, values=tuple(slots))
-    return replace(pass_task(model, updates, feed, metrics, target), split_metrics=handed)
+        on_host[name] = replace(metric, values=tuple(slots))
+    return replace(pass_task(model, updates, feed, metrics, target), split_metrics=on_host)
 
 
 def prediction(model: CheckedModel, feed: Feed, layers: list[str], target: Target) -> Task:
@@ -83,7 +83,7 @@ def _split_metrics(net: Net, stage: Stage) -> dict[str, SplitMetric]:
 
 
 def pass_batch(model: CheckedModel, feed: Feed) -> tuple[dict[str, Value], Batch]:
-    """The feed's values, with stand-ins for the other data, which no result may depend on."""
+    """Return the feed's values and batch. Other data gets placeholders that nothing may read."""
     batch = Batch.for_split(feed.batch_size, model.seed, feed.rows, BATCH_NUMBER)
     data, batch = feed.draw(BATCH_NUMBER, batch, model.dtype)
     for name in model.shapes.keys() - data.keys():
@@ -127,7 +127,10 @@ def add_up(metrics: dict[str, Value], batch: Batch, kind: str) -> tuple[dict[str
 
 
 def weight_seen(batch: Batch, kind: str = "state") -> Updates:
-    """Of the rows that the metrics have added up. A whole split's weights add up to its rows."""
+    """Return the update that sums the row weights behind the metrics, if rows have weights.
+
+    A pass over a whole split does not need it, since those weights add up to the number of rows.
+    """
     seen = ops.slot(f"{kind}/{WEIGHT_SEEN}", (), DOUBLE)
     return {seen: seen + batch.total(_ones(batch))} if batch.weights else {}
 

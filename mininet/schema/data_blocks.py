@@ -1,4 +1,4 @@
-"""Checks of the data and rows blocks that need no file."""
+"""Queries on a model's data and rows blocks, and the checks of them that open no file."""
 
 import math
 from collections.abc import Iterator
@@ -9,25 +9,25 @@ from mininet.schema.graph import LayerGraph
 from mininet.schema.stages import SPLITS, Stage, data_field_path, rows_field_path
 
 _CENTRING = ("mean", "mean_file", "centre", "standardise")
-# What the layers' shapes, or the meaning of the weights that stages hand on, depend on.
+# Stages cannot override these: layer shapes, or the meaning of trained weights, depend on them.
 _SAME_IN_EVERY_STAGE = ("shape", "crop", "classes", "class_names", "deviation_file", *_CENTRING)
 _NOT_FOR_LABELS = ("scale", "binarise", "crop", "mirror", "row_sum", *_CENTRING)
-_OF_FILES = (*SPLITS, "row_axis", "columns", "skip_columns", "table", "class_names")
+_FILE_FIELDS = (*SPLITS, "row_axis", "columns", "skip_columns", "table", "class_names")
 _ALPHABETS = {pb.Data.PROTEIN: "-ACDEFGHIKLMNPQRSTVWY", pb.Data.RNA: "-ACGU", pb.Data.DNA: "-ACGT"}
 
 
 def letters(data: pb.Data) -> str:
-    """Empty unless the rows are sequences."""
+    """Return the block's alphabet, or "" if its rows are not sequences."""
     return _ALPHABETS[data.alphabet] if data.HasField("alphabet") else ""
 
 
 def categories(data: pb.Data) -> int:
-    """How many classes or letters a stored value chooses from. 0 for plain numbers."""
+    """Return the number of classes or letters that a value can be, or 0 for plain numbers."""
     return data.classes or len(letters(data))
 
 
 def centring(data: pb.Data) -> list[str]:
-    """The fields that subtract a mean. A valid block has one at most."""
+    """Return the block's set fields that subtract a mean. A valid block has one at most."""
     return [field for field in _CENTRING if getattr(data, field)]
 
 
@@ -36,15 +36,15 @@ def is_standardised(data: pb.Data) -> bool:
 
 
 def forget_files(model: pb.Model) -> None:
-    """For arrays to stand in for them. Only `hold_out` stays of the choice of rows."""
+    """Clear file settings, so that arrays can replace the files. `rows` keeps only `hold_out`."""
     blocks: list[pb.Model | pb.Stage] = [model, *model.stage]
     for block in blocks:
         for data in block.data:
-            for field in _OF_FILES:
+            for field in _FILE_FIELDS:
                 data.ClearField(field)
-        for about, _ in block.rows.ListFields():
-            if about.name != "hold_out":
-                block.rows.ClearField(about.name)
+        for descriptor, _ in block.rows.ListFields():
+            if descriptor.name != "hold_out":
+                block.rows.ClearField(descriptor.name)
 
 
 def check_data_blocks(graph: LayerGraph, stages: list[Stage]) -> None:

@@ -24,7 +24,7 @@ def is_repeated(field: Field) -> bool:
 
 @cache
 def rule_of(field: Field) -> pb.Rule:
-    """The `(rule)` written beside a field in mininet.proto."""
+    """Return the `(rule)` option written beside a field in mininet.proto."""
     # Only our own pool's FieldOptions knows the extension, so the options are parsed again.
     extension: Field = pb.rule
     options: Any = message_factory.GetMessageClass(extension.containing_type)()
@@ -34,7 +34,7 @@ def rule_of(field: Field) -> pb.Rule:
 
 
 def items(message: Message, field_path: FieldPath = ()) -> Iterator[tuple[FieldPath, Field, Any]]:
-    """Each value set directly in a message; lists come item by item."""
+    """Yield (path, field, value) for each value set directly in a message, lists item by item."""
     for field, value in message.ListFields():
         if is_repeated(field):
             for index, item in enumerate(value):
@@ -44,7 +44,7 @@ def items(message: Message, field_path: FieldPath = ()) -> Iterator[tuple[FieldP
 
 
 def messages(message: Message, field_path: FieldPath = ()) -> Iterator[tuple[FieldPath, Message]]:
-    """A message and all those inside it."""
+    """Yield (path, message) for a message and for every message nested in it."""
     yield field_path, message
     for inner, field, value in items(message, field_path):
         if field.message_type:
@@ -52,7 +52,7 @@ def messages(message: Message, field_path: FieldPath = ()) -> Iterator[tuple[Fie
 
 
 def path_fields(root: Message) -> Iterator[tuple[Message, str]]:
-    """Each field that is set and names a file."""
+    """Yield (message, field name) for each field that is set and names a file."""
     for _, message in messages(root):
         for _, field, _ in items(message):
             if rule_of(field).text == pb.Rule.PATH:
@@ -60,7 +60,7 @@ def path_fields(root: Message) -> Iterator[tuple[Message, str]]:
 
 
 def merged_for(name: str, blocks: Iterable[Named], empty: Named) -> Named:
-    """The block without a name, overridden by the one with this name."""
+    """Merge the unnamed block, and then the block called `name`, into `empty`, and return it."""
     for block in sorted((x for x in blocks if x.name in ("", name)), key=lambda x: x.name):
         empty.MergeFrom(block)
     return empty

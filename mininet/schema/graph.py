@@ -10,7 +10,7 @@ from mininet.schema.spec import Spec
 
 
 def owner(value_name: str) -> str:
-    """The layer or data block that gives a value: "machine" for "machine.h1"."""
+    """Return the layer or data block that produces a value: "machine" for "machine.h1"."""
     return value_name.partition(".")[0]
 
 
@@ -55,12 +55,12 @@ class LayerGraph:
 
     @property
     def ends(self) -> list[str]:
-        """The layers that no other reads."""
+        """The names of the layers that no other layer reads."""
         read = set(map(owner, self.read))
         return [name for name in self.layers if name not in read]
 
     def ancestors(self, names: Iterable[str]) -> set[str]:
-        """The named layers, and all the layers and data that they read."""
+        """Return the named layers, and all the layers and data blocks that they depend on."""
         found = {owner(name) for name in names}
         for layer in reversed(self.layers.values()):
             if layer.name in found:

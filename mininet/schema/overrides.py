@@ -17,7 +17,7 @@ from mininet.schema.text import explain
 
 
 def set_field(spec: Spec, name: str, value: object, place: str | None = None) -> None:
-    """`place` is what later messages about this field will point to."""
+    """Set a field by its dotted name. Later error messages about the field point to `place`."""
     place = place or f"{name}={value}"
     with _changing(spec, place) as model:
         message, field, field_path = _find(model, name.split("."))
@@ -27,24 +27,24 @@ def set_field(spec: Spec, name: str, value: object, place: str | None = None) ->
 
 
 def set_in_every_stage(spec: Spec, name: str, value: object) -> None:
-    """Sets a default of the solver, and removes each stage's own value for it."""
+    """Set a field of the model's default solver, and remove each stage's own value for it."""
     if not name.startswith("solver."):
         raise InputError(f'"{name}" is not a solver field, so it is the same in every stage.')
     set_field(spec, name, value)
     *blocks, field = name.split(".")
     for stage in spec.model.stage:
         block = reduce(getattr, blocks, stage)
-        choice = block.DESCRIPTOR.fields_by_name[field].containing_oneof  # as of steps or epochs
+        choice = block.DESCRIPTOR.fields_by_name[field].containing_oneof  # such as steps or epochs
         block.ClearField(choice.name if choice else field)
 
 
 def add_block(spec: Spec, kind: str, fields: Mapping[str, object]) -> None:
-    """An inner block is a mapping too, and a list of them a list."""
+    """Add a block to the model. Give a nested block as a mapping, and repeated ones as a list."""
     place = f"add({kind!r}, name={fields['name']!r})" if "name" in fields else f"add({kind!r})"
     with _changing(spec, place) as model:
         _fill(model, {kind: fields})
-        rivals: list[Any] = [*model.stage] if kind == "stage" else [*model.data, *model.layer]
-        if "name" in fields and sum(x.name == fields["name"] for x in rivals) > 1:
+        named_blocks: list[Any] = [*model.stage] if kind == "stage" else [*model.data, *model.layer]
+        if "name" in fields and sum(x.name == fields["name"] for x in named_blocks) > 1:
             raise InputError("that name is taken. Choose another, or change that block with set.")
     listed = is_repeated(_field(model, kind))
     spec.set_place((kind, len(getattr(model, kind)) - 1 if listed else 0), place)
@@ -52,7 +52,7 @@ def add_block(spec: Spec, kind: str, fields: Mapping[str, object]) -> None:
 
 @contextmanager
 def _changing(spec: Spec, place: str) -> Iterator[pb.Model]:
-    """Gives a copy, so that a refused change leaves the model as it was."""
+    """Yield a copy of the model to edit, so that a refused change leaves the model as it was."""
     model = pb.Model()
     model.CopyFrom(spec.model)
     try:

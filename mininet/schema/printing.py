@@ -1,4 +1,4 @@
-"""A model as text, laid out as people type it."""
+"""Prints a model as text, formatted the way people write model files."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ def as_typed(model: pb.Model) -> str:
 
 
 def _lines(message: Any, indent: str) -> list[str]:
-    """A block takes one line if it fits, as people write them."""
+    """Return the lines of a message. A nested block takes a single line if it fits."""
     lines, previous = [], ""
     for field, value in message.ListFields():
         if not field.message_type:
@@ -33,7 +33,7 @@ def _lines(message: Any, indent: str) -> list[str]:
 
 def _scalar(field: Any, value: Any) -> str:
     def shown_value(x: Any) -> str:
-        if isinstance(x, str):  # a typed file may have no escapes but these two
+        if isinstance(x, str):  # a hand-written file may escape only backslashes and quotes
             return '"' + x.replace("\\", "\\\\").replace('"', '\\"') + '"'
         if field.enum_type:
             return str(field.enum_type.values_by_number[x].name)

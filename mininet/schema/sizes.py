@@ -8,7 +8,7 @@ _SIZE = re.compile(r"(\d{1,20}(?:\.\d{0,20})?|\.\d{1,20})\s*(?:(%)|(?:([kmgt])i?
 
 
 def parse_size(text: str, free: int | None = None) -> int:
-    """Bytes for "512M", "2.5 GB" or "1024", and, where `free` is given, for "80%" of it."""
+    """Return the bytes in "512M", "2.5 GB" or "1024". If `free` is given, "80%" of it works too."""
     match = _SIZE.fullmatch(text.strip())
     if not match or (match[2] and (free is None or Fraction(match[1]) > 100)):
         share = "" if free is None else ', or a share of what is free such as "80%"'
@@ -19,7 +19,7 @@ def parse_size(text: str, free: int | None = None) -> int:
 
 
 def format_size(size: int) -> str:
-    """Rounds up, so that a printed minimum works when it is typed back in."""
+    """Format a size, rounding up so that a printed minimum works when it is typed back in."""
     power = min((size.bit_length() - 1) // 10, len(_PREFIXES) - 1)
     if power <= 0:
         return f"{size}B"

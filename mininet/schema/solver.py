@@ -35,7 +35,7 @@ _NEEDED = {
     "INVERSE": ("gamma", "0.0001"),
     "SIGMOID": ("step_size", "1000"),
 }
-# What a parameter's own solver may set.
+# The fields that a parameter's own solver block may set.
 OWN_FIELDS = (
     *("learning_rate", "schedule", "final_learning_rate", "gamma", "power", "step_size"),
     *("milestones", "warmup_steps", "learn_from", "momentum", "momentum_schedule"),
@@ -46,7 +46,7 @@ _MOST_RISES = 100
 
 
 def setting(solver: pb.Solver, field: str) -> float:
-    """As given, or else the method's default."""
+    """Return a solver field's value if it is set, or else the default for the solver's method."""
     value: float = getattr(solver, field)
     return value if solver.HasField(field) else _DEFAULTS.get(solver.method, {}).get(field, value)
 
@@ -70,7 +70,7 @@ def solver_problems(solver: pb.Solver) -> Iterator[tuple[str, str]]:
 
 
 def idle_solver_fields(solver: pb.Solver) -> dict[FieldPath, str]:
-    """Those that would have no effect, and why."""
+    """Return the fields that would have no effect in this solver, each with the reason."""
     chosen = {
         "method": pb.Solver.Method.Name(solver.method),
         "schedule": pb.Solver.Schedule.Name(solver.schedule),

@@ -25,10 +25,10 @@ class Spec:
     model: pb.Model
     source: str
     places: dict[FieldPath, str]  # "file:line", or the override that set the field
-    if_missing: str = ""  # further advice where a file that it names does not exist
+    if_missing: str = ""  # advice to add to an error about a missing file
 
     def place(self, field_path: FieldPath) -> str:
-        """The place of a field, or else of the nearest block around it."""
+        """Return where a field was set, or failing that, where the nearest enclosing block was."""
         numbered = _numbered(field_path)
         while numbered and numbered not in self.places:
             numbered = numbered[:-2]
@@ -44,7 +44,7 @@ class Spec:
 
     @contextmanager
     def blaming(self, field_path: FieldPath) -> Iterator[None]:
-        """Starts the message of a refusal with the place in the model that led to it."""
+        """Prefix any `InputError` raised inside with the place where this field was set."""
         try:
             yield
         except InputError as error:
@@ -61,7 +61,7 @@ class Spec:
         return copy.copy(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """Protobuf cannot pickle the classes of a pool of our own."""
+        """Pickle the model as bytes: protobuf cannot pickle classes from our private pool."""
         serialised = self.model.SerializeToString()
         return _restored, (serialised, self.source, self.places, self.if_missing)
 
@@ -90,7 +90,7 @@ def load_spec(path: Path) -> Spec:
 
 
 def safe_name(name: str) -> str:
-    """The nearest that a model, a layer or a data block may have."""
+    """Return the closest name that is valid for a model, a layer or a data block."""
     return re.sub(r"[^\w -]|^ | $", "_", name[:100]) or "_"
 
 
@@ -105,13 +105,13 @@ def parse_spec(content: str, source: str, folder: Path, typed: bool = True) -> S
 def absolute(location: str, folder: Path) -> str:
     path, mark, array = location.partition("::")
     if not path or "\0" in path:
-        return path  # for validation to name
+        return path  # validation reports these
     whole = os.path.realpath(folder / os.path.expanduser(path)) + mark + array  # noqa: PTH111
     return check_unicode(whole)
 
 
 def check_unicode(text: str) -> str:
-    """A model's fields are UTF-8, which a file's name or a flag need not be."""
+    """Refuse text that is not UTF-8. Model fields must be, but file names and flags need not."""
     try:
         text.encode()
     except UnicodeEncodeError:
@@ -120,13 +120,13 @@ def check_unicode(text: str) -> str:
 
 
 def split_array_name(location: str) -> tuple[str, str]:
-    """The file and the array in "file.h5::/train/x". A real name may have "::" in it too."""
+    """Split "file.h5::/train/x" into file and array, unless a file has that whole name."""
     path, mark, array = location.rpartition("::")
     return (path, array.strip("/")) if mark and not os.path.lexists(location) else (location, "")
 
 
 def _numbered(field_path: FieldPath) -> FieldPath:
-    """Gives index 0 to each field that has none, which is how places are keyed."""
+    """Insert index 0 after each field that has no index, to match the keys of `Spec.places`."""
     numbered: list[str | int] = []
     for part, following in pairwise((*field_path, "")):
         numbered += [part, 0] if isinstance(part, str) and isinstance(following, str) else [part]

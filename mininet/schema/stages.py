@@ -50,7 +50,7 @@ class Stage:
 
 
 def stage_names(model: pb.Model) -> list[str]:
-    """A stage without a name takes its objective's: "loss", then "loss-2" and so on."""
+    """Return the stages' names. Unnamed ones take their objective's: "loss", "loss-2" and so on."""
     taken = {stage.name for stage in model.stage}
     names = []
     for stage in model.stage or [pb.Stage()]:
@@ -100,7 +100,7 @@ def resolve_stages(graph: LayerGraph) -> list[Stage]:
 
 
 def data_field_path(graph: LayerGraph, stage: Stage, name: str, field: str) -> FieldPath:
-    """Where a data setting that a stage uses was written."""
+    """Return the path of a data field: in the stage if it overrides it, or else in the model."""
     for index, override in enumerate(stage.written.data):
         if override.name == name and field in {given.name for given, _ in override.ListFields()}:
             return (*stage.field_path, "data", index, field)
@@ -121,7 +121,7 @@ def _field_path_in(stage: Stage, block: str, field: str) -> FieldPath:
 
 
 def _metric_layers(graph: LayerGraph, objectives: list[str]) -> list[str]:
-    """Those that need no parameters but the objectives' own."""
+    """Return the metric layers that need no parameters other than those the objectives use."""
     trained = graph.ancestors(objectives)
     needs_others: set[str] = set()
     for name, layer in graph.layers.items():

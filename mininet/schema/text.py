@@ -1,4 +1,4 @@
-"""From the bytes of a model file to a message, and to the line of each field in it."""
+"""Parses the bytes of a model file into a message, and finds the line of each field."""
 
 import codecs
 import re
@@ -23,7 +23,7 @@ _STRAY = {
 
 
 def decode(raw: bytes, source: str) -> str:
-    """Text as editors save it: UTF-8 or UTF-16, with or without a mark, or Windows-1252."""
+    """Decode text as editors save it: UTF-8 with or without a BOM, UTF-16, or Windows-1252."""
     wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     for encoding in ["utf-16"] if wide else ["utf-8-sig", "cp1252"]:
         try:
@@ -38,10 +38,10 @@ def decode(raw: bytes, source: str) -> str:
 def parse(
     text: str, source: str, into: Message, typed: bool, lenient: bool = False
 ) -> dict[FieldPath, int]:
-    """Fills the message, and returns the line of each field.
+    """Parse the text into the message `into`, and return the line of each field.
 
-    `typed` text is a person's. In what protobuf itself wrote, escapes are meant. A `lenient`
-    reading lets the later of two values of a field stand.
+    `typed` text was written by a person, and is checked for slips such as accidental escapes. In
+    text that protobuf wrote, escapes are intended. If `lenient`, a field's last value wins.
     """
     tokens = list(_tokens(text))
     if typed:
@@ -55,7 +55,7 @@ def parse(
 
 
 def field_names(text: str) -> set[str]:
-    """Those at the top as "name", and those one block down as "block.name"."""
+    """Return the fields in a text: top-level ones as "name", the next level as "block.name"."""
     names: set[str] = set()
     depth, block = 0, ""
     for (_, token), (_, following) in pairwise(_tokens(text)):
@@ -67,7 +67,7 @@ def field_names(text: str) -> set[str]:
 
 
 def explain(error: text_format.ParseError, root: Message) -> str:
-    """Protobuf's complaint in the model file's terms, with a remedy."""
+    """Reword a protobuf parse error in the model file's terms, and add a remedy."""
     # Drop the position, and the copy of the line that follows it.
     cause = re.sub(r"^(\d+:\d+ : ('.*': )?)+", "", str(error))
     pool = root.DESCRIPTOR.file.pool
@@ -76,7 +76,7 @@ def explain(error: text_format.ParseError, root: Message) -> str:
     if found := re.search(r'type "(\S+)" has no field named "(.*)"', cause):
         block = pool.FindMessageTypeByName(found[1])
         remedy = suggest(found[2], block.fields_by_name)
-        if not isinstance(root, pb.Model):  # our copy of another tool's schema is not whole
+        if not isinstance(root, pb.Model):  # our copy of another tool's schema is partial
             return f'"{found[2]}" is no field of {block.name} that mininet supports. {remedy}'
         return f'{block.name} has no field "{found[2]}". {remedy}'
     if found := re.search(r'Enum type "(\S+)" has no value (?:named|with number) (.*)\.', cause):
@@ -102,7 +102,7 @@ def _tokens(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _check_tokens(tokens: list[tuple[int, str]], source: str) -> None:
-    """Catches slips that protobuf would misread, or report far from their cause."""
+    """Refuse slips that protobuf would misread, or would report far from their cause."""
     opened = []
     for line, token in tokens:
         problem = None
@@ -127,7 +127,7 @@ def _check_tokens(tokens: list[tuple[int, str]], source: str) -> None:
 
 
 def _lines(tokens: list[tuple[int, str]]) -> dict[FieldPath, int]:
-    """Where each field of a text that parsed stands. Every value is numbered, as in a list."""
+    """Return the line of each field in a text that parsed. All fields get an index, as in lists."""
     lines: dict[FieldPath, int] = {}
     seen: Counter[FieldPath] = Counter()
     enclosing: list[tuple[FieldPath, str, bool]] = []

@@ -10,10 +10,10 @@ from mininet.solvers.schedules import learning_rate, reached
 
 
 class Descent:
-    """It is emitted parameter by parameter."""
+    """Emits the ops of one solver step, parameter by parameter."""
 
     def __init__(self, solver: pb.Solver, step: Value, dtype: DType) -> None:
-        self.updates: Updates = {}  # of the solver's own state
+        self.updates: Updates = {}  # new values of the solver's state, such as momentum
         self._solver, self._dtype = solver, dtype
         self._negative_rate = ops.cast(-learning_rate(solver, step), dtype)
         self._l1_is_on = ops.cast(reached(ops.cast(step, DOUBLE), solver.l1_from), dtype)
@@ -28,7 +28,7 @@ class Descent:
             # In float64, since the gradients that need clipping may be too large to square.
             wide = (ops.cast(x, DOUBLE) for x in gradients.values())
             squares = (ops.reduce("sum", x * x, 0, len(x.shape)) for x in wide)
-            factor = ops.cast(_shrinking(sum(squares, ops.constant(0, DOUBLE)), most), self._dtype)
+            factor = ops.cast(_clip_scale(sum(squares, ops.constant(0, DOUBLE)), most), self._dtype)
             gradients = {slot: x * factor for slot, x in gradients.items()}
         return gradients
 
@@ -40,13 +40,13 @@ class Descent:
         decay: float,
         watch: Callable[[Value], Value],
     ) -> Value:
-        """What to add to the parameter. `rate` and `decay` are its own factors."""
+        """Return what to add to the parameter. `rate` and `decay` multiply the solver's own."""
         owner, state = ops.slot_name(parameter).removeprefix("params/"), dict[str, Value]()
 
         def advance(name: str, rule: Callable[[Value], Value]) -> Value:
             slot = ops.slot(f"state/solver/{owner}/{name}", parameter.shape, parameter.dtype)
             old = state.setdefault(name, slot)
-            # It divides the step, so were it infinite the parameter would only stop moving.
+            # Watch the square: it divides the step, so its overflow would silently stop training.
             self.updates[old] = watch(rule(old)) if name == "square" else rule(old)
             return self.updates[old]
 
@@ -66,12 +66,12 @@ class Descent:
         return direction * (self._negative_rate * rate)
 
     def limited(self, weights: Value) -> Value:
-        """With each unit's or filter's own no longer than max_norm."""
+        """Return the weights, with each unit's or filter's norm limited to max_norm."""
         if not self._solver.max_norm or len(weights.shape) < 2:
             return weights
-        factors = _shrinking(ops.sum_each_row(weights * weights), self._solver.max_norm)
+        factors = _clip_scale(ops.sum_each_row(weights * weights), self._solver.max_norm)
         return weights * ops.reshape(factors, factors.shape + (1,) * (len(weights.shape) - 1))
 
 
-def _shrinking(square: Value, most: float) -> Value:
+def _clip_scale(square: Value, most: float) -> Value:
     return most / apply("maximum", apply("sqrt", square), most)

@@ -1,4 +1,4 @@
-"""From a gradient to the direction to descend in. The formulas are PyTorch's, or else Caffe's."""
+"""Turns a gradient into a descent direction, by PyTorch's formulas or optionally by Caffe's."""
 
 import math
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from mininet.schema import mininet_pb2 as pb
 from mininet.schema.solver import setting
 from mininet.solvers import schedules
 
-# (name, old -> new) advances the parameter's solver state of that name, which starts at zero.
+# advance(name, rule) sets the parameter's solver state `name` to rule(old). State starts at zero.
 Advance = Callable[[str, Callable[[Value], Value]], Value]
 Direction = Callable[[Value, Advance], Value]
 
@@ -65,7 +65,7 @@ def _adam(solver: pb.Solver, step: Value, dtype: DType) -> Direction:
     beta1, beta2 = setting(solver, "momentum"), solver.beta2
 
     def unbias(beta: float) -> Value:
-        """1 / (1 - beta ** steps taken), which makes up for starting at zero."""
+        """Return 1 / (1 - beta ** steps taken), which corrects for averages that start at zero."""
         exponent = ops.cast(step + 1, DOUBLE) * (math.log(beta) if beta else -math.inf)
         return ops.cast(1 / (1 - apply("exp", exponent)), dtype)
 

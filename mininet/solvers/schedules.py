@@ -8,7 +8,7 @@ from mininet.compiler.ops import DOUBLE, INT, Value, apply
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.solver import setting
 
-PLATEAUS = ops.slot("state/plateaus", (), INT)  # the host counts them, as it validates
+PLATEAUS = ops.slot("state/plateaus", (), INT)  # the host counts plateaus as it validates
 
 
 def reached(step: Value, mark: int) -> Value:
@@ -25,13 +25,13 @@ def _whole_periods(step: Value, period: int) -> Value:
 
 Curve = Callable[[pb.Solver, Value], Value]
 
-# From the share of the stage that is done to the share of the way down that is left.
-_DESCENTS: dict[int, Curve] = {
+# These map the fraction of the stage that is done to the fraction of the rate's fall that is left.
+_DECAY_CURVES: dict[int, Curve] = {
     pb.Solver.LINEAR: lambda _, done: 1 - done,
     pb.Solver.COSINE: lambda _, done: (1 + apply("cos", done * math.pi)) * 0.5,
     pb.Solver.POLYNOMIAL: lambda it, done: apply("power", 1 - done, it.power),
 }
-# From the step to a factor of the rate.
+# These map the step to a factor that multiplies the rate.
 _FACTORS: dict[int, Curve] = {
     pb.Solver.STEP: lambda it, step: apply("power", it.gamma, _whole_periods(step, it.step_size)),
     pb.Solver.MULTISTEP: lambda it, step: apply("power", it.gamma, _milestones_reached(it, step)),
@@ -42,7 +42,7 @@ _FACTORS: dict[int, Curve] = {
         "sigmoid", (step - it.step_size) * math.log(it.gamma)
     ),
 }
-# From the step to the share of the way to the final momentum that is gone.
+# These map the step to the progress from the first momentum (0) to the final one (1).
 _MOMENTUM_CURVES: dict[int, Callable[[Value, int], Value]] = {
     pb.MomentumSchedule.LINEAR: lambda step, steps: ops.minimum(step / steps, 1),
     pb.MomentumSchedule.STEP: reached,
@@ -51,11 +51,11 @@ _MOMENTUM_CURVES: dict[int, Callable[[Value, int], Value]] = {
 
 
 def learning_rate(solver: pb.Solver, step: Value) -> Value:
-    """`step` counts from 0, so without a warm-up the first step takes the full rate."""
+    """Return the rate at `step`, counted from 0. Without a warm-up, step 0 has the full rate."""
     first, final = setting(solver, "learning_rate"), solver.final_learning_rate
     step, rate = ops.cast(step, DOUBLE), ops.constant(first, DOUBLE)
-    if descent := _DESCENTS.get(solver.schedule):
-        rate = descent(solver, step / max(solver.steps, 1)) * (first - final) + final
+    if curve := _DECAY_CURVES.get(solver.schedule):
+        rate = curve(solver, step / max(solver.steps, 1)) * (first - final) + final
     if factor := _FACTORS.get(solver.schedule):
         rate = apply("maximum", rate * factor(solver, step), final)
     rate *= reached(step, solver.learn_from)
@@ -63,9 +63,9 @@ def learning_rate(solver: pb.Solver, step: Value) -> Value:
 
 
 def momentum(solver: pb.Solver, step: Value) -> Value | None:
-    """None if it is zero throughout."""
+    """Return the momentum at `step`, or None if it is zero and has no schedule."""
     first, plan = setting(solver, "momentum"), solver.momentum_schedule
     if not solver.HasField("momentum_schedule"):
         return ops.constant(first, DOUBLE) if first else None
-    gone = _MOMENTUM_CURVES[plan.curve](ops.cast(step, DOUBLE), plan.steps)
-    return gone * (plan.final - first) + first
+    progress = _MOMENTUM_CURVES[plan.curve](ops.cast(step, DOUBLE), plan.steps)
+    return progress * (plan.final - first) + first
