@@ -2,17 +2,19 @@
 
 import math
 import statistics
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from mininet.backends.base import Options, UnsuitableAlgorithm
 from mininet.backends.devices import open_backend
 from mininet.checkpoints.initial import initial_slots
 from mininet.compiler.ops import Array
 from mininet.data.sources.catalogue import Arrays
 from mininet.data.sources.datasets import Datasets
-from mininet.errors import InputError
+from mininet.errors import InputError, log
 from mininet.runtime.budget import available
 from mininet.runtime.executor import Executor
 from mininet.runtime.model import CheckedModel
@@ -22,17 +24,18 @@ from mininet.schema.fields import rule_of
 from mininet.schema.overrides import set_field
 from mininet.schema.sizes import format_size, parse_size
 from mininet.schema.spec import Spec
-from mininet.tools.algorithms import time_convolutions
+from mininet.tools import benchmark
 from mininet.tools.timing import step_time
 from mininet.training.checks import review
 from mininet.training.compile import compile_run
-from mininet.training.console import Console
+from mininet.training.console import Console, format_table
 from mininet.training.loading import load
 
 # A smaller batch takes more steps an epoch, and a smaller budget leaves the card to others, so
 # each is preferred while it keeps this share of the best speed.
 _WORTH_A_SMALLER_BATCH, _WORTH_A_SMALLER_BUDGET = 0.8, 0.95
 _MOST_ROWS = int(rule_of(pb.Solver.DESCRIPTOR.fields_by_name["batch_size"]).max)
+_SECONDS_OF_WHOLE_STEPS = 1e-3  # only the layers' times are wanted
 _ROW = "{:>7}{:>10}{:>10}{:>14}{:>11}  {}"
 
 
@@ -64,7 +67,7 @@ def tune(
         raise InputError(
             f"give batch sizes from 1 to {_MOST_ROWS}, and a number of seconds above 0."
         )
-    name, convolutions = time_convolutions(spec, arrays, device, console)
+    name, convolutions = _time_convolutions(spec, arrays, device, console)
     pins = []
     for layer, times in convolutions.items():
         # Set here too, since the least budget depends on it.
@@ -80,6 +83,54 @@ def tune(
         found = _try_sizes(model, datasets, device, batch_sizes, budgets, seconds, console)
     console.say("\nRecommended:")
     return found | {"convolutions": convolutions, "flags": found["flags"] + pins}
+
+
+def _time_convolutions(
+    spec: Spec, arrays: Arrays, device: str, console: Console
+) -> tuple[str, dict[str, dict[str, float]]]:
+    """The device, and ms a step by layer and algorithm as `bench` finds them: none on a CPU."""
+    if not any(layer.HasField("conv") for layer in spec.model.layer):
+        return device, {}
+    with closing(open_backend(device, Options())) as backend:
+        algorithms = backend.convolution_algorithms()
+    if not algorithms:
+        return backend.name, {}
+    algorithms = ["AUTO", *algorithms]  # only AUTO uses space-to-depth, so it may win
+    model, datasets, ends = benchmark.prepare(spec, arrays, console)
+    found: defaultdict[str, dict[str, float]] = defaultdict(dict)
+    for algorithm in algorithms:
+        try:
+            for name, milliseconds in _time_one(model, datasets, ends, device, algorithm).items():
+                found[name][algorithm] = milliseconds
+        except InputError as error:
+            log.warning(f"did not time {algorithm}: {error}")
+    if found:
+        rows = [["ms a step", *algorithms]]
+        for name, times in found.items():
+            rows.append([name, *(f"{times[x]:.3f}" if x in times else "" for x in algorithms)])
+        console.say(format_table(rows, text_columns=1) + "\n")
+    return backend.name, dict(found)
+
+
+def _time_one(
+    model: CheckedModel, datasets: Datasets, ends: list[str], device: str, algorithm: str
+) -> dict[str, float]:
+    """In all the layers that it suits."""
+    pinned = {layer.name: layer.conv for layer in model.layers_of("conv")}
+    for conv in pinned.values():
+        conv.algorithm = getattr(pb.Conv, algorithm)
+    while True:
+        try:
+            with closing(open_backend(device, model.options)) as backend:
+                stages = benchmark.measure(model, datasets, ends, backend, _SECONDS_OF_WHOLE_STEPS)
+            break
+        except UnsuitableAlgorithm as error:
+            pinned.pop(error.layer).algorithm = pb.Conv.AUTO
+    totals: defaultdict[str, float] = defaultdict(float)
+    for stage in stages:
+        for name in filter(stage["layers"].__contains__, pinned):
+            totals[name] += stage["layers"][name]["total_ms"]
+    return totals
 
 
 def _try_sizes(

@@ -1,5 +1,6 @@
 """Binds each op to NumPy calls on views of one arena."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from dataclasses import replace
@@ -11,7 +12,7 @@ import numpy as np
 from mininet.backends import host
 from mininet.backends.base import Backend, Finding, Options, Platform
 from mininet.backends.ranks.base import ALONE, Ranks
-from mininet.backends.reference import all_reduce, elementwise, windows
+from mininet.backends.reference import elementwise, windows
 from mininet.backends.reference.thread_pool import (
     WORTH_A_THREAD,
     ThreadCalls,
@@ -38,6 +39,7 @@ _ORDER_BLOCK_ROWS = 8192
 _COST_OF_AN_ELEMENT = 8  # in multiplications, of one pass over an array
 _PASSES = {"uniform": 12, "sigmoid": 12, "exp": 9, "log": 9, "tanh": 18, "softplus": 30}
 _MULTINOMIAL_CELLS = 1 << 16  # at a time, which bounds what it takes outside the arena
+_WORTH_A_CALL = 64 << 10  # bytes; smaller arrays share one all-reduce
 
 
 class ReferenceBackend(Backend):
@@ -68,7 +70,7 @@ class ReferenceBackend(Backend):
             case Fused() as op:
                 return elementwise.workspace(op, len(kernel.inputs), out.shape, self._pool.size)
             case AllReduce(count=count):
-                return all_reduce.workspace(kernel.inputs[:count])
+                return sum(x.nbytes for x in kernel.inputs[:count] if x.nbytes < _WORTH_A_CALL)
             case ops.LogSoftmax():
                 return out.nbytes
             case Convolution() as op:
@@ -150,7 +152,7 @@ class ReferenceBackend(Backend):
                 shares, then = windows.bind(self._parts(op), scratch.view(out.dtype), **arrays)
                 return [WorkItem(shares, _convolution_cost(op)), WorkItem([then], out.size)]
             case AllReduce():  # worth a thread, which waits while the others go on
-                calls = all_reduce.bind(self.ranks, op.pairs(inputs, outputs), scratch)
+                calls = _all_reduce(self.ranks, op.pairs(inputs, outputs), scratch)
                 return [WorkItem([calls], sum(x.nbytes for x in outputs) * _COST_OF_AN_ELEMENT)]
             case Fused():
                 shares = elementwise.bind(op, inputs, outputs, scratch, self._pool.size)
@@ -178,6 +180,27 @@ def _product(a: Array, b: Array, out: Array, count: int) -> list[ThreadCalls]:
     if rows > columns:
         return [[partial(np.matmul, a[x], b, out[x])] for x in stretches(rows, count)]
     return [[partial(np.matmul, a, b[:, x], out[:, x])] for x in stretches(columns, count)]
+
+
+def _all_reduce(ranks: Ranks, pairs: list[tuple[Array, Array]], scratch: Array) -> ThreadCalls:
+    """Return the calls of an all-reduce. Small arrays are packed in `scratch` and sent as one."""
+    calls: ThreadCalls = []
+    small = defaultdict(list)
+    for x, out in ((x.reshape(-1), out.reshape(-1)) for x, out in pairs):
+        if x.nbytes < _WORTH_A_CALL:
+            small[x.dtype].append((x, out))
+        else:
+            calls.append(partial(ranks.add_up, x, out))
+    for dtype, group in small.items():
+        sources, ends = [x for x, _ in group], np.cumsum([len(x) for x, _ in group])
+        packed = scratch[: ends[-1] * dtype.itemsize].view(dtype)
+        calls += [
+            partial(np.concatenate, sources, out=packed),
+            partial(ranks.add_up, packed, packed),
+        ]
+        pieces = zip(group, np.split(packed, ends[:-1]), strict=True)
+        calls += [partial(np.copyto, out, piece) for (_, out), piece in pieces]
+    return calls
 
 
 def _calls(op: Op, inputs: list[Any], outputs: list[Array], scratch: Array) -> ThreadCalls:
