@@ -5,7 +5,6 @@ import os
 import platform
 import re
 import sys
-from contextlib import AbstractContextManager
 from pathlib import Path
 
 from mininet.backends import cgroups
@@ -44,14 +43,6 @@ def threads(ranks: Ranks = ALONE) -> int:
             return min(int(os.environ[name]), _cores())
     quota = (cgroups.cores() or _cores() * ranks.local_count) // ranks.local_count
     return max(1, min(quota, _cores() // ranks.on_these_cores))
-
-
-def blas_threads(count: int) -> AbstractContextManager[object]:
-    """By itself BLAS starts one for each core that it sees, however little time it has on them."""
-    from threadpoolctl import threadpool_limits
-
-    limits: AbstractContextManager[object] = threadpool_limits(count, "blas")
-    return limits
 
 
 def _cores() -> int:

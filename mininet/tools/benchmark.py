@@ -163,9 +163,8 @@ def both_ways(model: CheckedModel, ends: list[str], rows: int) -> Updates:
     def given(name: str, like: Value) -> Value:
         return ops.slot(name, (rows, *stored(like).shape[1:]), model.dtype, rows=True)
 
-    slots = {
-        x: given(f"data/{x}", model.shape_net.values[x]) for x in model.graph.data_read_by(ends)
-    }
+    reads = model.graph.data_read_by(ends)
+    slots = {x: given(f"data/{x}", model.shape_net.values[x]) for x in reads}
     data = {name: ops.channels_first(x) if len(x.shape) == 4 else x for name, x in slots.items()}
     batch = Batch.for_training(rows, model.seed, ops.constant(0, ops.INT))
     net = model.net(ends, data, batch)

@@ -79,9 +79,8 @@ def _examine(device: str, finding: Finding) -> Finding:
         try:
             made, wanted = check()
             off = np.linalg.norm(made - wanted) / np.linalg.norm(wanted)
-            problem = (
-                "" if off < _TOLERANCE else f"it is wrong by {off:.1e}. Reinstall the libraries."
-            )
+            wrong = f"it is wrong by {off:.1e}. Reinstall the libraries."
+            problem = "" if off < _TOLERANCE else wrong
         except (InputError, RunError) as error:
             problem = str(error)
         finding.checks[name] = not problem
@@ -112,9 +111,8 @@ def _run(device: str, build: Callable[[Value, Value], Value], *arrays: Array) ->
     result = ops.slot("result", value.shape, value.dtype)
     with closing(open_backend(device, Options())) as backend:
         task = without_inputs({result: value}, backend)
-        with closing(
-            Executor(backend, MemoryPlan(task.slots.values(), [[task]], backend))
-        ) as executor:
+        plan = MemoryPlan(task.slots.values(), [[task]], backend)
+        with closing(Executor(backend, plan)) as executor:
             executor.load(task, {str(n): x for n, x in enumerate(arrays)})
             list(executor.run(task, range(1)))
             return executor.get(task, result)

@@ -55,9 +55,8 @@ def launch_times(
             seconds = seconds_of(backend, start, _SECONDS_FOR_A_LAUNCH) / repeats
             setattr(times, part, getattr(times, part) + seconds * 1e3 * count)
             shapes = [x.shape for x in launch.inputs]
-            times.operations += (
-                2 * launch.op.multiplications(shapes, launch.outputs[0].shape) * count
-            )
+            multiplications = launch.op.multiplications(shapes, launch.outputs[0].shape)
+            times.operations += 2 * multiplications * count
     return found
 
 

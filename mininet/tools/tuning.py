@@ -64,9 +64,8 @@ def tune(
     console: Console,
 ) -> dict[str, Any]:
     if not (all(1 <= size <= _MOST_ROWS for size in batch_sizes) and 0 < seconds < math.inf):
-        raise InputError(
-            f"give batch sizes from 1 to {_MOST_ROWS}, and a number of seconds above 0."
-        )
+        problem = f"give batch sizes from 1 to {_MOST_ROWS}, and a number of seconds above 0."
+        raise InputError(problem)
     name, convolutions = _time_convolutions(spec, arrays, device, console)
     pins = []
     for layer, times in convolutions.items():

@@ -65,9 +65,8 @@ class Dialect:
         return self.vectors.view.format(array=array, width=width)
 
     def call(self, name: str, constants: Iterable[object], *arguments: str) -> str:
-        return self.helper.format(
-            name=name, constants=listed(constants), arguments=listed(arguments)
-        )
+        words = {"name": name, "constants": listed(constants), "arguments": listed(arguments)}
+        return self.helper.format(**words)
 
     def window_constants(self, window: Window) -> str:
         whole, axis = self.window

@@ -31,16 +31,14 @@ def read(dialect: Dialect, x: Argument, name: str, shape: Shape) -> str:
     if not isinstance(x, View):
         return name
     if x.size == math.prod(shape) > 1:
-        return _widened(dialect, x, f"{name}[i]")
-    terms = [
-        f"i / {math.prod(shape[axis + 1 :])} % {shape[axis]} * {stride}"
-        for axis, stride in enumerate(x.strides_within(shape))
-        if stride
-    ]
-    return _widened(dialect, x, f"{name}[{' + '.join(terms) or 0}]")
-
-
-def _widened(dialect: Dialect, x: View, element: str) -> str:
+        element = f"{name}[i]"
+    else:
+        terms = [
+            f"i / {math.prod(shape[axis + 1 :])} % {shape[axis]} * {stride}"
+            for axis, stride in enumerate(x.strides_within(shape))
+            if stride
+        ]
+        element = f"{name}[{' + '.join(terms) or 0}]"
     return dialect.cast.format(type="float", value=element) if x.dtype == BFLOAT16 else element
 
 
@@ -51,9 +49,8 @@ def expression(
     values, lines, forms = list(reads), [], {**_EXPRESSIONS, **dialect.functions}
     for instruction in op.instructions:
         form = forms.get(instruction.function, instruction.function + "({0})")
-        text = form.format(
-            *(values[n] for n in instruction.arguments), columns=math.prod(shape[1:])
-        )
+        arguments = [values[n] for n in instruction.arguments]
+        text = form.format(*arguments, columns=math.prod(shape[1:]))
         values.append(f"v{len(values)}")
         lines.append(f"const {dialect.type_name(wide(instruction.dtype))} {values[-1]} = {text};")
     return lines + [f"{result.format(n)} = {values[x]};" for n, x in enumerate(op.results)]

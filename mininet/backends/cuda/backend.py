@@ -67,9 +67,8 @@ class CudaBackend(CudaPlanner, Backend):
             after = used()
         # Without the gauge, other processes' memory cannot be told from ours.
         free, total = self._device.mem_info
-        _held[card.index] = (
-            total - free if before is None or after is None else max(0, after - before)
-        )
+        taken = total - free if before is None or after is None else max(0, after - before)
+        _held[card.index] = taken
 
     def _start(self) -> None:
         with self._device:
@@ -202,12 +201,10 @@ class CudaBackend(CudaPlanner, Backend):
         starters = self._starters(launches)
         if isinstance(self._exchange, Nccl) or not any(map(is_all_reduce, launches)):
             return self._captured(launches, starters, times)
-        pieces = [
-            self._captured(
-                own, starters[first : first + len(own)], 1, plainly=is_all_reduce(own[0])
-            )
-            for first, own in cut_at_all_reduces(launches)
-        ]
+        pieces = []
+        for first, own in cut_at_all_reduces(launches):
+            own_starters = starters[first : first + len(own)]
+            pieces.append(self._captured(own, own_starters, 1, plainly=is_all_reduce(own[0])))
 
         def start() -> None:
             for each in pieces * times:

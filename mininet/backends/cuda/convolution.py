@@ -70,10 +70,9 @@ def _chosen(value: Value, op: Convolution, planner: Asked) -> Value:
     blas = min(blas, room // 8)
 
     def unsuited(problem: str, remedy: str) -> UnsuitableAlgorithm:
-        start = f'layer "{value.origin.layer}" has `algorithm: {op.algorithm}`, but {problem}.'
-        return UnsuitableAlgorithm(
-            f"{start} {remedy}, or remove the `algorithm`.", value.origin.layer
-        )
+        layer = value.origin.layer
+        start = f'layer "{layer}" has `algorithm: {op.algorithm}`, but {problem}.'
+        return UnsuitableAlgorithm(f"{start} {remedy}, or remove the `algorithm`.", layer)
 
     auto = op.algorithm == "AUTO"
     wants_fft = op.algorithm == "FFT" or (auto and _fft_pays(op, dtype, options, room, blas))
@@ -118,9 +117,9 @@ def _fused(value: Value, inputs: Inputs, planner: Asked) -> Value | None:
     else:
         return None
     workspace = planner.cudnn_workspace(op)
-    return (
-        None if workspace is None else remade(made, operands, op=replace(op, workspace=workspace))
-    )
+    if workspace is None:
+        return None
+    return remade(made, operands, op=replace(op, workspace=workspace))
 
 
 def _watch_in_passing(results: list[Value]) -> list[Value]:

@@ -122,9 +122,8 @@ class Cudnn:
     def _plan(self, op: CudnnConvolution) -> Descriptor | None:
         op = replace(op, workspace=0)
         if op not in self._plans:
-            offered = islice(
-                self._candidates(op), None if op.algorithm == "CUDNN" else _GOOD_ENGINES
-            )
+            limit = None if op.algorithm == "CUDNN" else _GOOD_ENGINES
+            offered = islice(self._candidates(op), limit)
             fitting = (x for x in offered if x.numbers("workspace")[0] <= op.room)
             self._plans[op] = next(fitting, None)
         return self._plans[op]

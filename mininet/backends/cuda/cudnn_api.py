@@ -104,9 +104,8 @@ def call(library: Any, function: str, *arguments: Any) -> None:
         library.cudnnGetErrorString.restype = ctypes.c_char_p
         detail = ctypes.create_string_buffer(300)
         library.cudnnGetLastErrorString(detail, ctypes.c_size_t(len(detail)))
-        cause = b" ".join([library.cudnnGetErrorString(status), detail.value]).decode(
-            errors="replace"
-        )
+        message = b" ".join([library.cudnnGetErrorString(status), detail.value])
+        cause = message.decode(errors="replace")
         raise (NotSupported if status in _NOT_SUPPORTED else CudnnError)(f"{function}: {cause}")
 
 

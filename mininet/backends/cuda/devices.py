@@ -42,9 +42,9 @@ class CudaPlatform(Platform):
         return findings, notes
 
     def open(self, number: int | None, options: Options, ranks: Ranks, note: str = "") -> Backend:
-        find = partial(driver.find_card, ranks.local_rank if number is None else number)
+        index = ranks.local_rank if number is None else number
         try:
-            card = _alike_on_all(ranks, partial(find, wrap=number is None))
+            card = _alike_on_all(ranks, partial(driver.find_card, index, wrap=number is None))
         except NoDevice as reason:
             if "CUDA_VISIBLE_DEVICES" in os.environ:
                 reason.add_note("CUDA_VISIBLE_DEVICES is set")
@@ -61,9 +61,8 @@ def sharing_of(card: driver.Card, ranks: Ranks) -> CardSharing:
     """Cards go by their address, since a scheduler may show each rank its own as number 0."""
     cards = ranks.gather((ranks.machine, card.bus))
     own = cards[ranks.rank]
-    return CardSharing(
-        cards.count(own), cards[: ranks.rank].count(own), len(set(cards)) < len(cards)
-    )
+    any_shared = len(set(cards)) < len(cards)
+    return CardSharing(cards.count(own), cards[: ranks.rank].count(own), any_shared)
 
 
 def _alike_on_all(ranks: Ranks, attempt: Callable[[], T], turn: int = 0) -> T:

@@ -35,9 +35,8 @@ class Card:
             problem = f"{self.name} is too old, and is not supported"
             raise Unusable(f"{problem}. Compute capability 6.0 or later is needed.")
         if self.driver < 12000:
-            raise Unusable(
-                f"{self.name}'s driver supports CUDA {self.cuda}. Update it to 525 or later."
-            )
+            problem = f"{self.name}'s driver supports CUDA {self.cuda}"
+            raise Unusable(f"{problem}. Update it to 525 or later.")
         # CUDA 13 dropped the cards before Turing.
         return "cuda13" if self.driver >= 13000 and self.capability >= (7, 5) else "cuda12"
 

@@ -27,9 +27,8 @@ class CuFft:
 
     def bind(self, step: Fft, address: Callable[[View], int], stream: int) -> Callable[[], None]:
         plan, _ = self._plan(step.transform)
-        execute = getattr(
-            cufft, f"exec_{_KINDS[step.transform.dtype.char, step.transform.inverse]}"
-        )
+        kind = _KINDS[step.transform.dtype.char, step.transform.inverse]
+        execute = getattr(cufft, f"exec_{kind}")
 
         def start() -> None:
             cufft.set_stream(plan, stream)

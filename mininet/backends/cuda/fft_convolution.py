@@ -164,9 +164,8 @@ class FftConvolution(Convolution):
         axes, sizes = [], [(height, width * depth, it.height), (width, depth, it.width)]
         for axis, (size, stride, side) in zip(self.window, sizes, strict=True):
             step = {"images": 1, "filters": axis.dilation, "maps": axis.stride}[role]
-            axes.append(
-                f"Spread<{size}, {stride}, {axis.pad * (role == 'images')}, {step}, {side}>"
-            )
+            pad = axis.pad if role == "images" else 0
+            axes.append(f"Spread<{size}, {stride}, {pad}, {step}, {side}>")
         parameters = ", ".join(map(str, [*axes, self.groups, *self._matrix(role), group, item]))
         return f"Planes<{parameters}>", [np.int64(start), *map(np.int32, left)]
 

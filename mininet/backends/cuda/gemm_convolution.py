@@ -25,12 +25,8 @@ class GemmConvolution(Convolution):
         row *= not _is_own_patches(op)
         chunks = -(-op.rows // max(1, (room - blas) // row)) if row else 1
         chunk = -(-op.rows // chunks)
-        return cls(
-            **vars(op),
-            chunk=chunk,
-            blas_bytes=blas,
-            workspace=aligned(blas, Capabilities.alignment) + chunk * row,
-        )
+        workspace = aligned(blas, Capabilities.alignment) + chunk * row
+        return cls(**vars(op), chunk=chunk, blas_bytes=blas, workspace=workspace)
 
     def steps(self, arrays: Mapping[Role, View], workspace: View) -> list[Call | Gemm]:
         scratch, patch, filters = Scratch(workspace.offset), self.patch, self.filters

@@ -64,7 +64,6 @@ def generate(launch: Launch) -> Sequence[Step]:
         case Multinomial(key):
             edges = replace(launch.workspace, shape=out.shape, dtype=ops.DOUBLE)
             body = [f"multinomial<{out.shape[1]}>(in0, in1, subkey(in4, *in2), *in3, out0, out1);"]
-            return [
-                call("Multinomial", body, out.shape[:1], [*arrays, np.uint64(key)], [out, edges])
-            ]
+            inputs = (*arrays, np.uint64(key))
+            return [call("Multinomial", body, out.shape[:1], inputs, [out, edges])]
     return [for_each(kernel) for kernel in describe(CUDA, launch)]

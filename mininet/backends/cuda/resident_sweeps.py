@@ -4,7 +4,7 @@ The kernel is resident_sweeps.cu, which explains the method.
 """
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import NamedTuple
@@ -71,9 +71,8 @@ class PackedWeights(Op):
         weight = ["const auto weight = [&](int wide, int narrow) -> float {", *indented(lines)]
         pack = f"resident::pack_line<{self.tiling.narrow_tiles}>(i, weight, packs<4>(out0));"
         body = [*weight, "  return 0;", "};", pack]
-        return for_each(
-            KernelDescription("PackedWeights", outputs[0].size // 4, body, inputs, outputs)
-        )
+        count = outputs[0].size // 4
+        return for_each(KernelDescription("PackedWeights", count, body, inputs, outputs))
 
 
 @dataclass(frozen=True)
@@ -235,14 +234,10 @@ def _packed(op: Sweeps, weights: list[Value], tiling: Tiling) -> Value:
     return Value(PackedWeights(tiling, tuple(ends)), tuple(stored), shape, np.dtype(np.uint32))
 
 
-def _factors(op: Sweeps, side: range) -> Iterator[float]:
-    for edge in op.edges:
-        yield edge.up_factor if _ends(op, edge)[0] in side else edge.down_factor
-
-
 def _update(op: Sweeps, given: Operands, side: range, i: int) -> Kernel | None:
     """A group's new state from its field and what it is sent, if each unit needs only its own."""
-    like, factors = given.groups[i].state, set(_factors(op, side))
+    like = given.groups[i].state
+    factors = {x.up_factor if _ends(op, x)[0] in side else x.down_factor for x in op.edges}
     field, sent = (ops.slot(name, like.shape, like.dtype, like.rows) for name in ("field", "sent"))
     state = op.new_state(given, i, field + sent * min(factors) * given.beta, sweep=0)
     known = {field, sent, *given.flat()}

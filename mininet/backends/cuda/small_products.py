@@ -105,6 +105,5 @@ def _merged(
     operands = [operand for product in products for operand in product.inputs]
     inputs = (*operands, *(x for x in reader.inputs if x not in products))
     op = SmallProducts(epilogue, numbers, transposes, split)
-    return Kernel(
-        op, inputs, (*reader.outputs, *kept), range(len(operands), len(inputs)), products[0]
-    )
+    outputs = (*reader.outputs, *kept)
+    return Kernel(op, inputs, outputs, range(len(operands), len(inputs)), products[0])

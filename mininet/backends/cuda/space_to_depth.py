@@ -37,15 +37,13 @@ class SpaceToDepth(Op):
         channels = shallow.shape[1 if self.planar else 3]
         sizes = f"{CUDA.window_constants(self.window)}, {channels}, {deep.shape[3]}"
         if self.back:
+            title, count = "depth_to_space", shallow.size
             line = f"depth_to_space<{sizes}>(i, in0, out0);"
-            return for_each(
-                KernelDescription("depth_to_space", shallow.size, [line], inputs, outputs)
-            )
-        pack = CUDA.vector_width(deep.dtype, deep.shape[3])
-        line = f"space_to_depth<{sizes}, {int(self.planar)}>(i, in0, packs<{pack}>(out0));"
-        return for_each(
-            KernelDescription("space_to_depth", deep.size // pack, [line], inputs, outputs)
-        )
+        else:
+            pack = CUDA.vector_width(deep.dtype, deep.shape[3])
+            title, count = "space_to_depth", deep.size // pack
+            line = f"space_to_depth<{sizes}, {int(self.planar)}>(i, in0, packs<{pack}>(out0));"
+        return for_each(KernelDescription(title, count, [line], inputs, outputs))
 
 
 def use_space_to_depth(results: list[Value]) -> list[Value]:

@@ -30,8 +30,7 @@ def launched() -> Launched | None:
         count, rank, local = (os.environ.get(name, "") for name in names)
         if count.isdecimal() and rank.isdecimal():
             local = local or os.environ.get("SLURM_LOCALID", "")
-            found = Launched(
-                int(count), int(rank), int(local if local.isdecimal() else rank), names[0]
-            )
+            local_rank = int(local if local.isdecimal() else rank)
+            found = Launched(int(count), int(rank), local_rank, names[0])
             return found if found.count > 1 else None
     return None

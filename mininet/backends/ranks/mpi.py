@@ -141,6 +141,5 @@ def _explained() -> Iterator[None]:
         yield
     except MPI.Exception as error:
         problem = f"MPI failed ({MPI.Get_error_string(error.Get_error_class())})."
-        raise RunError(
-            f"{problem} Look for a rank that has died, and check the network."
-        ) from error
+        remedy = "Look for a rank that has died, and check the network."
+        raise RunError(f"{problem} {remedy}") from error

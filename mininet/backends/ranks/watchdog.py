@@ -29,11 +29,9 @@ class Watchdog:
         self._beats, self._names = MPI.COMM_WORLD.Dup(), names
         rank, count = self._beats.rank, self._beats.size
         self._previous, self._next = (rank - 1) % count, (rank + 1) % count
-        spaces, processes = zip(
-            *self._beats.allgather((_process_space(), os.getpid())), strict=True
-        )
-        visible = spaces[rank] and spaces[rank] == spaces[self._previous]
-        self._process = Path(f"/proc/{processes[self._previous]}") if visible else None
+        own_space = _process_space()
+        space, process = self._beats.allgather((own_space, os.getpid()))[self._previous]
+        self._process = Path(f"/proc/{process}") if own_space and space == own_space else None
         self._sending: list[MPI.Request] = []
         self._checks: list[Callable[[], None]] = []
         self._last_words = (math.inf, "", 0, "")  # at which tick, and what `_abort` takes

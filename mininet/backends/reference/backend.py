@@ -8,6 +8,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from mininet.backends import host
 from mininet.backends.base import Backend, Finding, Options, Platform
@@ -51,7 +52,8 @@ class ReferenceBackend(Backend):
         self._arena = np.empty(0, np.uint8)
         self._taken = ExitStack()
         own = self._threads if self._threads <= _LARGEST_TEAM else 1
-        self._taken.enter_context(host.blas_threads(self._threads // own))
+        # By default BLAS starts a thread for each core that it sees, whatever the CPU quota.
+        self._taken.enter_context(threadpool_limits(self._threads // own, "blas"))
         self._pool = self._taken.enter_context(closing(ThreadPool(own)))
         self.fast_paths = _FAST_PATHS if options.fast_paths is None else options.fast_paths
 
@@ -194,10 +196,8 @@ def _all_reduce(ranks: Ranks, pairs: list[tuple[Array, Array]], scratch: Array) 
     for dtype, group in small.items():
         sources, ends = [x for x, _ in group], np.cumsum([len(x) for x, _ in group])
         packed = scratch[: ends[-1] * dtype.itemsize].view(dtype)
-        calls += [
-            partial(np.concatenate, sources, out=packed),
-            partial(ranks.add_up, packed, packed),
-        ]
+        calls.append(partial(np.concatenate, sources, out=packed))
+        calls.append(partial(ranks.add_up, packed, packed))
         pieces = zip(group, np.split(packed, ends[:-1]), strict=True)
         calls += [partial(np.copyto, out, piece) for (_, out), piece in pieces]
     return calls

@@ -35,11 +35,8 @@ def _taps(window: Window, top: int, height: int) -> Iterator[Tap]:
     down, across = window
     pairs = product(_along(down, top, height), _along(across, 0, across.results))
     for (row, lines, pixel_lines), (column, columns, pixel_columns) in pairs:
-        yield (
-            row * across.taps + column,
-            np.s_[:, lines, columns],
-            np.s_[:, pixel_lines, pixel_columns],
-        )
+        tap = row * across.taps + column
+        yield tap, np.s_[:, lines, columns], np.s_[:, pixel_lines, pixel_columns]
 
 
 def _piece(op: Convolution) -> tuple[int, int]:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from mininet.layers.metrics import SHARES
 from mininet.schema.stages import SPLITS
@@ -41,29 +42,18 @@ class Curve:
         return [point for point in means if abs(point[1]) < 1e300]
 
 
-@dataclass
 class History:
-    curves: dict[str, dict[str, dict[str, Curve]]] = field(
-        default_factory=dict
-    )  # by stage, metric and split
-    steps: dict[str, int] = field(default_factory=dict)  # done in each stage
-
-    @classmethod
-    def read(cls, path: Path) -> "History":
-        history = cls()
+    def __init__(self, path: Path) -> None:
+        self.curves: dict[str, dict[str, dict[str, Curve]]] = {}  # by stage, metric and split
+        self.steps: dict[str, int] = {}  # done in each stage
         with path.open("rb") as file:
             for line in file:
                 with suppress(ValueError, LookupError, TypeError, AttributeError):  # being written
-                    entry = json.loads(line)
-                    history._add(
-                        str(entry["stage"]),
-                        int(entry["stage_step"]),
-                        str(entry["split"]),
-                        entry["metrics"],
-                    )
-        return history
+                    self._add(json.loads(line))
 
-    def _add(self, stage: str, step: int, split: str, metrics: Mapping[str, float | None]) -> None:
+    def _add(self, entry: Mapping[str, Any]) -> None:
+        stage, step = str(entry["stage"]), int(entry["stage_step"])
+        split, metrics = str(entry["split"]), entry["metrics"]
         self.steps[stage] = step
         for name, value in metrics.items():
             own = self.curves.setdefault(stage, {}).setdefault(name, {})

@@ -38,9 +38,8 @@ def layer_graph(layers: Sequence[Mapping[str, Any]]) -> Markup:
             tag("text", _cut(text), x=x + _BOX_WIDTH / 2, y=y + down, class_=f"middle {style}")
             for text, down, style in [(layer["name"], 16, "name"), (about, 31, "")]
         ]
-        parts.append(
-            tag("g", tag("title", whole), box, lines, class_="layer" if layer["inputs"] else "data")
-        )
+        kind = "layer" if layer["inputs"] else "data"
+        parts.append(tag("g", tag("title", whole), box, lines, class_=kind))
     size = {"width": 40 + max(taken.values()) * _COLUMN, "height": (max(taken) + 1) * _ROW - 16}
     rows = ([x["name"], x["kind"], x["shape"], f"{x['parameters']:,}"] for x in layers)
     listing = table(["layer", "kind", "shape", "parameters"], rows)
@@ -86,9 +85,8 @@ def confusion_matrix(pairs: Counter[tuple[int, int]], classes: int, names: Seque
         wrong = [(pair, count) for pair, count in pairs.most_common() if pair[0] != pair[1]]
         rows = ([name(true), name(guess), f"{n:,}"] for (true, guess), n in wrong[:_MOST_CLASSES])
         return table(["commonest mistakes: true", "predicted", "rows"], rows)
-    lines = [
-        tag("tr", tag("th", "true \\ predicted"), [tag("th", name(n)) for n in range(classes)])
-    ]
+    heading = [tag("th", name(n)) for n in range(classes)]
+    lines = [tag("tr", tag("th", "true \\ predicted"), heading)]
     for true in range(classes):
         counts = [pairs[true, guess] for guess in range(classes)]
         shades = (f"--share: {(count / (sum(counts) or 1)) ** 0.5:.2f}" for count in counts)

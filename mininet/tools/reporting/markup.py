@@ -11,10 +11,10 @@ class Markup(str):
 
 def tag(name: str, /, *children: object, **attributes: object) -> Markup:
     """`class_` and `text_anchor` become class and text-anchor. A list of children is flattened."""
-    own = "".join(
-        f' {key.rstrip("_").replace("_", "-")}="{escape(_short(value))}"'
-        for key, value in attributes.items()
-    )
+    own = ""
+    for key, value in attributes.items():
+        text = f"{value:.1f}" if isinstance(value, float) else str(value)
+        own += f' {key.rstrip("_").replace("_", "-")}="{escape(text)}"'
     ending = "" if name in ("img", "meta") else f"{joined(children)}</{name}>"
     return Markup(f"<{name}{own}>{ending}")
 
@@ -43,7 +43,3 @@ def image(png: bytes, caption: str) -> Markup:
     source = f"data:image/png;base64,{base64.b64encode(png).decode()}"
     factor = max(1, 500 // max(width, height))
     return figure(tag("img", src=source, alt=caption, width=width * factor), caption)
-
-
-def _short(value: object) -> str:
-    return f"{value:.1f}" if isinstance(value, float) else str(value)

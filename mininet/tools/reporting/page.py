@@ -28,7 +28,7 @@ class Page:
     def __init__(self, folder: Path, data: Mapping[str, Rows], device: str) -> None:
         parse_device(device)
         try:
-            self._history = History.read(folder / "metrics.jsonl")
+            self._history = History(folder / "metrics.jsonl")
         except OSError as error:
             problem = unreadable(folder / "metrics.jsonl" if folder.is_dir() else folder, error)
             raise InputError(f"{shown(folder)} is no run's folder: {problem}") from None
@@ -51,9 +51,8 @@ class Page:
                 self._section("Confusion matrix", lambda: self._last.confusions()),
             ]
         else:
-            sections.append(
-                tag("p", "There is no checkpoint to make pictures from.", class_="note")
-            )
+            note = "There is no checkpoint to make pictures from."
+            sections.append(tag("p", note, class_="note"))
         head = [
             tag("meta", charset="utf-8"),
             tag("meta", http_equiv="Content-Security-Policy", content=_POLICY),
@@ -108,10 +107,10 @@ class Page:
         """A machine models the data best at the end of its own stage, before any fine-tuning."""
         done, machines = self._last.stages_begun, machines_of(self._last.model.shape_net)
         own = [stage for stage in done if machines.keys() & set(stage.objectives)]
-        ended = (
-            self._folder / f"stage-{own[-1].name}.h5" if own and own[-1] is not done[-1] else None
-        )
-        return self._probe(ended) if ended and ended.exists() else self._last
+        if not own or own[-1] is done[-1]:
+            return self._last
+        ended = self._folder / f"stage-{own[-1].name}.h5"
+        return self._probe(ended) if ended.exists() else self._last
 
     def _probe(self, path: Path) -> Probe:
         saved, arrays = Saved(path), Arrays()

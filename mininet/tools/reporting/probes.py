@@ -75,9 +75,8 @@ class Probe:
             low, high = min(rows.min(), 0), max(rows.max(), 1e-30)
             both = [(x.reshape(rows.shape) - low) / (high - low) for x in (rows, again)]
             yield _picture(both[0], f'{split.capitalize()} rows of "{leaf}"')
-            yield _picture(
-                both[1].clip(0, 1), f'The same through "{source}", by {self.saved.path.name}'
-            )
+            caption = f'The same through "{source}", by {self.saved.path.name}'
+            yield _picture(both[1].clip(0, 1), caption)
 
     def confusions(self) -> Iterator[Markup]:
         for source, labels, make in self._classifiers():
@@ -95,11 +94,8 @@ class Probe:
         raw = {name for name, data in graph.data.items() if not data.classes}
         for name, layer in graph.layers.items():
             if kind_of(layer) in ("dense", "conv", "rbm"):
-                weights = (
-                    key
-                    for key in shape_net.scopes[name].used
-                    if key.split("/")[2].startswith("weight")
-                )
+                used = shape_net.scopes[name].used
+                weights = (key for key in used if key.split("/")[2].startswith("weight"))
                 for key, read in zip(weights, layer.input, strict=False):
                     if read in raw and key.startswith(f"params/{name}/"):  # and is not borrowed
                         yield key, shape_net.values[read]
@@ -126,10 +122,9 @@ class Probe:
         def through_layers(loss: str, net: Net) -> list[Value]:
             layer = net.graph.layers[loss]
             x, target = (net.values[name] for name in layer.input)
-            as_it_is = (
-                layer.HasField("squared_loss") or layer.binary_cross_entropy_loss.probabilities
-            )
-            return [target, x if as_it_is else ops.apply("sigmoid", x)]
+            if layer.HasField("squared_loss") or layer.binary_cross_entropy_loss.probabilities:
+                return [target, x]
+            return [target, ops.apply("sigmoid", x)]
 
         graph = self.model.graph
         name, leaves = self._machine()
@@ -146,15 +141,12 @@ class Probe:
                 scores = Missing(source, {labels: None}).filled(net)[labels]
             return [ops.argmax_each_row(x) for x in (net.values[labels], scores)]
 
-        graph = self.model.graph
+        graph, shape_net = self.model.graph, self.model.shape_net
         for labels in (x.name for x in graph.data.values() if x.classes and not x.shape):
             losses = (x for x in graph.layers.values() if is_loss(x) and x.input[1:] == [labels])
             scores = [x.input[0] for x in losses if self._has_trained(x.name)]
             machine, others = ("", []) if scores else self._machine()
-            if (
-                scores
-                and self.model.shape_net.values[scores[-1]].size == graph.data[labels].classes
-            ):
+            if scores and shape_net.values[scores[-1]].size == graph.data[labels].classes:
                 yield scores[-1], labels, partial(classes, scores[-1], labels)
             elif others and labels in graph.data_read_by([machine]):
                 yield machine, labels, partial(classes, machine, labels)
@@ -168,11 +160,10 @@ class Probe:
         """The split that was read, and what `make` gives on some of its rows, chosen at random."""
         model, stage = self.model, self.model.stages[self.saved.record.stage]
         reads = model.graph.data_read_by([source, *more])
-        splits = ("test", "validation", "train")
-        split = next(
-            (x for x in splits if all(self.datasets.has(stage, y, x) for y in reads)), None
-        )
-        if not split:
+        for split in ("test", "validation", "train"):
+            if all(self.datasets.has(stage, name, split) for name in reads):
+                break
+        else:
             raise InputError(f"the run names no file for {listed(reads)}. Pass --data NAME=PATH.")
 
         def compile_tasks(model: CheckedModel, planner: Planner) -> list[tasks.Task]:
