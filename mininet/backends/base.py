@@ -15,7 +15,7 @@ from mininet.errors import InputError
 
 Mark = Any  # None on a back end whose launches are over when they return
 Binding = tuple[list[Launch], int]  # what `bind` takes
-Rewrite = Callable[..., list[Any]]  # of values or of kernels
+Rewrite = Callable[..., list[Any]]  # maps a list of values, or of kernels, to a new list
 
 
 class UnsuitableAlgorithm(InputError):
@@ -28,11 +28,11 @@ class UnsuitableAlgorithm(InputError):
 
 @dataclass(frozen=True)
 class Options:
-    """What a model asks of the arithmetic. Each back end interprets it for its own device."""
+    """A model's arithmetic settings. Each back end interprets them for its own device."""
 
     precision: str = "FLOAT32"  # a name from Model.Precision
     deterministic: bool = True
-    workspace: int | None = None  # the most for one launch
+    workspace: int | None = None  # the most scratch bytes for one launch
     # These two replace the back end's own choices, so that tests can compare them with plain ones.
     fast_paths: Sequence[Rewrite] | None = None
     streams: int | None = None
@@ -68,78 +68,78 @@ class Planner(ABC):
 
     @abstractmethod
     def free_memory(self) -> int | None:
-        """The most that this rank's arena could take, where that can be known."""
+        """Return the most bytes that this rank's arena could take, or None if unknown."""
 
     def convolution_algorithms(self) -> list[str]:
-        """Those that a model can choose between here."""
+        """Return the convolution algorithms that a model can choose on this device."""
         return []
 
     def measure_overhead(self, size: int, programs: Iterable[Binding]) -> int:
-        """Measures the memory that these programs take outside an arena of this size.
+        """Measure the memory that these programs take outside an arena of this size.
 
-        `free_memory` then allows for it.
+        Later calls of `free_memory` allow for it.
         """
         return 0
 
     def close(self) -> None:  # noqa: B027
-        """Gives back all that was taken."""
+        """Release everything that the back end holds."""
 
 
 class Backend(Planner):
-    """Owns one arena. Views are offsets into it."""
+    """A planner that also runs programs, in one memory arena. Views are offsets into it."""
 
     def connect(self) -> None:
-        """Joins the back ends of the other ranks, once all are open."""
+        """Connect to the back ends of the other ranks. Call this once all are open."""
 
     @abstractmethod
     def allocate(self, size: int) -> None: ...
 
     @abstractmethod
     def write(self, view: View, array: Array) -> None:
-        """Waits for all earlier launches, and copies in."""
+        """Wait for all earlier launches, and copy `array` to the device."""
 
     @abstractmethod
     def read(self, view: View) -> Array:
-        """Waits for all earlier launches, and copies out."""
+        """Wait for all earlier launches, and copy `view` to the host."""
 
     def staging(self, size: int) -> Array:
-        """Bytes on the host that `upload` can copy from."""
+        """Return a host buffer of `size` bytes that `upload` can copy from."""
         return np.empty(size, np.uint8)
 
     def mark(self) -> Mark:
-        """Stands for the end of all the launches and uploads started so far."""
+        """Return a mark that is reached when all launches and uploads started so far have ended."""
         return None
 
     def wait(self, mark: Mark) -> None:
-        """For any thread."""
+        """Block until `mark` is reached. Any thread may call this."""
 
     def upload(self, pieces: Iterable[tuple[View, Array]], after: Mark) -> None:
-        """Starts copies from staging. They wait only for the mark; later launches wait for them."""
+        """Start copies from staging that wait only for `after`. Later launches wait for them."""
         for view, array in pieces:
             self.write(view, array)
 
     @abstractmethod
     def bind(self, launches: list[Launch], times: int = 1) -> Callable[[], None]:
-        """A function that starts so many runs of the launches, and need not wait for them."""
+        """Return a function that starts the launches `times` times, and need not wait for them."""
 
     def missing_libraries(self) -> list[str]:
-        """Loads those that a run can do without. Gives the cause and remedy for each that fails."""
+        """Load the optional libraries, and return the cause and remedy for each that fails."""
         return []
 
     def bind_apart(self, launches: list[Launch], repeats: int) -> list[Callable[[], None]]:
-        """For timing: a function for each launch, which starts it so many times."""
+        """Return a function for each launch that starts it alone `repeats` times, for timing."""
         return [self.bind([replace(x, stream=0, waits=())], repeats) for x in launches]
 
     @abstractmethod
     def environment(self) -> dict[str, str]:
-        """The hardware and libraries that equal bits depend on."""
+        """Return the hardware and library versions on which bit-for-bit results depend."""
 
 
 @dataclass
 class Finding:
     """What `mininet doctor` says of one device."""
 
-    device: str  # its first word is its name for `--device`, unless it has problems already
+    device: str  # starts with the name for `--device`, unless the survey found problems
     versions: dict[str, str] = field(default_factory=dict)
     checks: dict[str, bool] = field(default_factory=dict)
     problems: list[str] = field(default_factory=list)  # each with its remedy

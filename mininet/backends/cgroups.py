@@ -7,7 +7,7 @@ from pathlib import Path
 
 PROCESS = Path("/proc/self")
 
-# The limit, the use, and the prefix of the counts that include groups below.
+# The limit's file, the usage's file, and the prefix of memory.stat keys that include child groups.
 _MEMORY_FILES = [
     ("memory.max", "memory.current", ""),
     ("memory.high", "memory.current", ""),
@@ -16,7 +16,7 @@ _MEMORY_FILES = [
 
 
 def free_memory() -> int | None:
-    """Under the tightest limit. Cached files count as free, since the kernel can drop them."""
+    """Return the bytes left under the tightest limit. The file cache can be dropped, so is free."""
     rooms = []
     for folder in _groups("memory"):
         for limit, used, prefix in _MEMORY_FILES:
@@ -29,7 +29,7 @@ def free_memory() -> int | None:
 
 
 def cores() -> int | None:
-    """The tightest quota of processor time, in whole cores."""
+    """Return the tightest CPU quota, rounded up to whole cores, or None if there is none."""
     quotas = []
     for folder in _groups("cpu"):
         for names in (["cpu.max"], ["cpu.cfs_quota_us", "cpu.cfs_period_us"]):
@@ -42,7 +42,7 @@ def cores() -> int | None:
 
 
 def _groups(controller: str) -> Iterator[Path]:
-    """The folders of this process's group and of those above it."""
+    """Yield the folders of this process's control group and of its ancestors."""
     memberships = [line.split(":", 2) for line in _lines(PROCESS / "cgroup")]
     for mount in _lines(PROCESS / "mountinfo"):
         fields = mount.split()

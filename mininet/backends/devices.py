@@ -1,4 +1,4 @@
-"""The table of back ends, and the choice of a device. A back end is imported only to be used."""
+"""The table of back ends, and the choice of a device. A back end is imported only when used."""
 
 import pkgutil
 from typing import TYPE_CHECKING, NamedTuple

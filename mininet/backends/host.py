@@ -1,4 +1,4 @@
-"""What this machine has."""
+"""The memory, processor and threads of the host machine."""
 
 import ctypes
 import os
@@ -10,12 +10,12 @@ from pathlib import Path
 from mininet.backends import cgroups
 from mininet.backends.ranks.base import ALONE, Ranks
 
-# Left for what no budget covers: pieces of files as they are read, staging, checkpoints.
+# RAM kept free for what no budget covers: pieces of files as they are read, staging, checkpoints.
 _RESERVE = 128 << 20
 
 
 def free_memory(ranks: Ranks = ALONE) -> int | None:
-    """A rank's share."""
+    """Return the bytes of RAM that one rank may use, or None if unknown."""
     known = [x // ranks.local_count for x in (_available(), cgroups.free_memory()) if x is not None]
     return max(min(known) - _RESERVE, min(known) // 2) if known else None
 
@@ -37,7 +37,7 @@ def processor() -> str:
 
 
 def threads(ranks: Ranks = ALONE) -> int:
-    """How many threads to use: as the environment asks of BLAS, or as many as can run at once."""
+    """Return the thread count that BLAS's environment variables set, or else this rank's cores."""
     for name in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "OMP_NUM_THREADS"):
         if re.fullmatch(r"[1-9]\d*", os.environ.get(name, "")):
             return min(int(os.environ[name]), _cores())

@@ -56,7 +56,7 @@ def bench(
 def prepare(
     spec: Spec, arrays: Arrays, console: Console, ranks: Ranks = ALONE
 ) -> tuple[CheckedModel, Datasets, list[str]]:
-    """The model on made-up data, and if it has no loss, its last layers."""
+    """Return the model, made-up data for it, and its last layers if it has no loss."""
     ends = _complete(spec := spec.copy())
     return *_with_made_up_data(load(spec, arrays, {}, console.say)[0], ranks), ends
 
@@ -82,7 +82,7 @@ def report(found: dict[str, Any]) -> Iterator[str]:
 
 
 def _complete(spec: Spec) -> list[str]:
-    """Adds what training needs and timing does not. Returns the last layers if there is no loss."""
+    """Add the settings that only training needs. Return the last layers if there is no loss."""
     model = spec.model
     validate_fields(spec)
     graph = LayerGraph(spec)
@@ -107,12 +107,12 @@ def _with_made_up_data(model: CheckedModel, ranks: Ranks) -> tuple[CheckedModel,
     for rows_block in (spec.model.rows, *(stage.rows for stage in spec.model.stage)):
         rows_block.Clear()
     made, datasets = load(spec, arrays, {}, ranks=ranks)
-    # The same work, but weights that stay put cannot diverge on such data.
+    # A learning rate of 0 does the same work, but cannot diverge on made-up data.
     return made.with_solver("learning_rate", 0).with_solver("final_learning_rate", 0), datasets
 
 
 def _made_up(draw: np.random.Generator, data: pb.Data, shape: Shape) -> Array:
-    """Labels, or values from 0 to 1 once scaled. A small scale suggests that they are bytes."""
+    """Return random labels, or values that scale to 0..1. A small scale suggests bytes."""
     if categories(data):
         return draw.integers(categories(data), size=shape[:-1])
     if 1 / 256 <= data.scale <= 1 / 100:
@@ -135,7 +135,7 @@ def _steps(
 def _passes(
     model: CheckedModel, ends: list[str], known: dict[str, Array], backend: Backend, seconds: float
 ) -> dict[str, Any]:
-    """Without a loss there is no step. Random gradients go back to every parameter and input."""
+    """Time a model with no loss, by sending random gradients back to all parameters and inputs."""
     rows = model.stages[0].micro_rows
     updates, asked = both_ways(model, ends, rows), model.spec.model.gpu_memory
     task = without_inputs(updates, backend)
@@ -155,7 +155,7 @@ def _passes(
 
 
 def both_ways(model: CheckedModel, ends: list[str], rows: int) -> Updates:
-    """Images come and go channels-last, as they would between other layers."""
+    """Build the forward and backward passes, with images channels-last as between other layers."""
 
     def stored(x: Value) -> Value:
         return ops.channels_last(x) if len(x.shape) == 4 else x
@@ -182,7 +182,7 @@ def _summary(model: CheckedModel, step_seconds: float, layers: dict[str, Times])
         return {f"{part}_ms": getattr(times, part) for part in _PARTS} | {"gflops": speed}
 
     every = Times(*map(sum, zip(*map(astuple, layers.values()), strict=True)))
-    # What belongs to no layer: row order, counters, metrics and the rate.
+    # "(other)" is the work of no layer: row order, counters, metrics and the rate.
     names = {name: name for name in [*model.graph.data, *model.graph.layers]} | {"": "(other)"}
     return figures(every) | {
         "step_ms": step_seconds * 1e3,

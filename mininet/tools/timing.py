@@ -12,12 +12,12 @@ from mininet.runtime.executor import Executor
 from mininet.runtime.step import FAULT, CompiledStage
 
 _SECONDS_FOR_A_LAUNCH = 0.002
-_REPEATS = 8  # of a launch that is queued, which hides the cost of starting it
+_REPEATS = 8  # of an asynchronous launch, to hide the cost of starting it
 
 
 @dataclass
 class Times:
-    """In milliseconds."""
+    """The milliseconds that a layer takes in each part of a step."""
 
     forward: float = 0
     input_gradient: float = 0
@@ -44,7 +44,7 @@ def seconds_of(backend: Backend, start: Callable[[], object], at_least: float) -
 def launch_times(
     backend: Backend, programs: Iterable[tuple[list[Launch], int]]
 ) -> dict[str, Times]:
-    """By layer, of launches that run one at a time. Each program counts so many times."""
+    """Time each launch alone, and total by layer. Each program comes with its repeat count."""
     repeats = _REPEATS if backend.capabilities.asynchronous else 1
     found: defaultdict[str, Times] = defaultdict(Times)
     for launches, count in programs:
@@ -63,13 +63,13 @@ def launch_times(
 def layer_times(executor: Executor, compiled: CompiledStage) -> dict[str, Times]:
     task = compiled.step
     executor.begin(compiled, 0)
-    list(executor.run(task, range(1)))  # which brings its rows to the device
+    list(executor.run(task, range(1)))  # one step brings the data to the device
     passes = zip(executor.plan.launches(task), task.passes, strict=True)
     return launch_times(executor.backend, ((x, y.times) for x, y in passes if 0 in y.batches))
 
 
 def step_time(executor: Executor, compiled: CompiledStage, seconds: float) -> float:
-    """As in training, the host waits for the device only where a report would be due."""
+    """Return the seconds a step takes, waiting for the device only at reports as training does."""
     task, longest = compiled.step, compiled.stage.solver.report_every
 
     def run(first: int, count: int) -> float:

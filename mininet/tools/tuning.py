@@ -87,7 +87,7 @@ def tune(
 def _time_convolutions(
     spec: Spec, arrays: Arrays, device: str, console: Console
 ) -> tuple[str, dict[str, dict[str, float]]]:
-    """The device, and ms a step by layer and algorithm as `bench` finds them: none on a CPU."""
+    """Return the device's name, and ms a step by layer and algorithm. A CPU gives no times."""
     if not any(layer.HasField("conv") for layer in spec.model.layer):
         return device, {}
     with closing(open_backend(device, Options())) as backend:
@@ -99,7 +99,9 @@ def _time_convolutions(
     found: defaultdict[str, dict[str, float]] = defaultdict(dict)
     for algorithm in algorithms:
         try:
-            for name, milliseconds in _time_one(model, datasets, ends, device, algorithm).items():
+            for name, milliseconds in _time_algorithm(
+                model, datasets, ends, device, algorithm
+            ).items():
                 found[name][algorithm] = milliseconds
         except InputError as error:
             log.warning(f"did not time {algorithm}: {error}")
@@ -111,10 +113,10 @@ def _time_convolutions(
     return backend.name, dict(found)
 
 
-def _time_one(
+def _time_algorithm(
     model: CheckedModel, datasets: Datasets, ends: list[str], device: str, algorithm: str
 ) -> dict[str, float]:
-    """In all the layers that it suits."""
+    """Return the ms a step of each conv layer that can use `algorithm`."""
     pinned = {layer.name: layer.conv for layer in model.layers_of("conv")}
     for conv in pinned.values():
         conv.algorithm = getattr(pb.Conv, algorithm)
@@ -127,7 +129,7 @@ def _time_one(
             pinned.pop(error.layer).algorithm = pb.Conv.AUTO
     totals: defaultdict[str, float] = defaultdict(float)
     for stage in stages:
-        for name in filter(stage["layers"].__contains__, pinned):
+        for name in (name for name in pinned if name in stage["layers"]):
             totals[name] += stage["layers"][name]["total_ms"]
     return totals
 
@@ -175,7 +177,7 @@ def _trials(
     slots: dict[str, Array],
     seconds: float,
 ) -> Iterator[Trial]:
-    """At one batch size. No budget goes past what is free, nor by default past the model's."""
+    """Try each budget at one batch size, capped by free memory and by default by `gpu_memory`."""
     size = model.stages[0].solver.batch_size
     with closing(open_backend(device, model.options)) as backend:
         run = compile_run(model, datasets, backend)
@@ -198,7 +200,7 @@ def _trials(
 
 
 def _speed(executor: Executor, stages: list[CompiledStage], seconds: float) -> float:
-    """Rows a second over the whole run, in which each stage counts by its length."""
+    """Return the rows a second over the whole run, weighting each stage by its length."""
     times = [step_time(executor, each, seconds / len(stages)) for each in stages]
     lengths = [each.stage.solver.steps or 1 for each in stages]
     rows = [each.stage.global_rows for each in stages]

@@ -18,7 +18,7 @@ BFLOAT16 = np.dtype([("bfloat16", np.uint16)])
 
 @dataclass(frozen=True)
 class KernelDescription:
-    """Runs `body` for each `i` below `count`. Its arguments are in0, in1, ... and out0, ..."""
+    """A kernel that runs `body` for each `i` below `count`, on arguments in0, ... and out0, ..."""
 
     title: str
     count: int
@@ -31,8 +31,8 @@ class Vectors(NamedTuple):
     """How a language loads and stores several neighbouring elements at once."""
 
     bytes: int = 0  # the most in one vector
-    least_elements: int = 0  # of an expression or a sum that gains from them
-    view: str = "{array}"  # an array, as an array of vectors
+    least_elements: int = 0  # smaller expressions and sums do not use vectors
+    view: str = "{array}"  # casts an array to an array of vectors
     type: str = ""
     element: str = ""  # element `lane` of a vector
     constant: str = ""  # declares a variable of its value's type
@@ -41,10 +41,10 @@ class Vectors(NamedTuple):
 
 @dataclass(frozen=True)
 class Dialect:
-    """Format strings. The back end's own library defines the functions that kernels call."""
+    """A C-like language, as format strings. Each back end defines the functions that are called."""
 
     types: Mapping[str, str]  # by NumPy's code, such as "f4"
-    functions: Mapping[str, str]  # those that C lacks; "watch" takes the atomic minimum
+    functions: Mapping[str, str]  # functions that C lacks; "watch" needs an atomic minimum
     signature: str
     array: str  # the parameters for one array: a pointer, or a buffer and an offset
     loop: tuple[str, str]  # its first line and its last
@@ -58,7 +58,7 @@ class Dialect:
         return self.types[dtype.str[1:]]
 
     def vector_width(self, dtype: DType, *lengths: int) -> int:
-        """Return the most elements in a vector that divide all these lengths."""
+        """Return the largest vector width that divides all these lengths."""
         return math.gcd(self.vectors.bytes // dtype.itemsize or 1, *lengths)
 
     def as_vectors(self, array: str, width: int) -> str:
@@ -100,7 +100,7 @@ class Dialect:
 
 
 def wide(dtype: DType) -> DType:
-    """Return the type of the arithmetic on values that are stored in this one."""
+    """Return the type used for arithmetic on values stored as `dtype`."""
     return np.dtype(np.float32) if dtype == BFLOAT16 else dtype
 
 

@@ -1,4 +1,4 @@
-"""Writes elementwise expressions in C: as kernels of their own, or for the end of another."""
+"""Writes elementwise expressions in C, as whole kernels or as the epilogue of another kernel."""
 
 import math
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from mininet.compiler.fusion import Fused
 from mininet.compiler.ops import Shape
 from mininet.compiler.program import Argument, View
 
-# The others are the dialect's own, or else C functions of the same name.
+# Any other function comes from the dialect, or else is the C function of the same name.
 _EXPRESSIONS = {
     "add": "{0} + {1}",
     "subtract": "{0} - {1}",
@@ -27,7 +27,7 @@ _EXPRESSIONS = {
 
 
 def read(dialect: Dialect, x: Argument, name: str, shape: Shape) -> str:
-    """The element of an input that goes with element i of a result of this shape."""
+    """Return the code that reads the element of `x` broadcast to element `i` of `shape`."""
     if not isinstance(x, View):
         return name
     if x.size == math.prod(shape) > 1:
@@ -45,7 +45,7 @@ def read(dialect: Dialect, x: Argument, name: str, shape: Shape) -> str:
 def expression(
     dialect: Dialect, op: Fused, reads: list[str], shape: Shape, result: str = "out{}[i]"
 ) -> list[str]:
-    """All stores come last, since an output may be one of the inputs."""
+    """Return the lines that compute `op`. Stores come last, since an output may be an input."""
     values, lines, forms = list(reads), [], {**_EXPRESSIONS, **dialect.functions}
     for instruction in op.instructions:
         form = forms.get(instruction.function, instruction.function + "({0})")

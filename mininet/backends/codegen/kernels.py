@@ -21,7 +21,7 @@ from mininet.compiler.windows import Pool, Unpool
 
 
 def describe(dialect: Dialect, launch: Launch) -> list[KernelDescription]:
-    """Reductions, products and convolutions are left to each back end."""
+    """Describe a launch's kernels. Each back end handles reductions, products and convolutions."""
     op, inputs, outputs = launch.op, launch.inputs, launch.outputs
     arrays, out = [x for x in inputs if isinstance(x, View)], outputs[0]
     count, row_size = out.size, math.prod(out.shape[1:])
@@ -66,7 +66,7 @@ def describe(dialect: Dialect, launch: Launch) -> list[KernelDescription]:
 def _copy(
     dialect: Dialect, axis: int, source: View, source_start: int, target: View, start: int
 ) -> KernelDescription:
-    """Copy along an axis as much as the shorter of the two arrays has."""
+    """Describe a copy along `axis`, whose length is that of the shorter of the two arrays."""
     outer, length, inner = ops.extents(source.shape, axis, axis + 1)
     along = [min(length, target.shape[axis]), length, source_start, target.shape[axis], start]
     width = dialect.vector_width(source.dtype, *(n * inner for n in along))

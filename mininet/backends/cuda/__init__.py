@@ -1,1 +1,1 @@
-"""The CUDA back end. Only `backend` and `blas` import GPU libraries."""
+"""The CUDA back end. Only `backend`, `all_reduce`, `blas` and `fft` import CuPy or nvmath."""

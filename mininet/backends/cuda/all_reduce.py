@@ -20,7 +20,7 @@ Address = Callable[[View], int]
 
 
 class Nccl:
-    """Its calls go into the step's graph."""
+    """All-reduces by NCCL, whose calls are captured in the step's graph."""
 
     def __init__(self, ranks: Ranks, extra: str) -> None:
         # Otherwise NCCL would take its buffers only when first used, after the memory is planned.
@@ -32,17 +32,17 @@ class Nccl:
         except Exception as error:  # CuPy leaves the module empty where there is no library
             problem = f"several GPUs need NCCL, which did not load ({cause_of(error)})."
             raise InputError(f"{problem} {install_advice(extra)}") from None
-        self._nccl, self._taken = nccl, ExitStack()
+        self._nccl, self._resources = nccl, ExitStack()
         self._types = {"f4": nccl.NCCL_FLOAT32, "f8": nccl.NCCL_FLOAT64, "i8": nccl.NCCL_INT64}
         name = ranks.from_first(nccl.get_unique_id)
         self._communicator = nccl.NcclCommunicator(ranks.count, name, ranks.rank)
         # Unlike `destroy`, this waits for no other rank.
-        self._taken.callback(self._communicator.abort)
-        self._taken.enter_context(ranks.watching(self._check))
+        self._resources.callback(self._communicator.abort)
+        self._resources.enter_context(ranks.watching(self._check))
 
     def close(self) -> None:
-        """It would wait for ever for a graph that still has one of its calls."""
-        self._taken.close()
+        """Close the communicator. Free all graphs that hold its calls first, or this hangs."""
+        self._resources.close()
 
     def bind(self, step: AllReduceCall, address: Address, stream: int) -> Callable[[], None]:
         nccl = self._nccl
@@ -62,7 +62,7 @@ class Nccl:
         return start
 
     def _check(self) -> None:
-        """After a fault of the network, its kernels would only wait."""
+        """Raise an error after a network fault, on which NCCL's kernels would wait for ever."""
         try:
             self._communicator.check_async_error()
         except self._nccl.NcclError as error:
@@ -71,7 +71,7 @@ class Nccl:
 
 
 class ThroughHost:
-    """It waits for the device, so its calls stand between graphs."""
+    """All-reduces through host memory. They wait for the device, so they run between graphs."""
 
     def __init__(self, ranks: Ranks) -> None:
         self._ranks = ranks
@@ -85,7 +85,7 @@ class ThroughHost:
         for x, out in step.pairs:
             by_type[x.dtype].append((address(x), address(out), x.nbytes))
         if (most := sum(x.nbytes for x, _ in step.pairs)) > len(self._buffer):
-            self._buffer = np.full(most, 0, np.uint8)  # so that the pages are ours before step 1
+            self._buffer = np.full(most, 0, np.uint8)  # filled, to commit the pages before step 1
 
         def copy(moves: list[tuple[int, int, int]]) -> None:
             for target, source, size in moves:
@@ -112,7 +112,7 @@ def is_all_reduce(launch: Launch) -> bool:
 
 
 def cut_at_all_reduces(launches: list[Launch]) -> Iterator[tuple[int, list[Launch]]]:
-    """Programs to run one after another, each with the number of its first launch."""
+    """Yield alternating runs of all-reduces and of other launches, each with its first index."""
     first = 0
     for _, group in groupby(launches, is_all_reduce):
         own = [replace(x, waits=tuple(n - first for n in x.waits if n >= first)) for x in group]

@@ -33,7 +33,7 @@ from mininet.compiler.program import Launch, View
 from mininet.errors import InputError, RunError, cause_of
 
 Starter = Callable[[], None]
-Steps = list[tuple[str, Starter]]  # of a launch, each with what to call it if it fails
+Steps = list[tuple[str, Starter]]  # a launch's steps, each with its name for error messages
 
 # Left free for the rounding of allocations, page tables, and what first launches take.
 _MARGIN = 32 << 20
@@ -43,21 +43,21 @@ _held: dict[int, int] = {}
 
 
 class CudaBackend(CudaPlanner, Backend):
-    def __init__(self, card: Card, options: Options, ranks: Ranks, seat: CardSharing) -> None:
+    def __init__(self, card: Card, options: Options, ranks: Ranks, sharing: CardSharing) -> None:
         super().__init__(card.capability, options, ranks)
         self.name = f"cuda:{card.index}"
         self.description = f"{self.name} ({card.name})"
-        # Plain launches are also the graphs' test oracle.
+        # Tests also turn this off, to check graphs against plain launches.
         self.replay_graphs = not faults.launches_block()
-        self._card, self._seat = card, seat
-        self._exchange: Nccl | ThroughHost = ThroughHost(ranks)
+        self._card, self._sharing = card, sharing
+        self._all_reduce: Nccl | ThroughHost = ThroughHost(ranks)
         self._device = cupy.cuda.Device(card.index)
-        if ranks.joined:  # or each switch back to card 0 would leave every rank a context there
+        if ranks.joined:  # otherwise switching back to card 0 gives each rank a context there
             self._device.use()
         self._arena = self._staging = 0
         self._bound: list[Starter] = []  # they keep their kernels loaded until the arena goes
-        self._graphs: dict[Starter, Any] = {}  # only here, since NCCL cannot close while one lives
-        self._to_come = _MARGIN  # what the driver will take beside the arena
+        self._graphs: dict[Starter, Any] = {}  # the only references, since a live graph hangs NCCL
+        self._reserved = _MARGIN  # bytes the driver will take beside the arena
         if card.index in _held:
             self._start()
             return
@@ -81,15 +81,15 @@ class CudaBackend(CudaPlanner, Backend):
             self.libraries = Libraries(self._card.extra(), cuda_major, self.options)
 
     def connect(self) -> None:
-        if self._seat.any_shared:
+        if self._sharing.any_shared:
             self.description += ", adding up through the host, since ranks share a GPU"
         elif self.ranks.joined:
-            with self._asking("starting NCCL"):
-                self._exchange = Nccl(self.ranks, self._card.extra())
-            self.description += f", with NCCL {self._exchange.version}"
+            with self._loading("starting NCCL"):
+                self._all_reduce = Nccl(self.ranks, self._card.extra())
+            self.description += f", with NCCL {self._all_reduce.version}"
 
     def has(self, library: str) -> bool:
-        with self._asking(f"loading {library}"):
+        with self._loading(f"loading {library}"):
             return self.libraries.has(library)
 
     def clusters(self) -> Clusters:
@@ -98,23 +98,23 @@ class CudaBackend(CudaPlanner, Backend):
             return largest_clusters(self._probe.get_function("probe").ptr, THREADS, shared_bytes)
 
     def missing_libraries(self) -> list[str]:
-        with self._asking("loading libraries"):
+        with self._loading("loading libraries"):
             missing = [x for x in ("cuDNN", "cuFFT") if not self.libraries.has(x, quiet=True)]
         return [self.libraries.complaints[name] for name in missing]
 
     def cudnn_workspace(self, op: CudnnConvolution) -> int | None:
-        with self._asking(f"planning with cuDNN{faults.serving(current_origin())}"):
+        with self._loading(f"planning with cuDNN{faults.serving(current_origin())}"):
             return self.libraries.cudnn.workspace(op)
 
     def fft_workspace(self, transform: Transform) -> int:
-        with self._asking(f"planning with cuFFT{faults.serving(current_origin())}"):
+        with self._loading(f"planning with cuFFT{faults.serving(current_origin())}"):
             return self.libraries.cufft.scratch_bytes(transform)
 
     def free_memory(self) -> int:
-        return max(0, self._unused() // self._seat.sharers - self._to_come)
+        return max(0, self._unused() // self._sharing.sharers - self._reserved)
 
     def measure_overhead(self, size: int, programs: Iterable[Binding]) -> int:
-        with self.ranks.in_turn(self._seat.turn):
+        with self.ranks.in_turn(self._sharing.turn):
             return self._measure_overhead(size, programs)
 
     def _measure_overhead(self, size: int, programs: Iterable[Binding]) -> int:
@@ -137,8 +137,8 @@ class CudaBackend(CudaPlanner, Backend):
                 self._release()
         kept = max(0, before - self._unused())  # libraries' kernels stay loaded; ours do not
         _held[self._card.index] += kept
-        self._to_come = max(0, taken - kept) + _MARGIN
-        return _held[self._card.index] + self._to_come
+        self._reserved = max(0, taken - kept) + _MARGIN
+        return _held[self._card.index] + self._reserved
 
     def environment(self) -> dict[str, str]:
         nvrtc = ".".join(map(str, cupy.cuda.nvrtc.getVersion()))
@@ -156,7 +156,7 @@ class CudaBackend(CudaPlanner, Backend):
         try:
             with self._device:
                 self._release()
-                self._exchange.close()
+                self._all_reduce.close()
                 self.libraries.close()
         except Exception:
             # After a kernel's fault nothing can be freed, and each try would print a traceback.
@@ -199,7 +199,7 @@ class CudaBackend(CudaPlanner, Backend):
 
     def bind(self, launches: list[Launch], times: int = 1) -> Starter:
         starters = self._starters(launches)
-        if isinstance(self._exchange, Nccl) or not any(map(is_all_reduce, launches)):
+        if isinstance(self._all_reduce, Nccl) or not any(map(is_all_reduce, launches)):
             return self._captured(launches, starters, times)
         pieces = []
         for first, own in cut_at_all_reduces(launches):
@@ -231,7 +231,7 @@ class CudaBackend(CudaPlanner, Backend):
                 try:
                     issue()
                 except BaseException:
-                    with suppress(Exception):  # or the stream could never free the arena
+                    with suppress(Exception):  # otherwise the arena could never be freed
                         main.end_capture()
                     raise
                 self._graphs[issue] = main.end_capture()
@@ -249,7 +249,7 @@ class CudaBackend(CudaPlanner, Backend):
 
     @contextmanager
     def _doing(self, task: str) -> Iterator[None]:
-        """Selects our card, and turns a bare library error into one that says where it arose."""
+        """Select the card, and turn a library's error into one that names the `task`."""
         try:
             with self._device:
                 yield
@@ -260,8 +260,8 @@ class CudaBackend(CudaPlanner, Backend):
             raise RunError(f"{problem} {faults.advice(task, str(error))}") from error
 
     @contextmanager
-    def _asking(self, task: str) -> Iterator[None]:
-        """For calls that load more of a library, which adds to the driver's share."""
+    def _loading(self, task: str) -> Iterator[None]:
+        """Do as `_doing`, and count the memory that a library takes as the driver's overhead."""
         before = self._unused()
         with self._doing(task):
             yield
@@ -290,7 +290,7 @@ class CudaBackend(CudaPlanner, Backend):
             self._streams[0].synchronize()
 
     def _starters(self, launches: list[Launch]) -> list[Steps]:
-        """For each launch, the functions that put its steps on its stream."""
+        """Compile the launches, and return for each the functions that queue its steps."""
         with self._doing("compiling kernels"):
             steps = list(map(generate, launches))
             module = _load(module_source(step for own in steps for step in own))
@@ -321,10 +321,10 @@ class CudaBackend(CudaPlanner, Backend):
             case CudnnCall():
                 return self.libraries.cudnn.bind(step, self._address, stream)
             case AllReduceCall():
-                return self._exchange.bind(step, self._address, stream)
+                return self._all_reduce.bind(step, self._address, stream)
 
     def _issue(self, launches: list[Launch], starters: list[Steps]) -> None:
-        """Forks the streams from the first stream, launches everything, and joins them again."""
+        """Fork the other streams from the first, queue every launch, and join the streams again."""
         main = self._streams[0]
         others = [self._streams[stream] for stream in sorted({x.stream for x in launches} - {0})]
         awaited = {index for launch in launches for index in launch.waits}
@@ -346,12 +346,12 @@ class CudaBackend(CudaPlanner, Backend):
 
 
 def _load(source: str) -> Any:
-    """A module that is unloaded with the last use of it. RawModule would keep it for ever."""
+    """Compile a module that is unloaded when no longer used. RawModule would keep it for ever."""
     return compiler._compile_module_with_cache(source, OPTIONS)
 
 
 def _event_on(stream: Any, sleep: bool = False) -> Any:
-    """With `sleep`, a thread that waits for the event does not spin."""
+    """Record an event on `stream`. With `sleep`, a thread that waits for it does not spin."""
     event = cupy.cuda.Event(block=sleep, disable_timing=True)
     event.record(stream)
     return event

@@ -1,4 +1,4 @@
-"""A rewrite for `precision: BFLOAT16`: products read bfloat16, and the rows they make are kept so.
+"""A rewrite for `precision: BFLOAT16`: products read bfloat16, and store their rows in it.
 
 Slots, sums, softmax and the gradients of parameters stay float32, as does all arithmetic between a
 kernel's loads and its stores.
@@ -29,7 +29,7 @@ def in_bfloat16(results: list[Value]) -> list[Value]:
 
     def rule(value: Value, inputs: Inputs) -> Value:
         if isinstance(value.op, AllReduce):
-            inputs = tuple(map(_as_it_was, inputs, value.inputs))
+            inputs = tuple(map(_in_old_type, inputs, value.inputs))
         exact = isinstance(value.op, ops.Reduce | ops.LogSoftmax | ops.MultiOutput)
         if value.dtype != np.float32 or exact:
             return remade(value, inputs)
@@ -40,10 +40,10 @@ def in_bfloat16(results: list[Value]) -> list[Value]:
         types = {x.dtype for x in inputs if _sets_precision(x, value)}
         return remade(value, inputs, BFLOAT16 if types == {BFLOAT16} else None)
 
-    return list(map(_as_it_was, rebuilt(results, rule), results))
+    return list(map(_in_old_type, rebuilt(results, rule), results))
 
 
-def _as_it_was(new: Value, old: Value) -> Value:
+def _in_old_type(new: Value, old: Value) -> Value:
     return new if new.dtype == old.dtype else _converted(new, old.dtype)
 
 
@@ -52,6 +52,6 @@ def _converted(x: Value, dtype: ops.DType) -> Value:
 
 
 def _sets_precision(x: Value, reader: Value) -> bool:
-    """A bias, a constant or a statistic does not widen the rows that it meets."""
+    """Return whether `x` decides `reader`'s type. Biases, constants and statistics do not."""
     broadcast = isinstance(reader.op, ops.Map) and x.size < reader.size
     return x.dtype.kind in "fV" and not broadcast and not isinstance(x.op, ops.Constant)

@@ -28,7 +28,7 @@ class Blas:
     def multiply(self, step: Gemm, address: Callable[[View], int], stream: int) -> None:
         dtype, (rows, columns, depth), batched = step.a.view.dtype, step.sizes, step.batches > 1
         alpha, beta = (np.array([x], wide(dtype)) for x in (1, step.adds))
-        turned = _CONJUGATED if dtype.kind == "c" else _TRANSPOSED
+        transpose = _CONJUGATED if dtype.kind == "c" else _TRANSPOSED
 
         def operand(x: Matrix) -> list[int]:
             place = [address(x.view), _DATA_TYPES[x.view.dtype.char], x.row_stride]
@@ -39,7 +39,7 @@ class Blas:
         cublas.set_workspace(self._handle, address(step.scratch), step.scratch.nbytes)
         # cuBLAS is column-major, so it is asked for the transposed result: b' a'.
         (cublas.gemm_strided_batched_ex if batched else cublas.gemm_ex)(
-            *(self._handle, step.b.transposed * turned, step.a.transposed * turned),
+            *(self._handle, step.b.transposed * transpose, step.a.transposed * transpose),
             *(columns, rows, depth),
             *(alpha.ctypes.data, *operand(step.b), *operand(step.a)),
             *(beta.ctypes.data, *operand(step.out), *[step.batches] * batched),

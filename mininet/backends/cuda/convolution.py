@@ -21,8 +21,8 @@ _MOST_PATCH_BYTES = 256 << 20  # a chunk this large fills a card
 _DIRECT_PER_ELEMENT = {"V": 1300, "tf32": 800, "f": 250, "d": 400}  # V is bfloat16
 
 
-class Asked(Protocol):
-    """What the choice needs of a planner."""
+class LibraryQueries(Protocol):
+    """The part of a planner that the choice of algorithm uses."""
 
     options: Options
 
@@ -32,27 +32,27 @@ class Asked(Protocol):
     def has(self, library: str) -> bool: ...
 
     def cudnn_workspace(self, op: CudnnConvolution) -> int | None:
-        """None if cuDNN has no engine for it."""
+        """Return the bytes that cuDNN needs for `op`, or None if it has no engine for it."""
 
     def fft_workspace(self, transform: Transform) -> int: ...
 
 
-def choose_algorithms(results: list[Value], planner: Asked) -> list[Value]:
-    # What only its one reader needs can be fused into that reader.
+def choose_algorithms(results: list[Value], planner: LibraryQueries) -> list[Value]:
+    # Only a value with a single reader can be fused into that reader.
     private = {x for x, found in readers_of(results).items() if len(found) == 1}
 
     def rule(value: Value, inputs: Inputs) -> Value:
         if isinstance(value.op, Convolution):
-            return _chosen(remade(value, inputs), value.op, planner)
+            return _with_algorithm(remade(value, inputs), value.op, planner)
         if inputs and value.inputs[0] in private and (found := _fused(value, inputs, planner)):
             return found
         return remade(value, inputs)
 
-    return _watch_in_passing(rebuilt(results, rule))
+    return _defer_watches(rebuilt(results, rule))
 
 
 def _fft_pays(op: Convolution, dtype: DType, options: Options, room: int, blas: int) -> bool:
-    """Its time goes with the planes that it moves, and the direct methods' with multiplications."""
+    """Return whether FFT wins, weighing its plane elements against direct multiplications."""
     down, across = op.window
     taps = down.taps * across.taps
     kind = "tf32" if dtype == "f4" and uses_tf32(options) else dtype.char
@@ -64,12 +64,12 @@ def _fft_pays(op: Convolution, dtype: DType, options: Options, room: int, blas: 
     return direct >= _DIRECT_PER_ELEMENT[kind] * fft.transformed
 
 
-def _chosen(value: Value, op: Convolution, planner: Asked) -> Value:
+def _with_algorithm(value: Value, op: Convolution, planner: LibraryQueries) -> Value:
     dtype, options = value.inputs[0].dtype, planner.options
     room, blas = planner.capabilities.convolution_workspace, planner.capabilities.product_workspace
     blas = min(blas, room // 8)
 
-    def unsuited(problem: str, remedy: str) -> UnsuitableAlgorithm:
+    def unsuitable(problem: str, remedy: str) -> UnsuitableAlgorithm:
         layer = value.origin.layer
         start = f'layer "{layer}" has `algorithm: {op.algorithm}`, but {problem}.'
         return UnsuitableAlgorithm(f"{start} {remedy}, or remove the `algorithm`.", layer)
@@ -84,7 +84,7 @@ def _chosen(value: Value, op: Convolution, planner: Asked) -> Value:
                 return remade(value, value.inputs, op=fft)
         if not auto:
             needed = f'`workspace: "{format_size(fft.workspace * 5 // 4)}"`'
-            raise unsuited("not even one row and filter fit", f"Set {needed} or more")
+            raise unsuitable("not even one row and filter fit", f"Set {needed} or more")
 
     # cuDNN's float64 engines do without tensor cores, which cuBLAS uses.
     wants_cudnn = op.algorithm == "CUDNN" or (auto and dtype != DOUBLE)
@@ -96,14 +96,14 @@ def _chosen(value: Value, op: Convolution, planner: Asked) -> Value:
             made = remade(value, value.inputs, dtype, replace(cudnn, workspace=workspace))
             return ops.cast(made, value.dtype)
         if op.algorithm == "CUDNN":
-            raise unsuited(f"cuDNN has no engine for its {op.makes}", "Raise `workspace`")
+            raise unsuitable(f"cuDNN has no engine for its {op.makes}", "Raise `workspace`")
 
     gemm = GemmConvolution.within(op, dtype, min(room, _MOST_PATCH_BYTES), blas)
     return remade(value, value.inputs, op=gemm)
 
 
-def _fused(value: Value, inputs: Inputs, planner: Asked) -> Value | None:
-    """cuDNN's convolution with the bias or the ReLU that follows it, where it has an engine."""
+def _fused(value: Value, inputs: Inputs, planner: LibraryQueries) -> Value | None:
+    """Fuse a bias or ReLU into the cuDNN convolution before it. Return None if that fails."""
     made = inputs[0]
     op, operands = made.op, made.inputs
     if not isinstance(op, CudnnConvolution) or op.makes != "maps":
@@ -122,10 +122,10 @@ def _fused(value: Value, inputs: Inputs, planner: Asked) -> Value | None:
     return remade(made, operands, op=replace(op, workspace=workspace))
 
 
-def _watch_in_passing(results: list[Value]) -> list[Value]:
-    """Leaves the watch on a fused convolution or a pool to the kernel of the ReLU's gradient.
+def _defer_watches(results: list[Value]) -> list[Value]:
+    """Move the NaN watch on a fused convolution or a pool into the ReLU gradient's kernel.
 
-    That reads every value anyway, whereas a watch in the forward pass would be a copy of them all.
+    That kernel reads every value anyway, whereas a watch in the forward pass would copy them all.
     """
     maps = (x for x in ancestors(results) if isinstance(x.op, ops.Map))
     passed = {x for value in maps for x in value.inputs if x.op == ops.Map("watch")}

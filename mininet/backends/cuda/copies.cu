@@ -1,13 +1,13 @@
 // Kernels that only move values. Each makes element or pack i of its result.
 
-// From [outer, FIRST, SECOND] to [outer, SECOND, FIRST].
+// Transposes [outer, FIRST, SECOND] to [outer, SECOND, FIRST].
 template <int64 FIRST, int64 SECOND, typename Index, typename T, typename Result>
 __device__ inline void transpose(Index i, const T* x, Result* out) {
   const Index first = i % Index(FIRST), second = i / Index(FIRST) % Index(SECOND);
   out[i] = x[(i / Index(FIRST * SECOND) * FIRST + first) * SECOND + second];
 }
 
-// WIDTH packs of each row of one matrix to a row of another.
+// Copies WIDTH packs from each row of one matrix to the same row of another.
 template <int64 WIDTH, int64 FROM_WIDTH, int64 FROM_START, int64 TO_WIDTH, int64 TO_START,
           typename Index, typename From, typename To>
 __device__ inline void copy_columns(Index i, const From* from, To* to) {
@@ -15,7 +15,7 @@ __device__ inline void copy_columns(Index i, const From* from, To* to) {
   store(to, row * TO_WIDTH + TO_START + column, from[row * FROM_WIDTH + FROM_START + column]);
 }
 
-// Windows cut from [rows, PLANES, HEIGHT, WIDTH], where each row has its own place.
+// Returns element i of the windows cut from [rows, PLANES, HEIGHT, WIDTH], one offset for each row.
 template <int PLANES, int HEIGHT, int WIDTH, int CUT_HEIGHT, int CUT_WIDTH, typename Index,
           typename T>
 __device__ inline Wide<T> cropped(Index i, const T* x, const int64* top, const int64* left,

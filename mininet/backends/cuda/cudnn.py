@@ -29,16 +29,16 @@ _HEURISTICS_A, _HEURISTICS_FALLBACK = 3, 2
 _TENSOR_CORES, _NARROWS_INPUTS, _NARROWS_SUMS, _FFT, _NONDETERMINISTIC = range(5)
 _WINOGRAD = range(5, 9)
 _COMPILES = 0
-# In cuDNN 9.19 this has no note, yet is wrong by 1e-3 on 5x5 kernels in float32.
+# In cuDNN 9.19 this engine has no numerical note, yet is wrong by 1e-3 on 5x5 kernels in float32.
 _INEXACT_ENGINES = {("filters", 17)}
 _MOST_ENGINES = 64
-# Those further down the list can be 20 times slower, so unless cuDNN is pinned, GEMM is taken.
+# Later engines can be 20 times slower, so GEMM is used instead unless cuDNN is pinned.
 _GOOD_ENGINES = 4
 
 
 @dataclass(frozen=True, kw_only=True)
 class CudnnConvolution(Convolution):
-    """With `bias`, that is a third operand."""
+    """A convolution that cuDNN runs. With `bias` set, the bias is a third operand."""
 
     dtype: DType
     room: int  # the most workspace that an engine may ask for
@@ -97,7 +97,7 @@ class Cudnn:
         call(self._library, "cudnnDestroy", self._handle)
 
     def workspace(self, op: CudnnConvolution) -> int | None:
-        """None if no engine will do."""
+        """Return the bytes that the chosen engine needs, or None if no engine suits `op`."""
         plan = self._plan(op)
         return plan.numbers("workspace")[0] if plan else None
 
@@ -136,7 +136,7 @@ class Cudnn:
                     yield self._make(Kind.PLAN, handle=self._handle, configuration=configuration)
 
     def _configurations(self, op: CudnnConvolution) -> Iterator[Descriptor]:
-        # A fused form is only a saving, and with a fallback engine it would be none.
+        # Fusing only saves time, and a slow fallback engine would lose that saving.
         for mode in [_HEURISTICS_A] if op.bias else [_HEURISTICS_A, _HEURISTICS_FALLBACK]:
             with suppress(NotSupported):
                 graph = self._make(Kind.GRAPH, handle=self._handle, operations=self._operations(op))
@@ -146,7 +146,7 @@ class Cudnn:
     def _allows(self, engine: Descriptor, op: CudnnConvolution) -> bool:
         banned = {_NARROWS_INPUTS, _NARROWS_SUMS, _FFT}  # we have our own FFT, and a rule for it
         if any(axis.taps > 3 for axis in op.window):
-            banned.update(_WINOGRAD)  # which loses digits as the kernel grows
+            banned.update(_WINOGRAD)  # Winograd loses digits as the kernel grows
             if (op.makes, *engine.numbers("number")) in _INEXACT_ENGINES:
                 return False
         if self._options.deterministic:
@@ -199,6 +199,6 @@ class Cudnn:
 
 
 def _pad_after(axis: Axis) -> int:
-    """The same as before the pixels where that gives the right size, since engines prefer it."""
+    """Return the end padding: symmetric if that gives the right size, since engines prefer it."""
     least = axis.reach - axis.pixels - axis.pad
     return axis.pad if least <= axis.pad < least + axis.stride else max(least, 0)

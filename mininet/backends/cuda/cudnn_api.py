@@ -39,7 +39,7 @@ _C_TYPES: dict[Type, Any] = {
 
 
 def _operation(first: int) -> dict[str, tuple[int, Type]]:
-    """A scalar is set in the type of the arithmetic, whose NumPy code ends its name."""
+    """Return a convolution's attributes. alpha and beta have one per type, such as `alpha_f`."""
     found = enumerate(["convolution", "filters", "images", "maps"], first + 2)
     return {name: (number, Type.DESCRIPTOR) for number, name in found} | {
         f"{name}_{code}": (number, kind)

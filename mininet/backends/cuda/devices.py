@@ -1,4 +1,4 @@
-"""Finds NVIDIA's cards, deals them out to ranks, and opens them."""
+"""Finds NVIDIA's cards, assigns them to ranks, and opens them."""
 
 import itertools
 import os
@@ -49,16 +49,17 @@ class CudaPlatform(Platform):
             if "CUDA_VISIBLE_DEVICES" in os.environ:
                 reason.add_note("CUDA_VISIBLE_DEVICES is set")
             raise
-        seat = sharing_of(card, ranks)
-        # In turn, or those on one card would count each other's memory as their own.
-        return _alike_on_all(ranks, partial(_open_cuda, card, options, ranks, seat), seat.turn)
+        sharing = sharing_of(card, ranks)
+        # Ranks on one card open it in turn, or each would count the others' memory as its own.
+        attempt = partial(_open_cuda, card, options, ranks, sharing)
+        return _alike_on_all(ranks, attempt, sharing.turn)
 
     def offline_planner(self, options: Options, ranks: Ranks) -> Planner:
         return CudaPlanner((9, 0), options, ranks)
 
 
 def sharing_of(card: driver.Card, ranks: Ranks) -> CardSharing:
-    """Cards go by their address, since a scheduler may show each rank its own as number 0."""
+    """Find the ranks that share `card`, by PCI address: a scheduler may number every card 0."""
     cards = ranks.gather((ranks.machine, card.bus))
     own = cards[ranks.rank]
     any_shared = len(set(cards)) < len(cards)
@@ -66,7 +67,7 @@ def sharing_of(card: driver.Card, ranks: Ranks) -> CardSharing:
 
 
 def _alike_on_all(ranks: Ranks, attempt: Callable[[], T], turn: int = 0) -> T:
-    """Ranks may fall back to the CPU only all together."""
+    """Call `attempt` on every rank. Ranks may fall back to the CPU only if it fails on all."""
     trouble = None
     with ranks.in_turn(turn):
         try:
@@ -83,12 +84,12 @@ def _alike_on_all(ranks: Ranks, attempt: Callable[[], T], turn: int = 0) -> T:
     return made
 
 
-def _open_cuda(card: driver.Card, options: Options, ranks: Ranks, seat: CardSharing) -> Backend:
+def _open_cuda(card: driver.Card, options: Options, ranks: Ranks, sharing: CardSharing) -> Backend:
     extra = card.extra()
     try:
         from mininet.backends.cuda.backend import CudaBackend
 
-        return CudaBackend(card, options, ranks, seat)
+        return CudaBackend(card, options, ranks, sharing)
     except Exception as error:  # CuPy, nvmath and the library loader each have their own types
         cause = cause_of(error)
         remedy = install_advice(extra)
@@ -99,7 +100,7 @@ def _open_cuda(card: driver.Card, options: Options, ranks: Ranks, seat: CardShar
 
 
 def _card_vendors() -> set[str]:
-    """As far as Linux tells."""
+    """Return the PCI vendor IDs of this machine's GPUs. The set is empty except on Linux."""
     vendors = set()
     for device in PCI_DEVICES.glob("*"):
         with suppress(OSError):

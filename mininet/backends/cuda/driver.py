@@ -30,7 +30,7 @@ class Card:
         return f"{self.driver // 1000}.{self.driver % 1000 // 10}"
 
     def extra(self) -> str:
-        """The package extra that suits this card and driver."""
+        """Return the name of the pip extra that suits this card and driver."""
         if self.capability < (6, 0):
             problem = f"{self.name} is too old, and is not supported"
             raise Unusable(f"{problem}. Compute capability 6.0 or later is needed.")
@@ -43,17 +43,17 @@ class Card:
 
 @dataclass(frozen=True)
 class CardSharing:
-    sharers: int = 1  # the ranks on this card
-    turn: int = 0  # this one's place among them
+    sharers: int = 1  # how many ranks use this card
+    turn: int = 0  # this rank's position among them
     any_shared: bool = False  # NCCL refuses two ranks on one card
 
 
 @dataclass(frozen=True)
 class Clusters:
-    """The largest that a card, or the part of one that we have, can run."""
+    """The largest thread-block cluster that a card, or our partition of one, can run."""
 
     blocks: int
-    shared_bytes: int  # of each
+    shared_bytes: int  # of each block
 
 
 class _LaunchConfiguration(ctypes.Structure):
@@ -72,14 +72,14 @@ def _library() -> ctypes.CDLL:
 
 
 def allow_clusters(kernel: int, shared_bytes: int) -> None:
-    """Lets a loaded kernel have that much shared memory, and clusters past the portable 8."""
+    """Let a loaded kernel use `shared_bytes`, and clusters of more than the portable 8 blocks."""
     for attribute, value in [(_DYNAMIC_SHARED_BYTES, shared_bytes), (_LARGE_CLUSTERS, 1)]:
         if status := _library().cuFuncSetAttribute(ctypes.c_void_p(kernel), attribute, value):
             raise RuntimeError(f"the driver refused a kernel's clusters (error {status})")
 
 
 def largest_clusters(kernel: int, threads: int, shared_bytes: int) -> Clusters:
-    """Asks about a loaded kernel, as if it took all of a block's shared memory."""
+    """Return the largest cluster for a loaded kernel whose blocks each use `shared_bytes`."""
     allow_clusters(kernel, shared_bytes)
     launch = _LaunchConfiguration((1024, 1, 1), (threads, 1, 1), shared_bytes)
     blocks, ask = ctypes.c_int(), _library().cuOccupancyMaxPotentialClusterSize
@@ -89,7 +89,7 @@ def largest_clusters(kernel: int, threads: int, shared_bytes: int) -> Clusters:
 
 
 def find_card(index: int, wrap: bool = False) -> Card:
-    """With `wrap`, numbers past the last card start again from the first."""
+    """Return card number `index`. With `wrap`, numbers past the last start again from 0."""
     try:
         cuda = _library()
     except OSError:
@@ -119,7 +119,7 @@ def find_card(index: int, wrap: bool = False) -> Card:
 
 @contextmanager
 def memory_gauge(card: Card) -> Iterator[Callable[[], int | None]]:
-    """A function that reads a card's used memory, as `nvidia-smi` does: without a context on it."""
+    """Yield a function that reads a card's used memory with no context, as `nvidia-smi` does."""
     try:
         nvml = ctypes.CDLL("nvml.dll" if sys.platform == "win32" else "libnvidia-ml.so.1")
     except OSError:

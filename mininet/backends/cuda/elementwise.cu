@@ -1,4 +1,4 @@
-// What generated elementwise kernels are made of.
+// Functions that generated elementwise kernels call.
 
 template <typename Index, typename Body>
 __device__ inline void for_each_element(Index size, Body body) {
@@ -6,7 +6,7 @@ __device__ inline void for_each_element(Index size, Body body) {
   if (i < size) body(i);
 }
 
-// Passes NaN on, as NumPy does and fmax does not.
+// Propagates NaN, as NumPy does and fmax does not.
 template <typename T>
 __device__ inline T maximum(T a, T b) {
   return a > b || a != a ? a : b;

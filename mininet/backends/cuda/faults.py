@@ -29,7 +29,7 @@ _ADVICE = {
 
 
 def launches_block() -> bool:
-    """CUDA's own switch for finding a fault, which a graph would defeat."""
+    """Return whether CUDA_LAUNCH_BLOCKING is on. Graphs would keep it from locating a fault."""
     return os.environ.get("CUDA_LAUNCH_BLOCKING") == "1"
 
 
@@ -55,9 +55,9 @@ def serving(origin: Origin) -> str:
 
 def advice(task: str, cause: str) -> str:
     if _IN_A_KERNEL.search(cause) and not launches_block():
-        # The device reports it later, at whichever call comes next.
+        # The device reports a kernel's fault late, at whichever call comes next.
         return "To see the layer and the call at fault, run again with CUDA_LAUNCH_BLOCKING=1."
-    # A layer's name must not pass for a cause.
+    # Leave out the layer's name, which could match a pattern by chance.
     text = f"{cause} {task.partition(' of layer ')[0]}"
     found = (remedy for pattern, remedy in _ADVICE.items() if pattern.search(text))
     return next(found, "Check the card with `mininet doctor`, or try --device cpu.")

@@ -1,4 +1,4 @@
-"""cuFFT, on memory of ours."""
+"""Transforms by cuFFT, with scratch memory from the arena."""
 
 import math
 from collections.abc import Callable
@@ -43,7 +43,7 @@ class CuFft:
             plan, kind = cufft.create(), cufft.Type[_KINDS[it.dtype.char, it.inverse].upper()]
             cufft.set_auto_allocation(plan, 0)
             sides, halved = [it.height, it.width], [it.height, it.width // 2 + 1]
-            # Each is the sides, the step between elements, and the step between planes.
+            # A data layout is the plane's sides, the element stride and the plane stride.
             real, spectrum = ((each, 1, math.prod(each)) for each in (sides, halved))
             source, target = (spectrum, real) if it.inverse else (real, spectrum)
             size = cufft.make_plan_many64(plan, 2, sides, *source, *target, kind, it.count)

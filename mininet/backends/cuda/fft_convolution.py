@@ -2,7 +2,7 @@
 
 The planes are large enough that nothing wraps round. Padding, stride and dilation only decide where
 on them each array's elements lie. cuFFT is fast only on whole planes and cuBLAS needs a matrix for
-each frequency, so spectra are turned on the way from one to the other.
+each frequency, so spectra are transposed on the way from one to the other.
 """
 
 import math
@@ -20,7 +20,7 @@ from mininet.compiler.program import View
 from mininet.compiler.windows import ROLES, Convolution, Role
 
 _TILE = 32  # as in planes.cu
-_PASSES_OF_A_TRANSFORM = 8  # over memory
+_PASSES_OF_A_TRANSFORM = 8  # the cost of one FFT, in passes over memory
 
 # The first row and the first filter of a chunk.
 Corner = tuple[int, int]
@@ -47,7 +47,10 @@ class FftConvolution(Convolution):
     def within(
         cls, op: Convolution, dtype: DType, room: int, blas: int, spare: bool = False
     ) -> "FftConvolution":
-        """With `spare`, it leaves cuFFT the size of the spectra. One row and filter may not fit."""
+        """Return the cheapest chunking that fits `room`, or else the smallest, which does not.
+
+        With `spare`, room the size of the spectra is left over for cuFFT.
+        """
         every = [
             cls(**vars(op), real=wide(dtype), row_chunk=rows, filter_chunk=filters, blas_bytes=blas)
             for rows, filters in product(_halvings(op.rows), _halvings(op.filters))
@@ -59,7 +62,7 @@ class FftConvolution(Convolution):
 
     @property
     def _cost(self) -> int:
-        """A chunk is read for each product, but transformed again only if both axes are cut."""
+        """Estimate the cost of rereading chunks, and of retransforming if both axes are cut."""
         rows, filters = -(-self.rows // self.row_chunk), -(-self.filters // self.filter_chunk)
         x, w = self.rows * self.channels, self.filters * self.channels
         again = x * (filters - 1) + w * (rows - 1)
@@ -72,7 +75,7 @@ class FftConvolution(Convolution):
 
     @property
     def transformed(self) -> int:
-        """The most elements of planes that any of the three directions transforms."""
+        """Return the most plane elements that the forward pass or either gradient transforms."""
         chunks = math.ceil(self.rows / self.row_chunk) * math.ceil(self.filters / self.filter_chunk)
         each = map(self.transform, ROLES)
         return chunks * sum(x.count * x.height * x.width for x in each)
@@ -97,16 +100,16 @@ class FftConvolution(Convolution):
         for corners in self._sums():
             for term, corner in enumerate(corners):
                 for role in self.operands:
-                    if held.get(role) != (own := _own(role, corner)):
+                    if held.get(role) != (own := _corner_of(role, corner)):
                         held[role] = own
                         steps += self._convert(role, arrays[role], own, buffers)
                 steps.append(Gemm(*factors, buffers.blas, x.view.shape[0], adds=term > 0))
-            own = _own(self.makes, corners[0])
+            own = _corner_of(self.makes, corners[0])
             steps += self._convert(self.makes, arrays[self.makes], own, buffers)
         return steps
 
     def _sums(self) -> Iterator[list[Corner]]:
-        """For each chunk of the result, the chunks that add up to it."""
+        """Yield, for each chunk of the result, the chunks whose products add up to it."""
         rows = range(0, self.rows, self.row_chunk)
         filters = range(0, self.filters, self.filter_chunk)
         if self.makes == "maps":
@@ -116,7 +119,7 @@ class FftConvolution(Convolution):
         return ([(row, first) for row in rows] for first in filters)
 
     def _matrix(self, role: Role) -> tuple[int, int]:
-        """The shape of a chunk at one frequency and in one group."""
+        """Return the shape of a chunk at one frequency and in one group."""
         height = self.filter_chunk if role == "filters" else self.row_chunk
         return height, self.filter_chunk if role == "maps" else self.channels
 
@@ -131,7 +134,7 @@ class FftConvolution(Convolution):
         )
 
     def _convert(self, role: Role, array: View, at: Corner, buffers: _Buffers) -> list[Call | Fft]:
-        """From a chunk of an operand to its matrices, or from the result's to its chunk."""
+        """Return the steps from an operand's chunk to its matrices, or back for the result."""
         it, spectra, matrices = self.transform(role), buffers.spectra, buffers.matrices[role]
         planes = View(matrices.offset, (it.count, it.height, it.width), self.real)
         frequencies = spectra.shape[1]
@@ -140,7 +143,7 @@ class FftConvolution(Convolution):
             collect = f"{kind}::collect(in0, in2, in3, out0 + in1);"
             pixels = array.shape[1] * array.shape[2]
             return [
-                _turn_matrix(frequencies, it.count, matrices, spectra),
+                _transpose(frequencies, it.count, matrices, spectra),
                 Fft(it, spectra, planes, buffers.fft),
                 call("collect", [collect], _tiles(it.count, pixels), [planes, *numbers], [array]),
             ]
@@ -148,11 +151,11 @@ class FftConvolution(Convolution):
         return [
             call("spread", [spread], _tiles(area, it.count), [array, *numbers], [planes]),
             Fft(it, planes, spectra, buffers.fft),
-            _turn_matrix(it.count, frequencies, spectra, matrices),
+            _transpose(it.count, frequencies, spectra, matrices),
         ]
 
     def _chunk(self, role: Role, array: View, corner: Corner) -> tuple[str, list[np.generic]]:
-        """Its type in planes.cu, which all chunks share; its start, and what is left from it."""
+        """Return a chunk's `Planes` type in planes.cu, then its offset and the sizes left."""
         _, height, width, depth = array.shape
         item, (row, first), it = height * width * depth, corner, self.transform(role)
         rows_left, filters_left = self.rows - row, self.filters - first
@@ -176,7 +179,7 @@ def _halvings(size: int) -> list[int]:
 
 @cache
 def _fast_size(least: int) -> int:
-    """The next even one whose only factors are 2, 3, 5 and 7."""
+    """Return the smallest even size from `least` up whose prime factors are at most 7."""
     evens = range(least + least % 2, 2 * least + 1, 2)
     return next(n for n in evens if pow(210, n.bit_length(), n) == 0)
 
@@ -185,11 +188,11 @@ def _tiles(rows: int, columns: int) -> tuple[int]:
     return (math.ceil(rows / _TILE) * math.ceil(columns / _TILE),)
 
 
-def _turn_matrix(rows: int, columns: int, source: View, target: View) -> Call:
+def _transpose(rows: int, columns: int, source: View, target: View) -> Call:
     body = [f"turn_matrix<{rows}, {columns}>(in0, out0);"]
     return call("turn", body, _tiles(rows, columns), [source], [target])
 
 
-def _own(role: Role, corner: Corner) -> Corner:
-    """With zero along the axis that this array does not have."""
+def _corner_of(role: Role, corner: Corner) -> Corner:
+    """Return `corner` with zero for the axis that the array of this role does not have."""
     return corner[0] * (role != "filters"), corner[1] * (role != "images")

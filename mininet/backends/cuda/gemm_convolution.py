@@ -19,7 +19,7 @@ class GemmConvolution(Convolution):
 
     @classmethod
     def within(cls, op: Convolution, dtype: DType, room: int, blas: int) -> "GemmConvolution":
-        """It takes more than `room` only if the patches of one row do."""
+        """Split the rows into chunks that fit `room`, unless even one row's patches do not."""
         down, across = op.window
         row = down.results * across.results * op.groups * op.patch * dtype.itemsize
         row *= not _is_own_patches(op)

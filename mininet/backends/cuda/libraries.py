@@ -15,11 +15,11 @@ if TYPE_CHECKING:
     from mininet.backends.cuda.fft import CuFft
 
 _INSTEAD = {"cuDNN": "Convolutions will be slower", "cuFFT": "No convolution will use FFT"}
-_told: set[str] = set()  # `tune` opens many back ends
+_told: set[str] = set()  # warnings already given, since `tune` opens many back ends
 
 
 class Libraries:
-    """cuBLAS is required. A run can do without the others."""
+    """The NVIDIA libraries of one back end. cuBLAS is required; cuDNN and cuFFT are optional."""
 
     def __init__(self, extra: str, cuda_major: int, options: Options) -> None:
         self.complaints: dict[str, str] = {}
@@ -54,7 +54,7 @@ class Libraries:
         return name not in self.complaints
 
     def versions(self) -> dict[str, str]:
-        """Of those in use."""
+        """Return the versions of the libraries that have been loaded."""
         return {name: str(getattr(self, name).version) for name in self._loaded()}
 
     def close(self) -> None:

@@ -1,4 +1,4 @@
-// Between an array of a convolution and the planes that cuFFT transforms.
+// Copies between an array of a convolution and the planes that cuFFT transforms.
 //
 // Planes are [GROUPS, COUNT, DEPTH, plane height, plane width]. They hold a chunk of the array: up
 // to COUNT of its images or filters, and up to DEPTH of each group's channels.
@@ -41,7 +41,7 @@ struct Spread {
 
   __device__ static int on_plane(int n) { return FIRST + n * STEP; }
 
-  // -1 where the plane has a zero.
+  // Returns the array's index at this place, or -1 where the plane has a zero.
   __device__ static int in_array(int at) {
     const int n = (at - FIRST) / STEP;
     return at >= FIRST && on_plane(n) == at && n < SIZE ? n : -1;
@@ -55,7 +55,7 @@ struct Planes {
   static constexpr int planes = GROUPS * COUNT * DEPTH;
   static constexpr int64 area = int64(Down::side) * Across::side;
 
-  // -1 if the array has no such element.
+  // Returns an element's offset in the array, or -1 if there is no such element.
   __device__ static int64 offset(int plane, int y, int x, int count, int depth) {
     const int group = plane / (COUNT * DEPTH), item = plane / DEPTH % COUNT;
     const int channel = plane % DEPTH;

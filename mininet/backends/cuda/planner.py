@@ -1,4 +1,4 @@
-"""How a step is laid out for a GPU."""
+"""Plans a step for a GPU: its fast paths, algorithms and workspaces."""
 
 from dataclasses import replace
 
@@ -29,7 +29,7 @@ _MOST_USEFUL_TO_CUBLAS = 32 << 20  # bytes of workspace
 
 
 class CudaPlanner(Planner):
-    """By itself it has no libraries to ask, and plans for the most that they may take."""
+    """A planner that needs no GPU. With no libraries to ask, it plans for their largest needs."""
 
     name = "cuda"
     description = "cuda (planned without a GPU, as for compute capability 9.0)"

@@ -1,6 +1,6 @@
 // Random draws and row order: the same functions as in compiler/random.py, bit for bit.
 
-// Output `number` of the SplitMix64 stream `key`.
+// Returns output `number` of the SplitMix64 stream `key`.
 __device__ inline uint64 subkey(uint64 key, uint64 number) {
   uint64 bits = key + (number + 1) * 0x9E3779B97F4A7C15ull;
   bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9ull;
@@ -15,7 +15,7 @@ __device__ inline float uniform(uint64 key, int64 step, uint64 row, uint64 colum
   return (half >> 8 | 1) * 0x1p-24f;
 }
 
-// One block for each row. The counts are whole numbers, so the order of the additions is moot.
+// One block for each row. The counts are whole numbers, so any order of additions is exact.
 template <int64 COLUMNS, typename Share, typename Total, typename T>
 __device__ void multinomial(const Share* shares, const Total* totals, uint64 key, int64 first_row,
                             T* counts, double* edges) {
@@ -25,7 +25,7 @@ __device__ void multinomial(const Share* shares, const Total* totals, uint64 key
   counts += blockIdx.x * COLUMNS;
   edges += blockIdx.x * COLUMNS;
 
-  // Where each column's share ends: every thread adds up one stretch of them.
+  // Cumulative sums of the probabilities: each thread adds up one stretch of the columns.
   __shared__ double stretches[THREADS];
   const int64 start = threadIdx.x * EACH, end = min(start + EACH, COLUMNS);
   double sum = 0;
@@ -69,7 +69,7 @@ __device__ inline uint64 shuffled(uint64 key, uint64 cell, uint64 rows, unsigned
   return cell;
 }
 
-// `side` is that of the Feistel grid, or 0 for no shuffling.
+// Returns the row read at `position`. `side` is the Feistel grid's side, or 0 for no shuffling.
 __device__ inline int64 row_at(uint64 position, uint64 ring, uint64 key, uint64 rows,
                                unsigned side) {
   if (ring) return position % ring;

@@ -27,7 +27,7 @@ struct ArgMax {
   __device__ int64 result() const { return index; }
 };
 
-// A block is a grid of threads, WIDTH wide. Combines each column, and tells all its threads.
+// A block is a grid of threads, WIDTH wide. Each thread gets its column's combined result.
 template <int WIDTH, typename Partial>
 __device__ Partial combine_columns(Partial mine) {
   __shared__ Partial partials[REDUCE_THREADS];

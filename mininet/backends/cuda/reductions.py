@@ -1,4 +1,4 @@
-"""How a reduction is dealt out to blocks. The kernels are in reduce.cu."""
+"""Divides a reduction among thread blocks. The kernels are in reduce.cu."""
 
 import math
 from dataclasses import replace
@@ -10,7 +10,7 @@ from mininet.compiler.ops import DType, Shape
 from mininet.compiler.program import View
 
 _BLOCKS_TO_FILL_A_CARD = 1024
-_LEAST_LOADS = 16  # of a thread, before a sum is worth a second launch
+_LEAST_LOADS = 16  # for each thread, before a sum is worth a second launch
 _SHORT_ROW = 32
 
 
@@ -24,7 +24,7 @@ def _width(inner: int, most: int = 32) -> int:
 
 
 def _parts(op: ops.Reduce, shape: Shape, dtype: DType) -> int:
-    """A long sum with few results is made in parts first, or it would leave the card idle."""
+    """Return how many parts to sum in. A long sum with few results would leave the card idle."""
     outer, length, inner = ops.extents(shape, op.start, op.stop)
     inner //= _pack(op, shape, dtype)
     blocks = outer * math.ceil(inner / _width(inner))
@@ -60,7 +60,7 @@ def log_softmax(x: View, out: View) -> Call:
 
 
 def _thread_a_row(rows: int, length: int) -> bool:
-    """A block for each would have most of its threads idle, while other rows wait."""
+    """Return whether rows are so short that a block for each would leave most threads idle."""
     return length <= (_SHORT_ROW if rows > _BLOCKS_TO_FILL_A_CARD else _SHORT_ROW // 2)
 
 

@@ -1,7 +1,7 @@
 // All the sweeps of a machine in one kernel, for compute capability 9.0 and later.
 //
 // Rows are independent, so each cluster of blocks takes 16 of them through every sweep. The machine
-// has a wide side and a narrow one. Each block keeps in shared memory the weights of a share of the
+// has a wide side and a narrow one. Each block keeps in shared memory the weights of a slice of the
 // wide units, as float16, which has TF32's mantissa. Sums are float32.
 //
 // With all the narrow states at hand, a block updates its wide units by itself. What those send
@@ -57,7 +57,7 @@ __device__ inline void start_copy(Line* to, const Line* from) {
 
 __device__ inline void finish_copies() { asm volatile("cp.async.wait_all;" : : : "memory"); }
 
-// The same place in the shared memory of another block.
+// Returns the address of the same place in another block's shared memory.
 __device__ inline unsigned in_block(int block, const void* own) {
   unsigned address;
   asm("mapa.shared::cluster.u32 %0, %1, %2;"
@@ -103,10 +103,10 @@ struct Mailbox {
 __device__ inline void arrive() { asm volatile("barrier.cluster.arrive.relaxed;" : : : "memory"); }
 __device__ inline void await_cluster() { asm volatile("barrier.cluster.wait;" : : : "memory"); }
 
-// Without the branches of an exact division, so that a thread's cells overlap. It is good to 1e-6.
+// Avoids the branches of an exact division, so that a thread's cells overlap. Accurate to 1e-6.
 __device__ inline float sigmoid(float x) { return __fdividef(1, 1 + __expf(-x)); }
 
-// Line i of the weights, which lie as [wide tiles, narrow tiles, strips of a tile, wide units].
+// Packs line i of the weights, stored as [wide tiles, narrow tiles, strips of a tile, wide units].
 template <int NARROW_TILES, typename Weight>
 __device__ inline void pack_line(unsigned i, Weight weight, Line* lines) {
   const int wide = i / 32 / NARROW_TILES * TILE + i % TILE;
@@ -176,7 +176,7 @@ struct Shared {
   Mailbox parts_mail, states_mail;
 };
 
-// Calls body(turn, n) for each of this warp's share of COUNT things.
+// Calls body(turn, n) for each n below COUNT that falls to this warp.
 template <int COUNT, typename Body>
 __device__ inline void deal_to_warps(Body body) {
 #pragma unroll

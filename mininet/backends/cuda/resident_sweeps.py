@@ -23,15 +23,15 @@ from mininet.compiler.rewrite import Inputs, ancestors, rebuilt, remade
 from mininet.compiler.sweeps import Edge, Operands, Sweeps
 
 _TILE, _WARPS = 16, THREADS // 32
-_MOST_TILES = (4 * _WARPS, 8 * _WARPS)  # of a block's wide and narrow units: they take registers
-# Past about four rounds of a card, cuBLAS's larger tiles gain more than the saved launches.
+_MOST_TILES = (4 * _WARPS, 8 * _WARPS)  # wide and narrow, for a block; limited by registers
+# Past about four waves of blocks, cuBLAS's larger tiles gain more than the saved launches.
 MAX_BLOCKS = 512
-# Of sweeps times tiles of rows. Even one after another they take 0.2 s, which trips no watchdog.
+# The most sweeps times row tiles. Even run serially they take 0.2 s, which trips no watchdog.
 MAX_TURNS = 1 << 15
 
 
 class Place(NamedTuple):
-    """Of a group. Each starts at a whole tile of its side."""
+    """Where a group of units lies on its side. Each group starts at a whole tile."""
 
     wide: bool
     first: int
@@ -47,7 +47,7 @@ class Tiling:
 
     @property
     def shared_bytes(self) -> int:
-        """As `Shared` in the kernel's source."""
+        """Return the size of the struct `Shared` in resident_sweeps.cu."""
         owned = math.ceil(2 * self.narrow_tiles / self.blocks)
         states = self.wide_tiles + self.narrow_tiles
         return 512 * (self.wide_tiles * self.narrow_tiles + owned * self.blocks + states) + 16
@@ -55,7 +55,7 @@ class Tiling:
 
 @dataclass(frozen=True)
 class PackedWeights(Op):
-    """The weight of each edge, as one matrix of float16 in the order that the kernel reads it."""
+    """Packs the weights of all edges into one float16 matrix, in the order the kernel reads."""
 
     tiling: Tiling
     ends: tuple[tuple[int, int], ...]  # the places of each weight's rows and of its columns
@@ -77,9 +77,9 @@ class PackedWeights(Op):
 
 @dataclass(frozen=True)
 class Member:
-    """Which operands a group reads. Its update's others are "field", "sent" and "key"."""
+    """The operands that one group reads. Its update may also take "field", "sent" and "key"."""
 
-    start: int | None  # the side that goes first needs none
+    start: int | None  # None on the side that goes first, which needs no starting state
     field: int
     key: int
     update: Fused
@@ -88,7 +88,7 @@ class Member:
 
 @dataclass(frozen=True)
 class ResidentSweeps(ops.MultiOutput):
-    """Operands: the starts, the packed weights, and what the members name."""
+    """All sweeps as one op, on the starting states, packed weights and the members' operands."""
 
     tiling: Tiling
     members: tuple[Member, ...]
@@ -145,19 +145,19 @@ class ResidentSweeps(ops.MultiOutput):
 
 
 def keep_weights_resident(results: list[Value], clusters: Callable[[], Clusters]) -> list[Value]:
-    """Takes the runs of sweeps that suit the kernel and fit the card's clusters."""
+    """Replace each `Sweeps` op that suits the kernel and fits the card's clusters."""
     wanted = (x for x in ancestors(results) if isinstance(x.op, Sweeps) and x.op.count > 1)
     if not any(wanted):
         return results
 
     def rule(value: Value, inputs: Inputs) -> Value:
-        taken = _taken(value.op, inputs, clusters) if isinstance(value.op, Sweeps) else None
-        return remade(value, taken[1], op=taken[0]) if taken else remade(value, inputs)
+        found = _as_resident(value.op, inputs, clusters) if isinstance(value.op, Sweeps) else None
+        return remade(value, found[1], op=found[0]) if found else remade(value, inputs)
 
     return rebuilt(results, rule)
 
 
-def _taken(
+def _as_resident(
     op: Sweeps, inputs: Inputs, clusters: Callable[[], Clusters]
 ) -> tuple[ResidentSweeps, Inputs] | None:
     given, sides = op.named(inputs), _sides(op)
@@ -165,7 +165,7 @@ def _taken(
     row_tiles = math.ceil(states[0].shape[0] / _TILE)
     if not sides or op.count < 2 or op.count * row_tiles > MAX_TURNS:
         return None
-    # float16 has too little range for the others.
+    # float16 has too little range for unbounded units.
     if states[0].dtype != np.float32 or not np.isfinite([x.bounds for x in op.units]).all():
         return None
     updates = [_update(op, given, side, i) for side in sides for i in side]
@@ -197,7 +197,7 @@ def _ends(op: Sweeps, edge: Edge) -> tuple[int, int]:
 
 
 def _sides(op: Sweeps) -> tuple[range, range] | None:
-    """The places of the groups that go first and of the rest, if all edges lie between the two."""
+    """Split the groups into a first and a second side that every edge joins, or return None."""
     ends = [sorted(_ends(op, edge)) for edge in op.edges]
     middle = min((later for _, later in ends), default=0)
     apart = ends and all(earlier < middle for earlier, _ in ends)
@@ -205,7 +205,7 @@ def _sides(op: Sweeps) -> tuple[range, range] | None:
 
 
 def _tiling(sizes: list[list[int]], clusters: Clusters) -> Tiling | None:
-    """The smallest cluster in which a warp has one wide tile, or else the largest, if that fits."""
+    """Choose the smallest cluster with a warp per wide tile, or else the largest, if it fits."""
     tiles = [[math.ceil(units / _TILE) for units in side] for side in sizes]
     narrow, wide = sorted(map(sum, tiles))
     wide_side = 0 if sum(tiles[0]) > narrow else 1
@@ -226,16 +226,16 @@ def _tiling(sizes: list[list[int]], clusters: Clusters) -> Tiling | None:
 def _packed(op: Sweeps, weights: list[Value], tiling: Tiling) -> Value:
     ends, stored = [], []
     for edge, weight in zip(op.edges, weights, strict=True):
-        turned = isinstance(weight.op, ops.Transpose)  # a tied one
+        transposed = isinstance(weight.op, ops.Transpose)  # a tied weight
         upper, lower = _ends(op, edge)
-        ends.append((lower, upper) if turned else (upper, lower))
-        stored.append(weight.inputs[0] if turned else weight)
+        ends.append((lower, upper) if transposed else (upper, lower))
+        stored.append(weight.inputs[0] if transposed else weight)
     shape = (tiling.blocks * tiling.wide_tiles * _TILE, tiling.narrow_tiles * _TILE // 2)
     return Value(PackedWeights(tiling, tuple(ends)), tuple(stored), shape, np.dtype(np.uint32))
 
 
 def _update(op: Sweeps, given: Operands, side: range, i: int) -> Kernel | None:
-    """A group's new state from its field and what it is sent, if each unit needs only its own."""
+    """Return the kernel for group `i`'s new state, or None if the update is not elementwise."""
     like = given.groups[i].state
     factors = {x.up_factor if _ends(op, x)[0] in side else x.down_factor for x in op.edges}
     field, sent = (ops.slot(name, like.shape, like.dtype, like.rows) for name in ("field", "sent"))
@@ -249,7 +249,7 @@ def _update(op: Sweeps, given: Operands, side: range, i: int) -> Kernel | None:
 
 
 def _name(x: Value) -> str:
-    """Of a value that the kernel itself gives to an update."""
+    """Return the kernel's variable for `x`, or "" if `x` must be passed as an operand."""
     if x.op in (ops.Slot("field"), ops.Slot("sent")):
         return ops.slot_name(x)
     return "key" if x.dtype == KEY else ""

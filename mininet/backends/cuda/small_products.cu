@@ -19,7 +19,7 @@ struct PartialSums {
   }
 };
 
-// The tensor cores alone would truncate.
+// Rounds to nearest, since the tensor cores would truncate.
 __device__ inline unsigned rounded_to_tf32(float x) {
   unsigned bits;
   asm("cvt.rna.tf32.f32 %0, %1;" : "=r"(bits) : "f"(x));
@@ -63,7 +63,7 @@ __device__ inline void mma(float (&sums)[4], const unsigned (&a)[4], const unsig
       : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]));
 }
 
-// This block's tile of a[M, K] b[K, N], either of which may be stored transposed. With SPLIT, two
+// Computes this block's tile of a[M, K] b[K, N]. Either may be stored transposed. With SPLIT, two
 // more products make up for the rounding of a and of b, which gives the precision of float32.
 //
 // The mma instruction gives each thread a `line` (a row of a, a column of b) and a `part` of the

@@ -28,12 +28,12 @@ _TILE_ROWS, _TILE_COLUMNS = 16, 32  # as in small_products.cu
 
 @dataclass(frozen=True)
 class SmallProducts(Op):
-    """Operands: two for each product, then the epilogue's inputs that are not products."""
+    """A fused op whose operands are two for each product, then the epilogue's other inputs."""
 
     epilogue: Fused
     products: tuple[int, ...]  # which of the epilogue's inputs they are
     transposes: tuple[tuple[bool, bool], ...]
-    split: bool  # each operand into two TF32 numbers, which keeps float32's precision
+    split: bool  # whether each operand is split into two TF32 numbers, for float32's precision
 
     def multiplications(self, inputs: Sequence[Shape], output: Shape) -> int:
         return sum(math.prod(a) for a in inputs[: 2 * len(self.products) : 2]) * output[1]
@@ -57,7 +57,7 @@ class SmallProducts(Op):
 
 
 def fuse_small_products(kernels: list[Kernel], results: list[Value], tf32: bool) -> list[Kernel]:
-    """Moves each small product into its first reader, if that is elementwise."""
+    """Move each small product into its first reader, if that is elementwise."""
     reads = Counter(storage(x) for kernel in kernels for x in kernel.inputs) + Counter(results)
     unread: dict[Value, Kernel] = {}
     rewritten: dict[Kernel, Kernel] = {}
@@ -66,7 +66,7 @@ def fuse_small_products(kernels: list[Kernel], results: list[Value], tf32: bool)
         if isinstance(kernel.op, Fused):
             shape = kernel.outputs[0].shape
             taken = [x for x in kernel.inputs if x in unread and x.shape == shape]
-            # Of a machine's two gradients, cuBLAS makes one while the other phase still runs.
+            # Leave a machine's two weight gradients to cuBLAS: one overlaps the other phase.
             taken = [x for x in taken if len(taken) == 1 or not _transposes(x)[0]][:_MAX_PRODUCTS]
             if taken:
                 rewritten[kernel] = _merged(kernel, kernel.op, taken, reads, not tf32)

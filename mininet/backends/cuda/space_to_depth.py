@@ -23,9 +23,9 @@ _ENOUGH_DEPTH = 32
 
 @dataclass(frozen=True)
 class SpaceToDepth(Op):
-    """Each place of the window becomes a pixel, with zeros for any further channels.
+    """Gathers each position of the window into one pixel, padding its channels with zeros.
 
-    `back` is its adjoint, which adds each such pixel to those that it came from.
+    With `back`, it is the adjoint, which adds each such pixel to those that it came from.
     """
 
     window: Window
@@ -47,9 +47,9 @@ class SpaceToDepth(Op):
 
 
 def use_space_to_depth(results: list[Value]) -> list[Value]:
-    @cache  # so that two directions share their deep images
+    @cache  # so that the forward pass and the filters' gradient share their deep images
     def deep(x: Value, window: Window, shape: Shape) -> Value:
-        planar = x.op == ops.Transpose(1, 2)  # which is then done on the way
+        planar = x.op == ops.Transpose(1, 2)  # the kernel then does the transpose too
         shallow = x.inputs if planar else (x,)
         return Value(SpaceToDepth(window, planar=planar), shallow, shape, x.dtype, x.rows)
 
@@ -75,9 +75,9 @@ def _suits(op: Convolution) -> bool:
 
 
 def _split(axis: Axis, whole: bool) -> tuple[Axis, Axis, Axis]:
-    """How the images and the filters are gathered along it, and the window that is left.
+    """Return the axes that gather the images and the filters, and the axis of the new window.
 
-    A deep pixel has a stride of pixels, which repeats none, or else a whole window of them.
+    A deep pixel holds one stride of pixels, which repeats none, or with `whole`, a whole window.
     """
     block = axis.taps if whole else min(axis.stride, axis.taps)
     taps = math.ceil(axis.taps / block)
@@ -87,7 +87,10 @@ def _split(axis: Axis, whole: bool) -> tuple[Axis, Axis, Axis]:
 
 
 def _on_deep_images(op: Convolution, pack: int) -> tuple[Convolution, dict[Role, Window]]:
-    """What is left, with whole packs of channels, and how its arrays are gathered."""
+    """Return the convolution on deep images, and the windows that gather its arrays.
+
+    Its channels are rounded up to a multiple of `pack`.
+    """
     for wholes in [(False, False), (True, False), (True, True)]:  # each repeats more pixels
         down, across = map(_split, op.window, wholes)
         if (depth := down[0].taps * across[0].taps * op.channels) >= _ENOUGH_DEPTH:

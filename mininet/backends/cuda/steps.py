@@ -1,4 +1,4 @@
-"""What a launch comes to on a GPU: our kernels and libraries' calls. None of it needs a device."""
+"""The steps of a launch on a GPU: kernels and library calls. Describing them needs no device."""
 
 import math
 from collections.abc import Sequence
@@ -47,13 +47,13 @@ class Call:
     source: str
     grid: tuple[int, ...]
     arguments: tuple[Argument, ...]
-    shared_bytes: int = 0  # beside those that its source declares
-    cluster: int = 0  # the blocks in each, if it has any
+    shared_bytes: int = 0  # dynamic shared memory, beside what the source declares
+    cluster: int = 0  # the blocks in a cluster, or 0 for no clusters
 
 
 @dataclass(frozen=True)
 class Matrix:
-    """Row-major, or a batch of such. Strides are in elements."""
+    """A row-major matrix, or a batch of them. Strides are in elements."""
 
     view: View
     row_stride: int
@@ -76,12 +76,12 @@ class Gemm:
 
 @dataclass(frozen=True)
 class Transform:
-    """Real planes [count, height, width] to their spectra [count, height, width / 2 + 1]."""
+    """An FFT between real planes [count, height, width] and spectra of width `width / 2 + 1`."""
 
     height: int
     width: int
     count: int
-    dtype: DType  # the real one
+    dtype: DType  # of the real planes
     inverse: bool
 
 
@@ -95,13 +95,13 @@ class Fft:
 
 @dataclass(frozen=True)
 class AllReduceCall:
-    """Each array, and where its sum over the ranks goes."""
+    """An all-reduce, as pairs of an array and the place for its sum over the ranks."""
 
     pairs: tuple[tuple[View, View], ...]
 
 
 class Scratch:
-    """Deals out a launch's workspace."""
+    """Divides a launch's workspace into aligned views."""
 
     def __init__(self, start: int = 0) -> None:
         self.end = start

@@ -41,7 +41,7 @@ struct alignas(sizeof(T) * N < 16 ? sizeof(T) * N : 16) Pack {
   }
 };
 
-// The array as packs of N. It must be aligned for them.
+// Views the array as packs of N. It must be aligned for them.
 template <int N, typename T>
 __device__ inline Pack<T, N>* packs(T* array) {
   return reinterpret_cast<Pack<T, N>*>(array);

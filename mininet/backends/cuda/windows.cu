@@ -2,7 +2,7 @@
 // PACKS], with the channels in packs. Each thread gathers what one pack of its result needs, so
 // there are no atomics and reruns give equal bits.
 
-// As Axis in compiler/windows.py.
+// The same as Axis in compiler/windows.py.
 template <int PIXELS, int RESULTS, int TAPS, int STRIDE, int PAD, int DILATION>
 struct Axis {
   static constexpr int pixels = PIXELS, results = RESULTS, taps = TAPS;
@@ -10,7 +10,7 @@ struct Axis {
   static constexpr int most_readers =
       span / STRIDE < RESULTS ? (span + STRIDE - 1) / STRIDE : RESULTS;
 
-  // -1 in the padding.
+  // Returns the pixel that a result's tap reads, or -1 in the padding.
   __device__ static int pixel(int result, int tap) {
     const int at = result * STRIDE + tap * DILATION - PAD;
     return at >= 0 && at < PIXELS ? at : -1;
@@ -18,7 +18,7 @@ struct Axis {
 
   __device__ static int last_reader(int pixel) { return min((pixel + PAD) / STRIDE, RESULTS - 1); }
 
-  // -1 if the result does not read the pixel.
+  // Returns the tap with which the result reads the pixel, or -1 if it does not.
   __device__ static int tap(int result, int pixel) {
     const int offset = pixel + PAD - result * STRIDE;
     return result >= 0 && offset < span && offset % DILATION == 0 ? offset / DILATION : -1;
@@ -29,7 +29,7 @@ struct Axis {
   }
 };
 
-// A pixel or a result, from its number among those of all rows.
+// The coordinates of a pixel or a result, converted to and from its index over all rows.
 template <int HEIGHT, int WIDTH, typename Index>
 struct Place {
   Index row;
@@ -147,7 +147,7 @@ __device__ inline void fold(Index i, const Pack<T, N>* patches, Pack<T, N>* imag
   store(images, i, sum);
 }
 
-// Each result of the window as a pixel of DEPTH channels: its taps' CHANNELS, and then zeros. With
+// Writes each window position as a pixel of DEPTH channels: its taps' CHANNELS, then zeros. With
 // PLANAR, the shallow array is [rows, CHANNELS, height, width].
 template <typename Window, int CHANNELS, int DEPTH, bool PLANAR, typename Index, typename Stored,
           typename T, int N>

@@ -8,18 +8,18 @@ from mininet.backends.ranks.base import ALONE, Ranks
 from mininet.backends.ranks.launcher import APART, Launched, launched
 from mininet.errors import InputError, cause_of, install_advice
 
-_SECONDS_TO_TELL = 2
+_SECONDS_TO_REPORT = 2
 
 _joined: list[Ranks] = []
 
 
 class NotJoined(InputError):
-    """The ranks cannot tell each other of it, so the first on each machine must say it."""
+    """MPI could not start. Ranks cannot communicate, so the first on each machine reports it."""
 
 
 @contextmanager
 def together(wanted: bool) -> Iterator[Ranks]:
-    """No rank leaves the block until all are done, and an error in one ends them all."""
+    """Join the other ranks. None leaves the block until all are done; an error ends them all."""
     if not wanted or not (job := launched()):
         yield ALONE
     elif _joined:
@@ -37,7 +37,7 @@ def together(wanted: bool) -> Iterator[Ranks]:
 def _join(job: Launched) -> Ranks:
     try:
         from mininet.backends.ranks import mpi
-    except (ImportError, RuntimeError) as error:  # the second is of a library that is not found
+    except (ImportError, RuntimeError) as error:  # RuntimeError means no MPI library was found
         remedy = install_advice("mpi")
         if getattr(error, "name", None) != "mpi4py":
             remedy = "Load your cluster's MPI module, or run: pip install mpich"
@@ -46,5 +46,5 @@ def _join(job: Launched) -> Ranks:
         if not (problem := mpi.unfit_for(job)):
             return mpi.MpiRanks()
     if job.local_rank:
-        time.sleep(_SECONDS_TO_TELL)  # a launcher may end every rank once one has exited
+        time.sleep(_SECONDS_TO_REPORT)  # a launcher may end every rank once one has exited
     raise NotJoined(f"{job}, but {problem}")

@@ -25,7 +25,7 @@ class Launched:
 
 
 def launched() -> Launched | None:
-    """None for a single process."""
+    """Return this process's place in the launched job, or None if it is the only process."""
     for names in _VARIABLES:
         count, rank, local = (os.environ.get(name, "") for name in names)
         if count.isdecimal() and rank.isdecimal():

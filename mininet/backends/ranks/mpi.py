@@ -1,4 +1,4 @@
-"""Ranks joined by mpi4py: what they tell each other, and how they fail as one."""
+"""Ranks joined by mpi4py: how they communicate, and how an error in one ends them all."""
 
 import logging
 import os
@@ -54,7 +54,7 @@ class MpiRanks(Ranks):
     joined = True
 
     def __init__(self) -> None:
-        # Apart from each other and from the user's own, so that no two calls can be mismatched.
+        # Separate communicators, so that notes, sums and the user's calls cannot be mismatched.
         self._notes, self._sums = MPI.COMM_WORLD.Dup(), MPI.COMM_WORLD.Dup()
         self.rank, self.count = self._notes.rank, self._notes.size
         self.name = f"rank {self.rank} on {platform.node()}"
@@ -67,47 +67,47 @@ class MpiRanks(Ranks):
         here.Free()
         self._failed = False
         self._warned: set[str] = set()
-        self._untold: list[str] = []
+        self._unsent: list[str] = []
         self._watchdog = Watchdog(self._notes.allgather(self.name))
-        log.addFilter(self._says)
+        log.addFilter(self._filter_log)
 
     def close(self) -> None:
-        log.removeFilter(self._says)
+        log.removeFilter(self._filter_log)
         self._watchdog.close()
         self._notes.Free()
         self._sums.Free()
 
     def gather(self, value: T, large: bool = False) -> list[T]:
-        notes = self._exchange(None if large else value, None)
+        notes = self._gather_notes(None if large else value, None)
         if failure := next((note.failure for note in notes if note.failure), None):
             self._wind_up(failure)
             raise failure.error()
-        if large:  # this takes over 2 GiB and copies less, but is slower to start
+        if large:  # pkl5 can send over 2 GiB and copies less, but is slower to start
             return list(pkl5.Intracomm(self._notes).allgather(value))
         return [note.value for note in notes]
 
     def add_up(self, source: Any, out: Any) -> None:
-        with _explained():
+        with _explaining_errors():
             self._sums.Allreduce(MPI.IN_PLACE if source is out else source, out)
 
     @contextmanager
     def failing_together(self) -> Iterator[None]:
-        """The others hear at their next `gather`. Those that wait in a step must be aborted."""
+        """Report an error at the other ranks' next `gather`, or abort if they wait in a step."""
         try:
             yield
         except BaseException as error:
             if not self._failed:
-                failure, trace = self._described(error)
+                failure, trace = self._describe_failure(error)
                 self._watchdog.abort_in(_SECONDS_TO_HEAR, failure.message, failure.status, trace)
-                self._exchange(None, failure)
+                self._gather_notes(None, failure)
                 self._wind_up(failure)
             raise
 
     def watching(self, check: Callable[[], None]) -> AbstractContextManager[None]:
         return self._watchdog.watching(check)
 
-    def _described(self, error: BaseException) -> tuple[_Failure, str]:
-        """With a traceback, if the error is not one of ours."""
+    def _describe_failure(self, error: BaseException) -> tuple[_Failure, str]:
+        """Return the failure to send, and a traceback if the error is not one of mininet's."""
         if isinstance(error, Interrupted):
             return _Failure(f"{self.name}: {error}", 128 + error.number), ""
         if isinstance(error, InputError | RunError):
@@ -115,28 +115,28 @@ class MpiRanks(Ranks):
         return _Failure(f"{self.name}: {error!r}.", 1), traceback.format_exc()
 
     def _wind_up(self, failure: _Failure) -> None:
-        """A step that only some ranks have started would keep them from ever closing."""
+        """Set a deadline to abort, since a step that only some ranks started blocks closing."""
         self._failed = True
         self._watchdog.abort_in(_SECONDS_TO_END, failure.message, failure.status)
 
-    def _exchange(self, value: object, failure: _Failure | None) -> list[_Note]:
-        untold, self._untold = self._untold, []
-        with _explained():
-            notes: list[_Note] = self._notes.allgather(_Note(value, untold, failure))
+    def _gather_notes(self, value: object, failure: _Failure | None) -> list[_Note]:
+        unsent, self._unsent = self._unsent, []
+        with _explaining_errors():
+            notes: list[_Note] = self._notes.allgather(_Note(value, unsent, failure))
         for rank, note in enumerate(notes if not self.rank else ()):
             for warning in (x for x in note.warnings if x not in self._warned):
                 self._warned.add(warning)
                 log.warning(f"rank {rank}: {warning}")
         return notes
 
-    def _says(self, record: logging.LogRecord) -> bool:
-        """Rank 0 gives its own warnings, and those of the others that differ from them."""
-        (self._untold.append if self.rank else self._warned.add)(record.getMessage())
+    def _filter_log(self, record: logging.LogRecord) -> bool:
+        """Filter the log: only rank 0 prints, and other ranks queue their warnings for it."""
+        (self._unsent.append if self.rank else self._warned.add)(record.getMessage())
         return not self.rank
 
 
 @contextmanager
-def _explained() -> Iterator[None]:
+def _explaining_errors() -> Iterator[None]:
     try:
         yield
     except MPI.Exception as error:

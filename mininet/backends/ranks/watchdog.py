@@ -18,8 +18,8 @@ from mpi4py import MPI
 from mininet.errors import cause_of, tell
 
 SILENCE_SECONDS = 30
-_SILENCE_OF_THE_DEAD = 2  # which leaves mpiexec time to say how it died
-# Time is counted in ticks, so a job that is suspended whole loses no rank.
+_GRACE_SECONDS = 2  # before reporting a dead rank, so that mpiexec can say how it died
+# Time is counted in ticks, so that suspending the whole job does not look like a silent rank.
 _TICK_SECONDS = 0.25
 _BEAT, _FAREWELL = 0, 1  # tags
 
@@ -34,7 +34,7 @@ class Watchdog:
         self._process = Path(f"/proc/{process}") if own_space and space == own_space else None
         self._sending: list[MPI.Request] = []
         self._checks: list[Callable[[], None]] = []
-        self._last_words = (math.inf, "", 0, "")  # at which tick, and what `_abort` takes
+        self._pending_abort = (math.inf, "", 0, "")  # the tick, then `_abort`'s arguments
         self._ticks = self._last_heard = 0
         self._previous_is_done = False
         self._checking, self._over = threading.Lock(), threading.Event()
@@ -42,8 +42,8 @@ class Watchdog:
         self._thread.start()
 
     def abort_in(self, seconds: float, message: str, status: int, trace: str = "") -> None:
-        """Unless it is closed first."""
-        self._last_words = (self._ticks + seconds / _TICK_SECONDS, message, status, trace)
+        """Abort the job after `seconds`, unless the watchdog is closed first."""
+        self._pending_abort = (self._ticks + seconds / _TICK_SECONDS, message, status, trace)
 
     @contextmanager
     def watching(self, check: Callable[[], None]) -> Iterator[None]:
@@ -72,8 +72,8 @@ class Watchdog:
 
     def _tick(self) -> None:
         self._ticks += 1
-        if self._ticks > self._last_words[0]:
-            self._abort(*self._last_words[1:])
+        if self._ticks > self._pending_abort[0]:
+            self._abort(*self._pending_abort[1:])
         with self._checking:
             for check in self._checks:
                 check()
@@ -84,7 +84,7 @@ class Watchdog:
         silence = 0 if self._previous_is_done else (self._ticks - self._last_heard) * _TICK_SECONDS
         remedy = "Look for the cause in that machine's log. --resume goes on from last.h5."
         name = self._names[self._previous]
-        if silence > _SILENCE_OF_THE_DEAD and self._process and not self._process.exists():
+        if silence > _GRACE_SECONDS and self._process and not self._process.exists():
             self._abort(f"{name} has died, perhaps killed for lack of memory. {remedy}", 1)
         if silence > SILENCE_SECONDS:
             problem = f"{name} has not answered for {SILENCE_SECONDS} s"
@@ -104,7 +104,7 @@ class Watchdog:
 
 
 def _process_space() -> tuple[str, int] | None:
-    """Equal for ranks that see each other's processes: on one machine, and in one container."""
+    """Return an identity that is equal for ranks on one machine and in one PID namespace."""
     try:
         boot = Path("/proc/sys/kernel/random/boot_id").read_text()
         return boot, Path("/proc/self/ns/pid").stat().st_ino

@@ -33,28 +33,28 @@ from mininet.compiler.slices import Concat, Slice
 from mininet.compiler.windows import Convolution, Pool, Unpool
 from mininet.errors import InputError
 
-# More threads of our own would queue for the interpreter, so past this BLAS's share the products.
-_LARGEST_TEAM = 4
+# A larger pool would queue for the GIL, so with more threads than this, BLAS gets them all.
+_LARGEST_POOL = 4
 _FAST_PATHS = (gate_before_unpooling, pool_before_activating)
 _ORDER_BLOCK_ROWS = 8192
-_COST_OF_AN_ELEMENT = 8  # in multiplications, of one pass over an array
+_COST_OF_AN_ELEMENT = 8  # in multiplications, for one pass over one element
 _PASSES = {"uniform": 12, "sigmoid": 12, "exp": 9, "log": 9, "tanh": 18, "softplus": 30}
-_MULTINOMIAL_CELLS = 1 << 16  # at a time, which bounds what it takes outside the arena
+_MULTINOMIAL_CELLS = 1 << 16  # drawn at a time, to bound the memory outside the arena
 _WORTH_A_CALL = 64 << 10  # bytes; smaller arrays share one all-reduce
 
 
 class ReferenceBackend(Backend):
     name = "cpu"
 
-    def __init__(self, options: Options, why: str = "", ranks: Ranks = ALONE) -> None:
+    def __init__(self, options: Options, note: str = "", ranks: Ranks = ALONE) -> None:
         self.options, self.ranks, self._threads = options, ranks, host.threads(ranks)
-        self.description = f"cpu (NumPy, threads: {self._threads}{why and '; '}{why})"
+        self.description = f"cpu (NumPy, threads: {self._threads}{note and '; '}{note})"
         self._arena = np.empty(0, np.uint8)
-        self._taken = ExitStack()
-        own = self._threads if self._threads <= _LARGEST_TEAM else 1
+        self._resources = ExitStack()
+        pool_size = self._threads if self._threads <= _LARGEST_POOL else 1
         # By default BLAS starts a thread for each core that it sees, whatever the CPU quota.
-        self._taken.enter_context(threadpool_limits(self._threads // own, "blas"))
-        self._pool = self._taken.enter_context(closing(ThreadPool(own)))
+        self._resources.enter_context(threadpool_limits(self._threads // pool_size, "blas"))
+        self._pool = self._resources.enter_context(closing(ThreadPool(pool_size)))
         self.fast_paths = _FAST_PATHS if options.fast_paths is None else options.fast_paths
 
     @property
@@ -92,7 +92,7 @@ class ReferenceBackend(Backend):
     def allocate(self, size: int) -> None:
         alignment = self.capabilities.alignment
         try:
-            # Filled, so that the pages are ours before step 1.
+            # Filled, so that the pages are committed before step 1.
             memory = np.full(size + alignment, 0, np.uint8)
         except MemoryError:
             raise InputError(f"cannot allocate {size:,} bytes. Lower gpu_memory.") from None
@@ -100,7 +100,7 @@ class ReferenceBackend(Backend):
         self._arena = memory[-memory.ctypes.data % alignment :][:size]
 
     def close(self) -> None:
-        self._taken.close()
+        self._resources.close()
         self._arena = np.empty(0, np.uint8)
 
     def write(self, view: View, array: Array) -> None:
@@ -114,7 +114,7 @@ class ReferenceBackend(Backend):
         ends: list[int] = []  # the last item of each launch
         last_on_stream: dict[int, int] = {}
         for launch in launches:
-            needs = {ends[turn] for turn in launch.waits} | {last_on_stream.get(launch.stream, -1)}
+            needs = {ends[n] for n in launch.waits} | {last_on_stream.get(launch.stream, -1)}
             for item in self._items(launch):
                 items.append(replace(item, needs=tuple(needs - {-1})))
                 needs = {len(items) - 1}
@@ -131,12 +131,12 @@ class ReferenceBackend(Backend):
     def _array(self, view: View) -> Array:
         return np.ndarray(view.shape, view.dtype, self._arena, view.offset)
 
-    def _shares(self, multiplications: int) -> int:
+    def _threads_for(self, multiplications: int) -> int:
         return max(1, min(self._pool.size, multiplications // WORTH_A_THREAD))
 
     def _parts(self, op: Convolution) -> list[Convolution]:
-        """Of its rows, each for one thread."""
-        own = stretches(op.rows, self._shares(_convolution_cost(op)))
+        """Split a convolution by rows into one smaller convolution for each thread."""
+        own = stretches(op.rows, self._threads_for(_convolution_cost(op)))
         return [replace(op, rows=rows.stop - rows.start) for rows in own]
 
     def _items(self, launch: Launch) -> list[WorkItem]:
@@ -148,18 +148,18 @@ class ReferenceBackend(Backend):
                 a, b = inputs
                 cost = op.multiplications([a.shape], out.shape)
                 a, b = a.T if transpose_a else a, b.T if transpose_b else b
-                return [WorkItem(_product(a, b, out, self._shares(cost)), cost)]
+                return [WorkItem(_product(a, b, out, self._threads_for(cost)), cost)]
             case Convolution():
                 arrays = dict(zip([*op.operands, op.makes], [*inputs, out], strict=True))
-                shares, then = windows.bind(self._parts(op), scratch.view(out.dtype), **arrays)
-                return [WorkItem(shares, _convolution_cost(op)), WorkItem([then], out.size)]
-            case AllReduce():  # worth a thread, which waits while the others go on
+                parts, then = windows.bind(self._parts(op), scratch.view(out.dtype), **arrays)
+                return [WorkItem(parts, _convolution_cost(op)), WorkItem([then], out.size)]
+            case AllReduce():  # one thread waits for the network while the others go on
                 calls = _all_reduce(self.ranks, op.pairs(inputs, outputs), scratch)
                 return [WorkItem([calls], sum(x.nbytes for x in outputs) * _COST_OF_AN_ELEMENT)]
             case Fused():
-                shares = elementwise.bind(op, inputs, outputs, scratch, self._pool.size)
+                parts = elementwise.bind(op, inputs, outputs, scratch, self._pool.size)
                 passes = sum(_PASSES.get(each.function, 1) for each in op.instructions)
-                return [WorkItem(shares, _COST_OF_AN_ELEMENT * passes * out.size)]
+                return [WorkItem(parts, _COST_OF_AN_ELEMENT * passes * out.size)]
         return [WorkItem([_calls(op, inputs, outputs, scratch)], _COST_OF_AN_ELEMENT * out.size)]
 
 
@@ -172,12 +172,12 @@ class ReferencePlatform(Platform):
 
 
 def _convolution_cost(op: Convolution) -> int:
-    """Unfolding counts too."""
+    """Return a convolution's cost in multiplications, including the unfolding of its patches."""
     return op.multiplications([], ()) // op.filters * (op.filters + _COST_OF_AN_ELEMENT)
 
 
 def _product(a: Array, b: Array, out: Array, count: int) -> list[ThreadCalls]:
-    """Cut along its longer side, so that only the smaller operand is read more than once."""
+    """Split a product along its longer side, so that only the smaller operand is read again."""
     rows, columns = out.shape
     if rows > columns:
         return [[partial(np.matmul, a[x], b, out[x])] for x in stretches(rows, count)]
@@ -255,7 +255,7 @@ def _replace_rows(out: Array, table: Array, rows: Array, first: Array) -> None:
 
 def _crop(out: Array, x: Array, tops: Array, lefts: Array, mirrors: Array) -> None:
     def overlap(start: int, axis: int) -> tuple[slice, slice]:
-        """In x, and in the window."""
+        """Return the slices of `x` and of the crop window where the two overlap on `axis`."""
         first = max(start, 0)
         end = max(first, min(start + out.shape[axis], x.shape[axis]))
         return slice(first, end), slice(first - start, end - start)

@@ -16,7 +16,7 @@ from mininet.compiler.program import Capabilities
 from mininet.compiler.random import fill_uniform, subkey
 from mininet.errors import import_extra
 
-# Smaller pieces would stay in a nearer cache, but threads would queue for the interpreter.
+# Smaller pieces would stay in a nearer cache, but threads would queue for the GIL.
 _PIECE_ELEMENTS = 1 << 17
 _FLAG_LOCK = threading.Lock()
 
@@ -28,7 +28,7 @@ def _sigmoid(x: Array, out: Array) -> None:
 
 
 def _softplus(x: Array, out: Array) -> None:
-    """Twice as fast as np.logaddexp."""
+    """Compute softplus, twice as fast as np.logaddexp does."""
     excess = np.log1p(np.exp(-np.abs(x)))
     np.add(np.maximum(x, 0, out=out), excess, out=out)
 
@@ -38,7 +38,7 @@ def _copy(x: Array, out: Array) -> None:
 
 
 def _watch(x: Array, stamp: Array, code: Array, flag: Array, out: Array) -> None:
-    # The sum of squares is the quickest look, but may overflow by itself.
+    # The sum of squares is the quickest test, but can overflow even if all values are finite.
     if not math.isfinite(np.vdot(x, x)) and not np.isfinite(x).all():
         with _FLAG_LOCK:
             np.minimum(flag, stamp + code, out=flag)
@@ -60,7 +60,7 @@ def _uniform(
     fill_uniform(rows, subkey(int(key), int(step)), int(first_row) + first, scratch)
 
 
-# The others are NumPy's functions of the same name.
+# Any other function is NumPy's of the same name.
 _FUNCTIONS: dict[str, Callable[..., Any]] = {
     "sigmoid": _sigmoid,
     "softplus": _softplus,
@@ -123,7 +123,7 @@ def _thread_calls(
 
 
 def _pieces(shape: Shape, threads: int) -> list[list[slice]]:
-    """The rows of each piece, by thread."""
+    """Split the rows into cache-sized slices, and return the slices of each thread."""
     size = math.prod(shape)
     parts = max(1, min(threads, shape[0], size // _PIECE_ELEMENTS))
     pieces = stretches(shape[0], parts * math.ceil(size / parts / _PIECE_ELEMENTS))
@@ -136,7 +136,7 @@ def _last_reads(op: Fused, input_count: int) -> dict[int, int]:
 
 
 def _registers(op: Fused, input_count: int) -> list[int]:
-    """A register for each instruction, reusing those whose value is no longer needed."""
+    """Assign a register to each instruction, reusing those whose value is no longer needed."""
     last_read = _last_reads(op, input_count)
     registers: list[int] = []
     free: list[int] = []
@@ -157,7 +157,10 @@ def _register_count(op: Fused, registers: list[int]) -> int:
 
 
 def _direct_results(op: Fused, inputs: Sequence[Any], outputs: Sequence[Array]) -> dict[int, int]:
-    """Values that can go straight to a result's output, as nothing reads its old content later."""
+    """Map each value that can be written straight to an output to that output's result.
+
+    This is safe once no later instruction reads the output's old content.
+    """
     last_read, direct = _last_reads(op, len(inputs)), dict[int, int]()
     for result, output in zip(op.results, outputs, strict=True):
         shared = (i for i, x in enumerate(inputs) if np.may_share_memory(x, output))
@@ -165,6 +168,6 @@ def _direct_results(op: Fused, inputs: Sequence[Any], outputs: Sequence[Array]) 
         instruction, numbers = op.instructions[result - len(inputs)], [result]
         watched = instruction.arguments[0] if instruction.function == "watch" else -1
         if watched >= len(inputs) and watched not in op.results:
-            numbers.append(watched)  # which saves the watch its copy
+            numbers.append(watched)  # so that the watch need not copy it
         direct |= {number: result for number in numbers if number >= free_from}
     return direct

@@ -1,7 +1,7 @@
-"""Threads that work through a program together.
+"""A pool of threads that run a program together.
 
-Each takes the most urgent part of work that is ready. How the work is cut does not depend on who
-does it, so neither does the result. NumPy lets go of the interpreter during each call.
+Each thread takes the most urgent part that is ready. How the work is split does not depend on which
+thread does it, so neither does the result. NumPy releases the GIL during each call.
 """
 
 import heapq
@@ -15,25 +15,25 @@ import numpy as np
 
 ThreadCalls = list[Callable[[], Any]]  # what one thread does, in order
 
-# In multiplications. Less would take about as long as waking a thread for it.
+# In multiplications. Less work than this takes about as long as waking a thread.
 WORTH_A_THREAD = 1 << 23
 
 
 @dataclass(frozen=True)
 class WorkItem:
-    parts: list[ThreadCalls]  # which may be done side by side
+    parts: list[ThreadCalls]  # these may run in parallel
     cost: int  # roughly, in multiplications
-    needs: tuple[int, ...] = ()  # earlier items
+    needs: tuple[int, ...] = ()  # the indices of items that must finish first
 
 
 def stretches(length: int, count: int) -> list[slice]:
-    """At most `count`, of nearly equal lengths."""
+    """Split `range(length)` into at most `count` slices of nearly equal length."""
     count = min(count, length)
     return [slice(length * n // count, length * (n + 1) // count) for n in range(count)]
 
 
 class ThreadPool:
-    """The thread that starts a program is one of its members."""
+    """A pool of `size` threads, counting the caller's, which works too."""
 
     def __init__(self, size: int) -> None:
         self.size = size
@@ -43,7 +43,7 @@ class ThreadPool:
     def bind(self, items: Sequence[WorkItem]) -> Callable[[], None]:
         if self.size == 1 or all(item.cost < WORTH_A_THREAD for item in items):
             calls = [call for item in items for part in item.parts for call in part]
-            return lambda: _do(calls)
+            return lambda: _run_calls(calls)
         while len(self._workers) < self.size - 1:
             self._workers.append(threading.Thread(target=self._serve, name="mininet", daemon=True))
             self._workers[-1].start()
@@ -82,9 +82,9 @@ class _Execution:
         items: Sequence[WorkItem],
         followers: list[list[int]],
         urgency: list[int],
-        absent: list[SimpleQueue[Any]],  # where to call each helper
+        idle: list[SimpleQueue[Any]],  # an inbox for each worker that has not been woken
     ) -> None:
-        self._absent, self._waiting = absent, 0
+        self._idle, self._waiting = idle, 0
         self.failure: BaseException | None = None
         self._items, self._followers, self._urgency = items, followers, urgency
         self._needs_left = [len(item.needs) for item in items]
@@ -96,9 +96,9 @@ class _Execution:
             self._offer(index)
 
     def work(self) -> None:
-        """Returns once all is done, or something has failed."""
+        """Run parts until all are done or one has failed."""
         try:
-            _do(self._taken_calls())
+            _run_calls(self._taken_calls())
         except BaseException as failure:  # Ctrl-C too must not leave the others waiting
             with self._changed:
                 self.failure = failure
@@ -113,7 +113,7 @@ class _Execution:
     def _next(self, done: int | None) -> tuple[int, int] | None:
         with self._changed:
             if done is not None:
-                self._count(done)
+                self._finish_part(done)
             while not self._ready and self._unfinished and not self.failure:
                 self._waiting += 1
                 self._changed.wait()
@@ -122,14 +122,14 @@ class _Execution:
                 self._changed.notify_all()
                 return None
             _, index, part = heapq.heappop(self._ready)
-            # Small items are quicker left to those who are awake.
+            # Wake a thread only for a large item: running threads finish small ones sooner.
             if any(self._items[x].cost >= WORTH_A_THREAD for _, x, _ in self._ready):
-                if self._absent and not self._waiting:
-                    self._absent.pop().put(self)
+                if self._idle and not self._waiting:
+                    self._idle.pop().put(self)
                 self._changed.notify()
             return index, part
 
-    def _count(self, index: int) -> None:
+    def _finish_part(self, index: int) -> None:
         self._parts_left[index] -= 1
         if not self._parts_left[index]:
             self._unfinished -= 1
@@ -143,7 +143,7 @@ class _Execution:
             heapq.heappush(self._ready, (-self._urgency[index], index, part))
 
 
-def _do(calls: Iterable[Callable[[], Any]]) -> None:
+def _run_calls(calls: Iterable[Callable[[], Any]]) -> None:
     with np.errstate(all="ignore"):  # `watch` reports what is not finite
         for call in calls:
             call()

@@ -31,7 +31,7 @@ def _along(axis: Axis, first: int, count: int) -> Iterator[tuple[int, slice, sli
 
 
 def _taps(window: Window, top: int, height: int) -> Iterator[Tap]:
-    """For the band of results that starts at `top`."""
+    """Yield the window's taps for the `height` lines of results that start at line `top`."""
     down, across = window
     pairs = product(_along(down, top, height), _along(across, 0, across.results))
     for (row, lines, pixel_lines), (column, columns, pixel_columns) in pairs:
@@ -40,7 +40,7 @@ def _taps(window: Window, top: int, height: int) -> Iterator[Tap]:
 
 
 def _piece(op: Convolution) -> tuple[int, int]:
-    """Images, and lines of results in each."""
+    """Return how many images a piece has, and how many lines of results from each."""
     down, across = op.window
     places = max(_LEAST_PLACES, _PIECE_ELEMENTS // (op.groups * op.patch))
     lines = max(1, places // across.results)
@@ -48,7 +48,7 @@ def _piece(op: Convolution) -> tuple[int, int]:
 
 
 def scratch_size(op: Convolution) -> int:
-    """In elements. For the filters it ends with a piece's gradient, and the sum of those."""
+    """Return the scratch elements: patches, and for filters a piece's gradient and their sum."""
     patches = math.prod(_piece(op)) * op.window[1].results * op.groups * op.patch
     return patches + (2 * math.prod(op.shape("filters")) if op.makes == "filters" else 0)
 
@@ -56,22 +56,22 @@ def scratch_size(op: Convolution) -> int:
 def bind(
     parts: list[Convolution], scratch: Array, images: Array, filters: Array, maps: Array
 ) -> tuple[list[ThreadCalls], ThreadCalls]:
-    """A share for each part of the rows, and what adds up their filters' gradients."""
-    shares: list[ThreadCalls] = []
+    """Return the calls for each part of the rows, and those that then sum the filter gradients."""
+    calls: list[ThreadCalls] = []
     then: ThreadCalls = []
     for op in parts:
         own, scratch = np.split(scratch, [scratch_size(op)])
         (pixels, images), (results, maps) = (np.split(x, [op.rows]) for x in (images, maps))
         target = filters
-        if op.makes == "filters" and shares:
+        if op.makes == "filters" and calls:
             own, target = own[: -filters.size], own[-filters.size :].reshape(filters.shape)
             then.append(partial(np.add, filters, target, filters))
-        shares.append([partial(convolve, op, pixels, target, results, own)])
-    return shares, then
+        calls.append([partial(convolve, op, pixels, target, results, own)])
+    return calls, then
 
 
 def convolve(op: Convolution, images: Array, filters: Array, maps: Array, scratch: Array) -> None:
-    """Unfolds each piece of the images into patches, which makes it one product for each group."""
+    """Unfold each piece of the images into patches, and do one matrix product for each group."""
     down, _ = op.window
     padded = any(axis.pad or axis.reach > axis.pixels for axis in op.window)
     images = images.reshape(*images.shape[:3], op.groups, op.channels)
@@ -98,12 +98,15 @@ def convolve(op: Convolution, images: Array, filters: Array, maps: Array, scratc
             if op.makes == "maps":
                 np.matmul(matrix, filters.swapaxes(1, 2), out=results)
             else:
-                share = scratch[-filters.size :].reshape(filters.shape)
-                filters += np.matmul(results.swapaxes(1, 2), matrix, out=share)
+                contribution = scratch[-filters.size :].reshape(filters.shape)
+                filters += np.matmul(results.swapaxes(1, 2), matrix, out=contribution)
 
 
 def _patches(op: Convolution, places: Shape, scratch: Array) -> tuple[Array, Array]:
-    """The same memory as [tap, image, line, column, group, channel] and [group, place, patch]."""
+    """Return two views of one patch buffer.
+
+    Their axes are [tap, image, line, column, group, channel] and [group, place, patch].
+    """
     memory = scratch[: math.prod(places) * op.groups * op.patch]
     if op.channels < _FEW_CHANNELS:  # then neighbouring places make longer runs to copy
         patches = memory.reshape(op.groups, -1, op.channels, *places).transpose(1, 3, 4, 5, 0, 2)
@@ -117,12 +120,12 @@ def _pooled_rows(results: Shape) -> int:
 
 
 def pooling_scratch(results: Shape) -> int:
-    """In elements."""
+    """Return the scratch elements needed to pool or unpool results of this shape."""
     return _pooled_rows(results) * math.prod(results[1:])
 
 
 def _pieces(scratch: Array, results: Array, *others: Any) -> Iterator[list[Any]]:
-    """Some rows of each array, after scratch memory in the shape of those of the first."""
+    """Yield, for each run of rows, scratch shaped like `results` and those rows of each array."""
     count = _pooled_rows(results.shape)
     for first in range(0, len(results), count):
         rows: list[Any] = [x if x is None else x[first : first + count] for x in (results, *others)]
@@ -136,19 +139,19 @@ def _areas(window: Window, like: Array) -> Array:
 def pool(op: Pool, scratch: Array, x: Array, out: Array, indices: Array | None = None) -> None:
     taps = list(_taps(op.window, 0, out.shape[1]))
     combine = np.maximum if op.kind == "max" else np.add
-    for spare, results, pixels, won in _pieces(scratch.view(bool), out, x, indices):
+    for spare, results, pixels, own_indices in _pieces(scratch.view(bool), out, x, indices):
         results.fill(-np.inf if op.kind == "max" else 0)
         for _, inside, read in taps:
             combine(results[inside], pixels[read], out=results[inside])
         if op.kind == "average":
             results /= _areas(op.window, results)
-        if won is not None:
-            _find_indices(taps, pixels, results, won, spare)
+        if own_indices is not None:
+            _find_indices(taps, pixels, results, own_indices, spare)
 
 
 def _find_indices(taps: list[Tap], x: Array, maxima: Array, indices: Array, spare: Array) -> None:
     indices.fill(0)
-    for tap, inside, read in reversed(taps):  # so that the first of equals stays
+    for tap, inside, read in reversed(taps):  # so that the first tap wins a tie
         equal = np.equal(x[read], maxima[inside], out=spare[inside])
         indices[inside] += (tap - indices[inside]) * equal  # far faster than a masked copy
 
@@ -157,11 +160,13 @@ def unpool(
     window: Window, scratch: Array, out: Array, gradient: Array, indices: Array | None = None
 ) -> None:
     taps = list(_taps(window, 0, gradient.shape[1]))
-    for share, results, pixels, won in _pieces(scratch.view(out.dtype), gradient, out, indices):
+    for contribution, results, pixels, own_indices in _pieces(
+        scratch.view(out.dtype), gradient, out, indices
+    ):
         pixels.fill(0)
-        if won is None:
-            np.divide(results, _areas(window, results), out=share)
+        if own_indices is None:
+            np.divide(results, _areas(window, results), out=contribution)
         for tap, inside, read in taps:
-            if won is not None:
-                np.multiply(results, won == tap, out=share)
-            pixels[read] += share[inside]
+            if own_indices is not None:
+                np.multiply(results, own_indices == tap, out=contribution)
+            pixels[read] += contribution[inside]

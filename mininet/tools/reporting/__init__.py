@@ -18,7 +18,7 @@ def write_report(
     data: Mapping[str, Rows] | None = None,
     device: str = "auto",
 ) -> Path:
-    """Writes the page, by default as report.html in the run's folder, and returns its path.
+    """Write the page, by default as report.html in the run's folder, and return its path.
 
     `data` gives files or arrays by "name.split", or for the test split by "name", where the run's
     own are not at hand.

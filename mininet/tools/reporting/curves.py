@@ -18,21 +18,21 @@ _WIDTH, _HEIGHT, _LEFT, _RIGHT, _TOP, _BOTTOM = 360, 210, 56, 18, 24, 24
 
 @dataclass
 class Curve:
-    """Points are means of ever more reports, so that a run of any length takes the same room."""
+    """One metric's values, averaged into at most `_MOST_POINTS` points however long the run is."""
 
     last: float = math.nan
     _sums: list[list[float]] = field(default_factory=list)  # of steps, of values, and their count
-    _each: int = 1
+    _per_point: int = 1
 
     def add(self, step: int, value: float) -> None:
         self.last = value
         if not math.isfinite(value):
             return
-        if len(self._sums) == _MOST_POINTS and self._sums[-1][2] == self._each:
+        if len(self._sums) == _MOST_POINTS and self._sums[-1][2] == self._per_point:
             pairs = zip(self._sums[::2], self._sums[1::2], strict=True)
             self._sums = [[a + b for a, b in zip(*pair, strict=True)] for pair in pairs]
-            self._each *= 2
-        if not self._sums or self._sums[-1][2] == self._each:
+            self._per_point *= 2
+        if not self._sums or self._sums[-1][2] == self._per_point:
             self._sums.append([0, 0, 0])
         self._sums[-1] = [a + b for a, b in zip(self._sums[-1], (step, value, 1), strict=True)]
 
@@ -48,7 +48,7 @@ class History:
         self.steps: dict[str, int] = {}  # done in each stage
         with path.open("rb") as file:
             for line in file:
-                with suppress(ValueError, LookupError, TypeError, AttributeError):  # being written
+                with suppress(ValueError, LookupError, TypeError, AttributeError):  # a partial line
                     self._add(json.loads(line))
 
     def _add(self, entry: Mapping[str, Any]) -> None:
@@ -97,7 +97,7 @@ def chart(metric: str, curves: Mapping[str, Curve]) -> Markup:
 def _axis(
     low: float, high: float, start: int, end: int, logarithmic: bool = False, whole: bool = False
 ) -> tuple[list[float], Callable[[float], float]]:
-    """Round ticks that span the values, and where a value lies from `start` to `end`."""
+    """Return round ticks that span the values, and a function that maps a value to a position."""
     if logarithmic:
         powers, place = _axis(math.log10(low), math.log10(high), start, end, whole=True)
         return [10.0 ** max(-300, min(x, 300)) for x in powers], lambda x: place(math.log10(x))

@@ -10,11 +10,11 @@ from mininet.tools.reporting.markup import Markup, joined, table, tag
 
 _BOX_WIDTH, _BOX_HEIGHT, _COLUMN, _ROW = 170, 38, 200, 62
 _LONGEST_LABEL = 22
-_MOST_CLASSES = 30  # of a matrix; past that it would be too fine to read
+_MOST_CLASSES = 30  # a larger confusion matrix would be too fine to read
 
 
 def layer_graph(layers: Sequence[Mapping[str, Any]]) -> Markup:
-    """From the top down. Data that only later layers read stands just above the first of them."""
+    """Draw the layers from the top down, with each data block just above its first reader."""
     inputs = {x["name"]: [owner(name) for name in x["inputs"]] for x in layers}
     depth: dict[str, int] = {}
     for name, read in inputs.items():
@@ -49,7 +49,7 @@ def layer_graph(layers: Sequence[Mapping[str, Any]]) -> Markup:
 
 def _edge(start: tuple[int, int], end: tuple[int, int]) -> str:
     (x, y), (to_x, to_y) = start, end
-    if to_y - y > _ROW:  # round the boxes between
+    if to_y - y > _ROW:  # curve around the boxes in between
         y, to_y, bulge = y + _BOX_HEIGHT // 2, to_y + _BOX_HEIGHT // 2, min(x, to_x) - 38
         return f"M{x} {y}C{bulge} {y} {bulge} {to_y} {to_x} {to_y}"
     middle = _BOX_WIDTH // 2
@@ -76,7 +76,7 @@ def memory_plan(plan: Mapping[str, Any]) -> Markup:
 
 
 def confusion_matrix(pairs: Counter[tuple[int, int]], classes: int, names: Sequence[str]) -> Markup:
-    """`pairs` counts rows by their true and their predicted class."""
+    """Draw the confusion matrix of `pairs`, which counts rows by true and predicted class."""
 
     def name(number: int) -> str:
         return names[number] if number < len(names) else str(number)

@@ -1,4 +1,4 @@
-"""HTML and SVG in which every string is text, unless it was made here."""
+"""Builds HTML and SVG. Every string is escaped, unless it is `Markup` made here."""
 
 import base64
 from collections.abc import Iterable, Sequence
@@ -6,11 +6,11 @@ from html import escape
 
 
 class Markup(str):
-    """Already escaped."""
+    """A string of HTML that is already escaped."""
 
 
 def tag(name: str, /, *children: object, **attributes: object) -> Markup:
-    """`class_` and `text_anchor` become class and text-anchor. A list of children is flattened."""
+    """Build an element, flattening lists of children. `class_` gives class, and `a_b` a-b."""
     own = ""
     for key, value in attributes.items():
         text = f"{value:.1f}" if isinstance(value, float) else str(value)
@@ -38,7 +38,7 @@ def figure(content: Markup, caption: str) -> Markup:
 
 
 def image(png: bytes, caption: str) -> Markup:
-    """Enlarged a whole number of times, so that its pixels stay square."""
+    """Embed a PNG in a figure, enlarged by a whole factor so that its pixels stay square."""
     width, height = (int.from_bytes(png[at : at + 4]) for at in (16, 20))
     source = f"data:image/png;base64,{base64.b64encode(png).decode()}"
     factor = max(1, 500 // max(width, height))

@@ -1,4 +1,4 @@
-"""Puts the sections together. One that cannot be made says why, and the others stand."""
+"""Assembles the report. A section that fails shows the reason, and the others still appear."""
 
 import json
 import time
@@ -32,8 +32,8 @@ class Page:
         except OSError as error:
             problem = unreadable(folder / "metrics.jsonl" if folder.is_dir() else folder, error)
             raise InputError(f"{shown(folder)} is no run's folder: {problem}") from None
-        self._folder, self._data, self._going = folder, data, is_held(folder)
-        self._device = "cpu" if self._going and device == "auto" else device  # its GPU is busy
+        self._folder, self._data, self._running = folder, data, is_held(folder)
+        self._device = "cpu" if self._running and device == "auto" else device  # its GPU is busy
         self._plan, self._told = _read_plan(folder / "plan.json"), set[str]()
 
     def html(self) -> str:
@@ -46,8 +46,8 @@ class Page:
         if (self._folder / "last.h5").exists():
             sections += [
                 self._section("First-layer filters", lambda: self._last.filters()),
-                self._section("Samples", lambda: self._modelling.samples()),
-                self._section("Reconstructions", lambda: self._modelling.reconstructions()),
+                self._section("Samples", lambda: self._generative.samples()),
+                self._section("Reconstructions", lambda: self._generative.reconstructions()),
                 self._section("Confusion matrix", lambda: self._last.confusions()),
             ]
         else:
@@ -68,7 +68,7 @@ class Page:
         steps = f"{sum(self._history.steps.values()):,} steps{device}"
         steps += f"; then {str(self._plan['ended']).rstrip('.')}" if "ended" in self._plan else ""
         written = time.strftime("%Y-%m-%d %H:%M %Z")
-        return f"{'Still going, after ' * self._going}{steps}. This page is from {written}."
+        return f"{'Still going, after ' * self._running}{steps}. This page is from {written}."
 
     def _stages(self) -> Iterator[Markup]:
         if not self._history.curves:
@@ -103,8 +103,8 @@ class Page:
         return self._probe(self._folder / "last.h5")
 
     @cached_property
-    def _modelling(self) -> Probe:
-        """A machine models the data best at the end of its own stage, before any fine-tuning."""
+    def _generative(self) -> Probe:
+        """Probe a machine as of the end of its own stage, since fine-tuning harms its samples."""
         done, machines = self._last.stages_begun, machines_of(self._last.model.shape_net)
         own = [stage for stage in done if machines.keys() & set(stage.objectives)]
         if not own or own[-1] is done[-1]:
@@ -123,7 +123,7 @@ class Page:
 
 
 def _read_plan(path: Path) -> dict[str, Any]:
-    """Empty where there is none, or none that can be drawn."""
+    """Read plan.json. Return an empty dict if it is missing or cannot be drawn."""
     try:
         plan: dict[str, Any] = json.loads(path.read_bytes())
         layer_graph(plan["layers"]), memory_plan(plan)

@@ -41,7 +41,7 @@ _Make = Callable[[Net], list[Value]]  # gives the two values to compare
 
 @dataclass(frozen=True)
 class Probe:
-    """Each method yields its figures, or none if the model has no such thing."""
+    """Makes figures from a checkpoint. A method yields none if it does not apply to the model."""
 
     model: CheckedModel
     datasets: Datasets
@@ -64,8 +64,9 @@ class Probe:
     def samples(self) -> Iterator[Markup]:
         machine, leaves = self._machine()
         for leaf in leaves:
-            job = Sampling.of(self.model, self.datasets, self.saved, machine, leaf, [], {})
-            drawn = np.concatenate(list(job.draw(_PICTURES, _SWEEPS, True, self.device, silently)))
+            sampler = Sampling.of(self.model, self.datasets, self.saved, machine, leaf, [], {})
+            batches = sampler.draw(_PICTURES, _SWEEPS, True, self.device, silently)
+            drawn = np.concatenate(list(batches))
             about = f"after {_SWEEPS:,} sweeps from noise, by {self.saved.path.name}"
             yield _picture(drawn, f'Means of "{leaf}" in "{machine}" {about}')
 
@@ -89,7 +90,7 @@ class Probe:
             yield tag("div", tag("p", caption), confusion_matrix(pairs, classes, names))
 
     def _first_weights(self) -> Iterator[tuple[str, Value]]:
-        """Of the layers that are the first with weights above some data, each with its input."""
+        """Yield the name and input of each weight that is the first above some data."""
         graph, shape_net = self.model.graph, self.model.shape_net
         raw = {name for name, data in graph.data.items() if not data.classes}
         for name, layer in graph.layers.items():
@@ -97,13 +98,13 @@ class Probe:
                 used = shape_net.scopes[name].used
                 weights = (key for key in used if key.split("/")[2].startswith("weight"))
                 for key, read in zip(weights, layer.input, strict=False):
-                    if read in raw and key.startswith(f"params/{name}/"):  # and is not borrowed
+                    if read in raw and key.startswith(f"params/{name}/"):  # not a tied weight
                         yield key, shape_net.values[read]
             elif raw.issuperset(layer.input):
                 raw.add(name)
 
     def _machine(self) -> tuple[str, list[str]]:
-        """The last that has been trained, if any, and those of its inputs that make pictures."""
+        """Return the last trained machine and its inputs other than labels, or "" and none."""
         machines, data = machines_of(self.model.shape_net), self.model.graph.data
         if not any(name in machines for stage in self.stages_begun for name in stage.objectives):
             return "", []
@@ -157,7 +158,7 @@ class Probe:
     def _pass(
         self, source: str, more: list[str], make: _Make, most: int
     ) -> tuple[str, list[Array]]:
-        """The split that was read, and what `make` gives on some of its rows, chosen at random."""
+        """Run `make` on up to `most` random rows, and return the split read and the results."""
         model, stage = self.model, self.model.stages[self.saved.record.stage]
         reads = model.graph.data_read_by([source, *more])
         for split in ("test", "validation", "train"):
@@ -179,7 +180,7 @@ class Probe:
 
 
 def _picture(rows: Array, caption: str) -> Markup:
-    """Rows that are no images are drawn as lines, one under another."""
+    """Draw the rows as a grid of images, or if they are not images, as one line for each row."""
     rows = rows[: max(1, _MOST_CELLS // math.prod(rows.shape[1:]))]
     if rows.ndim > 2 or rows[0].size >= _LEAST_FLAT_IMAGE:
         with suppress(InputError):
