@@ -63,12 +63,10 @@ class Record:
     def of_data(
         cls, known: Mapping[str, Known], fingerprints: dict[str, str], environment: dict[str, str]
     ) -> "Record":
-        def each(fact: str) -> dict[str, list[Any]]:
-            return {name: list(getattr(x, fact)) for name, x in known.items() if getattr(x, fact)}
-
-        record = cls(each("shape"), fingerprints, environment)
-        record.columns, record.class_names = each("columns"), each("class_names")
-        return record
+        shapes = {name: list(x.shape) for name, x in known.items() if x.shape}
+        columns = {name: list(x.columns) for name, x in known.items() if x.columns}
+        class_names = {name: list(x.class_names) for name, x in known.items() if x.class_names}
+        return cls(shapes, fingerprints, environment, columns=columns, class_names=class_names)
 
     @classmethod
     def from_json(cls, text: str, stages: int) -> "Record":
@@ -132,9 +130,8 @@ class Saved:
         with self._open() as file:
             version = int(file.attrs["format_version"])
             if version > FORMAT_VERSION:
-                problem = (
-                    f"has format version {version}, and this mininet reads up to {FORMAT_VERSION}."
-                )
+                limit = f"this mininet reads up to {FORMAT_VERSION}"
+                problem = f"has format version {version}, and {limit}."
                 raise InputError(f"{self.label} {problem} Upgrade mininet.")
             if len(text := file.attrs["model"]) > _MOST_TEXT:
                 raise ValueError("too long")
@@ -149,9 +146,8 @@ class Saved:
     def hold(self) -> None:
         """Reads all but the state of training, so that the file may then change or go."""
         lasting = ("params/", "statistics/")
-        self.held = self.read(
-            {x: shape for x, shape in self.shapes.items() if x.startswith(lasting)}
-        )
+        wanted = {name: shape for name, shape in self.shapes.items() if name.startswith(lasting)}
+        self.held = self.read(wanted)
 
     def read(self, wanted: Mapping[str, Shape], remedy: str = "") -> dict[str, Array]:
         """`remedy` is for shapes that differ."""

@@ -70,7 +70,8 @@ class RunFolder:
         """Makes the folder this run's. Returns where any earlier run's results went."""
         with self._refusing():
             self._make()
-            self._remove_leftovers()
+            for path in self._matching(f".{name}.partial" for name in _RUN_FILES):
+                path.unlink()  # left by a run that was killed while it wrote
             self._check_room(2 * checkpoint_bytes)  # a stage ends with two
             aside = None if resumed else self._move_aside(inputs)
             if resumed and resumed.record.step and not self._metrics.exists():
@@ -151,11 +152,6 @@ class RunFolder:
 
     def _matching(self, patterns: Iterable[str]) -> list[Path]:
         return [path for pattern in patterns for path in sorted(self.path.glob(pattern))]
-
-    def _remove_leftovers(self) -> None:
-        """Of writes that a kill cut short."""
-        for path in self._matching(f".{name}.partial" for name in _RUN_FILES):
-            path.unlink()
 
     def _check_room(self, needed: int) -> None:
         tempfile.TemporaryFile(dir=self.path).close()

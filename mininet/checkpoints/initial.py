@@ -43,9 +43,8 @@ def initial_slots(
 def _in_precision(model: CheckedModel, array: Array, field_path: FieldPath, slot: str) -> Array:
     if not np.isfinite(array := array.astype(model.dtype, copy=False)).all():
         problem = f"{slot.partition('/')[2]} would start too large for {model.dtype}."
-        raise model.spec.error(
-            field_path, f"{problem} Make it smaller, or set `precision: FLOAT64`."
-        )
+        remedy = "Make it smaller, or set `precision: FLOAT64`."
+        raise model.spec.error(field_path, f"{problem} {remedy}")
     return array
 
 
@@ -76,10 +75,9 @@ def _statistics(model: CheckedModel, datasets: Datasets) -> Statistics:
         if data.centre or data.standardise:
             stage = next((each for each in model.stages if name in each.reads), model.stages[0])
             table = datasets.tables(stage, [name], "train")[name]
-            mean = table.mean
-            found[name] = {"mean": mean.reshape(shape)}
+            found[name] = {"mean": table.mean.reshape(shape)}
             if data.standardise:
-                spread = transforms.deviation(table, mean, model.dtype)
+                spread = transforms.deviation(table, model.dtype)
                 found[name]["deviation"] = spread.reshape(shape)
     return found
 

@@ -42,11 +42,8 @@ def class_names(model: CheckedModel, datasets: Datasets, layer: str) -> Sequence
     else:
         fitting = [name for name, data in graph.data.items() if data.classes == size]
         # A softmax or a dropout layer stands for the same as its input.
-        near = {
-            layer,
-            f"{layer}.linear",
-            *(graph.layers[layer].input if layer in graph.layers else ()),
-        }
+        inputs = graph.layers[layer].input if layer in graph.layers else ()
+        near = {layer, f"{layer}.linear", *inputs}
         losses = [x for x in graph.layers.values() if is_loss(x) and near.intersection(x.input)]
         compared = {owner(name) for loss in losses for name in loss.input}
         matches = [x for x in fitting if x in compared] or fitting

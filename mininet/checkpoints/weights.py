@@ -96,6 +96,5 @@ def check_coverage(label: str, wanted: Mapping[str, Parameter], found: Collectio
     if not found:
         raise InputError(f"{label} has no layer in common with the model. Check their names.")
     if fresh := dict.fromkeys(each.layer for name, each in wanted.items() if name not in found):
-        log.warning(
-            f"{label} lacks parameters of {', '.join(fresh)}; those start as the model says."
-        )
+        layers = ", ".join(fresh)
+        log.warning(f"{label} lacks parameters of {layers}; those start as the model says.")

@@ -102,6 +102,5 @@ class Cache:
     def load(self, backend: Backend) -> None:
         for table, offset in self._resident.items():
             for first, piece in table.pieces():
-                backend.write(
-                    View(offset + first * table.row_bytes, piece.shape, table.dtype), piece
-                )
+                view = View(offset + first * table.row_bytes, piece.shape, table.dtype)
+                backend.write(view, piece)

@@ -89,9 +89,8 @@ class Feed:
 
     def _own_rows(self, number: Value, batch: Batch, shard: BatchShard) -> Value:
         """A table that stays has every rank's rows, and a ring only this one's."""
-        piece = Batch.for_training(
-            shard.global_rows, batch.seed, batch.step, shard.micro_rows
-        ).sharded(shard)
+        whole = Batch.for_training(shard.global_rows, batch.seed, batch.step, shard.micro_rows)
+        piece = whole.sharded(shard)
         in_table = piece.part_of(self._order(number, ops.constant(0, INT)))
         in_ring = piece.local().part_of(ops.row_order(None, 1, shard.local_rows, number, RING_ROWS))
         return in_ring + in_table * ops.apply("equal", RING_ROWS, 0)  # without a ring, in_ring is 0

@@ -140,16 +140,14 @@ class _Pass:
         return filled
 
     def _gather(self, start: int) -> None:
-        shape = self.shape
+        shape, inputs = self.shape, self.shape.feed.inputs
         try:
             for first, rows in shape.blocks(start):
                 block, copied = self._free.get()
                 if self._stopping:
                     return
                 self._backend.wait(copied)
-                for each, staged, size in zip(
-                    shape.feed.inputs, block, shape.batch_bytes, strict=True
-                ):
+                for each, staged, size in zip(inputs, block, shape.batch_bytes, strict=True):
                     taken = each.table.take(rows).view(np.uint8).ravel()
                     staged[first % shape.block * size :][: len(taken)] = taken
                 self._filled.put(block)

@@ -54,6 +54,7 @@ class Rows(ABC):
     names: Sequence[str] = ()  # the text labels that the values number, if any
     names_may_be_numbers = False  # in a table, where nothing tells text from a number
     columns: Sequence[str] = ()  # of a table with a header
+    parts: Sequence["Rows"] = ()  # the arrays that this one reads
 
     def __init__(self, label: str, shape: Shape, dtype: DType) -> None:
         self.label, self.shape, self.dtype = label, tuple(shape), dtype
@@ -77,10 +78,6 @@ class Rows(ABC):
         """The same from a sparse array. An entry's row is a position in `rows`."""
         raise NotImplementedError
 
-    def parts(self) -> Sequence["Rows"]:
-        """The arrays that this one reads."""
-        return ()
-
     def place(self, row: int) -> str:
         """Where the user would find a row."""
         return f"{self.label}, row {row}"
@@ -99,13 +96,12 @@ class Rows(ABC):
 
 
 class InMemory(Rows):
-    def __init__(self, label: str, array: Array) -> None:
+    def __init__(self, label: str, array: Array, names: Sequence[str] = ()) -> None:
         super().__init__(label, array.shape, array.dtype)
-        self.array = array
+        self.array, self.names = array, names
 
     def take(self, rows: Array) -> Array:
-        taken: Array = self.array[rows]
-        return taken
+        return self.array[rows]
 
 
 class InFile(Rows):
@@ -188,7 +184,7 @@ class Shards(Rows):
     """Arrays with rows of one size, one after another."""
 
     def __init__(self, label: str, shards: Sequence[Rows]) -> None:
-        self._shards = shards
+        self.parts = shards
         self._starts = np.cumsum([0, *map(len, shards)])
         dtype = np.result_type(*{shard.dtype for shard in shards})
         super().__init__(label, (int(self._starts[-1]), *shards[0].shape[1:]), dtype)
@@ -210,9 +206,6 @@ class Shards(Rows):
             np.concatenate([values for _, _, _, values in found]),
         )
 
-    def parts(self) -> Sequence[Rows]:
-        return self._shards
-
     def place(self, row: int) -> str:
         ((shard, _, own),) = self._dealt(np.array([row]))
         return shard.place(int(own[0]))
@@ -223,7 +216,7 @@ class Shards(Rows):
         owners = np.searchsorted(self._starts, rows[order], side="right") - 1
         for first, stop in pairwise(np.flatnonzero(np.diff(owners, prepend=-1, append=-1))):
             owner, positions = owners[first], order[first:stop]
-            yield self._shards[owner], positions, rows[positions] - self._starts[owner]
+            yield self.parts[owner], positions, rows[positions] - self._starts[owner]
 
 
 class Selected(Rows):
@@ -232,6 +225,7 @@ class Selected(Rows):
     def __init__(self, base: Rows, count: int, pick: Callable[[Array], Array]) -> None:
         super().__init__(base.label, (count, *base.shape[1:]), base.dtype)
         self._base, self._pick = base, pick
+        self.parts = [base]
         self.most_entries, self.names = base.most_entries, base.names
 
     def take(self, rows: Array) -> Array:
@@ -239,9 +233,6 @@ class Selected(Rows):
 
     def entries(self, rows: Array) -> Entries:
         return self._base.entries(self._pick(rows))
-
-    def parts(self) -> Sequence[Rows]:
-        return [self._base]
 
     def place(self, row: int) -> str:
         return self._base.place(int(self._pick(np.array([row]))[0]))
@@ -253,14 +244,11 @@ class Recoded(Rows):
     def __init__(self, base: Rows, codes: Array, names: Sequence[str] = ()) -> None:
         super().__init__(base.label, base.shape, codes.dtype)
         self._base, self._codes = base, codes
+        self.parts = [base]
         self.names, self.columns = names, base.columns
 
     def take(self, rows: Array) -> Array:
-        taken: Array = self._codes[self._base.take(rows)]
-        return taken
-
-    def parts(self) -> Sequence[Rows]:
-        return [self._base]
+        return self._codes[self._base.take(rows)]
 
     def place(self, row: int) -> str:
         return self._base.place(row)

@@ -114,9 +114,8 @@ class Table:
             raise InputError(f"{problem} {remedy}.")
         least, greatest = self.summary.least, self.summary.greatest
         if found := self._first_fraction:
-            raise InputError(
-                f"{found}, but labels are whole numbers. Mend it, or remove `classes`."
-            )
+            remedy = "Mend it, or remove `classes`."
+            raise InputError(f"{found}, but labels are whole numbers. {remedy}")
         if least < 0 or greatest >= classes:
             found = self.first_cell(lambda x: (x < 0) | (x.astype(np.float64) >= classes))
             remedy = "Renumber the labels, or raise `classes`."

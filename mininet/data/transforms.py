@@ -82,11 +82,11 @@ def given_mean(label: str, mean: Array, shape: Shape) -> Array:
     raise InputError(f"{label} is {list(mean.shape)}, but the rows are {list(shape)}. {remedy}")
 
 
-def deviation(table: Table, mean: Array, dtype: DType) -> Array:
+def deviation(table: Table, dtype: DType) -> Array:
     """Of each column, but 1 for one that varies by no more than rounding."""
-    found = np.sqrt(table.mean_of(lambda x, columns: (x - mean[columns]) ** 2))
+    found = np.sqrt(table.mean_of(lambda x, columns: (x - table.mean[columns]) ** 2))
     limits = np.finfo(dtype)
-    return np.where(found > abs(mean) * max(float(limits.eps), 1e-10) + limits.tiny, found, 1)
+    return np.where(found > abs(table.mean) * max(float(limits.eps), 1e-10) + limits.tiny, found, 1)
 
 
 def transformed_mean(table: Table, data: pb.Data, shape: Shape, found: dict[str, Array]) -> Array:

@@ -18,14 +18,14 @@ from mininet.data.readers import (
     images,
     labels,
     matlab,
-    matrices,
+    sparse,
     tables,
     text,
 )
 from mininet.data.readers.host_cache import HostCache
 from mininet.data.readers.request import Request
 from mininet.data.rows import InMemory, Rows, Shards, squeezed
-from mininet.errors import InputError, shown, unreadable
+from mininet.errors import InputError, shown, silently, unreadable
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.data_blocks import letters
 from mininet.schema.spec import split_array_name
@@ -55,7 +55,7 @@ def read(request: Request, location: str) -> Rows:
 def given(request: Request, label: str, array: Any) -> Rows:
     """An array from Python. It is read in place."""
     if hasattr(array, "tocsr"):
-        return matrices.from_scipy(request, label, array)
+        return sparse.from_scipy(request, label, array)
     if frames.is_frame(array):
         return frames.read_frame(request, label, array)
     _check_table_settings(request, label)
@@ -87,14 +87,13 @@ def files_behind(pattern: Path) -> set[Path]:
         found.update(expand(pattern))
         for path in filter(Path.is_file, list(found)):
             request = Request(pb.Data(), _unbounded(), path=path)
-            found.update(
-                hdf5.listed_files(request) if _reader_for(request) is tables.read_table else ()
-            )
+            if _reader_for(request) is tables.read_table:
+                found.update(hdf5.listed_files(request))
     return {path.resolve() for path in found}
 
 
 def _unbounded() -> HostCache:
-    return HostCache(2**63, "", lambda _: None)
+    return HostCache(2**63, "", silently)
 
 
 def expand(pattern: Path) -> list[Path]:
@@ -172,9 +171,8 @@ def _check_table_settings(request: Request, label: str) -> None:
     """Once a table has settled the block's rows, an array of the same rows may stand in for it."""
     for field, _ in request.settings.ListFields() if not request.known.shape else ():
         if field.name in ("columns", "skip_columns", "table"):
-            raise InputError(
-                f"{label} is not a CSV table, so `{field.name}` cannot apply. Remove it."
-            )
+            problem = f"{label} is not a CSV table, so `{field.name}` cannot apply."
+            raise InputError(f"{problem} Remove it.")
 
 
 def _joined(request: Request, shards: list[Rows]) -> Rows:
@@ -188,9 +186,9 @@ def _joined(request: Request, shards: list[Rows]) -> Rows:
         if bool(other.names) != bool(first.names):
             problem = f"one of {first.label} and {other.label} has its labels as text."
             raise InputError(f"{problem} Save all the shards alike.")
-    names: list[str] = []
-    if first.names:
-        shards, names = labels.with_shared_names(shards)
+    names = list(dict.fromkeys(name for shard in shards for name in shard.names))
+    if names:
+        shards = [labels.renumbered(shard, names) for shard in shards]
     joined = Shards(request.label, shards)
     joined.names, joined.names_may_be_numbers = names, first.names_may_be_numbers
     return joined

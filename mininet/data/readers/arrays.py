@@ -9,15 +9,15 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from mininet.compiler.ops import Array, DType, Shape
-from mininet.data.readers import matrices
+from mininet.data.readers import sparse
 from mininet.data.readers.host_cache import SequentialSource
 from mininet.data.readers.request import Request
-from mininet.data.readers.sparse import Sparse
 from mininet.data.rows import MAX_DEFLATE_RATIO, PIECE_BYTES, Contiguous, Rows
 from mininet.errors import InputError
 
@@ -54,34 +54,30 @@ def read_archive(request: Request) -> Rows:
         names = [name.removesuffix(".npy") for name in archive.namelist() if name.endswith(".npy")]
     if not names:
         raise request.error("is a zip archive without NumPy arrays. Unzip it, or save it as CSV.")
-    if not request.array and {"data", "shape"} <= set(names) and _is_sparse(names):
+    has_layout = "format" in names or set(_CSR) <= set(names)
+    if not request.array and {"data", "shape"} <= set(names) and has_layout:
         return _read_sparse(request, names)
     return request.arranged(*_member(request, request.choose(names)))
 
 
-def _is_sparse(names: list[str]) -> bool:
-    return "format" in names or set(_CSR) <= set(names)
-
-
 def _read_sparse(request: Request, names: list[str]) -> Rows:
     """SciPy's files say their format. deepnet's do not, and are CSR."""
-    small = {
-        name: _member(request, name, part=True)[0] for name in ("shape", "format") if name in names
-    }
-    layout = small["format"].whole().astype(str).item() if "format" in small else "csr"
+    sides, layout = _member(request, "shape", part=True)[0], "csr"
+    if "format" in names:
+        layout = _member(request, "format", part=True)[0].whole().astype(str).item()
     if layout != "csr" or request.settings.row_axis % 2 or not set(_CSR) <= set(names):
         with _archive(request) as archive:
             nbytes = sum(member.file_size for member in archive.infolist())
-        return matrices.converted(request, nbytes, lambda sparse: _load_npz(request, sparse))
+        return sparse.converted(request, nbytes, partial(_load_npz, request))
     starts, indices, values = (_member(request, name, part=True)[0] for name in _CSR)
-    shape = tuple(int(side) for side in small["shape"].whole().ravel())
+    shape = tuple(int(side) for side in sides.whole().ravel())
     request.check_type(request.label, values.dtype, shape)
-    return Sparse(request.label, shape, starts, indices, values)
+    return sparse.Sparse(request.label, shape, starts, indices, values)
 
 
-def _load_npz(request: Request, sparse: Any) -> Any:
+def _load_npz(request: Request, scipy_sparse: Any) -> Any:
     with request.open() as file:
-        return sparse.load_npz(file)
+        return scipy_sparse.load_npz(file)
 
 
 @contextmanager
@@ -91,9 +87,8 @@ def _archive(request: Request) -> Iterator[zipfile.ZipFile]:
             with zipfile.ZipFile(file) as archive:
                 yield archive
         except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError):
-            raise request.error(
-                "is a damaged or incomplete archive. Copy or save it again."
-            ) from None
+            problem = "is a damaged or incomplete archive."
+            raise request.error(f"{problem} Copy or save it again.") from None
 
 
 def _member(request: Request, name: str, part: bool = False) -> tuple[Rows, bool]:

@@ -43,9 +43,8 @@ def read_fasta(request: Request) -> Rows:
     if request.settings.row_axis:
         raise request.error("holds sequences, each of which is a row. Remove `row_axis`.")
     pieces = _encoded(request, request.label, lambda: _records(request))
-    return request.keep(
-        SequentialSource(request.label, pieces), letters(request.settings), _length(request)
-    )
+    stream = SequentialSource(request.label, pieces)
+    return request.keep(stream, letters(request.settings), _length(request))
 
 
 def from_strings(request: Request, label: str, strings: Array) -> Rows:
@@ -148,7 +147,6 @@ def _alignment(
             problem = f"{place} has {own:,} aligned positions, but {others} {length:,}."
             raise InputError(f"{problem} Align the sequences first, or remove this one.")
     if drops and whole != matched:
-        request.warn(
-            f"{label}: left out lower case and dots, as insertions. {length:,} columns stay."
-        )
+        dropped = "left out lower case and dots, as insertions"
+        request.warn(f"{label}: {dropped}. {length:,} columns stay.")
     return length, drops

@@ -96,9 +96,8 @@ def stored(request: Request, dataset: Any) -> InFile:
         # HDF5 would give the fill value for its rows.
         places = (Path(dataset.file.filename).parent, Path.cwd())
         if not any((folder / source.file_name).exists() for folder in places):
-            raise request.error(
-                f"takes rows from {source.file_name}, which is missing. Restore it."
-            )
+            problem = f"takes rows from {source.file_name}, which is missing."
+            raise request.error(f"{problem} Restore it.")
     rows = Dataset(request.label, dataset)
     if not (dataset.is_virtual or dataset.external):
         replace(request, path=rows.path).check_unpacked(rows.nbytes, _ALWAYS_UNPACKED)

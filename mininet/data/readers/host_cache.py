@@ -67,7 +67,7 @@ class HostCache:
         if isinstance(rows, InFile) and rows.held is None and rows.nbytes <= self.room:
             rows.held = rows.whole()
             self.room -= rows.nbytes
-        for part in rows.parts():
+        for part in rows.parts:
             self.hold(part)
 
     def _unpack(self, stream: SequentialSource, path: Path) -> Rows:
@@ -88,9 +88,7 @@ class HostCache:
             memory += piece
         self.room -= len(memory)
         array = np.frombuffer(memory, first.dtype).reshape(_shape(stream, first, len(memory)))
-        rows = InMemory(stream.label, array)
-        rows.names = stream.names
-        return rows
+        return InMemory(stream.label, array, stream.names)
 
     def _copy_path(self, sources: Sequence[Path], options: object) -> Path:
         """The name's first half says what it is a copy of, and the second of which content."""
@@ -101,23 +99,16 @@ class HostCache:
         return self.folder / f"{'-'.join(digests)}.rows"
 
     def _write_copy(
-        self,
-        path: Path,
-        stream: SequentialSource,
-        first: Array,
-        pieces: Iterator[Any],
-        expected: int,
+        self, path: Path, stream: SequentialSource, first: Array, pieces: Iterator[Any], needed: int
     ) -> None:
         self.announce(f"{stream.label} exceeds main_memory; unpacking it to {shown(path)}.")
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             self._remove_leftovers(path)
-            if expected > (free := shutil.disk_usage(self.folder).free):
-                raise self._unwritable(stream.label, f"it needs {expected:,} bytes of {free:,}")
-            with (
-                atomically(path, f".{secrets.token_hex(4)}") as partial,
-                partial.open("wb") as file,
-            ):
+            if needed > (free := shutil.disk_usage(self.folder).free):
+                raise self._unwritable(stream.label, f"it needs {needed:,} bytes of {free:,}")
+            writer = f".{secrets.token_hex(4)}"
+            with atomically(path, writer) as partial, partial.open("wb") as file:
                 file.writelines(pieces)
                 facts = {"shape": _shape(stream, first, file.tell()), "dtype": first.dtype.str}
                 text = json.dumps(facts | {"names": stream.names, "source": stream.label}).encode()
@@ -137,9 +128,8 @@ class HostCache:
 
     def _unwritable(self, label: str, cause: str) -> InputError:
         problem = f"{label} exceeds main_memory and cannot be unpacked to {shown(self.folder)}"
-        return InputError(
-            f"{problem}: {cause}. Choose another --cache-dir, or raise --main-memory."
-        )
+        remedy = "Choose another --cache-dir, or raise --main-memory."
+        return InputError(f"{problem}: {cause}. {remedy}")
 
 
 @contextmanager

@@ -61,9 +61,8 @@ def read_images(request: Request, paths: list[Path], classes: list[str]) -> Rows
         deep = _is_deep(first)
     pieces = (_pixels(pillow, path, shape, resize, deep)[None] for path in paths)
     stream = SequentialSource(request.label, pieces, (len(paths), *shape))
-    return request.host.keep(
-        stream, [request.path, *paths] if request.path.is_dir() else paths, (shape, resize)
-    )
+    files = [request.path, *paths] if request.path.is_dir() else paths
+    return request.host.keep(stream, files, (shape, resize))
 
 
 def _files(folder: Path, above: tuple[Path, ...]) -> Iterator[Path]:

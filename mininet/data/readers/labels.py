@@ -58,11 +58,6 @@ def too_many(label: str, names: Sequence[str], classes: int, over: str = "") -> 
     return InputError(f"{problem}, but `classes` is {classes}. Mend the labels, or raise it.")
 
 
-def with_shared_names(shards: Sequence[Rows]) -> tuple[list[Rows], list[str]]:
-    names = list(dict.fromkeys(name for shard in shards for name in shard.names))
-    return [renumbered(shard, names) for shard in shards], names
-
-
 def renumbered(rows: Rows, names: Sequence[str]) -> Rows:
     """Text labels as their positions in `names`. One that is not there becomes -1."""
     number = {name: index for index, name in enumerate(names)}

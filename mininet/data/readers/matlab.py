@@ -3,13 +3,14 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import h5py
 import numpy as np
 
 from mininet.compiler.ops import Array, Shape
-from mininet.data.readers import hdf5, labels, matrices
+from mininet.data.readers import hdf5, labels, sparse
 from mininet.data.readers.host_cache import SequentialSource
 from mininet.data.readers.request import Request
 from mininet.data.rows import InMemory, Rows
@@ -26,16 +27,15 @@ def read_version_73(request: Request) -> Rows:
         item = file[request.array]
         if isinstance(item, h5py.Group):
             nbytes = sum(part.nbytes for part in item.values())
-            return matrices.converted(request, nbytes, lambda sparse: _columns(item, sparse))
+            return sparse.converted(request, nbytes, partial(_columns, item))
         if item.attrs.get("MATLAB_empty"):
             raise request.error("is empty. Give one row per example.")
         kind = labels.clean(item.attrs.get("MATLAB_class", "double"))
         if kind in ("char", "cell"):
-            texts = (
-                _texts(item)
-                if kind == "char"
-                else [_cell(request, file[x]) for x in item[...].flat]
-            )
+            if kind == "char":
+                texts = _texts(item)
+            else:
+                texts = [_cell(request, file[x]) for x in item[...].flat]
             request.check_type(request.label, np.dtype("U1"), (len(texts),))
             return request.arranged(InMemory(request.label, np.array(texts)))
         if "MATLAB_object_decode" in item.attrs:
@@ -80,7 +80,7 @@ def read_older(request: Request) -> Rows:
         request.check_unpacked(math.prod(shape) * _SIZES[kind])
     # whosmat calls a sparse logical matrix "logical".
     if kind == "sparse" or (kind == "logical" and not isinstance(load(), np.ndarray)):
-        return matrices.converted(request, request.path.stat().st_size, lambda _: load())
+        return sparse.converted(request, request.path.stat().st_size, lambda _: load())
     settings = request.settings
     stream = SequentialSource(request.label, pieces())
     if settings.classes and kind in ("char", "cell", "struct"):
@@ -118,11 +118,11 @@ def _variables(file: Any) -> list[str]:
     return names
 
 
-def _columns(group: Any, sparse: Any) -> Any:
+def _columns(group: Any, scipy_sparse: Any) -> Any:
     """A matrix of zeros has neither values nor indices."""
     values, rows = (np.array(group.get(name, ())) for name in ("data", "ir"))
     shape = (int(group.attrs["MATLAB_sparse"]), len(group["jc"]) - 1)
-    return sparse.csc_matrix((values, rows, group["jc"][...]), shape)
+    return scipy_sparse.csc_matrix((values, rows, group["jc"][...]), shape)
 
 
 def _texts(characters: Any) -> list[str]:

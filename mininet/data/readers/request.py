@@ -83,12 +83,10 @@ class Request:
         """It does not state its length, so its start is unpacked to see how it grows."""
         size = self.path.stat().st_size
         with self.open() as file:
-            packed: Any = getattr(file, "fileobj", None)
-            while (
-                packed
-                and packed.tell() * _MOST_GROWTH < _ALWAYS_UNPACKED
-                and file.read(PIECE_BYTES)
-            ):
+            if not isinstance(file, gzip.GzipFile):
+                return
+            packed: Any = file.fileobj
+            while packed.tell() * _MOST_GROWTH < _ALWAYS_UNPACKED and file.read(PIECE_BYTES):
                 if file.tell() > _ALWAYS_UNPACKED:
                     self.check_unpacked(file.tell() * size // packed.tell())
 
@@ -135,13 +133,11 @@ class Request:
         axes = [order[i] for i in self.axes(stored.label, tuple(stored.shape[i] for i in order))]
         shape, is_text = tuple(stored.shape[i] for i in axes), stored.dtype.kind in "OSUT"
         if isinstance(stored, InMemory):
-            rows = InMemory(stored.label, stored.array.transpose(axes))
-            rows.names = stored.names
+            rows = InMemory(stored.label, stored.array.transpose(axes), stored.names)
             if is_text:
                 pieces = map(rows.take, rows.numbered_pieces())
                 stream = labels.numbered(rows.label, pieces, self.settings.classes)
-                rows = InMemory(rows.label, np.concatenate(list(stream.pieces)))
-                rows.names = stream.names
+                rows = InMemory(rows.label, np.concatenate(list(stream.pieces)), stream.names)
             return rows
         assert isinstance(stored, InFile)
         if stored.reads_well and axes == sorted(axes) and not is_text:
@@ -149,9 +145,8 @@ class Request:
         slabs = self._slabs(stored, axes)
         if is_text:
             return self.keep(labels.numbered(stored.label, slabs, self.settings.classes), axes)
-        return self.keep(
-            SequentialSource(stored.label, slabs, shape, list(stored.names)), axes, shape
-        )
+        stream = SequentialSource(stored.label, slabs, shape, list(stored.names))
+        return self.keep(stream, axes, shape)
 
     def _slabs(self, stored: InFile, axes: list[int]) -> Iterator[Any]:
         axis, length = axes[0], stored.shape[axes[0]]

@@ -1,12 +1,15 @@
 """Sparse matrices in compressed rows. They become dense only as a batch is put together."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
 from mininet.compiler.ops import Array, Shape
-from mininet.data.rows import Entries, Rows
-from mininet.errors import InputError
+from mininet.data.readers.request import Request
+from mininet.data.rows import Entries, InMemory, Rows
+from mininet.errors import InputError, import_extra
+from mininet.schema.sizes import format_size
 
 
 class Sparse(Rows):
@@ -15,6 +18,7 @@ class Sparse(Rows):
     def __init__(self, label: str, shape: Shape, starts: Rows, indices: Rows, values: Rows) -> None:
         super().__init__(label, shape, values.dtype)
         self._starts, self._indices, self._values = starts, indices, values
+        self.parts = [starts, indices, values]
         self.most_entries = max(1, self._check_structure())
 
     def take(self, rows: Array) -> Array:
@@ -37,9 +41,6 @@ class Sparse(Rows):
         np.add.at(totals, inverse, values)
         return cells // self.row_size, cells % self.row_size, totals
 
-    def parts(self) -> Sequence[Rows]:
-        return [self._starts, self._indices, self._values]
-
     def _extents(self, rows: Array) -> tuple[Array, Array]:
         starts, stops = (self._starts.take(each).astype(np.int64) for each in (rows, rows + 1))
         return starts, stops - starts
@@ -48,7 +49,7 @@ class Sparse(Rows):
         """Returns the most entries that a row has."""
         stored, most = len(self._values), 0
         self._require(len(self.shape) == 2 and min(self.shape) > 0, f"its shape is {self.shape}")
-        shapes = [part.shape for part in self.parts()]
+        shapes = [part.shape for part in self.parts]
         fitting = shapes == [(len(self) + 1,), (stored,), (stored,)]
         self._require(fitting, f"its indptr, indices and data have the shapes {shapes}")
         whole = all(part.dtype.kind in "iu" for part in (self._starts, self._indices))
@@ -67,3 +68,31 @@ class Sparse(Rows):
         if not holds:
             remedy = "Save it again with scipy.sparse.save_npz."
             raise InputError(f"{self.label} is not a sound sparse matrix: {otherwise}. {remedy}")
+
+
+def from_scipy(request: Request, label: str, matrix: Any) -> Rows:
+    request.check_type(label, matrix.dtype, matrix.shape)
+    if matrix.ndim != 2:
+        raise InputError(f"{label} is sparse and {matrix.shape}. Reshape it to rows and columns.")
+    rows = (matrix.T if request.axes(label, matrix.shape)[0] else matrix).tocsr()
+    parts = (InMemory(label, part) for part in (rows.indptr, rows.indices, rows.data))
+    return Sparse(label, rows.shape, *parts)
+
+
+def converted(request: Request, nbytes: int, load: Callable[[Any], Any]) -> Rows:
+    """A file that is not in compressed rows. `load` is given scipy.sparse."""
+    if nbytes > request.host.room:
+        problem = f"takes {format_size(nbytes)} to convert to rows, which main_memory lacks."
+        remedy = "Raise --main-memory, or save it with scipy.sparse.save_npz(path, x.tocsr())."
+        raise request.error(f"{problem} {remedy}")
+    scipy_sparse = import_extra("scipy.sparse", "scipy", f"reading {request.label}")
+    try:
+        matrix = load(scipy_sparse)
+        if hasattr(matrix, "check_format"):
+            matrix.check_format()  # converting trusts the indices
+    except InputError:
+        raise
+    except Exception as error:  # SciPy has no error type of its own
+        raise request.error(f"is not a sound sparse matrix ({error}). Save it again.") from None
+    request.host.room -= nbytes
+    return from_scipy(request, request.label, matrix)

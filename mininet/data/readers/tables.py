@@ -133,11 +133,8 @@ class _Table:
                 lead = row.cell(0) or next(filter(None, map(tidy, row.cells)))
                 if self._is_comment(row, lead) or self._is_header(row, lead):
                     continue
-                if (
-                    csv_format.width > 1
-                    and not lead[0].isdigit()
-                    and self._may_be_footer(row, lead)
-                ):
+                starts_with_text = not lead[0].isdigit()
+                if csv_format.width > 1 and starts_with_text and self._may_be_footer(row, lead):
                     footer.append(row)
                     continue
                 if footer:  # they were rows after all
@@ -175,10 +172,9 @@ class _Table:
         if lacking and all(i not in self.format.numeric and i not in self.chosen for i in lacking):
             return row  # some programs leave out empty cells at the end
         problem = f"{self._request.label}, line {row.line} has {row.extent} cells, not {width}."
-        remedy = (
-            "Fill in the others." if lacking else "Quote any cell that has the separator in it."
-        )
-        raise InputError(f"{problem} {remedy}")
+        if lacking:
+            raise InputError(f"{problem} Fill in the others.")
+        raise InputError(f"{problem} Quote any cell that has the separator in it.")
 
     def _plain_numbers(self, rows: list[tuple[str, ...]]) -> Array | None:
         """The fast way, for cells that have no dressing but perhaps a decimal comma."""
@@ -228,17 +224,14 @@ class _Table:
             problem = f"is {cell or 'empty'}. Give it a finite value, or remove the row."
         elif len(found) == 2:
             both = f"{found['.']:g} or {found[',']:g}"
-            problem = (
-                f'is "{cell}", which may be {both}. Set `table {{ decimal_comma: true }}` or false.'
-            )
+            remedy = "Set `table { decimal_comma: true }` or false."
+            problem = f'is "{cell}", which may be {both}. {remedy}'
         elif found:
             mark = "a comma" if self._decimal_mark == "," else "a point"
             problem = f'is "{cell}", but the decimal mark here is {mark}. Use one mark throughout.'
         elif column in self.format.numeric:
             problem = f'is "{cell}", which is not a number. Mend it, or remove the row.'
         else:
-            remedy = (
-                f'Add "{name}" to `skip_columns`, or if it is the label, read it with `classes`.'
-            )
-            problem = f'is "{cell}", which is not a number. {remedy}'
+            problem = f'is "{cell}", which is not a number. Add "{name}" to `skip_columns`'
+            problem += ", or if it is the label, read it with `classes`."
         return InputError(f"{place} {problem}")

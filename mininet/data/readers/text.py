@@ -66,13 +66,12 @@ def readings(cell: str) -> dict[str, float]:
         return {}
     negative = before == "(" or "-" in (before, sign, after)
     exponent = f"e{int(exponent[1:6] or 0) - 2 * len(percent)}"
-    return {
-        mark: float(
-            "-" * negative + re.sub(rf"[^\d{mark}]", "", digits).replace(",", ".") + exponent
-        )
-        for mark, plain in _PLAIN.items()
-        if plain.fullmatch(digits)
-    }
+    numbers = {}
+    for mark, plain in _PLAIN.items():
+        if plain.fullmatch(digits):
+            mantissa = re.sub(rf"[^\d{mark}]", "", digits).replace(",", ".")
+            numbers[mark] = float("-" * negative + mantissa + exponent)
+    return numbers
 
 
 def is_missing(cell: str) -> bool:

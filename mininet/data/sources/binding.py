@@ -73,12 +73,7 @@ def drop_index(spec: Spec, split: str) -> bool:
 
 
 def bind(
-    spec: Spec,
-    arrays: Arrays,
-    name: str,
-    rows: Rows,
-    split: str,
-    every_stage: bool = False,
+    spec: Spec, arrays: Arrays, name: str, rows: Rows, split: str, every_stage: bool = False
 ) -> None:
     check_split(split)
     blocks = {data.name: data for data in spec.model.data}

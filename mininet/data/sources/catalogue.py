@@ -1,11 +1,13 @@
 """Finds the table behind each data block, stage and split, and checks it against the model."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from mininet.backends import host
+from mininet.backends.ranks.base import Ranks
 from mininet.compiler.ops import Array, Shape
 from mininet.data import readers
 from mininet.data.readers import labels
@@ -16,17 +18,19 @@ from mininet.data.sources import masks, selection
 from mininet.data.sources.identity import identity_weights
 from mininet.data.table import Table
 from mininet.data.transforms import scaling_advice, shape_problems, stored_shape
-from mininet.errors import InputError, listed, log, shown
+from mininet.errors import InputError, Say, listed, log, shown
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.data_blocks import categories, letters
 from mininet.schema.graph import LayerGraph
-from mininet.schema.spec import split_array_name
+from mininet.schema.sizes import format_size, parse_size
+from mininet.schema.spec import Spec, split_array_name
 from mininet.schema.stages import SPLITS, Stage, data_field_path, rows_field_path
 
 # Arrays given from Python in place of files, by (data name, split).
 Arrays = Mapping[tuple[str, str], Any]
 
 _HOW_TO_READ = ("row_axis", "columns", "skip_columns", "table")
+_ASSUMED_FREE = 4 << 30  # where the system does not say
 
 
 class Catalogue:
@@ -37,12 +41,13 @@ class Catalogue:
         graph: LayerGraph,
         stages: list[Stage],
         arrays: Arrays,
-        host: HostCache,
         known: Mapping[str, Known],
+        say: Say,
+        ranks: Ranks,
     ) -> None:
-        self.host = host
+        self.host = HostCache(_main_memory(graph.spec, ranks), graph.spec.model.cache_dir, say)
         self.known = {name: known.get(name, Known()) for name in graph.data}
-        self._graph, self._stages, self._arrays = graph, stages, arrays
+        self._graph, self._stages, self._arrays, self._ranks = graph, stages, arrays, ranks
         self._warn = cache(log.warning)  # once each, though several blocks read one file
         self._sources: dict[object, Rows] = {}
         self._indices: dict[object, Array] = {}
@@ -50,6 +55,8 @@ class Catalogue:
         # Set before a block is read: a file, an array, or "nan" for the block's own NaNs.
         self.masks: dict[str, Any] = {}
         self._mask_of: dict[Rows, Rows] = {}
+        # By data block, a function that refuses values which its layers cannot take.
+        self.checks: dict[str, Callable[[Table, pb.Data], None]] = {}
 
     def has(self, stage: Stage, name: str, split: str) -> bool:
         return self._has_own(stage, name, self._split_read(stage, [name], split))
@@ -68,9 +75,8 @@ class Catalogue:
             shape = self.known[name].shape
         for stage in self._stages:
             for field, problem in shape_problems(stage.data[name], shape):
-                raise self._graph.spec.error(
-                    data_field_path(self._graph, stage, name, field), problem
-                )
+                field_path = data_field_path(self._graph, stage, name, field)
+                raise self._graph.spec.error(field_path, problem)
         return shape
 
     def class_names(self, name: str) -> Sequence[str]:
@@ -99,9 +105,8 @@ class Catalogue:
         return self._tables[key]
 
     def first_rows(self, table: Table, count: int) -> Table:
-        return self._tables.setdefault(
-            (table, "first", count), Table(selection.first(table.source, count))
-        )
+        first = Table(selection.first(table.source, count))
+        return self._tables.setdefault((table, "first", count), first)
 
     def mask_files(self) -> list[Path]:
         return [Path(split_array_name(x)[0]) for x in self.masks.values() if isinstance(x, str)]
@@ -109,6 +114,13 @@ class Catalogue:
     def mask(self, stage: Stage, name: str, split: str) -> Table:
         read = self._split_read(stage, [name], split)
         return self._chosen(stage, split, read, self._mask_of[self._source(stage, name, read)])
+
+    def hold_in_ram(self, tables: Iterable[Table]) -> None:
+        """Load streamed files into RAM where they fit, so that epochs do not reread them."""
+        # On the CPU, the arena has come out of the same RAM since the room was worked out.
+        self.host.room = min(self.host.room, host.free_memory(self._ranks) or self.host.room)
+        for table in tables:
+            self.host.hold(table.source)
 
     def _blanked(self, name: str, rows: Rows) -> Rows:
         given, request = self.masks[name], Request(pb.Data(name=name), self.host, warn=self._warn)
@@ -215,13 +227,11 @@ class Catalogue:
         if strange and not known.class_names and (numbers := labels.as_numbers(rows)):
             return numbers
         if strange and (names or known.shape):
-            have = (
-                f"the classes are {listed(names)}" if names else "the training labels are numbers"
-            )
-            remedy = (
+            have = f"classes are {listed(names)}" if names else "training labels are numbers"
+            raise InputError(
+                f"{rows.label} has labels {listed(strange)}, but the {have}. "
                 "Mend or remove those rows, or before training list every class in `class_names`."
             )
-            raise InputError(f"{rows.label} has labels {listed(strange)}, but {have}. {remedy}")
         if len(strange) > data.classes:
             raise labels.too_many(rows.label, strange, data.classes)
         if strange and len(strange) < data.classes:
@@ -229,6 +239,14 @@ class Catalogue:
             self._warn(f"{found}, though `classes` is {data.classes}.")
         known.class_names = known.class_names or strange
         return labels.renumbered(rows, names or strange)
+
+
+def _main_memory(spec: Spec, ranks: Ranks) -> int:
+    asked, free = spec.model.main_memory, host.free_memory(ranks) or _ASSUMED_FREE
+    if (room := parse_size(asked, free)) > free:
+        lowered = f"using the {format_size(free)} that is free"
+        log.warning(f"{spec.place(('main_memory',))}: main_memory is {asked}; {lowered}.")
+    return min(room, free)
 
 
 def _declared_shape(data: pb.Data) -> Shape:

@@ -2,45 +2,18 @@
 
 import copy
 import math
-from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
-from mininet.backends import host
-from mininet.backends.ranks.base import Ranks
 from mininet.compiler.random import site_key
 from mininet.data.feed import Feed, Input
-from mininet.data.readers.host_cache import HostCache
-from mininet.data.readers.request import Known
-from mininet.data.sources.catalogue import Arrays, Catalogue
-from mininet.data.table import Table
-from mininet.errors import Say, log
+from mininet.data.sources.catalogue import Catalogue
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.data_blocks import letters
-from mininet.schema.graph import LayerGraph
-from mininet.schema.sizes import format_size, parse_size
 from mininet.schema.solver import solver_problems
-from mininet.schema.spec import Spec
 from mininet.schema.stages import Stage, data_field_path, solver_field_path
-
-_ASSUMED_FREE = 4 << 30  # where the system does not say
 
 
 class Datasets(Catalogue):
-    def __init__(
-        self,
-        graph: LayerGraph,
-        stages: list[Stage],
-        arrays: Arrays,
-        known: Mapping[str, Known],
-        say: Say,
-        ranks: Ranks,
-    ) -> None:
-        cache = HostCache(_main_memory(graph.spec, ranks), graph.spec.model.cache_dir, say)
-        super().__init__(graph, stages, arrays, cache, known)
-        self._ranks = ranks
-        # By data block, a function that refuses values which its layers cannot take.
-        self.checks: dict[str, Callable[[Table, pb.Data], None]] = {}
-
     def in_steps(self, stage: Stage) -> Stage:
         """With any length in epochs worked out, which needs the training rows."""
         if not stage.solver.HasField("epochs"):
@@ -88,18 +61,3 @@ class Datasets(Catalogue):
             inputs = [replace(x, table=self.first_rows(x.table, whole)) for x in feed.inputs]
             feed = replace(feed, inputs=inputs)
         return replace(feed, batch_size=stage.global_rows, order_key=key, endless=True)
-
-    def hold_in_ram(self, tables: Iterable[Table]) -> None:
-        """Load streamed files into RAM where they fit, so that epochs do not reread them."""
-        # On the CPU, the arena has come out of the same RAM since the room was worked out.
-        self.host.room = min(self.host.room, host.free_memory(self._ranks) or self.host.room)
-        for table in tables:
-            self.host.hold(table.source)
-
-
-def _main_memory(spec: Spec, ranks: Ranks) -> int:
-    asked, free = spec.model.main_memory, host.free_memory(ranks) or _ASSUMED_FREE
-    if (room := parse_size(asked, free)) > free:
-        lowered = f"using the {format_size(free)} that is free"
-        log.warning(f"{spec.place(('main_memory',))}: main_memory is {asked}; {lowered}.")
-    return min(room, free)

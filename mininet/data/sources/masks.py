@@ -40,7 +40,8 @@ def fitted(mask: Rows, to: Rows) -> Rows:
     """With a row for each of the data's, which marks its cells or the whole of it."""
     shape, cells = squeezed(mask.shape), squeezed(to.shape[1:])
     by_row = len(mask) == len(to) and squeezed(mask.shape[1:]) in ([], cells, [to.row_size])
-    for_all = shape in (cells, [to.row_size]) or (len(cells) == 1 and _size(mask) == to.row_size)
+    size = len(mask) * mask.row_size
+    for_all = shape in (cells, [to.row_size]) or (len(cells) == 1 and size == to.row_size)
     if by_row and for_all and len(mask.shape) == 1 < len(to):
         problem = f"{mask.label} is {mask.shape}, so it may mark the rows or the columns."
         raise InputError(f"{problem} Save it as ({len(to)}, 1) or as (1, {len(to)}).")
@@ -51,7 +52,3 @@ def fitted(mask: Rows, to: Rows) -> Rows:
         remedy = "Give a mask of that shape, one of a single row's, or one value for each row."
         raise InputError(f"{mask.label} is {mask.shape}, but {to.label} is {to.shape}. {remedy}")
     return InMemory(mask.label, np.broadcast_to(mask.whole().ravel(), (len(to), to.row_size)))
-
-
-def _size(rows: Rows) -> int:
-    return len(rows) * rows.row_size
