@@ -35,7 +35,7 @@ _UNSOUND = (
 
 
 class Damaged(InputError):
-    """A checkpoint that an older one may stand in for."""
+    """The error for a damaged checkpoint. Resuming may fall back to an older one."""
 
     def __init__(self, problem: str) -> None:
         remedy = "Give a whole .h5 file from a run, or make one with `mininet convert`."
@@ -47,16 +47,16 @@ class Damaged(InputError):
 class Record:
     """All the state of a run that is not in a slot."""
 
-    shapes: dict[str, list[int]]  # of a row of each data block
-    fingerprints: dict[str, str]  # of the rows, by "stage/split/data"
+    shapes: dict[str, list[int]]  # the shape of a row, by data block
+    fingerprints: dict[str, str]  # hashes of the rows, by "stage/split/data"
     environment: dict[str, str]
     stage: int = 0
     stage_step: int = 0
     step: int = 0
     unreported: int = 0  # steps that the metric slots have added up
-    best: float | None = None  # of the stage's monitored metric
-    columns: dict[str, list[str]] = field(default_factory=dict)  # of the blocks read from tables
-    class_names: dict[str, list[str]] = field(default_factory=dict)  # of those with text labels
+    best: float | None = None  # the best value of the stage's monitored metric
+    columns: dict[str, list[str]] = field(default_factory=dict)  # for blocks read from tables
+    class_names: dict[str, list[str]] = field(default_factory=dict)  # for blocks with text labels
     stale: int = 0  # validations since the best
 
     @classmethod
@@ -70,7 +70,7 @@ class Record:
 
     @classmethod
     def from_json(cls, text: str, stages: int) -> "Record":
-        """Raises ValueError or TypeError for any that a run could not have written."""
+        """Parse a record. Raise ValueError or TypeError if no run could have written it."""
 
         def whole(x: Any, least: int = 0) -> bool:
             return type(x) is int and least <= x < 2**62
@@ -113,7 +113,7 @@ def write_checkpoint(
 
 
 def is_usable(name: str, array: Array) -> bool:
-    """Whether a run could go on from this slot. A metric may overflow and do no harm."""
+    """Return whether a run could resume from this slot. A metric may overflow harmlessly."""
     return name.startswith("state/metrics/") or bool(np.isfinite(array).all())
 
 
@@ -141,16 +141,16 @@ class Saved:
             self.spec.model.ClearField("cache_dir")  # a checkpoint has no say in where we write
             validate_fields(self.spec)
             self.record = Record.from_json(file.attrs["record"], len(stage_names(self.spec.model)))
-            file.visititems(self._note_shape)  # which follows no link out of the file
+            file.visititems(self._note_shape)  # visititems follows no link out of the file
 
     def hold(self) -> None:
-        """Reads all but the state of training, so that the file may then change or go."""
+        """Read parameters and statistics into RAM, so that the file may then change or go."""
         lasting = ("params/", "statistics/")
         wanted = {name: shape for name, shape in self.shapes.items() if name.startswith(lasting)}
         self.held = self.read(wanted)
 
     def read(self, wanted: Mapping[str, Shape], remedy: str = "") -> dict[str, Array]:
-        """`remedy` is for shapes that differ."""
+        """Read slots and check their shapes. `remedy` extends the advice if a shape differs."""
         for name, shape in wanted.items():
             if name not in self.shapes:
                 raise InputError(f"{self.label} has no /{name}. Use a checkpoint of this model.")
@@ -163,7 +163,7 @@ class Saved:
             return {name: self._array(name, file[name]) for name in wanted}
 
     def _array(self, name: str, item: Any) -> Array:
-        stored = item.nbytes <= item.id.get_storage_size() * MAX_DEFLATE_RATIO  # if repacked
+        stored = item.nbytes <= item.id.get_storage_size() * MAX_DEFLATE_RATIO  # may be compressed
         if item.dtype.kind not in "fiu" or item.external or item.is_virtual or not stored:
             raise Damaged(f"{self.label}: /{name} is not an array of numbers in the file itself.")
         if not is_usable(name, array := np.asarray(item[...])):

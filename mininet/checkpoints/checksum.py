@@ -27,7 +27,7 @@ def has_checksum(path: Path) -> bool:
 
 
 def damage(file: BinaryIO) -> str | None:
-    """What is wrong with the file's bytes, as far as its checksum and its length can tell."""
+    """Describe any damage that the file's checksum or length reveals, or return None."""
     size, tail = file.seek(0, os.SEEK_END), _tail(file)
     if tail.startswith(_MARK):
         sound = tail == _checksum(file, size - _LENGTH)

@@ -15,7 +15,7 @@ from mininet.errors import InputError, log, shown
 from mininet.files import atomically, spare_name, strict_json, unwritable
 from mininet.schema.sizes import format_size
 
-# best.h5 is written in the middle of a report, so no run goes on from it.
+# best.h5 is written in the middle of a report, so no run resumes from it.
 _FALLBACKS = ("previous.h5", "step-*.h5", "stage-*.h5")
 _RUN_FILES = (*_FALLBACKS, "best.h5", "*.h5.damaged.*", "plan.json", "metrics.jsonl", "last.h5")
 
@@ -29,8 +29,8 @@ class RunFolder:
         self._damaged: list[Path] = []
 
     def reserve(self) -> None:
-        """Keeps other runs out from now on. A folder that does not exist yet is left to `claim`."""
-        with self._refusing():
+        """Lock the folder against other runs. If it does not exist yet, `claim` locks it later."""
+        with self._as_input_error():
             if not self._lock and self.path.exists():
                 self._lock = Lock(self.path)
 
@@ -40,7 +40,7 @@ class RunFolder:
         self._lock = None
 
     def newest(self) -> Saved | None:
-        """The checkpoint to resume from: last.h5, or if that is damaged or gone, the one before."""
+        """Return last.h5, or if that is damaged or missing, the newest sound checkpoint."""
         problems: list[str] = []
 
         def sound(paths: Iterable[Path]) -> Iterator[Saved]:
@@ -67,8 +67,8 @@ class RunFolder:
     def claim(
         self, resumed: Saved | None, inputs: Iterable[Path], checkpoint_bytes: int
     ) -> Path | None:
-        """Makes the folder this run's. Returns where any earlier run's results went."""
-        with self._refusing():
+        """Prepare the folder for this run. Return where any earlier run's results were moved."""
+        with self._as_input_error():
             self._make()
             for path in self._matching(f".{name}.partial" for name in _RUN_FILES):
                 path.unlink()  # left by a run that was killed while it wrote
@@ -84,9 +84,9 @@ class RunFolder:
         return aside
 
     def rewind_metrics(self, step: int, tested: bool) -> None:
-        """Drops the lines that the run will write again from this step.
+        """Drop the lines of metrics.jsonl that a run resumed at `step` will write again.
 
-        Among those is a test at this step, unless it was `tested` along the way.
+        That includes a test at this step, unless `tested` says that it was a periodic one.
         """
 
         def stays(line: bytes) -> bool:
@@ -112,7 +112,7 @@ class RunFolder:
         self._append(strict_json(entry) + "\n")
 
     def save(self, write: Callable[[Path], None], names: list[str], keep: int) -> None:
-        """Writes one checkpoint under each name in turn, and only then prunes old ones."""
+        """Write one checkpoint under each name in turn, and only then prune old ones."""
         self._append("", sync=True)  # so that after a power cut no checkpoint is ahead of metrics
         first, *others = (self.path / name for name in names)
         with atomically(first) as partial:
@@ -123,7 +123,7 @@ class RunFolder:
             _copy(first, path)
         matches = (re.fullmatch(r"step-([0-9]+)\.h5", x.name) for x in self.path.iterdir())
         numbered = sorted((int(x[1]), self.path / x[0]) for x in matches if x)
-        # A last.h5 that has a twin needs no other to fall back on.
+        # If last.h5 was also saved under another name, previous.h5 is not needed as a fallback.
         for path in [path for _, path in numbered[:-keep]] + [self._previous] * bool(others):
             with suppress(OSError):  # a file too many is no reason to stop
                 path.unlink()
@@ -139,7 +139,7 @@ class RunFolder:
             raise unwritable(self._metrics, error) from error
 
     @contextmanager
-    def _refusing(self) -> Iterator[None]:
+    def _as_input_error(self) -> Iterator[None]:
         try:
             yield
         except OSError as error:
@@ -164,7 +164,7 @@ class RunFolder:
     def _move_aside(self, inputs: Iterable[Path]) -> Path | None:
         if not (earlier := self._matching(_RUN_FILES)):
             return None
-        # The folder is more than a run's if this run stands in it or reads from it, or others may.
+        # Move only the run's files if the folder holds our working directory, inputs or subfolders.
         shared = any(path.resolve().is_relative_to(self.path) for path in [Path.cwd(), *inputs])
         shared = shared or any(path.is_dir() for path in self.path.iterdir())
         aside = spare_name(self.path)
@@ -184,7 +184,7 @@ class RunFolder:
 
 
 class ElsewhereFolder(RunFolder):
-    """For the ranks after the first, which need not even see the folder."""
+    """A run folder that writes nothing, for ranks other than 0, which need not even see it."""
 
     def _leave_to_rank_0(self, *arguments: object, **named: object) -> None:
         pass
@@ -199,7 +199,10 @@ def _move_into(folder: Path, paths: list[Path]) -> None:
 
 
 def _copy(source: Path, target: Path, link: bool = False) -> None:
-    """A `link` costs nothing, but shares any damage, so it is for a source about to be replaced."""
+    """Copy a file atomically, as a hard link if `link` is set and the file system allows.
+
+    A link is free but shares any damage, so it suits only a source that is about to be replaced.
+    """
     with atomically(target) as partial:
         with suppress(OSError):  # some file systems have no links
             if link:

@@ -1,4 +1,4 @@
-"""The parameters and statistics that a run starts from: made on the host, alike for any device."""
+"""A run's initial parameters and statistics. They are made on the host, so all devices agree."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -49,7 +49,7 @@ def _in_precision(model: CheckedModel, array: Array, field_path: FieldPath, slot
 
 
 def given_statistics(model: CheckedModel, datasets: Datasets) -> Statistics:
-    """Of the data blocks that state theirs, or name files of them."""
+    """Return the statistics that data blocks state in the model or read from files."""
     found: Statistics = {}
     for name, shape in model.shapes.items():
         data, own = model.graph.data[name], dict[str, Array]()
@@ -68,7 +68,11 @@ def given_statistics(model: CheckedModel, datasets: Datasets) -> Statistics:
 
 
 def _statistics(model: CheckedModel, datasets: Datasets) -> Statistics:
-    """From the first stage that reads the block: later stages inherit weights that expect them."""
+    """Return the given statistics, and those computed from the training data.
+
+    They come from the first stage that reads a block, since later stages inherit weights that
+    expect them.
+    """
     found = given_statistics(model, datasets)
     for name, shape in model.shapes.items():
         data = model.graph.data[name]
@@ -83,7 +87,7 @@ def _statistics(model: CheckedModel, datasets: Datasets) -> Statistics:
 
 
 def given_parameters(model: CheckedModel, weights: Sequence[Weights]) -> dict[str, Array]:
-    """From the first of `weights` that has them, or else from their own file or checkpoint."""
+    """Load parameters from the first of `weights` to have them, or their own file or checkpoint."""
     arrays, opened = loaded(model, weights), cache(Saved)
     for each in model.shape_net.parameters:
         name = ops.slot_name(each.slot)
@@ -143,7 +147,7 @@ def _orthogonal(key: int, shape: Shape) -> Array:
     matrix = gaussian_array(key, shape).reshape(shape[0], -1)
     wide = matrix.shape[0] < matrix.shape[1]
     q, r = np.linalg.qr(matrix.T if wide else matrix)
-    q *= np.sign(r.diagonal())  # which makes it unique, and so uniform over all such matrices
+    q *= np.sign(r.diagonal())  # makes q unique, and so uniform over orthogonal matrices
     return (q.T if wide else q).reshape(shape)
 
 
@@ -161,7 +165,7 @@ def _bilinear(key: int, shape: Shape) -> Array:
     return kernel
 
 
-# By the field that multiplies them.
+# Initialisers, by the name of the field whose value scales them.
 _UNSCALED: dict[str, Callable[[int, Shape], Array]] = {
     "constant": lambda _, shape: np.ones(shape),
     "gaussian": gaussian_array,
@@ -173,7 +177,7 @@ _UNSCALED: dict[str, Callable[[int, Shape], Array]] = {
     "simplex": _simplex,
     "bilinear": _bilinear,
 }
-_VARIANCES = {"he": 2, "lecun": 3}  # times those of the unscaled draws, over the fan
+_VARIANCES = {"he": 2, "lecun": 3}  # the unscaled draws' variance is multiplied by this / fan
 
 
 def _from_checkpoint(opened: Callable[[Path], Saved], location: str, parameter: Parameter) -> Array:

@@ -1,4 +1,4 @@
-"""Keeps a folder to one run. The system holds the lock, so it ends however the process does."""
+"""Locks a folder for one run. The operating system releases the lock however the process ends."""
 
 import errno
 import os
@@ -25,7 +25,7 @@ _TAKEN = (errno.EAGAIN, errno.EACCES)
 
 
 def is_held(folder: Path) -> bool:
-    """Whether a run is going on in it. A killed run leaves the file, but not the lock."""
+    """Return whether a run is using the folder. A killed run leaves the file, but not the lock."""
     try:
         with (folder / ".lock").open("r+b") as file:
             _try_to_lock(file.fileno())
@@ -38,11 +38,11 @@ class Lock:
     def __init__(self, folder: Path) -> None:
         self._path = folder / ".lock"
         self._file = self._locked()
-        # Its holder may have removed it, or moved the folder, since it was opened.
+        # The last holder may have removed the file, or moved the folder, since we opened it.
         while not self._is_in_place():
             os.close(self._file)
             self._file = self._locked()
-        with suppress(OSError):  # it is only for another run's message
+        with suppress(OSError):  # this text only serves another run's error message
             os.ftruncate(self._file, 0)
             os.write(self._file, f"process {os.getpid()} on {platform.node()}".encode())
 
@@ -53,7 +53,7 @@ class Lock:
         os.close(self._file)
 
     def _locked(self) -> int:
-        # In a folder that came from elsewhere it might be a link to a file that matters.
+        # Follow no link: in a folder from elsewhere, it might point to a file that matters.
         file = os.open(self._path, os.O_RDWR | os.O_CREAT | getattr(os, "O_NOFOLLOW", 0), 0o666)
         folder = shown(self._path.parent)
         try:

@@ -24,7 +24,10 @@ from mininet.schema.graph import is_loss, owner
 def batches(
     model: CheckedModel, datasets: Datasets, executor: Executor, layer: str, labels: bool
 ) -> Iterator[Array]:
-    """Of the executor's one task. With `labels`, the classes that have the highest values."""
+    """Yield a layer's output for each batch of the executor's one task.
+
+    With `labels`, yield the classes that have the highest values instead.
+    """
     names = np.array(class_names(model, datasets, layer) if labels else ())
     data = model.labels_behind(layer)
     shape = model.shape_net.values[data.name].shape[1:] if data else (-1,)
@@ -35,13 +38,13 @@ def batches(
 
 
 def class_names(model: CheckedModel, datasets: Datasets, layer: str) -> Sequence[str]:
-    """Of the labels that the layer's values stand for, if those are text."""
+    """Return the names of the classes that a layer's values stand for, if the labels are text."""
     graph, size = model.graph, model.shape_net.values[layer].size
     if labelled := model.labels_behind(layer):
         matches, size = [labelled.name], labelled.classes
     else:
         fitting = [name for name, data in graph.data.items() if data.classes == size]
-        # A softmax or a dropout layer stands for the same as its input.
+        # A softmax or a dropout layer stands for the same classes as its input.
         inputs = graph.layers[layer].input if layer in graph.layers else ()
         near = {layer, f"{layer}.linear", *inputs}
         losses = [x for x in graph.layers.values() if is_loss(x) and near.intersection(x.input)]
@@ -59,7 +62,10 @@ def running(
     device: str,
     say: Say,
 ) -> Iterator[Executor]:
-    """With only the parameters that the tasks read. They take turns in the rest of the memory."""
+    """Open an executor for the tasks, and load only the parameters that they read.
+
+    The tasks run one at a time, so they share the rest of the memory.
+    """
 
     def least_plan(model: CheckedModel, planner: Planner) -> MemoryPlan:
         every = list(compile_tasks(model, planner))
@@ -71,7 +77,7 @@ def running(
         plan = within_budget(model, backend, least_plan(model, backend), least_plan)
         task = next(iter(plan.slots))
         arrays = saved.read({name: view.shape for name, view in plan.saved(task).items()})
-        # What the model's text spells out may have been changed since.
+        # Values listed in the model's text win, since they may have changed after saving.
         arrays |= {name: x for name, x in listed_arrays(model).items() if name in arrays}
         warn_of_device(model, backend)
         say(f"{saved.label}: {task.feed.rows:,} rows on {backend.description}")

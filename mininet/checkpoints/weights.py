@@ -16,14 +16,14 @@ from mininet.layers.parameters import Parameter
 from mininet.runtime.model import CheckedModel
 from mininet.schema.graph import is_loss
 
-# A source of starting values. It gives those that it has of the wanted parameters, by slot.
+# A source of starting values. It returns, by slot, whichever wanted parameters it has.
 Weights = Callable[[CheckedModel, Mapping[str, Parameter]], dict[str, Array]]
 PARAMS = "params/"
 SKIP_ADVICE = ", or leave that layer out with --skip-layer"
 
 
 def loaded(model: CheckedModel, weights: Sequence[Weights]) -> dict[str, Array]:
-    # What only defines a loss is the model's own to say.
+    # A loss layer's fixed parameters define the loss, so they are never loaded from weights.
     layers = model.graph.layers
     learnt = (x for x in model.shape_net.parameters if x.trained or not is_loss(layers[x.layer]))
     wanted, arrays = {ops.slot_name(x.slot): x for x in learnt}, dict[str, Array]()
@@ -34,7 +34,7 @@ def loaded(model: CheckedModel, weights: Sequence[Weights]) -> dict[str, Array]:
 
 
 def without(layers: Sequence[str], weights: list[Weights]) -> list[Weights]:
-    """The same sources, but that they are not asked for these layers' parameters."""
+    """Wrap the sources of weights so that they skip these layers' parameters."""
     layers = [layers] if isinstance(layers, str) else layers
     if layers and not weights:
         raise InputError("there are no weights for --skip-layer to skip. Add --weights FILE.")
@@ -72,7 +72,7 @@ def array_weights(arrays: Mapping[str, Any]) -> Weights:
 
 
 def by_slot(arrays: Mapping[str, Any], slots: Mapping[str, Any]) -> dict[str, Array]:
-    """A user's parameters, by "layer/name", checked against the shapes and types of the slots."""
+    """Check a user's parameters, keyed by "layer/name", and return them by slot, in its type."""
     found = {}
     for name, given in arrays.items():
         if (like := slots.get(f"{PARAMS}{name}")) is None:
@@ -92,7 +92,7 @@ def by_slot(arrays: Mapping[str, Any], slots: Mapping[str, Any]) -> dict[str, Ar
 
 
 def check_coverage(label: str, wanted: Mapping[str, Parameter], found: Collection[str]) -> None:
-    """Refuses a file of weights that has none of those wanted, and names any that it lacks."""
+    """Refuse a weights file with none of the wanted parameters, and warn of any that it lacks."""
     if not found:
         raise InputError(f"{label} has no layer in common with the model. Check their names.")
     if fresh := dict.fromkeys(each.layer for name, each in wanted.items() if name not in found):

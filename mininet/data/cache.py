@@ -9,8 +9,8 @@ from mininet.compiler.program import View
 from mininet.data.feed import Feed
 from mininet.data.table import Table
 
-SEGMENTS = 2  # of a ring: one is copied to while steps read the other
-# Moving more at once would save no time.
+SEGMENTS = 2  # in a ring: one is filled while steps read the other
+# Copying more than this at once would save no time.
 _ENOUGH_BYTES, _ENOUGH_ROWS = 4 << 20, 1 << 14
 
 
@@ -20,9 +20,9 @@ def batches_worth_moving(feed: Feed, alignment: int) -> int:
 
 
 def least_cache(feeds: list[Feed], alignment: int) -> int:
-    """Room for the largest batch, or for all the data if that is less."""
+    """Return the bytes for the largest batch, or for all the data if it is dense and smaller."""
     one_batch = max(_ring_bytes(feed, 1, alignment) for feed in feeds)
-    whole = _whole(_tables(feeds), alignment)
+    whole = _table_bytes(_tables(feeds), alignment)
     return one_batch if any(map(_is_sparse, feeds)) else min(one_batch, whole)
 
 
@@ -30,7 +30,7 @@ def _tables(feeds: Iterable[Feed]) -> list[Table]:
     return list(dict.fromkeys(each.table for feed in feeds for each in feed.inputs))
 
 
-def _whole(tables: Iterable[Table], alignment: int) -> int:
+def _table_bytes(tables: Iterable[Table], alignment: int) -> int:
     return sum(aligned(table.rows * table.row_bytes, alignment) for table in tables)
 
 
@@ -44,7 +44,7 @@ def _ring_bytes(feed: Feed, batches: int, alignment: int) -> int:
 
 
 def _ring_batches(feed: Feed, room: int, alignment: int) -> int:
-    """The longest useful ring in this room, in whole segments."""
+    """Return the length in batches of the longest useful ring that fits, in whole segments."""
     row_bytes = sum(each.table.row_bytes for each in feed.inputs)
     useful = SEGMENTS * batches_worth_moving(feed, alignment)
     batches = min(useful, room // (feed.local_rows * row_bytes))
@@ -54,10 +54,10 @@ def _ring_batches(feed: Feed, room: int, alignment: int) -> int:
 
 
 class Cache:
-    """Lays out at most `room` bytes from `start`. Earlier feeds have the first claim to stay."""
+    """The layout of `room` bytes from `start`. Earlier feeds have priority to stay resident."""
 
     def __init__(self, feeds: list[Feed], start: int, room: int, alignment: int) -> None:
-        self.data_bytes, self.alignment = _whole(_tables(feeds), alignment), alignment
+        self.data_bytes, self.alignment = _table_bytes(_tables(feeds), alignment), alignment
         all_stay = self.data_bytes <= room and not any(map(_is_sparse, feeds))
         ring = 0 if all_stay else least_cache(feeds, alignment)
         self._resident: dict[Table, int] = {}
@@ -65,16 +65,16 @@ class Cache:
         streamed = []
         for feed in feeds:
             missing = [table for table in _tables([feed]) if table not in self._resident]
-            if _is_sparse(feed) or self.size + _whole(missing, alignment) + ring > room:
+            if _is_sparse(feed) or self.size + _table_bytes(missing, alignment) + ring > room:
                 streamed.append(feed)
                 batches = _ring_batches(feed, room - self.size, alignment)
                 ring = max(ring, _ring_bytes(feed, batches, alignment))
                 continue
             for table in missing:
                 self._resident[table] = start + self.size
-                self.size += _whole([table], alignment)
+                self.size += _table_bytes([table], alignment)
 
-        # Feeds take turns, so they share the ring.
+        # Only one feed runs at a time, so they share the ring.
         self._ring_start = start + self.size
         self.rings = {feed: _ring_batches(feed, room - self.size, alignment) for feed in streamed}
         self.size += max((_ring_bytes(*each, alignment) for each in self.rings.items()), default=0)
@@ -84,7 +84,7 @@ class Cache:
         return _tables(self.rings)
 
     def ring_rows(self, feed: Feed) -> int:
-        """0 for a feed that stays whole."""
+        """Return the number of rows in the feed's ring, or 0 if its tables are resident."""
         return self.rings.get(feed, 0) * feed.local_rows
 
     def views(self, feed: Feed) -> dict[str, View]:

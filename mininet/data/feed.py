@@ -19,11 +19,11 @@ RING_ROWS = ops.slot("scratch/ring_rows", (), INT)
 class Input:
     settings: pb.Data
     table: Table
-    shape: Shape  # of a row, before any crop
+    shape: Shape  # the shape of a row, before any crop
 
     @property
     def slot(self) -> Value:
-        """The table in the data cache."""
+        """Return the slot that holds this input's table in the data cache."""
         stored = stored_shape(self.settings, self.shape)
         return ops.slot(f"data/{self.settings.name}", (self.table.rows, *stored), self.table.dtype)
 
@@ -41,14 +41,14 @@ class Feed:
 
     @cached_property
     def shard(self) -> BatchShard | None:
-        """This rank's of each batch."""
+        """Return this rank's shard of each batch, or None outside a data-parallel run."""
         micro_rows = min(self.micro_rows or self.batch_size, self.batch_size)
         shard = BatchShard(self.ranks.rank, self.ranks.count, self.batch_size, micro_rows)
         return shard if self.ranks.joined else None
 
     @property
     def local_rows(self) -> int:
-        """Of each batch, in a ring."""
+        """Return how many rows of each batch this rank keeps in a ring."""
         return self.shard.local_rows if self.shard else self.batch_size
 
     @property
@@ -61,16 +61,19 @@ class Feed:
 
     @property
     def batches(self) -> int:
-        """How many cover every row."""
+        """Return the number of batches that cover every row."""
         return -(-self.rows // self.batch_size)
 
     def draw(self, number: Value, batch: Batch, dtype: DType) -> tuple[dict[str, Value], Batch]:
-        """Batch `number` of each input, or the part of it that `batch` is, and `batch` weighted.
+        """Return each input's rows of batch `number`, and `batch` with any row weights added.
 
-        Only here do values leave their stored type.
+        `batch` may be one micro-batch of it. Only here are values cast from their stored type.
         """
         if self.shard:
-            batch, indices = batch.sharded(self.shard), self._own_rows(number, batch, self.shard)
+            batch, indices = (
+                batch.sharded(self.shard),
+                self._local_indices(number, batch, self.shard),
+            )
         else:
             indices = self._order(number, RING_ROWS)
             indices = batch.part_of(indices) if batch.size < self.batch_size else indices
@@ -87,8 +90,11 @@ class Feed:
     def _order(self, number: Value, ring: Value) -> Value:
         return ops.row_order(self.order_key, self.table_rows, self.batch_size, number, ring)
 
-    def _own_rows(self, number: Value, batch: Batch, shard: BatchShard) -> Value:
-        """A table that stays has every rank's rows, and a ring only this one's."""
+    def _local_indices(self, number: Value, batch: Batch, shard: BatchShard) -> Value:
+        """Return the indices of this rank's rows, in a resident table or in a ring.
+
+        A resident table holds every rank's rows, but a ring holds only this rank's.
+        """
         whole = Batch.for_training(shard.global_rows, batch.seed, batch.step, shard.micro_rows)
         piece = whole.sharded(shard)
         in_table = piece.part_of(self._order(number, ops.constant(0, INT)))

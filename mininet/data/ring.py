@@ -1,7 +1,8 @@
 """Streams rows to the device, so that reading, copying and computing all overlap.
 
-A thread gathers blocks of batches into staging, ahead of need. The steps' own thread queues each
-copy from there into the ring. The device orders copies and steps by marks; the host never waits.
+A background thread gathers blocks of batches into staging memory ahead of time. The thread that
+runs the steps queues each copy from there into the ring. The device orders copies and steps by
+marks, so that thread never waits for the device.
 """
 
 import threading
@@ -19,41 +20,41 @@ from mininet.data.cache import SEGMENTS, Cache, batches_worth_moving
 from mininet.data.feed import Feed
 from mininet.errors import InputError, RunError
 
-_BLOCKS = 2  # of staging: one is gathered while the other is copied
-_ORDER_AHEAD_ROWS = 1 << 14  # working out more at once would outlast the staged blocks
+_BLOCKS = 2  # in staging memory: one is gathered while the other is copied
+_ORDER_AHEAD_ROWS = 1 << 14  # ordering more at once would let the staged blocks run out
 
 
 class Ring:
     def __init__(self, backend: Backend, cache: Cache) -> None:
         self._backend = backend
-        self._shapes = {feed: _Shape(cache, feed) for feed in cache.rings}
-        sizes = [sum(shape.block_bytes) for shape in self._shapes.values()]
+        self._plans = {feed: _RingPlan(cache, feed) for feed in cache.rings}
+        sizes = [sum(plan.block_bytes) for plan in self._plans.values()]
         self._staging = np.split(backend.staging(_BLOCKS * max(sizes)), _BLOCKS) if sizes else []
-        self._pass: _Pass | None = None
+        self._loader: _Loader | None = None
 
     def supply(self, feed: Feed, batches: range) -> Iterator[range]:
-        """Yields stretches of batches, once launches that follow will find them on the device.
+        """Yield ranges of batches, each once later launches will find its rows on the device.
 
-        The thread reads on past the last, so a call that goes on from there finds its rows ready.
+        The background thread reads past the last batch, so a following call finds its rows ready.
         """
-        if feed not in self._shapes:
+        if feed not in self._plans:
             yield batches
             return
-        running = self._pass
-        if not running or (running.shape.feed, running.wanted) != (feed, batches.start):
+        loader = self._loader
+        if not loader or (loader.plan.feed, loader.wanted) != (feed, batches.start):
             self.close()
-            running = _Pass(self._backend, self._shapes[feed], batches.start, self._staging)
-            self._pass = running
-        while running.wanted < batches.stop:
-            yield running.next_batches(batches.stop)
+            loader = _Loader(self._backend, self._plans[feed], batches.start, self._staging)
+            self._loader = loader
+        while loader.wanted < batches.stop:
+            yield loader.next_batches(batches.stop)
 
     def close(self) -> None:
-        if self._pass:
-            self._pass.stop()
-        self._pass = None
+        if self._loader:
+            self._loader.stop()
+        self._loader = None
 
 
-class _Shape:
+class _RingPlan:
     """How a feed's batches are grouped: the ring holds segments, and a block is whole segments."""
 
     def __init__(self, cache: Cache, feed: Feed) -> None:
@@ -68,37 +69,37 @@ class _Shape:
         ]
 
     def end(self, first: int, length: int) -> int:
-        """Of the segment or block of this length that batch `first` is in."""
+        """Return the end of the segment or block of this length that contains batch `first`."""
         stop = first - first % length + length
         return stop if self.feed.endless else min(stop, self.feed.batches)
 
     def blocks(self, first: int) -> Iterator[tuple[int, Array]]:
-        """The first batch and the row numbers of each block from there on."""
+        """Yield the first batch and the row numbers of each block, from batch `first` on."""
         feed, size, order, ahead = self.feed, self.feed.batch_size, np.empty(0, np.int64), 0
         own = feed.shard.places() if feed.shard else slice(None)
         while (count := (self.end(first, self.block) - first) * size) > 0:
             if len(order) < count:
-                # Its hundreds of NumPy calls each hold up the steps' thread, so blocks share them.
+                # Order several blocks at once: row_order's many NumPy calls stall the main thread.
                 order = row_order(feed.order_key, feed.table_rows, first * size, count + ahead)
                 ahead = min(2 * ahead + count, _ORDER_AHEAD_ROWS)
             yield first, order[:count].reshape(-1, size)[:, own].ravel()
             first, order = first + count // size, order[count:]
 
 
-class _Pass:
-    """One feed's batches in order. Blocks go round two queues, so one side has each at a time."""
+class _Loader:
+    """Streams one feed's batches in order. Two queues give each block to one thread at a time."""
 
-    def __init__(self, backend: Backend, shape: _Shape, first: int, staging: list[Array]) -> None:
-        self.shape, self.wanted = shape, first
+    def __init__(self, backend: Backend, plan: _RingPlan, first: int, staging: list[Array]) -> None:
+        self.plan, self.wanted = plan, first
         self._backend, self._stopping = backend, False
-        self._staged = self._copied = first  # the batches after the last in the block, and the ring
-        self._block: list[Array] = []  # bytes of each input
+        self._staged = self._copied = first  # the first batches not yet staged and not yet copied
+        self._block: list[Array] = []  # the staged bytes of each input
         before = backend.mark()
-        self._last_read = [before] * (shape.capacity // shape.segment)
+        self._last_read = [before] * (plan.capacity // plan.segment)
         self._free: SimpleQueue[tuple[list[Array], Mark]] = SimpleQueue()
         self._filled: SimpleQueue[list[Array] | BaseException] = SimpleQueue()
         for memory in staging:
-            self._free.put((np.split(memory, np.cumsum(shape.block_bytes))[:-1], before))
+            self._free.put((np.split(memory, np.cumsum(plan.block_bytes))[:-1], before))
         self._thread = threading.Thread(target=self._gather, args=[first], name="mininet ring")
         self._thread.daemon = True
         self._thread.start()
@@ -115,16 +116,16 @@ class _Pass:
         self._thread.join()
 
     def _copy_segment(self, first: int) -> None:
-        shape, backend = self.shape, self._backend
-        place = first % shape.capacity // shape.segment
+        plan, backend = self.plan, self._backend
+        place = first % plan.capacity // plan.segment
         self._last_read[place - 1] = backend.mark()
         if first == self._staged:
-            self._block, self._staged = self._next_block(), shape.end(first, shape.block)
-        self._copied = shape.end(first, shape.segment)
+            self._block, self._staged = self._next_block(), plan.end(first, plan.block)
+        self._copied = plan.end(first, plan.segment)
         pieces = []
-        for view, staged, size in zip(shape.views, self._block, shape.batch_bytes, strict=True):
-            piece = staged[first % shape.block * size :][: (self._copied - first) * size]
-            offset = view.offset + first % shape.capacity * size
+        for view, staged, size in zip(plan.views, self._block, plan.batch_bytes, strict=True):
+            piece = staged[first % plan.block * size :][: (self._copied - first) * size]
+            offset = view.offset + first % plan.capacity * size
             pieces.append((View(offset, piece.shape, piece.dtype), piece))
         backend.upload(pieces, after=self._last_read[place])
         if self._copied == self._staged:
@@ -135,21 +136,21 @@ class _Pass:
         if isinstance(filled, InputError | RunError):
             raise RunError(filled) from filled
         if isinstance(filled, BaseException):
-            files = " or ".join(each.table.label for each in self.shape.feed.inputs)
+            files = " or ".join(each.table.label for each in self.plan.feed.inputs)
             raise RunError(f"cannot read {files}: {filled!r}.") from filled
         return filled
 
     def _gather(self, start: int) -> None:
-        shape, inputs = self.shape, self.shape.feed.inputs
+        plan, inputs = self.plan, self.plan.feed.inputs
         try:
-            for first, rows in shape.blocks(start):
+            for first, rows in plan.blocks(start):
                 block, copied = self._free.get()
                 if self._stopping:
                     return
                 self._backend.wait(copied)
-                for each, staged, size in zip(inputs, block, shape.batch_bytes, strict=True):
+                for each, staged, size in zip(inputs, block, plan.batch_bytes, strict=True):
                     taken = each.table.take(rows).view(np.uint8).ravel()
-                    staged[first % shape.block * size :][: len(taken)] = taken
+                    staged[first % plan.block * size :][: len(taken)] = taken
                 self._filled.put(block)
-        except BaseException as error:  # of any kind, or the steps would wait for ever
+        except BaseException as error:  # pass on every error, or the steps would wait for ever
             self._filled.put(error)

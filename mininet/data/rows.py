@@ -19,7 +19,7 @@ MAX_DEFLATE_RATIO = 1032  # the most that gzip or zip can shrink anything
 
 # The cells that a sparse array stores: their rows, columns and values.
 Entries = tuple[Array, Array, Array]
-# What tells one content of a file from another.
+# A file's size and modification time, which show whether it has changed.
 Stamp = tuple[int, int]
 
 
@@ -28,7 +28,7 @@ def stamp_of(status: os.stat_result) -> Stamp:
 
 
 def on_host(label: str, given: Any) -> Array:
-    """What a program hands over, as a NumPy array. One of CuPy's is copied."""
+    """Convert an array from the user to a NumPy array. A CuPy array is copied to the host."""
     try:
         is_cupy = hasattr(given, "__cuda_array_interface__") and hasattr(given, "get")
         return np.asarray(given.get() if is_cupy else given)
@@ -37,23 +37,23 @@ def on_host(label: str, given: Any) -> Array:
 
 
 def squeezed(shape: Shape) -> list[int]:
-    """Without axes of 1, which do not change the order of the values."""
+    """Return the shape without its axes of length 1, which do not affect the order of values."""
     return [side for side in shape if side > 1]
 
 
 def runs(numbers: Array) -> tuple[Array, Array]:
-    """The first number and the length of each stretch of consecutive ones."""
+    """Return the first number and the length of each run of consecutive numbers."""
     edges = np.flatnonzero(np.diff(numbers, prepend=-2, append=-2) != 1)
     return numbers[edges[:-1]], np.diff(edges)
 
 
 class Rows(ABC):
-    """Rows are numbered from 0, in messages too."""
+    """An array that gives any of its rows on request. Rows count from 0, in messages too."""
 
-    most_entries = 0  # of one row if the array is sparse, and otherwise 0
-    names: Sequence[str] = ()  # the text labels that the values number, if any
-    names_may_be_numbers = False  # in a table, where nothing tells text from a number
-    columns: Sequence[str] = ()  # of a table with a header
+    most_entries = 0  # the most entries in a row of a sparse array; 0 for a dense one
+    names: Sequence[str] = ()  # the text labels that the values index, if any
+    names_may_be_numbers = False  # true where the format does not tell text from numbers
+    columns: Sequence[str] = ()  # the column names, if it is a table with a header
     parts: Sequence["Rows"] = ()  # the arrays that this one reads
 
     def __init__(self, label: str, shape: Shape, dtype: DType) -> None:
@@ -72,18 +72,18 @@ class Rows(ABC):
 
     @abstractmethod
     def take(self, rows: Array) -> Array:
-        """Those rows, in that order."""
+        """Return the rows with these numbers, in the order given."""
 
     def entries(self, rows: Array) -> Entries:
-        """The same from a sparse array. An entry's row is a position in `rows`."""
+        """Return a sparse array's entries in these rows. An entry's row is a position in `rows`."""
         raise NotImplementedError
 
     def place(self, row: int) -> str:
-        """Where the user would find a row."""
+        """Describe where the user would find a row, for an error message."""
         return f"{self.label}, row {row}"
 
     def numbered_pieces(self) -> Iterator[Array]:
-        """All the row numbers, as many at a time as are safe to take."""
+        """Yield all the row numbers, in pieces small enough to read in bounded memory."""
         count = max(1, PIECE_BYTES // (8 * (self.most_entries * 4 or self.row_size)))
         for first in range(0, len(self), count):
             yield np.arange(first, min(first + count, len(self)))
@@ -105,9 +105,9 @@ class InMemory(Rows):
 
 
 class InFile(Rows):
-    """Read from the disk at each request, until the host cache decides to hold it."""
+    """An array that is read from disk at each request, until the host cache holds it in RAM."""
 
-    reads_well = True  # at random
+    reads_well = True  # whether reading rows in random order is fast
 
     def __init__(self, label: str, shape: Shape, dtype: DType, path: Path) -> None:
         super().__init__(label, shape, dtype)
@@ -119,12 +119,12 @@ class InFile(Rows):
         return self._read_rows(rows) if self.held is None else self.held[rows]
 
     def slab_length(self, axis: int, room: int) -> int:
-        """How much of an axis to read at a time, with `room` bytes to spare."""
+        """Return how many indices of an axis to read at a time, given `room` spare bytes."""
         return max(1, 4 * PIECE_BYTES * self.shape[axis] // self.nbytes)
 
     @abstractmethod
     def slab(self, axis: int, first: int, stop: int) -> Array:
-        """All of the array that lies from `first` to `stop` - 1 along one axis."""
+        """Return the slice `first:stop` of the array along one axis."""
 
     @abstractmethod
     def _read_rows(self, rows: Array) -> Array: ...
@@ -140,7 +140,7 @@ class InFile(Rows):
 class Contiguous(InFile):
     """A row-major array at an offset in a file.
 
-    It is read and not mapped: mapped pages would count as ours, and a lost file would be a crash.
+    It is read, not mapped: mapped pages would count as resident, and a lost file would be a crash.
     """
 
     def __init__(self, label: str, shape: Shape, dtype: DType, path: Path, offset: int) -> None:
@@ -157,7 +157,7 @@ class Contiguous(InFile):
         return self._read(*runs(rows), self.row_size).reshape(len(rows), *self.shape[1:])
 
     def _read(self, firsts: Array, counts: Array, unit: int) -> Array:
-        """Stretches of the array, end to end. They are measured in units of so many elements."""
+        """Read and concatenate runs of the array. `firsts` and `counts` count `unit` elements."""
         unit *= self.dtype.itemsize
         sizes, offsets = (counts * unit).tolist(), (firsts * unit + self._offset).tolist()
         try:
@@ -181,7 +181,7 @@ def _seek_and_read(file: BinaryIO, size: int, offset: int) -> bytes:
 
 
 class Shards(Rows):
-    """Arrays with rows of one size, one after another."""
+    """The concatenation of several arrays whose rows are of one size."""
 
     def __init__(self, label: str, shards: Sequence[Rows]) -> None:
         self.parts = shards
@@ -194,12 +194,12 @@ class Shards(Rows):
 
     def take(self, rows: Array) -> Array:
         taken = np.empty((len(rows), *self.shape[1:]), self.dtype)
-        for shard, positions, own in self._dealt(rows):
+        for shard, positions, own in self._by_shard(rows):
             taken[positions] = shard.take(own).reshape(-1, *self.shape[1:])
         return taken
 
     def entries(self, rows: Array) -> Entries:
-        found = [(positions, *shard.entries(own)) for shard, positions, own in self._dealt(rows)]
+        found = [(positions, *shard.entries(own)) for shard, positions, own in self._by_shard(rows)]
         return (
             np.concatenate([positions[local] for positions, local, _, _ in found]),
             np.concatenate([columns for _, _, columns, _ in found]),
@@ -207,11 +207,11 @@ class Shards(Rows):
         )
 
     def place(self, row: int) -> str:
-        ((shard, _, own),) = self._dealt(np.array([row]))
+        ((shard, _, own),) = self._by_shard(np.array([row]))
         return shard.place(int(own[0]))
 
-    def _dealt(self, rows: Array) -> Iterator[tuple[Rows, Array, Array]]:
-        """Each shard that has some of the rows, their positions, and their numbers in it."""
+    def _by_shard(self, rows: Array) -> Iterator[tuple[Rows, Array, Array]]:
+        """Yield (shard, positions in `rows`, row numbers in the shard) for each shard in use."""
         order = np.argsort(rows, kind="stable")
         owners = np.searchsorted(self._starts, rows[order], side="right") - 1
         for first, stop in pairwise(np.flatnonzero(np.diff(owners, prepend=-1, append=-1))):
@@ -220,7 +220,7 @@ class Shards(Rows):
 
 
 class Selected(Rows):
-    """Some rows of another array. `pick` maps their numbers here to their numbers there."""
+    """A selection of another array's rows. `pick` maps row numbers here to those in `base`."""
 
     def __init__(self, base: Rows, count: int, pick: Callable[[Array], Array]) -> None:
         super().__init__(base.label, (count, *base.shape[1:]), base.dtype)
@@ -239,7 +239,7 @@ class Selected(Rows):
 
 
 class Recoded(Rows):
-    """Another array of small whole numbers, each replaced by what `codes` has at that index."""
+    """A view of an array of small integers, in which each value `x` is replaced by `codes[x]`."""
 
     def __init__(self, base: Rows, codes: Array, names: Sequence[str] = ()) -> None:
         super().__init__(base.label, base.shape, codes.dtype)

@@ -1,4 +1,4 @@
-"""The rows of one input in one split, in their stored type, and what a pass over them tells."""
+"""The rows of one input in one split, in their stored type, with statistics and checks of them."""
 
 import hashlib
 import math
@@ -12,8 +12,8 @@ from mininet.compiler.ops import Array
 from mininet.data.rows import Rows
 from mininet.errors import InputError
 
-# (values, the columns that they stand in) -> as many results
-OfCells = Callable[[Array, Array | slice], Array]
+# Maps (values, their column indices) to one result per value.
+CellFunction = Callable[[Array, Array | slice], Array]
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Summary:
 
 @dataclass(frozen=True)
 class RowSums:
-    usual: float  # the mean of those that are not 0
+    usual: float  # the mean of the sums that are not 0
     greatest: float
 
 
@@ -34,14 +34,14 @@ class Table:
         self.source, self.label = source, source.label
         self.rows, self.row_shape, self.row_size = len(source), source.shape[1:], source.row_size
         self.sparse = bool(source.most_entries) and self.row_size > 1
-        # The type in the cache. Kernels read neither of these two, nor a foreign byte order.
+        # The type in the cache. Kernels cannot read bool, float16 or a foreign byte order.
         native = source.dtype.newbyteorder("=")
         self.dtype = np.dtype({"bool": "uint8", "float16": "float32"}.get(native.name, native.name))
         self.row_bytes = self.row_size * self.dtype.itemsize
 
     @cached_property
     def summary(self) -> Summary:
-        """Reads every row, and refuses a value that is not finite."""
+        """Read every row for the range and fingerprint, and refuse a value that is not finite."""
         digest = hashlib.sha256(f"{self.dtype.name} {self.rows}".encode())
         places = hashlib.sha256()
         least, greatest, count = math.inf, -math.inf, 0
@@ -62,19 +62,19 @@ class Table:
         return Summary(least, greatest, digest.hexdigest())
 
     def take(self, rows: Array) -> Array:
-        """Those rows, flat, in the cache's type."""
+        """Return the rows with these numbers, flattened and in the cache's type."""
         return np.ascontiguousarray(self.source.take(rows), self.dtype).reshape(-1, self.row_size)
 
     def pieces(self) -> Iterator[tuple[int, Array]]:
-        """(first row, rows) of a table that is not sparse, in bounded memory."""
+        """Yield (first row number, rows) for each piece of a dense table, in bounded memory."""
         return ((int(rows[0]), self.take(rows)) for rows in self.source.numbered_pieces())
 
     @cached_property
     def mean(self) -> Array:
         return self.mean_of(lambda x, _: x)
 
-    def mean_of(self, function: OfCells) -> Array:
-        """Over each column."""
+    def mean_of(self, function: CellFunction) -> Array:
+        """Return the mean of `function` over each column."""
         size, everywhere = self.row_size, slice(None)
         total, unseen = np.zeros(size), np.full(size, self.rows if self.sparse else 0)
         for values, cells in self._cells():
@@ -99,8 +99,8 @@ class Table:
             greatest = max(greatest, sums.max())
         return RowSums(total / max(filled, 1), greatest)
 
-    def label_shares(self, classes: int) -> Array:
-        """Of each class, for each of a row's labels in turn."""
+    def label_fractions(self, classes: int) -> Array:
+        """Return the fraction of rows in each class, for each label column in turn."""
         counts, starts = np.zeros(self.row_size * classes), np.arange(self.row_size) * classes
         for _, piece in self.pieces():
             np.add.at(counts, (piece.astype(np.int64) + starts).ravel(), 1)
@@ -147,7 +147,7 @@ class Table:
         return self.first_cell(lambda x: x != np.floor(x)) if self.dtype.kind == "f" else None
 
     def _cells(self) -> Iterator[tuple[Array, Array]]:
-        """The stored values in pieces, and the flat position of each, or if dense of the first."""
+        """Yield pieces of stored values with their flat positions (if dense, only the first)."""
         if not self.sparse:
             yield from ((x, np.array([first * self.row_size])) for first, x in self.pieces())
             return

@@ -1,4 +1,4 @@
-"""What is done to stored values as a batch is drawn, and the statistics that it needs."""
+"""The transforms applied to stored values as a batch is drawn, and the statistics they need."""
 
 import math
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ from mininet.schema.data_blocks import categories, centring, is_standardised
 
 
 def statistics(data: pb.Data, shape: Shape, dtype: DType) -> dict[str, Value]:
-    """The slots of a block's `mean` and `deviation`, where it has them."""
+    """Return the slots of a data block's `mean` and `deviation`, where it has them."""
     used = ["mean"] * bool(centring(data)) + ["deviation"] * is_standardised(data)
     return {name: ops.slot(f"statistics/{data.name}/{name}", shape, dtype) for name in used}
 
@@ -43,7 +43,7 @@ def transformed(data: pb.Data, x: Value, batch: Batch, dtype: DType) -> Value:
 
 
 def restored(data: pb.Data, x: Value, shape: Shape) -> Value:
-    """Values as the layers see them, back in the units that they are stored in."""
+    """Undo scaling and centring, to convert values that layers see back to their stored units."""
     slots = statistics(data, shape, x.dtype)
     for axis in (len(shape) - 2, len(shape) - 1) if data.crop else ():
         side = x.shape[axis + 1]
@@ -60,7 +60,7 @@ def cropped_shape(data: pb.Data, shape: Shape) -> Shape:
 
 
 def shape_problems(data: pb.Data, shape: Shape) -> Iterator[tuple[str, str]]:
-    """Any field that rows of this shape do not suit, and why."""
+    """Yield any field that does not suit rows of this shape, with the reason."""
     if (data.crop or data.mirror) and len(shape) < 2:
         field = "crop" if data.crop else "mirror"
         remedy = "Set `shape: [channels, height, width]`."
@@ -70,7 +70,7 @@ def shape_problems(data: pb.Data, shape: Shape) -> Iterator[tuple[str, str]]:
 
 
 def given_mean(label: str, mean: Array, shape: Shape) -> Array:
-    """One number, or one for each channel or each value, as a whole row."""
+    """Expand a mean to a row's shape. It may be one number, one per channel or one per value."""
     if not np.isfinite(mean).all():
         raise InputError(f"{label} is not finite throughout. Replace NaN and infinity.")
     kept, wanted = squeezed(mean.shape), squeezed(shape)
@@ -83,16 +83,16 @@ def given_mean(label: str, mean: Array, shape: Shape) -> Array:
 
 
 def deviation(table: Table, dtype: DType) -> Array:
-    """Of each column, but 1 for one that varies by no more than rounding."""
+    """Return each column's standard deviation, or 1 where it is no more than rounding error."""
     found = np.sqrt(table.mean_of(lambda x, columns: (x - table.mean[columns]) ** 2))
     limits = np.finfo(dtype)
     return np.where(found > abs(table.mean) * max(float(limits.eps), 1e-10) + limits.tiny, found, 1)
 
 
 def transformed_mean(table: Table, data: pb.Data, shape: Shape, found: dict[str, Array]) -> Array:
-    """The mean of what the layers will see, flat. `found` is the block's statistics."""
+    """Return the flat mean of the rows after the transforms. `found` is the block's statistics."""
     if categories(data):
-        return table.label_shares(categories(data))
+        return table.label_fractions(categories(data))
     mean, spread = (
         np.broadcast_to(found.get(name, default), shape).ravel()
         for name, default in [("mean", 0), ("deviation", 1)]
@@ -106,7 +106,7 @@ def transformed_mean(table: Table, data: pb.Data, shape: Shape, found: dict[str,
         whole = table.mean_of(lambda x, columns: scaled(x, columns) > data.threshold)
     else:
         whole = scaled(table.mean, slice(None))
-    if data.row_sum:  # as if the rows added up to the same
+    if data.row_sum:  # an estimate, which assumes that all rows have the same sum
         whole = whole * (data.row_sum / (whole.sum() or 1))
     sides = zip(shape, cropped_shape(data, shape), strict=True)
     middle = tuple(slice((full - cut) // 2, (full + cut) // 2) for full, cut in sides)
@@ -114,13 +114,13 @@ def transformed_mean(table: Table, data: pb.Data, shape: Shape, found: dict[str,
 
 
 def centred_range(table: Table, data: pb.Data) -> tuple[float, float]:
-    """Of the stored values less any `mean` that the block spells out."""
+    """Return the range of the stored values after subtracting the block's `mean` field, if set."""
     stored = table.summary
     return stored.least - max(data.mean, default=0), stored.greatest - min(data.mean, default=0)
 
 
 def scaling_advice(table: Table, data: pb.Data) -> str | None:
-    """Where the scaled values stray outside 0 to 1, says so and how to mend it."""
+    """Return advice on what to set if the scaled values fall outside 0 to 1, or else None."""
     stored = table.summary
     if categories(data) or data.binarise == pb.Data.THRESHOLD:
         return None

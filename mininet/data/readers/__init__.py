@@ -1,4 +1,4 @@
-"""From a path, a glob or an array to rows. Files are told apart by content, never by name."""
+"""Reads a path, a glob or an array as rows. A file's format is detected from its content."""
 
 import glob
 import gzip
@@ -53,7 +53,7 @@ def read(request: Request, location: str) -> Rows:
 
 
 def given(request: Request, label: str, array: Any) -> Rows:
-    """An array from Python. It is read in place."""
+    """Return the rows of an array passed from Python, reading it in place where possible."""
     if hasattr(array, "tocsr"):
         return sparse.from_scipy(request, label, array)
     if frames.is_frame(array):
@@ -66,12 +66,12 @@ def given(request: Request, label: str, array: Any) -> Rows:
 
 
 def read_array(location: str | Path, host: HostCache | None = None, name: str = "") -> Array:
-    """All of a small file, such as weights or a mean. `name` is the array to prefer."""
+    """Read all of a small file, such as weights or a mean. `name` is the array to prefer."""
     return read(Request(pb.Data(name=name), host or _unbounded()), str(location)).whole()
 
 
 def shape_of(location: str) -> Shape | None:
-    """Of NumPy's files. For others it is None, since they may have to be read through."""
+    """Return the shape of .npy or .npz data, or None for formats that may need a full read."""
     request, kinds = Request(pb.Data(), _unbounded()), (b"\x93NUMPY", b"PK\x03\x04")
     for path in expand(Path(split_array_name(location)[0])):
         with suppress(OSError), path.open("rb") as file:
@@ -81,7 +81,7 @@ def shape_of(location: str) -> Shape | None:
 
 
 def files_behind(pattern: Path) -> set[Path]:
-    """All that reading a path or a glob would read, as far as that can be told."""
+    """Return the files that reading a path or a glob would open, as far as can be told."""
     found = {pattern}
     with suppress(InputError):
         found.update(expand(pattern))
@@ -97,13 +97,13 @@ def _unbounded() -> HostCache:
 
 
 def expand(pattern: Path) -> list[Path]:
-    """A glob's files in natural order. What exists is taken as it is, whatever its name."""
+    """Return a glob's files in natural order. An existing path is never treated as a pattern."""
     folder = next(each for each in [pattern, *pattern.parents] if _exists(each))
     rest = str(pattern.relative_to(folder))
     if glob.escape(rest) == rest:
         return [pattern]
     found = glob.glob(rest, root_dir=folder, recursive=True)  # noqa: PTH207
-    names = [name for name in found if not any(map(images.is_litter, Path(name).parts))]
+    names = [name for name in found if not any(map(images.is_junk, Path(name).parts))]
     if not names:
         raise InputError(f"no file matches {shown(pattern)}. Check the pattern.")
     paths = [folder / name for name in names]
@@ -168,7 +168,7 @@ def _reader_for(request: Request) -> Callable[[Request], Rows]:
 
 
 def _check_table_settings(request: Request, label: str) -> None:
-    """Once a table has settled the block's rows, an array of the same rows may stand in for it."""
+    """Refuse CSV settings for other formats, unless the block's row shape is already known."""
     for field, _ in request.settings.ListFields() if not request.known.shape else ():
         if field.name in ("columns", "skip_columns", "table"):
             problem = f"{label} is not a CSV table, so `{field.name}` cannot apply."

@@ -61,7 +61,7 @@ def read_archive(request: Request) -> Rows:
 
 
 def _read_sparse(request: Request, names: list[str]) -> Rows:
-    """SciPy's files say their format. deepnet's do not, and are CSR."""
+    """Read a sparse matrix. SciPy's files state their format; deepnet's do not, and are CSR."""
     sides, layout = _member(request, "shape", part=True)[0], "csr"
     if "format" in names:
         layout = _member(request, "format", part=True)[0].whole().astype(str).item()
@@ -112,10 +112,10 @@ def _member(request: Request, name: str, part: bool = False) -> tuple[Rows, bool
 def _stored(
     request: Request, opener: Opener, extent: tuple[int, int] | None, part: bool = False
 ) -> tuple[Rows, bool]:
-    """The array as it is laid out, and whether that is column-major.
+    """Return the array in its stored order, and whether that order is column-major.
 
-    `extent` is its offset and length in the file, unless it is compressed. A `part` of a sparse
-    matrix may be empty, or a single value.
+    `extent` is its offset and length in the file, or None if it is compressed. `part` marks a part
+    of a sparse matrix, which may be empty or a single value.
     """
     with opener() as file:
         header = _read_header(request, file)
@@ -134,8 +134,8 @@ def _stored(
     if header.nbytes > request.path.stat().st_size * MAX_DEFLATE_RATIO:
         raise _cut_short(request, header, "the file is too small to hold them")
     request.check_unpacked(header.nbytes)
-    stream = SequentialSource(request.label, _unpacked(request, opener, header, start), shape)
-    return request.keep(stream), header.column_major
+    source = SequentialSource(request.label, _unpacked(request, opener, header, start), shape)
+    return request.keep(source), header.column_major
 
 
 def _unpacked(request: Request, opener: Opener, header: _Header, start: int) -> Iterator[Array]:

@@ -24,7 +24,7 @@ _LMDB_MAGIC = (0xBEEFC0DE).to_bytes(4, "little")
 
 
 def is_database(path: Path) -> bool:
-    """Its folder, or for LMDB, the file in it too."""
+    """Return whether the path is an LMDB or LevelDB folder, or an LMDB data file."""
     try:
         with path.open("rb") as file:
             return _LMDB_MAGIC in file.read(20)[12:]
@@ -34,7 +34,7 @@ def is_database(path: Path) -> bool:
 
 
 def read_database(request: Request) -> Rows:
-    """Each record has the arrays "data" and "label". They come in the order of their keys."""
+    """Read the "data" or the "label" of each record, in key order."""
     path = request.path / "data.mdb" if request.path.is_dir() else request.path
     if not path.exists():
         raise request.error("is a LevelDB database. Write it as LMDB or HDF5, and pass --data.")
@@ -50,12 +50,12 @@ def read_database(request: Request) -> Rows:
     if first is None:
         raise request.error("holds no records. Write some to it.")
     rows = _rows(request, islice(_records(request, path), 1, None))
-    stream = SequentialSource(request.label, rows, (count, *first.shape[1:]))
-    return request.host.keep(stream, [path], request.array)
+    source = SequentialSource(request.label, rows, (count, *first.shape[1:]))
+    return request.host.keep(source, [path], request.array)
 
 
 def is_blob(start: bytes) -> bool:
-    """It has no signature, but starts with its first size or with its values."""
+    """Guess whether a file is a BlobProto. It has no signature, but starts with a size or data."""
     return start[:1] in (b"\x08", b"\x2a", b"\x3a")
 
 
@@ -71,7 +71,7 @@ def read_blob(request: Request) -> Rows:
 
 
 def array_of(blob: Any) -> Array:
-    """Raises ValueError if the values do not fill the shape."""
+    """Convert a BlobProto to an array. Raise ValueError if its values do not fill its shape."""
     old = [blob.num, blob.channels, blob.height, blob.width]
     shape = old if any(old) else list(blob.shape.dim)
     values, kind = (blob.double_data, "f8") if blob.double_data else (blob.data, "f4")
@@ -102,7 +102,7 @@ def _rows(request: Request, records: Iterator[bytes]) -> Iterator[Array]:
             row = np.array(found.label, "i4") if request.array == "label" else _pixels(found)
         except InputError:
             raise
-        except Exception:  # protobuf and each of Pillow's decoders have their own
+        except Exception:  # protobuf and each of Pillow's decoders have their own error types
             raise InputError(f"{place} is not a sound Caffe Datum. Write it again.") from None
         first = row if first is None else first
         if (row.shape, row.dtype) != (first.shape, first.dtype):

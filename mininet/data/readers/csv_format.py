@@ -10,7 +10,7 @@ from mininet.data.readers.request import Request
 from mininet.data.readers.text import is_missing, readings, tidy
 from mininet.errors import InputError
 
-_SAMPLE_CHARACTERS, _SAMPLE_LINES = 1 << 16, 30  # at least so many of both
+_SAMPLE_CHARACTERS, _SAMPLE_LINES = 1 << 16, 30  # the sample has at least this many of both
 _PROFILED_ROWS = 20
 
 
@@ -21,7 +21,7 @@ class CsvFormat:
     first_line: int
     width: int
     numeric: set[int]  # the columns that seem to hold numbers
-    blank: set[int]  # and those that seem to hold nothing
+    blank: set[int]  # the columns that seem to be empty
 
 
 def format_of(request: Request) -> CsvFormat:
@@ -73,7 +73,7 @@ class _Sample:
         self._wanted = [*settings.columns, *settings.skip_columns, *request.known.columns]
 
     def header_and_first_row(self) -> tuple[int | None, int]:
-        """Positions in `rows`. Whatever lies above them is a title."""
+        """Return the indices of the header, if any, and the first data row, skipping a title."""
         rows, table = self.rows, self._request.settings.table
         first = next((n for n, row in enumerate(rows) if self._is_data(row)), 0)
         wide = [n for n in range(first) if self._is_wide_enough(rows[n])]
@@ -94,7 +94,7 @@ class _Sample:
         return start - 1 if start > first else None, start
 
     def _values(self, row: Record) -> list[bool]:
-        """For each filled cell in a numeric column, whether it is a number or stands for one."""
+        """Return, for each filled cell in a numeric column, whether it is a number or missing."""
         return [_is_value(cell) for i in self.numeric if (cell := row.cell(i))]
 
     def _is_data(self, row: Record) -> bool:
@@ -102,12 +102,12 @@ class _Sample:
         return row.extent >= self.width and (not self.numeric or 2 * sum(values) > len(values))
 
     def _is_wide_enough(self, row: Record) -> bool:
-        """For a header. R's is one cell short."""
+        """Return whether a row is wide enough to be the header. R writes one a cell short."""
         short = row.extent == len(row.cells) == self.width - 1 > 1 and all(map(tidy, row.cells))
         return row.extent >= self.width or (short and not any(map(readings, row.cells)))
 
     def _row_with_the_names(self, first: int) -> int | None:
-        """The row with most of those that the model asks for. A title may have one too."""
+        """Find the row with most of the wanted column names, since a title may have one too."""
         words = {folded(name) for name in self._wanted if not readings(name)}
         scores = {}
         for n, row in enumerate(self.rows[: first + _SAMPLE_LINES] if words else ()):
@@ -117,7 +117,10 @@ class _Sample:
         return max(scores, key=scores.__getitem__, default=None)
 
     def _is_header_of_numbers(self, row: Record) -> bool:
-        """pandas heads unnamed columns 0, 1, 2 and so on, after an empty cell for its index."""
+        """Return whether a numeric table's first row is a header, and refuse an ambiguous one.
+
+        pandas heads unnamed columns 0, 1, 2 and so on, after an empty cell for its index.
+        """
         cells, all_values = [row.cell(i) for i in range(row.extent)], all(self._values(row))
         numbered = cells[cells[0] == "" :]
         counting = numbered == [str(n) for n in range(len(numbered))]
@@ -131,7 +134,10 @@ class _Sample:
         raise InputError(f"{self._request.label}, {problem}. {remedy}")
 
     def _first_label(self, first: int) -> int:
-        """In a table of text alone. A heading stands once, and is one too many for the classes."""
+        """Return the index of the first data row in a table that holds only text.
+
+        A heading occurs only once, and would make one label more than there are classes.
+        """
         settings = self._request.settings
         texts = [labels.clean(row.cell(0)) for row in self.rows]
         known = settings.class_names or self._request.known.class_names

@@ -18,10 +18,11 @@ from mininet.schema import mininet_pb2 as pb
 from mininet.schema.data_blocks import letters
 
 # Codes for a residue that is unknown, ambiguous or rare. They are read as gaps.
-_VAGUE = {pb.Data.PROTEIN: "BJOUXZ*?"} | dict.fromkeys([pb.Data.RNA, pb.Data.DNA], "BDHKMNRSVWXY?")
-_ANNOTATIONS = ("ss_dssp", "sa_dssp", "ss_pred", "ss_conf")  # of structure, as HH-suite adds them
-_VAGUE_CODE, _WRONG_CODE = 254, 255
-_INSERTED = re.compile("[a-z.]+")  # in A2M and A3M files, what lies between the columns
+_AMBIGUOUS = {pb.Data.PROTEIN: "BJOUXZ*?"}
+_AMBIGUOUS |= dict.fromkeys([pb.Data.RNA, pb.Data.DNA], "BDHKMNRSVWXY?")
+_ANNOTATIONS = ("ss_dssp", "sa_dssp", "ss_pred", "ss_conf")  # HH-suite's records of structure
+_AMBIGUOUS_CODE, _WRONG_CODE = 254, 255
+_INSERTED = re.compile("[a-z.]+")  # insertions between the columns, in A2M and A3M files
 
 
 class _Record(NamedTuple):
@@ -32,7 +33,7 @@ class _Record(NamedTuple):
 def is_fasta(start: bytes, expected: bool) -> bool:
     lines = start.decode(text.encoding_of(start), "replace").splitlines()
     kept = (line for line in map(text.tidy, lines) if line and not line.startswith((";", "#")))
-    # A table's heading may start so too, but cells follow it.
+    # A table's header may start with ">" too, but its next line holds cells.
     first, second = [*islice(kept, 2), "", ""][:2]
     return first.startswith(">") and (expected or bool(re.fullmatch(r"[A-Za-z.*~-]+", second)))
 
@@ -43,8 +44,8 @@ def read_fasta(request: Request) -> Rows:
     if request.settings.row_axis:
         raise request.error("holds sequences, each of which is a row. Remove `row_axis`.")
     pieces = _encoded(request, request.label, lambda: _records(request))
-    stream = SequentialSource(request.label, pieces)
-    return request.keep(stream, letters(request.settings), _length(request))
+    source = SequentialSource(request.label, pieces)
+    return request.keep(source, letters(request.settings), _length(request))
 
 
 def from_strings(request: Request, label: str, strings: Array) -> Rows:
@@ -56,7 +57,7 @@ def from_strings(request: Request, label: str, strings: Array) -> Rows:
 
 
 def _length(request: Request) -> int:
-    """0 until the model or its first file has settled it."""
+    """Return the sequence length, or 0 until the model or its first file has fixed it."""
     return (*request.settings.shape, *request.known.shape, 0)[0]
 
 
@@ -83,7 +84,7 @@ def _encoded(
 ) -> Iterator[Array]:
     length, drops = _alignment(request, label, records)
     settings, codes = request.settings, _codes(request.settings)
-    vague, first_vague, seen = 0, "", np.zeros(256, bool)
+    ambiguous, example, seen = 0, "", np.zeros(256, bool)
     remaining = iter(records())
     while some := list(islice(remaining, max(1, PIECE_BYTES // length))):
         joined = "".join(_INSERTED.sub("", x.letters) if drops else x.letters for x in some)
@@ -96,24 +97,24 @@ def _encoded(
                 f"{some[row].place} {problem}, and {alphabet} is {letters(settings)}. "
                 "Mend it, or change `alphabet`."
             )
-        for row, column in np.argwhere(piece == _VAGUE_CODE)[:1]:
-            first_vague = first_vague or f"{chr(points[row, column])!r} in {some[row].place}"
-        vague += int((piece == _VAGUE_CODE).sum())
-        piece[piece == _VAGUE_CODE] = 0
+        for row, column in np.argwhere(piece == _AMBIGUOUS_CODE)[:1]:
+            example = example or f"{chr(points[row, column])!r} in {some[row].place}"
+        ambiguous += int((piece == _AMBIGUOUS_CODE).sum())
+        piece[piece == _AMBIGUOUS_CODE] = 0
         seen[piece] = True
         yield piece
-    if vague:
-        count = f"{vague:,} unknown or rare letter{'s' * (vague > 1)}"
-        request.warn(f"read {count} as gaps; the first is {first_vague}.")
+    if ambiguous:
+        count = f"{ambiguous:,} unknown or rare letter{'s' * (ambiguous > 1)}"
+        request.warn(f"read {count} as gaps; the first is {example}.")
     used = {letters(settings)[code] for code in np.flatnonzero(seen)} - {"-"}
     if settings.alphabet == pb.Data.PROTEIN and used <= set("ACGTN") and len(used) > 2:
         request.warn(f"{label} has only the letters {listed(sorted(used))}. Is it RNA or DNA?")
 
 
 def _codes(settings: pb.Data) -> Array:
-    """By character."""
+    """Return a lookup table from a character's byte value to its letter code."""
     known = {letter: code for code, letter in enumerate(letters(settings))}
-    known |= dict.fromkeys(_VAGUE[settings.alphabet], _VAGUE_CODE) | dict.fromkeys(".~", 0)
+    known |= dict.fromkeys(_AMBIGUOUS[settings.alphabet], _AMBIGUOUS_CODE) | dict.fromkeys(".~", 0)
     if settings.alphabet != pb.Data.PROTEIN:
         known |= dict.fromkeys("TU", len(letters(settings)) - 1)
     codes = np.full(256, _WRONG_CODE, np.uint8)
@@ -125,7 +126,7 @@ def _codes(settings: pb.Data) -> Array:
 def _alignment(
     request: Request, label: str, records: Callable[[], Iterable[_Record]]
 ) -> tuple[int, bool]:
-    """The number of columns, and whether lower case and dots are insertions between them."""
+    """Return the number of columns, and whether lower case and dots are insertions to drop."""
     whole, matched, has_lower, has_upper = Counter[int](), Counter[int](), False, False
     for _, sequence in records():
         whole[len(sequence)] += 1

@@ -11,7 +11,7 @@ from mininet.errors import InputError, suggest
 
 
 def is_frame(given: Any) -> bool:
-    """One whose columns have only numbers for names is a plain array."""
+    """Return whether this is a data frame with unique text column names. Others count as arrays."""
     names = list(getattr(given, "columns", ()))
     named = bool(names) and all(isinstance(name, str) for name in names)
     return named and hasattr(given, "to_numpy") and len(set(names)) == len(names)

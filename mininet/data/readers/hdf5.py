@@ -20,7 +20,7 @@ _ALWAYS_UNPACKED = 32 << 30  # more than for other files, since unwritten chunks
 
 
 class Dataset(InFile):
-    """A dataset that only the library can read."""
+    """A dataset that must be read through h5py, such as a chunked or compressed one."""
 
     def __init__(self, label: str, dataset: Any) -> None:
         super().__init__(label, dataset.shape, dataset.dtype, Path(dataset.file.filename))
@@ -30,7 +30,7 @@ class Dataset(InFile):
         self.reads_well = self._chunks[0] == 1 and not filtered
 
     def slab_length(self, axis: int, room: int) -> int:
-        """Whole chunks if there is room, since a chunk is unpacked whole however little is read."""
+        """Round to whole chunks if there is room, since any read unpacks a whole chunk."""
         usual, chunk = super().slab_length(axis, room), self._chunks[axis]
         if usual >= chunk:
             return usual // chunk * chunk
@@ -58,7 +58,7 @@ class Dataset(InFile):
 
 
 def is_hdf5(start: bytes) -> bool:
-    """The signature may follow a user block."""
+    """Return whether a file starts with HDF5's signature, which may follow a user block."""
     return any(start.startswith(b"\x89HDF", offset) for offset in (0, 512, 1024, 2048))
 
 
@@ -93,7 +93,7 @@ def stored(request: Request, dataset: Any) -> InFile:
         raise request.error("holds references or rows of unequal length. Save it as one array.")
     request.check_type(request.label, dtype, shape)
     for source in dataset.virtual_sources() if dataset.is_virtual else ():
-        # HDF5 would give the fill value for its rows.
+        # HDF5 would silently give the fill value for the rows of a missing file.
         places = (Path(dataset.file.filename).parent, Path.cwd())
         if not any((folder / source.file_name).exists() for folder in places):
             problem = f"takes rows from {source.file_name}, which is missing."
@@ -117,7 +117,7 @@ def _dataset_names(file: Any, wanted: str) -> list[str]:
 
 
 def listed_files(request: Request) -> list[Path]:
-    """The files that a list file names. For any other text, none."""
+    """Return the HDF5 files that a list file names, or an empty list for any other text."""
     with closing(request.lines()) as every:
         lines = ((n, line.strip()) for n, line in enumerate(every, 1) if line.strip())
         first = next(lines, (0, ""))
@@ -131,7 +131,7 @@ def listed_files(request: Request) -> list[Path]:
 
 
 def _candidates(request: Request, name: str) -> set[Path]:
-    """Caffe and Mocha count from the working directory; people often count from the list."""
+    """Find a name in the working directory, as Caffe and Mocha do, and beside the list file."""
     paths = (folder / name.replace("\\", "/") for folder in (Path.cwd(), request.path.parent))
     return {path.resolve() for path in paths if path.is_file()}
 

@@ -29,11 +29,11 @@ _ABANDONED_AFTER_SECONDS = 3600
 
 @dataclass
 class SequentialSource:
-    """An array that can only be read from start to end. Nothing is read until `pieces` is."""
+    """An array that can only be read from start to end. Iterating over `pieces` reads it."""
 
     label: str
     pieces: Iterable[Array]  # at least one, all of one type
-    shape: Shape | None = None  # if None, that of the pieces laid end to end
+    shape: Shape | None = None  # None means the shape of the concatenated pieces
     names: list[str] = field(default_factory=list)  # complete once the pieces have been read
 
 
@@ -52,73 +52,73 @@ class HostCache:
         except RuntimeError:  # a container's user may have no home
             return Path(".cache", "mininet").absolute()
 
-    def keep(self, stream: SequentialSource, sources: Sequence[Path], options: object) -> Rows:
-        """Unpacks the stream into RAM, or else into a file that later runs find.
+    def keep(self, source: SequentialSource, files: Sequence[Path], options: object) -> Rows:
+        """Unpack the source into RAM, or if it does not fit, into a file that later runs reuse.
 
-        `sources` and `options` are all that its content depends on.
+        Its content must depend only on `files` and `options`.
         """
-        path = self._copy_path(sources, options)
+        path = self._copy_path(files, options)
         if path not in self._kept:
-            self._kept[path] = _open_copy(stream.label, path) or self._unpack(stream, path)
+            self._kept[path] = _open_copy(source.label, path) or self._unpack(source, path)
         return self._kept[path]
 
     def hold(self, rows: Rows) -> None:
-        """Reads into RAM those of the files behind an array that fit."""
+        """Read the files behind an array into RAM, where they fit."""
         if isinstance(rows, InFile) and rows.held is None and rows.nbytes <= self.room:
             rows.held = rows.whole()
             self.room -= rows.nbytes
         for part in rows.parts:
             self.hold(part)
 
-    def _unpack(self, stream: SequentialSource, path: Path) -> Rows:
-        pieces = iter(stream.pieces)
+    def _unpack(self, source: SequentialSource, path: Path) -> Rows:
+        pieces = iter(source.pieces)
         first = next(pieces)
-        expected = math.prod(stream.shape or ()) * first.itemsize
+        expected = math.prod(source.shape or ()) * first.itemsize
         memory = bytearray()
         raw = (np.ascontiguousarray(x).ravel().view(np.uint8).data for x in chain([first], pieces))
         for piece in raw:
             if max(expected, len(memory) + len(piece)) > self.room:
                 with _one_writer(path):
-                    if not _open_copy(stream.label, path):
-                        self._write_copy(path, stream, first, chain([memory, piece], raw), expected)
-                copy = _open_copy(stream.label, path)
+                    if not _open_copy(source.label, path):
+                        self._write_copy(path, source, first, chain([memory, piece], raw), expected)
+                copy = _open_copy(source.label, path)
                 if not copy:
-                    raise self._unwritable(stream.label, "its copy there was removed at once")
+                    raise self._unwritable(source.label, "its copy there was removed at once")
                 return copy
             memory += piece
         self.room -= len(memory)
-        array = np.frombuffer(memory, first.dtype).reshape(_shape(stream, first, len(memory)))
-        return InMemory(stream.label, array, stream.names)
+        array = np.frombuffer(memory, first.dtype).reshape(_shape(source, first, len(memory)))
+        return InMemory(source.label, array, source.names)
 
-    def _copy_path(self, sources: Sequence[Path], options: object) -> Path:
-        """The name's first half says what it is a copy of, and the second of which content."""
-        statuses = [(str(path), path.stat()) for path in sources]
+    def _copy_path(self, files: Sequence[Path], options: object) -> Path:
+        """Return a copy's path, named by two hashes: what it is a copy of, and which version."""
+        statuses = [(str(path), path.stat()) for path in files]
         content = [(path, x.st_size, x.st_mtime_ns, x.st_ctime_ns) for path, x in statuses]
         halves = [(statuses[0][0], options), (_COPY_VERSION, content)]
         digests = [hashlib.sha256(ascii(half).encode()).hexdigest()[:20] for half in halves]
         return self.folder / f"{'-'.join(digests)}.rows"
 
     def _write_copy(
-        self, path: Path, stream: SequentialSource, first: Array, pieces: Iterator[Any], needed: int
+        self, path: Path, source: SequentialSource, first: Array, pieces: Iterator[Any], needed: int
     ) -> None:
-        self.announce(f"{stream.label} exceeds main_memory; unpacking it to {shown(path)}.")
+        self.announce(f"{source.label} exceeds main_memory; unpacking it to {shown(path)}.")
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             self._remove_leftovers(path)
             if needed > (free := shutil.disk_usage(self.folder).free):
-                raise self._unwritable(stream.label, f"it needs {needed:,} bytes of {free:,}")
+                raise self._unwritable(source.label, f"it needs {needed:,} bytes of {free:,}")
             writer = f".{secrets.token_hex(4)}"
             with atomically(path, writer) as partial, partial.open("wb") as file:
                 file.writelines(pieces)
-                facts = {"shape": _shape(stream, first, file.tell()), "dtype": first.dtype.str}
-                text = json.dumps(facts | {"names": stream.names, "source": stream.label}).encode()
+                facts = {"shape": _shape(source, first, file.tell()), "dtype": first.dtype.str}
+                text = json.dumps(facts | {"names": source.names, "source": source.label}).encode()
                 file.write(text + len(text).to_bytes(8, "little"))
         except (OSError, RunError) as error:
             cause = getattr(error.__cause__ or error, "strerror", None) or str(error)
-            raise self._unwritable(stream.label, cause) from None
+            raise self._unwritable(source.label, cause) from None
 
     def _remove_leftovers(self, path: Path) -> None:
-        """Copies of what the source held before, and the remains of killed runs."""
+        """Delete copies of the source's earlier versions, and partial files of killed runs."""
         with suppress(OSError):  # another run may be doing the same
             for other in set(self.folder.glob(f"{path.name.partition('-')[0]}-*.rows")) - {path}:
                 other.unlink()
@@ -134,7 +134,7 @@ class HostCache:
 
 @contextmanager
 def _one_writer(path: Path) -> Iterator[None]:
-    """Ranks all want the same copy at once. Where locks fail, each makes its own."""
+    """Lock a copy, since all ranks want it at once. If locking fails, each writes its own."""
     with ExitStack() as held:
         if sys.platform != "win32":
             import fcntl
@@ -149,13 +149,13 @@ def _one_writer(path: Path) -> Iterator[None]:
         yield
 
 
-def _shape(stream: SequentialSource, first: Array, nbytes: int) -> Shape:
+def _shape(source: SequentialSource, first: Array, nbytes: int) -> Shape:
     row_shape = first.shape[1:]
-    return stream.shape or (nbytes // (math.prod(row_shape) * first.itemsize), *row_shape)
+    return source.shape or (nbytes // (math.prod(row_shape) * first.itemsize), *row_shape)
 
 
 def _open_copy(label: str, path: Path) -> Rows | None:
-    """None where there is no copy, or no whole one."""
+    """Open an unpacked copy, or return None if it is missing or incomplete."""
     try:
         with path.open("rb") as file:
             file.seek(-8, os.SEEK_END)

@@ -18,7 +18,7 @@ from mininet.errors import InputError, import_extra, listed, shown, unreadable
 _FORMATS = {"PNG": "png", "JPEG": "jpg jpeg jfif", "BMP": "bmp", "GIF": "gif", "WEBP": "webp"}
 _FORMATS |= {"TIFF": "tif tiff", "PPM": "pbm pgm ppm pnm"}
 _SUFFIXES = {f".{suffix}" for suffixes in _FORMATS.values() for suffix in suffixes.split()}
-_LITTER = ("thumbs.db", "desktop.ini", "__macosx", "icon\r")
+_JUNK = ("thumbs.db", "desktop.ini", "__macosx", "icon\r")
 _MODES = {1: "L", 2: "LA", 3: "RGB", 4: "RGBA"}  # by the number of channels
 
 
@@ -26,9 +26,9 @@ def is_image(path: Path) -> bool:
     return path.suffix.lower() in _SUFFIXES
 
 
-def is_litter(name: str) -> bool:
-    """What file managers and archivers leave behind."""
-    return name.startswith(".") or name.lower() in _LITTER
+def is_junk(name: str) -> bool:
+    """Return whether a file is hidden, or was left behind by a file manager or an archiver."""
+    return name.startswith(".") or name.lower() in _JUNK
 
 
 def read_folder(request: Request) -> Rows:
@@ -49,7 +49,7 @@ def read_folder(request: Request) -> Rows:
 
 
 def read_images(request: Request, paths: list[Path], classes: list[str]) -> Rows:
-    """Rows are [channels, height, width]."""
+    """Read images as [channels, height, width] rows, or their labels if `classes` is set."""
     settings = request.settings
     if settings.row_axis:
         raise request.error("holds images, each of which is a row. Remove `row_axis`.")
@@ -60,13 +60,13 @@ def read_images(request: Request, paths: list[Path], classes: list[str]) -> Rows
         shape, resize = _row_shape(request, first)
         deep = _is_deep(first)
     pieces = (_pixels(pillow, path, shape, resize, deep)[None] for path in paths)
-    stream = SequentialSource(request.label, pieces, (len(paths), *shape))
+    source = SequentialSource(request.label, pieces, (len(paths), *shape))
     files = [request.path, *paths] if request.path.is_dir() else paths
-    return request.host.keep(stream, files, (shape, resize))
+    return request.host.keep(source, files, (shape, resize))
 
 
 def _files(folder: Path, above: tuple[Path, ...]) -> Iterator[Path]:
-    """In natural order, through links to folders, but not round a loop of them."""
+    """Yield the files under a folder in natural order, following links unless they loop."""
     if (real := folder.resolve()) in above:
         return
     try:
@@ -74,12 +74,12 @@ def _files(folder: Path, above: tuple[Path, ...]) -> Iterator[Path]:
     except OSError as error:
         raise InputError(unreadable(folder, error)) from None
     for entry in entries:
-        if not is_litter(entry.name):
+        if not is_junk(entry.name):
             yield from _files(Path(entry), (*above, real)) if entry.is_dir() else [Path(entry)]
 
 
 def _row_shape(request: Request, first: Any) -> tuple[Shape, bool]:
-    """And whether the model asks for it, so that images of other sizes are resized."""
+    """Return the shape of a row, and whether the model states it, so that images are resized."""
     wanted = tuple(request.settings.shape) or request.known.shape
     wanted = (1, *wanted) if len(wanted) == 2 else wanted
     if len(wanted) == 3 and wanted[0] in _MODES:
@@ -89,7 +89,7 @@ def _row_shape(request: Request, first: Any) -> tuple[Shape, bool]:
 
 
 def _is_deep(image: Any) -> bool:
-    """More than 8 bits a pixel. Pillow's own conversion would clip those at 255."""
+    """Return whether the image has over 8 bits per value, which Pillow would clip at 255."""
     return bool(image.mode.startswith(("I", "F")))
 
 
@@ -102,7 +102,7 @@ def _opened(pillow: Any, path: Path) -> Iterator[Any]:
             yield ImageOps.exif_transpose(image)
     except InputError:
         raise
-    except Exception as error:  # each of Pillow's decoders has its own
+    except Exception as error:  # each of Pillow's decoders has its own error types
         raise InputError(f"{shown(path)} is not a sound image ({error}). Replace it.") from None
 
 
@@ -119,8 +119,8 @@ def _pixels(pillow: Any, path: Path, shape: Shape, resize: bool, deep: bool) -> 
                 problem = f"{shown(path)} is {found}, but other images are {list(shape)}."
                 raise InputError(f"{problem} Set `shape: {found}`, say, to convert them all.")
         if channels % 2 and ("A" in image.getbands() or "transparency" in image.info) and not deep:
-            paper = pillow.new("RGBA", image.size, "white")
-            image = pillow.alpha_composite(paper, image.convert("RGBA"))
+            background = pillow.new("RGBA", image.size, "white")
+            image = pillow.alpha_composite(background, image.convert("RGBA"))
         image = image.convert("F" if deep else _MODES[channels])
         image = image.resize((width, height), pillow.Resampling.BILINEAR)
         return np.broadcast_to(np.atleast_3d(np.asarray(image)).transpose(2, 0, 1), shape)

@@ -16,19 +16,19 @@ _SPARE_NAMES = 1000  # past this many more than the classes, it is the wrong col
 
 
 def natural(text: str) -> tuple[list[str | int], str]:
-    """A sort key that puts 2 before 10."""
+    """Return a sort key that puts 2 before 10."""
     parts = re.split(r"([0-9]{1,100})", text.casefold())
     return [int(part) if index % 2 else part for index, part in enumerate(parts)], text
 
 
 def clean(label: object) -> str:
-    """macOS writes accents apart from their letters, and people leave spaces about."""
+    """Normalise a label: macOS stores accents apart from letters, and people add stray spaces."""
     text = label.decode("utf-8", "replace") if isinstance(label, bytes) else str(label)
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 def numbered(label: str, pieces: Iterable[Array], classes: int) -> SequentialSource:
-    """Pieces of text as numbers, by order of appearance."""
+    """Encode text labels as numbers, in order of first appearance."""
     names: list[str] = []
     numbers: dict[str, int] = {}
 
@@ -59,13 +59,13 @@ def too_many(label: str, names: Sequence[str], classes: int, over: str = "") -> 
 
 
 def renumbered(rows: Rows, names: Sequence[str]) -> Rows:
-    """Text labels as their positions in `names`. One that is not there becomes -1."""
+    """Number text labels by their positions in `names`. A label that is not there becomes -1."""
     number = {name: index for index, name in enumerate(names)}
     return Recoded(rows, np.array([number.get(name, -1) for name in rows.names], np.int32), names)
 
 
 def as_numbers(rows: Rows) -> Rows | None:
-    """Text labels that all spell numbers, as those numbers."""
+    """Convert text labels that all spell numbers to those numbers, or else return None."""
     if not (rows.names_may_be_numbers and all(map(_NUMBER.fullmatch, rows.names))):
         return None
     return Recoded(rows, np.array([float(name.replace(",", ".")) for name in rows.names]))

@@ -1,6 +1,6 @@
-"""An LMDB database's records, read by a process of its own.
+"""Reads an LMDB database's records in a child process.
 
-The library maps the file and trusts its pages, so a damaged one kills whoever reads it.
+The library maps the file and trusts its pages, so a damaged file crashes the process that reads it.
 """
 
 import os
@@ -10,13 +10,13 @@ from collections.abc import Generator
 
 
 class Unsound(Exception):
-    """The message completes "The database ..."."""
+    """A damaged database. The message completes the sentence "The database ..."."""
 
 
 def records(path: os.PathLike[str]) -> Generator[bytes, None, None]:
-    """First their number, in digits. Then each, in the order of the keys."""
+    """Yield the number of records as ASCII digits, and then each record in key order."""
     line, pipe = [sys.executable, "-P", __file__, os.fspath(path)], subprocess.PIPE
-    # Apart from the terminal it does not hear Ctrl-C, which would pass for damage.
+    # In its own session the child is not killed by Ctrl-C, which would look like damage.
     with subprocess.Popen(line, stdout=pipe, stderr=pipe, start_new_session=True) as child:
         assert child.stdout and child.stderr
         try:

@@ -1,4 +1,4 @@
-"""MATLAB files. Either kind gives an array in the shape that MATLAB shows."""
+"""MATLAB files. Every version gives an array in the shape that MATLAB shows."""
 
 import math
 from collections.abc import Iterator
@@ -21,13 +21,13 @@ _SIZES = {"double": 8, "single": 4} | {f"{x}int{8 * n}": n for x in ("", "u") fo
 
 
 def read_version_73(request: Request) -> Rows:
-    """It is HDF5, with every array's axes in reverse."""
+    """Read a version 7.3 file, which is HDF5 with every array's axes reversed."""
     with hdf5.opened(request.path) as file:
         request = replace(request, array=request.choose(_variables(file)))
         item = file[request.array]
         if isinstance(item, h5py.Group):
             nbytes = sum(part.nbytes for part in item.values())
-            return sparse.converted(request, nbytes, partial(_columns, item))
+            return sparse.converted(request, nbytes, partial(_csc_matrix, item))
         if item.attrs.get("MATLAB_empty"):
             raise request.error("is empty. Give one row per example.")
         kind = labels.clean(item.attrs.get("MATLAB_class", "double"))
@@ -82,11 +82,11 @@ def read_older(request: Request) -> Rows:
     if kind == "sparse" or (kind == "logical" and not isinstance(load(), np.ndarray)):
         return sparse.converted(request, request.path.stat().st_size, lambda _: load())
     settings = request.settings
-    stream = SequentialSource(request.label, pieces())
+    source = SequentialSource(request.label, pieces())
     if settings.classes and kind in ("char", "cell", "struct"):
-        stream = labels.numbered(request.label, stream.pieces, settings.classes)
-    rows = request.keep(stream, settings.row_axis, bool(settings.classes))
-    rows.names_may_be_numbers = kind != "char"  # what a cell or a field holds was not known
+        source = labels.numbered(request.label, source.pieces, settings.classes)
+    rows = request.keep(source, settings.row_axis, bool(settings.classes))
+    rows.names_may_be_numbers = kind != "char"  # a cell or a field may have held numbers
     return rows
 
 
@@ -99,7 +99,7 @@ def _call(request: Request, function: Any, **options: Any) -> Any:
 
 
 def _as_column(request: Request, shape: Shape) -> Request:
-    """MATLAB has no arrays of one axis, so labels come as a row as often as a column."""
+    """Adjust the request to read a row vector of labels as a column: MATLAB has no 1-D arrays."""
     if not (request.settings.classes and len(shape) == 2 and shape[0] == 1):
         return request
     settings = pb.Data(row_axis=1, classes=request.settings.classes)
@@ -118,8 +118,8 @@ def _variables(file: Any) -> list[str]:
     return names
 
 
-def _columns(group: Any, scipy_sparse: Any) -> Any:
-    """A matrix of zeros has neither values nor indices."""
+def _csc_matrix(group: Any, scipy_sparse: Any) -> Any:
+    """Build a CSC matrix from its HDF5 group. An all-zero matrix stores no values or indices."""
     values, rows = (np.array(group.get(name, ())) for name in ("data", "ir"))
     shape = (int(group.attrs["MATLAB_sparse"]), len(group["jc"]) - 1)
     return scipy_sparse.csc_matrix((values, rows, group["jc"][...]), shape)

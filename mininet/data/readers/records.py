@@ -25,7 +25,7 @@ _LINES_TRIED = 200
 
 
 class Record(NamedTuple):
-    line: int  # where it starts, from 1
+    line: int  # the line where the record starts, from 1
     cells: list[str]
 
     def cell(self, column: int) -> str:
@@ -33,27 +33,27 @@ class Record(NamedTuple):
 
     @property
     def extent(self) -> int:
-        """Its width without empty cells at the end."""
+        """Return the number of cells, not counting empty ones at the end."""
         return next((n for n in range(len(self.cells), 0, -1) if self.cell(n - 1)), 0)
 
 
 def folded(name: str) -> str:
-    """Column names match whatever their case, spacing, hyphens and underscores."""
+    """Normalise a column name, so that case, spaces, hyphens and underscores do not matter."""
     return re.sub(r"[\s_-]+", "", unicodedata.normalize("NFKC", name).casefold())
 
 
 def usual(numbers: Sequence[int]) -> int:
-    """The commonest. Among equals the last, since titles come first."""
+    """Return the most common number. A tie goes to the last, since titles come first."""
     return Counter(reversed(numbers)).most_common(1)[0][0]
 
 
 def records(request: Request, lines: Iterable[str], separator: str) -> Iterator[Record]:
-    """Without blank rows."""
+    """Split lines into records, leaving out blank rows."""
     reader, line = csv.reader(lines, delimiter=separator, skipinitialspace=True), 1
     try:
         for cells in reader:
             if reader.line_num > line:
-                # Or a stray quote would hide the rows that follow it in a column that is skipped.
+                # Catch a stray quote in a skipped column, which would hide the rows after it.
                 inner = (x for cell in cells for x in cell.splitlines()[1:] if x.strip())
                 if any(x.count(separator) >= len(cells) - 1 for x in inner):
                     raise csv.Error
@@ -66,11 +66,11 @@ def records(request: Request, lines: Iterable[str], separator: str) -> Iterator[
 
 
 def separator_of(request: Request, lines: list[str]) -> str:
-    """The one that gives the most rows of one width."""
+    """Return the stated separator, or else the one that gives the most rows of one width."""
     settings = request.settings
     if settings.table.HasField("separator"):
         return _SEPARATORS[settings.table.separator]
-    if hint := re.fullmatch(r'"?sep=([^"\r\n])"?\s*', "".join(lines[:1])):  # Excel's
+    if hint := re.fullmatch(r'"?sep=([^"\r\n])"?\s*', "".join(lines[:1])):  # as Excel writes it
         return hint[1]
     lines = [line.strip("\r\n") for line in lines if line.strip()][:_LINES_TRIED]
     scores = {each: _regularity(lines, each) for each in _SEPARATORS.values()}
@@ -92,7 +92,7 @@ def _regularity(lines: list[str], separator: str) -> float:
 
 
 def _has_decimal_commas(request: Request, lines: list[str]) -> bool:
-    """Whether rows such as "1,5" are one number each, and not two."""
+    """Return whether rows such as "1,5" are one number each, and not two."""
     settings, cells = request.settings, [line.strip() for line in lines]
     body = [cell for cell in cells if re.match(r"[-+]?\d", cell)]
     if not body or not all(re.fullmatch(r"[-+]?\d+(,\d+)?", cell) for cell in body):

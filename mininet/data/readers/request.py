@@ -27,9 +27,9 @@ _LONGEST_LINE = 1 << 26
 
 @dataclass
 class Known:
-    """What the first file of a data block settles for its others. Checkpoints keep it."""
+    """The facts that a data block's first file fixes for its other files. Checkpoints save them."""
 
-    shape: Shape = ()  # of a row, before any crop
+    shape: Shape = ()  # the shape of a row, before any crop
     columns: Sequence[str] = ()
     class_names: Sequence[str] = ()
 
@@ -41,7 +41,7 @@ class Request:
     known: Known = field(default_factory=Known)
     warn: Say = log.warning
     path: Path = Path()
-    array: str = ""  # its name within the file
+    array: str = ""  # the array's name within the file
 
     @property
     def label(self) -> str:
@@ -52,7 +52,7 @@ class Request:
 
     @contextmanager
     def open(self) -> Iterator[io.BufferedIOBase]:
-        """The file's bytes, gunzipped if need be."""
+        """Open the file for reading bytes, and gunzip it if necessary."""
         try:
             with self.path.open("rb") as file:
                 yield gzip.GzipFile(fileobj=file) if file.peek(2)[:2] == b"\x1f\x8b" else file
@@ -80,7 +80,7 @@ class Request:
             raise self.error(f"{problem}, and {limit}. If it is sound, save it uncompressed.")
 
     def check_packed_text(self) -> None:
-        """It does not state its length, so its start is unpacked to see how it grows."""
+        """Refuse gzipped text that grows too much. It states no length, so unpack its start."""
         size = self.path.stat().st_size
         with self.open() as file:
             if not isinstance(file, gzip.GzipFile):
@@ -90,11 +90,11 @@ class Request:
                 if file.tell() > _ALWAYS_UNPACKED:
                     self.check_unpacked(file.tell() * size // packed.tell())
 
-    def keep(self, stream: SequentialSource, *options: object) -> Rows:
-        return self.host.keep(stream, [self.path], (self.array, *options))
+    def keep(self, source: SequentialSource, *options: object) -> Rows:
+        return self.host.keep(source, [self.path], (self.array, *options))
 
     def choose(self, arrays: Iterable[str]) -> str:
-        """Which of a file's arrays: the one named, the only one, or the data block's namesake."""
+        """Choose an array: the one requested, the only one, or the one named as the data block."""
         names = list(arrays)
         chosen = self.array or (names[0] if len(names) == 1 else self.settings.name)
         if chosen in names:
@@ -108,7 +108,10 @@ class Request:
         raise self.error(f"holds the arrays {listed(names)}. {remedy}")
 
     def check_type(self, label: str, dtype: DType, shape: Shape) -> None:
-        """Python objects pass only as labels, so a file's reader must refuse them itself."""
+        """Refuse an unusable type or an empty shape.
+
+        Python objects are accepted as labels, so a file's reader must refuse them itself.
+        """
         text = dtype.kind in "OSUT" and self.settings.classes and dtype.itemsize
         if not text and (dtype.kind not in "biuf" or dtype.itemsize > 8):
             kind = {"O": "Python objects"} | dict.fromkeys("SUT", "text")
@@ -120,7 +123,7 @@ class Request:
             raise InputError(f"{problem} Give one row per example.")
 
     def axes(self, label: str, shape: Shape) -> list[int]:
-        """The axes of an array of this shape, with that of the rows first."""
+        """Return the axes of an array of this shape, with the row axis first."""
         axis = self.settings.row_axis
         if len(shape) > 1 and not -len(shape) <= axis < len(shape):
             raise InputError(f"{label} is {shape}, so it has no axis {axis}. Change `row_axis`.")
@@ -128,7 +131,7 @@ class Request:
         return [axis, *(other for other in range(len(shape)) if other != axis)]
 
     def arranged(self, stored: Rows, column_major: bool = False) -> Rows:
-        """Rows first, text as numbers, and in a form that reads well at random."""
+        """Return the array with rows first and text as numbers, in a form fit for random reads."""
         order = range(len(stored.shape))[:: -1 if column_major else 1]
         axes = [order[i] for i in self.axes(stored.label, tuple(stored.shape[i] for i in order))]
         shape, is_text = tuple(stored.shape[i] for i in axes), stored.dtype.kind in "OSUT"
@@ -136,8 +139,8 @@ class Request:
             rows = InMemory(stored.label, stored.array.transpose(axes), stored.names)
             if is_text:
                 pieces = map(rows.take, rows.numbered_pieces())
-                stream = labels.numbered(rows.label, pieces, self.settings.classes)
-                rows = InMemory(rows.label, np.concatenate(list(stream.pieces)), stream.names)
+                source = labels.numbered(rows.label, pieces, self.settings.classes)
+                rows = InMemory(rows.label, np.concatenate(list(source.pieces)), source.names)
             return rows
         assert isinstance(stored, InFile)
         if stored.reads_well and axes == sorted(axes) and not is_text:
@@ -145,12 +148,12 @@ class Request:
         slabs = self._slabs(stored, axes)
         if is_text:
             return self.keep(labels.numbered(stored.label, slabs, self.settings.classes), axes)
-        stream = SequentialSource(stored.label, slabs, shape, list(stored.names))
-        return self.keep(stream, axes, shape)
+        source = SequentialSource(stored.label, slabs, shape, list(stored.names))
+        return self.keep(source, axes, shape)
 
     def _slabs(self, stored: InFile, axes: list[int]) -> Iterator[Any]:
         axis, length = axes[0], stored.shape[axes[0]]
-        # What fits will be gathered in the same room.
+        # If the result fits in RAM, it takes its space from the same room.
         spare = self.host.room - (stored.nbytes if stored.nbytes <= self.host.room else 0)
         step = stored.slab_length(axis, spare // 3)
         for first in range(0, length, step):

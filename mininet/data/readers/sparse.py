@@ -13,7 +13,7 @@ from mininet.schema.sizes import format_size
 
 
 class Sparse(Rows):
-    """Row i has the `values` and `indices` from `starts[i]` up to `starts[i + 1]`."""
+    """A CSR matrix. Row i has the `values` and `indices` from `starts[i]` up to `starts[i + 1]`."""
 
     def __init__(self, label: str, shape: Shape, starts: Rows, indices: Rows, values: Rows) -> None:
         super().__init__(label, shape, values.dtype)
@@ -46,7 +46,7 @@ class Sparse(Rows):
         return starts, stops - starts
 
     def _check_structure(self) -> int:
-        """Returns the most entries that a row has."""
+        """Refuse a malformed matrix, and return the largest number of entries in a row."""
         stored, most = len(self._values), 0
         self._require(len(self.shape) == 2 and min(self.shape) > 0, f"its shape is {self.shape}")
         shapes = [part.shape for part in self.parts]
@@ -80,7 +80,7 @@ def from_scipy(request: Request, label: str, matrix: Any) -> Rows:
 
 
 def converted(request: Request, nbytes: int, load: Callable[[Any], Any]) -> Rows:
-    """A file that is not in compressed rows. `load` is given scipy.sparse."""
+    """Load a sparse matrix in another format and convert it to CSR. `load` gets scipy.sparse."""
     if nbytes > request.host.room:
         problem = f"takes {format_size(nbytes)} to convert to rows, which main_memory lacks."
         remedy = "Raise --main-memory, or save it with scipy.sparse.save_npz(path, x.tocsr())."

@@ -1,4 +1,4 @@
-"""CSV and its kin, as programs and spreadsheets save them. Lines are numbered from 1."""
+"""CSV and similar tables, as programs and spreadsheets save them. Lines are numbered from 1."""
 
 import re
 from collections import defaultdict
@@ -27,11 +27,11 @@ _TOTALS = re.compile(r"(grand )?(totals?|sum|summe|gesamt):?", re.IGNORECASE)
 def read_table(request: Request) -> Rows:
     table, settings = _Table(request), request.settings
     if settings.classes:
-        stream = labels.numbered(request.label, table.labels(), settings.classes)
+        source = labels.numbered(request.label, table.labels(), settings.classes)
     else:
-        stream = SequentialSource(request.label, table.numbers())
+        source = SequentialSource(request.label, table.numbers())
     options = table.format.separator, table.format.first_line, table.chosen, str(settings.table)
-    rows = request.arranged(request.keep(stream, *options, bool(settings.classes)))
+    rows = request.arranged(request.keep(source, *options, bool(settings.classes)))
     rows.names_may_be_numbers = True
     names = [table.names[i] for i in table.chosen]
     if table.format.header and not settings.row_axis and len(set(names)) == len(names):
@@ -44,11 +44,11 @@ class _Table:
         self._request, self.format = request, format_of(request)
         header = self.format.header or [""] * self.format.width
         self.names = [name or f"column {i + 1}" for i, name in enumerate(header)]
-        self._numbers = defaultdict(list)
+        self._by_name = defaultdict(list)
         for i, name in enumerate(self.names):
-            self._numbers[folded(name)].append(i)
+            self._by_name[folded(name)].append(i)
         self._heading = [name for name in self.format.header if name]
-        self._spacers: set[int] = set()  # skipped since they seem to be empty
+        self._spacers: set[int] = set()  # columns skipped because they seem to be empty
         self.chosen = self._choose()
         if not self.chosen:
             raise request.error("has no columns left to read. Skip fewer.")
@@ -61,7 +61,7 @@ class _Table:
         for lines, rows in self._pieces():
             texts = np.array([list(map(tidy, cells)) for cells in rows], object)
             for row, position in np.argwhere(texts == ""):
-                raise self._wrong(lines[row], position, "")
+                raise self._cell_error(lines[row], position, "")
             yield self._shaped(texts)
 
     def numbers(self) -> Iterator[Array]:
@@ -88,7 +88,7 @@ class _Table:
             return [self._find(name) for name in known]
         # Only the block's first file need have all the columns to skip.
         first = not (known or request.known.shape)
-        present = [name for name in settings.skip_columns if first or folded(name) in self._numbers]
+        present = [name for name in settings.skip_columns if first or folded(name) in self._by_name]
         skipped = {self._find(name) for name in present}
         self._spacers = {i for i in self.format.blank if not header or not header[i]} - skipped
         skipped |= self._spacers
@@ -96,13 +96,13 @@ class _Table:
             request.warn(f"{request.label}: the first column has no name, so it is skipped.")
             skipped.add(0)
         chosen = [i for i in range(self.format.width) if i not in skipped]
-        for i in set(self._numbers.get("id", ())) & self.format.numeric - skipped:
+        for i in set(self._by_name.get("id", ())) & self.format.numeric - skipped:
             remedy = "If it only numbers the rows, add it to `skip_columns`."
             request.warn(f'{request.label}: column "{self.names[i]}" is read as data. {remedy}')
         return chosen
 
     def _find(self, name: str) -> int:
-        found = self._numbers.get(folded(name), [])
+        found = self._by_name.get(folded(name), [])
         found = [i for i in found if self.names[i] == name] or found
         if len(found) > 1:
             numbers = " and ".join(str(i + 1) for i in found)
@@ -113,7 +113,7 @@ class _Table:
         return found[0]
 
     def _pieces(self) -> Iterator[tuple[list[int], list[tuple[str, ...]]]]:
-        """Line numbers, and the chosen cells of those lines."""
+        """Yield the table in pieces: line numbers, and the chosen cells of those lines."""
         pick = itemgetter(*self.chosen) if len(self.chosen) > 1 else lambda x: (x[self.chosen[0]],)
         rows, count = self._rows(), 0
         while piece := list(islice(rows, max(1, _PIECE_CELLS // self.format.width))):
@@ -123,7 +123,7 @@ class _Table:
             raise self._request.error("has no rows. Give one row per example.")
 
     def _rows(self) -> Iterator[Record]:
-        """Each of the table's width. Comments, repeated headers and a footer are left out."""
+        """Yield the rows, checked for width, without comments, repeated headers or a footer."""
         request, csv_format = self._request, self.format
         footer: list[Record] = []
         with closing(request.lines()) as lines:
@@ -150,7 +150,7 @@ class _Table:
         return lead in names[:1] and [x for x in map(tidy, row.cells) if x] == names
 
     def _may_be_footer(self, row: Record, lead: str) -> bool:
-        """A line of totals, or a note."""
+        """Return whether a row looks like a line of totals or a note."""
         return bool(_TOTALS.fullmatch(lead)) or (row.extent == 1 and not readings(lead))
 
     def _is_comment(self, row: Record, lead: str) -> bool:
@@ -177,7 +177,7 @@ class _Table:
         raise InputError(f"{problem} Quote any cell that has the separator in it.")
 
     def _plain_numbers(self, rows: list[tuple[str, ...]]) -> Array | None:
-        """The fast way, for cells that have no dressing but perhaps a decimal comma."""
+        """Parse plain numbers quickly, allowing a decimal comma. Return None for anything else."""
         text = "\n".join(["\x1f".join(cells) or "?" for cells in rows])
         marks = {mark for mark in ".," if mark in text}
         if not marks or marks == {self._decimal_mark}:
@@ -189,7 +189,7 @@ class _Table:
 
     @cached_property
     def _decimal_mark(self) -> str | None:
-        """As the first cell that allows only one shows it. None where no cell does."""
+        """Return the decimal mark, as stated or as the first unambiguous cell shows, or None."""
         stated, separator = self._request.settings.table, self.format.separator
         if stated.HasField("decimal_comma"):
             return "," if stated.decimal_comma else "."
@@ -199,7 +199,7 @@ class _Table:
                 if len(found := readings(cell)) == 1:
                     return next(iter(found))
                 commas |= "," in cell
-        # Only where cells are parted by semicolons is "1.234" at all likely to be a thousand.
+        # The point in "1.234" is likely to group thousands only if semicolons separate the cells.
         return None if commas or separator == ";" else "."
 
     def _number(self, line: int, position: int, cell: str) -> float:
@@ -209,12 +209,12 @@ class _Table:
         elif found and self._decimal_mark in found:
             number = found[self._decimal_mark]
         else:
-            raise self._wrong(line, position, cell)
+            raise self._cell_error(line, position, cell)
         if not np.isfinite(number):
-            raise self._wrong(line, position, "inf")
+            raise self._cell_error(line, position, "inf")
         return number
 
-    def _wrong(self, line: int, position: int, cell: str) -> InputError:
+    def _cell_error(self, line: int, position: int, cell: str) -> InputError:
         column, cell = self.chosen[position], tidy(cell)[:60]
         name = self.names[column]
         place = f"{self._request.label}, line {line}, column {column + 1}"

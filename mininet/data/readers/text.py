@@ -1,4 +1,4 @@
-"""Bytes as lines of text, and cells as numbers, as spreadsheets write them."""
+"""Decodes bytes as text, and parses numbers in the forms that spreadsheets write."""
 
 import codecs
 import io
@@ -13,11 +13,11 @@ def _as_windows_1252(error: Any) -> tuple[str, int]:
 
 codecs.register_error("mininet.cp1252", _as_windows_1252)
 
-_MARKED = {"utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)}
-_MARKED |= {"utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)}
+_BYTE_ORDER_MARKS = {"utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)}
+_BYTE_ORDER_MARKS |= {"utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)}
 _MISSING = {"nan", "-nan", "na", "n/a", "null", "none", "?", "-", "--", ".", "inf", "-inf", "+inf"}
 _TRUTH = {"true": "1", "false": "0"}
-_DRESSED = re.compile(r"(\(|[+-]?)[$€£¥]?([+-]?)([\d.,]*\d[.,]?)(e[+-]?\d+)?[$€£¥]?(%?)([)-]?)")
+_FORMATTED = re.compile(r"(\(|[+-]?)[$€£¥]?([+-]?)([\d.,]*\d[.,]?)(e[+-]?\d+)?[$€£¥]?(%?)([)-]?)")
 _PLAIN = {
     ".": re.compile(r"(\d*|[1-9]\d{0,2}(,\d{2,3})*,\d{3})(\.\d*)?"),
     ",": re.compile(r"(\d*|[1-9]\d{0,2}(\.\d{3})+)(,\d*)?"),
@@ -25,7 +25,7 @@ _PLAIN = {
 
 
 def encoding_of(start: bytes) -> str:
-    for encoding, marks in _MARKED.items():
+    for encoding, marks in _BYTE_ORDER_MARKS.items():
         if start.startswith(marks):
             return encoding
     zeros = [start[parity::2].count(0) * 4 > len(start) for parity in (0, 1)]
@@ -38,14 +38,14 @@ def is_text(start: bytes) -> bool:
 
 
 def decoded(file: Any) -> TextIO:
-    """Bytes that are not UTF-8 are taken for Windows-1252."""
+    """Wrap a binary file as text. Bytes that fail to decode are read as Windows-1252."""
     encoding = encoding_of(file.read(4096))
     file.seek(0)
     return io.TextIOWrapper(file, encoding, "mininet.cp1252", newline="")
 
 
 def tidy(cell: str) -> str:
-    """Without invisible padding, or what makes a spreadsheet keep a cell as text."""
+    """Strip invisible padding, and the quoting that makes a spreadsheet keep a cell as text."""
     cell = cell.strip().strip("\ufeff\u200b\x1a").strip()
     if not cell.startswith(("=", "'")):
         return cell
@@ -55,11 +55,11 @@ def tidy(cell: str) -> str:
 
 
 def readings(cell: str) -> dict[str, float]:
-    """The number that a cell spells under each decimal mark that it allows."""
+    """Return the number that a cell spells, for each decimal mark under which it is valid."""
     text = unicodedata.normalize("NFKC", tidy(cell)).casefold()
     text = re.sub("[\u2212\u2013]", "-", _TRUTH.get(text, text))
     text = re.sub(r"(?<=\d)[ '\u2019](?=\d{3}(?!\d))|(?<=\D) | (?=\D)", "", text)
-    if not (match := _DRESSED.fullmatch(text)):
+    if not (match := _FORMATTED.fullmatch(text)):
         return {}
     before, sign, digits, exponent, percent, after = match.groups("")
     if (before == "(") != (after == ")") or len(f"{before}{sign}{after.strip(')')}") > 1:
@@ -75,7 +75,7 @@ def readings(cell: str) -> dict[str, float]:
 
 
 def is_missing(cell: str) -> bool:
-    """An empty cell, or what a program writes in place of a number."""
+    """Return whether a cell is empty, or is a placeholder for a number, such as "NA"."""
     text = tidy(cell).casefold()
     return (
         not text or text in _MISSING or bool(re.fullmatch(r"#[a-z/0]+[!?]|#n/a|-?infinity", text))

@@ -35,7 +35,7 @@ _KINDS: dict[str, tuple[Any, str]] = {
 
 
 def check_kinds(**arguments: object) -> None:
-    """For the slips that would otherwise fail far from their cause. None passes."""
+    """Refuse arguments of the wrong type, which would otherwise fail much later. None passes."""
     for name, given in arguments.items():
         kinds, wanted = _KINDS[name]
         if given is not None and not isinstance(given, kinds):
@@ -63,7 +63,7 @@ def check_split(split: str) -> None:
 
 
 def drop_index(spec: Spec, split: str) -> bool:
-    """Returns whether the split had an index file."""
+    """Clear a split's index file and row count, and return whether it had an index file."""
     every = [spec.model.rows, *(stage.rows for stage in spec.model.stage)]
     blocks = [rows for rows in every if getattr(rows, split)]
     for rows in every:

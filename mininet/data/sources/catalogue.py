@@ -34,7 +34,7 @@ _ASSUMED_FREE = 4 << 30  # where the system does not say
 
 
 class Catalogue:
-    """Opens each file once, when it is first needed."""
+    """The tables of a model's data blocks. Each file is opened once, when it is first needed."""
 
     def __init__(
         self,
@@ -48,11 +48,11 @@ class Catalogue:
         self.host = HostCache(_main_memory(graph.spec, ranks), graph.spec.model.cache_dir, say)
         self.known = {name: known.get(name, Known()) for name in graph.data}
         self._graph, self._stages, self._arrays, self._ranks = graph, stages, arrays, ranks
-        self._warn = cache(log.warning)  # once each, though several blocks read one file
+        self._warn = cache(log.warning)  # warn once, even if several blocks read one file
         self._sources: dict[object, Rows] = {}
         self._indices: dict[object, Array] = {}
         self._tables: dict[object, Table] = {}
-        # Set before a block is read: a file, an array, or "nan" for the block's own NaNs.
+        # By data block, set before it is read: a file, an array, or "nan" to mask its NaNs.
         self.masks: dict[str, Any] = {}
         self._mask_of: dict[Rows, Rows] = {}
         # By data block, a function that refuses values which its layers cannot take.
@@ -65,7 +65,7 @@ class Catalogue:
         return any(self._has_own(stage, name, "validation") for name in stage.reads)
 
     def shape(self, name: str) -> Shape:
-        """Of a row before any crop: as declared, or else as in the first of its files."""
+        """Return a row's shape before any crop: as declared, or else as in the first file."""
         data, stage = self._graph.data[name], self._stages[0]
         shape = _declared_shape(data) or self.known[name].shape
         if not shape:
@@ -84,7 +84,7 @@ class Catalogue:
         return given or self.known[name].class_names
 
     def tables(self, stage: Stage, names: Iterable[str], split: str) -> dict[str, Table]:
-        """Tables that are read together, so they must have as many rows as each other."""
+        """Return the tables of blocks that are read together, and check that row counts agree."""
         names = list(names)
         read = self._split_read(stage, names, split)
         sources = {name: self._source(stage, name, read) for name in names}
@@ -93,7 +93,7 @@ class Catalogue:
         for name, other in zip(names[1:], others, strict=True):
             if len(other) != len(first) and not cut_alike:
                 field_path = data_field_path(self._graph, stage, name, read)
-                raise self._graph.spec.error(field_path, _disagreement(first, other))
+                raise self._graph.spec.error(field_path, _row_count_problem(first, other))
         return {name: self._table(stage, name, split, read, sources[name]) for name in names}
 
     def identity_weights(self, stage: Stage, table: Table) -> Table:
@@ -113,7 +113,7 @@ class Catalogue:
 
     def mask(self, stage: Stage, name: str, split: str) -> Table:
         read = self._split_read(stage, [name], split)
-        return self._chosen(stage, split, read, self._mask_of[self._source(stage, name, read)])
+        return self._selected(stage, split, read, self._mask_of[self._source(stage, name, read)])
 
     def hold_in_ram(self, tables: Iterable[Table]) -> None:
         """Load streamed files into RAM where they fit, so that epochs do not reread them."""
@@ -122,7 +122,7 @@ class Catalogue:
         for table in tables:
             self.host.hold(table.source)
 
-    def _blanked(self, name: str, rows: Rows) -> Rows:
+    def _masked(self, name: str, rows: Rows) -> Rows:
         given, request = self.masks[name], Request(pb.Data(name=name), self.host, warn=self._warn)
         if not isinstance(given, str):
             mask = readers.given(request, f'the mask given for "{name}"', given)
@@ -137,18 +137,18 @@ class Catalogue:
         return bool(getattr(stage.data[name], split)) or (name, split) in self._arrays
 
     def _split_read(self, stage: Stage, names: list[str], split: str) -> str:
-        """The split whose files hold these rows."""
+        """Return the split whose files hold these rows, which is "train" for held-out rows."""
         held = split == "validation" and stage.rows.hold_out
         return "train" if held and not any(self._has_own(stage, x, split) for x in names) else split
 
     def _table(self, stage: Stage, name: str, split: str, read: str, source: Rows) -> Table:
-        table, data = self._chosen(stage, split, read, source), stage.data[name]
+        table, data = self._selected(stage, split, read, source), stage.data[name]
         with self._graph.spec.blaming(data_field_path(self._graph, stage, name, read)):
             self._check(table, data, is_weight=name == stage.rows.weight)
         # Equal tables share their place in the cache.
         return self._tables.setdefault((table.summary, table.row_size), table)
 
-    def _chosen(self, stage: Stage, split: str, read: str, source: Rows) -> Table:
+    def _selected(self, stage: Stage, split: str, read: str, source: Rows) -> Table:
         index, hold_out = getattr(stage.rows, read), stage.rows.hold_out if read == "train" else 0
         count = getattr(stage.rows, f"{read}_count")
         # An index archive may have an array for each split.
@@ -194,7 +194,7 @@ class Catalogue:
         return self._indices[key]
 
     def _source(self, stage: Stage, name: str, split: str) -> Rows:
-        """All the rows of a split's files."""
+        """Return all the rows in a split's files, before any selection."""
         data, known = stage.data[name], self.known[name]
         location = getattr(data, split)
         key = (name, location or split, *(str(getattr(data, field)) for field in _HOW_TO_READ))
@@ -217,28 +217,28 @@ class Catalogue:
             found = (rows.row_size, categories(data)) if letters(data) else rows.shape[1:]
             known.shape, known.columns = _declared_shape(data) or found or (1,), rows.columns
         if name in self.masks:
-            rows = self._blanked(name, rows)
+            rows = self._masked(name, rows)
         self._sources[key] = rows
         return rows
 
     def _in_class_order(self, rows: Rows, data: pb.Data) -> Rows:
         known, names = self.known[data.name], self.class_names(data.name)
-        strange = sorted(set(rows.names) - set(names), key=labels.natural)
-        if strange and not known.class_names and (numbers := labels.as_numbers(rows)):
+        unknown = sorted(set(rows.names) - set(names), key=labels.natural)
+        if unknown and not known.class_names and (numbers := labels.as_numbers(rows)):
             return numbers
-        if strange and (names or known.shape):
+        if unknown and (names or known.shape):
             have = f"classes are {listed(names)}" if names else "training labels are numbers"
             raise InputError(
-                f"{rows.label} has labels {listed(strange)}, but the {have}. "
+                f"{rows.label} has labels {listed(unknown)}, but the {have}. "
                 "Mend or remove those rows, or before training list every class in `class_names`."
             )
-        if len(strange) > data.classes:
-            raise labels.too_many(rows.label, strange, data.classes)
-        if strange and len(strange) < data.classes:
-            found = f"{rows.label} has only the labels {listed(strange)}"
+        if len(unknown) > data.classes:
+            raise labels.too_many(rows.label, unknown, data.classes)
+        if unknown and len(unknown) < data.classes:
+            found = f"{rows.label} has only the labels {listed(unknown)}"
             self._warn(f"{found}, though `classes` is {data.classes}.")
-        known.class_names = known.class_names or strange
-        return labels.renumbered(rows, names or strange)
+        known.class_names = known.class_names or unknown
+        return labels.renumbered(rows, names or unknown)
 
 
 def _main_memory(spec: Spec, ranks: Ranks) -> int:
@@ -254,7 +254,7 @@ def _declared_shape(data: pb.Data) -> Shape:
     return (*data.shape, categories(data)) if one_hot else tuple(data.shape)
 
 
-def _disagreement(first: Rows, second: Rows) -> str:
+def _row_count_problem(first: Rows, second: Rows) -> str:
     both = " and ".join(f"{rows.label} {rows.shape}" for rows in (first, second))
     remedy = "Row i of each must be the same example."
     if abs(len(first) - len(second)) == 1:
@@ -265,7 +265,10 @@ def _disagreement(first: Rows, second: Rows) -> str:
 
 
 def _fits(stored: Shape, wanted: Shape) -> bool:
-    """The same but for axes of 1, or either one flat. Anything else would scramble the values."""
+    """Return whether two shapes are equal, but for axes of 1 or one of them being flattened.
+
+    Reshaping between any other two shapes would scramble the values.
+    """
     first, second = squeezed(stored), squeezed(wanted)
     flat = min(len(first), len(second)) <= 1
     return first == second or (flat and math.prod(first) == math.prod(second))

@@ -15,7 +15,7 @@ from mininet.schema.stages import Stage, data_field_path, solver_field_path
 
 class Datasets(Catalogue):
     def in_steps(self, stage: Stage) -> Stage:
-        """With any length in epochs worked out, which needs the training rows."""
+        """Return the stage with `epochs` converted to steps, which opens the training data."""
         if not stage.solver.HasField("epochs"):
             return stage
         solver, rows = copy.deepcopy(stage.solver), self.training_feed(stage).rows
@@ -25,7 +25,7 @@ class Datasets(Catalogue):
         return replace(stage, solver=solver)
 
     def feed(self, stage: Stage, names: list[str], split: str) -> Feed:
-        """One pass, in the stored order."""
+        """Return a feed that makes one pass over these data blocks, in the stored order."""
         tables = self.tables(stage, names, split) if names else {}
         for name in filter(self.checks.__contains__, tables):
             with self._graph.spec.blaming(data_field_path(self._graph, stage, name, split)):
@@ -34,7 +34,7 @@ class Datasets(Catalogue):
         return Feed(inputs, stage.micro_rows, ranks=self._ranks, micro_rows=stage.micro_rows)
 
     def weighted_feed(self, stage: Stage, split: str) -> Feed:
-        """Of all that the stage reads. Only the training split must have its weights."""
+        """Return a feed of all the stage's inputs. Row weights are optional except for training."""
         weight = stage.rows.weight
         if not weight or not (split == "train" or self.has(stage, weight, split)):
             return self.feed(stage, stage.reads, split)
@@ -46,7 +46,7 @@ class Datasets(Catalogue):
         return replace(feed, weight=(weight, table.mean.item()))
 
     def sample_feed(self, stage: Stage, rows: int, split: str = "train") -> Feed:
-        """One pass over that many rows chosen at random, or over them all if they are fewer."""
+        """Return a feed of `rows` rows chosen at random, or of all the rows if there are fewer."""
         feed = self.weighted_feed(stage, split)
         return replace(feed, order_key=site_key(0, "sample"), count=min(rows, feed.rows))
 

@@ -20,7 +20,7 @@ class NotANumber(Rows):
 
 
 class Blanked(Rows):
-    """Another array with zeros under a mask, so that whatever stood there is never read."""
+    """A view of an array with zeros in its masked cells, so that their values are never used."""
 
     def __init__(self, base: Rows, mask: Rows) -> None:
         super().__init__(base.label, base.shape, base.dtype)
@@ -37,7 +37,7 @@ class Blanked(Rows):
 
 
 def fitted(mask: Rows, to: Rows) -> Rows:
-    """With a row for each of the data's, which marks its cells or the whole of it."""
+    """Return the mask with one row per data row, marking either its cells or the whole row."""
     shape, cells = squeezed(mask.shape), squeezed(to.shape[1:])
     by_row = len(mask) == len(to) and squeezed(mask.shape[1:]) in ([], cells, [to.row_size])
     size = len(mask) * mask.row_size

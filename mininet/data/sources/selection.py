@@ -12,7 +12,7 @@ _HOLD_OUT_KEY = site_key(0, "hold out")
 
 
 def row_numbers(label: str, index: Array, of: Rows) -> Array:
-    """The rows that an index file names, by number or with a boolean mask."""
+    """Return the row numbers that an index file selects, by number or with a boolean mask."""
     if len(squeezed(index.shape)) > 1:
         raise InputError(f"{label} is {index.shape}. Give one list of row numbers.")
     index, rows = index.ravel(), len(of)
@@ -36,10 +36,10 @@ def first(base: Rows, count: int) -> Rows:
 
 
 def hold_out(base: Rows, amount: float, held: bool) -> Rows:
-    """The held rows, or the others, in their stored order.
+    """Return the held-out rows, or else the remaining ones, in their stored order.
 
-    The rows are cut into equal stretches, and one of each is held, at random. So a file sorted by
-    class gives up the same share of each, and no list of rows is needed.
+    The rows are cut into equal stretches, and one random row of each is held out. So a file sorted
+    by class gives up the same fraction of each class, and no list of rows is needed.
     """
     total = len(base)
     count = int(amount) if amount >= 1 else max(1, round(amount * total))
@@ -54,7 +54,7 @@ def hold_out(base: Rows, amount: float, held: bool) -> Rows:
         return row
 
     def kept_row(number: Array) -> Array:
-        stretch = ((number + 1) * count - 1) // (total - count)  # each before it holds one row
+        stretch = ((number + 1) * count - 1) // (total - count)  # earlier ones each lose a row
         row: Array = number + stretch + (number + stretch >= held_row(stretch))
         return row
 
