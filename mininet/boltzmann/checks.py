@@ -79,9 +79,8 @@ def _out_of_bounds(units: Units, given: Input) -> str | None:
         least, greatest, found = -math.inf, math.inf, f'`{centring(data)[0]}` moves "{data.name}"'
     if isinstance(units, Spin) and (least < -1.001 or greatest > 1.001 or least == 0):
         span = table.summary.greatest - table.summary.least or 2
-        remedy = (
-            f"Set only `mean: {table.summary.least + span / 2:.9g}` and `scale: {2 / span:.7g}`"
-        )
+        middle = table.summary.least + span / 2
+        remedy = f"Set only `mean: {middle:.9g}` and `scale: {2 / span:.7g}`"
         return f'SPIN units take values from -1 to 1, but {found}. {remedy} for "{data.name}".'
     if units.bounds[0] == 0 > least:
         remedy = "Do not centre them, or choose GAUSSIAN units."
@@ -142,17 +141,15 @@ def _check_sparsity(model: CheckedModel, stage: Stage, machine: Machine) -> None
     for index, block in enumerate(blocks):
         field_path, problem = (*solver, "sampler", "sparsity", index), ""
         if block.name and block.name not in known:
-            problem = (
-                f'"{block.name}" is not hidden in "{machine.name}". {suggest(block.name, hidden)}'
-            )
-        elif any(other.name == block.name for other in blocks[:index]):
+            problem = f'"{block.name}" is not hidden in "{machine.name}".'
+            raise model.spec.error(field_path, f"{problem} {suggest(block.name, hidden)}")
+        if any(other.name == block.name for other in blocks[:index]):
             problem = "two sparsity blocks are for the same units. Merge them."
-        for name in () if problem else [block.name] if block.name else hidden:
-            (low, high), aim = known[name].bounds, merged_for(name, blocks, pb.Sparsity())
-            if not low < aim.target < high:
-                problem = (
-                    f'the target for "{name}" is {aim.target:g}. Give one from {low} to {high}.'
-                )
+            raise model.spec.error(field_path, problem)
+        for name in [block.name] if block.name else hidden:
+            (low, high), target = known[name].bounds, merged_for(name, blocks, pb.Sparsity()).target
+            if not low < target < high:
+                problem = f'the target for "{name}" is {target:g}. Give one from {low} to {high}.'
             if machine.order and not isinstance(known[name], Binary):
                 problem = f'with an `order`, sparsity is for BINARY units. Remove it for "{name}".'
         if problem:
@@ -165,13 +162,12 @@ def _check_turns(model: CheckedModel, stage: Stage, machine: Machine) -> None:
     field_path = solver_field_path(stage, "sampler")
     if sampler.turn and sorted(turn.name for turn in sampler.turn) != sorted(names):
         raise model.spec.error(field_path, f"give each of {listed(names)} one `turn`.")
+    slots = [ops.slot_name(x.slot) for x in model.shape_net.parameters]
     lacking = {
         "method: PT": sampler.method == pb.Sampler.PT,
         "chains": sampler.chains,
         "centred": sampler.centred,
-        "learn_deviation": any(
-            "/log_deviation" in ops.slot_name(x.slot) for x in model.shape_net.parameters
-        ),
+        "learn_deviation": any("/log_deviation" in name for name in slots),
     }
     for setting in (setting for setting, is_set in lacking.items() if is_set):
         problem = f'`{setting}` is not for a dbm with an `order`, as "{machine.name}" is.'

@@ -34,9 +34,8 @@ def rbm(scope: Scope, settings: pb.Rbm, *inputs: Value) -> Value:
     groups, weights, edges, top = [], [], [], len(inputs)
     for index, (name, x) in enumerate(zip(scope.layer.input, inputs, strict=True)):
         columns = ColumnRange(name, sum(widths[:index]), sum(widths)) if len(inputs) > 1 else None
-        weight = _of_input(
-            scope, "weight", name, (settings.units, widths[index]), _SMALL_WEIGHTS, columns
-        )
+        shape = (settings.units, widths[index])
+        weight = _of_input(scope, "weight", name, shape, _SMALL_WEIGHTS, columns)
         own = merged_for(name, settings.visible, pb.Units())
         factors = own.up_factor or settings.up_factor, own.down_factor or settings.down_factor
         edges.append(Edge(index, top, *factors))
@@ -66,9 +65,8 @@ def _of_input(
     own = merged_for(name, scope.layer.rbm.visible, pb.Units())
     if not (columns and own.HasField(field)):
         return scope.parameter(field, shape, start, columns)
-    return scope.parameter(
-        field, shape, start, ColumnRange(name, 0, shape[-1]), given=getattr(own, field)
-    )
+    whole = ColumnRange(name, 0, shape[-1])
+    return scope.parameter(field, shape, start, whole, given=getattr(own, field))
 
 
 def _visible_group(scope: Scope, name: str, x: Value, columns: ColumnRange | None) -> Group:
@@ -76,9 +74,8 @@ def _visible_group(scope: Scope, name: str, x: Value, columns: ColumnRange | Non
     x = ops.flatten(x)
     matching = FromData(name, partial(_bias_for_mean, units, settings.deviation))
     start = matching if name in scope.graph.data else ZERO
-    group = Group(
-        name, units, (_of_input(scope, "visible_bias", name, x.shape[1:], start, columns),), x
-    )
+    bias = _of_input(scope, "visible_bias", name, x.shape[1:], start, columns)
+    group = Group(name, units, (bias,), x)
     if isinstance(units, Real) and settings.learn_deviation:
         first = pb.Parameter(constant=math.log(settings.deviation))
         deviation = ops.apply("exp", scope.parameter("log_deviation", x.shape[1:], first, columns))
@@ -98,9 +95,8 @@ def _visible_group(scope: Scope, name: str, x: Value, columns: ColumnRange | Non
 
 def _bias_for_mean(units: Units, deviation: float, rows: Input, found: dict[str, Array]) -> Array:
     """Return the bias that gives these units the mean of the training rows."""
-    return units.bias_for(
-        transformed_mean(rows.table, rows.settings, rows.shape, found) / deviation
-    )
+    mean = transformed_mean(rows.table, rows.settings, rows.shape, found)
+    return units.bias_for(mean / deviation)
 
 
 def _usual_words(rows: Input, _: object) -> Array:
@@ -109,7 +105,7 @@ def _usual_words(rows: Input, _: object) -> Array:
 
 
 def dbm(scope: Scope, settings: pb.Dbm, *_: Value) -> Value:
-    machine, scope.members = _joined(scope, settings.mean_field_steps), scope.layer.input
+    machine, scope.members = _joined(scope, settings), scope.layer.input
     number = {group.name: i for i, group in enumerate(machine.groups)}
     inputs = {machine.groups[i].name: x for i, x in machine.visible.items()}
     masks: States = {}
@@ -124,9 +120,8 @@ def dbm(scope: Scope, settings: pb.Dbm, *_: Value) -> Value:
         masks[i] = mask(f"mask/{drop.name}", like, drop.rate)
     if settings.order:
         if sorted(settings.order) != sorted(scope.layer.input):
-            raise scope.wrong(
-                "order", f"must list each of {listed(scope.layer.input)} once in `order`."
-            )
+            problem = f"must list each of {listed(scope.layer.input)} once in `order`."
+            raise scope.wrong("order", problem)
         order = tuple(number[name] for name in settings.order)
         machine = replace(machine, order=order, masks=masks)
     scope.layer_objectives[scope.name] = machine
@@ -151,7 +146,7 @@ def dbm(scope: Scope, settings: pb.Dbm, *_: Value) -> Value:
     return scope.outputs[scope.layer.input[-1]]
 
 
-def _joined(scope: Scope, mean_field_steps: int) -> TrainableMachine:
+def _joined(scope: Scope, settings: pb.Dbm) -> TrainableMachine:
     _refuse_repeats(scope)
     machines = machines_of(scope)
     for index, name in enumerate(scope.layer.input):
@@ -173,12 +168,11 @@ def _joined(scope: Scope, mean_field_steps: int) -> TrainableMachine:
             groups[group.name] = group
         number = [list(groups).index(group.name) for group in member.groups]
         for edge in member.edges:
-            factors = (edge.up_factor, edge.down_factor) if scope.layer.dbm.order else ()
+            factors = (edge.up_factor, edge.down_factor) if settings.order else ()
             edges.append(Edge(number[edge.lower], number[edge.upper], *factors))
         weights += member.weights
-    machine = TrainableMachine(
-        scope.name, list(groups.values()), edges, weights, scope.batch, mean_field_steps, deep=True
-    )
+    joined, steps = list(groups.values()), settings.mean_field_steps
+    machine = TrainableMachine(scope.name, joined, edges, weights, scope.batch, steps, deep=True)
 
     first, second = machine.sides
     if apart := [name for i, name in enumerate(groups) if i not in first + second]:

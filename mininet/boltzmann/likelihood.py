@@ -91,10 +91,8 @@ def likelihood(
 
     with running(model, saved, compile_tasks, device, say) as executor:
         evaluation, rows, *others = executor.plan.slots
-        metrics, (weight, shares) = (
-            executor.evaluate(evaluation),
-            _mean_weight(executor, rows, machine),
-        )
+        metrics = executor.evaluate(evaluation)
+        weight, shares = _mean_weight(executor, rows, machine)
         most = _MOST_LENGTHS if ais else int(_MOST_STATES // partition.smaller_side(machine)[1])
         if len(shares) > most:
             problem = f"the rows have {len(shares):,} different numbers of words"
@@ -145,11 +143,8 @@ def _chosen_method(machine: Machine, method: str, asked: dict[str, Any]) -> Ais 
 def _described(ais: Ais, micro_rows: int, lengths: int) -> str:
     text = f"AIS: {ais.runs:,} runs of {ais.steps:,} steps"
     text += f", for each of {lengths} lengths of text" * (lengths > 1)
-    return (
-        text
-        + f", {micro_rows:,} at a time; --batch-size raises that" * (micro_rows < ais.runs)
-        + "."
-    )
+    text += f", {micro_rows:,} at a time; --batch-size raises that" * (micro_rows < ais.runs)
+    return f"{text}."
 
 
 def _refuse_uncovered(top: Machine) -> None:

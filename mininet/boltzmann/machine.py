@@ -199,9 +199,8 @@ class Machine:
         terms = [x * self.groups[i].bias for i, x in states.items()]
         terms += [x * (self.beta or 1) for x in self._couplings(states)]
         absent = (i for i in range(len(self.groups)) if i not in states)
-        return total(
-            [*terms, *(self.groups[i].units.log_partition(self.field(i, states)) for i in absent)]
-        )
+        terms += [self.groups[i].units.log_partition(self.field(i, states)) for i in absent]
+        return total(terms)
 
     def free_energy(self, states: States) -> Value:
         """Of the visible states, in float64. For a dbm it is a bound, from their mean field."""
@@ -254,13 +253,10 @@ class Machine:
             mask = masks.get(i, one) * (1 - known[i] if i in known else 1)
             fill, words = given.get(i, zero), self.words.get(i, one)
             groups.append(Own(start, self.field(i, clamped), mask, fill, words))
-        weights = [self.weights[n] for n in inner]
-        operands = Operands(
-            self.batch.step, self.batch.first_row, self.beta or one, groups, weights
-        )
-        return states | dict(
-            zip(free, ops.multi_output(op, operands.flat(), like=starts), strict=True)
-        )
+        weights, beta = [self.weights[n] for n in inner], self.beta or one
+        operands = Operands(self.batch.step, self.batch.first_row, beta, groups, weights)
+        results = ops.multi_output(op, operands.flat(), like=starts)
+        return states | dict(zip(free, results, strict=True))
 
 
 def machines_of(net: Net | Scope) -> dict[str, Machine]:

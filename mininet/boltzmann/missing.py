@@ -113,9 +113,8 @@ class Missing:
         return restored(stage.data[name], x, model.shapes[name])
 
     def _leaf(self, model: CheckedModel, name: str) -> Group:
-        return next(
-            x for x in stack.leaves(machines_of(model.shape_net)[self.machine]) if x.name == name
-        )
+        machine = machines_of(model.shape_net)[self.machine]
+        return next(x for x in stack.leaves(machine) if x.name == name)
 
 
 def _known(group: Group, mask: Value) -> Value:

@@ -14,9 +14,8 @@ from mininet.layers.metrics import is_right
 
 def reconstruction_error(machine: Machine, states: States) -> Value:
     """The squared distance from the visible means that the hidden means give."""
-    errors = [
-        machine.groups[i].data_of(machine.mean(i, states) - states[i]) for i in machine.visible
-    ]
+    groups = machine.groups
+    errors = [groups[i].data_of(machine.mean(i, states) - states[i]) for i in machine.visible]
     return reduce(add, (ops.sum_each_row(error * error) for error in errors))
 
 

@@ -7,7 +7,7 @@ from functools import reduce
 from operator import add
 
 from mininet.boltzmann.machine import Machine, States
-from mininet.boltzmann.units import Binary, Categorical, Gaussian
+from mininet.boltzmann.units import Binary, Categorical
 from mininet.compiler import ops
 from mininet.compiler.ops import DOUBLE, Updates, Value, apply
 from mininet.layers.objective import Objective
@@ -67,10 +67,9 @@ def _sweeps(
 ) -> tuple[States, States, States]:
     """The means of the first sweep and of the last, and what each group passed on at the end."""
     number = {group.name: i for i, group in enumerate(machine.groups)}
-    usual = (
-        pb.Sampler.Turn(name=machine.groups[i].name) for i in (*machine.visible, *machine.order)
-    )
-    turns, passed, means, first = list(sampler.turn or usual), dict(passed), States(), States()
+    usual_order = [machine.groups[i].name for i in (*machine.visible, *machine.order)]
+    turns = sampler.turn or [pb.Sampler.Turn(name=name) for name in usual_order]
+    passed, means, first = dict(passed), States(), States()
     for sweep in range(sampler.gibbs_steps):
         for turn in turns:
             i = number[turn.name]
@@ -78,9 +77,8 @@ def _sweeps(
             if turn.sample:
                 passed[i] = _sample(machine, i, means[i], f"gibbs/{sweep}")
             if turn.sample and turn.sample_from:
-                early = ops.cast(
-                    apply("less", ops.cast(step, DOUBLE), turn.sample_from), means[i].dtype
-                )
+                early = apply("less", ops.cast(step, DOUBLE), turn.sample_from)
+                early = ops.cast(early, means[i].dtype)
                 passed[i] = means[i] * early + passed[i] * (1 - early)
         first = first or dict(means)
     return first, means, passed
@@ -91,7 +89,7 @@ def _sample(machine: Machine, group: int, mean: Value, role: str) -> Value:
     units, noise = machine.groups[group].units, machine.noise(group, role)
     if words := machine.words.get(group):
         return noise.multinomial(mean, words)
-    return mean if isinstance(units, Gaussian) else units.drawn_at(mean, noise)
+    return units.drawn_at(mean, noise)
 
 
 def _held(machine: Machine, states: States) -> States:

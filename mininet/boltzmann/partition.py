@@ -63,9 +63,8 @@ def annealing(model: CheckedModel, name: str, feed: Feed, steps: int, target: Ta
     else:
         machine = _without_data(model, name, feed)
     rows, second = next(iter(machine.visible.values())), machine.sides[1]
-    base = {
-        i: ops.slot(f"{BASE}{i}", x.bias.shape, x.bias.dtype) for i, x in enumerate(machine.groups)
-    }
+    groups = enumerate(machine.groups)
+    base = {i: ops.slot(f"{BASE}{i}", x.bias.shape, x.bias.dtype) for i, x in groups}
     fields = {i: bias + machine.zeros(i, rows) for i, bias in base.items()}
     if backwards:
         _, data = stack.log_weight_of_rows(machine)

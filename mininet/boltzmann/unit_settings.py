@@ -40,9 +40,8 @@ def type_name(of: Units) -> str:
 def hidden_units(scope: Scope) -> Units:
     settings, field_path = scope.layer.rbm.hidden, ("rbm", "hidden")
     for field in filter(settings.HasField, _FOR_VISIBLE):
-        raise scope.error(
-            f"has {field} in `hidden`, but it is for `visible`. Remove it.", *field_path
-        )
+        problem = f"has {field} in `hidden`, but it is for `visible`."
+        raise scope.error(f"{problem} Remove it.", *field_path)
     return _units(scope, settings, scope.name, (scope.layer.rbm.units,), field_path)
 
 
@@ -56,9 +55,8 @@ def visible_units(scope: Scope, name: str, x: Value) -> tuple[Units, pb.Units]:
             raise scope.error(f'has no input "{block.name}". {suggest(block.name, inputs)}', *here)
         if any(other.name == block.name for other in blocks[:index]):
             raise scope.error("has two `visible` blocks for one input. Merge them.", *here)
-        field_path = (
-            here if block.name == name or (not block.name and len(field_path) == 1) else field_path
-        )
+        if block.name == name or (not block.name and len(field_path) == 1):
+            field_path = here
 
     settings, inherited = merged_for(name, blocks, pb.Units()), _inherited(scope, name)
     if not settings.HasField("type"):
@@ -94,9 +92,8 @@ def _units(
         return TYPES[settings.type]()
     count = settings.categories or (shape[-1] if shape else 1)
     if count < 2 or size % count or (len(shape) > 1 and shape[-1] % count):
-        problem = (
-            f'cannot cut the last axis of "{name}" {list(shape) or [1]} into groups of {count}.'
-        )
+        shown = list(shape) or [1]
+        problem = f'cannot cut the last axis of "{name}" {shown} into groups of {count}.'
         remedy = "Change `categories`, or if it holds class numbers, give its data `classes`."
         raise scope.error(f"{problem} {remedy}", *field_path)
     return Categorical(count)

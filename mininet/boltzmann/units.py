@@ -52,7 +52,6 @@ class Units(ABC):
         return self
 
 
-@dataclass(frozen=True)
 class Discrete(Units):
     """They form sites of `width` units, each with a few states."""
 
@@ -72,7 +71,6 @@ class Discrete(Units):
         return self.rounded(self.mean(field), noise)
 
 
-@dataclass(frozen=True)
 class Binary(Discrete):
     def mean(self, field: Value) -> Value:
         return apply("sigmoid", field)
@@ -92,7 +90,6 @@ class Binary(Discrete):
         return ops.cast(numbers, dtype)
 
 
-@dataclass(frozen=True)
 class Spin(Discrete):
     bounds = (-1, 1)
 
@@ -180,7 +177,6 @@ class ReplicatedSoftmax(Units):
         return self.words
 
 
-@dataclass(frozen=True)
 class Real(Units):
     """Their states are measured in standard deviations."""
 
@@ -188,7 +184,6 @@ class Real(Units):
         return state * state * 0.5
 
 
-@dataclass(frozen=True)
 class Gaussian(Real):
     bounds = (-math.inf, math.inf)
 
@@ -205,7 +200,6 @@ class Gaussian(Real):
         return mean
 
 
-@dataclass(frozen=True)
 class Rectified(Real):
     """A Gaussian cut off below zero. Unlike max(0, field + noise), it has an exact energy."""
 
@@ -236,12 +230,10 @@ class Rectified(Real):
 
     def _mass(self, field: Value) -> Value:
         """The integral of exp(field x - x x / 2) over x from 0."""
-        return apply("erfcx", ops.minimum(field, self._FAR) * -math.sqrt(0.5)) * math.sqrt(
-            math.pi / 2
-        )
+        capped = ops.minimum(field, self._FAR)
+        return apply("erfcx", capped * -math.sqrt(0.5)) * math.sqrt(math.pi / 2)
 
 
-@dataclass(frozen=True)
 class NoisyRelu(Real):
     """No energy gives these. Their log_partition is only such that its slope is their mean."""
 

@@ -22,18 +22,14 @@ def check_same_request(
     """Paths may differ, since each machine may have its own copy of the data."""
     if not ranks.joined:
         return
-    facts = {
-        "mininet's version": __version__,
-        "--device": str(device).partition(":")[0],
-        **arguments,
-    }
+    backend = str(device).partition(":")[0]
+    facts = {"mininet's version": __version__, "--device": backend, **arguments}
     for block, message in messages(spec.model):
         for field_path, field, value in items(message, block):
             if rule_of(field).text != pb.Rule.PATH and not field.message_type:
                 name = "".join(f"[{x}]" if isinstance(x, int) else f".{x}" for x in field_path)
-                facts[name[1:]] = (
-                    field.enum_type.values_by_number[value].name if field.enum_type else value
-                )
+                enum = field.enum_type
+                facts[name[1:]] = enum.values_by_number[value].name if enum else value
     if found := _difference(ranks, facts):
         name, rank, theirs, ours = found
         problem = f"{name} is {theirs} on rank {rank}, but {ours} on rank 0"

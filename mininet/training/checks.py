@@ -36,17 +36,13 @@ def _warn_of_missing_splits(
             place = spec.place(data_field_path(model.graph, stage, lacking[0], split))
             problem = f'data "{lacking[0]}" has no {split} file'
             log.warning(f'{place}: {problem}, so stage "{stage.name}" gives no {split} metrics.')
-    if not compiled.validation and (
-        stage.written.monitor or stage.solver.HasField("validate_every")
-    ):
+    wants_validation = stage.written.monitor or stage.solver.HasField("validate_every")
+    if wants_validation and not compiled.validation:
         idle = "monitor" if stage.written.monitor else "validate_every"
         place = spec.place(stage.field_path)
         log.warning(f"{place}: {idle} has no effect: the stage has no validation split.")
-    if (
-        stage.solver.test_every
-        and not compiled.test
-        and (stage.written.solver.test_every or "test" in evaluated_splits(model, stage))
-    ):
+    wants_test = stage.written.solver.test_every or "test" in evaluated_splits(model, stage)
+    if stage.solver.test_every and wants_test and not compiled.test:
         place = spec.place(solver_field_path(stage, "test_every"))
         log.warning(f"{place}: test_every has no effect: the stage reads no test split.")
 
@@ -67,17 +63,15 @@ def _warn_of_lone_values(model: CheckedModel, stage: Stage) -> None:
         if layer.name in trained and math.prod(model.shape_net.values[layer.name].shape[2:]) == 1:
             problem = f'layer "{layer.name}" will normalise one row by itself, which erases it.'
             remedy = "Change batch_size or micro_batch."
-            log.warning(
-                f"{model.spec.place(model.graph.field_paths[layer.name])}: {problem} {remedy}"
-            )
+            place = model.spec.place(model.graph.field_paths[layer.name])
+            log.warning(f"{place}: {problem} {remedy}")
 
 
 def _warn_of_idle_ranks(model: CheckedModel, stage: Stage, ranks: int) -> None:
     rows = stage.micro_rows
     if (busy := math.ceil(rows / math.ceil(rows / ranks))) < ranks:
         field = "micro_batch" if rows < stage.solver.batch_size else "batch_size"
-        problem = (
-            f'in stage "{stage.name}", {field} {rows} gives rows to only {busy} of {ranks} ranks.'
-        )
+        place = model.spec.place(solver_field_path(stage, field))
+        problem = f"{field} {rows} gives rows to only {busy} of {ranks} ranks."
         remedy = "It counts the rows of all ranks: raise it, or start fewer."
-        log.warning(f"{model.spec.place(solver_field_path(stage, field))}: {problem} {remedy}")
+        log.warning(f'{place}: in stage "{stage.name}", {problem} {remedy}')

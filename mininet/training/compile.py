@@ -35,10 +35,7 @@ class CompiledRun:
         return {
             f"{compiled.stage.name}/{split}/{each.settings.name}": each.table.summary.fingerprint
             for compiled in self.stages
-            for split, task in [
-                ("train", compiled.step),
-                ("validation", compiled.validation),
-            ]
+            for split, task in [("train", compiled.step), ("validation", compiled.validation)]
             for each in (task.feed.inputs if task else [])
         }
 
@@ -49,9 +46,8 @@ def compile_run(model: CheckedModel, datasets: Datasets, planner: Planner) -> Co
     check_length(model.graph, lengths)  # again, since sweeps may rise with the steps
     stages = [_compile(model, datasets, stage, planner) for stage in lengths]
     room = _room_to_predict(model, planner)
-    return CompiledRun(
-        stages, MemoryPlan(model.lasting_slots(), [x.tasks for x in stages], planner, room)
-    )
+    plan = MemoryPlan(model.lasting_slots(), [x.tasks for x in stages], planner, room)
+    return CompiledRun(stages, plan)
 
 
 def budgeted(
@@ -79,9 +75,8 @@ def _compile(
     validation, test = evaluations.get("validation"), evaluations.get("test")
     sample_metrics, known = None, tasks.metric_names(model, stage)
     if machine:
-        feed = datasets.sample_feed(
-            stage, max(validation.feed.rows if validation else 0, LEAST_ROWS)
-        )
+        rows = max(validation.feed.rows if validation else 0, LEAST_ROWS)
+        feed = datasets.sample_feed(stage, rows)
         sample_metrics = training_sample_task(model, stage, machine.name, feed, planner)
         known.append(f"{machine.name}.{GAP}")
     if (monitor := stage.written.monitor or known[0]) not in known:

@@ -54,9 +54,8 @@ class Console:
 
         stays = "the rest streams" if plan.cache.rings else "all of it stays"
         notes = {"data cache": f"  (the data is {format_size(plan.cache.data_bytes)}; {stays})"}
-        notes["planned"] = (
-            f"  (budget {format_size(plan.budget)}, least {format_size(plan.minimum)})"
-        )
+        budget, least = format_size(plan.budget), format_size(plan.minimum)
+        notes["planned"] = f"  (budget {budget}, least {least})"
         notes["driver"] = "  (measured; outside the budget)"
         sizes = plan.parts | {"planned": plan.planned}
         self.say("\nmemory of each rank" if several_ranks else "\nmemory")

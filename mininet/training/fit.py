@@ -3,14 +3,14 @@
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from mininet.backends.base import Planner
 from mininet.backends.devices import open_backend, open_planner
 from mininet.backends.ranks.base import Ranks
-from mininet.checkpoints.checkpoint import Record, Saved
+from mininet.checkpoints.checkpoint import Record
 from mininet.checkpoints.folder import RunFolder
 from mininet.checkpoints.initial import given_parameters, given_statistics, initial_slots
 from mininet.checkpoints.weights import Weights
@@ -26,7 +26,7 @@ from mininet.training.compile import CompiledRun, budgeted, compile_run
 from mininet.training.console import Console, format_metrics
 from mininet.training.overview import overview
 from mininet.training.progress import Callback
-from mininet.training.resume import check_resumable
+from mininet.training.resume import resumed_state
 from mininet.training.trainer import Diverged, Trainer
 
 
@@ -94,7 +94,7 @@ def fit(
         record = Record.of_data(datasets.known, run.fingerprints(), environment)
         saved, slots = None, dict[str, Array]()
         if not ranks.rank and (saved := folder.newest() if resume else None):
-            record, slots = _resume(run, model, datasets, saved, record)
+            record, slots = resumed_state(run, model, datasets, saved, record)
             unread = ", so the starting weights are not read" if weights else ""
             console.say(f"Resuming {saved.label} from step {record.step}{unread}.")
         elif not ranks.rank:
@@ -107,8 +107,7 @@ def fit(
                 console.say(f"The earlier run in {shown(folder.path)} is now in {shown(aside)}.")
             trainer = Trainer(model, run, executor, folder, record, console, callback)
             folder.rewind_metrics(record.step, tested=trainer.tests_now())
-            stages = (each.stage for each in run.stages)
-            facts = overview(model, stages, run.plan, _where(backend))
+            facts = overview(model, run, _where(backend))
             folder.note_plan(facts)
             with _explaining_an_end(trainer, folder, facts):
                 # The weights may have moved with the earlier run, where a resume would not look.
@@ -124,9 +123,8 @@ def fit(
         console.say(f"test  {format_metrics(metrics)}")
     if not finished:
         console.say(f"Stopped after step {record.step}. To go on, add --resume or resume=True.")
-    console.say(
-        f"Results are in {shown(folder.path)}; the newest checkpoint is {folder.last.name}."
-    )
+    newest = folder.last.name
+    console.say(f"Results are in {shown(folder.path)}; the newest checkpoint is {newest}.")
     return Fitted(
         device=backend.name,
         memory=run.plan.summary(),
@@ -176,12 +174,3 @@ def _announce(
 def _where(planner: Planner) -> str:
     ranks = planner.ranks
     return f"{ranks.count} ranks, the first on " * ranks.joined + planner.description
-
-
-def _resume(
-    run: CompiledRun, model: CheckedModel, datasets: Datasets, saved: Saved, now: Record
-) -> tuple[Record, dict[str, Array]]:
-    check_resumable(run, model, datasets, saved, now)
-    views = run.plan.stored(run.stages[saved.record.stage].step)
-    wanted = {name: view.shape for name, view in views.items()}
-    return replace(saved.record, environment=now.environment), saved.read(wanted)

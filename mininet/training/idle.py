@@ -5,69 +5,63 @@ from collections.abc import Iterator
 from mininet.errors import log
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.data_blocks import letters
-from mininet.schema.fields import FieldPath, is_repeated, items, messages
+from mininet.schema.fields import FieldPath, is_repeated, messages
 from mininet.schema.graph import LayerGraph, is_machine, is_metric, kind_of
 from mininet.schema.solver import idle_solver_fields
-from mininet.schema.spec import Spec
 from mininet.schema.stages import Stage
 
 
 def warn_of_idle_settings(graph: LayerGraph, stages: list[Stage]) -> None:
     """Names each data block, metric and solver setting that changes nothing."""
+    for field_path, reason in _idle_settings(graph, stages):
+        log.warning(f"{graph.spec.place(field_path)}: {field_path[-1]} has no effect: {reason}.")
+
+
+def _idle_settings(graph: LayerGraph, stages: list[Stage]) -> Iterator[tuple[FieldPath, str]]:
     spec, read = graph.spec, graph.data_read_by(graph.layers)
     for name, data in graph.data.items():
         seen = [stage.data[name] for stage in stages if name in (*stage.reads, stage.rows.weight)]
         if not seen and name not in read:
-            _warn_idle(spec, (*graph.field_paths[name], f'data "{name}"'), "no layer reads it")
+            yield (*graph.field_paths[name], f'data "{name}"'), "no layer reads it"
         if seen and data.train and all(each.train != data.train for each in seen):
-            _warn_idle(spec, (*graph.field_paths[name], "train"), "every stage has its own file")
+            yield (*graph.field_paths[name], "train"), "every stage has its own file"
         thresholded = any(each.binarise == pb.Data.THRESHOLD for each in seen)
         if any(each.HasField("threshold") for each in seen) and not thresholded:
-            _warn_idle(
-                spec, (*graph.field_paths[name], "threshold"), "it needs `binarise: THRESHOLD`"
-            )
+            yield (*graph.field_paths[name], "threshold"), "it needs `binarise: THRESHOLD`"
     compared = [x for x in stages if x.rows.weight and letters(x.data[x.rows.weight])]
     if spec.model.rows.HasField("identity") and not compared:
-        _warn_idle(spec, ("rows", "identity"), "`weight` names no sequences")
+        yield ("rows", "identity"), "`weight` names no sequences"
     for stage in stages:
         if stage.written.rows.HasField("identity") and stage not in compared:
-            _warn_idle(spec, (*stage.field_path, "rows", "identity"), "`weight` names no sequences")
+            yield (*stage.field_path, "rows", "identity"), "`weight` names no sequences"
         for index, data in enumerate(stage.written.data):
             if data.name not in (*stage.reads, stage.rows.weight):
                 field_path = (*stage.field_path, "data", index, f'data "{data.name}"')
-                _warn_idle(spec, field_path, "the stage does not read it")
+                yield field_path, "the stage does not read it"
     for name, layer in graph.layers.items():
         if is_metric(layer) and not any(name in stage.metrics for stage in stages):
             field_path = (*graph.field_paths[name], f'layer "{name}"')
-            _warn_idle(spec, field_path, "no stage's objective depends on the layers that it reads")
+            yield field_path, "no stage's objective depends on the layers that it reads"
 
     idle = [_idle_fields(graph, stage) for stage in stages]
     own = [set(_leaves(stage.written.solver)) for stage in stages]
     for stage, reasons, fields in zip(stages, idle, own, strict=True):
         for field in sorted(fields & reasons.keys()):
-            _warn_idle(spec, (*stage.field_path, "solver", *field), reasons[field])
+            yield (*stage.field_path, "solver", *field), reasons[field]
     for field in _leaves(spec.model.solver):
         heirs = [reasons for reasons, fields in zip(idle, own, strict=True) if field not in fields]
         if all(field in reasons for reasons in heirs):
             reason = heirs[0][field] if heirs else "every stage sets its own"
-            _warn_idle(spec, ("solver", *field), reason)
-
-
-def _warn_idle(spec: Spec, field_path: FieldPath, reason: str) -> None:
-    log.warning(f"{spec.place(field_path)}: {field_path[-1]} has no effect: {reason}.")
+            yield ("solver", *field), reason
 
 
 def _leaves(solver: pb.Solver) -> Iterator[FieldPath]:
     """A list of blocks counts as one field."""
     for field_path, message in messages(solver):
-        own = (
-            field for _, field, _ in items(message) if all(isinstance(x, str) for x in field_path)
-        )
-        yield from dict.fromkeys(
-            (*field_path, field.name)
-            for field in own
-            if not field.message_type or is_repeated(field)
-        )
+        in_list = any(isinstance(x, int) for x in field_path)
+        for field, _ in message.ListFields():
+            if not in_list and (not field.message_type or is_repeated(field)):
+                yield (*field_path, field.name)
 
 
 def _idle_fields(graph: LayerGraph, stage: Stage) -> dict[FieldPath, str]:

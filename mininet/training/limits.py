@@ -33,9 +33,8 @@ def _length(graph: LayerGraph, layer: pb.Layer) -> int:
     count = _connections(graph, layer)
     if is_machine(layer) and count > MOST_CONNECTIONS:
         problem = f'"{layer.name}" has {count:,} connections, and {MOST_CONNECTIONS} is the most'
-        raise graph.spec.error(
-            graph.field_paths[layer.name], f"{problem} for a machine. Join fewer."
-        )
+        field_path = graph.field_paths[layer.name]
+        raise graph.spec.error(field_path, f"{problem} for a machine. Join fewer.")
     if layer.HasField("dbm"):
         return count * (1 + layer.dbm.mean_field_steps)
     return count * (layer.wasserstein_loss.iterations if layer.HasField("wasserstein_loss") else 1)

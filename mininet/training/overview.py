@@ -1,13 +1,11 @@
 """A run's layers, stages and memory as plain data, for the console and for plan.json."""
 
 from collections import Counter
-from collections.abc import Iterable
 from typing import Any
 
 from mininet.runtime.model import CheckedModel
-from mininet.runtime.plan import MemoryPlan
 from mininet.schema.graph import kind_of
-from mininet.schema.stages import Stage
+from mininet.training.compile import CompiledRun
 
 
 def layer_rows(model: CheckedModel) -> list[dict[str, Any]]:
@@ -17,30 +15,21 @@ def layer_rows(model: CheckedModel) -> list[dict[str, Any]]:
         counts[parameter.layer] += parameter.slot.size * parameter.trained
     rows = []
     for name in [*model.shapes, *model.graph.layers]:
-        layer = model.graph.layers.get(name)
+        layer, count = model.graph.layers.get(name), counts[name]
         kind, inputs = (kind_of(layer), list(layer.input)) if layer else ("data", [])
         shape = "x".join(map(str, model.shape_net.values[name].shape[1:])) or "1"
-        rows.append(
-            {
-                "name": name,
-                "kind": kind,
-                "inputs": inputs,
-                "shape": shape,
-                "parameters": counts[name],
-            }
-        )
+        row = {"name": name, "kind": kind, "inputs": inputs, "shape": shape, "parameters": count}
+        rows.append(row)
     return rows
 
 
-def overview(
-    model: CheckedModel, stages: Iterable[Stage], plan: MemoryPlan, device: str
-) -> dict[str, Any]:
+def overview(model: CheckedModel, run: CompiledRun, device: str) -> dict[str, Any]:
     return {
         "name": model.spec.model.name,
         "device": device,
         "layers": layer_rows(model),
-        "stages": {stage.name: stage.solver.steps for stage in stages},
-        "memory": plan.summary() | {"data": plan.cache.data_bytes},
-        "parts": plan.parts,
-        "streams": bool(plan.cache.rings),
+        "stages": {each.stage.name: each.stage.solver.steps for each in run.stages},
+        "memory": run.plan.summary() | {"data": run.plan.cache.data_bytes},
+        "parts": run.plan.parts,
+        "streams": bool(run.plan.cache.rings),
     }

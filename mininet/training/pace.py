@@ -26,9 +26,8 @@ class Pace:
         return self._next.get(stage, _WARM_UP_STEPS)
 
     def add(self, stage: str, steps: int, seconds: float) -> None:
-        sums = (self._later if stage in self._first else self._first).setdefault(
-            stage, _Stretches()
-        )
+        by_stage = self._later if stage in self._first else self._first
+        sums = by_stage.setdefault(stage, _Stretches())
         sums.steps, sums.seconds = sums.steps + steps, sums.seconds + seconds
         self._next[stage] = max(1, int(_STRETCH_SECONDS * steps / max(seconds, 1e-6)))
 

@@ -1,6 +1,7 @@
 """Whether a checkpoint can be resumed under the model, data and machine at hand."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from mininet.checkpoints.checkpoint import Record, Saved
@@ -18,22 +19,17 @@ from mininet.training.compile import CompiledRun
 
 _FREE_IN_MODEL = ("name", "gpu_memory", "gpu_cache", "main_memory", "checkpoint")
 _FREE_ANYWHERE = ("name", "test_count")
-_FREE_IN_SOLVER = (
-    "steps",
-    "epochs",
-    "stop_patience",
-    "report_every",
-    "validate_every",
-    "test_every",
-)
+_LENGTHS = ("steps", "epochs", "stop_patience")
+_INTERVALS = ("report_every", "validate_every", "test_every")
+_FREE_IN_SOLVER = _LENGTHS + _INTERVALS
 _ROUNDING_ONLY = ("micro_batch", "workspace", "algorithm", "deterministic")  # for another card
 _UNSET: tuple[FieldPath, object] = ((), "unset")
 _REMEDY = "Undo the change, or start a new run without --resume (--weights keeps the parameters)."
 
 
-def check_resumable(
+def resumed_state(
     run: CompiledRun, model: CheckedModel, datasets: Datasets, saved: Saved, now: Record
-) -> None:
+) -> tuple[Record, dict[str, ops.Array]]:
     _check_model(model, saved)
     _check_data(model, datasets, saved, now)
     _check_stages(run, model, saved)
@@ -41,6 +37,9 @@ def check_resumable(
     if before != after:
         then, here = _apart(before, after), _apart(after, before)
         log.warning(f"{saved.label} was made with {then}, not {here}; last bits may differ.")
+    views = run.plan.stored(run.stages[saved.record.stage].step)
+    wanted = {name: view.shape for name, view in views.items()}
+    return replace(saved.record, environment=now.environment), saved.read(wanted)
 
 
 def _check_data(model: CheckedModel, datasets: Datasets, saved: Saved, now: Record) -> None:
@@ -48,9 +47,8 @@ def _check_data(model: CheckedModel, datasets: Datasets, saved: Saved, now: Reco
         for kind, x in given.items():
             slot = ops.slot_name(model.statistics(name)[kind])
             if (saved.read({slot: x.shape})[slot].astype("f4") != x.astype("f4")).any():
-                problem = (
-                    f'the {kind}_file of "{name}" is not the one that {saved.label} learnt with.'
-                )
+                file = f'the {kind}_file of "{name}"'
+                problem = f"{file} is not the one that {saved.label} learnt with."
                 raise InputError(f"{model.spec.source}: {problem} {_REMEDY}")
 
     for use in now.fingerprints | saved.record.fingerprints:
@@ -68,16 +66,15 @@ def _check_data(model: CheckedModel, datasets: Datasets, saved: Saved, now: Reco
 def _check_stages(run: CompiledRun, model: CheckedModel, saved: Saved) -> None:
     for index, old in enumerate(resolve_stages(LayerGraph(saved.spec))):
         new, compiled = model.stages[index], run.stages[index]
-        over, gap = index < saved.record.stage, compiled.validate_every(old.solver)
+        over = index < saved.record.stage
         if over and (old.solver.steps, old.solver.epochs) != (new.solver.steps, new.solver.epochs):
             log.warning(f'stage "{old.name}" is over, so its new length has no effect.')
         patient = new.solver.stop_patience or new.solver.schedule == pb.Solver.PLATEAU
-        if patient and not over and gap != compiled.validate_every():
-            change = (
-                f"every {compiled.validate_every():,} steps, but every {gap:,} in {saved.label}"
-            )
+        old_gap, new_gap = compiled.validate_every(old.solver), compiled.validate_every()
+        if patient and not over and old_gap != new_gap:
+            change = f"every {new_gap:,} steps, but every {old_gap:,} in {saved.label}"
             problem = f'stage "{new.name}" would validate {change}, and its patience counts those.'
-            remedy = f"Set `validate_every: {gap}`."
+            remedy = f"Set `validate_every: {old_gap}`."
             raise model.spec.error(solver_field_path(new, "validate_every"), f"{problem} {remedy}")
 
 
@@ -105,9 +102,7 @@ def _settings(model: pb.Model) -> dict[str, tuple[FieldPath, object]]:
     Data is judged by content, so paths may change.
     """
     stages = stage_names(model)
-    settings: dict[str, tuple[FieldPath, object]] = {
-        "the list of stages": (("stage",), stages),
-    }
+    settings: dict[str, tuple[FieldPath, object]] = {"the list of stages": (("stage",), stages)}
 
     def add(message: Any, block: FieldPath, prefix: str) -> None:
         in_solver = isinstance(message, pb.Solver)

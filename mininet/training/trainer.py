@@ -185,9 +185,8 @@ class Trainer:
 
     def _diverged(self, compiled: CompiledStage, step: int, subject: str) -> Diverged:
         causes = "scale the data, or look for a logarithm or a division of zero."
-        if step - 1 > self._record.step - self._record.stage_step or not subject.startswith(
-            "the value"
-        ):
+        has_learnt = step - 1 > self._record.step - self._record.stage_step
+        if has_learnt or not subject.startswith("the value"):
             advice = f"Lower solver.learning_rate, set solver.clip_norm, {causes}"
         else:
             advice = f"The stage has learnt nothing yet, so check the starting weights, {causes}"
