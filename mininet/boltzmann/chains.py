@@ -1,4 +1,4 @@
-"""The chains that stand for the model in a machine's gradient: fresh, persistent or tempered."""
+"""The Gibbs chains of the negative phase: fresh (CD), persistent (PCD) or tempered (PT)."""
 
 import copy
 from collections.abc import Iterator
@@ -11,20 +11,20 @@ from mininet.compiler import ops, slices
 from mininet.compiler.ops import DOUBLE, INT, Updates, Value, apply
 from mininet.schema import mininet_pb2 as pb
 
-_MOST_PHASES = 25  # each is a program of its own
+_MOST_PHASES = 25  # each phase needs a program of its own
 
 
 @dataclass(frozen=True)
-class Drawn:
+class NegativePhase:
     states: States
     updates: Updates = field(default_factory=dict)
-    # For chains that are apart from the batch's rows: each one's share of their mean.
-    shares: Value | None = None
+    # Each chain's weight in their mean, if the chains are separate from the batch's rows.
+    mean_weights: Value | None = None
     swap_rate: Value | None = None
 
 
 def sweep_phases(solver: pb.Solver) -> Iterator[tuple[pb.Solver, range]]:
-    """The solver with each number of Gibbs sweeps in turn, and the steps that take that many."""
+    """Yield a solver for each number of Gibbs sweeps, with the range of steps that use it."""
     first = solver.sampler.gibbs_steps
     rise = (solver.sampler.final_gibbs_steps or first) - first
     count = max(1, min(abs(rise) + 1, _MOST_PHASES, solver.steps))
@@ -41,13 +41,13 @@ def sweep_phases(solver: pb.Solver) -> Iterator[tuple[pb.Solver, range]]:
         yield own, range(start, stop)
 
 
-def are_apart(sampler: pb.Sampler) -> bool:
-    """Whether persistent chains are not the batch's rows. Micro-batches then leave them whole."""
+def are_separate(sampler: pb.Sampler) -> bool:
+    """Return whether persistent chains are separate from the batch's rows and micro-batches."""
     return sampler.method == pb.Sampler.PT or bool(sampler.chains)
 
 
 def chain_start(machine: Machine, data: States, sampler: pb.Sampler) -> Updates:
-    """Persistent chains begin at the rows of a batch, which must have one for each."""
+    """Start the persistent chains at the rows of a batch, which must have one row per chain."""
     if machine.order:
         return ordered.chain_start(machine, data)
     starts = {}
@@ -60,12 +60,12 @@ def chain_start(machine: Machine, data: States, sampler: pb.Sampler) -> Updates:
     return starts
 
 
-def draw(machine: Machine, data: States, sampler: pb.Sampler) -> Drawn:
-    """States of the model, and how its chains advance."""
+def draw(machine: Machine, data: States, sampler: pb.Sampler) -> NegativePhase:
+    """Sample the model's states, and return them with the updates that advance the chains."""
     if sampler.method == pb.Sampler.CD:
         states = machine.gibbs(_origin(machine, data), sampler.gibbs_steps)
-        return Drawn(_with_means(machine, states))
-    if not are_apart(sampler):
+        return NegativePhase(_with_means(machine, states))
+    if not are_separate(sampler):
         return _persistent(machine, data, sampler, machine.batch.size, rows=True)
 
     batch, count = machine.batch, sampler.chains or machine.batch.count
@@ -74,22 +74,22 @@ def draw(machine: Machine, data: States, sampler: pb.Sampler) -> Drawn:
         shard = replace(batch.shard, global_rows=count, micro_rows=count)
         own, first = shard.local_micro_rows, shard.offset
     number = ops.cast(ops.position("row", (own,), rows=False) + first, DOUBLE)
-    real = ops.constant(1, DOUBLE, (own,))
+    is_real = ops.constant(1, DOUBLE, (own,))
     if own * batch.ranks > count:
-        number, real = ops.minimum(number, count - 1), apply("less", number, count)
+        number, is_real = ops.minimum(number, count - 1), apply("less", number, count)
     own_row = ops.cast((number + 0.5) * (batch.count / count), INT)
     words = {i: ops.gather(batch.whole(x), own_row) for i, x in machine.words.items()}
-    shares = real * (1 / count)
-    if batch.weights and words:  # or the two phases would not have the same number of words
-        shares *= ops.reshape(ops.gather(batch.whole(batch.weights), own_row), (own,))
+    mean_weights = is_real * (1 / count)
+    if batch.weights and words:  # so that both phases have the same mean number of words
+        mean_weights *= ops.reshape(ops.gather(batch.whole(batch.weights), own_row), (own,))
     elif batch.weights:
-        shares *= batch.mean(ops.constant(1, DOUBLE, (batch.size,), rows=True))
+        mean_weights *= batch.mean(ops.constant(1, DOUBLE, (batch.size,), rows=True))
     tempered = sampler.method == pb.Sampler.PT
     first *= sampler.temperatures if tempered else 1
     machine = replace(machine.with_words(words), batch=replace(batch, first_row=first))
     if tempered:
-        return replace(_tempered(machine, data, sampler, real), shares=shares)
-    return replace(_persistent(machine, data, sampler, own, rows=False), shares=shares)
+        return replace(_tempered(machine, data, sampler, is_real), mean_weights=mean_weights)
+    return replace(_persistent(machine, data, sampler, own, rows=False), mean_weights=mean_weights)
 
 
 def _origin(machine: Machine, data: States) -> States:
@@ -99,28 +99,28 @@ def _origin(machine: Machine, data: States) -> States:
 
 
 def _with_means(machine: Machine, states: States) -> States:
-    """A short chain needs this last half sweep. Means are less noisy than samples would be."""
+    """Add the last half sweep that a short chain needs. It uses means, which are less noisy."""
     return states | {i: machine.mean(i, states) for i in machine.sides[0]}
 
 
 def _persistent(
     machine: Machine, data: States, sampler: pb.Sampler, count: int, rows: bool
-) -> Drawn:
+) -> NegativePhase:
     chains = {
         i: ops.slot(machine.chain_name(i), (count, data[i].shape[1]), data[i].dtype, rows)
         for i in machine.sides[1]
     }
     states = machine.gibbs(chains, sampler.gibbs_steps)
     updates = {chain: states[i] for i, chain in chains.items()}
-    return Drawn(states if machine.deep else _with_means(machine, states), updates)
+    return NegativePhase(states if machine.deep else _with_means(machine, states), updates)
 
 
-def _tempered(machine: Machine, data: States, sampler: pb.Sampler, real: Value) -> Drawn:
-    """Sweeps at every temperature. Then neighbours offer to swap: even pairs, and next step odd.
+def _tempered(machine: Machine, data: States, sampler: pb.Sampler, is_real: Value) -> NegativePhase:
+    """Sweep at every temperature, then propose swaps between neighbouring temperatures.
 
-    `real` is zero for the chains that only pad a rank's shard.
+    Steps alternate between even and odd pairs. `is_real` is 0 for chains that only pad a shard.
     """
-    batch, count, levels, dtype = machine.batch, real.size, sampler.temperatures, data[0].dtype
+    batch, count, levels, dtype = machine.batch, is_real.size, sampler.temperatures, data[0].dtype
     place = ops.position("row", (count * levels,), rows=False)
     chain = _quotient(place, levels)
     level, copies = place - chain * levels, machine.with_words(_rows_of(machine.words, chain))
@@ -137,25 +137,25 @@ def _tempered(machine: Machine, data: States, sampler: pb.Sampler, real: Value) 
     swept = at(level).gibbs(states, sampler.gibbs_steps)
     states = {i: swept[i] for i in slots}
 
-    turn = level + batch.step
-    is_hotter = turn - _quotient(turn, 2) * 2
+    shifted = level + batch.step
+    is_hotter = shifted - _quotient(shifted, 2) * 2
     other = apply("maximum", ops.minimum(level + 1 - is_hotter * 2, levels - 1), 0)
     partner = place + other - level
     gain = at(other).log_weight(states) - at(level).log_weight(states)
-    luck = batch.uniform(machine.name, "swap", gain)
-    luck = ops.gather(luck, place + (partner - place) * is_hotter)  # one draw for both
-    accepted = apply("less", apply("log", luck), gain + ops.gather(gain, partner))
+    uniform = batch.uniform(machine.name, "swap", gain)
+    uniform = ops.gather(uniform, place + (partner - place) * is_hotter)  # a pair shares one draw
+    accepted = apply("less", apply("log", uniform), gain + ops.gather(gain, partner))
     states = _rows_of(states, place + (partner - place) * ops.cast(accepted, INT))
 
     swaps = accepted * (1 - ops.cast(apply("equal", other, level), DOUBLE))
     if batch.shard:
-        swaps = ops.rank_sum(ops.reduce("sum", swaps * ops.gather(real, chain), 0, 1))
+        swaps = ops.rank_sum(ops.reduce("sum", swaps * ops.gather(is_real, chain), 0, 1))
     else:
         swaps = ops.reduce("sum", swaps, 0, 1)
     offers = (sampler.chains or batch.count) * (levels - 1)
     updates = {slot: ops.reshape(states[i], slot.shape) for i, slot in slots.items()}
     cold = {i: ops.flatten(slices.cut(updates[slot], 1, 0, 1)) for i, slot in slots.items()}
-    return Drawn(_with_means(machine, cold), updates, swap_rate=swaps / offers)
+    return NegativePhase(_with_means(machine, cold), updates, swap_rate=swaps / offers)
 
 
 def _quotient(x: Value, divisor: int) -> Value:

@@ -21,7 +21,7 @@ from mininet.schema.data_blocks import categories, centring, is_standardised
 from mininet.schema.fields import merged_for
 from mininet.schema.stages import Stage, solver_field_path
 
-_SPREADS = (0.1, 10)  # of real data that trains well, in deviations
+_SPREADS = (0.1, 10)  # the sizes of real-valued data that train well, in standard deviations
 _SAMPLED_VALUES = 1 << 19
 _MOST_WORDS = 1_000_000  # in a row of counts
 
@@ -54,13 +54,13 @@ def warn_of_unsuited_data(model: CheckedModel, feeds: Iterable[Feed]) -> None:
 
 
 def unsuited(model: CheckedModel, given: Input, spread_too: bool = True) -> str | None:
-    """What is wrong with the values as an rbm's input, and the remedy."""
+    """Return why these values do not suit the rbm that reads them, with a remedy, or None."""
     name, machines = given.settings.name, machines_of(model.shape_net)
     for layer in (x for x in model.layers_of("rbm") if name in x.input):
         units = machines[layer.name].groups[list(layer.input).index(name)].units
         problem = _out_of_bounds(units, given)
         if not problem and spread_too and isinstance(units, Real):
-            problem = _ill_spread(units, given, merged_for(name, layer.rbm.visible, pb.Units()))
+            problem = _badly_scaled(units, given, merged_for(name, layer.rbm.visible, pb.Units()))
         if problem:
             return f"{model.spec.place(model.graph.field_paths[name])}: {problem}"
     return None
@@ -93,7 +93,7 @@ def _out_of_bounds(units: Units, given: Input) -> str | None:
     return None
 
 
-def _ill_spread(units: Units, given: Input, settings: pb.Units) -> str | None:
+def _badly_scaled(units: Units, given: Input, settings: pb.Units) -> str | None:
     table, data = given.table, given.settings
     if data.binarise or categories(data):
         return None
@@ -118,7 +118,7 @@ def _some_rows(table: Table) -> Array:
 
 def check_sampler(model: CheckedModel, stage: Stage, machine: Machine) -> None:
     if machine.order:
-        _check_turns(model, stage, machine)
+        _check_ordered_sampler(model, stage, machine)
     if stage.solver.sampler.centred:
         _check_centring(model, stage, machine)
     _check_sparsity(model, stage, machine)
@@ -156,19 +156,19 @@ def _check_sparsity(model: CheckedModel, stage: Stage, machine: Machine) -> None
             raise model.spec.error(field_path, problem)
 
 
-def _check_turns(model: CheckedModel, stage: Stage, machine: Machine) -> None:
-    """Of a machine with a stated order, whose sampler is plainer than the usual one."""
+def _check_ordered_sampler(model: CheckedModel, stage: Stage, machine: Machine) -> None:
+    """Check the sampler of a machine with a stated order, which supports fewer settings."""
     sampler, names = stage.solver.sampler, [group.name for group in machine.groups]
     field_path = solver_field_path(stage, "sampler")
     if sampler.turn and sorted(turn.name for turn in sampler.turn) != sorted(names):
         raise model.spec.error(field_path, f"give each of {listed(names)} one `turn`.")
     slots = [ops.slot_name(x.slot) for x in model.shape_net.parameters]
-    lacking = {
+    unsupported = {
         "method: PT": sampler.method == pb.Sampler.PT,
         "chains": sampler.chains,
         "centred": sampler.centred,
         "learn_deviation": any("/log_deviation" in name for name in slots),
     }
-    for setting in (setting for setting, is_set in lacking.items() if is_set):
+    for setting in (setting for setting, is_set in unsupported.items() if is_set):
         problem = f'`{setting}` is not for a dbm with an `order`, as "{machine.name}" is.'
         raise model.spec.error(field_path, f"{problem} Remove one of the two.")

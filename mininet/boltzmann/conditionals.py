@@ -5,7 +5,7 @@ from mininet.boltzmann.units import Discrete, Units
 from mininet.compiler import ops
 from mininet.compiler.ops import Value
 
-_MOST_CHOICES = 64  # each takes the memory of a hidden layer
+_MOST_CHOICES = 64  # each choice takes as much memory as the hidden layer
 
 
 def has_few_choices(units: Units) -> bool:
@@ -13,7 +13,7 @@ def has_few_choices(units: Units) -> bool:
 
 
 def site_scores(rbm: Machine, states: States, index: int, site: Value) -> tuple[Value, Value]:
-    """For one site in each row: the log weight of each of its choices, and which it has now."""
+    """For one site per row, return each choice's log weight and the current choice, one-hot."""
     group, (top,), x = rbm.groups[index], rbm.hidden, states[index]
     units, hidden = group.units, rbm.groups[top]
     assert isinstance(units, Discrete)

@@ -1,4 +1,4 @@
-"""A machine's objective: the energy of the data less that of the model's chains.
+"""A machine's objective: the energy of the data minus the energy of the model's chains.
 
 With all states held constant, its gradient estimates that of the negative log-likelihood.
 """
@@ -20,7 +20,7 @@ from mininet.schema.fields import merged_for
 
 
 class TrainableMachine(Machine):
-    """A machine, as the `LayerObjective` through which the core trains it."""
+    """A machine that implements `LayerObjective`, so that a stage can train it."""
 
     def objective(self, solver: pb.Solver, stage_step: Value) -> Objective:
         return _contrastive(self, solver.sampler, stage_step)
@@ -31,7 +31,7 @@ class TrainableMachine(Machine):
     def initial_batch(self, solver: pb.Solver, rows: int) -> tuple[int, bool] | None:
         if solver.sampler.method == pb.Sampler.CD:
             return None
-        return solver.sampler.chains or rows, not chains.are_apart(solver.sampler)
+        return solver.sampler.chains or rows, not chains.are_separate(solver.sampler)
 
     def initial_state(self, solver: pb.Solver) -> Updates:
         return chains.chain_start(self, data_states(self, solver.sampler), solver.sampler)
@@ -46,7 +46,7 @@ def data_states(machine: Machine, sampler: pb.Sampler) -> States:
                 visible[i] = machine.sample(i, lower.field(lower.hidden[0], lower.visible), "input")
     overridden = machine.deep and sampler.HasField("mean_field_steps")
     states = machine.mean_field(visible, (sampler if overridden else machine).mean_field_steps)
-    return _held(states)
+    return _detached(states)
 
 
 def _contrastive(machine: Machine, sampler: pb.Sampler, stage_step: Value) -> Objective:
@@ -69,11 +69,12 @@ def _contrastive(machine: Machine, sampler: pb.Sampler, stage_step: Value) -> Ob
 
     centred = range(len(machine.groups)) if sampler.centred else ()
     offsets = {i: running_mean("offsets", i, sampler.centring_rate) for i in centred}
-    of_chains = machine.replica() if drawn.shares and batch.shard else machine
-    energy, model = machine.energy(data, offsets), of_chains.energy(_held(drawn.states), offsets)
-    if drawn.shares:
-        model = ops.reduce("sum", model * ops.cast(drawn.shares, model.dtype), 0, 1)
-    value = batch.mean(energy) - model if drawn.shares else batch.mean(energy - model)
+    of_chains = machine.replica() if drawn.mean_weights and batch.shard else machine
+    energy = machine.energy(data, offsets)
+    model = of_chains.energy(_detached(drawn.states), offsets)
+    if drawn.mean_weights:
+        model = ops.reduce("sum", model * ops.cast(drawn.mean_weights, model.dtype), 0, 1)
+    value = batch.mean(energy) - model if drawn.mean_weights else batch.mean(energy - model)
 
     plain = replace(machine, edges=[Edge(edge.lower, edge.upper) for edge in machine.edges])
     for i in machine.hidden:
@@ -92,14 +93,15 @@ def _contrastive(machine: Machine, sampler: pb.Sampler, stage_step: Value) -> Ob
     return Objective(value, metrics, updates, partial(_uncentre, machine, offsets))
 
 
-def _held(states: States) -> States:
+def _detached(states: States) -> States:
     return {i: ops.stop_gradient(state) for i, state in states.items()}
 
 
 def _uncentre(machine: Machine, offsets: States, changes: Updates) -> Updates:
-    """Stored biases are those of the plain machine: the centred ones less weights times offsets.
+    """Convert changes of the centred machine's parameters into changes of the stored ones.
 
-    So moving the offsets changes nothing, and moving a weight moves the biases at both its ends.
+    A stored bias is the centred bias minus weights times offsets. So moving the offsets changes
+    nothing, and moving a weight moves the biases at both its ends.
     """
     if not offsets:
         return changes

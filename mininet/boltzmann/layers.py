@@ -25,7 +25,7 @@ from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import merged_for
 
 _SMALL_WEIGHTS = pb.Parameter(gaussian=0.01)
-_LEAST_DEVIATION = 0.01  # of its start; a constant column would take it to zero
+_LEAST_DEVIATION = 0.01  # times the initial one; a constant column would drive it to zero
 
 
 def rbm(scope: Scope, settings: pb.Rbm, *inputs: Value) -> Value:
@@ -35,7 +35,7 @@ def rbm(scope: Scope, settings: pb.Rbm, *inputs: Value) -> Value:
     for index, (name, x) in enumerate(zip(scope.layer.input, inputs, strict=True)):
         columns = ColumnRange(name, sum(widths[:index]), sum(widths)) if len(inputs) > 1 else None
         shape = (settings.units, widths[index])
-        weight = _of_input(scope, "weight", name, shape, _SMALL_WEIGHTS, columns)
+        weight = _input_parameter(scope, "weight", name, shape, _SMALL_WEIGHTS, columns)
         own = merged_for(name, settings.visible, pb.Units())
         factors = own.up_factor or settings.up_factor, own.down_factor or settings.down_factor
         edges.append(Edge(index, top, *factors))
@@ -58,10 +58,10 @@ def rbm(scope: Scope, settings: pb.Rbm, *inputs: Value) -> Value:
     return machine.mean(top, machine.visible)
 
 
-def _of_input(
+def _input_parameter(
     scope: Scope, field: str, name: str, shape: Shape, start: Start, columns: ColumnRange | None
 ) -> Value:
-    """A parameter that the input's own `visible` block may describe apart from the others'."""
+    """Declare one input's parameter, with the settings in its `visible` block if it has any."""
     own = merged_for(name, scope.layer.rbm.visible, pb.Units())
     if not (columns and own.HasField(field)):
         return scope.parameter(field, shape, start, columns)
@@ -74,7 +74,7 @@ def _visible_group(scope: Scope, name: str, x: Value, columns: ColumnRange | Non
     x = ops.flatten(x)
     matching = FromData(name, partial(_bias_for_mean, units, settings.deviation))
     start = matching if name in scope.graph.data else ZERO
-    bias = _of_input(scope, "visible_bias", name, x.shape[1:], start, columns)
+    bias = _input_parameter(scope, "visible_bias", name, x.shape[1:], start, columns)
     group = Group(name, units, (bias,), x)
     if isinstance(units, Real) and settings.learn_deviation:
         first = pb.Parameter(constant=math.log(settings.deviation))
@@ -156,7 +156,7 @@ def _joined(scope: Scope, settings: pb.Dbm) -> TrainableMachine:
 
     groups: dict[str, Group] = {}
     edges, weights = [], []
-    # The machines were made bottom up, so a hidden group is met before it is met as an input.
+    # The rbms were made bottom up, so a group appears as hidden before it appears as an input.
     for member in (m for name, m in machines.items() if name in scope.layer.input):
         for group in member.groups:
             if known := groups.get(group.name):
@@ -175,9 +175,10 @@ def _joined(scope: Scope, settings: pb.Dbm) -> TrainableMachine:
     machine = TrainableMachine(scope.name, joined, edges, weights, scope.batch, steps, deep=True)
 
     first, second = machine.sides
-    if apart := [name for i, name in enumerate(groups) if i not in first + second]:
+    if unreached := [name for i, name in enumerate(groups) if i not in first + second]:
         remedy = "Each rbm must read another of them directly, or share an input with one."
-        raise scope.error(f'has no path from "{apart[-1]}" to its other layers. {remedy}', "input")
+        problem = f'has no path from "{unreached[-1]}" to its other layers.'
+        raise scope.error(f"{problem} {remedy}", "input")
     for edge in edges:
         if (edge.lower in first) == (edge.upper in first):
             lower, upper = (machine.groups[i].name for i in (edge.lower, edge.upper))

@@ -32,13 +32,13 @@ from mininet.schema.stages import Stage
 
 METHODS = ("auto", "exact", "ais")
 _FEW_STATES, _MOST_STATES = 2**20, 2**26
-_MOST_LENGTHS = 100  # of rows of words, for AIS: each has its own Z
+_MOST_LENGTHS = 100  # distinct word counts that AIS accepts, since each has its own Z
 _BASE_ROWS = 10_000
 _STANDARD_ERRORS = 3  # on each side of log Z
-_LEAST_SAMPLE_SIZE = 10, 0.1  # effective runs, and their share of all
-_WIDEST_GAP = 1  # nats between the two directions, beyond the interval
+_LEAST_SAMPLE_SIZE = 10, 0.1  # in effective runs, and as a fraction of all runs
+_WIDEST_GAP = 1  # nats that reverse AIS may lie outside the interval of forward AIS
 
-Lengths = tuple[int, ...]  # of one row, in each group that counts words
+Lengths = tuple[int, ...]  # one row's number of words in each group that counts them
 
 
 @dataclass(frozen=True)
@@ -66,15 +66,15 @@ def likelihood(
     device: str,
     say: Say,
 ) -> dict[str, Any]:
-    """`asked` has the fields of Ais that were given."""
+    """Compute or estimate a split's mean log-likelihood. `asked` has the `Ais` fields given."""
     name, stage = chosen_machine(model, saved, named)
     machine, index = machines_of(model.shape_net)[name], model.stages.index(stage)
-    _refuse_uncovered(machine)
+    _refuse_unsupported(machine)
     ais = _chosen_method(machine, method, asked)
-    base_split = _base_split(datasets, _alone(model, stage, name), split) if ais else ""
+    base_split = _base_split(datasets, _stage_for(model, stage, name), split) if ais else ""
 
     def compile_tasks(model: CheckedModel, planner: Planner) -> Iterator[Task]:
-        stage = _alone(model, model.stages[index], name)
+        stage = _stage_for(model, model.stages[index], name)
         yield tasks.evaluation(model, stage, datasets.weighted_feed(stage, split), planner)
         yield _rows_task(model, datasets.weighted_feed(stage, split), name, planner)
         if not ais:
@@ -92,20 +92,21 @@ def likelihood(
     with running(model, saved, compile_tasks, device, say) as executor:
         evaluation, rows, *others = executor.plan.slots
         metrics = executor.evaluate(evaluation)
-        weight, shares = _mean_weight(executor, rows, machine)
+        weight, fractions = _mean_weight(executor, rows, machine)
         most = _MOST_LENGTHS if ais else int(_MOST_STATES // partition.smaller_side(machine)[1])
-        if len(shares) > most:
-            problem = f"the rows have {len(shares):,} different numbers of words"
+        if len(fractions) > most:
+            problem = f"the rows have {len(fractions):,} different numbers of words"
             remedy = f"Choose rows of {most:,} lengths at most: --set rows.{split}=INDEX."
             raise InputError(f"{problem}, and each has its own Z. {remedy}")
         if ais:
-            say(_described(ais, others[1].feed.batch_size, len(shares)))
-            base = _base(machine, executor.evaluate(others[0]))
-            found = {x: _annealed(executor, others[1], base | _words(machine, x)) for x in shares}
+            sample, forward = others[:2]
+            say(_described(ais, forward.feed.batch_size, len(fractions)))
+            base = _base(machine, executor.evaluate(sample))
+            found = {x: _annealed(executor, forward, base | _words(machine, x)) for x in fractions}
         else:
-            found = {x: _enumerated(executor, others[0], machine, x) for x in shares}
-        log_z = sum(shares[x] * found[x].log_z for x in shares)
-        error = sum(shares[x] * found[x].error for x in shares)
+            found = {x: _enumerated(executor, others[0], machine, x) for x in fractions}
+        log_z = sum(fractions[x] * found[x].log_z for x in fractions)
+        error = sum(fractions[x] * found[x].error for x in fractions)
         result = {
             "machine": name,
             "method": "ais" if ais else "exact",
@@ -125,7 +126,7 @@ def likelihood(
 
 
 def _chosen_method(machine: Machine, method: str, asked: dict[str, Any]) -> Ais | None:
-    """None for enumeration."""
+    """Check the request, and return the settings of AIS, or None for exact enumeration."""
     ais, (_, states) = Ais(**asked), partition.smaller_side(machine)
     if method not in METHODS:
         raise InputError(f'"{method}" is no method. {suggest(method, METHODS)}')
@@ -147,7 +148,7 @@ def _described(ais: Ais, micro_rows: int, lengths: int) -> str:
     return f"{text}."
 
 
-def _refuse_uncovered(top: Machine) -> None:
+def _refuse_unsupported(top: Machine) -> None:
     names = [leaf.name for leaf in stack.leaves(top)]
     for name in (x for index, x in enumerate(names) if x in names[:index]):
         problem = f'"{top.name}" stands on two rbms that each model "{name}"'
@@ -168,12 +169,15 @@ def _refuse_uncovered(top: Machine) -> None:
             raise InputError(f"{both} are both unbounded, so Z may be infinite. {remedy}")
 
 
-def _alone(model: CheckedModel, stage: Stage, name: str) -> Stage:
+def _stage_for(model: CheckedModel, stage: Stage, name: str) -> Stage:
     return replace(stage, objectives=[name], metrics=[], reads=model.graph.data_read_by([name]))
 
 
 def _base_split(datasets: Datasets, stage: Stage, split: str) -> str:
-    """Any base is valid, but one far from what the machine learnt makes the estimate poor."""
+    """Choose the split whose means define the base distribution of AIS, preferably "train".
+
+    Any base is valid, but one far from what the machine learnt makes the estimate poor.
+    """
     try:
         datasets.weighted_feed(stage, "train")
     except InputError as error:
@@ -188,14 +192,14 @@ def _rows_task(model: CheckedModel, feed: Feed, name: str, planner: Planner) -> 
         raise InputError(problem)
     net = tasks.one_pass(model, feed, [name])
     machine = machines_of(net)[name]
-    shares = net.batch.weights or ops.constant(1, DOUBLE, (net.batch.size,), rows=True)
-    values = {LOG_WEIGHT: stack.log_weight_of_rows(machine)[0], "share": shares}
+    row_weights = net.batch.weights or ops.constant(1, DOUBLE, (net.batch.size,), rows=True)
+    values = {LOG_WEIGHT: stack.log_weight_of_rows(machine)[0], "share": row_weights}
     outputs = tasks.outputs(values | partition.word_outputs(machine))
     return tasks.pass_task(model, outputs, feed, {}, planner)
 
 
 def _by_row(executor: Executor, task: Task, machine: Machine, *names: str) -> Iterator[Any]:
-    """Batches of those outputs, with the lengths of their rows first."""
+    """Yield, for each batch, the lengths of its rows followed by the named outputs."""
     for found in executor.predict(task, *names, *partition.word_outputs(machine)):
         words = np.hstack([np.empty((len(found[0]), 0)), *found[len(names) :]])
         yield list(map(tuple, words.round().astype(int).tolist())), *found[: len(names)]
@@ -204,14 +208,14 @@ def _by_row(executor: Executor, task: Task, machine: Machine, *names: str) -> It
 def _mean_weight(
     executor: Executor, task: Task, machine: Machine
 ) -> tuple[float, dict[Lengths, float]]:
-    """The mean log weight of the rows, and the share of them that has each length."""
-    mean, shares = 0.0, defaultdict[Lengths, float](float)
+    """Return the rows' mean log weight, and the fraction of rows that has each length."""
+    mean, fractions = 0.0, defaultdict[Lengths, float](float)
     for lengths, weights, counts in _by_row(executor, task, machine, LOG_WEIGHT, "share"):
         counts = counts.ravel() / task.feed.rows
         mean += float(weights @ counts)
         for length, count in zip(lengths, counts.tolist(), strict=True):
-            shares[length] += count
-    return mean, shares
+            fractions[length] += count
+    return mean, fractions
 
 
 def _base(machine: Machine, means: dict[str, Array]) -> dict[str, Array]:
@@ -245,7 +249,10 @@ def _reverse_gap(
     base: dict[str, Array],
     forward: dict[Lengths, _Estimate],
 ) -> float:
-    """Each run is of another row, so their logarithms are averaged and not their weights."""
+    """Return the mean by which reverse AIS's log Z exceeds the forward estimate.
+
+    Each run starts from a different row, so their log weights are averaged, not their weights.
+    """
     executor.load(task, base)
     batches = _by_row(executor, task, machine, LOG_WEIGHT)
     gaps = [logs - [forward[x].log_z for x in lengths] for lengths, logs in batches]
@@ -253,8 +260,8 @@ def _reverse_gap(
 
 
 def _doubts(result: dict[str, Any], runs: int, machine: Machine) -> Iterator[str]:
-    size, (least, share) = result["effective_sample_size"], _LEAST_SAMPLE_SIZE
-    if not size >= max(least, share * runs):
+    size, (least, fraction) = result["effective_sample_size"], _LEAST_SAMPLE_SIZE
+    if not size >= max(least, fraction * runs):
         yield f"its {runs:,} runs count as {size:.1f}"
     (low, high), reverse = result["log_z_interval"], result.get("reverse_log_z", result["log_z"])
     if not low - _WIDEST_GAP <= reverse <= high + _WIDEST_GAP:

@@ -11,18 +11,18 @@ from mininet.runtime import tasks
 from mininet.runtime.model import CheckedModel
 from mininet.runtime.tasks import Pass, Task
 
-_SWEEP = ops.slot("scratch/sweep", (), INT)  # from 1, since 0 keys the draws of the start
+_SWEEP = ops.slot("scratch/sweep", (), INT)  # from 1, since the start's random draws use 0
 
 
 class LongChains:
-    """A start, which may read data, then `count` sweeps, and an end that gives the outputs."""
+    """Builds a task of three programs: a start that may read data, `count` sweeps, and outputs."""
 
     def __init__(self, count: int) -> None:
         self._count = count
         self._start: Updates = {_SWEEP: ops.constant(1, INT)}
 
     def carried(self, x: Value) -> Value:
-        """A slot that the start fills with this value."""
+        """Return a slot that starts as `x` and keeps its value from one sweep to the next."""
         slot = ops.slot(f"scratch/carried/{len(self._start)}", x.shape, x.dtype, x.rows)
         self._start[slot] = x
         return slot
@@ -31,12 +31,12 @@ class LongChains:
         return {i: self.carried(x) for i, x in states.items()}
 
     def sweeping(self, machine: Machine) -> Machine:
-        """With new draws for each sweep."""
+        """Return the machine to use in the sweep program, with new random draws for each sweep."""
         machine = machine.with_words(self.all_carried(machine.words))
         return replace(machine, batch=replace(machine.batch, step=_SWEEP))
 
     def progress(self, back: int = 0) -> Value:
-        """The share of the sweeps that is done after this one, or after an earlier one."""
+        """Return the fraction of sweeps done after this sweep, or `back` sweeps earlier."""
         return ops.cast(_SWEEP - back, DOUBLE) / self._count
 
     def task(

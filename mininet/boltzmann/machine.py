@@ -15,7 +15,7 @@ from mininet.compiler.sweeps import Edge, Operands, Own, Sweeps, add_neighbours
 from mininet.layers.net import Net
 from mininet.layers.scope import Scope
 
-# Rows of values, by the number of their group.
+# A batch of states for each group, keyed by the group's number.
 States = dict[int, Value]
 
 
@@ -27,12 +27,12 @@ class Group:
     # The rest is for visible groups.
     data: Value | None = None
     lower: "Machine | None" = None  # the rbm whose hidden units these are
-    deviation: Value | None = None  # of real units, whose state is their data divided by it
-    usual_words: Value | None = None  # of a row of counts that is not given
+    deviation: Value | None = None  # for real-valued units: state = data / deviation
+    usual_words: Value | None = None  # the number of words assumed for a row that is not given
 
     @cached_property
     def bias(self) -> Value:
-        """The mean of the biases. Each gets the whole gradient, so it moves as one bias would."""
+        """The mean of the biases. Each gets the whole gradient, so the mean moves like one bias."""
         count = len(self.biases)
         return ops.scale_gradient(reduce(add, self.biases) * (1 / count), count)
 
@@ -43,7 +43,7 @@ class Group:
         return state * self.deviation if self.deviation else state
 
     def own_energy(self, state: Value) -> Value:
-        """With the deviation's share, so that densities are of the data and not of the state."""
+        """Return the units' energy plus log(deviation), so that densities refer to the data."""
         energy = self.units.energy(state)
         return energy + ops.apply("log", self.deviation) if self.deviation else energy
 
@@ -51,15 +51,15 @@ class Group:
 @dataclass(frozen=True)
 class Machine:
     name: str
-    groups: list[Group]  # each after those below it
+    groups: list[Group]  # ordered bottom up
     edges: list[Edge]
     weights: list[Value]
     batch: Batch
     mean_field_steps: int = 0
     deep: bool = field(default=False, kw_only=True)
     beta: Value | None = field(default=None, kw_only=True)  # multiplies the weights
-    order: tuple[int, ...] = field(default=(), kw_only=True)  # of the hidden groups, if stated
-    masks: States = field(default_factory=dict, kw_only=True)  # of a machine with an order
+    order: tuple[int, ...] = field(default=(), kw_only=True)  # hidden groups' update order, if any
+    masks: States = field(default_factory=dict, kw_only=True)  # dropout, if there is an order
 
     @property
     def visible(self) -> States:
@@ -71,7 +71,7 @@ class Machine:
 
     @property
     def words(self) -> States:
-        """In each row of the groups that count them."""
+        """The number of words in each row, for the groups that count words."""
         units = enumerate(group.units for group in self.groups)
         return {i: x.words for i, x in units if isinstance(x, ReplicatedSoftmax) and x.words}
 
@@ -81,7 +81,7 @@ class Machine:
 
     @cached_property
     def sides(self) -> tuple[list[int], list[int]]:
-        """Alternate layers: the side of the first hidden group, and the other."""
+        """The two sets of alternate layers. The first contains the first hidden group."""
         side = {self.hidden[0]: 0}
         reached = list(side)
         for group in reached:
@@ -100,7 +100,7 @@ class Machine:
         return replace(self, groups=groups)
 
     def heated(self, beta: Value, base: Mapping[int, Value] | None = None) -> "Machine":
-        """At inverse temperature `beta`: at 0 the units are independent, with the `base` biases."""
+        """Return the machine at inverse temperature `beta`. At 0, only `base` biases remain."""
         groups = list(self.groups)
         for i, group in enumerate(groups):
             bias = base[i] + (group.bias - base[i]) * beta if base else group.bias * beta
@@ -108,19 +108,19 @@ class Machine:
         return replace(self, groups=groups, beta=beta)
 
     def replica(self) -> "Machine":
-        """For states that are one rank's own and are no rows: all ranks' gradients then add up."""
+        """Return a copy whose gradients add up over ranks, for chains that are not batch rows."""
         groups = [replace(x, biases=tuple(map(ops.replica, x.biases))) for x in self.groups]
         return replace(self, groups=groups, weights=list(map(ops.replica, self.weights)))
 
     def chain_name(self, group: int) -> str:
-        """Of the slot of its persistent chains."""
+        """Return the name of the slot that holds a group's persistent chains."""
         return f"state/chains/{self.groups[group].name}"
 
     def noise(self, group: int, role: str) -> Noise:
         return self.batch.noise(self.name, f"{role}/{self.groups[group].name}")
 
     def zeros(self, group: int, like: Value) -> Value:
-        """With as many rows as `like`."""
+        """Return an all-zero state of the group, with as many rows as `like`."""
         bias = self.groups[group].bias
         return ops.constant(0, bias.dtype, (like.shape[0], bias.shape[-1]), like.rows)
 
@@ -140,7 +140,7 @@ class Machine:
     def mean_field(
         self, given: States, steps: int, masks: States | None = None, known: States | None = None
     ) -> States:
-        """One pass upwards, one downwards to what is not given, and then sweeps.
+        """Infer all means by one pass up, one pass down to what is not given, and `steps` sweeps.
 
         `known` has ones at the given cells of the groups that are given in part. Each mask
         multiplies its group's state throughout. With a stated order, there are only the sweeps.
@@ -150,7 +150,7 @@ class Machine:
         states, unsettled = dict(given), {i: 1 - x for i, x in known.items()}
         if self.order:
             return self._sweep(states, given, known, masks, steps, sampling=False)
-        # A group that has heard from one side makes up for the other with twice its input.
+        # An inner group gets input from only one side in these passes, so that input is doubled.
         inner = {edge.lower for edge in self.edges}.intersection(self.hidden)
         upward = [replace(e, up_factor=2) if e.upper in inner else e for e in self.edges]
         downward = [replace(e, down_factor=2) if e.lower in inner else e for e in self.edges]
@@ -164,8 +164,8 @@ class Machine:
             if below := [e.lower for e in self.edges if e.upper == i and e.lower in states]:
                 states[i] = mean(i, upward, states)
                 if all(j in unsettled for j in below):
-                    heard = heard_in_row(1 - unsettled[j] for j in below)
-                    states[i], unsettled[i] = states[i] * heard, 1 - heard
+                    has_input = any_known(1 - unsettled[j] for j in below)
+                    states[i], unsettled[i] = states[i] * has_input, 1 - has_input
         for i in reversed(range(len(self.groups))):
             if i in unsettled or i not in states:
                 guess = mean(i, downward, {j: x for j, x in states.items() if j > i})
@@ -175,16 +175,16 @@ class Machine:
     def gibbs(
         self, states: States, steps: int, given: States | None = None, known: States | None = None
     ) -> States:
-        """Samples each side in turn. Of the `states`, only the second side's are read."""
+        """Run Gibbs sweeps, sampling each side in turn. Only the second side's states are read."""
         given, known = given or {}, known or {}
         states = states | {i: x for i, x in given.items() if i not in known}
         given = {i: x * known.get(i, 1) for i, x in given.items()}
         return self._sweep(states, given, known, {}, steps, sampling=True)
 
     def energy(self, states: States, offsets: States) -> Value:
-        """Each row's, as far as it is linear in the biases and the weights.
+        """Return the part of each row's energy that is linear in the biases and the weights.
 
-        The weights see each group's state less its offset, where it has one.
+        In the weights' terms, a group's offset, if it has one, is subtracted from its state.
         """
         centred = {i: x - offsets[i] if i in offsets else x for i, x in states.items()}
         terms = [-(states[i] * group.bias) for i, group in enumerate(self.groups)]
@@ -192,9 +192,9 @@ class Machine:
         return reduce(add, map(ops.sum_each_row, terms))
 
     def log_weight(self, states: States) -> Value:
-        """Less the energy of each row, in float64, with the groups not in `states` summed out.
+        """Return each row's negative energy in float64, summing out the groups not in `states`.
 
-        Those must not be neighbours. The own energy of the others is left out.
+        The summed-out groups must not be neighbours. The other groups' `own_energy` is left out.
         """
         terms = [x * self.groups[i].bias for i, x in states.items()]
         terms += [x * (self.beta or 1) for x in self._couplings(states)]
@@ -203,7 +203,7 @@ class Machine:
         return total(terms)
 
     def free_energy(self, states: States) -> Value:
-        """Of the visible states, in float64. For a dbm it is a bound, from their mean field."""
+        """Return the visible states' free energy in float64. A dbm gives a mean-field bound."""
         kept = {i: states[i] for i in self.visible}
         own = [self.groups[i].own_energy(x) for i, x in kept.items()]
         if not self.deep:
@@ -215,7 +215,7 @@ class Machine:
         for i in (i for i in self.sides[1] if i not in kept):
             units, field = self.groups[i].units, self.field(i, states)
             kept[i] = units.mean(field)
-            own.append(field * kept[i] - units.log_partition(field))  # mean energy less entropy
+            own.append(field * kept[i] - units.log_partition(field))  # mean energy minus entropy
         return total(own) - self.log_weight(kept)
 
     def _couplings(self, states: States) -> list[Value]:
@@ -265,12 +265,12 @@ def machines_of(net: Net | Scope) -> dict[str, Machine]:
 
 
 def total(terms: Iterable[Value]) -> Value:
-    """Of each row. In float64, since what matters are differences between such sums."""
+    """Sum the terms over each row. Use float64, since differences of such sums are what matter."""
     sums = [ops.sum_each_row(ops.cast(x, DOUBLE)) for x in terms if x.op != ops.Constant(0)]
     return sum(sums, ops.constant(0, DOUBLE))
 
 
-def heard_in_row(known: Iterable[Value]) -> Value:
-    """One for each row that has any cell known, and otherwise zero: [rows, 1]."""
+def any_known(known: Iterable[Value]) -> Value:
+    """Return a [rows, 1] value that is 1 for rows with any known cell, and otherwise 0."""
     cells = reduce(add, map(ops.sum_each_row, known))
     return ops.reshape(ops.apply("less", 0, cells), (cells.shape[0], 1))

@@ -1,4 +1,4 @@
-"""Which machine a command means, and which of its inputs are given, wholly or in part."""
+"""Chooses the machine for a command, and handles inputs that are wholly or partly missing."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
@@ -19,7 +19,7 @@ from mininet.runtime.model import CheckedModel
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.stages import Stage
 
-# By input: its mask, or None if all of it is missing.
+# Each input's mask of missing cells, or None if the whole input is missing.
 Masks = Mapping[str, str | Array | None]
 
 _MOST_STACKED = 100
@@ -28,7 +28,7 @@ _MOST_STACKED = 100
 def chosen_machine(
     model: CheckedModel, saved: Saved, name: str | None, inputs: Collection[str] = ()
 ) -> tuple[str, Stage]:
-    """By default the last that was trained, of those with these inputs. Also gives its stage."""
+    """Return a machine's name and stage: by default, the last one trained with these inputs."""
     machines, done = machines_of(model.shape_net), model.stages[: saved.record.stage + 1]
     if not machines:
         raise InputError(f"{saved.label} has no rbm or dbm. This needs a Boltzmann machine.")
@@ -73,7 +73,7 @@ class Missing:
     def feed(
         self, model: CheckedModel, datasets: Datasets, stage: Stage, names: list[str], split: str
     ) -> Feed:
-        """Of those inputs, and of their masks."""
+        """Return a feed of the named inputs and of the masks."""
         feed, inputs = datasets.feed(stage, names, split), []
         for name in (name for name in self.masks if not self.lacks(name)):
             table, data = datasets.mask(stage, name, split), stage.data[name]
@@ -98,7 +98,7 @@ class Missing:
         return found
 
     def filled(self, net: Net) -> dict[str, Value]:
-        """The missing inputs, with the machine's means in the missing places."""
+        """Return the inputs that have missing cells, with those filled by the machine's means."""
         machine, given = machines_of(net)[self.machine], self.given(net)
         if not (seen := stack.evidence(machine, given)).states:
             remedy = "Give one, or draw from the machine with `mininet sample`."
@@ -107,7 +107,7 @@ class Missing:
         return {name: ops.reshape(means[name], net.values[name].shape) for name in self.masks}
 
     def as_stored(self, model: CheckedModel, stage: Stage, name: str, x: Value) -> Value:
-        """Real units go back to the units of their files. The others keep their states."""
+        """Convert real-valued units back to the scale of their files. Leave others unchanged."""
         if name not in stage.data or not isinstance(self._leaf(model, name).units, Real):
             return x
         return restored(stage.data[name], x, model.shapes[name])
@@ -118,7 +118,7 @@ class Missing:
 
 
 def _known(group: Group, mask: Value) -> Value:
-    """A categorical site is known whole or not at all."""
+    """Return ones where cells are known. A categorical site is known whole or not at all."""
     mask, rows = ops.flatten(mask), mask.shape[0]
     if mask.shape[1] > 1 and isinstance(group.units, Categorical):
         width = group.units.categories

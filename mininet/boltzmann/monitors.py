@@ -13,14 +13,14 @@ from mininet.layers.metrics import is_right
 
 
 def reconstruction_error(machine: Machine, states: States) -> Value:
-    """The squared distance from the visible means that the hidden means give."""
+    """Return each row's squared distance from its reconstruction by the hidden means."""
     groups = machine.groups
     errors = [groups[i].data_of(machine.mean(i, states) - states[i]) for i in machine.visible]
     return reduce(add, (ops.sum_each_row(error * error) for error in errors))
 
 
 def monitors(machine: Machine, states: States) -> dict[str, Value]:
-    """All of them, from the data's mean field. Most would slow a training step."""
+    """Return all the metrics, given the data's mean field. Most are too slow for training steps."""
     visible = machine.visible
     found = {
         "reconstruction_error": reconstruction_error(machine, states),
@@ -37,7 +37,7 @@ def monitors(machine: Machine, states: States) -> dict[str, Value]:
 
 
 def _pseudo_likelihood(rbm: Machine) -> Value:
-    """In each input, one site a row stands for them all."""
+    """Estimate each row's log pseudo-likelihood from one random site in each input."""
     states, terms = rbm.rounded(rbm.visible, "likelihood"), []
     for i, x in states.items():
         units = rbm.groups[i].units

@@ -1,6 +1,6 @@
-"""Training a machine whose units take turns in a stated order.
+"""Trains a machine whose groups of units are updated in a stated order.
 
-Both phases' statistics are of means. Each group reads the latest that its neighbours passed on.
+Both phases take their statistics from means. Each group reads its neighbours' latest states.
 """
 
 from functools import reduce
@@ -15,7 +15,7 @@ from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import merged_for
 from mininet.schema.graph import LayerGraph
 
-_TINY = 1e-10  # keeps an empty row, or a mean of 0 or 1, from being divided by
+_TINY = 1e-10  # avoids division by zero for an empty row, or a mean of 0 or 1
 
 
 def objective(machine: Machine, data: States, sampler: pb.Sampler, step: Value) -> Objective:
@@ -45,7 +45,7 @@ def objective(machine: Machine, data: States, sampler: pb.Sampler, step: Value) 
             mean = updates[excess] + aim.target
             wanted[i] -= updates[excess] * aim.cost / apply("maximum", mean * (1 - mean), _TINY)
             metrics[f"{group.name}.activity"] = ops.reduce("sum", mean, 0, 1) / mean.size
-    positive, negative = (machine.energy(_held(machine, x), {}) for x in (wanted, means))
+    positive, negative = (machine.energy(_detached(machine, x), {}) for x in (wanted, means))
     return Objective(batch.mean(positive - negative), metrics, updates)
 
 
@@ -65,7 +65,7 @@ def _chain(machine: Machine, group: int, like: Value) -> Value:
 def _sweeps(
     machine: Machine, passed: States, sampler: pb.Sampler, step: Value
 ) -> tuple[States, States, States]:
-    """The means of the first sweep and of the last, and what each group passed on at the end."""
+    """Return the first sweep's means, the last sweep's means, and the final states."""
     number = {group.name: i for i, group in enumerate(machine.groups)}
     usual_order = [machine.groups[i].name for i in (*machine.visible, *machine.order)]
     turns = sampler.turn or [pb.Sampler.Turn(name=name) for name in usual_order]
@@ -85,14 +85,14 @@ def _sweeps(
 
 
 def _sample(machine: Machine, group: int, mean: Value, role: str) -> Value:
-    """From the mean, which may be masked. Gaussian units pass theirs on as it is."""
+    """Sample a group from its mean, which may be masked. Gaussian units return the mean itself."""
     units, noise = machine.groups[group].units, machine.noise(group, role)
     if words := machine.words.get(group):
         return noise.multinomial(mean, words)
     return units.drawn_at(mean, noise)
 
 
-def _held(machine: Machine, states: States) -> States:
+def _detached(machine: Machine, states: States) -> States:
     return {i: ops.stop_gradient(_per_word(machine, i, x)) for i, x in states.items()}
 
 
@@ -103,8 +103,8 @@ def _per_word(machine: Machine, group: int, x: Value) -> Value:
 def _errors(machine: Machine, rebuilt: States) -> dict[str, Value]:
     errors = {}
     for i, x in machine.visible.items():
-        apart = machine.groups[i].data_of(_per_word(machine, i, rebuilt[i] - x))
-        errors[f"{machine.groups[i].name}.reconstruction_error"] = ops.sum_each_row(apart * apart)
+        error = machine.groups[i].data_of(_per_word(machine, i, rebuilt[i] - x))
+        errors[f"{machine.groups[i].name}.reconstruction_error"] = ops.sum_each_row(error * error)
     return {f"{machine.name}.reconstruction_error": reduce(add, errors.values())} | errors
 
 

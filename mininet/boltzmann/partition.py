@@ -15,13 +15,13 @@ from mininet.runtime import tasks
 from mininet.runtime.model import CheckedModel
 from mininet.runtime.tasks import Task
 
-# Slots that the host fills, each followed by the number of a group.
+# Prefixes of the slots that the host fills. The number of a group follows.
 BASE, WORDS = "scratch/base/", "scratch/words/"
 LOG_WEIGHT = "log_weight"  # the output of every task here
 
 
 def smaller_side(machine: Machine) -> tuple[list[int], float]:
-    """The side with the fewer states, and their number. It is infinite unless all are discrete."""
+    """Return the side with fewer states, and their number: infinity if continuous or huge."""
 
     def bits(i: int) -> float:
         units, size = machine.groups[i].units, machine.groups[i].bias.size
@@ -32,7 +32,7 @@ def smaller_side(machine: Machine) -> tuple[list[int], float]:
 
 
 def enumeration(model: CheckedModel, name: str, batch_size: int, target: Target) -> Task:
-    """Each row is one state of the smaller side, with the other summed out."""
+    """Return a task whose rows are the states of the smaller side, with the other summed out."""
     side, count = smaller_side(machines_of(model.shape_net)[name])
     feed = Feed([], min(batch_size, int(count)), count=int(count))
     machine, states = _without_data(model, name, feed), {}
@@ -52,14 +52,15 @@ def enumeration(model: CheckedModel, name: str, batch_size: int, target: Target)
 
 
 def annealing(model: CheckedModel, name: str, feed: Feed, steps: int, target: Target) -> Task:
-    """Each row is one run, and gives its own estimate of log Z.
+    """Return an AIS task. Each row is one run, and gives its own estimate of log Z.
 
-    A feed without inputs runs from the base to the machine. One with rows runs back from them.
+    If the feed has no inputs, runs go from the base to the machine. Otherwise they start at the
+    feed's rows and go backwards.
     """
     backwards, chains = bool(feed.inputs), LongChains(steps)
     if backwards:
         machine = machines_of(tasks.one_pass(model, feed, [name]))[name]
-        machine = replace(machine, name=f"{name}/reverse")  # for draws of its own
+        machine = replace(machine, name=f"{name}/reverse")  # a new name gives new random draws
     else:
         machine = _without_data(model, name, feed)
     rows, second = next(iter(machine.visible.values())), machine.sides[1]

@@ -23,7 +23,7 @@ _MOST = 10**9
 
 @dataclass(frozen=True)
 class Sampling:
-    """The `given` inputs are read from the test split, whose rows repeat as far as needed."""
+    """A request for samples. `given` inputs come from the test split, repeated as needed."""
 
     model: CheckedModel
     datasets: Datasets

@@ -1,4 +1,4 @@
-"""Passes through a machine and the rbms that it stands on, which together are a belief net.
+"""Inference up and down a deep belief net: a machine and the rbms stacked below it.
 
 A machine that reads only data is the simplest such stack.
 """
@@ -7,33 +7,33 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from mininet.boltzmann.conditionals import has_few_choices, site_scores
-from mininet.boltzmann.machine import Group, Machine, States, heard_in_row, total
+from mininet.boltzmann.machine import Group, Machine, States, any_known, total
 from mininet.boltzmann.units import Categorical, words_in
 from mininet.compiler import ops
 from mininet.compiler.ops import Value
 
-SETTLING_SWEEPS = 50  # of a mean field that should converge, where time matters less
+SETTLING_SWEEPS = 50  # mean-field sweeps, where convergence matters more than time
 
-# By the name of an input: its values, and if only some are given, ones at those.
+# Each input's values and, if only some cells are given, a mask with ones at those cells.
 Given = Mapping[str, tuple[Value, Value | None]]
 
 
 @dataclass(frozen=True)
 class Evidence:
-    """The visible states that are given, and for those given in part, ones at the given cells."""
+    """The given visible states. For those given in part, `known` has ones at the given cells."""
 
     states: States
     known: States = field(default_factory=dict)
 
     def applied_to(self, machine: Machine) -> Machine:
-        """With the usual number of words in the rows whose own are not given."""
+        """Return the machine with each row's word count, or the usual one where not given."""
         words = {}
         for i, like in machine.words.items():
             usual = machine.groups[i].usual_words
             assert usual
             words[i] = usual + ops.constant(0, like.dtype, like.shape, like.rows)
             if i in self.states:
-                known = self.known.get(i, 1)  # of whole rows
+                known = self.known.get(i, 1)  # word counts are known or missing by whole rows
                 words[i] = words_in(self.states[i]) * known + words[i] * (1 - known)
         return machine.with_words(words)
 
@@ -53,19 +53,19 @@ def machines_in(machine: Machine) -> Iterator[Machine]:
 
 
 def leaves(machine: Machine) -> list[Group]:
-    """The groups at the bottom."""
+    """Return the visible groups at the bottom of the stack."""
     return [x for each in machines_in(machine) for x in each.groups if x.data and not x.lower]
 
 
 def evidence(machine: Machine, given: Given) -> Evidence:
-    """What the given leaves tell of the machine's own visible groups."""
+    """Infer the machine's own visible groups from the given leaves."""
     found = Evidence({})
     for i in machine.visible:
         group, known = machine.groups[i], None
         if group.lower and (below := evidence(group.lower, given)).states:
             found.states[i] = inferred(group.lower, below)[group.lower.hidden[0]]
             if below.known.keys() == below.states.keys():
-                known = heard_in_row(below.known.values())
+                known = any_known(below.known.values())
         elif group.name in given:
             data, known = given[group.name]
             found.states[i] = group.state_of(ops.flatten(data))
@@ -75,7 +75,7 @@ def evidence(machine: Machine, given: Given) -> Evidence:
 
 
 def inferred(machine: Machine, seen: Evidence, steps: int = SETTLING_SWEEPS) -> States:
-    """The mean of every group: the mean field, or exact where an rbm lacks only a label."""
+    """Return every group's mean: by mean field, or exactly if an rbm lacks only a label."""
     machine = seen.applied_to(machine)
     lacking = [i for i in machine.visible if i not in seen.states or i in seen.known]
     if not machine.deep and len(lacking) == 1 and is_label(machine, lacking[0]):
@@ -99,7 +99,7 @@ def _with_label(machine: Machine, seen: Evidence, label: int) -> States:
 
 
 def descend(machine: Machine, states: States, given: Given, sampling: bool) -> dict[str, Value]:
-    """The leaves' values, by name. The rbms below pass on samples, or else means."""
+    """Pass states down the stack, as samples or as means, and return the leaves' values by name."""
     found = {}
     for i in machine.visible:
         group, lower = machine.groups[i], machine.groups[i].lower
@@ -119,10 +119,10 @@ def _lower_states(rbm: Machine, hidden: Value, seen: Evidence, sampling: bool) -
 
 
 def log_weight_of_rows(machine: Machine) -> tuple[Value, States]:
-    """The log-likelihood plus log Z, or a bound of it, and the machine's states that it is of.
+    """Return each row's log-likelihood plus log Z, or a bound on it, and the states used.
 
     Each rbm below adds log p(v | h) - log q(h | v) at one draw of h. That is the log weight of v
-    less the log weight of h.
+    minus the log weight of h.
     """
     terms, visible = [], machine.rounded(machine.visible, "likelihood")
     for i in visible:

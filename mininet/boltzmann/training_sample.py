@@ -1,4 +1,4 @@
-"""Metrics of a machine on a sample of its training rows, and what they reveal."""
+"""A machine's metrics on a sample of its training rows: free-energy gap and saturation."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -15,15 +15,15 @@ from mininet.runtime.model import CheckedModel
 from mininet.runtime.tasks import Task
 from mininet.schema.stages import Stage
 
-GAP = "free_energy_gap"  # the mean free energy of a split, less that of the sample
+GAP = "free_energy_gap"  # the mean free energy of a split minus that of the sample
 LEAST_ROWS = 1000
-_STUCK_WITHIN = 1e-3  # of a bound, for a unit's mean over the data
+_STUCK_WITHIN = 1e-3  # a unit is saturated if its mean over the data is this near a bound
 
 
 def training_sample_task(
     model: CheckedModel, stage: Stage, name: str, feed: Feed, target: Target
 ) -> Task:
-    """A machine's mean `free_energy` over a pass, and the mean of each group, by its number."""
+    """Return a task that averages `free_energy`, and each group's state under its number."""
     net = tasks.one_pass(model, feed, [name])
     machine = machines_of(net)[name]
     states = data_states(machine, stage.solver.sampler)
@@ -38,7 +38,7 @@ def free_energy_gap(name: str, split: dict[str, Any], sample: dict[str, Any]) ->
 
 
 def saturated(machine: Machine, means: Mapping[str, Array]) -> Iterator[tuple[str, str]]:
-    """The hidden groups in which most units are the same for every row, and what to do."""
+    """Yield the name of each hidden group whose units are mostly stuck, with a warning."""
     for i in machine.hidden:
         group, mean = machine.groups[i], means[str(i)]
         low, high = group.units.bounds

@@ -1,4 +1,4 @@
-"""From an rbm's `hidden` and `visible` blocks to its types of unit."""
+"""Turns an rbm's `hidden` and `visible` blocks into its types of unit."""
 
 import math
 
@@ -46,7 +46,7 @@ def hidden_units(scope: Scope) -> Units:
 
 
 def visible_units(scope: Scope, name: str, x: Value) -> tuple[Units, pb.Units]:
-    """Those of one input, and its settings with the defaults filled in."""
+    """Return the units of one input, and its settings with the defaults filled in."""
     blocks, inputs = scope.layer.rbm.visible, scope.layer.input
     field_path: FieldPath = ("rbm",)
     for index, block in enumerate(blocks):

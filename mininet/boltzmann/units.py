@@ -15,7 +15,7 @@ from mininet.compiler import ops
 from mininet.compiler.draws import Noise
 from mininet.compiler.ops import Array, DType, Value, apply
 
-_MARGIN = 1e-3  # of a mean from its bounds: a constant column would give an infinite bias
+_MARGIN = 1e-3  # keeps a mean off its bounds, or a constant column would give an infinite bias
 
 
 @dataclass(frozen=True)
@@ -30,22 +30,22 @@ class Units(ABC):
 
     @abstractmethod
     def log_partition(self, field: Value) -> Value:
-        """Terms whose sum over a row is what summing its units out leaves."""
+        """Return terms whose sum over a row is the log partition function of these units."""
 
     @abstractmethod
     def bias_for(self, mean: Array) -> Array:
-        """The bias at which units without neighbours have this mean."""
+        """Return the bias at which units without neighbours have this mean."""
 
     def energy(self, state: Value) -> Value:
-        """Each unit's own, apart from its bias."""
+        """Return each unit's own energy, without the bias term."""
         return ops.constant(0, state.dtype)
 
     def rounded(self, mean: Value, noise: Noise) -> Value:
-        """A state for values that may lie between states. A state stays as it is."""
+        """Round values that lie between states to a random state. Leave states unchanged."""
         return mean
 
     def drawn_at(self, mean: Value, noise: Noise) -> Value:
-        """A sample, from the mean alone."""
+        """Return a sample, given only the mean."""
         return self.rounded(mean, noise)
 
     def with_words(self, words: Value) -> Self:
@@ -53,7 +53,7 @@ class Units(ABC):
 
 
 class Discrete(Units):
-    """They form sites of `width` units, each with a few states."""
+    """Units that form sites of `width` units. Each site takes one of `choices` states."""
 
     @property
     def width(self) -> int:
@@ -65,7 +65,7 @@ class Discrete(Units):
 
     @abstractmethod
     def states(self, numbers: Value, dtype: DType) -> Value:
-        """From the number of each site's choice."""
+        """Return the units' states, given the number of each site's choice."""
 
     def sample(self, field: Value, noise: Noise) -> Value:
         return self.rounded(self.mean(field), noise)
@@ -178,7 +178,7 @@ class ReplicatedSoftmax(Units):
 
 
 class Real(Units):
-    """Their states are measured in standard deviations."""
+    """Real-valued units, whose states are measured in standard deviations."""
 
     def energy(self, state: Value) -> Value:
         return state * state * 0.5
@@ -204,7 +204,7 @@ class Rectified(Real):
     """A Gaussian cut off below zero. Unlike max(0, field + noise), it has an exact energy."""
 
     bounds = (0, math.inf)
-    _FAR = 8  # above this field the cut is lost in rounding, and below minus it float32 underflows
+    _FAR = 8  # the cut is lost in rounding above this field; below its negative, float32 underflows
 
     def mean(self, field: Value) -> Value:
         return apply("maximum", field + 1 / self._mass(field), 0)
@@ -229,13 +229,13 @@ class Rectified(Real):
         return np.where(mean < self._FAR, np.interp(mean, means, fields), mean)
 
     def _mass(self, field: Value) -> Value:
-        """The integral of exp(field x - x x / 2) over x from 0."""
+        """Return the integral of exp(field * x - x * x / 2) over x from 0 to infinity."""
         capped = ops.minimum(field, self._FAR)
         return apply("erfcx", capped * -math.sqrt(0.5)) * math.sqrt(math.pi / 2)
 
 
 class NoisyRelu(Real):
-    """No energy gives these. Their log_partition is only such that its slope is their mean."""
+    """Noisy ReLUs. They have no energy, so `log_partition` is just the integral of their mean."""
 
     bounds = (0, math.inf)
 

@@ -1,1 +1,1 @@
-"""Runs: their programs, memory, stages, checkpoints and reports."""
+"""Training runs: compiling and checking them, the training loop, resuming and inference."""

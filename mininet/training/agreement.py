@@ -19,7 +19,7 @@ K = TypeVar("K")
 def check_same_request(
     spec: Spec, ranks: Ranks, device: str, arguments: Mapping[str, object]
 ) -> None:
-    """Paths may differ, since each machine may have its own copy of the data."""
+    """Refuse ranks whose settings differ, except in paths: each machine may have its own data."""
     if not ranks.joined:
         return
     backend = str(device).partition(":")[0]
@@ -58,7 +58,7 @@ def check_same_work(run: CompiledRun, ranks: Ranks) -> None:
 
 
 def _difference(ranks: Ranks, facts: Mapping[K, object]) -> tuple[K, int, object, object] | None:
-    """The first fact that differs, the rank, and its value there and on rank 0."""
+    """Return the first fact that differs, the rank, and its values there and on rank 0."""
     first, *others = map(dict, ranks.gather(facts))
     for rank, theirs in enumerate(others, 1):
         for name in first | theirs:

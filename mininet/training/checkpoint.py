@@ -1,4 +1,4 @@
-"""Estimators that were pickled by a release name these classes here."""
+"""Re-exports the classes that estimators pickled by earlier releases look for in this module."""
 
 from mininet.checkpoints.checkpoint import Record, Saved
 

@@ -1,4 +1,4 @@
-"""Warns of settings that a compiled run cannot follow, and refuses those that it needs."""
+"""Checks a compiled run: warns of doubtful settings, and refuses those that cannot work."""
 
 import math
 
@@ -21,7 +21,7 @@ def review(run: CompiledRun, model: CheckedModel, datasets: Datasets, planner: P
     for compiled in run.stages:
         _warn_of_missing_splits(model, datasets, compiled)
         _require_validation(model, compiled)
-        _warn_of_lone_values(model, compiled.stage)
+        _warn_of_one_row_batch_norm(model, compiled.stage)
         _warn_of_idle_ranks(model, compiled.stage, planner.ranks.count)
     warn_of_unsuited_data(model, [each.step.feed for each in run.stages])
 
@@ -56,8 +56,8 @@ def _require_validation(model: CheckedModel, compiled: CompiledStage) -> None:
         raise model.spec.error(solver_field_path(compiled.stage, field), f"{problem} {remedy}")
 
 
-def _warn_of_lone_values(model: CheckedModel, stage: Stage) -> None:
-    rows = stage.global_rows % stage.micro_rows or stage.micro_rows  # in the last part
+def _warn_of_one_row_batch_norm(model: CheckedModel, stage: Stage) -> None:
+    rows = stage.global_rows % stage.micro_rows or stage.micro_rows  # in the last micro-batch
     trained = model.graph.ancestors(stage.objectives).difference(stage.written.freeze)
     for layer in model.layers_of("batch_norm") if rows == 1 else ():
         if layer.name in trained and math.prod(model.shape_net.values[layer.name].shape[2:]) == 1:

@@ -1,4 +1,4 @@
-"""A training run, compiled and laid out from its first step to its test. It touches no device."""
+"""Compiles a whole training run and plans its memory, without touching a device."""
 
 from dataclasses import dataclass, replace
 
@@ -31,7 +31,7 @@ class CompiledRun:
     plan: MemoryPlan
 
     def fingerprints(self) -> dict[str, str]:
-        """Of the rows that shape the run's results. Test rows do not."""
+        """Return fingerprints of the training and validation rows, which decide the results."""
         return {
             f"{compiled.stage.name}/{split}/{each.settings.name}": each.table.summary.fingerprint
             for compiled in self.stages
@@ -96,7 +96,7 @@ def lacking_data(datasets: Datasets, stage: Stage, split: str) -> list[str]:
 
 
 def _room_to_predict(model: CheckedModel, planner: Planner) -> int:
-    """Enough for `predict` on any layer, from new rows of the widest stored type.
+    """Return enough bytes for `predict` on any layer, from new rows of the widest stored type.
 
     Compiling each layer's program would take quadratic time. So one program gives every value that
     no layer reads, and room is added for the largest of the others.
@@ -108,7 +108,7 @@ def _room_to_predict(model: CheckedModel, planner: Planner) -> int:
         stored = (local_rows + 1, *stored_shape(graph.data[name], shape))
         rows = InMemory(name, np.broadcast_to(0.0, stored))
         inputs.append(Input(stage.data[name], Table(rows), shape))
-    # The values of these kinds may do without their second inputs.
+    # These kinds of layer may not read their second input, so it does not count as read.
     used = {"gaussian_noise": 1, "mean_average_precision": 1}
     read = {name for x in graph.layers.values() for name in x.input[: used.get(kind_of(x))]}
     ends = [name for name in values if name not in read]

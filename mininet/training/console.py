@@ -1,4 +1,4 @@
-"""What a run tells the person watching. It all goes to stderr."""
+"""A run's progress and summaries for the user, all written to stderr."""
 
 import sys
 import time
@@ -65,7 +65,7 @@ class Console:
 
 
 class StageProgress:
-    """A bar on a terminal, and elsewhere a few plain lines."""
+    """Shows a stage's progress: as a bar on a terminal, and elsewhere as a few plain lines."""
 
     def __init__(self, console: Console, title: str, done: int, steps: int) -> None:
         self._console, self._title, self._steps = console, title, steps

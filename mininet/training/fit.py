@@ -1,4 +1,4 @@
-"""A training run from start to end. Every refusal comes before an earlier run's files are moved."""
+"""Runs training from start to end. All input checks come before an earlier run's files move."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -55,7 +55,7 @@ class Result:
 
 @dataclass(frozen=True, kw_only=True)
 class Fitted(Result):
-    checkpoint: Path = field()  # and so never None
+    checkpoint: Path = field()  # required here, and so never None
 
 
 def plan(
@@ -67,8 +67,8 @@ def plan(
     console: Console,
 ) -> Result:
     with closing(open_planner(device, model.options, ranks)) as planner, ranks.failing_together():
-        run = _announce(model, datasets, planner, console)
-        given_parameters(model, weights)  # these two for the mistakes that they find
+        run = _compile_and_describe(model, datasets, planner, console)
+        given_parameters(model, weights)  # this call and the next only check the user's files
         given_statistics(model, datasets)
         return Result(device=planner.name, memory=run.plan.summary(), ranks=ranks.count)
 
@@ -85,11 +85,11 @@ def fit(
     console: Console,
     callback: Callback | None,
 ) -> Fitted:
-    folder.reserve()  # first, or a second run's trouble would seem to be the memory
+    folder.reserve()  # first, or a second run in this folder would report a lack of memory
     last = ranks.gather(folder.last)[0]
     # Closing a back end may wait for the other ranks, so they must hear of a failure before that.
     with closing(open_backend(device, model.options, ranks)) as backend, ranks.failing_together():
-        run = _announce(model, datasets, backend, console)
+        run = _compile_and_describe(model, datasets, backend, console)
         environment = backend.environment() | ({"ranks": str(ranks.count)} if ranks.joined else {})
         record = Record.of_data(datasets.known, run.fingerprints(), environment)
         saved, slots = None, dict[str, Array]()
@@ -109,7 +109,7 @@ def fit(
             folder.rewind_metrics(record.step, tested=trainer.tests_now())
             facts = overview(model, run, _where(backend))
             folder.note_plan(facts)
-            with _explaining_an_end(trainer, folder, facts):
+            with _explaining_failure(trainer, folder, facts):
                 # The weights may have moved with the earlier run, where a resume would not look.
                 # And once a rank has died, it is too late to write a first checkpoint.
                 save_first = bool(aside and weights) or (ranks.joined and not resumed)
@@ -139,10 +139,10 @@ def fit(
 
 
 @contextmanager
-def _explaining_an_end(
+def _explaining_failure(
     trainer: Trainer, folder: RunFolder, facts: dict[str, Any]
 ) -> Iterator[None]:
-    """Leaves its cause for a report, and adds to the message what is kept."""
+    """On an error or signal, record the cause for reports and name the checkpoint that is kept."""
     try:
         yield
     except (RunError, Interrupted) as error:
@@ -159,7 +159,7 @@ def _explaining_an_end(
         raise RunError(f"{error} {kept}; {way}.") from error
 
 
-def _announce(
+def _compile_and_describe(
     model: CheckedModel, datasets: Datasets, planner: Planner, console: Console
 ) -> CompiledRun:
     run = compile_run(model, datasets, planner)

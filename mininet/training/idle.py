@@ -12,7 +12,7 @@ from mininet.schema.stages import Stage
 
 
 def warn_of_idle_settings(graph: LayerGraph, stages: list[Stage]) -> None:
-    """Names each data block, metric and solver setting that changes nothing."""
+    """Warn of each data block, metric and solver setting that has no effect."""
     for field_path, reason in _idle_settings(graph, stages):
         log.warning(f"{graph.spec.place(field_path)}: {field_path[-1]} has no effect: {reason}.")
 
@@ -44,19 +44,19 @@ def _idle_settings(graph: LayerGraph, stages: list[Stage]) -> Iterator[tuple[Fie
             yield field_path, "no stage's objective depends on the layers that it reads"
 
     idle = [_idle_fields(graph, stage) for stage in stages]
-    own = [set(_leaves(stage.written.solver)) for stage in stages]
+    own = [set(_set_fields(stage.written.solver)) for stage in stages]
     for stage, reasons, fields in zip(stages, idle, own, strict=True):
         for field in sorted(fields & reasons.keys()):
             yield (*stage.field_path, "solver", *field), reasons[field]
-    for field in _leaves(spec.model.solver):
-        heirs = [reasons for reasons, fields in zip(idle, own, strict=True) if field not in fields]
-        if all(field in reasons for reasons in heirs):
-            reason = heirs[0][field] if heirs else "every stage sets its own"
+    for field in _set_fields(spec.model.solver):
+        users = [reasons for reasons, fields in zip(idle, own, strict=True) if field not in fields]
+        if all(field in reasons for reasons in users):
+            reason = users[0][field] if users else "every stage sets its own"
             yield ("solver", *field), reason
 
 
-def _leaves(solver: pb.Solver) -> Iterator[FieldPath]:
-    """A list of blocks counts as one field."""
+def _set_fields(solver: pb.Solver) -> Iterator[FieldPath]:
+    """Yield the path of each field that is set. A list of blocks counts as one field."""
     for field_path, message in messages(solver):
         in_list = any(isinstance(x, int) for x in field_path)
         for field, _ in message.ListFields():

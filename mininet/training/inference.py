@@ -33,7 +33,7 @@ def evaluate(
 
 @dataclass(frozen=True)
 class Prediction:
-    """Whatever is `missing` is inferred first, and the layer then reads it as if it were data."""
+    """A request for one layer's values. `missing` inputs are inferred, then read as data."""
 
     model: CheckedModel
     datasets: Datasets

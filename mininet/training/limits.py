@@ -12,7 +12,7 @@ MOST_UNROLLED = 100_000  # connections, over all the programs of a run
 
 
 def check_length(graph: LayerGraph, stages: Iterable[Stage]) -> None:
-    """Sweeps and iterations are written out in full, and again for each stage."""
+    """Refuse a run that unrolls too far. Each stage unrolls its sweeps and iterations in full."""
     lengths = {name: _length(graph, layer) for name, layer in graph.layers.items()}
     total = 0
     for stage in stages:
@@ -41,6 +41,6 @@ def _length(graph: LayerGraph, layer: pb.Layer) -> int:
 
 
 def _connections(graph: LayerGraph, layer: pb.Layer) -> int:
-    """One for each input, or for a dbm, for each input of its rbms."""
+    """Count a layer's inputs, or for a dbm, the inputs of all its rbms."""
     members = layer.input if layer.HasField("dbm") else [layer.name]
     return sum(len(graph.layers[name].input) for name in members if name in graph.layers)

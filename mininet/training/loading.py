@@ -26,7 +26,10 @@ def load(
     say: Say = silently,
     ranks: Ranks = ALONE,
 ) -> tuple[CheckedModel, Datasets]:
-    """Data that is `known`, as from a checkpoint, is not opened to learn its shape."""
+    """Check a model against its data, and return both.
+
+    Data that is `known`, as from a checkpoint, is not opened to learn its shape.
+    """
     validate_fields(spec)
     graph = LayerGraph(spec)
     stages = resolve_stages(graph)

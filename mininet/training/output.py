@@ -49,16 +49,16 @@ class Output:
             self._writer = _WRITERS[suffix]
 
     def write(self, batches: Generator[Array, None, None], texts: Iterable[str]) -> None:
-        """`texts` are all that the batches may hold, if they are text."""
+        """Write the batches. If they are text, `texts` lists every string that they may hold."""
         with closing(batches), atomically(self._path) as path:
-            # Excel takes a file for UTF-8 only by this mark; other readers do better without it.
+            # Excel needs a byte-order mark to read UTF-8; other readers do better without one.
             marked = self._writer is _write_csv and not all(map(str.isascii, texts))
             path.write_bytes(codecs.BOM_UTF8 * marked)
             self._writer(path, self._layer, self.rows, batches)
 
 
 def check_destination(out: Path, inputs: Iterable[Path]) -> None:
-    """Its folder must exist, and it must be none of the files that reading the inputs reads."""
+    """Refuse an output whose folder does not exist, or that would overwrite an input's file."""
     if not out.resolve().parent.is_dir():
         raise InputError(f"the folder {shown(out.parent)} does not exist. Make it first.")
     read = (path for each in inputs for path in files_behind(each))
@@ -91,7 +91,8 @@ def _write_csv(path: Path, name: str, rows: int, batches: Iterable[Array]) -> No
     with path.open("a", encoding="utf-8", errors="replace", newline="") as file:
         for batch in batches:
             if batch.dtype.kind == "U":
-                csv.writer(file, quoting=csv.QUOTE_ALL).writerows([_inert(x)] for x in batch)
+                lines = ([_escape_formula(x)] for x in batch)
+                csv.writer(file, quoting=csv.QUOTE_ALL).writerows(lines)
             else:
                 csv.writer(file).writerows(batch.reshape(len(batch), -1).astype(str))
 
@@ -101,7 +102,7 @@ def _write_png(shape: Shape, path: Path, name: str, rows: int, batches: Iterable
 
 
 def _write_fasta(alphabet: str, path: Path, name: str, rows: int, batches: Iterable[Array]) -> None:
-    """From the letters' numbers, or from their probabilities, of which it takes the highest."""
+    """Write sequences from their letters' numbers, or from probabilities by taking the highest."""
     codes, number = np.frombuffer(alphabet.encode(), np.uint8), itertools.count(1)
     with path.open("wb") as file:
         for batch in batches:
@@ -111,8 +112,8 @@ def _write_fasta(alphabet: str, path: Path, name: str, rows: int, batches: Itera
                 file.write(f">{name}_{next(number)}\n".encode() + row.tobytes() + b"\n")
 
 
-def _inert(text: str) -> str:
-    """A spreadsheet would run what starts like a formula."""
+def _escape_formula(text: str) -> str:
+    """Put an apostrophe before text that a spreadsheet would run as a formula."""
     return f"'{text}" if re.match(r"[-+=@]", text) and not re.fullmatch(r"-\d+", text) else text
 
 

@@ -9,7 +9,7 @@ from mininet.training.compile import CompiledRun
 
 
 def layer_rows(model: CheckedModel) -> list[dict[str, Any]]:
-    """The data, and then the layers, each after its inputs."""
+    """Return a table row for each data block, and then for each layer, after its inputs."""
     counts: Counter[str] = Counter()
     for parameter in model.shape_net.parameters:
         counts[parameter.layer] += parameter.slot.size * parameter.trained

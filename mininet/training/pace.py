@@ -1,10 +1,11 @@
-"""How long steps take, and so how many the host may start before it next looks up."""
+"""Times training steps, to decide how many to launch before the host next checks on the run."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 _WARM_UP_STEPS = 2
-# A signal, a fault or a checkpoint that is due waits about this long at most, or for one step.
+# A stretch is the steps between two checks. So a signal, a fault or a checkpoint that is due
+# waits about this long at most, or for one step.
 _STRETCH_SECONDS = 0.5
 
 
@@ -15,7 +16,7 @@ class _Stretches:
 
 
 class Pace:
-    """The first stretch of each stage is warm-up, and counts only if there is no other."""
+    """Step times by stage. A stage's first stretch is warm-up, used only if there is no other."""
 
     def __init__(self) -> None:
         self._first: dict[str, _Stretches] = {}

@@ -13,7 +13,7 @@ _MOST_VALUES = 1 << 26  # the grid is put together in RAM
 
 
 def image_shape(name: str, rows: int, shape: Shape) -> Shape:
-    """[channels, height, width]. A flat row is taken for a square."""
+    """Return a row's shape as [channels, height, width]. A flat row is taken as a square image."""
     size = math.prod(shape)
     shape = (math.isqrt(size),) * 2 if len(shape) < 2 and math.isqrt(size) ** 2 == size else shape
     if len(shape) not in (2, 3) or (1, *shape)[-3] not in (1, 3):
@@ -25,7 +25,7 @@ def image_shape(name: str, rows: int, shape: Shape) -> Shape:
 
 
 def png_grid(images: Array) -> bytes:
-    """Black to white is 0 to 1, or else the images' own range."""
+    """Encode images as one PNG grid. Black to white is 0 to 1, or their range if they exceed it."""
     count, channels, height, width = images.shape
     low, high = images.min(), images.max()
     low, high = (0, 1) if low >= 0 and high <= 1.001 else (low, high)

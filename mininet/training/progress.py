@@ -1,4 +1,4 @@
-"""What a callback is given."""
+"""The progress reports that a training callback receives."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -14,12 +14,12 @@ from mininet.runtime.tasks import Task
 
 @dataclass
 class Controls:
-    """A callback's hold on a run."""
+    """The state through which a callback reads, changes or stops a run."""
 
-    running: tuple[Executor, Task] | None = None  # only while it is being called
-    finished: bool = False  # and so no checkpoint is to come
+    running: tuple[Executor, Task] | None = None  # set only during the callback
+    finished: bool = False  # if so, no further checkpoint will be written
     stop: bool = False
-    changed: set[str] = field(default_factory=set)  # slots, for the other ranks
+    changed: set[str] = field(default_factory=set)  # the slots to send to the other ranks
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,4 +1,4 @@
-"""Whether a checkpoint can be resumed under the model, data and machine at hand."""
+"""Checks that a checkpoint can be resumed with this model, data and machine, and reads it."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -22,7 +22,7 @@ _FREE_ANYWHERE = ("name", "test_count")
 _LENGTHS = ("steps", "epochs", "stop_patience")
 _INTERVALS = ("report_every", "validate_every", "test_every")
 _FREE_IN_SOLVER = _LENGTHS + _INTERVALS
-_ROUNDING_ONLY = ("micro_batch", "workspace", "algorithm", "deterministic")  # for another card
+_ROUNDING_ONLY = ("micro_batch", "workspace", "algorithm", "deterministic")  # may suit another GPU
 _UNSET: tuple[FieldPath, object] = ((), "unset")
 _REMEDY = "Undo the change, or start a new run without --resume (--weights keeps the parameters)."
 
@@ -35,7 +35,7 @@ def resumed_state(
     _check_stages(run, model, saved)
     before, after = ({"ranks": "1"} | x.environment for x in (saved.record, now))
     if before != after:
-        then, here = _apart(before, after), _apart(after, before)
+        then, here = _differences(before, after), _differences(after, before)
         log.warning(f"{saved.label} was made with {then}, not {here}; last bits may differ.")
     views = run.plan.stored(run.stages[saved.record.stage].step)
     wanted = {name: view.shape for name, view in views.items()}
@@ -92,14 +92,14 @@ def _check_model(model: CheckedModel, saved: Saved) -> None:
             log.warning(f"{change}; {effect} differ.")
 
 
-def _apart(facts: dict[str, str], others: dict[str, str]) -> str:
+def _differences(facts: dict[str, str], others: dict[str, str]) -> str:
     return ", ".join(f"{name} {fact}" for name, fact in facts.items() if others.get(name) != fact)
 
 
 def _settings(model: pb.Model) -> dict[str, tuple[FieldPath, object]]:
-    """The fields that must stay as they were, with their paths, by the names that --set takes.
+    """Return the fields that must not change, as (field path, value), by their --set names.
 
-    Data is judged by content, so paths may change.
+    Data is compared by content, so file paths may change.
     """
     stages = stage_names(model)
     settings: dict[str, tuple[FieldPath, object]] = {"the list of stages": (("stage",), stages)}
@@ -122,7 +122,7 @@ def _settings(model: pb.Model) -> dict[str, tuple[FieldPath, object]]:
             if is_repeated(field):  # turns go by position, since their order counts
                 own = stages[int(field_path[-1])] if field.name == "stage" else value.name
                 name += f"[{field_path[-1]}]" if field.name == "turn" else f".{own}"
-                if field.name in ("layer", "turn", "dropout", "sparsity"):  # bare, they still act
+                if field.name in ("layer", "turn", "dropout", "sparsity"):  # even empty, these act
                     what = kind_of(value) if field.name == "layer" else own
                     settings[name] = field_path, what or "set"
             add(value, field_path, f"{name}.")
@@ -132,7 +132,7 @@ def _settings(model: pb.Model) -> dict[str, tuple[FieldPath, object]]:
 
 
 def _defaults(message: Any, block: FieldPath) -> Iterator[tuple[FieldPath, Field, Any]]:
-    """Of the blocks where an unset field means its default, and does not defer to another block."""
+    """Yield the defaults of unset fields, but not in blocks where unset means inherited."""
     if block and block[0] not in ("data", "rows", "solver"):
         return
     value_of = setting if isinstance(message, pb.Solver) else getattr

@@ -28,7 +28,7 @@ from mininet.training.progress import Callback, Controls, Progress
 
 
 class Diverged(RunError):
-    """A resume would only meet it again."""
+    """A value became NaN or infinite. Resuming would only repeat the error."""
 
 
 class Trainer:
@@ -43,24 +43,24 @@ class Trainer:
         callback: Callback | None,
     ) -> None:
         self.pace, self._signal = Pace(), Patience()
-        self.interrupted = 0  # the signal that any rank has had, once all know
-        self.saved_step: int | None = None  # that of last.h5
+        self.interrupted = 0  # the number of a signal that any rank received, once all ranks know
+        self.saved_step: int | None = None  # the step that last.h5 holds
         self._saved_time = time.monotonic()
         self._model, self._stages, self._folder = model, run.stages, folder
         self._executor, self._ranks = executor, executor.backend.ranks
         self._record, self._console = record, console
         self._callback, self._stopped, self._finished = callback, False, False
-        self._warned: set[tuple[str, str]] = set()  # stages, each with a layer or a metric
+        self._warned: set[tuple[str, str]] = set()  # (stage, layer or metric) already warned of
 
     def train(
         self, slots: dict[str, Array], resumed: bool, stop_after: int | None, save_first: bool
     ) -> bool:
-        """Goes on from the record and the given slots. Returns whether the run is finished.
+        """Train on from the record and the given slots, and return whether the run is finished.
 
-        A signal stops it as `stop_after` does.
+        A signal stops the run as `stop_after` does.
         """
         self._executor.load(self._stages[self._record.stage].step, slots)
-        slots.clear()  # the host has no more need of them
+        slots.clear()  # to free the host's copies
         self.saved_step = self._record.step if resumed else None
         with handled_by(self._signal):
             if not resumed:
@@ -85,7 +85,7 @@ class Trainer:
             later = sum(each.stage.solver.steps for each in stages[index + 1 :])
             steps_left = later or not self._is_over(compiled)
             stops = self._stopped or (stop_after is not None and record.step >= stop_after)
-            if self._heed_signals() or (steps_left and stops):
+            if self._gather_signals() or (steps_left and stops):
                 return False
         return True
 
@@ -94,12 +94,12 @@ class Trainer:
         return self._evaluate(compiled, compiled.test, "test") if compiled.test else {}
 
     def tests_now(self) -> bool:
-        """Whether test_every falls on this step, and the run goes on after it."""
+        """Return whether `test_every` falls on this step, and the stage continues after it."""
         record, compiled = self._record, self._stages[self._record.stage]
         due = compiled.test_every and record.stage_step % compiled.test_every == 0
         return bool(due and record.stage_step) and not self._is_over(compiled)
 
-    def _heed_signals(self) -> int:
+    def _gather_signals(self) -> int:
         self.interrupted = max(self._ranks.gather(self._signal.number))
         return self.interrupted
 
@@ -120,7 +120,7 @@ class Trainer:
             end = min(end, record.stage_step + stop_after - record.step)
 
         def goes_on() -> bool:
-            asked_to_stop = self._heed_signals() or self._stopped
+            asked_to_stop = self._gather_signals() or self._stopped
             return record.stage_step < end and not (self._is_over(compiled) or asked_to_stop)
 
         with closing(StageProgress(self._console, self._title, record.stage_step, steps)) as bar:
@@ -136,7 +136,7 @@ class Trainer:
         self._save(compiled, self._checkpoints_due(compiled) or ["last.h5"])
 
     def _end_resumed(self, compiled: CompiledStage) -> None:
-        """The stage was over already, or has been cut short since."""
+        """Finish a resumed stage that was already over, or has been shortened since."""
         name, steps = compiled.stage.name, compiled.stage.solver.steps
         if (done := self._record.stage_step) > steps:
             log.warning(f'stage "{name}" has done {done:,} steps already, not {steps:,}.')
@@ -158,7 +158,7 @@ class Trainer:
         return f"[{index + 1}/{len(stages)}] {stages[index].stage.name}"
 
     def _until_due(self, compiled: CompiledStage) -> int:
-        """Steps to the next report, validation, checkpoint, or look at the clock."""
+        """Return the steps until the next report, validation, test, checkpoint or clock check."""
         record, every = self._record, self._model.spec.model.checkpoint.every
         clocks = [(record.stage_step, compiled.stage.solver.report_every)]
         clocks += [(record.stage_step, compiled.validate_every())] if compiled.validation else []
@@ -194,16 +194,17 @@ class Trainer:
         return Diverged(f"{subject} became NaN or infinite {where}. {advice}")
 
     def _report(self, compiled: CompiledStage, bar: StageProgress) -> None:
-        """Logs the training metrics, and validates, where either is due."""
+        """Log the training metrics, validate and test, if each is due."""
         record, solver = self._record, compiled.stage.solver
         last = record.stage_step == solver.steps
         metrics = None
         if last or record.stage_step % solver.report_every == 0:
             metrics = self._take_metrics(compiled)
-        if compiled.validation and (last or record.stage_step % compiled.validate_every() == 0):
+        on_time = record.stage_step % compiled.validate_every() == 0
+        if compiled.validation and (last or on_time):
             value = self._evaluate(compiled, compiled.validation, "validation")[compiled.monitor]
             bar.note("validation", compiled.monitor, value)
-            self._judge(compiled, value, on_time=not record.stage_step % compiled.validate_every())
+            self._track_best(compiled, value, on_time)
         if compiled.test and self.tests_now():
             value = self._evaluate(compiled, compiled.test, "test")[compiled.monitor]
             bar.note("test", compiled.monitor, value)
@@ -211,7 +212,7 @@ class Trainer:
             metrics = self._take_metrics(compiled)
         if metrics:
             bar.report(record.stage_step, metrics)
-        # Ever more seldom, so that it costs next to nothing.
+        # Check only at reports 1, 2, 4, 8 and so on, so that it costs next to nothing.
         reports, since = divmod(record.stage_step, solver.report_every)
         if not since and reports.bit_count() == 1:
             self._check_saturation(compiled)
@@ -235,15 +236,15 @@ class Trainer:
         self._log(compiled, "train", metrics)
         return metrics
 
-    def _judge(self, compiled: CompiledStage, value: float, on_time: bool) -> None:
-        """Keeps a new best, or else counts towards a lower rate and an early end."""
+    def _track_best(self, compiled: CompiledStage, value: float, on_time: bool) -> None:
+        """Save a new best, or else count towards a lower learning rate and early stopping."""
         record, solver, task = self._record, compiled.stage.solver, compiled.step
         sign = -1 if compiled.monitor.endswith(HIGHER_IS_BETTER) else 1
         if math.isfinite(value) and (record.best is None or sign * value < sign * record.best):
             record.best, record.stale = value, 0
             self._save(compiled, ["best.h5"])
             return
-        if not on_time:  # a longer run would not have had this one
+        if not on_time:  # a longer run would not have validated at this step
             return
         record.stale += 1
         if solver.schedule == pb.Solver.PLATEAU and record.stale % solver.plateau_patience == 0:
@@ -264,7 +265,7 @@ class Trainer:
 
         def slots() -> Iterator[tuple[str, Array]]:
             for name, array in saved:
-                if not is_usable(name, array):  # state that no watched value has read yet
+                if not is_usable(name, array):  # state that the device's NaN check has not seen yet
                     raise self._diverged(compiled, self._record.step, f"/{name}")
                 yield name, array
 
@@ -279,7 +280,7 @@ class Trainer:
         if compiled.sample_metrics:
             sample = self._executor.evaluate(compiled.sample_metrics)
             metrics |= free_energy_gap(compiled.stage.objectives[0], metrics, sample)
-        metrics = self._ranks.gather(metrics)[0]  # unlike cards may round the last step apart
+        metrics = self._ranks.gather(metrics)[0]  # different GPUs may round differently
         self._log(compiled, split, metrics)
         return metrics
 
@@ -294,7 +295,7 @@ class Trainer:
         self._call_back(compiled.step, entry)
 
     def _call_back(self, task: Task, entry: dict[str, Any]) -> None:
-        """On rank 0. The others then follow what it did."""
+        """Run the callback on rank 0, then apply its changes and its stop on every rank."""
         controls = Controls(finished=self._finished)
         if self._callback and not self._ranks.rank:
             controls.running = self._executor, task
