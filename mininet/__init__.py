@@ -29,8 +29,6 @@ else:
     _HOMES = {
         "Checkpoint": "api.checkpoint",
         "Model": "api.model",
-    }
-    _HOMES |= {
         "write_report": "tools.reporting",
         "Result": "training.fit",
         "Progress": "training.progress",

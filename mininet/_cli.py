@@ -64,9 +64,8 @@ def add_plugin_flag(add: Callable[..., object]) -> None:
 
 def add_model_files(parser: argparse.ArgumentParser, about: str = "") -> None:
     usual = "a .pbtxt file, a Caffe solver or net, or deepnet's model, train and eval files"
-    parser.add_argument(
-        "model", nargs="+", metavar="FILE" if about else "MODEL", help=about or usual
-    )
+    metavar = "FILE" if about else "MODEL"
+    parser.add_argument("model", nargs="+", metavar=metavar, help=about or usual)
     why = "in Caffe's or deepnet's files, replace this start of a path"
     parser.add_argument("--remap", action="append", default=[], metavar="OLD=NEW", help=why)
 

@@ -69,9 +69,8 @@ def stop_gradient(x: Value) -> Value:
 def linear(x: Value, weight: Value) -> Value:
     """Each row, flattened, times a weight of [out, in]."""
     if inner(weight).rows or len(weight.shape) != 2 or weight.shape[1] != math.prod(x.shape[1:]):
-        raise ValueError(
-            f"rows of {list(x.shape[1:])} do not suit a weight of {list(weight.shape)}"
-        )
+        problem = f"rows of {list(x.shape[1:])} do not suit a weight of {list(weight.shape)}"
+        raise ValueError(problem)
     return Value(_ops.matmul(_ops.flatten(inner(x)), inner(weight), transpose_b=True))
 
 
@@ -106,17 +105,14 @@ def cut(x: Value, start: int, stop: int, axis: int = -1) -> Value:
 
 def concat(parts: Sequence[Value], axis: int = -1) -> Value:
     axis = _axis(parts[0], axis)
-    if (
-        len({(inner(x).rows, len(x.shape), *x.shape[:axis], *x.shape[axis + 1 :]) for x in parts})
-        > 1
-    ):
+    forms = {(inner(x).rows, len(x.shape), *x.shape[:axis], *x.shape[axis + 1 :]) for x in parts}
+    if len(forms) > 1:
         raise ValueError(f"cannot join {[list(x.shape) for x in parts]} along axis {axis}")
     return Value(_slices.concat(list(map(inner, parts)), axis))
 
 
 def _axis(x: Value, axis: int) -> int:
-    if not -len(inner(x).shape) <= axis < len(x.shape) or (
-        inner(x).rows and not axis % len(x.shape)
-    ):
+    rank = len(inner(x).shape)
+    if not -rank <= axis < rank or (inner(x).rows and axis % rank == 0):
         raise ValueError(f"axis {axis} of {list(x.shape)} is missing, or runs over the rows")
-    return axis % len(x.shape)
+    return axis % rank

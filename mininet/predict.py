@@ -42,24 +42,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     add = parser.add_argument
     add("checkpoint", metavar="CKPT", help="an .h5 file, or a run's folder")
     add("--layer", required=True, metavar="NAME", help="a layer, or layer.output")
-    add(
-        "--out",
-        required=True,
-        metavar="FILE",
-        help="a .npy, .h5, .csv, .png or .fasta file, or deepnet's .pbtxt",
-    )
-    add(
-        "--split",
-        help="without --data, whose rows to read: train, validation or test (the default)",
-    )
+    why = "a .npy, .h5, .csv, .png or .fasta file, or deepnet's .pbtxt"
+    add("--out", required=True, metavar="FILE", help=why)
+    why = "without --data, whose rows to read: train, validation or test (the default)"
+    add("--split", help=why)
     add("--labels", action="store_true", help="write the class with the highest value")
-    add(
-        "--missing",
-        action="append",
-        default=[],
-        metavar="NAME[=MASK]",
-        help='infer this input, or the cells that a mask marks; the mask "nan" marks its NaNs',
-    )
+    why = 'infer this input, or the cells that a mask marks; the mask "nan" marks its NaNs'
+    add("--missing", action="append", default=[], metavar="NAME[=MASK]", help=why)
     _cli.add_machine_flag(parser)
     return _cli.run(parser, _predict, arguments)
 

@@ -14,10 +14,7 @@ from mininet import _cli
 
 def _sample(flags: argparse.Namespace) -> dict[str, Any]:
     checkpoint = mininet.Checkpoint(flags.checkpoint)
-    data: dict[str, Any] = {}
-    for setting in flags.data:
-        name, path = _cli.pair("--data", setting, "image=rows.npy")
-        data[name] = path
+    data: dict[str, Any] = dict(_cli.pair("--data", x, "image=rows.npy") for x in flags.data)
     for setting in flags.clamp:
         name, labels = _cli.pair("--clamp", setting, "digit=3")
         if name in data:
@@ -50,13 +47,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     add("--out", required=True, metavar="FILE", help="a .npy, .h5, .csv, .png or .fasta file")
     add("--layer", metavar="NAME", help="the input to write (default: the first that is not given)")
     add("--clamp", action="append", default=[], metavar="NAME=LABEL[,...]", help="fix a class")
-    add(
-        "--missing",
-        action="append",
-        default=[],
-        metavar="NAME=MASK",
-        help="cells of --data to draw",
-    )
+    why = "cells of --data to draw"
+    add("--missing", action="append", default=[], metavar="NAME=MASK", help=why)
     add("--means", action="store_true", help="write the last means, as a .png always does")
     _cli.add_machine_flag(parser)
     return _cli.run(parser, _sample, arguments)

@@ -34,20 +34,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = _cli.parser_for("tune", __doc__)
     _cli.add_model_files(parser)
     add = parser.add_argument
-    add(
-        "--batch-sizes",
-        type=whole_numbers,
-        default=[],
-        metavar="N,N,...",
-        help="default: from half the model's to 8 times it",
-    )
-    add(
-        "--budgets",
-        type=lambda text: text.split(","),
-        default=[],
-        metavar="SIZE,SIZE,...",
-        help="default: room for all the data, for a tenth of it, and for one batch",
-    )
+    why = "default: from half the model's to 8 times it"
+    add("--batch-sizes", type=whole_numbers, default=[], metavar="N,N,...", help=why)
+    why = "default: room for all the data, for a tenth of it, and for one batch"
+    add("--budgets", type=lambda x: x.split(","), default=[], metavar="SIZE,SIZE,...", help=why)
     add("--seconds", type=float, default=1, metavar="S", help="of each trial (default: 1)")
     return _cli.run(parser, _tune, arguments)
 

@@ -64,12 +64,11 @@ class Block:
 
     def __getattr__(self, name: str) -> Any:
         value, about = getattr(self.message, name), self.message.DESCRIPTOR.fields_by_name[name]
-        self._file.read.add((*self._field_path, name))
+        field_path = (*self._field_path, name)
+        self._file.read.add(field_path)
         values = list(value) if is_repeated(about) else [value]
         if about.message_type:
-            values = [
-                Block(x, self._file, (*self._field_path, name, n)) for n, x in enumerate(values)
-            ]
+            values = [Block(x, self._file, (*field_path, n)) for n, x in enumerate(values)]
         elif about.enum_type:
             values = [about.enum_type.values_by_number[x].name for x in values]
         elif about.type == about.TYPE_FLOAT:  # 0.1 as it was typed, not as 0.10000000149
@@ -84,9 +83,8 @@ class Block:
 
     def skip(self, *names: str) -> None:
         """These fields, or else the whole block, rightly have no effect."""
-        self._file.skipped.update(
-            [(*self._field_path, name) for name in names] or [self._field_path]
-        )
+        fields = [(*self._field_path, name) for name in names]
+        self._file.skipped.update(fields or [self._field_path])
 
     def pass_over(self) -> None:
         """Skips the block, unless something reads from it after all."""

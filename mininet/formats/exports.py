@@ -72,6 +72,8 @@ def data_set(
     if labels:
         raise InputError("a data set holds values. Write .csv, or leave out --labels.")
     splits = [x for x in SPLITS if all(job.datasets.has(stage, y, x) for y in job.reads)]
+    if one_split or not splits:
+        splits = [job.split]
 
     def predict(split: str, path: Path) -> int:
         own = replace(job, split=split)
@@ -80,9 +82,7 @@ def data_set(
         return output.rows
 
     width = model.shape_net.values[job.layer].size
-    return data_sets.write(
-        out, name, width, [job.split] if one_split or not splits else splits, predict
-    )
+    return data_sets.write(out, name, width, splits, predict)
 
 
 def _text(spec: Spec, arrays: dict[str, Any], out: Path, inputs: list[Path]) -> dict[str, Any]:

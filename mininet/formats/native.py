@@ -37,20 +37,16 @@ def weights_beside(out: Path) -> Path:
 
 def write_text(spec: Spec, arrays: Mapping[str, Array], out: Path) -> None:
     """`arrays` are starting values, by slot. Paths near the file become relative to it."""
-    model = spec.copy().model
+    model, beside = spec.copy().model, weights_beside(out)
     layers = {layer.name: layer for layer in model.layer}
     for slot in arrays:
         _, layer, name = slot.split("/")
         own = _settings(layers[layer], name)
         for field in ("fan", "offset", "density"):
             own.ClearField(field)
-        own.file = f"{weights_beside(out)}::/{layer}/{name}"
+        own.file = f"{beside}::/{layer}/{name}"
     if arrays:
-        with (
-            atomically(weights_beside(out)) as path,
-            path.open("w+b") as raw,
-            h5py.File(raw, "w") as file,
-        ):
+        with atomically(beside) as path, path.open("w+b") as raw, h5py.File(raw, "w") as file:
             file.update({slot.removeprefix("params/"): x for slot, x in arrays.items()})
     for message, field in path_fields(model):
         setattr(message, field, _relative(getattr(message, field), out.parent))
@@ -62,9 +58,8 @@ def _settings(layer: pb.Layer, name: str) -> Any:
     """Of a parameter. One of an rbm's several inputs gets a block of its own."""
     (field, _, part), whole = name.partition("."), getattr(layer, kind_of(layer))
     if isinstance(whole, pb.Custom):
-        return next((x for x in whole.parameter if x.name == name), None) or whole.parameter.add(
-            name=name
-        )
+        existing = next((x for x in whole.parameter if x.name == name), None)
+        return existing or whole.parameter.add(name=name)
     if field == "log_deviation" and part:
         raise InputError(f'the {name} of "{layer.name}" cannot come from a file. Convert to .h5.')
     if field in ("weight", "visible_bias") and layer.HasField("rbm"):

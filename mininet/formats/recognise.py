@@ -102,8 +102,7 @@ def weights_in(path: Path, holders: Mapping[str, Holder]) -> Weights:
 
         return deepnet.weights_in(path)
     if kind == SNAPSHOT:
-        remedy = (
-            "In Julia, save its arrays to plain HDF5 as <layer>___weight, ___filter and ___bias."
-        )
-        raise InputError(f"{shown(path)} is {kind}, which holds Julia's own objects. {remedy}")
+        problem = f"{shown(path)} is {kind}, which holds Julia's own objects."
+        names = "<layer>___weight, ___filter and ___bias"
+        raise InputError(f"{problem} In Julia, save its arrays to plain HDF5 as {names}.")
     return checkpoint_weights(path)

@@ -82,9 +82,9 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         missing = {self._labels: None} if self._scores == self._labels else None
         found = self.checkpoint_.predict(self._scores, inputs, missing=missing, device=self.device)
         found = found.reshape(len(found), -1).astype(float)
-        return np.asarray(
-            softmax(found, axis=1) if self._are_logits else found / found.sum(1, keepdims=True)
-        )
+        if self._are_logits:
+            return np.asarray(softmax(found, axis=1))
+        return np.asarray(found / found.sum(1, keepdims=True))
 
     def predict(self, X: Any) -> NDArray[Any]:
         best = self.predict_proba(X).argmax(axis=1)
@@ -151,9 +151,8 @@ def _fit_classes(spec: Spec, count: int) -> tuple[str, str, bool]:
 def _are_shares(graph: LayerGraph, value: str, loss: pb.Layer) -> bool:
     layer = graph.layers.get(value, pb.Layer())
     bounded = layer.HasField("softmax") or layer.activation in (layer.SOFTMAX, layer.SIGMOID)
-    return (
-        bounded or loss.HasField("multinomial_loss") or loss.binary_cross_entropy_loss.probabilities
-    )
+    expected = loss.HasField("multinomial_loss") or loss.binary_cross_entropy_loss.probabilities
+    return bounded or expected
 
 
 def _columns(spec: Spec, labels: str, width: int) -> dict[str, slice]:

@@ -5,7 +5,8 @@ from pathlib import Path
 from mininet.errors import shown
 from mininet.formats.blocks import Block
 from mininet.formats.caffe import phases, solver
-from mininet.formats.caffe.net import Net, has_inputs
+from mininet.formats.caffe.net import has_inputs, translate_net
+from mininet.formats.caffe.source import Net
 from mininet.formats.caffe.weights import caffemodel
 from mininet.formats.draft import Draft
 from mininet.formats.translation import Paths, Translation
@@ -26,7 +27,7 @@ def from_net(path: Path, paths: Paths) -> Translation:
     root = Block.from_text(MESSAGES["NetParameter"], path)
     states = [phases.state(root, phase) for phase in ("TRAIN", "TEST")]
     states = [state for state in states if has_inputs(root, state)] or states[:1]
-    first, *others = (Net(root, state, paths) for state in states)
+    first, *others = (translate_net(root, state, paths) for state in states)
     draft = phases.merged(first, others)
     draft.model.solver.steps = 0
     return _finished(draft, root, [root], [first, *others], net_only=True)
@@ -38,13 +39,13 @@ def from_solver(path: Path, paths: Paths) -> Translation:
 
     def read(written: str) -> Block:
         found = paths.find(written, path)
-        return files.get(found) or files.setdefault(
-            found, Block.from_text(MESSAGES["NetParameter"], found)
-        )
+        if found not in files:
+            files[found] = Block.from_text(MESSAGES["NetParameter"], found)
+        return files[found]
 
     (net, state), tested = solver.nets(root, read)
-    train = Net(net, phases.state(net, "TRAIN", state), paths)
-    tests = [Net(x, phases.state(x, "TEST", own), paths) for x, own in tested]
+    train = translate_net(net, phases.state(net, "TRAIN", state), paths)
+    tests = [translate_net(x, phases.state(x, "TEST", own), paths) for x, own in tested]
     draft = phases.merged(train, tests)
     solver.translate(root, draft)
     # Of several files, the last one counts.

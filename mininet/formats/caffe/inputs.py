@@ -3,23 +3,22 @@
 from collections.abc import Callable
 
 from mininet.formats.blocks import Block
-from mininet.formats.caffe.source import NetState, Source
+from mininet.formats.caffe.source import Net, Source
 from mininet.schema import mininet_pb2 as pb
 
 
-def declared(net: NetState, root: Block) -> None:
+def declared(net: Net, root: Block) -> None:
     """Those at the top of a net."""
     names, sizes = root.input, root.input_dim
-    shapes = [x.dim for x in root.input_shape] or [
-        sizes[n : n + 4] for n in range(0, len(sizes), 4)
-    ]
+    old_style = [sizes[n : n + 4] for n in range(0, len(sizes), 4)]
+    shapes = [x.dim for x in root.input_shape] or old_style
     if len(shapes) != len(names) or len(sizes) % 4 or (sizes and root.input_shape):
         raise root.refusal("input", "give each input one input_shape, or else four input_dim.")
     made = [_shaped(net, root, "input", *each) for each in zip(names, shapes, strict=True)]
     net.name_tops(root, "input", made, [])
 
 
-def _shaped(net: NetState, block: Block, field: str, name: str, shape: list[int]) -> str:
+def _shaped(net: Net, block: Block, field: str, name: str, shape: list[int]) -> str:
     if not 0 < min(shape, default=0) <= max(shape) < 2**31:
         raise block.refusal(field, f'"{name}" has the shape {shape[:8]}. Give sizes from 1 up.')
     data = net.draft.add_data(name, block.where(field))
@@ -29,7 +28,7 @@ def _shaped(net: NetState, block: Block, field: str, name: str, shape: list[int]
     return data.name
 
 
-def _set_batch(net: NetState, block: Block, field: str, size: int, shuffle: bool) -> None:
+def _set_batch(net: Net, block: Block, field: str, size: int, shuffle: bool) -> None:
     solver = pb.Solver(batch_size=size, shuffle=shuffle)
     if net.solver.ByteSize() and net.solver != solver:
         problem = "this input differs from an earlier one in its batch size or its shuffling."
@@ -82,9 +81,8 @@ def _image_list(it: Source) -> list[str]:
     given = it.block.image_data_param
     blocks = _from_files(it, given, ["", ""], given.shuffle)
     given.skip("root_folder", "new_height", "new_width", "is_color")
-    given.remark(
-        "source", "a list of images is not read. Pass its rows, in BGR order, with --data."
-    )
+    remedy = "Pass its rows, in BGR order, with --data."
+    given.remark("source", f"a list of images is not read. {remedy}")
     for data in blocks[:1] if given.new_height else ():
         data.shape.extend([3 if given.is_color else 1, given.new_height, given.new_width])
     return _images_and_labels(it, given, blocks)
@@ -93,9 +91,8 @@ def _image_list(it: Source) -> list[str]:
 def _from_files(it: Source, given: Block, arrays: list[str], shuffle: bool) -> list[pb.Data]:
     it.takes(0)
     path = it.net.paths.find(given.source, given.file_path)
-    blocks = [
-        it.net.draft.add_data(top, given.where("source")) for top in it.block.top[: len(arrays)]
-    ]
+    tops = it.block.top[: len(arrays)]
+    blocks = [it.net.draft.add_data(top, given.where("source")) for top in tops]
     for data, array in zip(blocks, arrays, strict=False):
         if array and given.source:
             data.train = f"{path}::/{array}"

@@ -17,7 +17,9 @@ _PLAIN = pb.Plain()
 def _inner_product(it: Source) -> str:
     given = it.block.inner_product_param
     value = it.emit(dense=pb.Dense(units=given.num_output))
-    return _with_blobs(it, value, given, it.net.draft.layers[value].dense, given.transpose)
+    it.parameter(value, "weight", given.weight_filler, decays=True, turned=given.transpose)
+    _bias_term(it, value, given, it.net.draft.layers[value].dense)
+    return it.with_channels(given.num_output, value)
 
 
 def _convolution(it: Source, transposed: bool = False) -> str:
@@ -28,14 +30,8 @@ def _convolution(it: Source, transposed: bool = False) -> str:
     if transposed:
         conv.transposed = True
     value = it.emit(conv=conv)
-    return _with_blobs(it, value, given, it.net.draft.layers[value].conv)
-
-
-def _with_blobs(
-    it: Source, value: str, given: Block, own: pb.Dense | pb.Conv, turned: bool = False
-) -> str:
-    it.parameter(value, "weight", given.weight_filler, decays=True, turned=turned)
-    _bias_term(it, value, given, own)
+    it.parameter(value, "weight", given.weight_filler, decays=True)
+    _bias_term(it, value, given, it.net.draft.layers[value].conv)
     return it.with_channels(given.num_output, value)
 
 
@@ -85,11 +81,10 @@ def _lrn(it: Source) -> str:
 def _batch_norm(it: Source) -> str:
     given, zero = it.block.batch_norm_param, pb.Parameter(constant=0)
     rate = round(1 - given.moving_average_fraction, 12)
-    value = it.emit(
-        batch_norm=pb.BatchNorm(
-            average_rate=rate, epsilon=given.eps, affine=False, variance=zero, count=zero
-        )
+    own = pb.BatchNorm(
+        average_rate=rate, epsilon=given.eps, affine=False, variance=zero, count=zero
     )
+    value = it.emit(batch_norm=own)
     it.untrained(value, 3)
     if given.use_global_stats and it.net.training:
         it.net.frozen.append(value)
@@ -158,9 +153,8 @@ def _log(it: Source) -> str:
 
 def _log_base(given: Block) -> float:
     if given.base != -1 and (given.base <= 0 or given.base == 1):
-        raise given.refusal(
-            "base", f"base is {given.base}. Give one above 0 but not 1, or -1 for e."
-        )
+        remedy = "Give one above 0 but not 1, or -1 for e."
+        raise given.refusal("base", f"base is {given.base}. {remedy}")
     return 1 if given.base == -1 else math.log(given.base)
 
 
@@ -210,9 +204,8 @@ def _reshape(it: Source) -> str:
 def _argmax(it: Source) -> str:
     given = it.block.argmax_param
     if not given.has("axis"):
-        return it.emit(
-            [it.part("flat", it.takes(1), reshape=pb.Reshape(shape=[-1]))], argmax=_PLAIN
-        )
+        flat = it.part("flat", it.takes(1), reshape=pb.Reshape(shape=[-1]))
+        return it.emit([flat], argmax=_PLAIN)
     if given.axis != 1:
         raise given.unsupported("axis", "Give 1.")
     return it.emit(argmax=_PLAIN)

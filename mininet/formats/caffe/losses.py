@@ -37,9 +37,8 @@ def _normalisation(it: Source, default: str) -> tuple[str, float]:
 def _softmax(it: Source) -> str:
     given, (mode, factor) = it.block.loss_param, _normalisation(it, "VALID")
     only = (mode == "VALID" and given.has("ignore_label")) or None
-    return _emit(
-        it, _with_classes(it, given), factor, softmax_loss=pb.SoftmaxLoss(labelled_only=only)
-    )
+    loss = pb.SoftmaxLoss(labelled_only=only)
+    return _emit(it, _with_classes(it, given), factor, softmax_loss=loss)
 
 
 def _sigmoid(it: Source) -> str:

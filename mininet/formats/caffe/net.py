@@ -7,7 +7,7 @@ from mininet.errors import suggest
 from mininet.formats.blocks import Block
 from mininet.formats.caffe import inputs
 from mininet.formats.caffe.layers import LAYERS
-from mininet.formats.caffe.source import NetState, Source
+from mininet.formats.caffe.source import Net, Source
 from mininet.formats.translation import Paths
 
 _MOST_LAYERS = 5000
@@ -16,42 +16,43 @@ _KNOWN = {name.lower(): name for name in _TYPES}
 _KNOWN |= {"softmaxloss": "SoftmaxWithLoss"}  # the one old name that differs in more than case
 
 
-class Net(NetState):
-    def __init__(self, root: Block, state: Any, paths: Paths) -> None:
-        super().__init__(state.phase == 0, paths)
-        root.skip("name")
-        if root.layer and root.layers:
-            raise root.refusal("layers", "the net has both `layer` and `layers`. Use one syntax.")
-        if len(blocks := root.layer or root.layers) > _MOST_LAYERS:
-            raise root.refusal("", f"a net may have {_MOST_LAYERS:,} layers at most. Use fewer.")
-        if not blocks:
-            raise root.refusal("", "the net has no layers. Add one, or name another file.")
-        inputs.declared(self, root)
-        for block in blocks:
-            block.skip("include", "exclude")
-            if _is_kept(block, state):
-                self._add(block)
-            else:
-                block.pass_over()
+def translate_net(root: Block, state: Any, paths: Paths) -> Net:
+    net = Net(state.phase == 0, paths)
+    root.skip("name")
+    if root.layer and root.layers:
+        raise root.refusal("layers", "the net has both `layer` and `layers`. Use one syntax.")
+    if len(blocks := root.layer or root.layers) > _MOST_LAYERS:
+        raise root.refusal("", f"a net may have {_MOST_LAYERS:,} layers at most. Use fewer.")
+    if not blocks:
+        raise root.refusal("", "the net has no layers. Add one, or name another file.")
+    inputs.declared(net, root)
+    for block in blocks:
+        block.skip("include", "exclude")
+        if _is_kept(block, state):
+            _add_layer(net, block)
+        else:
+            block.pass_over()
+    return net
 
-    def _add(self, block: Block) -> None:
-        written = block.type
-        kind = _KNOWN.get(written.lower().replace("_", "")) if written.isupper() else written
-        if not (function := _TYPES.get(kind or "")):
-            raise block.unsupported("type", suggest(written, _KNOWN.values()))
-        for top in block.bottom:
-            if top not in self.values:
-                problem = f'no layer before "{block.name}" has the top "{top}".'
-                raise block.refusal("bottom", f"{problem} {suggest(top, self.values)}")
-        source = Source(self, block)
-        with block.blaming():
-            made = function(source)
-        made = [made] if isinstance(made, str) else list(made)
-        if len(block.top) > len(made):
-            problem = f'layer "{block.name}" has {len(block.top)} tops.'
-            raise block.refusal("top", f"{problem} Give it {len(made)}.")
-        source.finish()
-        self.name_tops(block, "top", made, block.bottom)
+
+def _add_layer(net: Net, block: Block) -> None:
+    written = block.type
+    kind = _KNOWN.get(written.lower().replace("_", "")) if written.isupper() else written
+    if not (function := _TYPES.get(kind or "")):
+        raise block.unsupported("type", suggest(written, _KNOWN.values()))
+    for top in block.bottom:
+        if top not in net.values:
+            problem = f'no layer before "{block.name}" has the top "{top}".'
+            raise block.refusal("bottom", f"{problem} {suggest(top, net.values)}")
+    source = Source(net, block)
+    with block.blaming():
+        made = function(source)
+    made = [made] if isinstance(made, str) else list(made)
+    if len(block.top) > len(made):
+        problem = f'layer "{block.name}" has {len(block.top)} tops.'
+        raise block.refusal("top", f"{problem} Give it {len(made)}.")
+    source.finish()
+    net.name_tops(block, "top", made, block.bottom)
 
 
 def has_inputs(root: Block, state: Any) -> bool:

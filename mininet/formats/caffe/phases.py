@@ -6,7 +6,7 @@ from typing import Any
 
 from mininet.errors import InputError, log
 from mininet.formats.blocks import Block
-from mininet.formats.caffe.net import Net
+from mininet.formats.caffe.source import Net
 from mininet.formats.draft import Draft
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.caffe_pb2 import MESSAGES
@@ -54,9 +54,8 @@ def _add_layers(draft: Draft, test: Draft) -> None:
                 layer.loss_weight = 0
         elif name not in draft.layers or _in_test(draft, name) != _in_test(test, name):
             problem = f'layer "{name}" differs from the one for training at {draft.places[name]}.'
-            raise InputError(
-                f"{test.places[name]}: {problem} One net serves both, so make them alike."
-            )
+            remedy = "One net serves both, so make them alike."
+            raise InputError(f"{test.places[name]}: {problem} {remedy}")
 
 
 def _in_test(draft: Draft, name: str) -> pb.Layer:
@@ -83,9 +82,8 @@ def _add_data(draft: Draft, test: Draft, split: str) -> None:
         for field in ("scale", "mean", "mean_file", "crop", "shape"):
             if getattr(own, field) != getattr(data, field):
                 problem = f'the {field} of "{name}" differs from that at {draft.places[name]}.'
-                raise InputError(
-                    f"{place}: {problem} Training and testing share it; make them alike."
-                )
+                remedy = "Training and testing share it; make them alike."
+                raise InputError(f"{place}: {problem} {remedy}")
         if data.mirror and data is not own:
             log.warning(f"{place}: mirror acts only in training, so that tests repeat.")
         if source:
@@ -96,12 +94,11 @@ def _fold_labels(draft: Draft) -> None:
     """Data that is only read as classes says so itself, and then has its labels checked."""
     for name, data in draft.data.items():
         readers = [layer for layer in draft.layers.values() if name in layer.input]
-        kinds = {str(layer.one_hot) for layer in readers}
-        plain = (
-            readers and readers[0].one_hot.classes > 1 and not readers[0].one_hot.HasField("ignore")
-        )
-        if len(kinds) == 1 and plain and set(data.shape) <= {1}:
-            data.classes = readers[0].one_hot.classes
+        if len({str(layer.one_hot) for layer in readers}) != 1:
+            continue
+        one_hot = readers[0].one_hot
+        if one_hot.classes > 1 and not one_hot.HasField("ignore") and set(data.shape) <= {1}:
+            data.classes = one_hot.classes
             data.ClearField("shape")
             _replace(draft, {layer.name: name for layer in readers})
 
@@ -112,17 +109,13 @@ def _fold_activations(draft: Draft, in_place: set[str]) -> None:
     folded = {}
     for name, layer in draft.layers.items():
         source = draft.layers.get(layer.input[0])
-        if (
-            name in in_place
-            and kind_of(layer) == "identity"
-            and source
-            and readers[source.name] == 1
-        ):
-            free = not (source.activation or is_loss(source) or is_metric(source))
-            if free and kind_of(source) != "identity":
-                source.activation, folded[name] = layer.activation, source.name
-                if layer.HasField("leak"):
-                    source.leak = layer.leak
+        if name not in in_place or kind_of(layer) != "identity" or not source:
+            continue
+        free = not (source.activation or is_loss(source) or is_metric(source))
+        if free and kind_of(source) != "identity" and readers[source.name] == 1:
+            source.activation, folded[name] = layer.activation, source.name
+            if layer.HasField("leak"):
+                source.leak = layer.leak
     _replace(draft, folded)
     for layer in draft.layers.values():
         source = draft.layers.get(layer.input[0], layer)

@@ -50,9 +50,8 @@ def nets(root: Block, read: Callable[[str], Block]) -> tuple[Use, list[Use]]:
     count, states = len(root.test_iter), root.test_state
     tests += [] if given[0].startswith("train") else [net] * (count - len(tests))
     if len(tests) != count or len(states) not in (0, count):
-        raise root.refusal(
-            "test_iter", "give one test_iter, and one test_state or none, a test net."
-        )
+        remedy = "give one test_iter, and one test_state or none, a test net."
+        raise root.refusal("test_iter", remedy)
     return (net, root.train_state), list(zip(tests, states or [None] * count, strict=True))
 
 

@@ -11,7 +11,7 @@ from mininet.schema.graph import is_loss, is_metric, kind_of
 _FANS = {"FAN_IN": pb.Parameter.IN, "FAN_OUT": pb.Parameter.OUT, "AVERAGE": pb.Parameter.MEAN}
 
 
-class NetState:
+class Net:
     """What the layers translated so far have made."""
 
     def __init__(self, training: bool, paths: Paths) -> None:
@@ -35,7 +35,7 @@ class NetState:
 
 
 class Source:
-    def __init__(self, net: NetState, block: Block) -> None:
+    def __init__(self, net: Net, block: Block) -> None:
         self.net, self.block = net, block
         self.name = block.name or "".join(block.top[:1])
         self.bottoms = [net.values[top] for top in block.bottom]
@@ -115,9 +115,8 @@ class Source:
         for _ in range(count):
             name, rate, _ = self._next_blob()
             if rate or name in self.net.lenders:
-                raise self.block.unsupported(
-                    "param", "Statistics have lr_mult 0, and are not shared."
-                )
+                remedy = "Statistics have lr_mult 0, and are not shared."
+                raise self.block.unsupported("param", remedy)
             if name:
                 self.net.lenders[name] = self.name, pb.Parameter(), False
 
@@ -138,9 +137,8 @@ class Source:
             block.skip("blob_share_mode")
             return name or "", rate, decay
         for spec in block.param[index : index + 1]:
-            rate, decay = (
-                getattr(spec, x) if spec.has(x) else None for x in ("lr_mult", "decay_mult")
-            )
+            rate = spec.lr_mult if spec.has("lr_mult") else None
+            decay = spec.decay_mult if spec.has("decay_mult") else None
             spec.skip("share_mode")  # unequal shapes are refused either way
             return spec.name, rate, decay
         return "", None, None

@@ -115,9 +115,8 @@ def _arrays(layer: _Layer, scope: Scope, turned: bool) -> dict[str, Array]:
     if sums := kind_of(scope.layer) == "batch_norm":  # a layer of ours may lack the count
         keys = [f"params/{scope.name}/{field}" for field in ("mean", "variance", "count")]
     if max(layer.blobs) >= len(keys) or (len(layer.blobs) < len(keys) and (layer.whole or sums)):
-        raise InputError(
-            f"has {len(layer.blobs)} blobs, not {len(keys)}. Make them agree{SKIP_ADVICE}."
-        )
+        problem = f"has {len(layer.blobs)} blobs, not {len(keys)}."
+        raise InputError(f"{problem} Make them agree{SKIP_ADVICE}.")
     for index, blob in layer.blobs.items():
         key = keys[index]
         shape = scope.parameters[key].slot.shape if key in scope.parameters else (1,)

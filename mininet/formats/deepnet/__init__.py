@@ -42,9 +42,11 @@ def translate(model: Path, operations: Sequence[Path], paths: Paths) -> Translat
         if not evaluation.stopcondition.all_processed:
             evaluation.remark("stopcondition", "metrics are always of a whole split.")
         evaluation.skip()  # deepnet too takes nothing else from it
+    after_run = None
     if train:
         _evaluations(graph, train)
-    folder = checkpoints.folder_of(train, paths) if train else None
+        folder = paths.place(data_sets.joined(train.checkpoint_prefix, train.checkpoint_directory))
+        after_run = partial(checkpoints.write, graph, train, folder)
     weights = checkpoints.starting_weights(graph)
 
     root.skip(*_HISTORY, "train_stat_es", "test_stat_es")
@@ -53,8 +55,7 @@ def translate(model: Path, operations: Sequence[Path], paths: Paths) -> Translat
     translation = Translation(graph.draft.spec(shown(model)), weights, net_only=not train)
     translation.counts_rows = bool(graph.draft.model.rows.ByteSize())
     translation.files = [data_set.file_path] if data_set else []
-    if train and folder:
-        translation.after_run = partial(checkpoints.write, graph, train, folder)
+    translation.after_run = after_run
     return translation
 
 
@@ -76,13 +77,9 @@ def _schedule(graph: Graph, train: Block | None) -> None:
     if not train:
         return
     with train.blaming():
-        stop, solver.batch_size, solver.shuffle = (
-            train.stopcondition,
-            train.batchsize,
-            train.randomize,
-        )
-        solver.steps = max(stop.steps - train.current_step, 0)
-        if stop.all_processed:
+        solver.batch_size, solver.shuffle = train.batchsize, train.randomize
+        solver.steps = max(train.stopcondition.steps - train.current_step, 0)
+        if train.stopcondition.all_processed:
             solver.epochs = 1
         if not (train.get_last_piece or train.randomize):
             solver.whole_batches = True

@@ -21,7 +21,6 @@ from mininet.formats.blocks import MOST_BYTES, Block
 from mininet.formats.deepnet.data_sets import joined
 from mininet.formats.deepnet.graph import Graph, Link, Stored, opened
 from mininet.formats.deepnet.machines import top_of
-from mininet.formats.translation import Paths
 from mininet.layers.parameters import Parameter
 from mininet.runtime.model import CheckedModel
 
@@ -70,17 +69,15 @@ def starting_weights(graph: Graph) -> list[Weights]:
 def _matrix(param: Any, shape: tuple[int, int]) -> Array:
     sizes = [*param.dimensions, 1][:2] if param.dimensions else list(shape)
     if sizes != list(shape) or len(param.mat) != 4 * shape[0] * shape[1]:
-        have = f"has {len(param.mat) // 4:,} values, as {sizes}"
-        raise InputError(
-            f"the stored {param.name} {have}, not {list(shape)}. Make the sizes agree."
-        )
+        problem = f"the stored {param.name} has {len(param.mat) // 4:,} values, as {sizes}"
+        raise InputError(f"{problem}, not {list(shape)}. Make the sizes agree.")
     return np.frombuffer(param.mat, "<f4").reshape(shape)
 
 
 def _from_source(stored: Stored, path: Path, read: Callable[[Path], Block]) -> Array:
     param, owner = stored.param, stored.owner
     turned = isinstance(owner, Link) and param.transpose_pretrained
-    shape = (stored.shape[1], stored.shape[0]) if turned else stored.shape
+    shape = stored.shape[::-1] if turned else stored.shape
     name = param.name.removesuffix("_generative")
     if not path.exists():
         raise InputError(f"{shown(path)} does not exist. Train it first, or pass --remap OLD=NEW.")
@@ -119,14 +116,10 @@ def _of_edge(model: Block, ends: list[str], shape: tuple[int, int]) -> Array:
     if edge and edge.tied and not any(x.mat for x in edge.param):
         turned, edge = edge.tied_transpose, edges.get((edge.tied_to_node1, edge.tied_to_node2))
     for param in (x for x in (edge.param if edge else ()) if x.name == "weight" and x.mat):
-        return _matrix(param, (shape[1], shape[0])).T if turned else _matrix(param, shape)
+        return _matrix(param, shape[::-1]).T if turned else _matrix(param, shape)
     problem = f'{shown(model.file_path)} has no weight from "{ends[0]}" to "{ends[1]}".'
     remedy = "Check pretrained_model_node1, pretrained_model_node2 and transpose_pretrained."
     raise InputError(f"{problem} {remedy}")
-
-
-def folder_of(train: Block, paths: Paths) -> Path:
-    return paths.place(joined(train.checkpoint_prefix, train.checkpoint_directory))
 
 
 def write(graph: Graph, train: Block, folder: Path, run: Path, say: Say) -> None:
@@ -147,17 +140,15 @@ def write(graph: Graph, train: Block, folder: Path, run: Path, say: Say) -> None
     except (OSError, RunError) as error:
         cause = getattr(error.__cause__ or error, "strerror", None) or error
         problem = f"cannot write {name}_LAST to {shown(folder)}: {cause}."
-        train.remark(
-            "checkpoint_directory", f"{problem} Run again with --resume and --remap OLD=NEW."
-        )
+        remedy = "Run again with --resume and --remap OLD=NEW."
+        train.remark("checkpoint_directory", f"{problem} {remedy}")
 
 
 def _filled(graph: Graph, saved: Saved, name: str) -> Any:
     """The model with its parameters. Of a DBN, that is the top alone."""
     model, (top, under) = copy.deepcopy(graph.root.message), top_of(graph)
-    copies = dict(
-        zip([*graph.nodes.values(), *graph.links], [*model.layer, *model.edge], strict=True)
-    )
+    originals = [*graph.nodes.values(), *graph.links]
+    copies = dict(zip(originals, [*model.layer, *model.edge], strict=True))
     for (owner, kind), stored in graph.stored.items():
         slots = saved.read({x: saved.shapes[x] for x in stored.slots if x in saved.shapes})
         array = np.mean(list(slots.values()), axis=0) / stored.factor

@@ -102,9 +102,8 @@ def _add_split(graph: Graph, data: pb.Data, split: str, entry: Block, prefix: st
     if shape and shape[0] == 1 < size and _width(entry) == 1:
         data.row_axis, shape = -1, shape[::-1]
     if shape and 0 < size < shape[0]:
-        entry.remark(
-            "size", f"size is {size:,}, so the rest of the {shape[0]:,} rows are not used."
-        )
+        unused = f"the rest of the {shape[0]:,} rows are not used"
+        entry.remark("size", f"size is {size:,}, so {unused}.")
         counts = graph.draft.model.rows
         setattr(counts, f"{split}_count", min(size, getattr(counts, f"{split}_count") or size))
     elif shape and size > shape[0]:
@@ -117,9 +116,8 @@ def _add_split(graph: Graph, data: pb.Data, split: str, entry: Block, prefix: st
 
 def _add_statistics(graph: Graph, data: pb.Data, entry: Block, prefix: str) -> None:
     if not entry.stats_file:
-        raise entry.refusal(
-            "", f'"{data.name}" has `normalize`, so this needs a stats_file. Add one.'
-        )
+        problem = f'"{data.name}" has `normalize`, so this needs a stats_file.'
+        raise entry.refusal("", f"{problem} Add one.")
     path = graph.paths.find(joined(prefix, entry.stats_file), entry.file_path)
     if data.mean_file not in ("", f"{path}::/mean"):
         raise entry.unsupported("stats_file", "Give all of a layer's splits the same one.")
@@ -145,10 +143,8 @@ def write(
             raise unwritable(path, error) from error
         name, rows = f"{layer}_{split}", predict(split, path)
         entry = next((x for x in data_set.data if x.name == name), None) or data_set.data.add()
-        entry.Clear()
-        entry.MergeFrom(
-            type(entry)(name=name, file_pattern=str(path), size=rows, dimensions=[width])
-        )
+        fresh = type(entry)(name=name, file_pattern=str(path), size=rows, dimensions=[width])
+        entry.CopyFrom(fresh)
         total += rows
     with atomically(out.resolve()) as partial:
         partial.write_text(text_format.MessageToString(data_set, as_utf8=True), "utf-8")

@@ -71,7 +71,7 @@ class _Net:
     def _input(self, node: Node, data_set: Block | None) -> None:
         if node.hyper.activation == "REPLICATED_SOFTMAX" and node.block.replicate_bias:
             remedy = "In a feed-forward net it needs `replicate_bias: false`."
-            raise node.hyper.source("activation").unsupported("activation", remedy)
+            raise node.hyper.unsupported("activation", remedy)
         data_sets.read_into(self._graph, data_set, node, node.name)
         value = data_sets.with_precision(self._graph, node)
         if rate := self._dropout(node):
@@ -84,7 +84,7 @@ class _Net:
         hyper, field = node.hyper, "stop_dropout_for_last"
         if hyper.dropout and hyper.stop_dropout_for_last and self._draft.model.solver.steps:
             if hyper.stop_dropout_for_last > self._draft.model.solver.steps:
-                raise hyper.source(field).unsupported(field, "Set `dropout: false` instead.")
+                raise hyper.unsupported(field, "Set `dropout: false` instead.")
             hyper.source(field).remark(field, "dropout goes on to the end, as it did in deepnet.")
         return (hyper.dropout and hyper.share("dropout_prob")) or None
 
@@ -110,11 +110,10 @@ class _Net:
         links, activation = self._incoming[node], node.hyper.activation
         if activation not in _ACTIVATIONS:
             remedy = f"Choose from {', '.join(_ACTIVATIONS)}."
-            raise node.hyper.source("activation").unsupported("activation", remedy)
+            raise node.hyper.unsupported("activation", remedy)
         if not links:
-            raise node.block.refusal(
-                "", f'no edge leads to "{node.name}". Add one, or set is_input.'
-            )
+            problem = f'no edge leads to "{node.name}".'
+            raise node.block.refusal("", f"{problem} Add one, or set is_input.")
         parts = [self._edge(link) for link in links]
         bias = self._graph.bias(node, "bias", f"{node.name}/bias")
         if self._is_plain(node):
@@ -134,9 +133,8 @@ class _Net:
             value = self._add(link.first, "held", [value], scale_gradient={})
         weight = pb.Parameter()
         if own is not link:
-            weight = pb.Parameter(
-                shared_with=self._holders[own], transposed=link.block.tied_transpose or None
-            )
+            transposed = link.block.tied_transpose or None
+            weight = pb.Parameter(shared_with=self._holders[own], transposed=transposed)
         if param := _convolves(own):
             return self._convolution(link, param.conv_params, value, weight)
         if own is link:
@@ -178,9 +176,8 @@ class _Net:
             value = self._add(node, "norm", [value], lrn=lrn)
         given.skip("pool_size", "pool_stride", "norm_size", "pow_scale", "add_scale")
         if filters * side**2 != node.units:
-            problem = (
-                f'"{node.name}" has {node.units:,} units, but this makes {filters}x{side}x{side}.'
-            )
+            made = f"{filters}x{side}x{side}"
+            problem = f'"{node.name}" has {node.units:,} units, but this makes {made}.'
             raise given.refusal("", f"{problem} Make them agree.")
         return self._add(node, "flat", [value], reshape={"shape": [-1]})
 

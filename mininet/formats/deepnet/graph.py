@@ -46,7 +46,7 @@ class Node(Part):
         hyper = self.hyper
         if hyper.activation != "LOGISTIC":
             remedy = f'It is for LOGISTIC units, so set `sparsity: false` for "{self.name}".'
-            raise hyper.source("sparsity").unsupported("sparsity", remedy)
+            raise hyper.unsupported("sparsity", remedy)
         rate = round(1 - hyper.share("sparsity_damping"), 12)
         return hyper.share("sparsity_target"), hyper.sparsity_cost, rate
 
@@ -77,7 +77,7 @@ class Graph:
     def __init__(self, root: Block, train: Block | None, paths: Paths) -> None:
         self.root, self.train, self.paths, self.draft = root, train, paths, Draft()
         self.first_step = train.current_step if train else 0
-        self.hyper = Hyper(root.hyperparams, root.hyperparams)
+        self.hyper = Hyper(root, root)
         self.stored: dict[tuple[Part, str], Stored] = {}  # by owner and name
         if max(len(root.message.layer), len(root.message.edge)) > _MOST_BLOCKS:
             raise root.refusal("", f"a model may have {_MOST_BLOCKS:,} layers and edges at most.")
@@ -87,20 +87,17 @@ class Graph:
             if block.name in self.nodes:
                 raise block.refusal("name", f'two layers are called "{block.name}". Rename one.')
             name = self.draft.reserve(block.name, block.where())
-            node = self.nodes[block.name] = Node(block, self._inherited(block), name)
+            node = self.nodes[block.name] = Node(block, Hyper(block, root), name)
             if not 0 < min(block.dimensions, block.numlabels) <= node.units < 2**31:
-                raise block.refusal(
-                    "dimensions", f'"{name}" has {node.units} units. Give 1 or more.'
-                )
+                problem = f'"{name}" has {node.units} units.'
+                raise block.refusal("dimensions", f"{problem} Give 1 or more.")
             if node.hyper.activation.endswith("SOFTMAX") and block.dimensions != 1:
-                raise block.unsupported(
-                    "dimensions", "A softmax has `dimensions: 1`, and numlabels."
-                )
+                remedy = "A softmax has `dimensions: 1`, and numlabels."
+                raise block.unsupported("dimensions", remedy)
             block.skip("prefix", "replicate_bias", "loss_function")
             block.performance_stats.skip(*_REPORTED)
         self.links = [
-            Link(x, self._inherited(x), self.node(x, "node1"), self.node(x, "node2"))
-            for x in root.edge
+            Link(x, Hyper(x, root), self.node(x, "node1"), self.node(x, "node2")) for x in root.edge
         ]
         self.solver = solver_of(self.hyper, self.first_step)
         self.draft.model.solver.MergeFrom(self.solver)
@@ -136,12 +133,10 @@ class Graph:
             return solver_of(part.hyper, self.first_step)
 
     def _parameter(self, stored: Stored, slot: str, fan: int) -> pb.Parameter:
-        param = stored.param
+        param, shape = stored.param, list(stored.shape)
         self.stored.setdefault((stored.owner, param.name), stored).slots.append(f"params/{slot}")
-        if param.dimensions and [*param.dimensions, 1][:2] != list(stored.shape):
-            problem = (
-                f"dimensions is {param.dimensions[:8]}, but the layers need {list(stored.shape)}."
-            )
+        if param.dimensions and [*param.dimensions, 1][:2] != shape:
+            problem = f"dimensions is {param.dimensions[:8]}, but the layers need {shape}."
             raise param.refusal("dimensions", f"{problem} Remove it.")
         param.skip("sigma", "constant", "pretrained_model_param_name")
         kind = param.initialization
@@ -153,6 +148,3 @@ class Graph:
         if kind != "CONSTANT":
             raise param.unsupported("initialization", "Choose a DENSE one.")
         return pb.Parameter(constant=param.constant * stored.factor)
-
-    def _inherited(self, block: Block) -> Hyper:
-        return Hyper(block.hyperparams, self.root.hyperparams)

@@ -3,6 +3,7 @@
 import math
 from typing import Any
 
+from mininet.errors import InputError
 from mininet.formats.blocks import Block
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.solver import OWN_FIELDS
@@ -24,15 +25,19 @@ _FOR_WEIGHTS = ("weight_decay", "l1_decay", "l1_from", "max_norm")
 class Hyper:
     """Its attributes are a layer's or an edge's own hyperparameters, or else the model's."""
 
-    def __init__(self, own: Block, model: Block) -> None:
-        self._own, self._model = own, model
-        own.skip(*_SUPPORTED)
+    def __init__(self, owner: Block, model: Block) -> None:
+        self._own: Block = owner.hyperparams
+        self._model: Block = model.hyperparams
+        self._own.skip(*_SUPPORTED)
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self.source(name), name)
 
     def source(self, name: str) -> Block:
         return self._own if self._own.has(name) else self._model
+
+    def unsupported(self, name: str, remedy: str) -> InputError:
+        return self.source(name).unsupported(name, remedy)
 
     def positive(self, name: str) -> Any:
         if not (value := getattr(self, name)) > 0:
@@ -42,9 +47,8 @@ class Hyper:
     def share(self, name: str) -> float:
         value: float = getattr(self, name)
         if not 0 <= value < 1:
-            raise self.source(name).refusal(
-                name, f"{name} is {value}. Give 0 or more, and below 1."
-            )
+            remedy = "Give 0 or more, and below 1."
+            raise self.source(name).refusal(name, f"{name} is {value}. {remedy}")
         return value
 
 
@@ -67,17 +71,14 @@ def solver_of(hyper: Hyper, done: int) -> pb.Solver:
     if first != final:
         steps = hyper.positive("momentum_change_steps")
         solver.momentum += (final - first) * -math.expm1(-done / steps)
-        solver.momentum_schedule.MergeFrom(
-            pb.MomentumSchedule(curve="EXPONENTIAL", final=final, steps=steps)
-        )
+        schedule = pb.MomentumSchedule(curve="EXPONENTIAL", final=final, steps=steps)
+        solver.momentum_schedule.MergeFrom(schedule)
 
     if hyper.apply_l2_decay:
         solver.weight_decay = hyper.l2_decay
     if hyper.apply_l1_decay and hyper.l1_decay:
-        solver.l1_decay, solver.l1_from = (
-            hyper.l1_decay,
-            max(hyper.apply_l1decay_after + 1 - done, 0),
-        )
+        solver.l1_decay = hyper.l1_decay
+        solver.l1_from = max(hyper.apply_l1decay_after + 1 - done, 0)
     if hyper.apply_weight_norm:
         solver.max_norm = hyper.positive("weight_norm")
     return solver

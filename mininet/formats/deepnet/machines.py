@@ -19,6 +19,7 @@ _UNITS = {
 _NONE = pb.Parameter(constant=0, frozen=True)
 # By layer, the layers that it stands on and the edges to them.
 _Below = dict[Node, dict[Node, Link]]
+_Values = dict[Node, str]  # the name under which our layers read each layer
 
 
 def build(graph: Graph, data_set: Block | None) -> None:
@@ -39,9 +40,7 @@ def build(graph: Graph, data_set: Block | None) -> None:
             data_sets.read_into(graph, data_set, node, node.name)
             values[node] = data_sets.with_precision(graph, node)
         if node not in top and node.hyper.dropout:
-            raise node.hyper.source("dropout").unsupported(
-                "dropout", "A DBN has it only at its top."
-            )
+            raise node.hyper.unsupported("dropout", "A DBN has it only at its top.")
     below = _stacked(graph, visible, hidden)
     for node in (x for x in nodes if not x.block.is_input):
         _rbm(graph, node, below, values, under)
@@ -53,7 +52,7 @@ def build(graph: Graph, data_set: Block | None) -> None:
     dbm = pb.Dbm(mean_field_steps=graph.hyper.positive("mf_steps"), order=[x.name for x in order])
     for node in (x for x in top if x.hyper.dropout):
         if node.hyper.stop_dropout_for_last and draft.model.solver.steps:
-            raise node.hyper.source("stop_dropout_for_last").unsupported("stop_dropout_for_last")
+            raise node.hyper.unsupported("stop_dropout_for_last", "Remove it.")
         dbm.dropout.add(name=values[node], rate=node.hyper.share("dropout_prob"))
     machine = draft.add("machine", [x.name for x in hidden], graph.root.where(), dbm=dbm)
     draft.model.stage.add(objective=[machine.name])
@@ -115,7 +114,7 @@ def _units(node: Node) -> pb.Units:
     kind = node.hyper.activation
     if kind not in _UNITS or (kind == "REPLICATED_SOFTMAX" and not node.block.is_input):
         remedy = f"Choose from {', '.join(_UNITS)}; the last is for inputs."
-        raise node.hyper.source("activation").unsupported("activation", remedy)
+        raise node.hyper.unsupported("activation", remedy)
     if kind == "REPLICATED_SOFTMAX" and not node.hyper.normalize_error:
         node.block.remark("", "its error compares proportions, as with `normalize_error: true`.")
     return pb.Units(type=_UNITS[kind], categories=node.units if kind == "SOFTMAX" else None)
@@ -125,9 +124,7 @@ def _counts_words(node: Node) -> bool:
     return bool(node.hyper.activation == "REPLICATED_SOFTMAX" and node.block.replicate_bias)
 
 
-def _rbm(
-    graph: Graph, node: Node, below: _Below, values: dict[Node, str], under: set[Node]
-) -> None:
+def _rbm(graph: Graph, node: Node, below: _Below, values: _Values, under: set[Node]) -> None:
     """Words multiply a hidden layer's whole bias, which is then its word_bias and nothing else."""
     rbm, links = pb.Rbm(units=node.units, hidden=_units(node)), below[node]
     if sum(lower.hyper.activation == "REPLICATED_SOFTMAX" for lower in links) > 1:
@@ -170,9 +167,7 @@ def _order(graph: Graph, field: str, usual: list[Node]) -> list[Node]:
     return order
 
 
-def _sampler(
-    graph: Graph, visible: list[Node], hidden: list[Node], values: dict[Node, str]
-) -> None:
+def _sampler(graph: Graph, visible: list[Node], hidden: list[Node], values: _Values) -> None:
     hyper, done, sampler = graph.hyper, graph.first_step, graph.draft.model.solver.sampler
     method = graph.train.optimizer if graph.train else "CD"
     if graph.train and method not in ("CD", "PCD") and graph.draft.model.solver.steps:

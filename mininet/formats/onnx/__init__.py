@@ -113,10 +113,10 @@ def _metadata(
         data = model.labels_behind(value)
         if data and letters(data):
             yield f"{name}/alphabet", letters(data)
-        elif (data or name not in model.graph.data) and (
-            names := class_names(model, datasets, value)
-        ):
-            yield f"{name}/class_names", json.dumps(list(names), ensure_ascii=False)
+        elif data or name not in model.graph.data:
+            names = class_names(model, datasets, value)
+            if names:
+                yield f"{name}/class_names", json.dumps(list(names), ensure_ascii=False)
 
 
 def _check_size(graph_bytes: int, weights: dict[str, Value]) -> None:
