@@ -1,4 +1,4 @@
-"""What the commands share: flags, messages and exit statuses."""
+"""Flags, messages and exit statuses that the commands share."""
 
 import argparse
 import logging
@@ -26,14 +26,14 @@ _MODEL_FLAGS = ("gpu_memory", "main_memory", "cache_dir", "precision", "seed")
 def parser_for(
     name: str, description: str | None, model: bool = True, device: bool = True
 ) -> argparse.ArgumentParser:
-    """The description ends with a paragraph of examples."""
+    """Make a parser with the common flags. `description` ends with a paragraph of examples."""
     about, _, examples = (description or "").strip().rpartition("\n\n")
     parser = argparse.ArgumentParser(
         prog=f"mininet {name}",
         description=about,
         epilog="\n  ".join(["example:", *examples.splitlines()]),
         formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,  # or each new flag could break someone's script
+        allow_abbrev=False,  # a new flag could make a script's abbreviation ambiguous
     )
     add = parser.add_argument_group("common flags").add_argument
     if model and device:
@@ -80,7 +80,7 @@ def add_machine_flag(parser: argparse.ArgumentParser) -> None:
 
 
 def apply_flags(target: "Model | Checkpoint", flags: argparse.Namespace) -> None:
-    """All but --data. --set comes last, so that it can refine the broader flags."""
+    """Apply the model flags, except --data. --set comes last, so it can refine the others."""
     for name in _MODEL_FLAGS:
         if getattr(flags, name) is not None:
             target.set(name, getattr(flags, name))
@@ -101,14 +101,14 @@ def model_from(flags: argparse.Namespace) -> "Model":
 
 
 def data_flags(flags: argparse.Namespace, default_split: str) -> list[tuple[str, str, str]]:
-    """(name, path, split) for each --data."""
+    """Return (name, path, split) for each --data."""
     pairs = (pair("--data", setting, "pixels=images.npy") for setting in flags.data)
     found = [(key.partition("."), path) for key, path in pairs]
     return [(name, path, split or default_split) for (name, _, split), path in found]
 
 
 def missing_flags(flags: argparse.Namespace) -> dict[str, str | None]:
-    """By input, its mask, or None for all of it."""
+    """Map each input named by --missing to its mask, or to None if all of it is missing."""
     pairs = (setting.partition("=") for setting in flags.missing)
     return {name.strip(): mask if equals else None for name, equals, mask in pairs}
 
@@ -118,20 +118,20 @@ def run(
     command: Callable[[argparse.Namespace], dict[str, Any]],
     arguments: Sequence[str] | None,
 ) -> int:
-    apart = {"--alone", "-h", "--help"}.intersection(arguments or ())
-    job = launched() if parser.get_default("data_parallel") and not apart else None
-    if job:  # a rank that left by itself would have the others wait for ever
+    alone = {"--alone", "-h", "--help"}.intersection(arguments or ())
+    launch = launched() if parser.get_default("data_parallel") and not alone else None
+    if launch:  # if argparse exited on one rank, the others would wait for ever
         parser.error = _refuse_flags  # type: ignore[method-assign]
     handler = _Warnings()
 
     def say(message: str, error: BaseException) -> None:
-        if not job or not (job.local_rank if isinstance(error, NotJoined) else job.rank):
+        if not launch or not (launch.local_rank if isinstance(error, NotJoined) else launch.rank):
             for line in (message, *getattr(error, "__notes__", ())):
                 tell(line)
 
     log.addHandler(handler)
     try:
-        with handled_by(interrupt), together(bool(job)) as ranks:
+        with handled_by(interrupt), together(bool(launch)) as ranks:
             flags = parser.parse_intermixed_args(arguments)
             for path in getattr(flags, "plugin", ()):
                 _run_plugin(path)
@@ -160,7 +160,7 @@ def _refuse_flags(message: str) -> NoReturn:
 
 
 def _run_plugin(path: str) -> None:
-    """Its own mistakes end in Python's traceback, which its author will want."""
+    """Run a plugin file. Its errors end in Python's traceback, which its author will want."""
     try:
         code = Path(path).read_bytes()
     except OSError as error:
@@ -184,7 +184,7 @@ class _Warnings(logging.Handler):
 
 
 def _drop_unwritable_text(stream: TextIO) -> None:
-    """Or Python would try it again as it exits, and change the status to 120."""
+    """Discard text that cannot be flushed, or Python would retry at exit and return status 120."""
     try:
         stream.flush()
     except OSError:

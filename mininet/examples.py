@@ -14,11 +14,11 @@ from mininet.errors import InputError, listed, log, shown
 from mininet.files import atomically
 
 _PACKAGE = Path(__file__).parent
-_BUNDLED = ("models/**/*.pbtxt", "data/*.*")  # full data sets lie a folder deeper
+_BUNDLED = ("models/**/*.pbtxt", "data/*.*")  # leaves out full data sets, in subfolders
 
 
 def _write(flags: argparse.Namespace) -> dict[str, Any]:
-    # A wheel has them inside the package, and a clone beside it.
+    # A wheel has the examples inside the package, and a clone beside it.
     root = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
     folder, written, kept = Path(flags.folder), [], []
     for source in sorted(path for pattern in _BUNDLED for path in root.glob(pattern)):

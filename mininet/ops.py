@@ -1,4 +1,4 @@
-"""What a layer of your own is made of. Gradients, fusion and both back ends come with it.
+"""Ops for writing custom layers, which get gradients, fusion and both back ends for free.
 
     @ops.layer
     def swish(layer, x, *, slope=1):
@@ -28,10 +28,10 @@ _Function = TypeVar("_Function", bound=Callable[..., Value])
 
 
 def layer(function: _Function) -> _Function:
-    """Lets a model use the function as `custom { kind: "its_name" }`, or as a `custom_loss`.
+    """Let a model use the function as `custom { kind: "its_name" }`, or as a `custom_loss`.
 
-    It is given a `Layer`, then the inputs, and each `setting` by keyword. It is called a few times
-    as the model is compiled, and never as it runs.
+    The function is given a `Layer`, then the inputs, and each `setting` by keyword. It is called a
+    few times as the model is compiled, and never as it runs.
     """
     _FUNCTIONS[function.__name__] = function
     return function
@@ -58,7 +58,7 @@ def maximum(x: Value | float, y: Value | float) -> Value:
 
 
 def less(x: Value | float, y: Value | float) -> Value:
-    """1 where x < y, and otherwise 0."""
+    """Return 1 where x < y, and 0 elsewhere."""
     return applied("less", x, y)
 
 
@@ -67,7 +67,7 @@ def stop_gradient(x: Value) -> Value:
 
 
 def linear(x: Value, weight: Value) -> Value:
-    """Each row, flattened, times a weight of [out, in]."""
+    """Flatten each row, and multiply it by a weight of shape [out, in]."""
     if inner(weight).rows or len(weight.shape) != 2 or weight.shape[1] != math.prod(x.shape[1:]):
         problem = f"rows of {list(x.shape[1:])} do not suit a weight of {list(weight.shape)}"
         raise ValueError(problem)
@@ -75,20 +75,20 @@ def linear(x: Value, weight: Value) -> Value:
 
 
 def sum(x: Value, axis: int = -1) -> Value:
-    """The axis stays, with length 1."""
+    """Sum along `axis`, which is kept with length 1."""
     axis = _axis(x, axis)
     total = _ops.reduce("sum", inner(x), axis, axis + 1)
     return Value(_ops.reshape(total, (*x.shape[:axis], 1, *x.shape[axis + 1 :])))
 
 
 def log_softmax(x: Value) -> Value:
-    """Along the last axis."""
+    """Return the log-softmax along the last axis."""
     _axis(x, -1)
     return Value(_ops.log_softmax(inner(x)))
 
 
 def reshape(x: Value, shape: Sequence[int]) -> Value:
-    """The rows must stay the first axis."""
+    """Reshape `x`. The rows must remain the first axis."""
     moves_rows = inner(x).rows and shape[0] != x.shape[0]
     if min(shape) < 1 or math.prod(shape) != math.prod(x.shape) or moves_rows:
         raise ValueError(f"cannot reshape {x} to {list(shape)}; give every size, the rows first")
@@ -96,7 +96,7 @@ def reshape(x: Value, shape: Sequence[int]) -> Value:
 
 
 def cut(x: Value, start: int, stop: int, axis: int = -1) -> Value:
-    """As x[..., start:stop]."""
+    """Slice `x` along `axis`, as x[..., start:stop] does along the last."""
     axis = _axis(x, axis)
     if not (kept := range(x.shape[axis])[start:stop]):
         raise ValueError(f"{start} to {stop} leaves nothing of {x.shape[axis]}")

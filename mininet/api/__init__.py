@@ -1,1 +1,1 @@
-"""The Python API. The commands are thin users of it."""
+"""The Python API. The commands are thin wrappers around it."""

@@ -44,7 +44,7 @@ Masks = Mapping[str, Rows | None]  # 1 at the missing cells, or None for the who
 class Checkpoint(Settings):
     """A saved model: an .h5 file, or a run's folder for its last.h5.
 
-    It holds the parameters in memory, so a run may go on replacing the file.
+    The parameters are held in memory, so a run may go on replacing the file.
 
     digits = Checkpoint("runs/dbm").predict("logits", {"pixels": images}, labels=True)
     """
@@ -56,12 +56,12 @@ class Checkpoint(Settings):
         super().__init__(self._saved.spec)
 
     def close(self) -> None:
-        """Lets go of the parameters, and of any arrays that it was given."""
+        """Release the parameters, and any arrays given to `set_data`."""
         self._saved.held = {}
         super().close()
 
     def set_data(self, name: str, rows: Rows, split: str = "test") -> Self:
-        """Points one split of a data block at a file or an array, whatever any stage said."""
+        """Point one split of a data block at a file or an array, overriding every stage."""
         bind(self._spec, self._arrays, name, rows, split, every_stage=True)
         if drop_index(self._spec, split):
             remedy = f"To use one, pass --set rows.{split}=PATH."
@@ -69,27 +69,27 @@ class Checkpoint(Settings):
         return self
 
     def parameters(self) -> dict[str, NDArray[Any]]:
-        """Copies of the weights and biases, by "layer/name"."""
+        """Return copies of the weights and biases, by "layer/name"."""
         held = self._source.held.items()
         return {name.removeprefix(PARAMS): x.copy() for name, x in held if name.startswith(PARAMS)}
 
     def set_parameters(self, arrays: Mapping[str, ArrayLike]) -> Self:
-        """Replaces some of them, in memory. `export` writes them to a new file."""
+        """Replace some parameters in memory. `export` writes them to a new file."""
         check_kinds(arrays=arrays)
         self._source.held |= by_slot(arrays, self._source.held)
         return self
 
     def export(self, out: PathLike, layers: Sequence[str] = ()) -> dict[str, Any]:
-        """Writes the forward pass to `layers` as .onnx, or the model as .pbtxt or as .h5.
+        """Write the forward pass to `layers` as .onnx, or the model as .pbtxt or as .h5.
 
-        The last has no state of training, so it is smaller and cannot be resumed.
+        The .h5 file has no training state, so it is smaller and cannot be resumed.
         """
         return exports.of_checkpoint(self._source, Path(out), layers)
 
     def evaluate(
         self, split: str = "test", *, device: str = "auto", quiet: bool = True
     ) -> dict[str, float]:
-        """The metrics of the checkpoint's stage, as means over exactly the split's rows."""
+        """Return the metrics of the checkpoint's stage, as means over exactly the split's rows."""
         check_split(split)
         model, datasets = self._load(self._spec, self._arrays, quiet)
         return inference.evaluate(model, datasets, self._saved, split, device, Console(quiet).say)
@@ -106,16 +106,16 @@ class Checkpoint(Settings):
         device: str = "auto",
         quiet: bool = True,
     ) -> dict[str, Any]:
-        """`log_z`, `log_likelihood` and the rest, as `mininet evaluate --likelihood` gives them.
+        """Return `log_z`, `log_likelihood` and the rest, as `mininet evaluate --likelihood` does.
 
-        The machine is by default the last that was trained. `method` is "exact" or "ais", and
-        "auto" takes the first for a small machine, unless a setting of AIS is given. That makes
-        100 runs of 20,000 steps by default.
+        The machine is by default the last that was trained. `method` is "exact" or "ais"; "auto"
+        takes "exact" for a small machine, unless an AIS setting is given. By default AIS makes 100
+        runs of 20,000 steps.
         """
         check_split(split)
         spec = self._spec.copy()
         if spec.model.precision != spec.model.FLOAT64:
-            spec.model.precision = spec.model.FLOAT32  # rounded weights are another machine
+            spec.model.precision = spec.model.FLOAT32  # rounding the weights changes the machine
         given = {"runs": ais_runs, "steps": ais_steps, "reverse": reverse or None}
         asked = {name: value for name, value in given.items() if value is not None}
         model, datasets = self._load(spec, self._arrays, quiet)
@@ -135,7 +135,7 @@ class Checkpoint(Settings):
         device: str = "auto",
         quiet: bool = True,
     ) -> NDArray[Any]:
-        """A layer's values, one row out for each row in, in order.
+        """Return a layer's values, one row out for each row in, in order.
 
         The rows are `data`, which gives the inputs that the layer reads, or else those of `split`
         (by default "test"). With `labels`, each row is the class with the highest value: its
@@ -143,8 +143,8 @@ class Checkpoint(Settings):
 
         tags = saved.predict("text", {"image": features}, missing={"text": None})
         """
-        job = self._prediction(layer, data, split, labels, missing, machine, quiet)
-        return np.concatenate(list(job.batches(labels, device, Console(quiet).say)))
+        request = self._prediction(layer, data, split, labels, missing, machine, quiet)
+        return np.concatenate(list(request.batches(labels, device, Console(quiet).say)))
 
     def predict_to(
         self,
@@ -159,19 +159,21 @@ class Checkpoint(Settings):
         device: str = "auto",
         quiet: bool = True,
     ) -> int:
-        """Like `predict`, to a .npy, .h5, .csv, .png or .fasta file. Returns the number of rows.
+        """Write predictions to a .npy, .h5, .csv, .png or .fasta file. Return the number of rows.
 
-        A .pbtxt file is a deepnet data set, which by default gets every split.
+        The arguments are as for `predict`. A .pbtxt file is a deepnet data set, which by default
+        gets every split.
         """
-        job = self._prediction(layer, data, split, labels, missing, machine, quiet)
+        request = self._prediction(layer, data, split, labels, missing, machine, quiet)
         say = Console(quiet).say
         if Path(out).suffix == ".pbtxt":
-            return exports.data_set(job, Path(out), layer, bool(data or split), labels, device, say)
-        output = job.output(Path(out))
+            one_split = bool(data or split)
+            return exports.data_set(request, Path(out), layer, one_split, labels, device, say)
+        output = request.output(Path(out))
         if labels and output.is_picture:
             raise InputError("labels make no picture. Write .csv, or leave out --labels.")
-        names = class_names(job.model, job.datasets, job.layer) if labels else ()
-        output.write(job.batches(labels and not output.is_fasta, device, say), names)
+        names = class_names(request.model, request.datasets, request.layer) if labels else ()
+        output.write(request.batches(labels and not output.is_fasta, device, say), names)
         return output.rows
 
     def sample(
@@ -187,16 +189,16 @@ class Checkpoint(Settings):
         device: str = "auto",
         quiet: bool = True,
     ) -> NDArray[Any]:
-        """Draws one input of a Boltzmann machine, from `count` chains of their own.
+        """Sample one input of a Boltzmann machine, from `count` independent chains.
 
-        `data` clamps inputs to its rows, in turn, but for the cells that `missing` marks. `layer`
-        is by default the first input that is left to draw.
+        `data` clamps inputs to its rows, which the chains take in turn, except for the cells that
+        `missing` marks. `layer` is by default the first input that is left to draw.
 
         threes = saved.sample(100, {"digit": [3]})
         """
         check_kinds(count=count, sweeps=sweeps, data=data, missing=missing)
-        job = self._sampling(data, missing, layer, machine, quiet)
-        return np.concatenate(list(job.draw(count, sweeps, means, device, Console(quiet).say)))
+        chains = self._sampling(data, missing, layer, machine, quiet)
+        return np.concatenate(list(chains.draw(count, sweeps, means, device, Console(quiet).say)))
 
     def sample_to(
         self,
@@ -212,18 +214,19 @@ class Checkpoint(Settings):
         device: str = "auto",
         quiet: bool = True,
     ) -> str:
-        """Like `sample`, to a .npy, .h5, .csv, .png or .fasta file. Returns the input's name."""
+        """Run `sample` into a .npy, .h5, .csv, .png or .fasta file. Return the input's name."""
         check_kinds(count=count, sweeps=sweeps, data=data, missing=missing)
-        job = self._sampling(data, missing, layer, machine, quiet)
-        inputs = [self._saved.path, *job.datasets.mask_files()]
-        output = Output(Path(out), job.model, inputs, job.layer, count)
-        batches = job.draw(count, sweeps, means or output.is_picture, device, Console(quiet).say)
-        output.write(batches, () if means else class_names(job.model, job.datasets, job.layer))
-        return job.layer
+        chains = self._sampling(data, missing, layer, machine, quiet)
+        inputs = [self._saved.path, *chains.datasets.mask_files()]
+        output = Output(Path(out), chains.model, inputs, chains.layer, count)
+        batches = chains.draw(count, sweeps, means or output.is_picture, device, Console(quiet).say)
+        names = () if means else class_names(chains.model, chains.datasets, chains.layer)
+        output.write(batches, names)
+        return chains.layer
 
     @property
     def _source(self) -> Saved:
-        self._saved.spec = self._spec  # which refuses once it is closed
+        self._saved.spec = self._spec  # _spec raises once the checkpoint is closed
         return self._saved
 
     def _load(self, spec: Spec, arrays: Arrays, quiet: bool) -> tuple[CheckedModel, Datasets]:
@@ -232,7 +235,7 @@ class Checkpoint(Settings):
     def _load_with(
         self, data: Mapping[str, Rows], missing: Masks, split: str, quiet: bool
     ) -> tuple[CheckedModel, Datasets, dict[str, Any]]:
-        """Given data stands in for the split. Also returns the masks, as paths or arrays."""
+        """Load with `data` in place of the split. Also return the masks, as paths or arrays."""
         spec, arrays = self._spec.copy(), dict(self._arrays)
         for name, rows in data.items():
             if name in missing and missing[name] is None:
@@ -270,16 +273,16 @@ class Checkpoint(Settings):
         lacking = None
         if masks:
             lacking = Missing(chosen_machine(model, self._saved, machine, masks)[0], masks)
-        job = inference.Prediction(model, datasets, self._saved, layer, split, lacking)
-        if not job.reads:
+        request = inference.Prediction(model, datasets, self._saved, layer, split, lacking)
+        if not request.reads:
             remedy = "Give one, or draw from the machine with `mininet sample`."
             raise InputError(f"every input is missing. {remedy}")
-        for name in (name for name in job.reads if data and name not in data):
+        for name in (name for name in request.reads if data and name not in data):
             reader, remedy = lacking.machine if lacking else layer, f"Add --data {name}=PATH"
             if name in dict(machine_inputs(model)):
                 remedy += f", or infer it with --missing {name}"
             raise InputError(f'layer "{reader}" also reads "{name}". {remedy}.')
-        return job
+        return request
 
     def _sampling(
         self,
@@ -294,7 +297,7 @@ class Checkpoint(Settings):
         return Sampling.of(model, datasets, self._saved, machine, layer, list(data), masks)
 
     def _as_labels(self, name: str, rows: Rows) -> Rows:
-        """Typed labels, such as "3" or "cat", as the numbers of their classes."""
+        """Convert labels typed as text, such as "3" or "cat", to class numbers."""
         block = next((data for data in self._spec.model.data if data.name == name), None)
         if not (block and isinstance(rows, list) and all(isinstance(x, str) for x in rows)):
             return rows

@@ -31,7 +31,7 @@ from mininet.training.fit import Fitted, Result
 from mininet.training.loading import load
 from mininet.training.progress import Callback
 
-# A file of parameters, or some of them by "layer/name".
+# Starting weights: a file of parameters, or arrays by "layer/name".
 Start = PathLike | Mapping[str, ArrayLike] | None
 
 
@@ -40,8 +40,8 @@ class Model(Settings):
 
     result = Model("models/mlp.pbtxt").set("solver.steps", 500).fit("runs/short")
 
-    It may be a Caffe solver or net, or a deepnet model followed by its train and eval files.
-    `remap` replaces the starts of the paths in those: {"/home/them": "data"}.
+    The file may be a Caffe solver or net, or a deepnet model followed by its train and eval files.
+    `remap` replaces prefixes of the paths in those files: {"/home/them": "data"}.
     """
 
     def __init__(
@@ -54,21 +54,21 @@ class Model(Settings):
         if isinstance(path, str) and "{" in path and " " in path and not os.path.lexists(path):
             raise InputError("this is no file's path. For a model's text, use Model.from_text.")
         self._files = [Path(each) for each in (path, *more) if each is not None]
-        starts = {old: str(new) for old, new in (remap or {}).items()}
+        prefixes = {old: str(new) for old, new in (remap or {}).items()}
         self._origin = Translation(Spec(pb.Model(name="model"), "<model>", {}))
         if self._files:
-            self._origin = recognise.model_in(self._files, starts)
+            self._origin = recognise.model_in(self._files, prefixes)
         super().__init__(self._origin.spec)
 
     @classmethod
     def from_text(cls, text: str) -> Self:
-        """Paths in the text are relative to the working directory."""
+        """Parse a model's text. Paths in it are relative to the working directory."""
         model, spec = cls(), parse_spec(text, "<text>", Path.cwd())
         model._origin, model._open_spec = Translation(spec), spec
         return model if spec.model.HasField("name") else model.set("name", "model")
 
     def add(self, block: str, /, **fields: object) -> Self:
-        """Adds a "data", "layer" or "stage" block, or fills in "solver", "rows" or "checkpoint".
+        """Add a "data", "layer" or "stage" block, or fill in "solver", "rows" or "checkpoint".
 
         model.add("layer", name="hidden", input="pixels", dense={"units": 500}, activation="RELU")
         """
@@ -76,7 +76,7 @@ class Model(Settings):
         return self
 
     def set_data(self, name: str, rows: Rows, split: str = "train") -> Self:
-        """Points one split of a data block at a file, or at an array with one row per example."""
+        """Point one split of a data block at a file, or at an array with one row per example."""
         bind(self._spec, self._arrays, name, rows, split)
         if self._origin.counts_rows:
             self._spec.model.rows.ClearField(f"{split}_count")
@@ -91,7 +91,7 @@ class Model(Settings):
         data_parallel: bool | None = None,
         quiet: bool = False,
     ) -> Result:
-        """Checks the model and its data, and plans its memory. Even "cuda" needs no GPU."""
+        """Check the model and its data, and plan its memory. Even "cuda" needs no GPU."""
         with _ranks(data_parallel) as ranks:
             console, sources = Console(quiet or ranks.rank > 0), self._weights(weights, skip_layers)
             if self._origin.net_only:
@@ -117,11 +117,11 @@ class Model(Settings):
         data_parallel: bool | None = None,
         quiet: bool = False,
     ) -> Fitted:
-        """Trains every stage, into the folder `out` (by default runs/<name>).
+        """Train every stage, into the folder `out` (by default runs/<name>).
 
         `resume` goes on from the folder's last checkpoint, if it has one. `stop_after` ends the run
         early, at that many steps in all. `weights` are parameters to start from, in a file or by
-        "layer/name", but for the layers in `skip_layers`. `callback` is given a `Progress` at each
+        "layer/name"; the layers in `skip_layers` ignore them. `callback` gets a `Progress` at each
         report. Ctrl-C, SIGTERM and SIGUSR1 write a checkpoint, and then raise KeyboardInterrupt.
 
         With `data_parallel`, all the ranks of mpiexec or srun call this and train one model. Only
@@ -167,9 +167,9 @@ class Model(Settings):
         weights: Start = None,
         skip_layers: Sequence[str] = (),
     ) -> dict[str, Any]:
-        """Writes it, with its starting weights, as a .pbtxt model, an .h5 checkpoint or .onnx.
+        """Write the model and its starting weights as a .pbtxt model, an .h5 checkpoint or .onnx.
 
-        `layers` are the outputs of the last. Returns what `mininet convert --json` prints.
+        `layers` are the ONNX graph's outputs. Returns what `mininet convert --json` prints.
         """
         inputs = [*self._files, *self._origin.files]
         inputs += [Path(weights)] if weights and not isinstance(weights, Mapping) else []
@@ -187,7 +187,7 @@ class Model(Settings):
         device: str = "auto",
         quiet: bool = False,
     ) -> dict[str, Any]:
-        """Times real steps for `seconds` at each batch size and budget. It writes nothing.
+        """Time real steps for `seconds` at each batch size and budget, without writing files.
 
         On a GPU it first times each convolution's algorithms. Returns the `device`, the `trials`,
         the `convolutions`, and the `flags` that it recommends.
@@ -198,7 +198,7 @@ class Model(Settings):
     def bench(
         self, *, seconds: float = 1, device: str = "auto", quiet: bool = False
     ) -> dict[str, Any]:
-        """Times a step of each stage on made-up data: whole for `seconds`, and layer by layer.
+        """Time each stage on made-up data: whole steps for `seconds`, and layer by layer.
 
         Returns the `device` and the `stages`, as `mininet bench --json` prints them.
         """
@@ -218,9 +218,9 @@ class Model(Settings):
 
 
 def _ranks(data_parallel: bool | None) -> AbstractContextManager[Ranks]:
-    """A program may use its ranks for anything, so joining them must be asked for."""
+    """Join the other ranks only if asked to, since a program may use its ranks for anything."""
     check_kinds(data_parallel=data_parallel)
-    if data_parallel is None and (job := launched()):
+    if data_parallel is None and (launch := launched()):
         remedy = "Pass data_parallel=True to train one model on them all, or False to hear no more."
-        log.warning(f"{job}, and it trains by itself. {remedy}")
+        log.warning(f"{launch}, and it trains by itself. {remedy}")
     return together(bool(data_parallel))

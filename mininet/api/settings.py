@@ -1,4 +1,4 @@
-"""What a model and a checkpoint have in common: fields to change, and arrays to let go of."""
+"""The base class of Model and Checkpoint, which sets fields and holds the user's arrays."""
 
 from typing import Any, Self
 
@@ -16,16 +16,16 @@ class Settings:
         self._arrays: Arrays = {}
 
     def set(self, field: str, value: object, *, every_stage: bool = False) -> Self:
-        """Changes one field of the model. List items go by name.
+        """Change one field of the model. Items of a list are addressed by name.
 
         model.set("stage.h1.solver.learning_rate", 0.05)
-        model.set("solver.steps", 10, every_stage=True)  # stages' own values give way too
+        model.set("solver.steps", 10, every_stage=True)  # also overrides the stages' own values
         """
         (set_in_every_stage if every_stage else set_field)(self._spec, field, value)
         return self
 
     def close(self) -> None:
-        """Lets go of the arrays that it holds. A device's memory is given back after each call."""
+        """Release the arrays that this object holds. Device memory is freed after each call."""
         self._open_spec, self._arrays = None, {}
 
     def __enter__(self) -> Self:
@@ -35,7 +35,7 @@ class Settings:
         self.close()
 
     def __getstate__(self) -> tuple[dict[str, Any], dict[str, Any]]:
-        """Its custom layers go with it, as to the processes of a grid search."""
+        """Pickle the custom layers too, so that a grid search's worker processes have them."""
         layers = self._open_spec.model.layer if self._open_spec else ()
         kinds = {x.custom.kind or x.custom_loss.kind for x in layers}
         return vars(self), {kind: FUNCTIONS[kind] for kind in kinds & FUNCTIONS.keys()}
@@ -45,7 +45,7 @@ class Settings:
         FUNCTIONS.update(state[1])
 
     def __str__(self) -> str:
-        """The model's text, with all changes."""
+        """Return the model's text, with all changes."""
         return as_typed(self._spec.model)
 
     @property

@@ -1,1 +1,1 @@
-"""Other tools' files: deepnet's, Caffe's and Mocha's in, and ONNX out."""
+"""Import of deepnet's, Caffe's and Mocha's files, and export to ONNX."""

@@ -1,6 +1,6 @@
 """Another tool's protobuf file, as blocks that know their lines and which fields were read.
 
-So a translation cannot overlook a setting: what it never read is found afterwards, and refused.
+A translation therefore cannot overlook a setting: any that it never read is refused afterwards.
 """
 
 import codecs
@@ -28,15 +28,15 @@ GZIP = b"\x1f\x8b"
 @dataclass
 class _File:
     path: Path
-    lines: dict[FieldPath, int] = field(default_factory=dict)  # none if it is binary
+    lines: dict[FieldPath, int] = field(default_factory=dict)  # empty for a binary file
     read: set[FieldPath] = field(default_factory=set)
     skipped: set[FieldPath] = field(default_factory=set)
-    passed_over: set[FieldPath] = field(default_factory=set)
+    optional: set[FieldPath] = field(default_factory=set)  # blocks skipped unless they are read
     remarks: set[str] = field(default_factory=set)
 
 
 class Block:
-    """Its attributes are the message's fields. Inner messages come as blocks too."""
+    """A protobuf message whose fields are read as attributes. Nested messages are blocks too."""
 
     def __init__(self, message: Any, file: _File, field_path: FieldPath = ()) -> None:
         self.message, self._file, self._field_path = message, file, field_path
@@ -49,7 +49,7 @@ class Block:
 
     @classmethod
     def from_binary(cls, kind: Any, path: Path, what: str) -> "Block":
-        """It may be gzipped. `what` it should be is for a message, as in "a Caffe model"."""
+        """Read a binary file, maybe gzipped. `what` names it in errors, as in "a Caffe model"."""
         try:
             return cls(kind.FromString(_bytes_of(path)), _File(path))
         except (DecodeError, EOFError, zlib.error, gzip.BadGzipFile):
@@ -78,20 +78,20 @@ class Block:
         return values if is_repeated(about) else values[0]
 
     def has(self, name: str) -> bool:
-        """Whether it is written. That does not count as reading it."""
+        """Return whether the file sets the field. This does not mark the field as read."""
         return any(about.name == name for about, _ in self.message.ListFields())
 
     def skip(self, *names: str) -> None:
-        """These fields, or else the whole block, rightly have no effect."""
+        """Mark the named fields, or with no names the whole block, as safe to leave unread."""
         fields = [(*self._field_path, name) for name in names]
         self._file.skipped.update(fields or [self._field_path])
 
-    def pass_over(self) -> None:
-        """Skips the block, unless something reads from it after all."""
-        self._file.passed_over.add(self._field_path)
+    def skip_unless_read(self) -> None:
+        """Mark the block as safe to leave unread, unless one of its fields is read."""
+        self._file.optional.add(self._field_path)
 
     def where(self, name: str = "", index: int = 0) -> str:
-        """The file and the line of a field, or else of the nearest block around it."""
+        """Return "file:line" for a field, or else for the nearest block around it."""
         field_path = (*self._field_path, name, index)
         while field_path and field_path not in self._file.lines:
             field_path = field_path[:-2]
@@ -102,12 +102,12 @@ class Block:
 
     @contextmanager
     def blaming(self, name: str = "", if_missing: str = "") -> Iterator[None]:
-        """Gives this place to a file's refusal, and to protobuf's of a number out of range."""
+        """Prefix this field's place to an InputError, or to protobuf's out-of-range error."""
         try:
             yield
         except InputError as error:
             if re.match(r".*?:\d+: ", message := str(error)) or message.startswith(self.where()):
-                raise  # it has a place
+                raise  # the message already starts with a place
             missing = if_missing and "does not exist" in message
             raise self.refusal(name, f"{message} {if_missing}" if missing else message) from None
         except ValueError as error:
@@ -125,10 +125,10 @@ class Block:
             log.warning(remark)
 
     def unread(self) -> Iterator[tuple["Block", str]]:
-        """Each field within it that is not at its default, and was neither read nor skipped."""
+        """Yield each non-default field, at any depth, that was neither read nor skipped."""
         fields, file = self.message.ListFields(), self._file
         untouched = not any((*self._field_path, about.name) in file.read for about, _ in fields)
-        if self._field_path in file.skipped or (self._field_path in file.passed_over and untouched):
+        if self._field_path in file.skipped or (self._field_path in file.optional and untouched):
             return
         for about, value in fields:
             field_path, many = (*self._field_path, about.name), is_repeated(about)
@@ -142,8 +142,8 @@ class Block:
             ):
                 yield self, about.name
 
-    def settle(self, harmless: set[str]) -> None:
-        """Refuses what was never read, but for the fields named here, which get one note."""
+    def refuse_unread(self, harmless: set[str]) -> None:
+        """Refuse any unread field, except the `harmless` ones, which share one warning."""
         noted: dict[str, Block] = {}
         for block, name in self.unread():
             if name not in harmless:
@@ -154,7 +154,7 @@ class Block:
 
 
 def is_binary(path: Path) -> bool:
-    """Of a file that cannot be read, the text's reader says why."""
+    """Guess whether a file is binary. If unreadable, it is not, so the text reader says why."""
     try:
         with path.open("rb") as file:
             start = file.read(4096)
@@ -166,7 +166,7 @@ def is_binary(path: Path) -> bool:
 
 
 def _bytes_of(path: Path) -> bytes:
-    """No more is unpacked than a gzip file's last four bytes say that it holds."""
+    """Read a file. A gzip file is unpacked only up to the size in its last four bytes."""
     with path.open("rb") as file:
         packed, size = file.read(2) == GZIP, path.stat().st_size
         if packed:

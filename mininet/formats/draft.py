@@ -15,13 +15,13 @@ class Draft:
     model: pb.Model = field(default_factory=pb.Model)  # all but the data and the layers
     data: dict[str, pb.Data] = field(default_factory=dict)
     layers: dict[str, pb.Layer] = field(default_factory=dict)
-    places: dict[str, str] = field(default_factory=dict)  # by name, which they also reserve
-    fields: dict[tuple[str, str], str] = field(default_factory=dict)  # of the data's fields
-    settings: dict[FieldPath, str] = field(default_factory=dict)  # the places of the rest
+    places: dict[str, str] = field(default_factory=dict)  # source lines, by reserved name
+    fields: dict[tuple[str, str], str] = field(default_factory=dict)  # the same, by (data, field)
+    settings: dict[FieldPath, str] = field(default_factory=dict)  # the same, for other fields
     _repeats: Counter[str] = field(default_factory=Counter)
 
     def reserve(self, wanted: str, place: str) -> str:
-        """A name of our kind that is not taken."""
+        """Reserve and return a valid, unused name that is as near to `wanted` as possible."""
         name = base = safe_name(wanted)
         while name in self.places:
             self._repeats[base] += 1
@@ -43,7 +43,7 @@ class Draft:
         spec = Spec(pb.Model(data=self.data.values(), layer=self.layers.values()), source, {})
         spec.if_missing = "If it lies elsewhere, pass --remap OLD=NEW or --data NAME.SPLIT=PATH."
         spec.model.MergeFrom(self.model)
-        spec.model.precision = pb.Model.FLOAT32  # those tools did not round their products
+        spec.model.precision = pb.Model.FLOAT32  # Caffe and deepnet did not use TF32
         for kind, names in [("data", list(self.data)), ("layer", list(self.layers))]:
             for index, name in enumerate(names):
                 spec.set_place((kind, index), self.places[name])

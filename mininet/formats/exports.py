@@ -1,4 +1,4 @@
-"""Writes a model, a checkpoint or a layer's values in the format that the output names."""
+"""Writes a model, a checkpoint or a layer's values in the format of the output's suffix."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -31,7 +31,7 @@ def of_model(
     out: Path,
     layers: Sequence[str],
 ) -> dict[str, Any]:
-    """Text without weights is written even where the data, and so the shapes, are not at hand."""
+    """Export an untrained model. A .pbtxt file without weights needs no data and no shapes."""
     inputs = [*inputs, *spec.files()]
     out = _checked(out, (".pbtxt", ".h5", ".onnx"), inputs, layers)
     if out.suffix == ".h5":
@@ -64,24 +64,24 @@ def of_checkpoint(saved: Saved, out: Path, layers: Sequence[str]) -> dict[str, A
 
 
 def data_set(
-    job: Prediction, out: Path, name: str, one_split: bool, labels: bool, device: str, say: Say
+    request: Prediction, out: Path, name: str, one_split: bool, labels: bool, device: str, say: Say
 ) -> int:
     from mininet.formats.deepnet import data_sets
 
-    model, stage = job.model, job.model.stages[job.saved.record.stage]
+    model, stage = request.model, request.model.stages[request.saved.record.stage]
     if labels:
         raise InputError("a data set holds values. Write .csv, or leave out --labels.")
-    splits = [x for x in SPLITS if all(job.datasets.has(stage, y, x) for y in job.reads)]
+    splits = [x for x in SPLITS if all(request.datasets.has(stage, y, x) for y in request.reads)]
     if one_split or not splits:
-        splits = [job.split]
+        splits = [request.split]
 
     def predict(split: str, path: Path) -> int:
-        own = replace(job, split=split)
+        own = replace(request, split=split)
         output = own.output(path)
         output.write(own.batches(False, device, say), ())
         return output.rows
 
-    width = model.shape_net.values[job.layer].size
+    width = model.shape_net.values[request.layer].size
     return data_sets.write(out, name, width, splits, predict)
 
 

@@ -1,4 +1,4 @@
-"""Writes a model as a file of ours: as text with its weights beside it, or as a checkpoint."""
+"""Writes a model in mininet's formats: as text with its weights beside it, or as a checkpoint."""
 
 import os
 from collections.abc import Mapping, Sequence
@@ -25,7 +25,7 @@ from mininet.schema.spec import Spec, split_array_name
 def write_start(
     model: CheckedModel, datasets: Datasets, weights: Sequence[Weights], out: Path
 ) -> None:
-    """The checkpoint of step 0. It reads no rows unless a starting value depends on them."""
+    """Write the checkpoint of step 0. Rows are read only if a starting value depends on them."""
     slots, record = initial_slots(model, datasets, weights), Record.of_data(datasets.known, {}, {})
     with atomically(out) as path:
         write_checkpoint(path, model.spec, record, slots.items())
@@ -36,7 +36,10 @@ def weights_beside(out: Path) -> Path:
 
 
 def write_text(spec: Spec, arrays: Mapping[str, Array], out: Path) -> None:
-    """`arrays` are starting values, by slot. Paths near the file become relative to it."""
+    """Write the model as text, and `arrays`, its starting values by slot, to a file beside it.
+
+    Paths below the working directory or the output's folder are made relative to that folder.
+    """
     model, beside = spec.copy().model, weights_beside(out)
     layers = {layer.name: layer for layer in model.layer}
     for slot in arrays:
@@ -55,7 +58,7 @@ def write_text(spec: Spec, arrays: Mapping[str, Array], out: Path) -> None:
 
 
 def _settings(layer: pb.Layer, name: str) -> Any:
-    """Of a parameter. One of an rbm's several inputs gets a block of its own."""
+    """Return a parameter's settings. An rbm with several inputs gets a block for each input."""
     (field, _, part), whole = name.partition("."), getattr(layer, kind_of(layer))
     if isinstance(whole, pb.Custom):
         existing = next((x for x in whole.parameter if x.name == name), None)

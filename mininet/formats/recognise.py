@@ -1,4 +1,4 @@
-"""Tells files apart by their content, and hands each to its reader. Those load only if needed."""
+"""Tells files apart by their content, and hands each to its reader, which is imported lazily."""
 
 import gzip
 import zlib
@@ -32,7 +32,7 @@ _SIGNS = {
     SOLVER: {"net", "net_param", "train_net", "train_net_param", "base_lr", "lr_policy"},
     NET: {"layers.top", "layer.top", "layer.bottom", "input_dim", "input_shape"},
 }
-# A stray field of ours does not hide these.
+# These fields decide the kind, even if the file also has a stray mininet field.
 _SURE = {DEEPNET: "model_type", NET: "layer.top", SOLVER: "base_lr"}
 
 

@@ -1,4 +1,4 @@
-"""What a reader of another tool's files gives, and how it finds the files that they name."""
+"""The result of translating another tool's files, and the lookup of paths that they name."""
 
 import glob
 import os
@@ -13,7 +13,7 @@ from mininet.schema.spec import Spec
 
 
 class Holder(NamedTuple):
-    """The layer of ours that takes a Caffe layer's blobs."""
+    """The mininet layer that takes a Caffe layer's blobs."""
 
     layer: str
     turned: bool  # whether Caffe's weight is [in, out]
@@ -22,24 +22,24 @@ class Holder(NamedTuple):
 @dataclass
 class Translation:
     spec: Spec  # its places are lines of the files that it came from
-    weights: Sequence[Weights] = ()  # those that the files hold or name; read only when needed
+    weights: Sequence[Weights] = ()  # held or named by the files; read only when needed
     net_only: bool = False  # no file said how to train it
-    files: Sequence[Path] = ()  # those that the given ones led to
+    files: Sequence[Path] = ()  # further files that the given ones name
     holders: Mapping[str, Holder] = field(default_factory=dict)  # by the Caffe layer's name
-    counts_rows: bool = False  # whether its `rows` counts are of the files that it names
-    # Is given the run's folder, and a way to tell the user.
+    counts_rows: bool = False  # whether the `rows` counts apply only to the original data files
+    # Called after training, with the run's folder and a function that prints progress.
     after_run: Callable[[Path, Say], None] | None = None
 
 
 @dataclass
 class Paths:
-    """Those tools count paths from the working directory."""
+    """Resolves paths from the working directory, as Caffe and deepnet do, after --remap."""
 
-    remap: Mapping[str, str]  # from the start of a written path to what takes its place
+    remap: Mapping[str, str]  # from a prefix of a written path to its replacement
     _used: set[str] = field(default_factory=set)
 
     def find(self, written: str, named_in: Path) -> Path:
-        """What is not there, but is beside the file that names it, is taken from beside it."""
+        """Resolve a path. If it is missing but exists beside the file `named_in`, use that one."""
         here = self.place(written)
         beside = Path(os.path.realpath(named_in.parent / self._remapped(written)))
         return beside if not _matches(here) and _matches(beside) else here
@@ -48,7 +48,7 @@ class Paths:
         return Path(os.path.realpath(self._remapped(written)))
 
     def is_users(self, path: Path) -> bool:
-        """Whether it lies where the user works or has pointed, rather than where an author did."""
+        """Return whether `path` is below the working directory or a target of --remap."""
         places = [Path.cwd(), *(Path(new).expanduser().resolve() for new in self.remap.values())]
         return any(map(path.is_relative_to, places))
 

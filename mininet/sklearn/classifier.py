@@ -36,7 +36,7 @@ _KEEP_THE_SIZE = ("softmax", "dropout", "identity")
 
 
 class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
-    """Trains `model`, a path or a `Model`, on X and y in place of its own files.
+    """A classifier that trains `model`, a path or a `Model`, on X and y instead of its files.
 
     y goes to its block with `classes`, and X's columns to the others in turn. The default model has
     one hidden layer. Arguments that are None leave the model's own values, and `settings` changes
@@ -107,7 +107,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             model._open_spec, model._arrays = model._spec.copy(), {}
         else:
             model = Model.from_text(_MLP) if self.model is None else Model(self.model)
-        model._origin = replace(model._origin, after_run=None)  # which would leave files
+        model._origin = replace(model._origin, after_run=None)  # after_run would write files
         for field in ("learning_rate", "batch_size", "epochs"):
             if (value := getattr(self, field)) is not None:
                 model.set(f"solver.{field}", value, every_stage=True)
@@ -119,7 +119,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
 
 def _fit_classes(spec: Spec, count: int) -> tuple[str, str, bool]:
-    """Gives the labels, and a dense layer that scores them, that many classes.
+    """Resize the labels, and any dense layer that scores them, to `count` classes.
 
     Returns the labels' name, the value that predicts them, and whether that needs a softmax.
     """
@@ -142,13 +142,13 @@ def _fit_classes(spec: Spec, count: int) -> tuple[str, str, bool]:
     for stage in reversed(resolve_stages(graph)):
         if trained := [losses[name] for name in stage.objectives if name in losses]:
             loss = max(trained, key=lambda x: x.loss_weight)
-            return labels, scores[loss.name], not _are_shares(graph, scores[loss.name], loss)
+            return labels, scores[loss.name], not _are_probabilities(graph, scores[loss.name], loss)
     if not any(labels in layer.input and layer.HasField("rbm") for layer in graph.layers.values()):
         raise spec.error((), f'no loss that is trained, and no rbm, reads "{labels}". Add one.')
     return labels, labels, False  # a Boltzmann machine infers them
 
 
-def _are_shares(graph: LayerGraph, value: str, loss: pb.Layer) -> bool:
+def _are_probabilities(graph: LayerGraph, value: str, loss: pb.Layer) -> bool:
     layer = graph.layers.get(value, pb.Layer())
     bounded = layer.HasField("softmax") or layer.activation in (layer.SOFTMAX, layer.SIGMOID)
     expected = loss.HasField("multinomial_loss") or loss.binary_cross_entropy_loss.probabilities

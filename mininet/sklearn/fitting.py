@@ -1,4 +1,4 @@
-"""What the two estimators share."""
+"""Validation and training that the two estimators share."""
 
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -16,7 +16,7 @@ def validated(estimator: Any, *arrays: Any, **options: Any) -> Any:
 
 
 def trained(model: Model, device: str, verbose: int, weights: Start = None) -> Checkpoint:
-    """It leaves no files, so that many may run side by side."""
+    """Train in a temporary folder, so that many fits can run side by side and leave no files."""
     with model, TemporaryDirectory(prefix="mininet") as folder:
         model.set("checkpoint.minutes", 0)
         model.fit(folder, device=device, weights=weights, data_parallel=False, quiet=not verbose)

@@ -21,7 +21,7 @@ _ATTRIBUTES = {
 
 
 class RBM(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):  # type: ignore[misc]
-    """Binary units, trained by persistent contrastive divergence for `n_iter` epochs.
+    """An RBM with binary units, trained by persistent contrastive divergence for `n_iter` epochs.
 
     `settings` changes any field of the model, whose layer is "hidden": {"solver.momentum": 0.5}.
     """
@@ -49,7 +49,7 @@ class RBM(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):  # 
         return self._train(validated(self, X), solver | {"sampler": {"method": "PCD"}}, None)
 
     def partial_fit(self, X: Any, y: Any = None) -> Self:
-        """One step on all these rows, with chains that start from them."""
+        """Take one step on all the rows of X, with chains that start from those rows."""
         first, weights = not hasattr(self, "components_"), None
         if not first:
             weights = {name: getattr(self, own) for name, own in _ATTRIBUTES.items()}
@@ -57,11 +57,11 @@ class RBM(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):  # 
         return self._train(X, {"steps": 1, "batch_size": X.shape[0]}, weights)
 
     def transform(self, X: Any) -> NDArray[Any]:
-        """The probability of each hidden unit."""
+        """Return the probability that each hidden unit is on."""
         return np.asarray(expit(self._fields(self._checked(X))))
 
     def gibbs(self, v: Any) -> NDArray[np.bool_]:
-        """The visible units after one sweep from `v`."""
+        """Return the visible units after one Gibbs sweep from `v`."""
 
         def drawn(fields: NDArray[Any]) -> NDArray[np.bool_]:
             return np.asarray(self._random().uniform(size=fields.shape) < expit(fields))
@@ -71,7 +71,7 @@ class RBM(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):  # 
         return drawn(hidden @ self.components_ + self.intercept_visible_)
 
     def score_samples(self, X: Any) -> NDArray[Any]:
-        """The pseudo-likelihood of each row, estimated from one bit that the row itself picks."""
+        """Estimate each row's pseudo-likelihood by flipping one bit, chosen by the row's hash."""
         X = self._checked(X)
         columns, values = np.empty(X.shape[0], int), np.empty(X.shape[0], X.dtype)
         for i, row in enumerate(X):
@@ -121,4 +121,5 @@ class RBM(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):  # 
         return validated(self, X, reset=False)
 
     def _fields(self, X: Any) -> NDArray[Any]:
+        """Return the hidden units' pre-activations."""
         return np.asarray(X @ self.components_.T + self.intercept_hidden_)

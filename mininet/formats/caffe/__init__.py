@@ -1,4 +1,4 @@
-"""Caffe's solvers and nets, as models of ours."""
+"""Translates Caffe's solvers and nets to mininet models."""
 
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from mininet.formats.translation import Paths, Translation
 from mininet.schema.caffe_pb2 import MESSAGES
 from mininet.schema.spec import safe_name
 
-# They change what Caffe shows, where it writes or how it computes, but not the numbers.
+# Fields that change what Caffe shows, where it writes or how it computes, but not the numbers.
 _HARMLESS = {
     *("solver_mode", "device_id", "layer_wise_reduce", "engine", "force_nd_im2col", "prefetch"),
     *("snapshot_prefix", "snapshot_format", "snapshot_diff", "snapshot_after_train"),
@@ -23,7 +23,7 @@ _HARMLESS = {
 
 
 def from_net(path: Path, paths: Paths) -> Translation:
-    """In those of the two phases that have inputs."""
+    """Translate a net without a solver, in each phase (TRAIN, TEST) that has inputs."""
     root = Block.from_text(MESSAGES["NetParameter"], path)
     states = [phases.state(root, phase) for phase in ("TRAIN", "TEST")]
     states = [state for state in states if has_inputs(root, state)] or states[:1]
@@ -48,7 +48,7 @@ def from_solver(path: Path, paths: Paths) -> Translation:
     tests = [translate_net(x, phases.state(x, "TEST", own), paths) for x, own in tested]
     draft = phases.merged(train, tests)
     solver.translate(root, draft)
-    # Of several files, the last one counts.
+    # If several weight files have the same layer, the last one wins.
     written = [name.strip() for names in root.weights for name in names.split(",")]
     translation = _finished(draft, net, [root, *files.values()], [train, *tests])
     weights = [paths.find(name, path) for name in reversed(written)]
@@ -62,6 +62,6 @@ def _finished(
 ) -> Translation:
     draft.model.name = safe_name((net.name or net.file_path.stem).replace(" ", "_"))
     for file in files:
-        file.settle(_HARMLESS)
+        file.refuse_unread(_HARMLESS)
     holders = {name: x for each in reversed(nets) for name, x in each.holders.items()}
     return Translation(draft.spec(shown(files[0].file_path)), net_only=net_only, holders=holders)

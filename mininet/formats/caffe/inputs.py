@@ -8,7 +8,7 @@ from mininet.schema import mininet_pb2 as pb
 
 
 def declared(net: Net, root: Block) -> None:
-    """Those at the top of a net."""
+    """Add the inputs that a net declares with `input`, outside any layer."""
     names, sizes = root.input, root.input_dim
     old_style = [sizes[n : n + 4] for n in range(0, len(sizes), 4)]
     shapes = [x.dim for x in root.input_shape] or old_style
@@ -42,7 +42,7 @@ def _input(it: Source) -> list[str]:
 
 
 def _dummy(it: Source) -> list[str]:
-    """Its rows are made up by `bench`, or given with --data."""
+    """Translate DummyData to shapes only. `bench` makes up its rows, or --data gives them."""
     given = it.block.dummy_data_param
     given.skip("data_filler")
     old = zip(given.num, given.channels, given.height, given.width, strict=False)
@@ -73,7 +73,7 @@ def _hdf5(it: Source) -> list[str]:
 
 def _database(it: Source) -> list[str]:
     given = it.block.data_param
-    given.skip("backend")  # the reader tells by the content
+    given.skip("backend")  # the reader detects it from the content
     return _images_and_labels(it, given, _from_files(it, given, ["data", "label"], shuffle=False))
 
 
@@ -103,7 +103,7 @@ def _from_files(it: Source, given: Block, arrays: list[str], shuffle: bool) -> l
 def _images_and_labels(it: Source, given: Block, blocks: list[pb.Data]) -> list[str]:
     for data in blocks[:1]:
         _transform(it, data, it.block.transform_param)
-        _transform(it, data, given)  # where old files have the same fields
+        _transform(it, data, given)  # old files put the same fields here
     return [data.name for data in blocks]
 
 

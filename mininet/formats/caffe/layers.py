@@ -1,4 +1,4 @@
-"""Each type of Caffe layer, as one of ours or a few. A function returns the values of the tops."""
+"""Translates each type of Caffe layer to one or more of ours. Each returns its tops' values."""
 
 import math
 from collections.abc import Callable
@@ -17,7 +17,7 @@ _PLAIN = pb.Plain()
 def _inner_product(it: Source) -> str:
     given = it.block.inner_product_param
     value = it.emit(dense=pb.Dense(units=given.num_output))
-    it.parameter(value, "weight", given.weight_filler, decays=True, turned=given.transpose)
+    it.parameter(value, "weight", given.weight_filler, decays=True, transposed=given.transpose)
     _bias_term(it, value, given, it.net.draft.layers[value].dense)
     return it.with_channels(given.num_output, value)
 
@@ -44,7 +44,7 @@ def _bias_term(it: Source, value: str, given: Block, own: pb.Dense | pb.Conv | p
 
 
 def _window(given: Block) -> dict[str, Any]:
-    """Its kernel, stride and pad, each from one field or from those for the height and width."""
+    """Return the kernel, stride and pad, each from one field or from its _h and _w fields."""
     found = {}
     for ours, theirs in [("kernel", "kernel_size"), ("stride", "stride"), ("pad", "pad")]:
         if given.has(f"{ours}_h") or given.has(f"{ours}_w"):

@@ -1,4 +1,4 @@
-"""Caffe's losses and its accuracy. They are named after their tops, as Caffe reports them."""
+"""Translates Caffe's losses and accuracy, named after their tops as Caffe reports them."""
 
 from collections.abc import Callable
 from typing import Any
@@ -15,7 +15,7 @@ def _emit(it: Source, inputs: list[str], factor: float = 1, **kind: Any) -> str:
 
 
 def _with_classes(it: Source, ignoring: Block | None = None) -> list[str]:
-    """The scores, and the labels one-hot."""
+    """Return the scores and the one-hot labels."""
     scores, labels = it.takes(2)
     if not (classes := it.net.channels.get(scores)):
         problem = f'the net does not say how many classes "{it.block.bottom[0]}" has.'
@@ -25,7 +25,7 @@ def _with_classes(it: Source, ignoring: Block | None = None) -> list[str]:
 
 
 def _normalisation(it: Source, default: str) -> tuple[str, float]:
-    """Its name, and the factor that undoes our mean over the rows if it is NONE."""
+    """Return the normalisation mode, and for NONE the factor that undoes our mean over rows."""
     given = it.block.loss_param
     mode = ("VALID" if given.normalize else "BATCH_SIZE") if given.has("normalize") else default
     mode = given.normalization if given.has("normalization") else mode

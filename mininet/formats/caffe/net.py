@@ -31,7 +31,7 @@ def translate_net(root: Block, state: Any, paths: Paths) -> Net:
         if _is_kept(block, state):
             _add_layer(net, block)
         else:
-            block.pass_over()
+            block.skip_unless_read()
     return net
 
 

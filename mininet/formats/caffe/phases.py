@@ -1,4 +1,4 @@
-"""Caffe has a net for training and others for testing. We have one, with splits of its data."""
+"""Merges Caffe's training net and test nets into one model, whose data has splits."""
 
 import copy
 from collections import Counter
@@ -24,19 +24,19 @@ def state(net: Block, phase: str, from_solver: Block | None = None) -> Any:
 
 
 def merged(train: Net, tests: list[Net]) -> Draft:
-    draft, apart = train.draft, []
+    draft, distinct = train.draft, []
     for test in tests:
         _add_layers(draft, test.draft)
         sources = [(x.train, draft.data.get(name)) for name, x in test.draft.data.items()]
         if len(tests) == 1 or any(x and not (own and own.train == x) for x, own in sources):
-            apart.append(test.draft)
+            distinct.append(test.draft)
         elif test.draft.data:
             place = test.draft.places[next(iter(test.draft.data))]
             log.warning(f"{place}: to test on the training rows, run evaluate --split train.")
-    if len(apart) > 2:
-        place = apart[2].places[next(iter(apart[2].data))]
+    if len(distinct) > 2:
+        place = distinct[2].places[next(iter(distinct[2].data))]
         raise InputError(f"{place}: this is a third set of test data. Keep two at most.")
-    for split, test_draft in zip(("test", "validation"), reversed(apart), strict=False):
+    for split, test_draft in zip(("test", "validation"), reversed(distinct), strict=False):
         _add_data(draft, test_draft, split)
     _fold_labels(draft)
     _fold_activations(draft, train.in_place)
@@ -59,7 +59,7 @@ def _add_layers(draft: Draft, test: Draft) -> None:
 
 
 def _in_test(draft: Draft, name: str) -> pb.Layer:
-    """A copy of the layer without what only training sees, dropout before it included."""
+    """Copy a layer without its training-only settings, bypassing any dropout before it."""
     layer = copy.deepcopy(draft.layers[name])
     for index, source in enumerate(layer.input):
         while (before := draft.layers.get(source)) and kind_of(before) in _TRAINING_ONLY:
@@ -91,7 +91,7 @@ def _add_data(draft: Draft, test: Draft, split: str) -> None:
 
 
 def _fold_labels(draft: Draft) -> None:
-    """Data that is only read as classes says so itself, and then has its labels checked."""
+    """Set `classes` on data that only one_hot layers read, so that its labels are checked."""
     for name, data in draft.data.items():
         readers = [layer for layer in draft.layers.values() if name in layer.input]
         if len({str(layer.one_hot) for layer in readers}) != 1:
@@ -104,7 +104,7 @@ def _fold_labels(draft: Draft) -> None:
 
 
 def _fold_activations(draft: Draft, in_place: set[str]) -> None:
-    """So the layer's value is what its top holds in the end."""
+    """Merge in-place activations into the layer before, so its value is its top's final one."""
     readers = Counter(name for layer in draft.layers.values() for name in layer.input)
     folded = {}
     for name, layer in draft.layers.items():
@@ -120,7 +120,7 @@ def _fold_activations(draft: Draft, in_place: set[str]) -> None:
     for layer in draft.layers.values():
         source = draft.layers.get(layer.input[0], layer)
         if kind_of(layer) == "binary_cross_entropy_loss" and source.activation == layer.SIGMOID:
-            layer.binary_cross_entropy_loss.probabilities = False  # Caffe applies it twice too
+            layer.binary_cross_entropy_loss.probabilities = False  # Caffe's has two sigmoids too
 
 
 def _replace(draft: Draft, by: dict[str, str]) -> None:

@@ -1,4 +1,4 @@
-"""A Caffe solver: which nets it names, and its settings as ours."""
+"""Finds the nets that a Caffe solver names, and translates its settings."""
 
 import math
 from collections.abc import Callable, Collection
@@ -11,7 +11,7 @@ from mininet.schema import mininet_pb2 as pb
 # A net, and the state that the solver gives it.
 Use = tuple[Block, Block | None]
 
-# By Caffe's name, which is ours too: our fields, and theirs.
+# For each method, which has the same name here, a map from our fields to Caffe's.
 _METHODS = {
     "SGD": {"momentum": "momentum"},
     "Nesterov": {"momentum": "momentum"},
@@ -33,7 +33,7 @@ _DECAYS = {"L2": "weight_decay", "L1": "l1_decay"}
 
 
 def nets(root: Block, read: Callable[[str], Block]) -> tuple[Use, list[Use]]:
-    """The one to train, and those to test."""
+    """Return the net to train and the nets to test."""
     given = [x for x in ("net", "net_param", "train_net", "train_net_param") if root.has(x)]
     if len(given) != 1:
         problem = f"the solver has {' and '.join(given) or 'no net'}."

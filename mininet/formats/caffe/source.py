@@ -12,15 +12,16 @@ _FANS = {"FAN_IN": pb.Parameter.IN, "FAN_OUT": pb.Parameter.OUT, "AVERAGE": pb.P
 
 
 class Net:
-    """What the layers translated so far have made."""
+    """One phase of a net, as far as its layers have been translated."""
 
     def __init__(self, training: bool, paths: Paths) -> None:
         self.draft, self.solver, self.paths = Draft(), pb.Solver(), paths
         self.training = training
-        self.values: dict[str, str] = {}  # by top
-        self.channels: dict[str, int] = {}  # by value, where the net alone tells
-        self.lenders: dict[str, tuple[str, pb.Parameter, bool]] = {}  # by the name that is shared
-        self.factors: dict[str, dict[str, float]] = {}  # that its users state, likewise
+        self.values: dict[str, str] = {}  # our value for each top
+        self.channels: dict[str, int] = {}  # by value, where known without the data
+        # By shared name: the first user's "layer/field", its settings, and whether it is transposed
+        self.shared: dict[str, tuple[str, pb.Parameter, bool]] = {}
+        self.factors: dict[str, dict[str, float]] = {}  # stated multipliers, by shared name
         self.holders: dict[str, Holder] = {}
         self.in_place: set[str] = set()
         self.frozen: list[str] = []
@@ -53,7 +54,7 @@ class Source:
         return self.bottoms
 
     def emit(self, inputs: list[str] | None = None, name: str = "", **fields: Any) -> str:
-        """The layer that stands for this one. Its channels are those of its first input."""
+        """Add the layer that stands for this one, with the channel count of its first input."""
         inputs, draft = self.takes(1) if inputs is None else inputs, self.net.draft
         if not inputs:
             self.takes(1)
@@ -66,7 +67,7 @@ class Source:
         return layer.name
 
     def part(self, role: str, inputs: list[str], **fields: Any) -> str:
-        """A further layer that it takes."""
+        """Add an auxiliary layer, named after this one and `role`."""
         return self.emit(inputs, f"{self.name[:80]}-{role}", **fields)
 
     def with_channels(self, count: int, value: str) -> str:
@@ -74,27 +75,27 @@ class Source:
         return value
 
     def parameter(
-        self, value: str, field: str, filler: Block | None, decays: bool, turned: bool = False
+        self, value: str, field: str, filler: Block | None, decays: bool, transposed: bool = False
     ) -> None:
-        """Describes the layer's next blob, which `decays` by our default, and may be `turned`."""
+        """Translate the next blob as `field`. `decays` says whether we decay it by default."""
         layer = self.net.draft.layers[value]
         own: pb.Parameter = getattr(getattr(layer, kind_of(layer)), field)
-        self.net.holders.setdefault(self.name, Holder(value, turned))
+        self.net.holders.setdefault(self.name, Holder(value, transposed))
         name, rate, decay = self._next_blob()
-        if name in self.net.lenders:
-            own.shared_with, settings, lender_turned = self.net.lenders[name]
-            if turned != lender_turned:
+        if name in self.net.shared:
+            own.shared_with, settings, first_transposed = self.net.shared[name]
+            if transposed != first_transposed:
                 own.transposed = True
             if filler:
                 filler.skip()
         else:
             settings = own
             if filler:
-                _fill(own, filler, layer.dense.units or layer.conv.filters, turned)
+                _fill(own, filler, layer.dense.units or layer.conv.filters, transposed)
             if not decays:
                 own.decay_factor = 1
             if name:
-                self.net.lenders[name] = f"{value}/{field}", own, turned
+                self.net.shared[name] = f"{value}/{field}", own, transposed
         stated = self.net.factors.setdefault(name, {}) if name else {}
         for factor, given in [("rate_factor", rate), ("decay_factor", decay)]:
             if given is not None and stated.setdefault(factor, given) != given:
@@ -110,15 +111,15 @@ class Source:
             settings.rate_factor = rate or 0
 
     def untrained(self, value: str, count: int) -> None:
-        """The next blobs are statistics."""
+        """Take the next `count` blobs as running statistics, which are not trained."""
         self.net.holders[self.name] = Holder(value, turned=False)
         for _ in range(count):
             name, rate, _ = self._next_blob()
-            if rate or name in self.net.lenders:
+            if rate or name in self.net.shared:
                 remedy = "Statistics have lr_mult 0, and are not shared."
                 raise self.block.unsupported("param", remedy)
             if name:
-                self.net.lenders[name] = self.name, pb.Parameter(), False
+                self.net.shared[name] = self.name, pb.Parameter(), False
 
     def finish(self) -> None:
         if not self._is_old and len(self.block.param) > self._blobs:
@@ -128,7 +129,7 @@ class Source:
             raise self.block.unsupported("loss_weight", "It is for loss layers; remove it here.")
 
     def _next_blob(self) -> tuple[str, float | None, float | None]:
-        """The name that it is shared under, and its multipliers if they are stated."""
+        """Return the next blob's shared name, and its rate and decay multipliers if stated."""
         block, index = self.block, self._blobs
         self._blobs += 1
         if self._is_old:
@@ -144,7 +145,7 @@ class Source:
         return "", None, None
 
 
-def _fill(own: pb.Parameter, filler: Block, outputs: int, turned: bool) -> None:
+def _fill(own: pb.Parameter, filler: Block, outputs: int, transposed: bool) -> None:
     kind, offset = filler.type, 0.0
     if kind == "constant":
         own.constant = filler.value
@@ -153,15 +154,17 @@ def _fill(own: pb.Parameter, filler: Block, outputs: int, turned: bool) -> None:
     elif kind == "gaussian":
         own.gaussian, offset = filler.std, filler.mean
         if filler.sparse >= 0:
-            if turned or not outputs:
+            if transposed or not outputs:
                 raise filler.unsupported("sparse", "It is for plain InnerProduct and Convolution.")
             own.density = min(filler.sparse / outputs, 1)
     elif kind in ("xavier", "msra"):
         setattr(own, "lecun" if kind == "xavier" else "he", 1)
         fan = _FANS[filler.variance_norm]
-        if fan := {own.IN: own.OUT, own.OUT: own.IN}.get(fan, fan) if turned else fan:
+        if transposed:
+            fan = {own.IN: own.OUT, own.OUT: own.IN}.get(fan, fan)
+        if fan != own.IN:  # the default
             own.fan = fan
-    elif kind in ("positive_unitball", "bilinear") and not turned:
+    elif kind in ("positive_unitball", "bilinear") and not transposed:
         setattr(own, "bilinear" if kind == "bilinear" else "simplex", 1)
     else:
         raise filler.unsupported("type", "Choose constant, uniform, gaussian, xavier or msra.")

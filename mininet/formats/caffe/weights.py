@@ -27,7 +27,7 @@ _Wanted = Mapping[str, Parameter]
 class _Layer(NamedTuple):
     name: str
     blobs: dict[int, Any]  # arrays, or datasets that are read once their shapes are checked
-    turned: bool = False  # whether the file says that its weight is [in, out]
+    transposed: bool = False  # whether the file says that its weight is [in, out]
     whole: bool = True  # whether it has every blob
 
 
@@ -67,7 +67,7 @@ def _of_message(path: Path, layer: Any) -> _Layer:
 
 
 def _in_groups(file: Any) -> Iterable[_Layer]:
-    """A layer's own blobs are /data/<layer>/0 and so on. A "/" in its name makes more groups."""
+    """Collect the blobs at /data/<layer>/0 and so on. A "/" in a layer's name nests groups."""
     layers: dict[str, _Layer] = {}
 
     def note(key: str, item: Any) -> None:
@@ -86,12 +86,13 @@ def _matched(
     model: CheckedModel,
     wanted: _Wanted,
 ) -> dict[str, Array]:
-    """A Caffe net gives `holders`. For any other model, they are guessed from the file."""
+    """Match a file's layers to the model's: by `holders` for a Caffe net, or else by name."""
     found: dict[str, Array] = {}
     seen: dict[str, str] = {}
     unwanted: list[str] = []
     for layer in layers:
-        holder = holders.get(layer.name) if holders else Holder(safe_name(layer.name), layer.turned)
+        guessed = Holder(safe_name(layer.name), layer.transposed)
+        holder = holders.get(layer.name) if holders else guessed
         if not holder or holder.layer not in model.shape_net.scopes:
             continue
         if (first := seen.setdefault(holder.layer, layer.name)) != layer.name:
@@ -110,7 +111,7 @@ def _matched(
     return {key: x for key, x in found.items() if key in wanted}
 
 
-def _arrays(layer: _Layer, scope: Scope, turned: bool) -> dict[str, Array]:
+def _arrays(layer: _Layer, scope: Scope, transposed: bool) -> dict[str, Array]:
     keys, arrays = scope.used, {}
     if sums := kind_of(scope.layer) == "batch_norm":  # a layer of ours may lack the count
         keys = [f"params/{scope.name}/{field}" for field in ("mean", "variance", "count")]
@@ -120,7 +121,7 @@ def _arrays(layer: _Layer, scope: Scope, turned: bool) -> dict[str, Array]:
     for index, blob in layer.blobs.items():
         key = keys[index]
         shape = scope.parameters[key].slot.shape if key in scope.parameters else (1,)
-        flipped = not index and turned != scope.layer.dense.weight.transposed
+        flipped = not index and transposed != scope.layer.dense.weight.transposed
         shape = shape[::-1] if flipped else shape
         if _trimmed(blob.shape or ()) != _trimmed(shape):
             problem = f"has blob {index} as {list(blob.shape or ())}, not {list(shape)}."
@@ -129,11 +130,11 @@ def _arrays(layer: _Layer, scope: Scope, turned: bool) -> dict[str, Array]:
         if not np.isfinite(array).all():
             raise InputError(f"has NaN or infinity in blob {index}. Take an earlier snapshot.")
         arrays[key] = array.T if flipped else array
-    for key in keys[:2] if sums else ():  # Caffe keeps sums, and then their weight
+    for key in keys[:2] if sums else ():  # Caffe stores weighted sums, then the total weight
         arrays[key] = arrays[key] * (1 / weight if (weight := arrays[keys[2]]) else 0)
     return arrays
 
 
 def _trimmed(shape: Shape) -> Shape:
-    """Old files pad a shape with ones in front."""
+    """Drop the leading ones with which old files pad a shape."""
     return shape[next((n for n, side in enumerate(shape) if side != 1), len(shape)) :]

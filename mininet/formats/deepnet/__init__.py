@@ -1,4 +1,4 @@
-"""deepnet's models and operations, as models of ours."""
+"""Translates deepnet's models and operations to mininet models."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -16,7 +16,7 @@ from mininet.runtime.model import CheckedModel
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.spec import safe_name
 
-# They change what deepnet shows, or nothing at all.
+# Fields that change only what deepnet displays, or nothing at all.
 _HARMLESS = {
     *("shape", "receptive_field_width", "display_rows", "display_cols", "enable_display"),
     *("show_after", "verbose", "compute_prec50", "skip_last_piece"),
@@ -26,7 +26,7 @@ _KINDS = {"FEED_FORWARD_NET": forward.build, "DBM": machines.build, "DBN": machi
 
 
 def translate(model: Path, operations: Sequence[Path], paths: Paths) -> Translation:
-    """The operations are those of training and of evaluation, as far as they are given."""
+    """Translate a model. `operations` are its train file and then its eval file, if given."""
     root, ops = opened("Model", model), [opened("Operation", path) for path in operations]
     if root.model_type not in _KINDS:
         raise root.unsupported("model_type", f"Choose from {', '.join(_KINDS)}.")
@@ -51,7 +51,7 @@ def translate(model: Path, operations: Sequence[Path], paths: Paths) -> Translat
 
     root.skip(*_HISTORY, "train_stat_es", "test_stat_es")
     for file in filter(None, [root, *ops, data_set]):
-        file.settle(_HARMLESS)
+        file.refuse_unread(_HARMLESS)
     translation = Translation(graph.draft.spec(shown(model)), weights, net_only=not train)
     translation.counts_rows = bool(graph.draft.model.rows.ByteSize())
     translation.files = [data_set.file_path] if data_set else []
@@ -60,7 +60,7 @@ def translate(model: Path, operations: Sequence[Path], paths: Paths) -> Translat
 
 
 def weights_in(checkpoint: Path) -> Weights:
-    """For any model whose layers have the names that this one's get."""
+    """Return a checkpoint's weights, for any model with the layer names of its translation."""
 
     def load(model: CheckedModel, wanted: Mapping[str, Parameter]) -> dict[str, Array]:
         own = translate(checkpoint, [], Paths({})).weights

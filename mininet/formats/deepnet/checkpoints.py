@@ -1,4 +1,4 @@
-"""deepnet's checkpoints: starting values from them, and `<name>_LAST` for the next run to name."""
+"""Reads starting values from deepnet's checkpoints, and writes `<name>_LAST` for later runs."""
 
 import copy
 import gzip
@@ -54,7 +54,7 @@ def starting_weights(graph: Graph) -> list[Weights]:
                 array = np.mean(arrays or [_matrix(stored.param.message, stored.shape)], 0, float)
             if not np.isfinite(array).all():
                 raise stored.param.refusal("", "its values are not all finite. Take earlier ones.")
-            array = (array.T if stored.turned else array) * stored.factor
+            array = (array.T if stored.transposed else array) * stored.factor
             for slot in slots:
                 shape = wanted[slot].slot.shape
                 if (array.shape[0], array.size) != (shape[0], math.prod(shape)):
@@ -76,8 +76,8 @@ def _matrix(param: Any, shape: tuple[int, int]) -> Array:
 
 def _from_source(stored: Stored, path: Path, read: Callable[[Path], Block]) -> Array:
     param, owner = stored.param, stored.owner
-    turned = isinstance(owner, Link) and param.transpose_pretrained
-    shape = stored.shape[::-1] if turned else stored.shape
+    transposed = isinstance(owner, Link) and param.transpose_pretrained
+    shape = stored.shape[::-1] if transposed else stored.shape
     name = param.name.removesuffix("_generative")
     if not path.exists():
         raise InputError(f"{shown(path)} does not exist. Train it first, or pass --remap OLD=NEW.")
@@ -90,7 +90,7 @@ def _from_source(stored: Stored, path: Path, read: Callable[[Path], Block]) -> A
     elif isinstance(owner, Link):
         ends = [param.pretrained_model_node1 or owner.block.node1]
         ends += [param.pretrained_model_node2 or owner.block.node2]
-        array = _of_edge(read(path), ends[:: -1 if turned else 1], shape) * param.mult_factor
+        array = _of_edge(read(path), ends[:: -1 if transposed else 1], shape) * param.mult_factor
     else:
         layer, model = param.pretrained_model_node1 or owner.block.name, read(path)
         own = (x for each in model.message.layer if each.name == layer for x in each.param)
@@ -98,7 +98,7 @@ def _from_source(stored: Stored, path: Path, read: Callable[[Path], Block]) -> A
             problem = f'{shown(path)} has no {name} for a layer "{layer}".'
             raise InputError(f"{problem} Name one of its layers with pretrained_model_node1.")
         array = _matrix(found, shape)
-    return array.T if turned else array
+    return array.T if transposed else array
 
 
 def _from_numpy(path: Path, name: str) -> Array:
@@ -112,23 +112,23 @@ def _from_numpy(path: Path, name: str) -> Array:
 
 def _of_edge(model: Block, ends: list[str], shape: tuple[int, int]) -> Array:
     edges = {(edge.node1, edge.node2): edge for edge in model.message.edge}
-    edge, turned = edges.get((ends[0], ends[1])), False
+    edge, transposed = edges.get((ends[0], ends[1])), False
     if edge and edge.tied and not any(x.mat for x in edge.param):
-        turned, edge = edge.tied_transpose, edges.get((edge.tied_to_node1, edge.tied_to_node2))
+        transposed, edge = edge.tied_transpose, edges.get((edge.tied_to_node1, edge.tied_to_node2))
     for param in (x for x in (edge.param if edge else ()) if x.name == "weight" and x.mat):
-        return _matrix(param, shape[::-1]).T if turned else _matrix(param, shape)
+        return _matrix(param, shape[::-1]).T if transposed else _matrix(param, shape)
     problem = f'{shown(model.file_path)} has no weight from "{ends[0]}" to "{ends[1]}".'
     remedy = "Check pretrained_model_node1, pretrained_model_node2 and transpose_pretrained."
     raise InputError(f"{problem} {remedy}")
 
 
 def write(graph: Graph, train: Block, folder: Path, run: Path, say: Say) -> None:
-    """Our checkpoints in deepnet's form. The run's own folder has them whatever befalls these."""
+    """Write the run's checkpoints in deepnet's format. A failure only warns: `run` has them too."""
     name = re.sub(r"[/\\\0]", "_", graph.root.name) or graph.draft.model.name
     name += "_rbm" * (graph.root.model_type == "DBN")
     selects = any(getattr(graph.hyper, f"select_model_using_{x}") for x in ("error", "acc", "map"))
     try:
-        # Someone else's absolute path is not ours to make.
+        # Make parent folders only where the user works, not along an author's absolute path.
         folder.mkdir(parents=graph.paths.is_users(folder), exist_ok=True)
         for ours, theirs in [("last.h5", "LAST"), ("best.h5", "BEST")][: 1 + selects]:
             if (run / ours).exists():
@@ -145,7 +145,7 @@ def write(graph: Graph, train: Block, folder: Path, run: Path, say: Say) -> None
 
 
 def _filled(graph: Graph, saved: Saved, name: str) -> Any:
-    """The model with its parameters. Of a DBN, that is the top alone."""
+    """Return the deepnet model with the saved parameters. For a DBN, return only its top."""
     model, (top, under) = copy.deepcopy(graph.root.message), top_of(graph)
     originals = [*graph.nodes.values(), *graph.links]
     copies = dict(zip(originals, [*model.layer, *model.edge], strict=True))
@@ -153,7 +153,7 @@ def _filled(graph: Graph, saved: Saved, name: str) -> Any:
         slots = saved.read({x: saved.shapes[x] for x in stored.slots if x in saved.shapes})
         array = np.mean(list(slots.values()), axis=0) / stored.factor
         param = next(x for x in copies[owner].param if x.name == kind)
-        param.mat = (array.T if stored.turned else array).astype("<f4").tobytes()
+        param.mat = (array.T if stored.transposed else array).astype("<f4").tobytes()
         param.dimensions[:] = stored.shape
     if graph.root.model_type != "DBN":
         return model

@@ -1,4 +1,4 @@
-"""deepnet's data set files: the rows that they give a model, and writing one for the next."""
+"""Reads deepnet's data set files as data blocks, and writes one for the next model to read."""
 
 import math
 import os
@@ -31,7 +31,7 @@ def of_operation(train: Block, graph: Graph) -> Block:
     places["main_memory",] = found.where("main_memory")
     found.skip("name", "prefix")
     for entry in found.data:
-        entry.pass_over()
+        entry.skip_unless_read()
     return found
 
 
@@ -40,7 +40,7 @@ def joined(prefix: str, path: str) -> str:
 
 
 def read_into(graph: Graph, data_set: Block | None, node: Node, name: str) -> None:
-    """Makes the layer's data block, under a reserved name."""
+    """Make the layer's data block. `name` must already be reserved."""
     data, activation = pb.Data(name=name), node.hyper.activation
     graph.draft.data[name] = data
     entries = dict(_entries(data_set, node.block.data_field)) if data_set else {}
@@ -64,7 +64,7 @@ def read_into(graph: Graph, data_set: Block | None, node: Node, name: str) -> No
 
 
 def with_precision(graph: Graph, node: Node) -> str:
-    """The value of an input, which a `precision` multiplies."""
+    """Return the name of an input's value, after scaling by its `precision` if it has one."""
     if not (node.hyper.activation == "LINEAR" and node.param("precision")):
         return node.name
     layer = graph.draft.add(f"{node.name[:80]}-precision", [node.name], node.block.where())
@@ -91,13 +91,13 @@ def _width(entry: Block) -> int:
 
 
 def _add_split(graph: Graph, data: pb.Data, split: str, entry: Block, prefix: str) -> None:
-    """deepnet trusts `size`, so a file with more rows than that is cut."""
+    """Point a split at an entry's file. As in deepnet, rows beyond `size` are left out."""
     path = graph.paths.find(joined(prefix, entry.file_pattern), entry.file_path)
     location = f"{path}::/{entry.key}" if entry.key and path.suffix == ".mat" else str(path)
     setattr(data, split, location)
     graph.draft.fields[data.name, split] = entry.where("file_pattern")
     size, shape = entry.size, None
-    with suppress(InputError):  # it is said again if the file is needed
+    with suppress(InputError):  # the error comes again if the file is needed
         shape = readers.shape_of(location)
     if shape and shape[0] == 1 < size and _width(entry) == 1:
         data.row_axis, shape = -1, shape[::-1]
@@ -129,7 +129,7 @@ def _add_statistics(graph: Graph, data: pb.Data, entry: Block, prefix: str) -> N
 def write(
     out: Path, layer: str, width: int, splits: Iterable[str], predict: Callable[[str, Path], int]
 ) -> int:
-    """A layer's values, as `<layer>_<split>`. Other entries stay. Returns the number of rows."""
+    """Write a layer's values as entries `<layer>_<split>`, keeping others. Return the row count."""
     existing = opened("Dataset", out).message if out.exists() else None
     data_set, total = existing or MESSAGES["Dataset"](name=out.parent.resolve().name), 0
     for split in splits:

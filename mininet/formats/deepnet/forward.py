@@ -1,4 +1,4 @@
-"""deepnet's feed-forward nets."""
+"""Translates deepnet's feed-forward nets."""
 
 import math
 from typing import Any
@@ -16,7 +16,7 @@ _ACTIVATIONS = {
     "RECTIFIED_LINEAR_SMOOTH": "SOFTPLUS",
     "SOFTMAX": "SOFTMAX",
 }
-# Cross-entropies, as a layer's fields.
+# The fields of the cross-entropy layer for each activation, on scores or on probabilities.
 _OF_SCORES: dict[str, Any] = {
     "SOFTMAX": {"softmax_loss": {}},
     "LOGISTIC": {"binary_cross_entropy_loss": {}},
@@ -37,7 +37,7 @@ class _Net:
         self._values = {node: node.name for node in graph.nodes.values()}
         self._incoming: dict[Node, list[Link]] = {node: [] for node in self._values}
         self._holders: dict[Link, str] = {}  # our layer that has the edge's weight
-        self._monitors: dict[str, str] = {}  # by the way of selecting a model
+        self._monitors: dict[str, str] = {}  # metrics, by criterion: "error", "acc" or "map"
 
     def build(self, data_set: Block | None) -> None:
         graph, nodes = self._graph, list(self._values)
@@ -78,7 +78,7 @@ class _Net:
             value = self._add(node, "drop", [value], identity={}, drop=rate)
         self._values[node] = value
         for param in node.block.param:  # an input's bias has no effect
-            param.pass_over()
+            param.skip_unless_read()
 
     def _dropout(self, node: Node) -> float | None:
         hyper, field = node.hyper, "stop_dropout_for_last"
@@ -86,15 +86,15 @@ class _Net:
             if hyper.stop_dropout_for_last > self._draft.model.solver.steps:
                 raise hyper.unsupported(field, "Set `dropout: false` instead.")
             hyper.source(field).remark(field, "dropout goes on to the end, as it did in deepnet.")
-        return (hyper.dropout and hyper.share("dropout_prob")) or None
+        return (hyper.dropout and hyper.fraction("dropout_prob")) or None
 
     def _is_plain(self, node: Node) -> bool:
-        """Whether one dense layer does it all."""
+        """Return whether a single dense layer can stand for the node and its incoming edge."""
         own = self._original(self._incoming[node][0])
         return len(self._incoming[node]) == 1 and own.block.up_factor == 1 and not _convolves(own)
 
     def _original(self, link: Link) -> Link:
-        """The edge that a tied one takes everything from."""
+        """Return the edge that `link` is tied to and takes its settings from, or else `link`."""
         block = link.block
         if not block.tied:
             return link
@@ -147,7 +147,7 @@ class _Net:
             return name
         if not factor:
             raise own.block.unsupported("up_factor", "Remove the edge instead.")
-        # deepnet leaves the factor out on the way back.
+        # deepnet leaves the factor out of the backward pass.
         back = self._add(link.second, "back", [name], scale_gradient={"factor": 1 / factor})
         return self._add(link.second, "scaled", [back], power={"scale": factor})
 
@@ -161,7 +161,7 @@ class _Net:
         value = self._add(node, "images", [value], reshape={"shape": [colours, side, side]})
         if not weight.shared_with:
             shape = (filters, colours * size**2)
-            weight = self._graph.weight(link, f"{name}/weight", turned=False, filters=shape)
+            weight = self._graph.weight(link, f"{name}/weight", transposed=False, filters=shape)
         conv = pb.Conv(filters=filters, kernel=[size], stride=[given.stride], pad=[given.padding])
         conv.MergeFrom(pb.Conv(weight=weight, use_bias=False))
         value = self._draft.define(name, [value], conv=conv).name
@@ -172,7 +172,7 @@ class _Net:
             side = (side - given.pool_size) // max(given.pool_stride, 1) + 1
         if given.rnorm:
             lrn = pb.Lrn(size=given.norm_size, beta=given.pow_scale, within_channel=True)
-            lrn.alpha = given.add_scale * given.norm_size**2  # ours multiplies a mean
+            lrn.alpha = given.add_scale * given.norm_size**2  # our alpha scales a mean, not a sum
             value = self._add(node, "norm", [value], lrn=lrn)
         given.skip("pool_size", "pool_stride", "norm_size", "pow_scale", "add_scale")
         if filters * side**2 != node.units:
@@ -204,13 +204,13 @@ class _Net:
             read, kind = node.name, _OF_PROBABILITIES[activation]
         else:
             read, kind = f"{node.name}.linear", _OF_SCORES[activation]
-        # In these cases, what deepnet sends back is not the gradient of what it reports.
-        apart = (squared and activation == "SOFTMAX") or (
+        # In these cases, deepnet backpropagates something other than the reported loss's gradient.
+        differs = (squared and activation == "SOFTMAX") or (
             dropped and (not squared or activation == "LINEAR")
         )
-        loss = self._add(node, "loss", [read, target], loss_weight=0 if apart else None, **kind)
-        if apart:
-            self._send_back_the_error(node, target)
+        loss = self._add(node, "loss", [read, target], loss_weight=0 if differs else None, **kind)
+        if differs:
+            self._backpropagate_error(node, target)
 
         self._monitors.setdefault("error", loss)
         if not squared:
@@ -222,8 +222,8 @@ class _Net:
             name = self._add(node, "ranking", [node.name, target], mean_average_precision={})
             self._monitors.setdefault("map", f"{name}.mean_average_precision")
 
-    def _send_back_the_error(self, node: Node, target: str) -> None:
-        """A loss whose gradient at the scores is output - target."""
+    def _backpropagate_error(self, node: Node, target: str) -> None:
+        """Add a loss whose gradient with respect to the scores is output - target."""
         scores = f"{node.name}.linear"
         held = [self._add(node, "held", [x], scale_gradient={}) for x in (node.name, scores)]
         zero = self._add(node, "passed", [scores, held[1]], subtract={})
@@ -236,8 +236,8 @@ class _Net:
         self._add(node, "sparsity", [node.name], sparsity_loss=settings, loss_weight=cost)
 
     def _monitor(self) -> None:
-        for way, metric in self._monitors.items():
-            if getattr(self._graph.hyper, f"select_model_using_{way}"):
+        for criterion, metric in self._monitors.items():
+            if getattr(self._graph.hyper, f"select_model_using_{criterion}"):
                 self._draft.model.stage.add(monitor=metric)
                 return
 

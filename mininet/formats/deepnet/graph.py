@@ -35,20 +35,20 @@ class Part:
 
 @dataclass(eq=False)
 class Node(Part):
-    name: str  # ours
+    name: str  # in the mininet model
 
     @property
     def units(self) -> int:
         return int(self.block.dimensions * self.block.numlabels)
 
     def sparsity(self) -> tuple[float, float, float]:
-        """Its target, its cost, and the rate of its running mean."""
+        """Return the sparsity target, its cost, and the rate of its running mean."""
         hyper = self.hyper
         if hyper.activation != "LOGISTIC":
             remedy = f'It is for LOGISTIC units, so set `sparsity: false` for "{self.name}".'
             raise hyper.unsupported("sparsity", remedy)
-        rate = round(1 - hyper.share("sparsity_damping"), 12)
-        return hyper.share("sparsity_target"), hyper.sparsity_cost, rate
+        rate = round(1 - hyper.fraction("sparsity_damping"), 12)
+        return hyper.fraction("sparsity_target"), hyper.sparsity_cost, rate
 
 
 @dataclass(eq=False)
@@ -63,13 +63,13 @@ class Link(Part):
 
 @dataclass
 class Stored:
-    """One of deepnet's parameters, and where we keep it."""
+    """One of deepnet's parameters, and the slots that hold it."""
 
     owner: Part
     param: Block
     shape: tuple[int, int]  # deepnet's
-    turned: bool = False  # whether ours is its transpose
-    factor: float = 1  # ours over deepnet's
+    transposed: bool = False  # whether our array is the transpose of deepnet's
+    factor: float = 1  # our values are deepnet's times this
     slots: list[str] = field(default_factory=list)
 
 
@@ -110,7 +110,7 @@ class Graph:
         return self.nodes[name]
 
     def bias(self, node: Node, name: str, slot: str, factor: float = 1) -> pb.Parameter:
-        """Its settings. One that the layer lacks stays at zero."""
+        """Return the settings of a layer's bias. A bias that the layer lacks is frozen at zero."""
         if not (param := node.param(name)):
             return pb.Parameter(constant=0, frozen=True)
         own = self._parameter(Stored(node, param, (node.units, 1), factor=factor), slot, fan=1)
@@ -118,13 +118,13 @@ class Graph:
         return own
 
     def weight(
-        self, link: Link, slot: str, turned: bool = True, filters: tuple[int, int] | None = None
+        self, link: Link, slot: str, transposed: bool = True, filters: tuple[int, int] | None = None
     ) -> pb.Parameter:
-        """`filters` is the shape of a convolution's."""
+        """Return the settings of an edge's weight. For a convolution, `filters` is its shape."""
         if not (param := link.param("weight")):
             raise link.block.refusal("", 'this edge has no `param { name: "weight" }`. Add one.')
         shape = filters or (link.first.units, link.second.units)
-        own = self._parameter(Stored(link, param, shape, turned), slot, shape[not filters])
+        own = self._parameter(Stored(link, param, shape, transposed), slot, shape[not filters])
         own.MergeFrom(differences(self.solver, self._solver(link), 1, decays=True))
         return own
 

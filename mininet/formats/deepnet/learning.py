@@ -1,4 +1,4 @@
-"""deepnet's hyperparameters, which each layer and edge may have for itself, as solvers."""
+"""Translates deepnet's hyperparameters, which each layer and edge may override, to solvers."""
 
 import math
 from typing import Any
@@ -8,7 +8,7 @@ from mininet.formats.blocks import Block
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.solver import OWN_FIELDS
 
-# Each is read wherever it has an effect. Any other is refused, unless it is at its default.
+# These are read wherever they have an effect. Others are refused, unless at their defaults.
 _SUPPORTED = (
     *("base_epsilon", "epsilon_decay", "epsilon_decay_half_life", "start_learning_after"),
     *("initial_momentum", "final_momentum", "momentum_change_steps"),
@@ -23,7 +23,7 @@ _FOR_WEIGHTS = ("weight_decay", "l1_decay", "l1_from", "max_norm")
 
 
 class Hyper:
-    """Its attributes are a layer's or an edge's own hyperparameters, or else the model's."""
+    """A layer's or an edge's hyperparameters, as attributes that fall back on the model's."""
 
     def __init__(self, owner: Block, model: Block) -> None:
         self._own: Block = owner.hyperparams
@@ -44,7 +44,7 @@ class Hyper:
             raise self.source(name).refusal(name, f"{name} is {value}. Give a value above 0.")
         return value
 
-    def share(self, name: str) -> float:
+    def fraction(self, name: str) -> float:
         value: float = getattr(self, name)
         if not 0 <= value < 1:
             remedy = "Give 0 or more, and below 1."
@@ -53,7 +53,7 @@ class Hyper:
 
 
 def solver_of(hyper: Hyper, done: int) -> pb.Solver:
-    """Our steps count from 0, so the schedules are moved on by the steps that are `done`."""
+    """Build a solver. Our steps count from 0, so schedules are advanced by the steps `done`."""
     solver = pb.Solver(learning_rate=hyper.base_epsilon)
     if hyper.epsilon_decay != "NONE":
         half_life = hyper.positive("epsilon_decay_half_life")
@@ -66,7 +66,7 @@ def solver_of(hyper: Hyper, done: int) -> pb.Solver:
     if hyper.start_learning_after > done:
         solver.learn_from = hyper.start_learning_after - done
 
-    first, final = hyper.share("initial_momentum"), hyper.share("final_momentum")
+    first, final = hyper.fraction("initial_momentum"), hyper.fraction("final_momentum")
     solver.momentum = first
     if first != final:
         steps = hyper.positive("momentum_change_steps")
@@ -85,7 +85,7 @@ def solver_of(hyper: Hyper, done: int) -> pb.Solver:
 
 
 def differences(model: pb.Solver, own: pb.Solver, factor: float, decays: bool) -> pb.Parameter:
-    """What a parameter must say to learn by its `own` solver, at `factor` times the rate."""
+    """Return the settings that give a parameter its `own` solver, at `factor` times the rate."""
     found = pb.Parameter()
     for name in (x for x in OWN_FIELDS if decays or x not in _FOR_WEIGHTS):
         value = getattr(own, name)

@@ -16,8 +16,8 @@ _UNITS = {
     "SOFTMAX": pb.Units.CATEGORICAL,
     "REPLICATED_SOFTMAX": pb.Units.REPLICATED_SOFTMAX,
 }
-_NONE = pb.Parameter(constant=0, frozen=True)
-# By layer, the layers that it stands on and the edges to them.
+_ZERO = pb.Parameter(constant=0, frozen=True)
+# For each layer, the layers directly below it and the edges to them.
 _Below = dict[Node, dict[Node, Link]]
 _Values = dict[Node, str]  # the name under which our layers read each layer
 
@@ -46,21 +46,21 @@ def build(graph: Graph, data_set: Block | None) -> None:
         _rbm(graph, node, below, values, under)
     for param in (param for node in nodes for param in node.block.param):
         if param.message.name in ("bias", "bias_generative"):
-            param.pass_over()  # no pass reads the bias of a DBN's input
+            param.skip_unless_read()  # no pass reads the bias of a DBN's input
 
     order = _order(graph, "positive_phase_order", hidden)
     dbm = pb.Dbm(mean_field_steps=graph.hyper.positive("mf_steps"), order=[x.name for x in order])
     for node in (x for x in top if x.hyper.dropout):
         if node.hyper.stop_dropout_for_last and draft.model.solver.steps:
             raise node.hyper.unsupported("stop_dropout_for_last", "Remove it.")
-        dbm.dropout.add(name=values[node], rate=node.hyper.share("dropout_prob"))
+        dbm.dropout.add(name=values[node], rate=node.hyper.fraction("dropout_prob"))
     machine = draft.add("machine", [x.name for x in hidden], graph.root.where(), dbm=dbm)
     draft.model.stage.add(objective=[machine.name])
     _sampler(graph, visible, hidden, values)
 
 
 def top_of(graph: Graph) -> tuple[list[Node], set[Node]]:
-    """The layers of undirected edges, in the file's order, and those of directed ones."""
+    """Return the layers on undirected edges, in the file's order, and those on directed edges."""
     ends: list[set[Node]] = [set(), set()]
     for link in graph.links:
         ends[link.block.directed] |= {link.first, link.second}
@@ -68,7 +68,11 @@ def top_of(graph: Graph) -> tuple[list[Node], set[Node]]:
 
 
 def _stacked(graph: Graph, visible: list[Node], hidden: list[Node]) -> _Below:
-    """Undirected edges point up from node1 if that will do, and otherwise away from the inputs."""
+    """Find the layers below each layer.
+
+    Undirected edges point up from node1 to node2 if that gives a valid stack, and otherwise away
+    from the inputs.
+    """
     links = [x for x in graph.links if not x.block.directed]
     rank = _by_direction(links, hidden) or _by_distance(links, visible)
     below: _Below = {node: {} for node in graph.nodes.values()}
@@ -125,20 +129,24 @@ def _counts_words(node: Node) -> bool:
 
 
 def _rbm(graph: Graph, node: Node, below: _Below, values: _Values, under: set[Node]) -> None:
-    """Words multiply a hidden layer's whole bias, which is then its word_bias and nothing else."""
+    """Define the rbm of a hidden layer.
+
+    If an input counts words, deepnet multiplies the whole hidden bias by the count. That bias then
+    becomes the word_bias, and the ordinary bias is frozen at zero.
+    """
     rbm, links = pb.Rbm(units=node.units, hidden=_units(node)), below[node]
     if sum(lower.hyper.activation == "REPLICATED_SOFTMAX" for lower in links) > 1:
         problem = "two REPLICATED_SOFTMAX neighbours are not supported."
         raise node.block.refusal("", f"{problem} Keep one.")
     multiplied = any(map(_counts_words, links))
-    rbm.bias.CopyFrom(_NONE if multiplied else graph.bias(node, "bias", f"{node.name}/bias"))
+    rbm.bias.CopyFrom(_ZERO if multiplied else graph.bias(node, "bias", f"{node.name}/bias"))
     for lower, link in links.items():
         own = rbm.visible.add(name=values[lower])
         slot = f"{node.name}/{{}}" + f".{own.name}" * (len(links) > 1)
         own.MergeFrom(_units(lower))
         _join(graph, link, link.first is lower, own, slot.format("weight"))
         if lower not in under and any(map(_counts_words, below[lower])):
-            own.visible_bias.CopyFrom(_NONE)
+            own.visible_bias.CopyFrom(_ZERO)
         else:
             name = "bias_generative" if lower in under else "bias"
             own.visible_bias.CopyFrom(graph.bias(lower, name, slot.format("visible_bias")))
@@ -146,14 +154,14 @@ def _rbm(graph: Graph, node: Node, below: _Below, values: _Values, under: set[No
             factor = 1 / (own.up_factor or 1)
             rbm.word_bias.CopyFrom(graph.bias(node, "bias", slot.format("word_bias"), factor))
         elif own.type == pb.Units.REPLICATED_SOFTMAX:
-            rbm.word_bias.CopyFrom(_NONE)
+            rbm.word_bias.CopyFrom(_ZERO)
     graph.draft.define(node.name, [values[lower] for lower in links], rbm=rbm)
 
 
 def _join(graph: Graph, link: Link, upward: bool, own: pb.Units, slot: str) -> None:
     if link.hyper.apply_weight_norm and not (upward or link.block.directed):
         raise link.block.refusal("", "weight_norm needs node1 to be nearer the inputs. Swap them.")
-    own.weight.CopyFrom(graph.weight(link, slot, turned=upward))
+    own.weight.CopyFrom(graph.weight(link, slot, transposed=upward))
     theirs = ("up_factor", "down_factor")
     for ours, field in zip(theirs if upward else theirs[::-1], theirs, strict=True):
         if (factor := getattr(link.block, field)) != 1:

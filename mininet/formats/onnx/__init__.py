@@ -1,4 +1,4 @@
-"""A checkpoint's forward pass as an ONNX file. It translates ops, so layers need no code here."""
+"""Exports a checkpoint's forward pass to ONNX. It translates ops, so layers need no code here."""
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
@@ -30,11 +30,11 @@ from mininet.schema.stages import Stage
 from mininet.training.loading import load
 
 OPSET, IR_VERSION = 17, 8  # of ONNX 1.12: older than the package's own, so more runtimes read it
-_ROWS = 2  # stand for any number. One would pass for an axis that broadcasts.
+_ROWS = 2  # stands for any batch size; 1 would be mistaken for a broadcast axis
 
 
 def export(saved: Saved, out: Path, layers: Sequence[str] = ()) -> dict[str, Any]:
-    """Writes the values of `layers`, or by default those that the checkpoint's stage trains."""
+    """Export the values of `layers`, or by default those that the checkpoint's stage trains."""
     onnx = import_extra("onnx", "onnx", "writing ONNX")
     helper, numpy_helper = onnx.helper, onnx.numpy_helper
     from mininet.formats.onnx.graph import declared_shape, translate
@@ -74,7 +74,7 @@ def export(saved: Saved, out: Path, layers: Sequence[str] = ()) -> dict[str, Any
 
 
 def _final_values(model: CheckedModel, stage: Stage) -> list[str]:
-    """The stage's machine, or what its losses read, but for targets that no weight changes."""
+    """Return the stage's machine, or else those inputs of its losses that depend on weights."""
     if not stage.objectives:
         return model.graph.ends
     parameters = {each.slot for each in model.shape_net.parameters}
@@ -85,7 +85,7 @@ def _final_values(model: CheckedModel, stage: Stage) -> list[str]:
 
 
 def _forward_pass(model: CheckedModel, stage: Stage, layers: Sequence[str]) -> dict[str, Value]:
-    """The ops of `predict`, on slots of raw rows that are named after the data blocks."""
+    """Build the ops of `predict`, on slots of raw rows that are named after the data blocks."""
     graph = model.graph
     known = [name for name in model.shape_net.values if name not in graph.data]
     for name in (name for name in layers if value_named(graph, name) not in known):
@@ -120,7 +120,8 @@ def _metadata(
 
 
 def _check_size(graph_bytes: int, weights: dict[str, Value]) -> None:
-    """Before any weight is read. Each also takes its name, its shape and some framing."""
+    """Refuse a file over protobuf's limit before any weight is read."""
+    # Each weight also takes its name, and up to 128 bytes for its shape and framing.
     size = graph_bytes + sum(x.nbytes + len(name.encode()) + 128 for name, x in weights.items())
     if size > MOST_BYTES:
         cause = f"it has the most weights in a file of {format_size(size)}, over protobuf's 2G"

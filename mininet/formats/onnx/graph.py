@@ -1,7 +1,7 @@
 """Translates plain ops to ONNX nodes.
 
-A transpose or a reshape only changes our note of how a tensor lies, and a node moves it when a
-reader needs it otherwise. So channels-last ops between two transposes come out channels-first.
+A transpose or a reshape only changes the recorded axis order of a tensor. A node is added when a
+reader needs another order. So channels-last ops between two transposes come out channels-first.
 """
 
 import math
@@ -27,10 +27,10 @@ _FUNCTIONS = {
 
 
 class Tensor(NamedTuple):
-    """Its elements, one after another, are those of a value whose axes are put in `order`."""
+    """An ONNX tensor that holds the elements of a value, with the value's axes put in `order`."""
 
     name: str
-    shape: Shape  # its own, with -1 for the rows
+    shape: Shape  # the ONNX tensor's, with -1 for the rows
     order: Shape
 
 
@@ -39,7 +39,7 @@ def declared_shape(value: Value) -> list[int | str]:
 
 
 def translate(name: str, outputs: Mapping[str, Value]) -> GraphProto:
-    """Slots with rows become its inputs. The others are left for the caller to initialise."""
+    """Build the graph. Slots with rows become inputs; the caller initialises the other slots."""
     values = ancestors(outputs.values())
     inputs = {x.op.name: x for x in values if isinstance(x.op, ops.Slot) and x.rows}
     builder = _Builder(next(iter(inputs.values())))
@@ -65,26 +65,26 @@ class _Builder:
 
     def add(self, value: Value) -> None:
         self._layer = value.origin.layer
-        if not isinstance(value.op, Constant):  # its readers take it as one number
+        if not isinstance(value.op, Constant):  # a constant's readers take it as a scalar
             self._tensors[value] = self._translated(value)
 
     def read(self, x: Value, order: Shape | None = None) -> str:
-        """With its axes in this order, after axes of 1 in front if the order has more."""
-        order = _in_turn(x) if order is None else order
+        """Return the name of `x` with its axes in `order`, adding leading axes of 1 if needed."""
+        order = _natural_order(x) if order is None else order
         extra = len(order) - len(x.shape)
         own = tuple(axis - extra for axis in order if axis >= extra)
         shape = _permuted((1,) * extra + _free_shape(x), order)
         return self._reshaped(self._moved(x, own), shape)
 
     def _translated(self, value: Value) -> Tensor:
-        op, order = value.op, _in_turn(value)
+        op, order = value.op, _natural_order(value)
         if isinstance(op, ops.Slot):
             return _tensor(op.name, value, order)
         if isinstance(op, ops.Map):
             return self._map(value, op.function)
         match op, value.inputs:
             case ops.Reshape(), [x]:
-                return self._moved(x, _in_turn(x))._replace(order=order)
+                return self._moved(x, _natural_order(x))._replace(order=order)
             case ops.Transpose() as op, [x]:
                 source, places = self._tensors[x], op.applied(order)
                 return source._replace(order=tuple(map(places.index, source.order)))
@@ -100,7 +100,7 @@ class _Builder:
             case ops.Reduce("argmax", start, stop), [x]:
                 shape = _free_shape(x)
                 lines = (*shape[:start], math.prod(shape[start:stop]), *shape[stop:])
-                flat = self._reshaped(self._moved(x, _in_turn(x)), lines)
+                flat = self._reshaped(self._moved(x, _natural_order(x)), lines)
                 name = self._node("ArgMax", flat, axis=start, keepdims=0)
             case ops.LogSoftmax(), [x]:
                 order = self._tensors[x].order
@@ -116,9 +116,9 @@ class _Builder:
             case windows.Convolution("maps" | "images" as makes, window, groups=groups), _:
                 steps = [axis.dilation for axis in window]
                 order, kind = _CHANNELS_FIRST, "Conv" if makes == "maps" else "ConvTranspose"
-                name = self._slide(kind, value, window, group=groups, dilations=steps)
+                name = self._window_node(kind, value, window, group=groups, dilations=steps)
             case windows.Pool("max", window), _:
-                name, order = self._slide("MaxPool", value, window), _CHANNELS_FIRST
+                name, order = self._window_node("MaxPool", value, window), _CHANNELS_FIRST
             case windows.Pool("average", window), _:
                 name, order = self._average(value, window), _CHANNELS_FIRST
             case _:
@@ -152,12 +152,12 @@ class _Builder:
             name = self._node("Expand", name, self._sizes(value, order))
         return _tensor(name, value, order)
 
-    def _slide(self, kind: str, value: Value, window: windows.Window, **settings: Any) -> str:
+    def _window_node(self, kind: str, value: Value, window: windows.Window, **settings: Any) -> str:
         if value.dtype == DOUBLE and kind != "MaxPool":
             remedy = "mininet train MODEL --weights CKPT --precision FLOAT32 --steps 0"
             cause = f"onnxruntime has no {kind} in float64"
             raise refusal(value, cause, f"Export the checkpoint that this writes: {remedy}")
-        # The far side gets just what the last window needs, so ONNX's rounding has no say.
+        # Pad the far side by just what the last window needs, so ONNX's rounding has no effect.
         after = [max(0, axis.reach - axis.pixels - axis.pad) for axis in window]
         operands = value.inputs[::-1] if kind == "ConvTranspose" else value.inputs
         return self._node(
@@ -170,21 +170,21 @@ class _Builder:
         )
 
     def _average(self, value: Value, window: windows.Window) -> str:
-        name = self._slide("AveragePool", value, window, count_include_pad=1)
-        # That counted what overhangs the padding too.
+        name = self._window_node("AveragePool", value, window, count_include_pad=1)
+        # AveragePool also counted the taps beyond the padding, so correct its divisor.
         factors = np.outer(*(axis.taps / np.array(axis.covered()) for axis in window))
         if (factors == 1).all():
             return name
         return self._node("Mul", name, self._array(factors, value.dtype))
 
     def _common_order(self, value: Value) -> Shape:
-        """That of the largest operand, so that the least is moved."""
+        """Return the axis order of the largest operand, so that the least data is transposed."""
         full = [x for x in value.inputs if x in self._tensors and len(x.shape) == len(value.shape)]
         orders = [(x.rows, x.size, self._tensors[x].order) for x in full]
-        return max(orders)[-1] if orders else _in_turn(value)
+        return max(orders)[-1] if orders else _natural_order(value)
 
     def _moved(self, x: Value, order: Shape) -> Tensor:
-        """In this order, but in any shape. Axes of 1 can go anywhere for nothing."""
+        """Return `x` with its axes in `order`, in any shape. Moving axes of 1 needs no node."""
         source, shape = self._tensors[x], _free_shape(x)
         old, new = ([axis for axis in each if shape[axis] != 1] for each in (source.order, order))
         if old == new:
@@ -197,7 +197,7 @@ class _Builder:
         return x.name if x.shape == shape else self._node("Reshape", x.name, self._integers(shape))
 
     def _sizes(self, value: Value, order: Shape) -> str:
-        """A value's shape, as it is when the graph runs."""
+        """Return the name of a tensor that holds the value's shape at run time."""
         first, sizes = self._first_input, _permuted(value.shape, order)
         if not value.rows:
             return self._integers(sizes)
@@ -231,7 +231,7 @@ def _free_shape(value: Value) -> Shape:
     return (-1, *value.shape[1:]) if value.rows else value.shape
 
 
-def _in_turn(value: Value) -> Shape:
+def _natural_order(value: Value) -> Shape:
     return tuple(range(len(value.shape)))
 
 

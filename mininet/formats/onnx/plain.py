@@ -25,7 +25,7 @@ def in_plain_ops(roots: Sequence[Value]) -> list[Value]:
     for value in values:
         if value.op == Map("uniform") or isinstance(value.op, Multinomial):
             raise refusal(value, "it draws random numbers in prediction too")
-        if value.sums_rows or (value.rows and value.shape[0] == 1):  # they were regrouped as one
+        if value.sums_rows or (value.rows and value.shape[0] == 1):  # rows reshaped into one
             raise refusal(value, "its value for one row depends on the other rows of the batch")
     steep = (x for x in values if isinstance(x.op, Map) and x.op.function in _STEEP_AT_ZERO)
     magnified = set(ancestors(steep, through=lambda x: not x.op.contracts))
@@ -47,13 +47,13 @@ def in_plain_ops(roots: Sequence[Value]) -> list[Value]:
 def _softplus(x: Value) -> Value:
     small = apply("exp", -apply("maximum", x, -x))
     rounded = small + 1
-    # ONNX has no log1p. The last term gives back what the rounding took.
+    # ONNX has no log1p. The last term corrects the rounding error of small + 1.
     return apply("maximum", x, 0) + apply("log", rounded) + (small - (rounded - 1)) / rounded
 
 
 def _crop(value: Value, x: Value, top: Value, left: Value, mirror: Value) -> Value:
     for axis, corner in enumerate((top, left), len(x.shape) - 2):
-        assert isinstance(corner.op, Constant) and mirror.op == Constant(0)  # as it draws nothing
+        assert isinstance(corner.op, Constant) and mirror.op == Constant(0)  # nothing is random
         start = int(corner.op.value)
         stop = start + value.shape[axis]
         first, last = max(start, 0), min(stop, x.shape[axis])
@@ -62,7 +62,7 @@ def _crop(value: Value, x: Value, top: Value, left: Value, mirror: Value) -> Val
 
 
 def _erfcx(x: Value) -> Value:
-    """By Weideman's series. From ONNX's Erf, 1 - erf(x) would round to zero for x above 4."""
+    """Compute erfcx by Weideman's series. With ONNX's Erf, 1 - erf(x) rounds to zero for x > 4."""
     terms = 40 if x.dtype == DOUBLE else 18  # enough to leave only rounding
     scale = math.sqrt(terms / math.sqrt(2))
     angles = np.pi * np.arange(1 - 2 * terms, 2 * terms) / (2 * terms)
