@@ -18,16 +18,16 @@ FAILING_KERNEL = """
 import sys
 from dataclasses import replace
 from mininet import train
-from mininet.backends.cuda import launches
+from mininet.backends.cuda import backend
 
-def generate(launch, sound=launches.generate):
+def generate(launch, sound=backend.generate):
     steps = sound(launch)
     if type(launch.op).__name__ != "LogSoftmax":
         return steps
     (x,) = steps
     return [replace(x, source=x.source.replace(") {", ") { assert(threadIdx.x);", 1))]
 
-launches.generate = generate
+backend.generate = generate
 sys.exit(train.main(["m.pbtxt", "--device", "cuda", "--quiet"]))
 """
 
@@ -72,7 +72,7 @@ def test_a_call_that_fails_is_named_with_its_layer(work, monkeypatch, kind, spoi
 
     layer, settings = "a", {"layer.a.conv.algorithm": "GEMM" if kind is Gemm else "CUDNN"}
     with monkeypatch.context() as patch, pytest.raises(RunError, match=message) as error:
-        patch.setattr(launches, "generate", generate)
+        patch.setattr("mininet.backends.cuda.backend.generate", generate)
         fit(CONVNET, device="cuda", settings=settings)
     print(error.value)
     assert 'of layer "a"' in str(error.value)

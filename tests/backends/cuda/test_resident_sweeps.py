@@ -134,7 +134,7 @@ def test_chains_advance_in_place_with_one_group_unread():
 def test_every_case_is_taken_and_compiles():
     planner = CudaPlanner((9, 0), Options("TF32"))
     built = [case.build(sampling=n % 2)[0] for n, case in enumerate(CASES)]
-    assert {op.layout.blocks for values in built for op in taken(values)} == {2, 4, 8, 16}
+    assert {op.tiling.blocks for values in built for op in taken(values)} == {2, 4, 8, 16}
     assert [len(taken(values)) for values in built] == [1] * len(CASES)
     compile_kernels([compile_program(as_outputs(values), planner) for values in built], 90)
 

@@ -120,12 +120,12 @@ def test_ranks_that_share_a_gpu_equal_one_process(mixed, count):
 ONLY_NCCL = """
 import atexit
 from cupy.cuda import runtime
-from mininet.backends.cuda import exchange
-captured, bind = [], exchange.Nccl.bind
+from mininet.backends.cuda import all_reduce
+captured, bind = [], all_reduce.Nccl.bind
 def noting(nccl, step, address, stream):
     start = bind(nccl, step, address, stream)
     return lambda: (captured.append(runtime.streamIsCapturing(stream)), start())
-exchange.Nccl.bind, exchange.ThroughHost.bind = noting, None
+all_reduce.Nccl.bind, all_reduce.ThroughHost.bind = noting, None
 atexit.register(lambda: Path(f"captured-{rank}").write_text(json.dumps(captured)))
 """
 
