@@ -10,6 +10,7 @@ from typing import Any
 
 import mininet
 from mininet import _cli
+from mininet.backends import devices
 from mininet.errors import shown
 
 
@@ -28,7 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     add("--out", metavar="FILE", help="default: report.html in that folder")
     add("--data", action="append", default=[], metavar="NAME[.SPLIT]=PATH", help="use this file")
     why = "default: auto, which is the CPU while the run is going"
-    add("--device", default="auto", metavar="auto|cpu|cuda[:N]", help=why)
+    add("--device", default="auto", metavar=devices.CHOICES, help=why)
     _cli.add_plugin_flag(add)
     return _cli.run(parser, _report, arguments)
 

@@ -294,7 +294,7 @@ class Checkpoint(Settings):
     ) -> Sampling:
         data = {name: self._as_labels(name, rows) for name, rows in (data or {}).items()}
         model, datasets, masks = self._load_with(data, missing or {}, "test", quiet)
-        return Sampling.of(model, datasets, self._saved, machine, layer, list(data), masks)
+        return Sampling(model, datasets, self._saved, machine, layer, list(data), masks)
 
     def _as_labels(self, name: str, rows: Rows) -> Rows:
         """Convert labels typed as text, such as "3" or "cat", to class numbers."""

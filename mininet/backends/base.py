@@ -8,9 +8,8 @@ from typing import Any
 import numpy as np
 
 from mininet.backends.ranks.base import ALONE, Ranks
-from mininet.compiler.fusion import Kernel
-from mininet.compiler.ops import Array, Value
-from mininet.compiler.program import Capabilities, Launch, View
+from mininet.compiler.ops import Array
+from mininet.compiler.program import Launch, Target, View
 from mininet.errors import InputError
 
 Mark = Any  # None on a back end whose launches are over when they return
@@ -38,7 +37,7 @@ class Options:
     streams: int | None = None
 
 
-class Planner(ABC):
+class Planner(Target):
     """The half of a back end that plans a run, and needs no device."""
 
     name: str  # as `--device` takes it
@@ -47,24 +46,8 @@ class Planner(ABC):
     ranks: Ranks = ALONE
     fast_paths: Sequence[Rewrite] = ()  # tests compare each with a run that has none
 
-    @property
-    @abstractmethod
-    def capabilities(self) -> Capabilities: ...
-
     def apply(self, rewrite: Rewrite, subjects: list[Any], *more: Any) -> list[Any]:
         return rewrite(subjects, *more) if rewrite in self.fast_paths else subjects
-
-    def take_whole(self, results: list[Value]) -> list[Value]:
-        return results
-
-    def prepare(self, results: list[Value]) -> list[Value]:
-        return results
-
-    def rewrite(self, kernels: list[Kernel], results: list[Value]) -> list[Kernel]:
-        return kernels
-
-    @abstractmethod
-    def workspace(self, kernel: Kernel) -> int: ...
 
     @abstractmethod
     def free_memory(self) -> int | None:
@@ -81,7 +64,7 @@ class Planner(ABC):
         """
         return 0
 
-    def close(self) -> None:  # noqa: B027
+    def close(self) -> None:
         """Release everything that the back end holds."""
 
 

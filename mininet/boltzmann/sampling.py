@@ -1,7 +1,7 @@
 """Draws from a Boltzmann machine, freely or with some of its inputs clamped."""
 
 from collections.abc import Generator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from mininet.backends.base import Planner
 from mininet.boltzmann import stack
@@ -21,21 +21,11 @@ from mininet.runtime.tasks import Task
 _MOST = 10**9
 
 
-@dataclass(frozen=True)
 class Sampling:
     """A request for samples. `given` inputs come from the test split, repeated as needed."""
 
-    model: CheckedModel
-    datasets: Datasets
-    saved: Saved
-    stage: int
-    missing: Missing
-    given: list[str]
-    layer: str
-
-    @classmethod
-    def of(
-        cls,
+    def __init__(
+        self,
         model: CheckedModel,
         datasets: Datasets,
         saved: Saved,
@@ -43,7 +33,7 @@ class Sampling:
         layer: str | None,
         given: list[str],
         masks: Masks,
-    ) -> "Sampling":
+    ) -> None:
         for name in masks:
             if masks[name] is None or name not in given:
                 remedy = f"Give --data {name}=PATH and --missing {name}=MASK together, or neither."
@@ -59,9 +49,9 @@ class Sampling:
         if layer is not None and layer not in inputs:
             raise InputError(f'"{layer}" is not an input of "{machine}". {suggest(layer, inputs)}')
         absent = dict.fromkeys(x for x in model.graph.data_read_by([machine]) if x not in given)
-        missing = Missing(machine, {**absent, **masks})
-        index = model.stages.index(stage)
-        return cls(model, datasets, saved, index, missing, given, layer or free[0])
+        self.model, self.datasets, self.saved, self.layer = model, datasets, saved, layer or free[0]
+        self.stage, self.given = model.stages.index(stage), given
+        self.missing = Missing(machine, {**absent, **masks})
 
     def draw(
         self, count: int, sweeps: int, means: bool, device: str, say: Say

@@ -98,14 +98,9 @@ def _rule(y: Value, g: Value) -> list[Value]:
             return [g * factor]
         case ops.Matmul(transpose_a, transpose_b):
             a, b = y.inputs
-            return [
-                ops.matmul(b, g, transpose_b, True)
-                if transpose_a
-                else ops.matmul(g, b, False, not transpose_b),
-                ops.matmul(g, a, True, transpose_a)
-                if transpose_b
-                else ops.matmul(a, g, not transpose_a, False),
-            ]
+            for_a = (b, g, transpose_b, True) if transpose_a else (g, b, False, not transpose_b)
+            for_b = (g, a, True, transpose_a) if transpose_b else (a, g, not transpose_a, False)
+            return [ops.matmul(*for_a), ops.matmul(*for_b)]
         case ops.Reduce("sum", start, stop):
             kept = x.shape[:start] + (1,) * (stop - start) + x.shape[stop:]
             return [ops.broadcast_like(ops.reshape(g, kept), x)]

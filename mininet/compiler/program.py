@@ -1,9 +1,10 @@
 """The compiler's driver, and what it hands to a back end."""
 
 import math
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Protocol
+from typing import Any
 
 import numpy as np
 
@@ -76,21 +77,26 @@ class Capabilities:
     convolution_workspace: int = 0
 
 
-class Target(Protocol):
+class Target(ABC):
     """What the compiler asks of a back end."""
 
     @property
+    @abstractmethod
     def capabilities(self) -> Capabilities: ...
 
     def take_whole(self, results: list[Value]) -> list[Value]:
         """Return the results, with the back end's own ops for composites it has kernels for."""
+        return results
 
     def prepare(self, results: list[Value]) -> list[Value]:
         """Return the results, rebuilt from the ops and types that the back end prefers."""
+        return results
 
     def rewrite(self, kernels: list[Kernel], results: list[Value]) -> list[Kernel]:
         """Apply the back end's fast paths. Each result must still be some kernel's output."""
+        return kernels
 
+    @abstractmethod
     def workspace(self, kernel: Kernel) -> int:
         """Return the bytes of scratch memory that the kernel needs."""
 

@@ -70,10 +70,8 @@ class Feed:
         `batch` may be one micro-batch of it. Only here are values cast from their stored type.
         """
         if self.shard:
-            batch, indices = (
-                batch.sharded(self.shard),
-                self._local_indices(number, batch, self.shard),
-            )
+            batch = batch.sharded(self.shard)
+            indices = self._local_indices(number, batch, self.shard)
         else:
             indices = self._order(number, RING_ROWS)
             indices = batch.part_of(indices) if batch.size < self.batch_size else indices

@@ -19,7 +19,7 @@ from mininet.compiler import ops
 from mininet.compiler.batch import Batch
 from mininet.compiler.gradients import gradients
 from mininet.compiler.ops import Array, Shape, Updates, Value
-from mininet.data.sources.catalogue import Arrays
+from mininet.data.sources.binding import Arrays
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError
 from mininet.runtime.executor import Executor

@@ -12,7 +12,7 @@ from mininet.backends.base import Options, UnsuitableAlgorithm
 from mininet.backends.devices import open_backend
 from mininet.checkpoints.initial import initial_slots
 from mininet.compiler.ops import Array
-from mininet.data.sources.catalogue import Arrays
+from mininet.data.sources.binding import Arrays
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError, log
 from mininet.runtime.budget import available
@@ -99,9 +99,8 @@ def _time_convolutions(
     found: defaultdict[str, dict[str, float]] = defaultdict(dict)
     for algorithm in algorithms:
         try:
-            for name, milliseconds in _time_algorithm(
-                model, datasets, ends, device, algorithm
-            ).items():
+            timed = _time_algorithm(model, datasets, ends, device, algorithm)
+            for name, milliseconds in timed.items():
                 found[name][algorithm] = milliseconds
         except InputError as error:
             log.warning(f"did not time {algorithm}: {error}")

@@ -6,7 +6,7 @@ from mininet.backends.ranks.base import ALONE, Ranks
 from mininet.boltzmann import layers as boltzmann
 from mininet.boltzmann.checks import word_count_checks
 from mininet.data.readers.request import Known
-from mininet.data.sources.catalogue import Arrays
+from mininet.data.sources.binding import Arrays
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import Say, silently
 from mininet.layers.net import LAYERS

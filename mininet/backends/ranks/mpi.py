@@ -6,7 +6,6 @@ import platform
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from mpi4py import MPI
@@ -33,8 +32,7 @@ def unfit_for(job: Launched) -> str:
     return ""
 
 
-@dataclass(frozen=True)
-class _Failure:
+class _Failure(NamedTuple):
     message: str
     status: int
 

@@ -17,7 +17,7 @@ from mininet.schema.stages import SPLITS
 
 PathLike = str | os.PathLike[str]
 Rows = PathLike | ArrayLike  # or a CuPy array, a data frame or a SciPy sparse matrix
-Arrays = dict[tuple[str, str], Any]  # by data block and split
+Arrays = dict[tuple[str, str], Any]  # given from Python in place of files, by data block and split
 
 
 _PATH = ((str, os.PathLike), "a path")

@@ -15,6 +15,7 @@ from mininet.data.readers.host_cache import HostCache
 from mininet.data.readers.request import Known, Request
 from mininet.data.rows import InMemory, Rows, Selected, squeezed
 from mininet.data.sources import masks, selection
+from mininet.data.sources.binding import Arrays
 from mininet.data.sources.identity import identity_weights
 from mininet.data.table import Table
 from mininet.data.transforms import scaling_advice, shape_problems, stored_shape
@@ -25,9 +26,6 @@ from mininet.schema.graph import LayerGraph
 from mininet.schema.sizes import format_size, parse_size
 from mininet.schema.spec import Spec, split_array_name
 from mininet.schema.stages import SPLITS, Stage, data_field_path, rows_field_path
-
-# Arrays given from Python in place of files, by (data name, split).
-Arrays = Mapping[tuple[str, str], Any]
 
 _HOW_TO_READ = ("row_axis", "columns", "skip_columns", "table")
 _ASSUMED_FREE = 4 << 30  # where the system does not say

@@ -64,7 +64,7 @@ class Probe:
     def samples(self) -> Iterator[Markup]:
         machine, leaves = self._machine()
         for leaf in leaves:
-            sampler = Sampling.of(self.model, self.datasets, self.saved, machine, leaf, [], {})
+            sampler = Sampling(self.model, self.datasets, self.saved, machine, leaf, [], {})
             batches = sampler.draw(_PICTURES, _SWEEPS, True, self.device, silently)
             drawn = np.concatenate(list(batches))
             about = f"after {_SWEEPS:,} sweeps from noise, by {self.saved.path.name}"
