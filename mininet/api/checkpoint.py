@@ -30,9 +30,9 @@ from mininet.data.sources.binding import (
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError, log, suggest
 from mininet.formats import exports
-from mininet.runtime.model import CheckedModel
+from mininet.runtime import CheckedModel
+from mininet.schema import Spec
 from mininet.schema.data_blocks import categories
-from mininet.schema.spec import Spec
 from mininet.training import inference
 from mininet.training.console import Console
 from mininet.training.loading import load

@@ -19,10 +19,8 @@ from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError, Say, log, silently
 from mininet.formats import exports, recognise
 from mininet.formats.translation import Translation
-from mininet.runtime.model import CheckedModel
-from mininet.schema import mininet_pb2 as pb
-from mininet.schema.overrides import add_block
-from mininet.schema.spec import Spec, parse_spec
+from mininet.runtime import CheckedModel
+from mininet.schema import Spec, add_block, parse_spec, pb
 from mininet.tools import benchmark, tuning
 from mininet.training import fit
 from mininet.training.agreement import check_same_request

@@ -8,8 +8,7 @@ from typing import Any
 import numpy as np
 
 from mininet.backends.ranks.base import ALONE, Ranks
-from mininet.compiler.ops import Array
-from mininet.compiler.program import Launch, Target, View
+from mininet.compiler import Array, Launch, Target, View
 from mininet.errors import InputError
 
 Mark = Any  # None on a back end whose launches are over when they return

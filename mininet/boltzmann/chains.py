@@ -7,9 +7,8 @@ from itertools import pairwise
 
 from mininet.boltzmann import ordered
 from mininet.boltzmann.machine import Machine, States
-from mininet.compiler import ops, slices
-from mininet.compiler.ops import DOUBLE, INT, Updates, Value, apply
-from mininet.schema import mininet_pb2 as pb
+from mininet.compiler import DOUBLE, INT, Updates, Value, apply, ops, slices
+from mininet.schema import pb
 
 _MOST_PHASES = 25  # each phase needs a program of its own
 

@@ -8,18 +8,15 @@ import numpy as np
 from mininet.boltzmann.machine import Group, Machine, machines_of
 from mininet.boltzmann.unit_settings import type_name
 from mininet.boltzmann.units import Binary, Real, ReplicatedSoftmax, Spin, Units
-from mininet.compiler import ops
-from mininet.compiler.ops import Array
-from mininet.compiler.rewrite import ancestors
+from mininet.compiler import Array, ancestors, ops
 from mininet.data.feed import Feed, Input
 from mininet.data.table import Table
 from mininet.data.transforms import centred_range, scaling_advice
 from mininet.errors import InputError, listed, log, suggest
-from mininet.runtime.model import CheckedModel
-from mininet.schema import mininet_pb2 as pb
+from mininet.runtime import CheckedModel
+from mininet.schema import Stage, merged_for, pb
 from mininet.schema.data_blocks import categories, centring, is_standardised
-from mininet.schema.fields import merged_for
-from mininet.schema.stages import Stage, solver_field_path
+from mininet.schema.stages import solver_field_path
 
 _SPREADS = (0.1, 10)  # the sizes of real-valued data that train well, in standard deviations
 _SAMPLED_VALUES = 1 << 19

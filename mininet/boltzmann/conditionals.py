@@ -2,8 +2,7 @@
 
 from mininet.boltzmann.machine import Machine, States
 from mininet.boltzmann.units import Discrete, Units
-from mininet.compiler import ops
-from mininet.compiler.ops import Value
+from mininet.compiler import Value, ops
 
 _MOST_CHOICES = 64  # each choice takes as much memory as the hidden layer
 

@@ -10,13 +10,9 @@ from functools import partial
 from mininet.boltzmann import chains, ordered
 from mininet.boltzmann.machine import Machine, States
 from mininet.boltzmann.monitors import monitors, reconstruction_error
-from mininet.compiler import ops
-from mininet.compiler.ops import DOUBLE, Updates, Value
-from mininet.compiler.rewrite import substitute
-from mininet.compiler.sweeps import Edge
+from mininet.compiler import DOUBLE, Edge, Updates, Value, ops, substitute
 from mininet.layers.objective import Objective
-from mininet.schema import mininet_pb2 as pb
-from mininet.schema.fields import merged_for
+from mininet.schema import merged_for, pb
 
 
 class TrainableMachine(Machine):

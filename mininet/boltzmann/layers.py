@@ -13,16 +13,13 @@ from mininet.boltzmann.ordered import reconstructions
 from mininet.boltzmann.stack import Evidence
 from mininet.boltzmann.unit_settings import hidden_units, visible_units
 from mininet.boltzmann.units import Real, ReplicatedSoftmax, Units, words_in
-from mininet.compiler import ops
-from mininet.compiler.ops import Array, Shape, Value
-from mininet.compiler.sweeps import Edge
+from mininet.compiler import Array, Edge, Shape, Value, ops
 from mininet.data.feed import Input
 from mininet.data.transforms import transformed_mean
 from mininet.errors import listed, suggest
 from mininet.layers.parameters import ZERO, ColumnRange, FromData, Start
 from mininet.layers.scope import Scope
-from mininet.schema import mininet_pb2 as pb
-from mininet.schema.fields import merged_for
+from mininet.schema import merged_for, pb
 
 _SMALL_WEIGHTS = pb.Parameter(gaussian=0.01)
 _LEAST_DEVIATION = 0.01  # times the initial one; a constant column would drive it to zero

@@ -19,16 +19,12 @@ from mininet.boltzmann.unit_settings import type_name
 from mininet.boltzmann.units import NoisyRelu, Real
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.running import running
-from mininet.compiler import ops
-from mininet.compiler.ops import DOUBLE, Array
+from mininet.compiler import DOUBLE, Array, ops
 from mininet.data.feed import Feed
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError, Say, log, suggest
-from mininet.runtime import tasks
-from mininet.runtime.executor import Executor
-from mininet.runtime.model import CheckedModel
-from mininet.runtime.tasks import Task
-from mininet.schema.stages import Stage
+from mininet.runtime import CheckedModel, Executor, Task, tasks
+from mininet.schema import Stage
 
 METHODS = ("auto", "exact", "ais")
 _FEW_STATES, _MOST_STATES = 2**20, 2**26

@@ -3,13 +3,9 @@
 from dataclasses import replace
 
 from mininet.boltzmann.machine import Machine, States
-from mininet.compiler import ops
-from mininet.compiler.ops import DOUBLE, INT, Updates, Value
-from mininet.compiler.program import Target
+from mininet.compiler import DOUBLE, INT, Target, Updates, Value, ops
 from mininet.data.feed import Feed
-from mininet.runtime import tasks
-from mininet.runtime.model import CheckedModel
-from mininet.runtime.tasks import Pass, Task
+from mininet.runtime import CheckedModel, Pass, Task, tasks
 
 _SWEEP = ops.slot("scratch/sweep", (), INT)  # from 1, since the start's random draws use 0
 

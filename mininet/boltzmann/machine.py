@@ -7,11 +7,8 @@ from itertools import chain
 from operator import add
 
 from mininet.boltzmann.units import ReplicatedSoftmax, Units
-from mininet.compiler import ops
-from mininet.compiler.batch import Batch
-from mininet.compiler.draws import Noise
-from mininet.compiler.ops import DOUBLE, Value
-from mininet.compiler.sweeps import Edge, Operands, Own, Sweeps, add_neighbours
+from mininet.compiler import DOUBLE, Batch, Edge, Noise, Value, ops
+from mininet.compiler.sweeps import Operands, Own, Sweeps, add_neighbours
 from mininet.layers.net import Net
 from mininet.layers.scope import Scope
 

@@ -8,16 +8,14 @@ from mininet.boltzmann import stack
 from mininet.boltzmann.machine import Group, machines_of
 from mininet.boltzmann.units import Categorical, Real, ReplicatedSoftmax
 from mininet.checkpoints.checkpoint import Saved
-from mininet.compiler import ops
-from mininet.compiler.ops import Array, Value
+from mininet.compiler import Array, Value, ops
 from mininet.data.feed import Feed, Input
 from mininet.data.sources.datasets import Datasets
 from mininet.data.transforms import restored, stored_shape
 from mininet.errors import InputError, listed, log, suggest
 from mininet.layers.net import Net
-from mininet.runtime.model import CheckedModel
-from mininet.schema import mininet_pb2 as pb
-from mininet.schema.stages import Stage
+from mininet.runtime import CheckedModel
+from mininet.schema import Stage, pb
 
 # Each input's mask of missing cells, or None if the whole input is missing.
 Masks = Mapping[str, str | Array | None]

@@ -7,8 +7,7 @@ from mininet.boltzmann.conditionals import has_few_choices, site_scores
 from mininet.boltzmann.machine import Machine, States
 from mininet.boltzmann.stack import Evidence, inferred, is_label
 from mininet.boltzmann.units import Discrete
-from mininet.compiler import ops
-from mininet.compiler.ops import DOUBLE, INT, Value
+from mininet.compiler import DOUBLE, INT, Value, ops
 from mininet.layers.metrics import is_right
 
 

@@ -8,12 +8,9 @@ from operator import add
 
 from mininet.boltzmann.machine import Machine, States
 from mininet.boltzmann.units import Binary, Categorical
-from mininet.compiler import ops
-from mininet.compiler.ops import DOUBLE, Updates, Value, apply
+from mininet.compiler import DOUBLE, Updates, Value, apply, ops
 from mininet.layers.objective import Objective
-from mininet.schema import mininet_pb2 as pb
-from mininet.schema.fields import merged_for
-from mininet.schema.graph import LayerGraph
+from mininet.schema import LayerGraph, merged_for, pb
 
 _TINY = 1e-10  # avoids division by zero for an empty row, or a mean of 0 or 1
 

@@ -7,13 +7,9 @@ from mininet.boltzmann import stack
 from mininet.boltzmann.long_chains import LongChains
 from mininet.boltzmann.machine import Machine, States, machines_of, total
 from mininet.boltzmann.units import Discrete
-from mininet.compiler import ops, slices
-from mininet.compiler.ops import DOUBLE, INT, Value
-from mininet.compiler.program import Target
+from mininet.compiler import DOUBLE, INT, Target, Value, ops, slices
 from mininet.data.feed import Feed
-from mininet.runtime import tasks
-from mininet.runtime.model import CheckedModel
-from mininet.runtime.tasks import Task
+from mininet.runtime import CheckedModel, Task, tasks
 
 # Prefixes of the slots that the host fills. The number of a group follows.
 BASE, WORDS = "scratch/base/", "scratch/words/"

@@ -10,13 +10,10 @@ from mininet.boltzmann.machine import machines_of
 from mininet.boltzmann.missing import Masks, Missing, chosen_machine
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.running import batches, running
-from mininet.compiler import ops
-from mininet.compiler.ops import Array
+from mininet.compiler import Array, ops
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError, Say, suggest
-from mininet.runtime import tasks
-from mininet.runtime.model import CheckedModel
-from mininet.runtime.tasks import Task
+from mininet.runtime import CheckedModel, Task, tasks
 
 _MOST = 10**9
 

@@ -9,8 +9,7 @@ from dataclasses import dataclass, field
 from mininet.boltzmann.conditionals import has_few_choices, site_scores
 from mininet.boltzmann.machine import Group, Machine, States, any_known, total
 from mininet.boltzmann.units import Categorical, words_in
-from mininet.compiler import ops
-from mininet.compiler.ops import Value
+from mininet.compiler import Value, ops
 
 SETTLING_SWEEPS = 50  # mean-field sweeps, where convergence matters more than time
 

@@ -7,13 +7,10 @@ import numpy as np
 
 from mininet.boltzmann.contrastive import data_states
 from mininet.boltzmann.machine import Machine, machines_of
-from mininet.compiler.ops import Array
-from mininet.compiler.program import Target
+from mininet.compiler import Array, Target
 from mininet.data.feed import Feed
-from mininet.runtime import tasks
-from mininet.runtime.model import CheckedModel
-from mininet.runtime.tasks import Task
-from mininet.schema.stages import Stage
+from mininet.runtime import CheckedModel, Task, tasks
+from mininet.schema import Stage
 
 GAP = "free_energy_gap"  # the mean free energy of a split minus that of the sample
 LEAST_ROWS = 1000

@@ -5,12 +5,11 @@ import math
 from mininet.boltzmann import units
 from mininet.boltzmann.machine import Machine
 from mininet.boltzmann.units import Categorical, Units
-from mininet.compiler.ops import Shape, Value
+from mininet.compiler import Shape, Value
 from mininet.errors import suggest
 from mininet.layers.scope import Scope
-from mininet.schema import mininet_pb2 as pb
+from mininet.schema import FieldPath, merged_for, pb
 from mininet.schema.data_blocks import categories
-from mininet.schema.fields import FieldPath, merged_for
 
 TYPES: dict[int, type[Units]] = {
     pb.Units.BINARY: units.Binary,

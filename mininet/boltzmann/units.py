@@ -11,9 +11,7 @@ from typing import ClassVar, Self
 
 import numpy as np
 
-from mininet.compiler import ops
-from mininet.compiler.draws import Noise
-from mininet.compiler.ops import Array, DType, Value, apply
+from mininet.compiler import Array, DType, Noise, Value, apply, ops
 
 _MARGIN = 1e-3  # keeps a mean off its bounds, or a constant column would give an infinite bias
 

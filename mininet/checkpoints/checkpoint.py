@@ -13,13 +13,12 @@ import numpy as np
 
 from mininet import __version__
 from mininet.checkpoints.checksum import append_checksum, damage
-from mininet.compiler.ops import Array, Shape
+from mininet.compiler import Array, Shape
 from mininet.data.readers.request import Known
 from mininet.data.rows import MAX_DEFLATE_RATIO, Stamp, stamp_of
 from mininet.errors import InputError, shown, unreadable
-from mininet.schema.spec import MAX_MODEL_BYTES, Spec, parse_spec
+from mininet.schema import MAX_MODEL_BYTES, Spec, parse_spec, validate_fields
 from mininet.schema.stages import stage_names
-from mininet.schema.validate import validate_fields
 
 FORMAT_VERSION = 1
 _MOST_TEXT = 16 * MAX_MODEL_BYTES  # protobuf writes a model out at greater length

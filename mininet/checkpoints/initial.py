@@ -9,17 +9,15 @@ import numpy as np
 
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.weights import Weights, loaded
-from mininet.compiler import ops
-from mininet.compiler.ops import Array, Shape
+from mininet.compiler import Array, Shape, ops
 from mininet.compiler.random import gaussian_array, site_key, uniform_array
 from mininet.data import transforms
 from mininet.data.readers import read_array
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError, shown, suggest
 from mininet.layers.parameters import Distances, FromData, Parameter
-from mininet.runtime.model import CheckedModel
-from mininet.schema.fields import FieldPath
-from mininet.schema.spec import split_array_name
+from mininet.runtime import CheckedModel
+from mininet.schema import FieldPath, split_array_name
 
 Statistics = dict[str, dict[str, Array]]  # by data block: its "mean" and "deviation"
 

@@ -9,16 +9,11 @@ from mininet.backends.base import Planner
 from mininet.backends.devices import open_backend
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.initial import listed_arrays
-from mininet.compiler import ops
-from mininet.compiler.ops import Array
+from mininet.compiler import Array, ops
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import Say, log
-from mininet.runtime.budget import within_budget
-from mininet.runtime.executor import Executor
-from mininet.runtime.model import CheckedModel
-from mininet.runtime.plan import MemoryPlan
-from mininet.runtime.tasks import Task
-from mininet.schema.graph import is_loss, owner
+from mininet.runtime import CheckedModel, Executor, MemoryPlan, Task, within_budget
+from mininet.schema import is_loss, owner
 
 
 def batches(

@@ -8,13 +8,12 @@ from typing import Any
 import numpy as np
 
 from mininet.checkpoints.checkpoint import Saved
-from mininet.compiler import ops
-from mininet.compiler.ops import Array
+from mininet.compiler import Array, ops
 from mininet.data.rows import on_host
 from mininet.errors import InputError, log, suggest
 from mininet.layers.parameters import Parameter
-from mininet.runtime.model import CheckedModel
-from mininet.schema.graph import is_loss
+from mininet.runtime import CheckedModel
+from mininet.schema import is_loss
 
 # A source of starting values. It returns, by slot, whichever wanted parameters it has.
 Weights = Callable[[CheckedModel, Mapping[str, Parameter]], dict[str, Array]]

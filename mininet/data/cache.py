@@ -3,9 +3,7 @@
 from collections.abc import Iterable
 
 from mininet.backends.base import Backend
-from mininet.compiler import ops
-from mininet.compiler.memory import aligned
-from mininet.compiler.program import View
+from mininet.compiler import View, aligned, ops
 from mininet.data.feed import Feed
 from mininet.data.table import Table
 

@@ -4,13 +4,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from mininet.backends.ranks.base import ALONE, Ranks
-from mininet.compiler import ops
-from mininet.compiler.batch import Batch
-from mininet.compiler.ops import DOUBLE, INT, DType, Shape, Value
-from mininet.compiler.shard import BatchShard
+from mininet.compiler import DOUBLE, INT, Batch, BatchShard, DType, Shape, Value, ops
 from mininet.data.table import Table
 from mininet.data.transforms import stored_shape, transformed
-from mininet.schema import mininet_pb2 as pb
+from mininet.schema import pb
 
 RING_ROWS = ops.slot("scratch/ring_rows", (), INT)
 

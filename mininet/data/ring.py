@@ -12,9 +12,7 @@ from queue import SimpleQueue
 import numpy as np
 
 from mininet.backends.base import Backend, Mark
-from mininet.compiler.memory import aligned
-from mininet.compiler.ops import Array
-from mininet.compiler.program import View
+from mininet.compiler import Array, View, aligned
 from mininet.compiler.random import row_order
 from mininet.data.cache import SEGMENTS, Cache, batches_worth_moving
 from mininet.data.feed import Feed

@@ -11,7 +11,7 @@ from typing import Any, BinaryIO
 
 import numpy as np
 
-from mininet.compiler.ops import Array, DType, Shape
+from mininet.compiler import Array, DType, Shape
 from mininet.errors import InputError, shown, unreadable
 
 PIECE_BYTES = 1 << 22  # read at a time, so that a pass over a file takes constant memory

@@ -8,7 +8,7 @@ from functools import cached_property
 
 import numpy as np
 
-from mininet.compiler.ops import Array
+from mininet.compiler import Array
 from mininet.data.rows import Rows
 from mininet.errors import InputError
 

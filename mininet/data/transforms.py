@@ -5,13 +5,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from mininet.compiler import ops, slices
-from mininet.compiler.batch import Batch
-from mininet.compiler.ops import Array, DType, Shape, Value
+from mininet.compiler import Array, Batch, DType, Shape, Value, ops, slices
 from mininet.data.rows import squeezed
 from mininet.data.table import Table
 from mininet.errors import InputError
-from mininet.schema import mininet_pb2 as pb
+from mininet.schema import pb
 from mininet.schema.data_blocks import categories, centring, is_standardised
 
 

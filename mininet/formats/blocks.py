@@ -17,8 +17,8 @@ import numpy as np
 from google.protobuf.message import DecodeError
 
 from mininet.errors import InputError, cause_of, log, shown, unreadable
-from mininet.schema import text
-from mininet.schema.fields import FieldPath, is_repeated
+from mininet.schema import FieldPath, text
+from mininet.schema.fields import is_repeated
 from mininet.schema.spec import read_text
 
 MOST_BYTES = 2**31 - 1  # protobuf's own limit

@@ -5,9 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from mininet.schema import mininet_pb2 as pb
-from mininet.schema.fields import FieldPath
-from mininet.schema.spec import Spec, safe_name
+from mininet.schema import FieldPath, Spec, pb, safe_name
 
 
 @dataclass

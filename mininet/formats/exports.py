@@ -13,11 +13,8 @@ from mininet.errors import InputError, Say, shown
 from mininet.files import atomically
 from mininet.formats import native, onnx
 from mininet.layers.parameters import Parameter
-from mininet.runtime.model import CheckedModel
-from mininet.schema.graph import LayerGraph
-from mininet.schema.spec import Spec
-from mininet.schema.stages import SPLITS
-from mininet.schema.validate import validate_fields
+from mininet.runtime import CheckedModel
+from mininet.schema import SPLITS, LayerGraph, Spec, validate_fields
 from mininet.training.inference import Prediction
 from mininet.training.loading import load
 from mininet.training.output import check_destination

@@ -10,16 +10,13 @@ import h5py
 from mininet.checkpoints.checkpoint import Record, write_checkpoint
 from mininet.checkpoints.initial import initial_slots
 from mininet.checkpoints.weights import Weights
-from mininet.compiler.ops import Array
+from mininet.compiler import Array
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError
 from mininet.files import atomically
-from mininet.runtime.model import CheckedModel
-from mininet.schema import mininet_pb2 as pb
-from mininet.schema.fields import path_fields
-from mininet.schema.graph import kind_of
+from mininet.runtime import CheckedModel
+from mininet.schema import Spec, kind_of, path_fields, pb, split_array_name
 from mininet.schema.printing import as_typed
-from mininet.schema.spec import Spec, split_array_name
 
 
 def write_start(

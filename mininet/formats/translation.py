@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from mininet.checkpoints.weights import Weights
 from mininet.errors import Say, log
-from mininet.schema.spec import Spec
+from mininet.schema import Spec
 
 
 class Holder(NamedTuple):

@@ -5,12 +5,10 @@ from functools import partial, reduce
 
 import numpy as np
 
-from mininet.compiler import ops
-from mininet.compiler.ops import Value, apply
+from mininet.compiler import Value, apply, ops
 from mininet.layers.parameters import XAVIER, ZERO
 from mininet.layers.scope import Scope
-from mininet.schema import mininet_pb2 as pb
-from mininet.schema.graph import kind_of
+from mininet.schema import kind_of, pb
 
 
 def dense(scope: Scope, settings: pb.Dense, x: Value) -> Value:

@@ -9,9 +9,7 @@ from mininet.errors import InputError, cause_of, shown, suggest
 from mininet.layers.expression import Value, inner
 from mininet.layers.parameters import XAVIER, ZERO
 from mininet.layers.scope import Scope
-from mininet.schema import mininet_pb2 as pb
-from mininet.schema.graph import is_loss, kind_of
-from mininet.schema.spec import safe_name
+from mininet.schema import is_loss, kind_of, pb, safe_name
 
 FUNCTIONS: dict[str, Callable[..., Value]] = {}
 

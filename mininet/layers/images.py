@@ -3,13 +3,12 @@
 import math
 from typing import Literal
 
-from mininet.compiler import ops, windows
-from mininet.compiler.ops import Value
+from mininet.compiler import Value, ops, windows
 from mininet.compiler.windows import Axis
 from mininet.layers.basic import add_bias
 from mininet.layers.parameters import XAVIER
 from mininet.layers.scope import Scope
-from mininet.schema import mininet_pb2 as pb
+from mininet.schema import pb
 
 _METHODS: dict[int, Literal["max", "average"]] = {pb.Pool.MAX: "max", pb.Pool.AVERAGE: "average"}
 

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mininet.compiler import ops
-from mininet.compiler.ops import Value, apply
+from mininet.compiler import Value, apply, ops
 from mininet.layers.metrics import is_right, labelled_weight, matched, scores_and_labels
 from mininet.layers.parameters import Distances
 from mininet.layers.scope import Scope
-from mininet.schema import mininet_pb2 as pb
+from mininet.schema import pb
 
 _TINY = 1e-20  # replaces zero in a divisor or a logarithm
 

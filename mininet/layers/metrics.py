@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from mininet.compiler import ops
-from mininet.compiler.ops import Array, Value, apply
+from mininet.compiler import Array, Value, apply, ops
 from mininet.layers.scope import Scope, SplitMetric
-from mininet.schema import mininet_pb2 as pb
+from mininet.schema import pb
 
 SHARES = (".accuracy", ".mean_average_precision")  # metrics from 0 to 1, shown as percentages
 HIGHER_IS_BETTER = (*SHARES, ".pseudo_likelihood")

@@ -5,18 +5,14 @@ from collections.abc import Callable, Container, Iterable, Mapping
 from functools import reduce
 from operator import add
 
-from mininet.compiler import ops
-from mininet.compiler.batch import Batch
-from mininet.compiler.ops import DType, Value, apply
+from mininet.compiler import Batch, DType, Value, apply, ops
 from mininet.errors import suggest
 from mininet.layers import basic, images, losses, metrics, normalisation, shapes
 from mininet.layers.custom import custom
 from mininet.layers.objective import LayerObjective, Objective
 from mininet.layers.parameters import Parameter
 from mininet.layers.scope import Scope
-from mininet.schema import mininet_pb2 as pb
-from mininet.schema.graph import LayerGraph, is_loss, kind_of, owner
-from mininet.schema.stages import Stage
+from mininet.schema import LayerGraph, Stage, is_loss, kind_of, owner, pb
 
 # Layer functions, by their field in Layer. Each maps (scope, settings, *inputs) to a value.
 LayerKinds = Mapping[str, Callable[..., Value]]

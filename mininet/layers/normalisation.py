@@ -1,11 +1,10 @@
 """Layers that scale and shift each channel. In a flat row, each value is a channel."""
 
-from mininet.compiler import ops
-from mininet.compiler.ops import Value, apply
+from mininet.compiler import Value, apply, ops
 from mininet.layers.basic import add_bias
 from mininet.layers.parameters import ONE, ZERO
 from mininet.layers.scope import Scope
-from mininet.schema import mininet_pb2 as pb
+from mininet.schema import pb
 
 
 def scale(scope: Scope, settings: pb.Scale, x: Value) -> Value:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from mininet.compiler.ops import Updates, Value
-from mininet.schema import mininet_pb2 as pb
+from mininet.compiler import Updates, Value
+from mininet.schema import pb
 
 
 @dataclass(frozen=True)

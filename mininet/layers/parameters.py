@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from mininet.compiler.ops import Array, Value
-from mininet.schema import mininet_pb2 as pb
-from mininet.schema.fields import FieldPath
+from mininet.compiler import Array, Value
+from mininet.schema import FieldPath, pb
 
 
 @dataclass(frozen=True)

@@ -3,16 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from mininet.compiler import ops
-from mininet.compiler.batch import Batch
-from mininet.compiler.ops import DType, Shape, Updates, Value
+from mininet.compiler import Batch, DType, Shape, Updates, Value, ops
 from mininet.errors import InputError, suggest
 from mininet.layers.objective import LayerObjective
 from mininet.layers.parameters import ColumnRange, Parameter, Start
-from mininet.schema import mininet_pb2 as pb
-from mininet.schema.fields import merged_for
-from mininet.schema.graph import LayerGraph, is_custom, kind_of, parameter_fields
-from mininet.schema.solver import OWN_FIELDS
+from mininet.schema import OWN_FIELDS, LayerGraph, kind_of, merged_for, pb
+from mininet.schema.graph import is_custom, parameter_fields
 
 _FOR_TRAINING = ("frozen", "rate_factor", "decay_factor", "solver")
 _DRAWN = ("gaussian", "uniform", "xavier", "he", "lecun", "orthogonal", "simplex")

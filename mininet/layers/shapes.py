@@ -2,10 +2,9 @@
 
 import math
 
-from mininet.compiler import ops, slices
-from mininet.compiler.ops import Value, apply
+from mininet.compiler import Value, apply, ops, slices
 from mininet.layers.scope import Scope
-from mininet.schema import mininet_pb2 as pb
+from mininet.schema import pb
 
 
 def concat(scope: Scope, settings: pb.Concat, first: Value, *others: Value) -> Value:

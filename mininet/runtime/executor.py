@@ -7,9 +7,7 @@ from typing import Any
 import numpy as np
 
 from mininet.backends.base import Backend
-from mininet.compiler import ops
-from mininet.compiler.ops import Array, Value
-from mininet.compiler.shard import BatchShard
+from mininet.compiler import Array, BatchShard, Value, ops
 from mininet.data.feed import RING_ROWS
 from mininet.data.ring import Ring
 from mininet.runtime.plan import MemoryPlan

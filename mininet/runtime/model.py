@@ -8,18 +8,13 @@ from typing import Any, Self
 import numpy as np
 
 from mininet.backends.base import Options
-from mininet.compiler import ops
-from mininet.compiler.batch import Batch
-from mininet.compiler.ops import INT, Shape, Value
-from mininet.compiler.rewrite import ancestors
+from mininet.compiler import INT, Batch, Shape, Value, ancestors, ops
 from mininet.data.transforms import cropped_shape, statistics
 from mininet.layers.net import LayerKinds, Net
 from mininet.layers.parameters import Parameter
-from mininet.schema import mininet_pb2 as pb
+from mininet.schema import NO_OBJECTIVE, LayerGraph, Stage, kind_of, pb
 from mininet.schema.data_blocks import categories
-from mininet.schema.graph import LayerGraph, kind_of
 from mininet.schema.sizes import parse_size
-from mininet.schema.stages import NO_OBJECTIVE, Stage
 
 
 class CheckedModel:

@@ -11,10 +11,7 @@ from dataclasses import replace
 from typing import Self
 
 from mininet.backends.base import Binding
-from mininet.compiler import ops
-from mininet.compiler.memory import aligned
-from mininet.compiler.ops import Value
-from mininet.compiler.program import Launch, Target, View
+from mininet.compiler import Launch, Target, Value, View, aligned, ops
 from mininet.data.cache import Cache, least_cache
 from mininet.runtime.tasks import Task
 

@@ -5,30 +5,17 @@ from functools import partial
 
 import numpy as np
 
-from mininet.compiler import ops
-from mininet.compiler.batch import Batch
+from mininet.compiler import INT, Batch, Target, Updates, Value, ops
 from mininet.compiler.gradients import gradients, lower_differentiated
 from mininet.compiler.micro_batches import in_passes
-from mininet.compiler.ops import INT, Updates, Value
-from mininet.compiler.program import Target
 from mininet.data.feed import Feed
 from mininet.layers.net import Net
 from mininet.layers.objective import Objective
 from mininet.layers.parameters import Parameter
+from mininet.runtime import tasks
 from mininet.runtime.model import CheckedModel
-from mininet.runtime.tasks import (
-    EVERY_BATCH,
-    STAGE_STEP,
-    STEP,
-    Pass,
-    Task,
-    add_up,
-    compiled,
-    weight_seen,
-)
-from mininet.schema import mininet_pb2 as pb
-from mininet.schema.solver import solver_problems
-from mininet.schema.stages import Stage, overridden
+from mininet.runtime.tasks import EVERY_BATCH, STAGE_STEP, STEP, Pass, Task
+from mininet.schema import Stage, overridden, pb, solver_problems
 from mininet.solvers.descent import Descent
 
 FAULT = ops.slot("scratch/fault", (), INT)
@@ -85,8 +72,9 @@ def compile_stage(model: CheckedModel, stage: Stage, feed: Feed, target: Target)
     own, free = net.layer_objectives.get(stage.objectives[0]), model.trainable(stage, net)
     for solver, batches in own.phases(stage.solver) if own else [(stage.solver, EVERY_BATCH)]:
         goal = net.objective(replace(stage, solver=solver), STAGE_STEP)
-        metrics, updates = add_up(goal.metrics, net.batch, "state")
-        updates |= weight_seen(net.batch) | goal.updates | _descend(model, stage, net, goal, watch)
+        metrics, updates = tasks.add_up(goal.metrics, net.batch, "state")
+        updates |= tasks.weight_seen(net.batch) | goal.updates
+        updates |= _descend(model, stage, net, goal, watch)
         updates |= {STEP: STEP + 1, STAGE_STEP: STAGE_STEP + 1}
         # Lower the same composites as the gradient did, or the metrics would compute them again.
         lowered = lower_differentiated(list(updates.values()), goal.value, list(free))
@@ -118,7 +106,7 @@ def _training_net(model: CheckedModel, stage: Stage, feed: Feed, watch: Watcher)
 
 
 def _passes(model: CheckedModel, updates: Updates, batch: Batch, target: Target) -> list[Pass]:
-    return [Pass(compiled(model, each, target), times) for each, times in in_passes(updates, batch)]
+    return [Pass(tasks.compiled(model, x, target), times) for x, times in in_passes(updates, batch)]
 
 
 def _descend(

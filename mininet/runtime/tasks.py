@@ -9,17 +9,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mininet.backends.base import UnsuitableAlgorithm
-from mininet.compiler import ops
+from mininet.compiler import DOUBLE, INT, Batch, BatchShard, Target, Updates, Value, ops
 from mininet.compiler.all_reduce import over_ranks
-from mininet.compiler.batch import Batch
-from mininet.compiler.ops import DOUBLE, INT, Updates, Value
-from mininet.compiler.program import Program, Target, compile_program
-from mininet.compiler.shard import BatchShard
+from mininet.compiler.program import Program, compile_program
 from mininet.data.feed import Feed
 from mininet.layers.net import Net
 from mininet.layers.scope import SplitMetric
 from mininet.runtime.model import CheckedModel
-from mininet.schema.stages import Stage
+from mininet.schema import Stage
 
 STEP = ops.slot("state/step", (), INT)  # counts steps over the whole run
 STAGE_STEP = ops.slot("state/stage_step", (), INT)

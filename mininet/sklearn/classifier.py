@@ -17,11 +17,8 @@ from sklearn.utils.validation import check_is_fitted
 from mininet.api.model import Model
 from mininet.data.sources.binding import PathLike
 from mininet.errors import InputError, listed
-from mininet.schema import mininet_pb2 as pb
+from mininet.schema import LayerGraph, Spec, is_loss, kind_of, owner, pb, resolve_stages
 from mininet.schema.data_blocks import forget_files
-from mininet.schema.graph import LayerGraph, is_loss, kind_of, owner
-from mininet.schema.spec import Spec
-from mininet.schema.stages import resolve_stages
 from mininet.sklearn.fitting import trained, validated
 
 _MLP = """

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from mininet.compiler import ops
-from mininet.compiler.ops import DOUBLE, DType, Updates, Value, apply
-from mininet.schema import mininet_pb2 as pb
+from mininet.compiler import DOUBLE, DType, Updates, Value, apply, ops
+from mininet.schema import pb
 from mininet.solvers.methods import METHODS
 from mininet.solvers.schedules import learning_rate, reached
 

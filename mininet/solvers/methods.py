@@ -3,10 +3,8 @@
 import math
 from collections.abc import Callable
 
-from mininet.compiler import ops
-from mininet.compiler.ops import DOUBLE, DType, Value, apply
-from mininet.schema import mininet_pb2 as pb
-from mininet.schema.solver import setting
+from mininet.compiler import DOUBLE, DType, Value, apply, ops
+from mininet.schema import pb, setting
 from mininet.solvers import schedules
 
 # advance(name, rule) sets the parameter's solver state `name` to rule(old). State starts at zero.

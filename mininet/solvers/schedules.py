@@ -3,10 +3,8 @@
 import math
 from collections.abc import Callable
 
-from mininet.compiler import ops
-from mininet.compiler.ops import DOUBLE, INT, Value, apply
-from mininet.schema import mininet_pb2 as pb
-from mininet.schema.solver import setting
+from mininet.compiler import DOUBLE, INT, Value, apply, ops
+from mininet.schema import pb, setting
 
 PLATEAUS = ops.slot("state/plateaus", (), INT)  # the host counts plateaus as it validates
 

@@ -15,23 +15,15 @@ from mininet.backends.devices import open_backend
 from mininet.backends.ranks.base import ALONE, Ranks
 from mininet.checkpoints.initial import initial_slots
 from mininet.checkpoints.running import warn_of_device
-from mininet.compiler import ops
-from mininet.compiler.batch import Batch
+from mininet.compiler import Array, Batch, Shape, Updates, Value, ops
 from mininet.compiler.gradients import gradients
-from mininet.compiler.ops import Array, Shape, Updates, Value
 from mininet.data.sources.binding import Arrays
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError
-from mininet.runtime.executor import Executor
-from mininet.runtime.model import CheckedModel
-from mininet.runtime.plan import MemoryPlan
-from mininet.runtime.tasks import without_inputs
-from mininet.schema import mininet_pb2 as pb
+from mininet.runtime import CheckedModel, Executor, MemoryPlan, without_inputs
+from mininet.schema import LayerGraph, Spec, is_loss, is_machine, pb, validate_fields
 from mininet.schema.data_blocks import categories, forget_files
-from mininet.schema.graph import LayerGraph, is_loss, is_machine
 from mininet.schema.sizes import format_size, parse_size
-from mininet.schema.spec import Spec
-from mininet.schema.validate import validate_fields
 from mininet.tools.timing import Times, launch_times, layer_times, seconds_of, step_time
 from mininet.training.compile import budgeted, compile_run
 from mininet.training.console import Console, format_table

@@ -15,12 +15,9 @@ from mininet import __version__
 from mininet.backends import devices
 from mininet.backends.base import Finding, Options
 from mininet.backends.devices import open_backend
-from mininet.compiler import ops, windows
-from mininet.compiler.ops import Array, Value
+from mininet.compiler import Array, Value, ops, windows
 from mininet.errors import InputError, RunError
-from mininet.runtime.executor import Executor
-from mininet.runtime.plan import MemoryPlan
-from mininet.runtime.tasks import without_inputs
+from mininet.runtime import Executor, MemoryPlan, without_inputs
 
 _TOLERANCE = 1e-4
 

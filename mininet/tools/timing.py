@@ -7,9 +7,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from mininet.backends.base import Backend
-from mininet.compiler.program import Launch
-from mininet.runtime.executor import Executor
-from mininet.runtime.step import FAULT, CompiledStage
+from mininet.compiler import Launch
+from mininet.runtime import FAULT, CompiledStage, Executor
 
 _SECONDS_FOR_A_LAUNCH = 0.002
 _REPEATS = 8  # of an asynchronous launch, to hide the cost of starting it

@@ -11,19 +11,13 @@ from typing import Any
 from mininet.backends.base import Options, UnsuitableAlgorithm
 from mininet.backends.devices import open_backend
 from mininet.checkpoints.initial import initial_slots
-from mininet.compiler.ops import Array
+from mininet.compiler import Array
 from mininet.data.sources.binding import Arrays
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError, log
-from mininet.runtime.budget import available
-from mininet.runtime.executor import Executor
-from mininet.runtime.model import CheckedModel
-from mininet.runtime.step import CompiledStage
-from mininet.schema import mininet_pb2 as pb
-from mininet.schema.fields import rule_of
-from mininet.schema.overrides import set_field
+from mininet.runtime import CheckedModel, CompiledStage, Executor, available
+from mininet.schema import Spec, pb, rule_of, set_field
 from mininet.schema.sizes import format_size, parse_size
-from mininet.schema.spec import Spec
 from mininet.tools import benchmark
 from mininet.tools.timing import step_time
 from mininet.training.checks import review

@@ -6,11 +6,10 @@ from typing import TypeVar
 from mininet import __version__
 from mininet.backends.ranks.base import Ranks
 from mininet.backends.ranks.launcher import APART
-from mininet.compiler.all_reduce import AllReduce
+from mininet.compiler import AllReduce
 from mininet.errors import InputError
-from mininet.schema import mininet_pb2 as pb
-from mininet.schema.fields import items, messages, rule_of
-from mininet.schema.spec import Spec
+from mininet.schema import Spec, pb, rule_of
+from mininet.schema.fields import items, messages
 from mininet.training.compile import CompiledRun
 
 K = TypeVar("K")

@@ -7,10 +7,9 @@ from mininet.boltzmann.checks import warn_of_unsuited_data
 from mininet.checkpoints.running import warn_of_device
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import log
-from mininet.runtime.model import CheckedModel
-from mininet.runtime.step import CompiledStage
-from mininet.schema import mininet_pb2 as pb
-from mininet.schema.stages import Stage, data_field_path, solver_field_path
+from mininet.runtime import CheckedModel, CompiledStage
+from mininet.schema import Stage, pb
+from mininet.schema.stages import data_field_path, solver_field_path
 from mininet.training.compile import CompiledRun, evaluated_splits, lacking_data
 from mininet.training.idle import warn_of_idle_settings
 

@@ -8,20 +8,23 @@ from mininet.backends.base import Planner
 from mininet.boltzmann.checks import check_sampler
 from mininet.boltzmann.machine import machines_of
 from mininet.boltzmann.training_sample import GAP, LEAST_ROWS, training_sample_task
-from mininet.compiler.memory import aligned
+from mininet.compiler import aligned
 from mininet.data.feed import Feed, Input
 from mininet.data.rows import InMemory
 from mininet.data.sources.datasets import Datasets
 from mininet.data.table import Table
 from mininet.data.transforms import stored_shape
 from mininet.errors import suggest
-from mininet.runtime import tasks
-from mininet.runtime.budget import within_budget
-from mininet.runtime.model import CheckedModel
-from mininet.runtime.plan import MemoryPlan
-from mininet.runtime.step import CompiledStage, compile_stage
-from mininet.schema.graph import kind_of
-from mininet.schema.stages import Stage, rows_field_path
+from mininet.runtime import (
+    CheckedModel,
+    CompiledStage,
+    MemoryPlan,
+    compile_stage,
+    tasks,
+    within_budget,
+)
+from mininet.schema import Stage, kind_of
+from mininet.schema.stages import rows_field_path
 from mininet.training.limits import check_length
 
 

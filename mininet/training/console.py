@@ -8,8 +8,7 @@ from contextlib import suppress
 from tqdm import tqdm
 
 from mininet.layers.metrics import SHARES
-from mininet.runtime.model import CheckedModel
-from mininet.runtime.plan import MemoryPlan
+from mininet.runtime import CheckedModel, MemoryPlan
 from mininet.schema.sizes import format_size
 from mininet.training.overview import layer_rows
 

@@ -14,11 +14,10 @@ from mininet.checkpoints.checkpoint import Record
 from mininet.checkpoints.folder import RunFolder
 from mininet.checkpoints.initial import given_parameters, given_statistics, initial_slots
 from mininet.checkpoints.weights import Weights
-from mininet.compiler.ops import Array
+from mininet.compiler import Array
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import RunError, shown
-from mininet.runtime.executor import Executor
-from mininet.runtime.model import CheckedModel
+from mininet.runtime import CheckedModel, Executor
 from mininet.signals import Interrupted
 from mininet.training.agreement import check_same_work
 from mininet.training.checks import review

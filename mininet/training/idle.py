@@ -3,12 +3,9 @@
 from collections.abc import Iterator
 
 from mininet.errors import log
-from mininet.schema import mininet_pb2 as pb
-from mininet.schema.data_blocks import letters
-from mininet.schema.fields import FieldPath, is_repeated, messages
-from mininet.schema.graph import LayerGraph, is_machine, is_metric, kind_of
+from mininet.schema import FieldPath, LayerGraph, Stage, is_machine, is_metric, kind_of, letters, pb
+from mininet.schema.fields import is_repeated, messages
 from mininet.schema.solver import idle_solver_fields
-from mininet.schema.stages import Stage
 
 
 def warn_of_idle_settings(graph: LayerGraph, stages: list[Stage]) -> None:

@@ -8,13 +8,11 @@ from mininet.backends.base import Planner
 from mininet.boltzmann.missing import Missing
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.running import batches, running
-from mininet.compiler.ops import Array
+from mininet.compiler import Array
 from mininet.data.feed import Feed
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import Say
-from mininet.runtime import tasks
-from mininet.runtime.model import CheckedModel
-from mininet.runtime.tasks import Task
+from mininet.runtime import CheckedModel, Task, tasks
 from mininet.training.output import Output
 
 

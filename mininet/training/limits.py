@@ -3,9 +3,7 @@
 from collections.abc import Iterable
 
 from mininet.boltzmann.chains import sweep_phases
-from mininet.schema import mininet_pb2 as pb
-from mininet.schema.graph import LayerGraph, is_machine
-from mininet.schema.stages import Stage
+from mininet.schema import LayerGraph, Stage, is_machine, pb
 
 MOST_CONNECTIONS = 100  # of one machine
 MOST_UNROLLED = 100_000  # connections, over all the programs of a run

@@ -10,12 +10,8 @@ from mininet.data.sources.binding import Arrays
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import Say, silently
 from mininet.layers.net import LAYERS
-from mininet.runtime.model import CheckedModel
-from mininet.schema.data_blocks import check_data_blocks
-from mininet.schema.graph import LayerGraph
-from mininet.schema.spec import Spec
-from mininet.schema.stages import resolve_stages
-from mininet.schema.validate import validate_fields
+from mininet.runtime import CheckedModel
+from mininet.schema import LayerGraph, Spec, check_data_blocks, resolve_stages, validate_fields
 from mininet.training.limits import check_length
 
 

@@ -13,12 +13,12 @@ from typing import Any
 import h5py
 import numpy as np
 
-from mininet.compiler.ops import Array, Shape
+from mininet.compiler import Array, Shape
 from mininet.data.readers import files_behind
 from mininet.errors import InputError, shown
 from mininet.files import atomically
-from mininet.runtime.model import CheckedModel
-from mininet.schema.data_blocks import letters
+from mininet.runtime import CheckedModel
+from mininet.schema import letters
 from mininet.training.pictures import image_shape, png_grid
 
 _Writer = Callable[[Path, str, int, Iterable[Array]], None]

@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import Any
 
-from mininet.runtime.model import CheckedModel
-from mininet.schema.graph import kind_of
+from mininet.runtime import CheckedModel
+from mininet.schema import kind_of
 from mininet.training.compile import CompiledRun
 
 

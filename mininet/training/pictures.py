@@ -6,7 +6,7 @@ import zlib
 
 import numpy as np
 
-from mininet.compiler.ops import Array, Shape
+from mininet.compiler import Array, Shape
 from mininet.errors import InputError
 
 _MOST_VALUES = 1 << 26  # the grid is put together in RAM

@@ -8,8 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from mininet.checkpoints.weights import PARAMS, by_slot
 from mininet.errors import InputError
-from mininet.runtime.executor import Executor
-from mininet.runtime.tasks import Task
+from mininet.runtime import Executor, Task
 
 
 @dataclass

@@ -9,12 +9,10 @@ from mininet.checkpoints.initial import given_statistics
 from mininet.compiler import ops
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError, listed, log
-from mininet.runtime.model import CheckedModel
-from mininet.schema import mininet_pb2 as pb
-from mininet.schema.fields import Field, FieldPath, is_repeated, items, rule_of
-from mininet.schema.graph import LayerGraph, kind_of
-from mininet.schema.solver import setting
-from mininet.schema.stages import resolve_stages, solver_field_path, stage_names
+from mininet.runtime import CheckedModel
+from mininet.schema import FieldPath, LayerGraph, kind_of, pb, resolve_stages, rule_of, setting
+from mininet.schema.fields import Field, is_repeated, items
+from mininet.schema.stages import solver_field_path, stage_names
 from mininet.training.compile import CompiledRun
 
 _FREE_IN_MODEL = ("name", "gpu_memory", "gpu_cache", "main_memory", "checkpoint")

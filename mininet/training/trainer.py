@@ -11,14 +11,11 @@ from mininet.boltzmann.machine import machines_of
 from mininet.boltzmann.training_sample import free_energy_gap, saturated
 from mininet.checkpoints.checkpoint import Record, is_usable, write_checkpoint
 from mininet.checkpoints.folder import RunFolder
-from mininet.compiler.ops import Array
+from mininet.compiler import Array
 from mininet.errors import RunError, log
 from mininet.layers.metrics import HIGHER_IS_BETTER
-from mininet.runtime.executor import Executor
-from mininet.runtime.model import CheckedModel
-from mininet.runtime.step import FAULT, NO_FAULT, CompiledStage
-from mininet.runtime.tasks import Task
-from mininet.schema import mininet_pb2 as pb
+from mininet.runtime import FAULT, NO_FAULT, CheckedModel, CompiledStage, Executor, Task
+from mininet.schema import pb
 from mininet.signals import Patience, handled_by
 from mininet.solvers.schedules import PLATEAUS
 from mininet.training.compile import CompiledRun

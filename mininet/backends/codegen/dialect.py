@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mininet.compiler.ops import DType
-from mininet.compiler.program import Argument, View
+from mininet.compiler import Argument, DType, View
 from mininet.compiler.windows import Window
 
 # NumPy has no such type, and needs none: only temporaries on a GPU have it.

@@ -4,9 +4,7 @@ import math
 from collections.abc import Sequence
 
 from mininet.backends.codegen.dialect import BFLOAT16, Dialect, KernelDescription, indented, wide
-from mininet.compiler.fusion import Fused
-from mininet.compiler.ops import Shape
-from mininet.compiler.program import Argument, View
+from mininet.compiler import Argument, Fused, Shape, View
 
 # Any other function comes from the dialect, or else is the C function of the same name.
 _EXPRESSIONS = {

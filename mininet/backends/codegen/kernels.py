@@ -12,9 +12,7 @@ import numpy as np
 
 from mininet.backends.codegen.dialect import Dialect, KernelDescription
 from mininet.backends.codegen.expressions import fused, read
-from mininet.compiler import ops
-from mininet.compiler.fusion import Fused
-from mininet.compiler.program import Launch, View
+from mininet.compiler import Fused, Launch, View, ops
 from mininet.compiler.random import grid_side
 from mininet.compiler.slices import Concat, Slice
 from mininet.compiler.windows import Pool, Unpool

@@ -12,8 +12,7 @@ from cupy.cuda import runtime
 
 from mininet.backends.cuda.steps import AllReduceCall
 from mininet.backends.ranks.base import Ranks
-from mininet.compiler.all_reduce import AllReduce
-from mininet.compiler.program import Launch, View
+from mininet.compiler import AllReduce, Launch, View
 from mininet.errors import InputError, RunError, cause_of, install_advice
 
 Address = Callable[[View], int]

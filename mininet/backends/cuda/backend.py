@@ -28,8 +28,8 @@ from mininet.backends.cuda.libraries import Libraries
 from mininet.backends.cuda.planner import CudaPlanner
 from mininet.backends.cuda.steps import THREADS, AllReduceCall, Call, Fft, Gemm, Transform
 from mininet.backends.ranks.base import Ranks
-from mininet.compiler.ops import Array, current_origin
-from mininet.compiler.program import Launch, View
+from mininet.compiler import Array, Launch, View
+from mininet.compiler.ops import current_origin
 from mininet.errors import InputError, RunError, cause_of
 
 Starter = Callable[[], None]

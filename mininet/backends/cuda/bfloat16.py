@@ -9,9 +9,7 @@ from functools import cache
 import numpy as np
 
 from mininet.backends.codegen.dialect import BFLOAT16
-from mininet.compiler import ops
-from mininet.compiler.all_reduce import AllReduce
-from mininet.compiler.ops import Value
+from mininet.compiler import AllReduce, Value, ops
 from mininet.compiler.rewrite import Inputs, rebuilt, remade
 from mininet.compiler.windows import Convolution
 

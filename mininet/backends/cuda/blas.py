@@ -7,7 +7,7 @@ from nvmath.bindings import cublas
 
 from mininet.backends.codegen.dialect import wide
 from mininet.backends.cuda.steps import Gemm, Matrix
-from mininet.compiler.program import View
+from mininet.compiler import View
 
 _DATA_TYPES = {"f": 0, "d": 1, "F": 4, "D": 5, "V": 14}  # cudaDataType; V is bfloat16
 _TRANSPOSED, _CONJUGATED = 1, 2

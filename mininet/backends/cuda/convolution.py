@@ -9,10 +9,8 @@ from mininet.backends.cuda.cudnn import CudnnConvolution
 from mininet.backends.cuda.fft_convolution import FftConvolution
 from mininet.backends.cuda.gemm_convolution import GemmConvolution
 from mininet.backends.cuda.steps import Transform, uses_tf32
-from mininet.compiler import ops
-from mininet.compiler.ops import DOUBLE, DType, Value
-from mininet.compiler.program import Capabilities
-from mininet.compiler.rewrite import Inputs, ancestors, readers_of, rebuilt, remade
+from mininet.compiler import DOUBLE, Capabilities, DType, Value, ancestors, ops
+from mininet.compiler.rewrite import Inputs, readers_of, rebuilt, remade
 from mininet.compiler.windows import ROLES, Convolution, Pool
 from mininet.schema.sizes import format_size
 

@@ -14,8 +14,7 @@ from mininet.backends.codegen.dialect import wide
 from mininet.backends.cuda.cudnn_api import CudnnError, Descriptor, Kind, NotSupported, call
 from mininet.backends.cuda.driver import Unavailable
 from mininet.backends.cuda.steps import uses_tf32
-from mininet.compiler.ops import DType, Shape
-from mininet.compiler.program import Capabilities, View
+from mininet.compiler import Capabilities, DType, Shape, View
 from mininet.compiler.windows import ROLES, Axis, Convolution, Role
 from mininet.errors import cause_of
 

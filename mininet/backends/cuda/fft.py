@@ -6,7 +6,7 @@ from collections.abc import Callable
 from nvmath.bindings import cufft
 
 from mininet.backends.cuda.steps import Fft, Transform
-from mininet.compiler.program import View
+from mininet.compiler import View
 
 # By the real type and whether the transform is the inverse.
 _KINDS = {("f", False): "r2c", ("f", True): "c2r", ("d", False): "d2z", ("d", True): "z2d"}

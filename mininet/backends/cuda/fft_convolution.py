@@ -15,8 +15,7 @@ import numpy as np
 
 from mininet.backends.codegen.dialect import wide
 from mininet.backends.cuda.steps import Call, Fft, Gemm, Matrix, Scratch, Transform, call
-from mininet.compiler.ops import DType
-from mininet.compiler.program import View
+from mininet.compiler import DType, View
 from mininet.compiler.windows import ROLES, Convolution, Role
 
 _TILE = 32  # as in planes.cu

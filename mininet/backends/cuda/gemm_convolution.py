@@ -5,9 +5,7 @@ from dataclasses import dataclass, replace
 
 from mininet.backends.codegen.kernels import on_vectors
 from mininet.backends.cuda.steps import CUDA, Call, Gemm, Matrix, Scratch, for_each
-from mininet.compiler.memory import aligned
-from mininet.compiler.ops import DType
-from mininet.compiler.program import Capabilities, View
+from mininet.compiler import Capabilities, DType, View, aligned
 from mininet.compiler.windows import Convolution, Role
 
 

@@ -15,10 +15,7 @@ from mininet.backends.cuda.resident_sweeps import PackedWeights, ResidentSweeps
 from mininet.backends.cuda.small_products import SmallProducts
 from mininet.backends.cuda.space_to_depth import SpaceToDepth
 from mininet.backends.cuda.steps import CUDA, AllReduceCall, Call, Fft, Gemm, Matrix, call, for_each
-from mininet.compiler import ops
-from mininet.compiler.all_reduce import AllReduce
-from mininet.compiler.draws import Multinomial
-from mininet.compiler.program import Launch, View
+from mininet.compiler import AllReduce, Launch, Multinomial, View, ops
 
 Step = Call | Gemm | Fft | CudnnCall | AllReduceCall
 

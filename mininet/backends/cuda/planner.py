@@ -15,13 +15,8 @@ from mininet.backends.cuda.small_products import fuse_small_products
 from mininet.backends.cuda.space_to_depth import use_space_to_depth
 from mininet.backends.cuda.steps import Transform, uses_tf32
 from mininet.backends.ranks.base import ALONE, Ranks
-from mininet.compiler import ops
-from mininet.compiler.draws import Multinomial
-from mininet.compiler.fusion import Kernel
-from mininet.compiler.ops import Value
+from mininet.compiler import Capabilities, Kernel, Multinomial, Value, ancestors, ops
 from mininet.compiler.pooling import gate_before_unpooling
-from mininet.compiler.program import Capabilities
-from mininet.compiler.rewrite import ancestors
 from mininet.compiler.scaling import scale_after_summing
 from mininet.compiler.windows import Convolution
 

@@ -5,9 +5,7 @@ from dataclasses import replace
 
 from mininet.backends.codegen.dialect import KernelDescription, wide
 from mininet.backends.cuda.steps import CUDA, THREADS, Call, call, for_each
-from mininet.compiler import ops
-from mininet.compiler.ops import DType, Shape
-from mininet.compiler.program import View
+from mininet.compiler import DType, Shape, View, ops
 
 _BLOCKS_TO_FILL_A_CARD = 1024
 _LEAST_LOADS = 16  # for each thread, before a sum is worth a second launch

@@ -15,12 +15,11 @@ from mininet.backends.codegen.dialect import KernelDescription, indented, listed
 from mininet.backends.codegen.expressions import expression, read
 from mininet.backends.cuda.driver import Clusters
 from mininet.backends.cuda.steps import CUDA, THREADS, Call, call, for_each
-from mininet.compiler import ops
-from mininet.compiler.fusion import Fused, Kernel, fused_kernel
-from mininet.compiler.ops import KEY, Op, Shape, Value
-from mininet.compiler.program import Argument, View
-from mininet.compiler.rewrite import Inputs, ancestors, rebuilt, remade
-from mininet.compiler.sweeps import Edge, Operands, Sweeps
+from mininet.compiler import Argument, Edge, Fused, Kernel, Op, Shape, Value, View, ancestors, ops
+from mininet.compiler.fusion import fused_kernel
+from mininet.compiler.ops import KEY
+from mininet.compiler.rewrite import Inputs, rebuilt, remade
+from mininet.compiler.sweeps import Operands, Sweeps
 
 _TILE, _WARPS = 16, THREADS // 32
 _MOST_TILES = (4 * _WARPS, 8 * _WARPS)  # wide and narrow, for a block; limited by registers

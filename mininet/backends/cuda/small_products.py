@@ -14,10 +14,7 @@ import numpy as np
 from mininet.backends.codegen.dialect import indented, listed
 from mininet.backends.codegen.expressions import expression, read
 from mininet.backends.cuda.steps import CUDA, Call, call
-from mininet.compiler import ops
-from mininet.compiler.fusion import Fused, Kernel, storage
-from mininet.compiler.ops import Op, Shape, Value
-from mininet.compiler.program import Argument, View
+from mininet.compiler import Argument, Fused, Kernel, Op, Shape, Value, View, ops, storage
 
 # Past these sizes cuBLAS's larger tiles gain more than the saved launch.
 MAX_ROWS = 256

@@ -11,9 +11,7 @@ from functools import cache
 
 from mininet.backends.codegen.dialect import KernelDescription
 from mininet.backends.cuda.steps import CUDA, Call, for_each
-from mininet.compiler import ops
-from mininet.compiler.ops import DOUBLE, Op, Shape, Value
-from mininet.compiler.program import Argument, View
+from mininet.compiler import DOUBLE, Argument, Op, Shape, Value, View, ops
 from mininet.compiler.rewrite import Inputs, rebuilt, remade
 from mininet.compiler.windows import Axis, Convolution, Role, Window
 

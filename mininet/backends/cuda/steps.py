@@ -8,9 +8,7 @@ import numpy as np
 
 from mininet.backends.base import Options
 from mininet.backends.codegen.dialect import Dialect, KernelDescription, Vectors
-from mininet.compiler.memory import aligned
-from mininet.compiler.ops import DType, Shape
-from mininet.compiler.program import Argument, Capabilities, View
+from mininet.compiler import Argument, Capabilities, DType, Shape, View, aligned
 
 THREADS = 256  # in a block of any kernel; the .cu files count on it
 CUDA = Dialect(

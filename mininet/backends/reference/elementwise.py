@@ -9,10 +9,7 @@ from typing import Any
 import numpy as np
 
 from mininet.backends.reference.thread_pool import ThreadCalls, stretches
-from mininet.compiler.fusion import Fused
-from mininet.compiler.memory import aligned
-from mininet.compiler.ops import Array, Shape
-from mininet.compiler.program import Capabilities
+from mininet.compiler import Array, Capabilities, Fused, Shape, aligned
 from mininet.compiler.random import fill_uniform, subkey
 from mininet.errors import import_extra
 

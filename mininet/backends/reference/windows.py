@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from mininet.backends.reference.thread_pool import ThreadCalls
-from mininet.compiler.ops import Array, Shape
+from mininet.compiler import Array, Shape
 from mininet.compiler.windows import Axis, Convolution, Pool, Window
 
 _PIECE_ELEMENTS = 1 << 18

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from mininet.compiler.ops import Array, Shape
+from mininet.compiler import Array, Shape
 from mininet.data.readers import (
     arrays,
     caffe,
@@ -26,9 +26,7 @@ from mininet.data.readers.host_cache import HostCache
 from mininet.data.readers.request import Request
 from mininet.data.rows import InMemory, Rows, Shards, squeezed
 from mininet.errors import InputError, shown, silently, unreadable
-from mininet.schema import mininet_pb2 as pb
-from mininet.schema.data_blocks import letters
-from mininet.schema.spec import split_array_name
+from mininet.schema import letters, pb, split_array_name
 
 _FORMATS = "Give .npy, .npz, HDF5, IDX, .mat, CSV, FASTA, LMDB or a folder of images."
 _OTHER_FORMATS = {

@@ -14,7 +14,7 @@ from typing import Any
 
 import numpy as np
 
-from mininet.compiler.ops import Array, DType, Shape
+from mininet.compiler import Array, DType, Shape
 from mininet.data.readers import sparse
 from mininet.data.readers.host_cache import SequentialSource
 from mininet.data.readers.request import Request

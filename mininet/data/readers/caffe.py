@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from google.protobuf.message import DecodeError
 
-from mininet.compiler.ops import Array
+from mininet.compiler import Array
 from mininet.data.readers import lmdb_records
 from mininet.data.readers.host_cache import SequentialSource
 from mininet.data.readers.request import Request

@@ -8,14 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mininet.compiler.ops import Array
+from mininet.compiler import Array
 from mininet.data.readers import text
 from mininet.data.readers.host_cache import SequentialSource
 from mininet.data.readers.request import Request
 from mininet.data.rows import PIECE_BYTES, InMemory, Rows
 from mininet.errors import InputError, listed
-from mininet.schema import mininet_pb2 as pb
-from mininet.schema.data_blocks import letters
+from mininet.schema import letters, pb
 
 # Codes for a residue that is unknown, ambiguous or rare. They are read as gaps.
 _AMBIGUOUS = {pb.Data.PROTEIN: "BJOUXZ*?"}

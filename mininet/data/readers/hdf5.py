@@ -11,7 +11,7 @@ from typing import Any
 import h5py
 import numpy as np
 
-from mininet.compiler.ops import Array
+from mininet.compiler import Array
 from mininet.data.readers.request import Request
 from mininet.data.rows import Contiguous, InFile, Rows, runs
 from mininet.errors import InputError, shown, unreadable

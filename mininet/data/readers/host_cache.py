@@ -17,7 +17,7 @@ from typing import Any
 
 import numpy as np
 
-from mininet.compiler.ops import Array, Shape
+from mininet.compiler import Array, Shape
 from mininet.data.rows import Contiguous, InFile, InMemory, Rows
 from mininet.errors import InputError, RunError, Say, shown
 from mininet.files import atomically

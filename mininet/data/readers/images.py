@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from mininet.compiler.ops import Array, Shape
+from mininet.compiler import Array, Shape
 from mininet.data.readers import labels
 from mininet.data.readers.host_cache import SequentialSource
 from mininet.data.readers.request import Request

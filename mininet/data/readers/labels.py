@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
-from mininet.compiler.ops import Array
+from mininet.compiler import Array
 from mininet.data.readers.host_cache import SequentialSource
 from mininet.data.rows import Recoded, Rows
 from mininet.errors import InputError, listed

@@ -9,13 +9,13 @@ from typing import Any
 import h5py
 import numpy as np
 
-from mininet.compiler.ops import Array, Shape
+from mininet.compiler import Array, Shape
 from mininet.data.readers import hdf5, labels, sparse
 from mininet.data.readers.host_cache import SequentialSource
 from mininet.data.readers.request import Request
 from mininet.data.rows import InMemory, Rows
 from mininet.errors import InputError, import_extra, suggest
-from mininet.schema import mininet_pb2 as pb
+from mininet.schema import pb
 
 _SIZES = {"double": 8, "single": 4} | {f"{x}int{8 * n}": n for x in ("", "u") for n in (1, 2, 4, 8)}
 

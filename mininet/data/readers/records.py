@@ -10,7 +10,7 @@ from typing import NamedTuple
 from mininet.data.readers.request import Request
 from mininet.data.readers.text import tidy
 from mininet.errors import InputError
-from mininet.schema import mininet_pb2 as pb
+from mininet.schema import pb
 
 # In order of preference, since commas and spaces also stand inside cells.
 _SEPARATORS = {

@@ -11,13 +11,13 @@ from typing import Any
 
 import numpy as np
 
-from mininet.compiler.ops import DType, Shape
+from mininet.compiler import DType, Shape
 from mininet.data.readers import labels
 from mininet.data.readers.host_cache import HostCache, SequentialSource
 from mininet.data.readers.text import decoded
 from mininet.data.rows import PIECE_BYTES, InFile, InMemory, Rows
 from mininet.errors import InputError, Say, listed, log, shown, suggest, unreadable
-from mininet.schema import mininet_pb2 as pb
+from mininet.schema import pb
 from mininet.schema.sizes import format_size
 
 # A file may unpack to this, or to so many times its own size.

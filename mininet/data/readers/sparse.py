@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from mininet.compiler.ops import Array, Shape
+from mininet.compiler import Array, Shape
 from mininet.data.readers.request import Request
 from mininet.data.rows import Entries, InMemory, Rows
 from mininet.errors import InputError, import_extra

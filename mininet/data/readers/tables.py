@@ -10,7 +10,7 @@ from operator import itemgetter
 
 import numpy as np
 
-from mininet.compiler.ops import Array
+from mininet.compiler import Array
 from mininet.data.readers import labels
 from mininet.data.readers.csv_format import format_of
 from mininet.data.readers.host_cache import SequentialSource

@@ -11,9 +11,8 @@ from numpy.typing import ArrayLike
 from mininet.data.readers.frames import is_frame
 from mininet.data.rows import on_host
 from mininet.errors import InputError, suggest
-from mininet.schema.overrides import set_field
-from mininet.schema.spec import Spec, absolute
-from mininet.schema.stages import SPLITS
+from mininet.schema import SPLITS, Spec, set_field
+from mininet.schema.spec import absolute
 
 PathLike = str | os.PathLike[str]
 Rows = PathLike | ArrayLike  # or a CuPy array, a data frame or a SciPy sparse matrix

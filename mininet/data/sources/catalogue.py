@@ -8,7 +8,7 @@ from typing import Any
 
 from mininet.backends import host
 from mininet.backends.ranks.base import Ranks
-from mininet.compiler.ops import Array, Shape
+from mininet.compiler import Array, Shape
 from mininet.data import readers
 from mininet.data.readers import labels
 from mininet.data.readers.host_cache import HostCache
@@ -20,12 +20,10 @@ from mininet.data.sources.identity import identity_weights
 from mininet.data.table import Table
 from mininet.data.transforms import scaling_advice, shape_problems, stored_shape
 from mininet.errors import InputError, Say, listed, log, shown
-from mininet.schema import mininet_pb2 as pb
-from mininet.schema.data_blocks import categories, letters
-from mininet.schema.graph import LayerGraph
+from mininet.schema import SPLITS, LayerGraph, Spec, Stage, letters, pb, split_array_name
+from mininet.schema.data_blocks import categories
 from mininet.schema.sizes import format_size, parse_size
-from mininet.schema.spec import Spec, split_array_name
-from mininet.schema.stages import SPLITS, Stage, data_field_path, rows_field_path
+from mininet.schema.stages import data_field_path, rows_field_path
 
 _HOW_TO_READ = ("row_axis", "columns", "skip_columns", "table")
 _ASSUMED_FREE = 4 << 30  # where the system does not say

@@ -7,10 +7,8 @@ from dataclasses import replace
 from mininet.compiler.random import site_key
 from mininet.data.feed import Feed, Input
 from mininet.data.sources.catalogue import Catalogue
-from mininet.schema import mininet_pb2 as pb
-from mininet.schema.data_blocks import letters
-from mininet.schema.solver import solver_problems
-from mininet.schema.stages import Stage, data_field_path, solver_field_path
+from mininet.schema import Stage, letters, pb, solver_problems
+from mininet.schema.stages import data_field_path, solver_field_path
 
 
 class Datasets(Catalogue):

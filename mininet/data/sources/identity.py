@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from mininet.compiler.ops import Array
+from mininet.compiler import Array
 from mininet.data.table import Table
 from mininet.errors import InputError, Say
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mininet.compiler.ops import Array
+from mininet.compiler import Array
 from mininet.data.rows import InMemory, Rows, squeezed
 from mininet.errors import InputError
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mininet.compiler.ops import Array
+from mininet.compiler import Array
 from mininet.compiler.random import site_key, subkeys
 from mininet.data.rows import Rows, Selected, squeezed
 from mininet.errors import InputError

@@ -10,8 +10,8 @@ from mininet.formats.caffe.source import Net
 from mininet.formats.caffe.weights import caffemodel
 from mininet.formats.draft import Draft
 from mininet.formats.translation import Paths, Translation
+from mininet.schema import safe_name
 from mininet.schema.caffe_pb2 import MESSAGES
-from mininet.schema.spec import safe_name
 
 # Fields that change what Caffe shows, where it writes or how it computes, but not the numbers.
 _HARMLESS = {

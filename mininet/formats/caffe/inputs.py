@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from mininet.formats.blocks import Block
 from mininet.formats.caffe.source import Net, Source
-from mininet.schema import mininet_pb2 as pb
+from mininet.schema import pb
 
 
 def declared(net: Net, root: Block) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 from mininet.formats.blocks import Block
 from mininet.formats.caffe import losses
 from mininet.formats.caffe.source import Source
-from mininet.schema import mininet_pb2 as pb
+from mininet.schema import pb
 
 _PLAIN = pb.Plain()
 

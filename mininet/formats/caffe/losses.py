@@ -5,7 +5,7 @@ from typing import Any
 
 from mininet.formats.blocks import Block
 from mininet.formats.caffe.source import Source
-from mininet.schema import mininet_pb2 as pb
+from mininet.schema import pb
 
 
 def _emit(it: Source, inputs: list[str], factor: float = 1, **kind: Any) -> str:

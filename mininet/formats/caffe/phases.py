@@ -8,9 +8,9 @@ from mininet.errors import InputError, log
 from mininet.formats.blocks import Block
 from mininet.formats.caffe.source import Net
 from mininet.formats.draft import Draft
-from mininet.schema import mininet_pb2 as pb
+from mininet.schema import is_loss, is_metric, kind_of, pb
 from mininet.schema.caffe_pb2 import MESSAGES
-from mininet.schema.graph import is_loss, is_metric, kind_of, parameter_fields
+from mininet.schema.graph import parameter_fields
 
 _TRAINING_ONLY = ("dropout", "scale_gradient")
 

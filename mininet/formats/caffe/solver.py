@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from mininet.errors import suggest
 from mininet.formats.blocks import Block
 from mininet.formats.draft import Draft
-from mininet.schema import mininet_pb2 as pb
+from mininet.schema import pb
 
 # A net, and the state that the solver gives it.
 Use = tuple[Block, Block | None]

@@ -5,8 +5,7 @@ from typing import Any
 from mininet.formats.blocks import Block
 from mininet.formats.draft import Draft
 from mininet.formats.translation import Holder, Paths
-from mininet.schema import mininet_pb2 as pb
-from mininet.schema.graph import is_loss, is_metric, kind_of
+from mininet.schema import is_loss, is_metric, kind_of, pb
 
 _FANS = {"FAN_IN": pb.Parameter.IN, "FAN_OUT": pb.Parameter.OUT, "AVERAGE": pb.Parameter.MEAN}
 

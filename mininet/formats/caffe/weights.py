@@ -8,7 +8,7 @@ import h5py
 import numpy as np
 
 from mininet.checkpoints.weights import SKIP_ADVICE, Weights, check_coverage
-from mininet.compiler.ops import Array, Shape
+from mininet.compiler import Array, Shape
 from mininet.data.readers.caffe import array_of
 from mininet.data.readers.hdf5 import opened
 from mininet.errors import InputError, shown
@@ -16,10 +16,9 @@ from mininet.formats.blocks import Block
 from mininet.formats.translation import Holder
 from mininet.layers.parameters import Parameter
 from mininet.layers.scope import Scope
-from mininet.runtime.model import CheckedModel
+from mininet.runtime import CheckedModel
+from mininet.schema import kind_of, safe_name
 from mininet.schema.caffe_pb2 import MESSAGES
-from mininet.schema.graph import kind_of
-from mininet.schema.spec import safe_name
 
 _Wanted = Mapping[str, Parameter]
 

@@ -5,16 +5,15 @@ from functools import partial
 from pathlib import Path
 
 from mininet.checkpoints.weights import Weights, check_coverage
-from mininet.compiler.ops import Array
+from mininet.compiler import Array
 from mininet.errors import shown
 from mininet.formats.blocks import Block
 from mininet.formats.deepnet import checkpoints, data_sets, forward, machines
 from mininet.formats.deepnet.graph import Graph, opened
 from mininet.formats.translation import Paths, Translation
 from mininet.layers.parameters import Parameter
-from mininet.runtime.model import CheckedModel
-from mininet.schema import mininet_pb2 as pb
-from mininet.schema.spec import safe_name
+from mininet.runtime import CheckedModel
+from mininet.schema import pb, safe_name
 
 # Fields that change only what deepnet displays, or nothing at all.
 _HARMLESS = {

@@ -13,7 +13,7 @@ import numpy as np
 
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.weights import SKIP_ADVICE, Weights
-from mininet.compiler.ops import Array
+from mininet.compiler import Array
 from mininet.data.readers import read_array
 from mininet.errors import InputError, RunError, Say, log, shown
 from mininet.files import atomically, spare_name
@@ -22,7 +22,7 @@ from mininet.formats.deepnet.data_sets import joined
 from mininet.formats.deepnet.graph import Graph, Link, Stored, opened
 from mininet.formats.deepnet.machines import top_of
 from mininet.layers.parameters import Parameter
-from mininet.runtime.model import CheckedModel
+from mininet.runtime import CheckedModel
 
 _SOURCE_FIELDS = (
     *("pretrained_model", "pretrained_model_node1", "pretrained_model_node2"),

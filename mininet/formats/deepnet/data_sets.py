@@ -13,10 +13,8 @@ from mininet.errors import InputError, shown, suggest
 from mininet.files import atomically, unwritable
 from mininet.formats.blocks import Block
 from mininet.formats.deepnet.graph import Graph, Node, opened
-from mininet.schema import mininet_pb2 as pb
+from mininet.schema import SPLITS, pb, safe_name
 from mininet.schema.deepnet_pb2 import MESSAGES
-from mininet.schema.spec import safe_name
-from mininet.schema.stages import SPLITS
 
 
 def of_operation(train: Block, graph: Graph) -> Block:

@@ -9,7 +9,7 @@ from mininet.formats.blocks import Block, is_binary
 from mininet.formats.deepnet.learning import Hyper, differences, solver_of
 from mininet.formats.draft import Draft
 from mininet.formats.translation import Paths
-from mininet.schema import mininet_pb2 as pb
+from mininet.schema import pb
 from mininet.schema.deepnet_pb2 import MESSAGES
 
 _MOST_BLOCKS = 5000

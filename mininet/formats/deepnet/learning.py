@@ -5,8 +5,7 @@ from typing import Any
 
 from mininet.errors import InputError
 from mininet.formats.blocks import Block
-from mininet.schema import mininet_pb2 as pb
-from mininet.schema.solver import OWN_FIELDS
+from mininet.schema import OWN_FIELDS, pb
 
 # These are read wherever they have an effect. Others are refused, unless at their defaults.
 _SUPPORTED = (

@@ -6,7 +6,7 @@ from mininet.errors import listed
 from mininet.formats.blocks import Block
 from mininet.formats.deepnet import data_sets
 from mininet.formats.deepnet.graph import Graph, Link, Node
-from mininet.schema import mininet_pb2 as pb
+from mininet.schema import pb
 
 _UNITS = {
     "LOGISTIC": pb.Units.BINARY,

@@ -12,21 +12,17 @@ from mininet.boltzmann.ordered import value_named
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.initial import listed_arrays
 from mininet.checkpoints.running import class_names
-from mininet.compiler import ops
-from mininet.compiler.batch import Batch
-from mininet.compiler.ops import INT, Value
-from mininet.compiler.rewrite import ancestors
+from mininet.compiler import INT, Batch, Value, ancestors, ops
 from mininet.data.sources.datasets import Datasets
 from mininet.data.transforms import stored_shape, transformed
 from mininet.errors import InputError, import_extra, shown, suggest
 from mininet.files import atomically
 from mininet.formats.blocks import MOST_BYTES
 from mininet.formats.onnx.plain import in_plain_ops, refusal
-from mininet.runtime.model import CheckedModel
-from mininet.schema.data_blocks import categories, letters
-from mininet.schema.graph import is_loss
+from mininet.runtime import CheckedModel
+from mininet.schema import Stage, is_loss, letters
+from mininet.schema.data_blocks import categories
 from mininet.schema.sizes import format_size
-from mininet.schema.stages import Stage
 from mininet.training.loading import load
 
 OPSET, IR_VERSION = 17, 8  # of ONNX 1.12: older than the package's own, so more runtimes read it

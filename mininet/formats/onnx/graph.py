@@ -11,9 +11,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from onnx import GraphProto, helper, numpy_helper
 
-from mininet.compiler import ops, slices, windows
-from mininet.compiler.ops import DOUBLE, INT, Constant, DType, Shape, Value
-from mininet.compiler.rewrite import ancestors
+from mininet.compiler import DOUBLE, INT, DType, Shape, Value, ancestors, ops, slices, windows
+from mininet.compiler.ops import Constant
 from mininet.formats.onnx.plain import refusal
 
 BATCH = "batch"  # the name of the free axis

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mininet.compiler import ops, slices
-from mininet.compiler.draws import Multinomial
-from mininet.compiler.ops import DOUBLE, Constant, Map, Value, apply
-from mininet.compiler.rewrite import Inputs, ancestors, lower, rebuilt, remade, simplify
+from mininet.compiler import DOUBLE, Multinomial, Value, ancestors, apply, ops, slices
+from mininet.compiler.ops import Constant, Map
+from mininet.compiler.rewrite import Inputs, lower, rebuilt, remade, simplify
 from mininet.errors import InputError
 
 _ELSEWHERE = "Export layers that come before it, with --layer."

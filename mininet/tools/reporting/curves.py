@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from mininet.layers.metrics import SHARES
-from mininet.schema.stages import SPLITS
+from mininet.schema import SPLITS
 from mininet.tools.reporting.markup import Markup, figure, tag
 
 _MOST_POINTS = 400

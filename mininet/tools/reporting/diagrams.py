@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from mininet.schema.graph import owner
+from mininet.schema import owner
 from mininet.schema.sizes import format_size
 from mininet.tools.reporting.markup import Markup, joined, table, tag
 

@@ -16,16 +16,13 @@ from mininet.boltzmann.missing import Missing, chosen_machine
 from mininet.boltzmann.sampling import Sampling
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.running import running
-from mininet.compiler import ops
-from mininet.compiler.ops import Array, Value
+from mininet.compiler import Array, Value, ops
 from mininet.compiler.random import site_key
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError, listed, silently
 from mininet.layers.net import Net
-from mininet.runtime import tasks
-from mininet.runtime.model import CheckedModel
-from mininet.schema.graph import is_loss, kind_of
-from mininet.schema.stages import Stage
+from mininet.runtime import CheckedModel, tasks
+from mininet.schema import Stage, is_loss, kind_of
 from mininet.tools.reporting.diagrams import confusion_matrix
 from mininet.tools.reporting.markup import Markup, image, tag
 from mininet.training.pictures import image_shape, png_grid
