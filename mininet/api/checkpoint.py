@@ -17,16 +17,8 @@ from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.running import class_names
 from mininet.checkpoints.weights import PARAMS, by_slot
 from mininet.data.readers.labels import clean
-from mininet.data.sources.binding import (
-    Arrays,
-    PathLike,
-    Rows,
-    bind,
-    check_kinds,
-    check_split,
-    drop_index,
-    mask_of,
-)
+from mininet.data.sources import binding
+from mininet.data.sources.binding import Arrays, PathLike, Rows, check_kinds, check_split
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError, log, suggest
 from mininet.formats import exports
@@ -38,6 +30,7 @@ from mininet.training.console import Console
 from mininet.training.loading import load
 from mininet.training.output import Output
 
+Inputs = Mapping[str, Rows]  # by data block
 Masks = Mapping[str, Rows | None]  # 1 at the missing cells, or None for the whole input
 
 
@@ -62,8 +55,8 @@ class Checkpoint(Settings):
 
     def set_data(self, name: str, rows: Rows, split: str = "test") -> Self:
         """Point one split of a data block at a file or an array, overriding every stage."""
-        bind(self._spec, self._arrays, name, rows, split, every_stage=True)
-        if drop_index(self._spec, split):
+        binding.bind(self._spec, self._arrays, name, rows, split, every_stage=True)
+        if binding.drop_index(self._spec, split):
             remedy = f"To use one, pass --set rows.{split}=PATH."
             log.warning(f"the {split} index file was for other files, so it is not used. {remedy}")
         return self
@@ -126,7 +119,7 @@ class Checkpoint(Settings):
     def predict(
         self,
         layer: str,
-        data: Mapping[str, Rows] | None = None,
+        data: Inputs | None = None,
         *,
         split: str | None = None,
         labels: bool = False,
@@ -150,7 +143,7 @@ class Checkpoint(Settings):
         self,
         out: PathLike,
         layer: str,
-        data: Mapping[str, Rows] | None = None,
+        data: Inputs | None = None,
         *,
         split: str | None = None,
         labels: bool = False,
@@ -179,7 +172,7 @@ class Checkpoint(Settings):
     def sample(
         self,
         count: int,
-        data: Mapping[str, Rows] | None = None,
+        data: Inputs | None = None,
         *,
         missing: Masks | None = None,
         layer: str | None = None,
@@ -197,14 +190,14 @@ class Checkpoint(Settings):
         threes = saved.sample(100, {"digit": [3]})
         """
         check_kinds(count=count, sweeps=sweeps, data=data, missing=missing)
-        chains = self._sampling(data, missing, layer, machine, quiet)
+        chains = self._sampling(data or {}, missing or {}, layer, machine, quiet)
         return np.concatenate(list(chains.draw(count, sweeps, means, device, Console(quiet).say)))
 
     def sample_to(
         self,
         out: PathLike,
         count: int,
-        data: Mapping[str, Rows] | None = None,
+        data: Inputs | None = None,
         *,
         missing: Masks | None = None,
         layer: str | None = None,
@@ -216,7 +209,7 @@ class Checkpoint(Settings):
     ) -> str:
         """Run `sample` into a .npy, .h5, .csv, .png or .fasta file. Return the input's name."""
         check_kinds(count=count, sweeps=sweeps, data=data, missing=missing)
-        chains = self._sampling(data, missing, layer, machine, quiet)
+        chains = self._sampling(data or {}, missing or {}, layer, machine, quiet)
         inputs = [self._saved.path, *chains.datasets.mask_files()]
         output = Output(Path(out), chains.model, inputs, chains.layer, count)
         batches = chains.draw(count, sweeps, means or output.is_picture, device, Console(quiet).say)
@@ -233,7 +226,7 @@ class Checkpoint(Settings):
         return load(spec, arrays, self._saved.record.known(), Console(quiet).say)
 
     def _load_with(
-        self, data: Mapping[str, Rows], missing: Masks, split: str, quiet: bool
+        self, data: Inputs, missing: Masks, split: str, quiet: bool
     ) -> tuple[CheckedModel, Datasets, dict[str, Any]]:
         """Load with `data` in place of the split. Also return the masks, as paths or arrays."""
         spec, arrays = self._spec.copy(), dict(self._arrays)
@@ -241,17 +234,17 @@ class Checkpoint(Settings):
             if name in missing and missing[name] is None:
                 remedy = f"For a part of it, give a mask: --missing {name}=MASK."
                 raise InputError(f'"{name}" is both given and missing. {remedy}')
-            bind(spec, arrays, name, rows, split, every_stage=True)
-            drop_index(spec, split)
+            binding.bind(spec, arrays, name, rows, split, every_stage=True)
+            binding.drop_index(spec, split)
         model, datasets = self._load(spec, arrays, quiet)
-        masks = {name: mask_of(name, mask) for name, mask in missing.items()}
+        masks = {name: binding.mask_of(name, mask) for name, mask in missing.items()}
         datasets.masks = {name: mask for name, mask in masks.items() if mask is not None}
         return model, datasets, masks
 
     def _prediction(
         self,
         layer: str,
-        data: Mapping[str, Rows] | None,
+        data: Inputs | None,
         split: str | None,
         labels: bool,
         missing: Masks | None,
@@ -285,15 +278,10 @@ class Checkpoint(Settings):
         return request
 
     def _sampling(
-        self,
-        data: Mapping[str, Rows] | None,
-        missing: Masks | None,
-        layer: str | None,
-        machine: str | None,
-        quiet: bool,
+        self, data: Inputs, missing: Masks, layer: str | None, machine: str | None, quiet: bool
     ) -> Sampling:
-        data = {name: self._as_labels(name, rows) for name, rows in (data or {}).items()}
-        model, datasets, masks = self._load_with(data, missing or {}, "test", quiet)
+        data = {name: self._as_labels(name, rows) for name, rows in data.items()}
+        model, datasets, masks = self._load_with(data, missing, "test", quiet)
         return Sampling(model, datasets, self._saved, machine, layer, list(data), masks)
 
     def _as_labels(self, name: str, rows: Rows) -> Rows:

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 from dataclasses import replace
+from functools import partial
 
 from mininet.backends.base import Planner
 from mininet.boltzmann import stack
@@ -56,17 +57,14 @@ class Sampling:
         for name, number in [("count", count), ("number of sweeps", sweeps)]:
             if not 1 <= number <= _MOST:
                 raise InputError(f"the {name} is {number}. Give one from 1 to {_MOST:,}.")
-
-        def compile_tasks(model: CheckedModel, planner: Planner) -> list[Task]:
-            return [self._task(model, count, sweeps, means, planner)]
-
+        compile_tasks = partial(self._compile, count, sweeps, means)
         as_labels = bool(self.model.labels_behind(self.layer)) and not means
         with running(self.model, self.saved, compile_tasks, device, say) as executor:
             yield from batches(self.model, self.datasets, executor, self.layer, as_labels)
 
-    def _task(
-        self, model: CheckedModel, count: int, sweeps: int, means: bool, planner: Planner
-    ) -> Task:
+    def _compile(
+        self, count: int, sweeps: int, means: bool, model: CheckedModel, planner: Planner
+    ) -> list[Task]:
         stage, chains = model.stages[self.stage], LongChains(sweeps)
         feed = self.missing.feed(model, self.datasets, stage, self.given, "test")
         if feed.rows > count:
@@ -90,4 +88,4 @@ class Sampling:
             x = stack.descend(machine, last, given, sampling=not means)[self.layer]
             x = ops.reshape(x, net.values[self.layer].shape)
         result = {self.layer: self.missing.as_stored(model, stage, self.layer, x)}
-        return chains.task(model, feed, {states[i]: swept[i] for i in states}, result, planner)
+        return [chains.task(model, feed, {states[i]: swept[i] for i in states}, result, planner)]
