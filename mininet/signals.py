@@ -24,7 +24,7 @@ def interrupt(number: int, _: object) -> None:
     raise Interrupted(number)
 
 
-class Patience:
+class DeferredSignal:
     """A handler that records a signal, to stop between steps. A second Ctrl-C stops at once."""
 
     def __init__(self) -> None:

@@ -8,7 +8,7 @@ from operator import add
 
 from mininet.boltzmann.units import ReplicatedSoftmax, Units
 from mininet.compiler import DOUBLE, Batch, Edge, Noise, Value, ops
-from mininet.compiler.sweeps import Operands, Own, Sweeps, add_neighbours
+from mininet.compiler.sweeps import GroupOperands, Operands, Sweeps, add_neighbours
 from mininet.layers.net import Net
 from mininet.layers.scope import Scope
 
@@ -249,7 +249,7 @@ class Machine:
         for i, start in zip(free, starts, strict=True):
             mask = masks.get(i, one) * (1 - known[i] if i in known else 1)
             fill, words = given.get(i, zero), self.words.get(i, one)
-            groups.append(Own(start, self.field(i, clamped), mask, fill, words))
+            groups.append(GroupOperands(start, self.field(i, clamped), mask, fill, words))
         weights, beta = [self.weights[n] for n in inner], self.beta or one
         operands = Operands(self.batch.step, self.batch.first_row, beta, groups, weights)
         results = ops.multi_output(op, operands.flat(), like=starts)

@@ -89,7 +89,7 @@ def _rule(y: Value, g: Value) -> list[Value]:
             return [ops.crop(g, x.shape[-2:], -top, mirrored - left, mirror)]
         case windows.Convolution() as op:
             known = dict(zip(op.operands, y.inputs, strict=True)) | {op.makes: g}
-            return [windows.third(op, role, known) for role in op.operands]
+            return [windows.convolution_for(op, role, known) for role in op.operands]
         case windows.Pool():
             return [windows.unpool(y, g)]
         case ops.RankSum() | ops.Replica():

@@ -52,7 +52,7 @@ def add_neighbours(
     return field
 
 
-class Own(NamedTuple):
+class GroupOperands(NamedTuple):
     """One group's operands. Each new state is multiplied by `mask`, and then `fill` is added."""
 
     state: Value
@@ -66,7 +66,7 @@ class Operands(NamedTuple):
     step: Value
     first_row: Value
     beta: Value  # the inverse temperature
-    groups: list[Own]
+    groups: list[GroupOperands]
     weights: list[Value]  # one for each edge
 
     def flat(self) -> list[Value]:
@@ -89,8 +89,8 @@ class Sweeps(Composite):
 
     def named(self, flat: Sequence[Value]) -> Operands:
         step, first_row, beta, *rest = flat
-        each = len(Own._fields)
-        groups = [Own(*rest[each * i : each * (i + 1)]) for i in range(len(self.groups))]
+        each = len(GroupOperands._fields)
+        groups = [GroupOperands(*rest[each * i : each * (i + 1)]) for i in range(len(self.groups))]
         return Operands(step, first_row, beta, groups, rest[each * len(groups) :])
 
     def new_state(self, given: Operands, i: int, field: Value, sweep: int) -> Value:

@@ -99,10 +99,10 @@ def convolve(images: Value, filters: Value, window: Window, algorithm: str = "AU
     groups = images.shape[3] // channels
     sizes = (images.shape[0], groups, channels, filters.shape[0] // groups)
     op = Convolution("maps", window, *sizes, algorithm)
-    return third(op, "maps", {"images": images, "filters": filters})
+    return convolution_for(op, "maps", {"images": images, "filters": filters})
 
 
-def third(op: Convolution, role: Role, known: Mapping[Role, Value]) -> Value:
+def convolution_for(op: Convolution, role: Role, known: Mapping[Role, Value]) -> Value:
     """Compute the convolution's array of this role from the other two, which are in `known`."""
     op = replace(op, makes=role)
     first, second = (known[each] for each in op.operands)

@@ -46,7 +46,7 @@ def conv(scope: Scope, settings: pb.Conv, x: Value) -> Value:
     if settings.transposed:
         counts = (x.shape[0], groups, images // groups, maps // groups)
         op = windows.Convolution("images", window, *counts, algorithm)
-        made = windows.third(op, "images", {"filters": filters, "maps": x})
+        made = windows.convolution_for(op, "images", {"filters": filters, "maps": x})
     else:
         made = windows.convolve(x, filters, window, algorithm)
     return ops.channels_first(add_bias(scope, settings, made))

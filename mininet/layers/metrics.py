@@ -6,8 +6,8 @@ from mininet.compiler import Array, Value, apply, ops
 from mininet.layers.scope import Scope, SplitMetric
 from mininet.schema import pb
 
-SHARES = (".accuracy", ".mean_average_precision")  # metrics from 0 to 1, shown as percentages
-HIGHER_IS_BETTER = (*SHARES, ".pseudo_likelihood")
+PERCENTAGES = (".accuracy", ".mean_average_precision")  # metrics from 0 to 1
+HIGHER_IS_BETTER = (*PERCENTAGES, ".pseudo_likelihood")
 
 
 def accuracy(scope: Scope, settings: pb.Accuracy, scores: Value, labels: Value) -> Value:

@@ -15,14 +15,8 @@ from mininet.data.sources.datasets import Datasets
 from mininet.data.table import Table
 from mininet.data.transforms import stored_shape
 from mininet.errors import suggest
-from mininet.runtime import (
-    CheckedModel,
-    CompiledStage,
-    MemoryPlan,
-    compile_stage,
-    tasks,
-    within_budget,
-)
+from mininet.runtime import CheckedModel, CompiledStage, MemoryPlan, compile_stage, tasks
+from mininet.runtime.budget import within_budget
 from mininet.schema import Stage, kind_of
 from mininet.schema.stages import rows_field_path
 from mininet.training.limits import check_length

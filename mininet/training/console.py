@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from tqdm import tqdm
 
-from mininet.layers.metrics import SHARES
+from mininet.layers.metrics import PERCENTAGES
 from mininet.runtime import CheckedModel, MemoryPlan
 from mininet.schema.sizes import format_size
 from mininet.training.overview import layer_rows
@@ -18,7 +18,7 @@ _SECONDS_BETWEEN_LINES = 60
 
 def format_metrics(metrics: Mapping[str, float]) -> str:
     return "  ".join(
-        f"{name} {value:.2%}" if name.endswith(SHARES) else f"{name} {value:.4g}"
+        f"{name} {value:.2%}" if name.endswith(PERCENTAGES) else f"{name} {value:.4g}"
         for name, value in metrics.items()
     )
 

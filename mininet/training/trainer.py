@@ -16,7 +16,7 @@ from mininet.errors import RunError, log
 from mininet.layers.metrics import HIGHER_IS_BETTER
 from mininet.runtime import FAULT, NO_FAULT, CheckedModel, CompiledStage, Executor, Task
 from mininet.schema import pb
-from mininet.signals import Patience, handled_by
+from mininet.signals import DeferredSignal, handled_by
 from mininet.solvers.schedules import PLATEAUS
 from mininet.training.compile import CompiledRun
 from mininet.training.console import Console, StageProgress
@@ -39,7 +39,7 @@ class Trainer:
         console: Console,
         callback: Callback | None,
     ) -> None:
-        self.pace, self._signal = Pace(), Patience()
+        self.pace, self._signal = Pace(), DeferredSignal()
         self.interrupted = 0  # the number of a signal that any rank received, once all ranks know
         self.saved_step: int | None = None  # the step that last.h5 holds
         self._saved_time = time.monotonic()

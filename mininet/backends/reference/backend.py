@@ -21,17 +21,9 @@ from mininet.backends.reference.thread_pool import (
     WorkItem,
     stretches,
 )
-from mininet.compiler import (
-    AllReduce,
-    Array,
-    Capabilities,
-    Launch,
-    Multinomial,
-    Op,
-    Value,
-    View,
-    ops,
-)
+from mininet.compiler import Array, Capabilities, Launch, Op, Value, View, ops
+from mininet.compiler.all_reduce import AllReduce
+from mininet.compiler.draws import Multinomial
 from mininet.compiler.fusion import Fused, Kernel
 from mininet.compiler.pooling import gate_before_unpooling, pool_before_activating
 from mininet.compiler.random import fill_multinomial, row_order, subkey

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from mininet.layers.metrics import SHARES
+from mininet.layers.metrics import PERCENTAGES
 from mininet.schema import SPLITS
 from mininet.tools.reporting.markup import Markup, figure, tag
 
@@ -61,7 +61,7 @@ class History:
 
 
 def shown_value(metric: str, value: float) -> str:
-    return f"{value * 100:.4g}%" if metric.endswith(SHARES) else f"{value:.4g}"
+    return f"{value * 100:.4g}%" if metric.endswith(PERCENTAGES) else f"{value:.4g}"
 
 
 def chart(metric: str, curves: Mapping[str, Curve]) -> Markup:

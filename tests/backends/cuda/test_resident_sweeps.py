@@ -26,7 +26,7 @@ from mininet.backends.cuda.resident_sweeps import ResidentSweeps
 from mininet.boltzmann.units import Binary, Categorical, Gaussian, Spin
 from mininet.compiler import ops
 from mininet.compiler.program import compile_program
-from mininet.compiler.sweeps import Edge, Operands, Own, Sweeps
+from mininet.compiler.sweeps import Edge, GroupOperands, Operands, Sweeps
 
 SINGLE = np.dtype(np.float32)
 
@@ -59,7 +59,7 @@ class Case:
         for n, size in enumerate(self.sizes):
             field = given(numbers(size), rows=False) if n % 2 else given(numbers(self.rows, size))
             mask, fill = (bits(size), bits(size)) if self.extras else (one, zero)
-            groups.append(Own(bits(size), field, mask, fill, one))
+            groups.append(GroupOperands(bits(size), field, mask, fill, one))
         for edge in self.edges:
             weight = numbers(self.sizes[edge.upper], self.sizes[edge.lower]) / 16
             tied = ops.transpose(given(weight.T, False)) if self.extras else None
