@@ -111,7 +111,40 @@ def test_links_lead_somewhere_and_models_parse(page):
 
 def test_no_python_snippet_is_left_untried():
     counts = {Path(x).stem: len(found) for x in PAGES if (found := snippets(x, "python"))}
-    assert counts == {"python": 3, "sampling": 1, "multimodal": 1, "onnx": 1}
+    assert counts == {"python": 3, "sampling": 1, "multimodal": 1, "onnx": 1, "architecture": 5}
+
+
+def source_file(path):
+    """A path as the architecture page gives it: in the package, or else in the repository."""
+    return next(filter(Path.exists, [ROOT / "mininet" / path, ROOT / path]), None)
+
+
+def test_the_architecture_page_lists_a_steps_launches(clone, capsys):
+    exec(snippet("docs/architecture.md", "python"), {})
+    said = capsys.readouterr().out
+    assert "pixels forward Gather" in said and "hidden update Fused" in said
+
+
+def test_the_architecture_page_quotes_the_source():
+    page = "docs/architecture.md"
+    for text in snippets(page, "python")[1:] + snippets(page, "proto"):
+        _, *parts = re.split(r"^(?:#|//) (\S+)\n", text, flags=re.M)
+        assert parts, text
+        for path, quoted in zip(parts[::2], parts[1::2], strict=True):
+            for piece in quoted.split("...\n"):
+                assert piece in source_file(path).read_text("utf-8"), path
+
+
+def test_the_architecture_page_names_what_exists():
+    text = re.sub("```.*?```", "", text_of("docs/architecture.md"), flags=re.S)
+    for path in re.findall(r"`([\w./]+/|[\w.]+/[\w/]+\.\w+)`", text):
+        assert source_file(path), path
+    for name, path in re.findall(r"`(?:\w+\.)?(\w+)`\s+\(`(\S+\.py)`\)", text):
+        assert re.search(rf"^ *(def |class )?{name}\b", source_file(path).read_text("utf-8"), re.M)
+    files = [*ROOT.glob("mininet/**/*.py"), *ROOT.glob("tests/*/*.py"), ROOT / "pyproject.toml"]
+    words = {word for file in files for word in re.findall(r"\w+", file.read_text("utf-8"))}
+    names = {x for found in re.findall(r"`([\w.]+)`", text) for x in re.findall(r"\w+", found)}
+    assert names - words <= {"toml", "pyproject", "MPIEXEC", "memcheck"}
 
 
 def test_the_python_page(clone):
