@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from mininet.checkpoints.checkpoint import Saved, write_checkpoint
+from mininet.checkpoints.guard import check_destination
 from mininet.checkpoints.weights import Weights, loaded
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError, Say, shown
@@ -17,7 +18,6 @@ from mininet.runtime import CheckedModel
 from mininet.schema import SPLITS, LayerGraph, Spec, validate_fields
 from mininet.training.inference import Prediction
 from mininet.training.loading import load
-from mininet.training.output import check_destination
 
 
 def of_model(

@@ -55,7 +55,7 @@ class Model(_message.Message):
     def __init__(self, name: _Optional[str] = ..., seed: _Optional[int] = ..., gpu_memory: _Optional[str] = ..., gpu_cache: _Optional[str] = ..., main_memory: _Optional[str] = ..., cache_dir: _Optional[str] = ..., precision: _Optional[_Union[Model.Precision, str]] = ..., workspace: _Optional[str] = ..., deterministic: _Optional[bool] = ..., data: _Optional[_Iterable[_Union[Data, _Mapping]]] = ..., rows: _Optional[_Union[Rows, _Mapping]] = ..., layer: _Optional[_Iterable[_Union[Layer, _Mapping]]] = ..., solver: _Optional[_Union[Solver, _Mapping]] = ..., stage: _Optional[_Iterable[_Union[Stage, _Mapping]]] = ..., checkpoint: _Optional[_Union[Checkpoints, _Mapping]] = ...) -> None: ...
 
 class Data(_message.Message):
-    __slots__ = ("name", "train", "validation", "test", "shape", "row_axis", "columns", "skip_columns", "table", "classes", "class_names", "alphabet", "mean", "mean_file", "centre", "standardise", "deviation_file", "scale", "row_sum", "binarise", "threshold", "crop", "mirror")
+    __slots__ = ("name", "train", "validation", "test", "shape", "row_axis", "channels_last", "columns", "skip_columns", "table", "classes", "class_names", "alphabet", "letters", "mean", "mean_file", "centre", "standardise", "deviation_file", "scale", "row_sum", "binarise", "threshold", "crop", "mirror")
     class Alphabet(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         PROTEIN: _ClassVar[Data.Alphabet]
@@ -78,12 +78,14 @@ class Data(_message.Message):
     TEST_FIELD_NUMBER: _ClassVar[int]
     SHAPE_FIELD_NUMBER: _ClassVar[int]
     ROW_AXIS_FIELD_NUMBER: _ClassVar[int]
+    CHANNELS_LAST_FIELD_NUMBER: _ClassVar[int]
     COLUMNS_FIELD_NUMBER: _ClassVar[int]
     SKIP_COLUMNS_FIELD_NUMBER: _ClassVar[int]
     TABLE_FIELD_NUMBER: _ClassVar[int]
     CLASSES_FIELD_NUMBER: _ClassVar[int]
     CLASS_NAMES_FIELD_NUMBER: _ClassVar[int]
     ALPHABET_FIELD_NUMBER: _ClassVar[int]
+    LETTERS_FIELD_NUMBER: _ClassVar[int]
     MEAN_FIELD_NUMBER: _ClassVar[int]
     MEAN_FILE_FIELD_NUMBER: _ClassVar[int]
     CENTRE_FIELD_NUMBER: _ClassVar[int]
@@ -101,12 +103,14 @@ class Data(_message.Message):
     test: str
     shape: _containers.RepeatedScalarFieldContainer[int]
     row_axis: int
+    channels_last: bool
     columns: _containers.RepeatedScalarFieldContainer[str]
     skip_columns: _containers.RepeatedScalarFieldContainer[str]
     table: TableFormat
     classes: int
     class_names: _containers.RepeatedScalarFieldContainer[str]
     alphabet: Data.Alphabet
+    letters: str
     mean: _containers.RepeatedScalarFieldContainer[float]
     mean_file: str
     centre: bool
@@ -118,10 +122,10 @@ class Data(_message.Message):
     threshold: float
     crop: _containers.RepeatedScalarFieldContainer[int]
     mirror: bool
-    def __init__(self, name: _Optional[str] = ..., train: _Optional[str] = ..., validation: _Optional[str] = ..., test: _Optional[str] = ..., shape: _Optional[_Iterable[int]] = ..., row_axis: _Optional[int] = ..., columns: _Optional[_Iterable[str]] = ..., skip_columns: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[TableFormat, _Mapping]] = ..., classes: _Optional[int] = ..., class_names: _Optional[_Iterable[str]] = ..., alphabet: _Optional[_Union[Data.Alphabet, str]] = ..., mean: _Optional[_Iterable[float]] = ..., mean_file: _Optional[str] = ..., centre: _Optional[bool] = ..., standardise: _Optional[bool] = ..., deviation_file: _Optional[str] = ..., scale: _Optional[float] = ..., row_sum: _Optional[float] = ..., binarise: _Optional[_Union[Data.Binarise, str]] = ..., threshold: _Optional[float] = ..., crop: _Optional[_Iterable[int]] = ..., mirror: _Optional[bool] = ...) -> None: ...
+    def __init__(self, name: _Optional[str] = ..., train: _Optional[str] = ..., validation: _Optional[str] = ..., test: _Optional[str] = ..., shape: _Optional[_Iterable[int]] = ..., row_axis: _Optional[int] = ..., channels_last: _Optional[bool] = ..., columns: _Optional[_Iterable[str]] = ..., skip_columns: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[TableFormat, _Mapping]] = ..., classes: _Optional[int] = ..., class_names: _Optional[_Iterable[str]] = ..., alphabet: _Optional[_Union[Data.Alphabet, str]] = ..., letters: _Optional[str] = ..., mean: _Optional[_Iterable[float]] = ..., mean_file: _Optional[str] = ..., centre: _Optional[bool] = ..., standardise: _Optional[bool] = ..., deviation_file: _Optional[str] = ..., scale: _Optional[float] = ..., row_sum: _Optional[float] = ..., binarise: _Optional[_Union[Data.Binarise, str]] = ..., threshold: _Optional[float] = ..., crop: _Optional[_Iterable[int]] = ..., mirror: _Optional[bool] = ...) -> None: ...
 
 class TableFormat(_message.Message):
-    __slots__ = ("separator", "decimal_comma", "header")
+    __slots__ = ("separator", "decimal_comma", "header", "encoding")
     class Separator(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         COMMA: _ClassVar[TableFormat.Separator]
@@ -137,10 +141,12 @@ class TableFormat(_message.Message):
     SEPARATOR_FIELD_NUMBER: _ClassVar[int]
     DECIMAL_COMMA_FIELD_NUMBER: _ClassVar[int]
     HEADER_FIELD_NUMBER: _ClassVar[int]
+    ENCODING_FIELD_NUMBER: _ClassVar[int]
     separator: TableFormat.Separator
     decimal_comma: bool
     header: bool
-    def __init__(self, separator: _Optional[_Union[TableFormat.Separator, str]] = ..., decimal_comma: _Optional[bool] = ..., header: _Optional[bool] = ...) -> None: ...
+    encoding: str
+    def __init__(self, separator: _Optional[_Union[TableFormat.Separator, str]] = ..., decimal_comma: _Optional[bool] = ..., header: _Optional[bool] = ..., encoding: _Optional[str] = ...) -> None: ...
 
 class Rows(_message.Message):
     __slots__ = ("train", "validation", "test", "train_count", "validation_count", "test_count", "hold_out", "weight", "identity")

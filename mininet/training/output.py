@@ -13,9 +13,9 @@ from typing import Any
 import h5py
 import numpy as np
 
+from mininet.checkpoints.guard import check_destination
 from mininet.compiler import Array, Shape
-from mininet.data.readers import files_behind
-from mininet.errors import InputError, shown
+from mininet.errors import InputError
 from mininet.files import atomically
 from mininet.runtime import CheckedModel
 from mininet.schema import letters
@@ -55,15 +55,6 @@ class Output:
             marked = self._writer is _write_csv and not all(map(str.isascii, texts))
             path.write_bytes(codecs.BOM_UTF8 * marked)
             self._writer(path, self._layer, self.rows, batches)
-
-
-def check_destination(out: Path, inputs: Iterable[Path]) -> None:
-    """Refuse an output whose folder does not exist, or that would overwrite an input's file."""
-    if not out.resolve().parent.is_dir():
-        raise InputError(f"the folder {shown(out.parent)} does not exist. Make it first.")
-    read = (path for each in inputs for path in files_behind(each))
-    if out.exists() and any(path.exists() and out.samefile(path) for path in read):
-        raise InputError(f"{shown(out)} is one of the inputs. Choose another name for the output.")
 
 
 def _write_npy(path: Path, name: str, rows: int, batches: Iterable[Array]) -> None:

@@ -4,11 +4,11 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
+from mininet.checkpoints.guard import check_destination
 from mininet.data.sources.binding import PathLike, Rows, check_kinds
 from mininet.errors import InputError, shown
 from mininet.files import atomically
 from mininet.tools.reporting.page import Page
-from mininet.training.output import check_destination
 
 
 def write_report(
