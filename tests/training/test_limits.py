@@ -17,7 +17,7 @@ from mininet import Checkpoint, InputError, train
 from mininet.backends.cuda.launches import generate, module_source
 from mininet.backends.devices import open_planner
 from mininet.compiler import memory
-from mininet.runtime import step
+from mininet.runtime import tasks
 from mininet.training.compile import compile_run
 
 
@@ -58,7 +58,7 @@ WASSERSTEIN = 'layer { name: "w%d" input: ["x", "x"] wasserstein_loss { iteratio
     ids=lambda x: x if len(x) < 70 else "",
 )
 def test_a_model_past_a_limit_is_refused_uncompiled(work, monkeypatch, capsys, text, message):
-    monkeypatch.delattr(step, "compiled")
+    monkeypatch.delattr(tasks, "compiled")
     Path("m.pbtxt").write_text(text, "utf-8")
     assert train.main(["m.pbtxt"]) == 2
     assert message in capsys.readouterr().err
