@@ -13,10 +13,14 @@ from typing import Any
 
 log = logging.getLogger("mininet")
 Say = Callable[[str], None]  # shows a line of progress to the user
+_LONGEST_MESSAGE = 1500
 
 
 class InputError(ValueError):
     """A model, data file, flag or budget that cannot work. Commands exit with status 2."""
+
+    def __init__(self, *arguments: object) -> None:
+        super().__init__(*(shortened(x) if isinstance(x, str) else x for x in arguments))
 
 
 class RunError(RuntimeError):
@@ -29,6 +33,27 @@ class NoDevice(Exception):
 
 class Unusable(InputError):
     """A device was found, or asked for, and cannot be used."""
+
+
+def shortened(message: str) -> str:
+    """Cut the middle out of a user's long names, so that the cause and the remedy stay in sight."""
+
+    def cut(text: str, most: int) -> str:
+        gone = len(text) - most
+        return f"{text[: most // 2]}[{gone:,} more]{text[-most // 2 :]}" if gone > 20 else text
+
+    if len(message) <= _LONGEST_MESSAGE:
+        return message
+    words = re.sub(r"\S+", lambda word: cut(word[0], 300), message)
+    return cut('"'.join(cut(x, 600) for x in words.split('"')), _LONGEST_MESSAGE)
+
+
+def _shorten_warning(record: logging.LogRecord) -> bool:
+    record.msg = shortened(str(record.msg))
+    return True
+
+
+log.addFilter(_shorten_warning)
 
 
 def tell(message: str) -> None:
@@ -45,7 +70,7 @@ def silently(_: str) -> None:
 def suggest(wrong: str, valid: Iterable[str]) -> str:
     """Return a sentence that offers the nearest valid name, or else lists the valid names."""
     names = {name.lower(): name for name in valid}
-    if nearest := difflib.get_close_matches(wrong.lower(), names, n=1):
+    if nearest := difflib.get_close_matches(wrong[:1000].lower(), names, n=1):
         return f'Did you mean "{names[nearest[0]]}"?'
     choices = list(names.values())
     if not choices:

@@ -25,15 +25,15 @@ def interrupt(number: int, _: object) -> None:
 
 
 class DeferredSignal:
-    """A handler that records a signal, to stop between steps. A second Ctrl-C stops at once."""
+    """A handler that records a signal, to stop between steps. A second one stops at once."""
 
     def __init__(self) -> None:
-        self.number, self._since = 0, 0.0
+        self.number, self._echo_ends = 0, 0.0
 
     def __call__(self, number: int, _: object) -> None:
         if not self.number:
-            self.number, self._since = number, time.monotonic()
-        elif number == signal.SIGINT and time.monotonic() - self._since > _ECHO_SECONDS:
+            self.number, self._echo_ends = number, time.monotonic() + _ECHO_SECONDS
+        elif number in (signal.SIGINT, self.number) and time.monotonic() > self._echo_ends:
             raise Interrupted(number)
 
 

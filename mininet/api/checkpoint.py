@@ -29,6 +29,7 @@ from mininet.training import inference
 from mininet.training.console import Console
 from mininet.training.loading import load
 from mininet.training.output import Output
+from mininet.training.overrides import refuse_idle_overrides
 
 Inputs = Mapping[str, Rows]  # by data block
 Masks = Mapping[str, Rows | None]  # 1 at the missing cells, or None for the whole input
@@ -222,7 +223,10 @@ class Checkpoint(Settings):
         self._saved.spec = self._spec  # _spec raises once the checkpoint is closed
         return self._saved
 
-    def _load(self, spec: Spec, arrays: Arrays, quiet: bool) -> tuple[CheckedModel, Datasets]:
+    def _load(
+        self, spec: Spec, arrays: Arrays, quiet: bool, evaluating: bool = True
+    ) -> tuple[CheckedModel, Datasets]:
+        refuse_idle_overrides(spec, evaluating)
         return load(spec, arrays, self._saved.record.known(), Console(quiet).say)
 
     def _load_with(
@@ -236,7 +240,7 @@ class Checkpoint(Settings):
                 raise InputError(f'"{name}" is both given and missing. {remedy}')
             binding.bind(spec, arrays, name, rows, split, every_stage=True)
             binding.drop_index(spec, split)
-        model, datasets = self._load(spec, arrays, quiet)
+        model, datasets = self._load(spec, arrays, quiet, evaluating=False)
         masks = {name: binding.mask_of(name, mask) for name, mask in missing.items()}
         datasets.masks = {name: mask for name, mask in masks.items() if mask is not None}
         return model, datasets, masks

@@ -7,7 +7,7 @@ import numpy as np
 
 from mininet.boltzmann.machine import Group, Machine, machines_of
 from mininet.boltzmann.unit_settings import type_name
-from mininet.boltzmann.units import Binary, Real, ReplicatedSoftmax, Spin, Units
+from mininet.boltzmann.units import Binary, Categorical, Real, ReplicatedSoftmax, Spin, Units
 from mininet.compiler import Array, ancestors, ops
 from mininet.data.feed import Feed, Input
 from mininet.data.table import Table
@@ -20,6 +20,7 @@ from mininet.schema.stages import solver_field_path
 
 _SPREADS = (0.1, 10)  # the sizes of real-valued data that train well, in standard deviations
 _SAMPLED_VALUES = 1 << 19
+_ONE_HOT_SLACK = 0.02  # for probabilities that were saved with few digits
 _MOST_WORDS = 1_000_000  # in a row of counts
 
 
@@ -43,10 +44,11 @@ def _check_counts(table: Table, data: pb.Data) -> None:
 
 
 def warn_of_unsuited_data(model: CheckedModel, feeds: Iterable[Feed]) -> None:
-    found: dict[str, str] = {}
-    for each in (each for feed in feeds for each in feed.inputs):
-        if each.settings.name not in found and (problem := unsuited(model, each)):
-            found[each.settings.name] = problem
+    inputs = {(x.table, str(x.settings)): x for feed in feeds for x in feed.inputs}
+    told = set()
+    for each in inputs.values():
+        if each.settings.name not in told and (problem := unsuited(model, each)):
+            told.add(each.settings.name)
             log.warning(problem)
 
 
@@ -56,6 +58,8 @@ def unsuited(model: CheckedModel, given: Input, spread_too: bool = True) -> str 
     for layer in (x for x in model.layers_of("rbm") if name in x.input):
         units = machines[layer.name].groups[list(layer.input).index(name)].units
         problem = _out_of_bounds(units, given)
+        if not problem and isinstance(units, Categorical):
+            problem = _not_one_hot(units, given)
         if not problem and spread_too and isinstance(units, Real):
             problem = _badly_scaled(units, given, merged_for(name, layer.rbm.visible, pb.Units()))
         if problem:
@@ -67,7 +71,10 @@ def _out_of_bounds(units: Units, given: Input) -> str | None:
     table, data = given.table, given.settings
     if units.bounds == (0, 1):
         advice = scaling_advice(table, data)
-        other = "For real values, set the rbm's `visible { type: GAUSSIAN }` instead."
+        ends = [x * data.scale for x in centred_range(table, data)]
+        signs = np.allclose(ends, [-1, 1], atol=1e-3)
+        what, kind = ("-1 and 1", "SPIN") if signs else ("real values", "GAUSSIAN")
+        other = f"For {what}, set the rbm's `visible {{ type: {kind} }}` instead."
         return advice and f"an rbm's inputs should lie from 0 to 1, but {advice} {other}"
     least, greatest = sorted(x * data.scale for x in centred_range(table, data))
     least, greatest = (0, 1) if data.binarise or categories(data) else (least, greatest)
@@ -83,10 +90,33 @@ def _out_of_bounds(units: Units, given: Input) -> str | None:
         remedy = "Do not centre them, or choose GAUSSIAN units."
         return f"{type_name(units)} units take values from 0 up, but {found}. {remedy}"
     if isinstance(units, ReplicatedSoftmax) and not data.row_sum:
-        counts = _some_rows(table) * data.scale
-        if (fractions := (abs(counts - counts.round()) > 1e-3).any(axis=0)).any():
+        whole = table.dtype.kind != "f" and not data.scale % 1
+        if not whole and (cell := table.first_cell(lambda x: _is_fraction(x * data.scale))):
             problem = f"REPLICATED_SOFTMAX units count words, but {table.label} has fractions"
-            return f"{problem} in column {fractions.argmax()}. Give whole counts, without `scale`."
+            return f"{problem}: {cell}. Give whole counts, without `scale`."
+    return None
+
+
+def _is_fraction(x: Array) -> Array:
+    found: Array = abs(x - x.round()) > 1e-3
+    return found
+
+
+def _not_one_hot(units: Categorical, given: Input) -> str | None:
+    """Describe the first group of CATEGORICAL units whose values do not add up to 1."""
+    table, data, width = given.table, given.settings, units.categories
+    if categories(data) or data.row_sum or data.crop or len(data.mean) > 1:
+        return None
+    for first, rows in table.pieces():
+        x: Array = (rows - np.float64(sum(data.mean))) * data.scale
+        x = x > data.threshold if data.binarise == pb.Data.THRESHOLD else x
+        sums = x.reshape(len(x), -1, width).sum(axis=2)
+        for row, group in np.argwhere(abs(sums - 1) > _ONE_HOT_SLACK)[:1].tolist():
+            columns = f"columns {group * width} to {(group + 1) * width - 1} (counting from 0)"
+            total = f"add up to {sums[row, group]:g}" if sums[row, group] else "have no unit on"
+            problem = f"{table.source.place(first + row)}, {columns} {total}"
+            remedy = "Add a category for none, or use BINARY units."
+            return f"each group of CATEGORICAL units needs exactly one on, but {problem}. {remedy}"
     return None
 
 
@@ -149,8 +179,8 @@ def _check_sparsity(model: CheckedModel, stage: Stage, machine: Machine) -> None
                 problem = f'the target for "{name}" is {target:g}. Give one from {low} to {high}.'
             if machine.order and not isinstance(known[name], Binary):
                 problem = f'with an `order`, sparsity is for BINARY units. Remove it for "{name}".'
-        if problem:
-            raise model.spec.error(field_path, problem)
+            if problem:
+                raise model.spec.error(field_path, problem)
 
 
 def _check_ordered_sampler(model: CheckedModel, stage: Stage, machine: Machine) -> None:

@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
@@ -12,7 +12,8 @@ import h5py
 import numpy as np
 
 from mininet import __version__
-from mininet.checkpoints.checksum import append_checksum, damage
+from mininet.checkpoints.checksum import append_checksum, damage, has_checksum
+from mininet.checkpoints.foreign import foreign_kind
 from mininet.compiler import Array, Shape
 from mininet.data.readers.request import Known
 from mininet.data.rows import MAX_DEFLATE_RATIO, Stamp, stamp_of
@@ -22,6 +23,8 @@ from mininet.schema.stages import stage_names
 
 FORMAT_VERSION = 1
 _MOST_TEXT = 16 * MAX_MODEL_BYTES  # protobuf writes a model out at greater length
+_GIVE_ONE = "Give a whole .h5 file from a run, or make one with `mininet convert`."
+_IF_WEIGHTS = f"{_GIVE_ONE} To train from another tool's weights, pass --weights."
 _UNSOUND = (
     OSError,
     LookupError,
@@ -36,8 +39,7 @@ _UNSOUND = (
 class Damaged(InputError):
     """The error for a damaged checkpoint. Resuming may fall back to an older one."""
 
-    def __init__(self, problem: str) -> None:
-        remedy = "Give a whole .h5 file from a run, or make one with `mininet convert`."
+    def __init__(self, problem: str, remedy: str = _GIVE_ONE) -> None:
         super().__init__(f"{problem} {remedy}")
         self.problem = problem
 
@@ -116,6 +118,19 @@ def is_usable(name: str, array: Array) -> bool:
     return name.startswith("state/metrics/") or bool(np.isfinite(array).all())
 
 
+def is_checkpoint(path: Path) -> bool | None:
+    """Return whether mininet wrote this file as a checkpoint, or None if it is past telling."""
+    if not path.is_file() or foreign_kind(path):
+        return False
+    with suppress(*_UNSOUND), path.open("rb") as raw:
+        if has_checksum(path):
+            return True
+        if not damage(raw):
+            with h5py.File(raw, "r") as file:
+                return "format_version" in file.attrs and "record" in file.attrs
+    return None
+
+
 class Saved:
     """A checkpoint on disk. A run's folder stands for its last.h5."""
 
@@ -126,7 +141,11 @@ class Saved:
         self.shapes: dict[str, Shape] = {}
         self.held: dict[str, Array] = {}
         self._verified: Stamp | None = None
+        if kind := foreign_kind(self.path):
+            raise InputError(f"{self.label} is {kind}, and not a checkpoint. {_GIVE_ONE}")
         with self._open() as file:
+            if not {"format_version", "record"} & set(file.attrs):
+                raise Damaged(f"{self.label} is an HDF5 file, but not a checkpoint.", _IF_WEIGHTS)
             version = int(file.attrs["format_version"])
             if version > FORMAT_VERSION:
                 limit = f"this mininet reads up to {FORMAT_VERSION}"

@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from mininet.checkpoints.checkpoint import Damaged, Saved
+from mininet.checkpoints.guard import CHECKPOINTS, LOGS, check_lock, run_files
 from mininet.checkpoints.lock import Lock
 from mininet.errors import InputError, log, shown
 from mininet.files import atomically, spare_name, strict_json, unwritable
@@ -17,7 +18,6 @@ from mininet.schema.sizes import format_size
 
 # best.h5 is written in the middle of a report, so no run resumes from it.
 _FALLBACKS = ("previous.h5", "step-*.h5", "stage-*.h5")
-_RUN_FILES = (*_FALLBACKS, "best.h5", "*.h5.damaged.*", "plan.json", "metrics.jsonl", "last.h5")
 
 
 class RunFolder:
@@ -31,7 +31,11 @@ class RunFolder:
     def reserve(self) -> None:
         """Lock the folder against other runs. If it does not exist yet, `claim` locks it later."""
         with self._as_input_error():
+            if self.path.is_file():
+                remedy = "Give a folder with --out. To start from a file, pass it to --weights."
+                raise InputError(f"{shown(self.path)} is a file, not a run's folder. {remedy}")
             if not self._lock and self.path.exists():
+                check_lock(self.path / ".lock")
                 self._lock = Lock(self.path)
 
     def close(self) -> None:
@@ -58,22 +62,22 @@ class RunFolder:
             problems.insert(0, f"{shown(self.last)} does not exist.")
         if not others and problems:
             remedy = "Restore one, or start again without --resume, which keeps these files."
+            remedy += " A file of weights alone goes after --weights."
             raise InputError(f"{' '.join(problems[:5])} No sound checkpoint is left. {remedy}")
         found = max(others, key=lambda x: (x.record.step, x.record.stage), default=None)
         if found:
             log.warning(f"{' '.join(problems[:5])} Falling back to {found.label}.")
         return found
 
-    def claim(
-        self, resumed: Saved | None, inputs: Iterable[Path], checkpoint_bytes: int
-    ) -> Path | None:
+    def claim(self, resumed: Saved | None, checkpoint_bytes: int) -> Path | None:
         """Prepare the folder for this run. Return where any earlier run's results were moved."""
         with self._as_input_error():
             self._make()
-            for path in self._matching(f".{name}.partial" for name in _RUN_FILES):
+            earlier = run_files(self.path, resuming=bool(resumed))
+            for path in self._matching(f".{name}.partial" for name in [*CHECKPOINTS, *LOGS]):
                 path.unlink()  # left by a run that was killed while it wrote
             self._check_room(2 * checkpoint_bytes)  # a stage ends with two
-            aside = None if resumed else self._move_aside(inputs)
+            aside = self._move_aside(earlier) if earlier and not resumed else None
             if resumed and resumed.record.step and not self._metrics.exists():
                 log.warning(f"{shown(self._metrics)} is gone, so it will lack the earlier steps.")
             self._metrics.open("a").close()
@@ -161,15 +165,12 @@ class RunFolder:
             remedy = "Make room, or choose another folder with --out."
             raise InputError(f"{problem}, but checkpoints need {format_size(needed)}. {remedy}")
 
-    def _move_aside(self, inputs: Iterable[Path]) -> Path | None:
-        if not (earlier := self._matching(_RUN_FILES)):
-            return None
-        # Move only the run's files if the folder holds our working directory, inputs or subfolders.
-        shared = any(path.resolve().is_relative_to(self.path) for path in [Path.cwd(), *inputs])
-        shared = shared or any(path.is_dir() for path in self.path.iterdir())
+    def _move_aside(self, earlier: list[Path]) -> Path:
+        """Move an earlier run's files. The folder itself moves only if it holds nothing else."""
+        others = set(self.path.iterdir()) - {*earlier, self.path / ".lock"}
         aside = spare_name(self.path)
         try:
-            if shared:
+            if others or Path.cwd() == self.path:
                 _move_into(aside, earlier)
                 return aside
             self.path.rename(aside)

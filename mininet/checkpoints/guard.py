@@ -1,16 +1,109 @@
-"""Decides whether a command may write to a path."""
+"""Decides whether a command may write to a path, or move it. Every command asks here first."""
 
-from collections.abc import Iterable
+import filecmp
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from fnmatch import fnmatchcase
 from pathlib import Path
 
+from mininet.checkpoints.checkpoint import is_checkpoint
 from mininet.data.readers import files_behind
 from mininet.errors import InputError, shown
+from mininet.files import atomically
+
+CHECKPOINTS = ("last.h5", "previous.h5", "best.h5", "step-*.h5", "stage-*.h5")
+# A run's other files, each with keys that its first line of JSON always has.
+LOGS = {"plan.json": {"layers", "memory", "parts"}, "metrics.jsonl": {"stage_step", "split"}}
+# A run never writes over these, so they do no harm in a folder of the user's.
+_LEFTOVERS = ("*.h5.damaged.*", "report.html")
+_LONGEST_LINE = 1 << 26
 
 
-def check_destination(out: Path, inputs: Iterable[Path]) -> None:
-    """Refuse an output whose folder does not exist, or that would overwrite an input's file."""
-    if not out.resolve().parent.is_dir():
+def check_destination(out: Path, inputs: Iterable[Path], converting: bool = False) -> None:
+    """Refuse an output that has no folder, or that would replace an input or a checkpoint.
+
+    With `converting`, the output is itself a checkpoint, and `new_checkpoint` has the last word.
+    """
+    target = out.resolve()
+    if not target.parent.is_dir():
         raise InputError(f"the folder {shown(out.parent)} does not exist. Make it first.")
+    if target.exists() and not target.is_file():
+        kind = "a folder" if target.is_dir() else "not an ordinary file"
+        raise InputError(f"{shown(out)} is {kind}. Name a file.")
     read = (path for each in inputs for path in files_behind(each))
-    if out.exists() and any(path.exists() and out.samefile(path) for path in read):
+    if target.exists() and any(path.exists() and target.samefile(path) for path in read):
         raise InputError(f"{shown(out)} is one of the inputs. Choose another name for the output.")
+    if not converting:
+        _refuse_checkpoint(out)
+    if _is_named(target, CHECKPOINTS) and _is_run(target.parent):
+        problem = f"{shown(out)} is a name that the run in that folder uses for a checkpoint."
+        raise InputError(f"{problem} Choose another name for the output.")
+
+
+@contextmanager
+def new_checkpoint(out: Path) -> Iterator[Path]:
+    """Yield a path to write a checkpoint to. It may replace another only if the two are equal."""
+    with atomically(out) as partial:
+        yield partial
+        if out.exists() and not filecmp.cmp(partial, out, shallow=False):
+            _refuse_checkpoint(out)
+
+
+def run_files(folder: Path, resuming: bool) -> list[Path]:
+    """Return an earlier run's files in a folder, and refuse one that a run could harm.
+
+    A run writes, prunes and moves files by name. So every file with such a name must be a run's.
+    """
+    named = [x for x in sorted(folder.iterdir()) if _is_named(x, [*CHECKPOINTS, *LOGS])]
+    is_run = resuming or _is_run(folder)
+    for path in named:
+        ours = _is_log(path) if path.name in LOGS else is_checkpoint(path)
+        # A run that was killed as it started leaves only an empty metrics.jsonl.
+        if ours is False or not (is_run or (path.is_file() and not path.stat().st_size)):
+            problem = f"{shown(path)} is not a part of a run, and training here could replace it."
+            remedy = "Move it, or choose another folder with --out"
+            raise InputError(f"{problem} {remedy}{', or add --resume' if ours else ''}.")
+    leftovers = [x for x in folder.iterdir() if _is_named(x, _LEFTOVERS) and _is_leftover(x)]
+    return named + leftovers if is_run else []
+
+
+def check_lock(path: Path) -> None:
+    """Refuse a folder whose .lock is another program's, since a run would overwrite it."""
+    with suppress(OSError):
+        if path.is_file() and not path.read_bytes().startswith(b"process ") and path.stat().st_size:
+            remedy = "Move it, or choose another folder with --out."
+            raise InputError(f"{shown(path)} is not a run's lock, and would be replaced. {remedy}")
+
+
+def _refuse_checkpoint(out: Path) -> None:
+    if is_checkpoint(out):
+        remedy = "Choose another name for the output, or remove it first."
+        raise InputError(f"{shown(out)} is a checkpoint, which is never replaced. {remedy}")
+
+
+def _is_named(path: Path, patterns: Iterable[str]) -> bool:
+    # Some file systems ignore case.
+    return any(fnmatchcase(path.name.lower(), pattern) for pattern in patterns)
+
+
+def _is_run(folder: Path) -> bool:
+    return any(_is_log(folder / name) for name in LOGS)
+
+
+def _is_log(path: Path) -> bool | None:
+    """Return whether a run wrote this file of JSON, or None if it is too damaged to tell."""
+    if not path.is_file():
+        return False
+    with suppress(OSError, ValueError, RecursionError), path.open("rb") as file:
+        found = json.loads(file.readline(_LONGEST_LINE))
+        return isinstance(found, dict) and LOGS[path.name] <= found.keys()
+    return None
+
+
+def _is_leftover(path: Path) -> bool:
+    with suppress(OSError), path.open("rb") as file:
+        return path.suffix != ".html" or b'<meta name="generator" content="mininet">' in file.read(
+            999
+        )
+    return False

@@ -9,17 +9,22 @@ import numpy as np
 
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.weights import Weights, loaded
-from mininet.compiler import Array, Shape, ops
+from mininet.compiler import DOUBLE, Array, Shape, Value, ops
 from mininet.compiler.random import gaussian_array, site_key, uniform_array
 from mininet.data import transforms
 from mininet.data.readers import read_array
+from mininet.data.rows import InMemory
+from mininet.data.sources.channels import channels_first
 from mininet.data.sources.datasets import Datasets
+from mininet.data.table import Table
 from mininet.errors import InputError, shown, suggest
 from mininet.layers.parameters import Distances, FromData, Parameter
 from mininet.runtime import CheckedModel
 from mininet.schema import FieldPath, split_array_name
+from mininet.schema.data_blocks import centring
 
 Statistics = dict[str, dict[str, Array]]  # by data block: its "mean" and "deviation"
+_LARGE_MEAN = 1024  # in the units that layers see; float32 rounds such values by about 1e-4
 
 
 @np.errstate(over="ignore", invalid="ignore")
@@ -30,17 +35,17 @@ def initial_slots(
     for each in model.shape_net.parameters:
         if (name := ops.slot_name(each.slot)) not in arrays:
             arrays[name] = _start(model, datasets, each, found)
-        arrays[name] = _in_precision(model, arrays[name], each.field_path, name)
+        arrays[name] = _in_precision(model, arrays[name], each.field_path, each.slot)
     for data, own in found.items():
         for kind, slot in model.statistics(data).items():
-            name = ops.slot_name(slot)
-            arrays[name] = _in_precision(model, own[kind], model.graph.field_paths[data], name)
+            place = model.graph.field_paths[data]
+            arrays[ops.slot_name(slot)] = _in_precision(model, own[kind], place, slot)
     return arrays
 
 
-def _in_precision(model: CheckedModel, array: Array, field_path: FieldPath, slot: str) -> Array:
-    if not np.isfinite(array := array.astype(model.dtype, copy=False)).all():
-        problem = f"{slot.partition('/')[2]} would start too large for {model.dtype}."
+def _in_precision(model: CheckedModel, array: Array, field_path: FieldPath, slot: Value) -> Array:
+    if not np.isfinite(array := array.astype(slot.dtype, copy=False)).all():
+        problem = f"{ops.slot_name(slot).partition('/')[2]} would start too large for {slot.dtype}."
         remedy = "Make it smaller, or set `precision: FLOAT64`."
         raise model.spec.error(field_path, f"{problem} {remedy}")
     return array
@@ -58,6 +63,9 @@ def given_statistics(model: CheckedModel, datasets: Datasets) -> Statistics:
                     own[kind] = transforms.given_mean(kind, np.array(given), shape)
                 else:
                     array = read_array(given, datasets.host, kind)
+                    if data.channels_last and array.size == math.prod(shape):
+                        one_row = InMemory(shown(given), array[None])
+                        array = channels_first(one_row, shape).whole()
                     own[kind] = transforms.given_mean(shown(given), array, shape)
             if kind == "deviation":
                 own[kind] = np.where(own[kind], own[kind], 1)
@@ -75,13 +83,44 @@ def _statistics(model: CheckedModel, datasets: Datasets) -> Statistics:
     for name, shape in model.shapes.items():
         data = model.graph.data[name]
         if data.centre or data.standardise:
-            stage = next((each for each in model.stages if name in each.reads), model.stages[0])
-            table = datasets.tables(stage, [name], "train")[name]
+            table = _training_table(model, datasets, name)
             found[name] = {"mean": table.mean.reshape(shape)}
             if data.standardise:
-                spread = transforms.deviation(table, model.dtype)
+                spread = _deviation(model, table, data.centre_in_float64)
                 found[name]["deviation"] = spread.reshape(shape)
     return found
+
+
+def _deviation(model: CheckedModel, table: Table, wide: bool) -> Array:
+    # Data that is stored in float32 has been rounded already, however it is centred.
+    return transforms.deviation(table, DOUBLE if wide and table.dtype != "f4" else model.dtype)
+
+
+def _training_table(model: CheckedModel, datasets: Datasets, name: str) -> Table:
+    stage = next((each for each in model.stages if name in each.reads), model.stages[0])
+    return datasets.tables(stage, [name], "train")[name]
+
+
+@np.errstate(over="ignore", invalid="ignore")
+def choose_centring(model: CheckedModel, datasets: Datasets) -> None:
+    """Set `centre_in_float64` where a mean is so large that float32 would round the data away.
+
+    It is a field of the model, so that a checkpoint goes on to treat new rows in the same way.
+    """
+    given = given_statistics(model, datasets)
+    for name in model.shapes if model.dtype != DOUBLE else ():
+        data, own = model.graph.data[name], given.get(name, {})
+        if data.HasField("centre_in_float64") or not centring(data):
+            continue
+        if data.centre or data.standardise:
+            table = _training_table(model, datasets, name)
+            if table.dtype.itemsize <= 2:  # float32 holds these exactly
+                continue
+            own = {"mean": table.mean}
+            own |= {"deviation": _deviation(model, table, wide=True)} if data.standardise else {}
+        if (abs(own["mean"] * data.scale / own.get("deviation", 1.0)) > _LARGE_MEAN).any():
+            for block in [data, *(stage.data[name] for stage in model.stages)]:
+                block.centre_in_float64 = True
 
 
 def given_parameters(model: CheckedModel, weights: Sequence[Weights]) -> dict[str, Array]:

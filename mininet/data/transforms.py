@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from mininet.compiler import Array, Batch, DType, Shape, Value, ops, slices
+from mininet.compiler import DOUBLE, Array, Batch, DType, Shape, Value, ops, slices
 from mininet.data.rows import squeezed
 from mininet.data.table import Table
 from mininet.errors import InputError
@@ -16,18 +16,23 @@ from mininet.schema.data_blocks import categories, centring, is_standardised
 def statistics(data: pb.Data, shape: Shape, dtype: DType) -> dict[str, Value]:
     """Return the slots of a data block's `mean` and `deviation`, where it has them."""
     used = ["mean"] * bool(centring(data)) + ["deviation"] * is_standardised(data)
+    dtype = centring_type(data, dtype)
     return {name: ops.slot(f"statistics/{data.name}/{name}", shape, dtype) for name in used}
+
+
+def centring_type(data: pb.Data, dtype: DType) -> DType:
+    return DOUBLE if data.centre_in_float64 else dtype
 
 
 def transformed(data: pb.Data, x: Value, batch: Batch, dtype: DType) -> Value:
     if categories(data):
         return ops.one_hot(x, categories(data), dtype)
-    x, slots = ops.cast(x, dtype), statistics(data, x.shape[1:], dtype)
+    x, slots = ops.cast(x, centring_type(data, dtype)), statistics(data, x.shape[1:], dtype)
     if "mean" in slots:
         x -= slots["mean"]
     if "deviation" in slots:
         x /= slots["deviation"]
-    x *= data.scale
+    x = ops.cast(x * data.scale, dtype)
     if data.row_sum:
         total = ops.reshape(ops.sum_each_row(x), x.shape[:1] + (1,) * (len(x.shape) - 1))
         x *= data.row_sum / (total + ops.apply("equal", total, 0))
@@ -42,7 +47,7 @@ def transformed(data: pb.Data, x: Value, batch: Batch, dtype: DType) -> Value:
 
 def restored(data: pb.Data, x: Value, shape: Shape) -> Value:
     """Undo scaling and centring, to convert values that layers see back to their stored units."""
-    slots = statistics(data, shape, x.dtype)
+    x, slots = ops.cast(x, centring_type(data, x.dtype)), statistics(data, shape, x.dtype)
     for axis in (len(shape) - 2, len(shape) - 1) if data.crop else ():
         side = x.shape[axis + 1]
         slots = {k: slices.cut(s, axis, (shape[axis] - side) // 2, side) for k, s in slots.items()}
@@ -64,7 +69,8 @@ def shape_problems(data: pb.Data, shape: Shape) -> Iterator[tuple[str, str]]:
         remedy = "Set `shape: [channels, height, width]`."
         yield field, f'{field} needs images, but data "{data.name}" is {list(shape)}. {remedy}'
     elif any(np.greater(cropped_shape(data, shape), shape)):
-        yield "crop", f"crop is {data.crop}, but the rows are {list(shape)}. Crop less."
+        remedy = "Crop less, or if their channels are last, set `channels_last: true`."
+        yield "crop", f"crop is {data.crop}, but the rows are {list(shape)}. {remedy}"
 
 
 def given_mean(label: str, mean: Array, shape: Shape) -> Array:

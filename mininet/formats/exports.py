@@ -7,11 +7,11 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from mininet.checkpoints.checkpoint import Saved, write_checkpoint
-from mininet.checkpoints.guard import check_destination
+from mininet.checkpoints.guard import check_destination, new_checkpoint
+from mininet.checkpoints.initial import choose_centring
 from mininet.checkpoints.weights import Weights, loaded
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError, Say, shown
-from mininet.files import atomically
 from mininet.formats import native, onnx
 from mininet.layers.parameters import Parameter
 from mininet.runtime import CheckedModel
@@ -31,11 +31,18 @@ def of_model(
     """Export an untrained model. A .pbtxt file without weights needs no data and no shapes."""
     inputs = [*inputs, *spec.files()]
     out = _checked(out, (".pbtxt", ".h5", ".onnx"), inputs, layers)
+
+    def write_start(path: Path) -> None:
+        model, datasets = check()
+        choose_centring(model, datasets)
+        native.write_start(model, datasets, weights, path)
+
     if out.suffix == ".h5":
-        native.write_start(*check(), weights, out)
+        with new_checkpoint(out) as path:
+            write_start(path)
     elif out.suffix == ".onnx":
         with TemporaryDirectory() as folder:
-            native.write_start(*check(), weights, start := Path(folder, "start.h5"))
+            write_start(start := Path(folder, "start.h5"))
             return onnx.export(Saved(start), out, layers)
     else:
         validate_fields(spec)
@@ -45,9 +52,10 @@ def of_model(
 
 
 def of_checkpoint(saved: Saved, out: Path, layers: Sequence[str]) -> dict[str, Any]:
-    out = _checked(out, (".onnx", ".pbtxt", ".h5"), [saved.path], layers)
+    inputs = [saved.path, *saved.spec.files()]
+    out = _checked(out, (".onnx", ".pbtxt", ".h5"), inputs, layers)
     if out.suffix == ".h5":
-        with atomically(out) as path:
+        with new_checkpoint(out) as path:
             write_checkpoint(path, saved.spec, saved.record, saved.held.items())
         return {"out": shown(out)}
     if out.suffix == ".onnx":
@@ -57,7 +65,7 @@ def of_checkpoint(saved: Saved, out: Path, layers: Sequence[str]) -> dict[str, A
     def own(_: CheckedModel, wanted: Mapping[str, Parameter]) -> dict[str, Any]:
         return saved.read({x: wanted[x].slot.shape for x in wanted if x.startswith("params/")})
 
-    return _text(saved.spec, loaded(model, [own]), out, [saved.path])
+    return _text(saved.spec, loaded(model, [own]), out, inputs)
 
 
 def data_set(
@@ -84,7 +92,7 @@ def data_set(
 
 def _text(spec: Spec, arrays: dict[str, Any], out: Path, inputs: list[Path]) -> dict[str, Any]:
     if arrays:
-        _checked(native.weights_beside(out), (".h5",), inputs, ())
+        check_destination(native.weights_beside(out), inputs)
     native.write_text(spec, arrays, out)
     return {"out": shown(out)} | ({"weights": shown(native.weights_beside(out))} if arrays else {})
 
@@ -94,7 +102,5 @@ def _checked(out: Path, suffixes: Sequence[str], inputs: list[Path], layers: Seq
         raise InputError(f"{shown(out)}: end the output's name with one of {', '.join(suffixes)}.")
     if layers and out.suffix != ".onnx":
         raise InputError("layers are chosen only for an .onnx file. Remove --layer.")
-    if out.is_dir():
-        raise InputError(f"{shown(out)} is a folder. Name a file.")
-    check_destination(out, inputs)
+    check_destination(out, inputs, converting=out.suffix == ".h5")
     return out.parent.resolve() / out.name

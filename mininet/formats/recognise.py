@@ -9,6 +9,7 @@ from pathlib import Path
 import h5py
 
 from mininet.checkpoints.checksum import has_checksum
+from mininet.checkpoints.foreign import foreign_kind
 from mininet.checkpoints.weights import Weights, checkpoint_weights
 from mininet.data.readers.hdf5 import opened
 from mininet.errors import InputError, shown
@@ -39,6 +40,10 @@ _SURE = {DEEPNET: "model_type", NET: "layer.top", SOLVER: "base_lr"}
 def kind_of_file(path: Path) -> str:
     if path.is_dir():
         return CHECKPOINT
+    if kind := foreign_kind(path):
+        remedy = "Save the weights as .npy files, and name each in its parameter's `file`."
+        problem = f"{shown(path)} is {kind}, and mininet takes no model or weights from one."
+        raise InputError(f"{problem} {remedy}")
     if path.exists() and not path.is_file():
         return OURS  # a pipe can be read only once
     if not is_binary(path):

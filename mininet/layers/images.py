@@ -116,7 +116,8 @@ def _slide_range(scope: Scope, padded: int, span: int, overhang: int = 0) -> int
     """Return how many pixels a window can slide, and refuse one that does not fit."""
     if span > padded + overhang:
         problem = f'has a window of {span}, but that side of "{scope.layer.input[0]}" is {padded}'
-        remedy = "Use a smaller kernel or more padding. Images are [channels, height, width]."
+        remedy = "Use a smaller kernel or more padding. Images are [channels, height, width]"
+        remedy += "; for data in another order, set `channels_last: true`."
         raise scope.wrong("kernel", f"{problem} with its padding. {remedy}")
     if padded >= 2**30:
         raise scope.wrong("kernel", "has a side of 2**30 or more with its padding. Use less.")

@@ -60,7 +60,8 @@ class Executor:
 
     def prepare(self, compiled: CompiledStage) -> None:
         """Reset a stage's scratch slots before its steps, since other stages use that memory."""
-        self.clear(compiled.step, "scratch/")
+        for task in compiled.tasks:
+            self.clear(task, "scratch/")
         self.set(compiled.step, FAULT, NO_FAULT)
 
     def saved_slots(self, task: Task, prefix: str = "") -> Iterator[tuple[str, Array]]:

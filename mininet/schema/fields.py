@@ -64,3 +64,11 @@ def merged_for(name: str, blocks: Iterable[Named], empty: Named) -> Named:
     for block in sorted((x for x in blocks if x.name in ("", name)), key=lambda x: x.name):
         empty.MergeFrom(block)
     return empty
+
+
+def within(root: Any, field_path: FieldPath) -> str:
+    """Return the start of a message that names the layer, data block or stage around a field."""
+    if len(field_path) < 3 or not isinstance(field_path[1], int):
+        return ""
+    name = getattr(getattr(root, str(field_path[0]))[field_path[1]], "name", "")
+    return f'in {field_path[0]} "{name}", ' if name and field_path[2] != "name" else ""

@@ -5,7 +5,7 @@ import operator
 from typing import Any
 
 from mininet.schema import mininet_pb2 as pb
-from mininet.schema.fields import items, messages, rule_of
+from mininet.schema.fields import items, messages, rule_of, within
 from mininet.schema.sizes import parse_size
 from mininet.schema.spec import Spec, safe_name
 
@@ -29,10 +29,11 @@ def validate_fields(spec: Spec) -> None:
         for field in message.DESCRIPTOR.fields:
             if rule_of(field).required and field.name not in given:
                 block = next(part for part in reversed(field_path) if isinstance(part, str))
-                raise spec.error(field_path, f'this {block} block has no "{field.name}". Add one.')
+                problem = f'this {block} block has no "{field.name}". Add one.'
+                raise spec.error(field_path, within(spec.model, field_path) + problem)
         for inner, field, value in items(message, field_path):
-            if problem := _problem(value, rule_of(field)):
-                raise spec.error(inner, f"{field.name} {problem}")
+            if fault := _problem(value, rule_of(field)):
+                raise spec.error(inner, f"{within(spec.model, inner)}{field.name} {fault}")
 
 
 def _problem(value: Any, rule: pb.Rule) -> str | None:

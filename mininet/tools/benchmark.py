@@ -95,6 +95,8 @@ def _with_made_up_data(model: CheckedModel, ranks: Ranks) -> tuple[CheckedModel,
             data.ClearField("mean_file")
             data.mean.append(0)
         data.ClearField("deviation_file")
+        if data.channels_last:
+            arrays[data.name, "train"] = np.moveaxis(arrays[data.name, "train"], 1, -1)
     forget_files(spec.model)
     for rows_block in (spec.model.rows, *(stage.rows for stage in spec.model.stage)):
         rows_block.Clear()

@@ -10,7 +10,7 @@ from typing import Any
 
 from mininet.backends.base import Options, UnsuitableAlgorithm
 from mininet.backends.devices import open_backend
-from mininet.checkpoints.initial import initial_slots
+from mininet.checkpoints.initial import choose_centring, initial_slots
 from mininet.compiler import Array
 from mininet.data.sources.binding import Arrays
 from mininet.data.sources.datasets import Datasets
@@ -73,6 +73,7 @@ def tune(
         found: dict[str, Any] = {"device": name, "trials": [], "flags": []}
     else:
         model, datasets = load(spec, arrays, {}, console.say)
+        choose_centring(model, datasets)
         found = _try_sizes(model, datasets, device, batch_sizes, budgets, seconds, console)
     console.say("\nRecommended:")
     return found | {"convolutions": convolutions, "flags": found["flags"] + pins}

@@ -11,18 +11,23 @@ from mininet.runtime import CheckedModel, CompiledStage
 from mininet.schema import Stage, pb
 from mininet.schema.stages import data_field_path, solver_field_path
 from mininet.training.compile import CompiledRun, evaluated_splits, lacking_data
+from mininet.training.doubts import warn_of_doubtful_layers
 from mininet.training.idle import warn_of_idle_settings
+from mininet.training.targets import check_values
 
 
 def review(run: CompiledRun, model: CheckedModel, datasets: Datasets, planner: Planner) -> None:
     warn_of_device(model, planner)
     warn_of_idle_settings(model.graph, model.stages)
+    warn_of_doubtful_layers(model)
     for compiled in run.stages:
         _warn_of_missing_splits(model, datasets, compiled)
         _require_validation(model, compiled)
         _warn_of_one_row_batch_norm(model, compiled.stage)
         _warn_of_idle_ranks(model, compiled.stage, planner.ranks.count)
-    warn_of_unsuited_data(model, [each.step.feed for each in run.stages])
+    feeds = [(each.stage, task.feed) for each in run.stages for task in each.tasks]
+    check_values(model, feeds)
+    warn_of_unsuited_data(model, [feed for _, feed in feeds])
 
 
 def _warn_of_missing_splits(

@@ -10,9 +10,9 @@ from typing import Any
 from mininet.backends.base import Planner
 from mininet.backends.devices import open_backend, open_planner
 from mininet.backends.ranks.base import Ranks
+from mininet.checkpoints import initial
 from mininet.checkpoints.checkpoint import Record
 from mininet.checkpoints.folder import RunFolder
-from mininet.checkpoints.initial import given_parameters, given_statistics, initial_slots
 from mininet.checkpoints.weights import Weights
 from mininet.compiler import Array
 from mininet.data.sources.datasets import Datasets
@@ -67,8 +67,10 @@ def plan(
 ) -> Result:
     with closing(open_planner(device, model.options, ranks)) as planner, ranks.failing_together():
         run = _compile_and_describe(model, datasets, planner, console)
-        given_parameters(model, weights)  # this call and the next only check the user's files
-        given_statistics(model, datasets)
+        initial.given_parameters(
+            model, weights
+        )  # this call and the next only check the user's files
+        initial.given_statistics(model, datasets)
         return Result(device=planner.name, memory=run.plan.summary(), ranks=ranks.count)
 
 
@@ -97,12 +99,11 @@ def fit(
             unread = ", so the starting weights are not read" if weights else ""
             console.say(f"Resuming {saved.label} from step {record.step}{unread}.")
         elif not ranks.rank:
-            slots = initial_slots(model, datasets, weights)
+            slots = initial.initial_slots(model, datasets, weights)
         resumed, record, slots = ranks.gather((bool(saved), record, slots), large=True)[0]
         with closing(Executor(backend, run.plan)) as executor:
             datasets.hold_in_ram(run.plan.cache.streamed)
-            inputs = [Path(model.spec.source), *model.spec.files()]
-            if aside := folder.claim(saved, inputs, run.plan.checkpoint_bytes):
+            if aside := folder.claim(saved, run.plan.checkpoint_bytes):
                 console.say(f"The earlier run in {shown(folder.path)} is now in {shown(aside)}.")
             trainer = Trainer(model, run, executor, folder, record, console, callback)
             folder.rewind_metrics(record.step, tested=trainer.tests_now())
@@ -161,6 +162,7 @@ def _explaining_failure(
 def _compile_and_describe(
     model: CheckedModel, datasets: Datasets, planner: Planner, console: Console
 ) -> CompiledRun:
+    initial.choose_centring(model, datasets)
     run = compile_run(model, datasets, planner)
     check_same_work(run, planner.ranks)
     run = budgeted(run, model, datasets, planner)

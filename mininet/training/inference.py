@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mininet.backends.base import Planner
+from mininet.boltzmann.checks import warn_of_unsuited_data
 from mininet.boltzmann.missing import Missing
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.running import batches, running
@@ -14,12 +15,16 @@ from mininet.data.sources.datasets import Datasets
 from mininet.errors import Say
 from mininet.runtime import CheckedModel, Task, tasks
 from mininet.training.output import Output
+from mininet.training.targets import check_values
 
 
 def evaluate(
     model: CheckedModel, datasets: Datasets, saved: Saved, split: str, device: str, say: Say
 ) -> dict[str, float]:
-    model.first_objective(model.stages[saved.record.stage])
+    model.first_objective(own := model.stages[saved.record.stage])
+    feed = datasets.weighted_feed(own, split)
+    check_values(model, [(own, feed)])
+    warn_of_unsuited_data(model, [feed])
 
     def compile_tasks(model: CheckedModel, planner: Planner) -> list[Task]:
         stage = model.stages[saved.record.stage]

@@ -4,9 +4,22 @@ from collections.abc import Iterable
 
 from mininet.boltzmann.chains import sweep_phases
 from mininet.schema import LayerGraph, Stage, is_machine, pb
+from mininet.schema.stages import solver_field_path
 
 MOST_CONNECTIONS = 100  # of one machine
 MOST_UNROLLED = 100_000  # connections, over all the programs of a run
+MOST_MICRO_BATCHES = 1 << 16  # in a step, since a signal is heeded only between steps
+
+
+def check_micro_batches(graph: LayerGraph, stages: Iterable[Stage]) -> None:
+    for stage in stages:
+        if (parts := -(-stage.global_rows // stage.micro_rows)) > MOST_MICRO_BATCHES:
+            problem = (
+                f"a step would be {parts:,} micro-batches, and {MOST_MICRO_BATCHES:,} is the most"
+            )
+            least = -(-stage.global_rows // MOST_MICRO_BATCHES)
+            remedy = f"Raise micro_batch to {least:,} or more, or lower batch_size."
+            raise graph.spec.error(solver_field_path(stage, "micro_batch"), f"{problem}. {remedy}")
 
 
 def check_length(graph: LayerGraph, stages: Iterable[Stage]) -> None:

@@ -12,7 +12,7 @@ from mininet.errors import Say, silently
 from mininet.layers.net import LAYERS
 from mininet.runtime import CheckedModel
 from mininet.schema import LayerGraph, Spec, check_data_blocks, resolve_stages, validate_fields
-from mininet.training.limits import check_length
+from mininet.training.limits import check_length, check_micro_batches
 
 
 def load(
@@ -30,6 +30,8 @@ def load(
     graph = LayerGraph(spec)
     stages = resolve_stages(graph)
     check_length(graph, stages)
+    if not known:  # a checkpoint takes no steps
+        check_micro_batches(graph, stages)
     check_data_blocks(graph, stages)
     datasets = Datasets(graph, stages, arrays, known, say, ranks)
     shapes = {name: datasets.shape(name) for name in graph.data_read_by(graph.layers)}

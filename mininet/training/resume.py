@@ -20,7 +20,7 @@ _FREE_ANYWHERE = ("name", "test_count")
 _LENGTHS = ("steps", "epochs", "stop_patience")
 _INTERVALS = ("report_every", "validate_every", "test_every")
 _FREE_IN_SOLVER = _LENGTHS + _INTERVALS
-_ROUNDING_ONLY = ("micro_batch", "workspace", "algorithm", "deterministic")  # may suit another GPU
+_ROUNDING_ONLY = ("micro_batch", "workspace", "algorithm", "deterministic", "centre_in_float64")
 _UNSET: tuple[FieldPath, object] = ((), "unset")
 _REMEDY = "Undo the change, or start a new run without --resume (--weights keeps the parameters)."
 
@@ -28,6 +28,10 @@ _REMEDY = "Undo the change, or start a new run without --resume (--weights keeps
 def resumed_state(
     run: CompiledRun, model: CheckedModel, datasets: Datasets, saved: Saved, now: Record
 ) -> tuple[Record, dict[str, ops.Array]]:
+    if "state/step" not in saved.shapes:
+        problem = f"{saved.label} holds weights alone, so there is no run to resume."
+        remedy = f"To start from them, pass --weights {saved.label} and another --out."
+        raise InputError(f"{problem} {remedy}")
     _check_model(model, saved)
     _check_data(model, datasets, saved, now)
     _check_stages(run, model, saved)

@@ -14,7 +14,7 @@ from mininet.data.readers import labels
 from mininet.data.readers.host_cache import HostCache
 from mininet.data.readers.request import Known, Request
 from mininet.data.rows import InMemory, Rows, Selected, squeezed
-from mininet.data.sources import masks, selection
+from mininet.data.sources import channels, masks, selection
 from mininet.data.sources.binding import Arrays
 from mininet.data.sources.identity import identity_weights
 from mininet.data.table import Table
@@ -25,7 +25,7 @@ from mininet.schema.data_blocks import categories
 from mininet.schema.sizes import format_size, parse_size
 from mininet.schema.stages import data_field_path, rows_field_path
 
-_HOW_TO_READ = ("row_axis", "columns", "skip_columns", "table")
+_HOW_TO_READ = ("row_axis", "columns", "skip_columns", "table", "channels_last")
 _ASSUMED_FREE = 4 << 30  # where the system does not say
 
 
@@ -129,6 +129,15 @@ class Catalogue:
         self._mask_of[blanked := masks.Blanked(rows, mask)] = mask
         return blanked
 
+    def _channels_first(self, rows: Rows, shape: Shape) -> Rows:
+        moved = channels.channels_first(rows, shape)
+        if (mask := self._mask_of.get(rows)) is not None:
+            by_cell = mask.row_size > 1
+            self._mask_of[moved] = (
+                channels.ChannelsFirst(mask, moved.shape[1:]) if by_cell else mask
+            )
+        return moved
+
     def _has_own(self, stage: Stage, name: str, split: str) -> bool:
         return bool(getattr(stage.data[name], split)) or (name, split) in self._arrays
 
@@ -177,6 +186,8 @@ class Catalogue:
             remedy = "Give rows of that shape, or the same flattened"
             if table.rows * math.prod(table.row_shape[:-1]) == math.prod(shape) or data.row_axis:
                 remedy += ", or change `row_axis`"
+            if len(shape) == 3 and table.row_shape == channels.stored(shape):
+                remedy += ", or set `channels_last: true`"
             raise InputError(f'{problem}, but data "{data.name}" is {list(shape)}. {remedy}.')
         advice = scaling_advice(table, data)
         if data.binarise == pb.Data.SAMPLE and advice:
@@ -209,11 +220,16 @@ class Catalogue:
                 rows = readers.given(request, label, self._arrays[name, split])
             if rows.names:
                 rows = self._in_class_order(rows, data)
+        if name in self.masks:
+            rows = self._masked(name, rows)
+        if data.channels_last:
+            with self._graph.spec.blaming(
+                data_field_path(self._graph, stage, name, "channels_last")
+            ):
+                rows = self._channels_first(rows, _declared_shape(data) or known.shape)
         if not known.shape:
             found = (rows.row_size, categories(data)) if letters(data) else rows.shape[1:]
             known.shape, known.columns = _declared_shape(data) or found or (1,), rows.columns
-        if name in self.masks:
-            rows = self._masked(name, rows)
         self._sources[key] = rows
         return rows
 
@@ -247,7 +263,7 @@ def _main_memory(spec: Spec, ranks: Ranks) -> int:
 
 def _declared_shape(data: pb.Data) -> Shape:
     one_hot = data.classes or (letters(data) and data.shape)
-    return (*data.shape, categories(data)) if one_hot else tuple(data.shape)
+    return (*data.shape, categories(data)) if one_hot else channels.declared_shape(data)
 
 
 def _row_count_problem(first: Rows, second: Rows) -> str:
@@ -257,6 +273,8 @@ def _row_count_problem(first: Rows, second: Rows) -> str:
         remedy += " If a table's first row was misjudged, set its `table { header: ... }`."
     if max(len(first.shape), len(second.shape)) > 1:
         remedy += " Where examples lie along the last axis, set `row_axis: -1` in that data block."
+    if max(len(first.shape), len(second.shape)) == 4:
+        remedy += " MATLAB's [height, width, channels, rows] also needs `channels_last: true`."
     return f"{both} have {len(first):,} and {len(second):,} rows. {remedy}"
 
 

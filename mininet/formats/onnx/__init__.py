@@ -13,8 +13,9 @@ from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.initial import listed_arrays
 from mininet.checkpoints.running import class_names
 from mininet.compiler import INT, Batch, Value, ancestors, ops
+from mininet.data.sources.channels import stored
 from mininet.data.sources.datasets import Datasets
-from mininet.data.transforms import stored_shape, transformed
+from mininet.data.transforms import centring_type, stored_shape, transformed
 from mininet.errors import InputError, import_extra, shown, suggest
 from mininet.files import atomically
 from mininet.formats.blocks import MOST_BYTES
@@ -95,7 +96,11 @@ def _forward_pass(model: CheckedModel, stage: Stage, layers: Sequence[str]) -> d
         settings = stage.data[name]
         shape = (_ROWS, *stored_shape(settings, model.shapes[name]))
         with ops.made_in(ops.Origin(name)):
-            raw = ops.slot(name, shape, INT if categories(settings) else np.dtype("f4"), rows=True)
+            dtype = INT if categories(settings) else centring_type(settings, np.dtype("f4"))
+            if settings.channels_last:
+                raw = ops.channels_first(ops.slot(name, (_ROWS, *stored(shape[1:])), dtype, True))
+            else:
+                raw = ops.slot(name, shape, dtype, rows=True)
             data[name] = transformed(settings, raw, batch, model.dtype)
     values = model.net(wanted, data, batch).values
     return dict(zip(layers, in_plain_ops([values[name] for name in wanted]), strict=True))

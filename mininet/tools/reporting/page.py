@@ -55,6 +55,7 @@ class Page:
             sections.append(tag("p", note, class_="note"))
         head = [
             tag("meta", charset="utf-8"),
+            tag("meta", name="generator", content="mininet"),  # so that it moves with its run
             tag("meta", http_equiv="Content-Security-Policy", content=_POLICY),
             tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
             tag("title", name),

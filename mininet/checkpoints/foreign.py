@@ -1,0 +1,26 @@
+"""Names the sound files that are mistaken for checkpoints or weights, so none is called damaged."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+# By a pattern of the first bytes.
+_KINDS = {
+    rb'(?s).{4}\0{4}\{\s*["}]': "a safetensors file",
+    rb"\x08[\x03-\x1f][\x12\x1a\x22\x28\x32\x3a]": "an ONNX file",  # a version, then another field
+    rb"PK\x03\x04": "a zip archive, such as an .npz, .pt or .keras file",
+    rb"\x93NUMPY": "a .npy array",
+    rb"\x80[\x02-\x05]": "a pickle",
+    rb"GGUF": "a GGUF file",
+    rb"version https://git-lfs": "a Git LFS pointer, not the file that it stands for",
+}
+
+
+def foreign_kind(path: Path) -> str | None:
+    """Return what the file is, if mininet can take neither a model nor weights from it."""
+    with suppress(OSError, ValueError):
+        if path.is_file():
+            with path.open("rb") as file:
+                start = file.read(64)
+            return next((kind for sign, kind in _KINDS.items() if re.match(sign, start)), None)
+    return None

@@ -1,0 +1,146 @@
+"""Warnings of nets that run, but are unlikely to compute what their author meant."""
+
+from collections.abc import Iterator
+
+from mininet.compiler import Shape
+from mininet.data.rows import squeezed
+from mininet.data.sources.channels import looks_channels_last
+from mininet.errors import log
+from mininet.runtime import CheckedModel
+from mininet.schema import LayerGraph, is_loss, is_metric, kind_of, owner, pb
+
+_PASS_THROUGH = ("identity", "reshape", "dropout", "scale_gradient")
+_WEIGHTED = ("dense", "conv")
+
+
+def warn_of_doubtful_layers(model: CheckedModel) -> None:
+    graph = model.graph
+    drawn = _drawn_windows(model)
+    for name, layer in graph.layers.items():
+        shapes = [model.shape_net.values[x].shape[1:] for x in layer.input]
+        doubts = [*_softmax(model, layer, shapes), *_compared(layer, shapes)]
+        for doubt in [*doubts, *_drawn_apart(model, layer, drawn)]:
+            log.warning(f'{model.spec.place(graph.field_paths[name])}: layer "{name}" {doubt}')
+    for name in model.shapes:
+        if order := _channel_order(model, graph.data[name]):
+            log.warning(f'{model.spec.place(graph.field_paths[name])}: data "{name}" {order}')
+
+
+def source_of(graph: LayerGraph, name: str) -> str:
+    """Return the value that `name` comes from, through layers that leave its numbers alone."""
+    while (x := graph.layers.get(name)) and kind_of(x) in _PASS_THROUGH and not x.activation:
+        name = x.input[0]
+    return name
+
+
+def _softmax(model: CheckedModel, layer: pb.Layer, shapes: list[Shape]) -> Iterator[str]:
+    kind, own = kind_of(layer), model.shape_net.values[layer.name].shape[1:] or (1,)
+    if kind == "softmax" and layer.softmax.HasField("axis"):
+        classes = (0, *own)[layer.softmax.axis]
+    else:
+        classes = max(own) if kind == "softmax" else own[0]
+    if classes == 1 and _is_softmax(layer):
+        remedy = "Give it a unit for each class, or use a sigmoid."
+        yield f"takes a softmax over one unit, which is always 1. {remedy}"
+
+    below = model.graph.layers.get(source_of(model.graph, layer.input[0]), pb.Layer())
+    bounded = _is_softmax(below) or below.activation == pb.Layer.SIGMOID
+    entropy = layer.binary_cross_entropy_loss
+    is_entropy = kind == "binary_cross_entropy_loss"
+    if bounded and (
+        kind in ("softmax", "softmax_loss")
+        or (is_entropy and not entropy.HasField("probabilities"))
+    ):
+        own_function = "sigmoid" if is_entropy else "softmax"
+        other = "softmax" if _is_softmax(below) else "sigmoid"
+        remedies = {"softmax": "Keep one", "softmax_loss": "Remove that, or use multinomial_loss"}
+        problem = f'applies a {own_function} itself, but "{below.name}" has a {other} already.'
+        yield f"{problem} {remedies.get(kind, 'Remove that, or set `probabilities: true` here')}."
+    unbounded = kind_of(below) in _WEIGHTED and below.activation in (pb.Layer.NONE, pb.Layer.RELU)
+    if unbounded and (kind == "multinomial_loss" or entropy.probabilities):
+        remedy = "Remove `probabilities`." if is_entropy else "Use softmax_loss."
+        yield f'takes probabilities, but "{below.name}" gives unbounded scores. {remedy}'
+
+    if kind in ("softmax_loss", "accuracy") and (shape := _many_positions(shapes)):
+        how = "one softmax" if kind == "softmax_loss" else "one highest score"
+        problem = f"takes {how} over the whole image or row of {list(shape)}"
+        remedy = (
+            "Use `softmax { axis: ... }` with multinomial_loss, or flatten both with `reshape`."
+        )
+        yield f"{problem}, and not one at each position. {remedy}"
+
+
+def _is_softmax(layer: pb.Layer) -> bool:
+    return layer.activation == pb.Layer.SOFTMAX or (kind_of(layer), layer.activation) == (
+        "softmax",
+        0,
+    )
+
+
+def _many_positions(shapes: list[Shape]) -> Shape:
+    """Return the labels' shape if they have more than an axis of classes, or else ()."""
+    return shapes[1] if len(squeezed(shapes[1])) > 1 else ()
+
+
+def _compared(layer: pb.Layer, shapes: list[Shape]) -> Iterator[str]:
+    if (
+        kind_of(layer) == "custom_loss"
+        or not (is_loss(layer) or is_metric(layer))
+        or not shapes[1:]
+    ):
+        return
+    first, second = map(squeezed, shapes[:2])
+    if first != second and sorted(first) == sorted(second):
+        problem = f"compares {list(shapes[0])} with {list(shapes[1])} value by value"
+        remedy = "If one is [height, width, channels], set `channels_last: true` for its data."
+        yield f"{problem}, though their axes are in another order. {remedy}"
+
+
+def _drawn_windows(model: CheckedModel) -> dict[str, dict[str, set[Shape]]]:
+    """Map each value's owner to the random crops and flips under it, with their images' sides."""
+    graph, values = model.graph, model.shape_net.values
+    drawn: dict[str, dict[str, set[Shape]]] = {}
+    for name, shape in model.shapes.items():
+        random = any(x.data[name].mirror for x in model.stages) or shape != values[name].shape[1:]
+        drawn[name] = {name: {shape[-2:], values[name].shape[-2:]}} if random else {}
+    for name, layer in graph.layers.items():
+        drawn[name] = {k: v for x in layer.input for k, v in drawn[owner(x)].items()}
+        if layer.crop.random or layer.crop.mirror:
+            drawn[name] = {name: {values[x].shape[-2:] for x in (name, layer.input[0])}}
+    return drawn
+
+
+def _drawn_apart(
+    model: CheckedModel, layer: pb.Layer, drawn: dict[str, dict[str, set[Shape]]]
+) -> Iterator[str]:
+    """Warn where two images meet, of which only one was moved by a random crop or flip."""
+    values = model.shape_net.values
+    images = [x for x in layer.input if len(values[x].shape) > 2 and min(values[x].shape[-2:]) > 1]
+    for still in images[:2]:
+        for moved in layer.input[:2] if is_loss(layer) else images[:2]:
+            own = drawn[owner(still)]
+            for site, sides in drawn[owner(moved)].items():
+                if site not in own and values[still].shape[-2:] in sides:
+                    problem = f'reads "{moved}" and "{still}", which are drawn apart'
+                    cause = f'the random crops and flips of "{site}" do not move "{still}"'
+                    remedy = "Remove them, or `concat` the two images before one `crop` layer."
+                    yield f"{problem}: {cause}. {remedy}"
+                    return
+
+
+def _channel_order(model: CheckedModel, data: pb.Data) -> str | None:
+    shape, values = model.shapes[data.name], model.shape_net.values
+    rows_are_last = len(shape) == 3 and shape[1] == 3 and shape[0] > 4 and not data.row_axis
+    if data.HasField("channels_last") or not (looks_channels_last(shape) or rows_are_last):
+        return None
+    sliding = (x for x in model.graph.layers.values() if kind_of(x) in ("conv", "pool", "crop"))
+    reading = (x.input[0] for x in sliding if values[x.input[0]].shape == values[data.name].shape)
+    if not (data.crop or data.mirror or data.name in model.graph.data_read_by(reading)):
+        return None
+    problem = f"is {list(shape)}, so it is taken as images of {shape[0]} channels."
+    remedy = (
+        "If its rows are [height, width, channels], set `channels_last: true`, and if not, false."
+    )
+    if not looks_channels_last(shape):
+        remedy += " For MATLAB's [height, width, channels, rows], also set `row_axis: -1`."
+    return f"{problem} {remedy}"

@@ -1,0 +1,141 @@
+"""Checks, before any step, that each data block holds values which its layers can mean."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from mininet.compiler import Array
+from mininet.data.feed import Feed, Input
+from mininet.data.table import Table
+from mininet.errors import log
+from mininet.runtime import CheckedModel
+from mininet.schema import Stage, kind_of, pb
+from mininet.schema.data_blocks import categories, centring
+from mininet.training.doubts import source_of
+
+_SLACK = 1e-3  # 1/255 is usually written rounded
+
+
+class Rule(NamedTuple):
+    is_wrong: Callable[[Array], Array]
+    needs: str
+    refuses: bool = True  # false where the layer still computes something that may be meant
+
+
+def _outside(low: float, high: float) -> Callable[[Array], Array]:
+    return lambda x: (x < low - _SLACK) | (x > high + _SLACK)
+
+
+_SHARES = Rule(_outside(0, 1), "values from 0 to 1")
+_AMOUNTS = Rule(_outside(0, np.inf), "values of 0 or more")
+_SIGNS = Rule(_outside(-1, 1), "0 and 1, or -1 and 1", refuses=False)
+_LABELS = [_AMOUNTS, Rule(_outside(0, 1), "one-hot rows or probabilities", refuses=False)]
+# By the kind of layer and the position of the input.
+_RULES = {
+    ("binary_cross_entropy_loss", 1): [_SHARES],
+    ("softmax_loss", 1): _LABELS,
+    ("multinomial_loss", 0): [_SHARES],
+    ("multinomial_loss", 1): _LABELS,
+    ("hinge_loss", 1): [_SIGNS],
+    ("contrastive_loss", 2): [_SHARES],
+    ("gaussian_kl_loss", 1): [_AMOUNTS],
+    ("wasserstein_loss", 0): [_AMOUNTS],
+    ("wasserstein_loss", 1): [_AMOUNTS],
+    ("sparsity_loss", 0): [_SHARES],
+    ("binary_accuracy", 1): [_SIGNS],
+    ("mean_average_precision", 1): [_SIGNS],
+}
+
+
+def check_values(model: CheckedModel, feeds: Iterable[tuple[Stage, Feed]]) -> None:
+    """Refuse or warn of the first value in each table that a layer of its stage cannot mean."""
+    graph, checked = model.graph, set[tuple[str, Table, str]]()
+    for stage, feed in feeds:
+        given = {x.settings.name: x for x in feed.inputs if not categories(x.settings)}
+        used = graph.ancestors([*stage.objectives, *stage.metrics])
+        for layer in (x for x in graph.layers.values() if x.name in used):
+            for position, name in enumerate(layer.input):
+                each = given.get(source_of(graph, name))
+                if each and (key := (layer.name, each.table, str(each.settings))) not in checked:
+                    checked.add(key)
+                    _check_input(model, layer, position, each)
+        for name, each in given.items():
+            if (key := ("", each.table, name)) not in checked and (lost := _lost(model, each)):
+                checked.add(key)
+                log.warning(f"{model.spec.place(graph.field_paths[name])}: {lost}")
+
+
+def _check_input(model: CheckedModel, layer: pb.Layer, position: int, given: Input) -> None:
+    data, place = given.settings, (*model.graph.field_paths[layer.name], "input", position)
+    for rule in _rules(layer, position):
+        if not (found := _first_wrong(given, rule)):
+            continue
+        problem = f'{kind_of(layer)} layer "{layer.name}" needs {rule.needs}, but {found}.'
+        remedy = f'Mend the values, or change `mean`, `scale` or `classes` for data "{data.name}".'
+        if rule.refuses:
+            raise model.spec.error(place, f"{problem} {remedy}")
+        log.warning(f"{model.spec.place(place)}: {problem} {remedy}")
+    entropy = kind_of(layer) in ("softmax_loss", "multinomial_loss", "accuracy")
+    expected = layer.softmax_loss.labelled_only or layer.accuracy.labelled_only
+    if entropy and position and not (expected or centring(data)):
+        for first, rows in given.table.pieces():
+            if len(empty := np.flatnonzero(~rows.any(axis=1))):
+                row = given.table.source.place(first + int(empty[0]))
+                problem = (
+                    f'layer "{layer.name}" has no label for {row} (counting from 0): all is 0.'
+                )
+                log.warning(f"{model.spec.place(place)}: {problem} Label it, or remove the row.")
+                return
+
+
+def _rules(layer: pb.Layer, position: int) -> Iterator[Rule]:
+    yield from _RULES.get((kind_of(layer), position), [])
+    if layer.binary_cross_entropy_loss.probabilities and not position:
+        yield _SHARES
+    if layer.HasField("one_hot") and (classes := layer.one_hot.classes) > 1:
+        ignored = layer.one_hot.ignore if layer.one_hot.HasField("ignore") else np.nan
+
+        def is_no_class(x: Array) -> Array:
+            wrong: Array = ((x < 0) | (x >= classes) | (x != np.floor(x))) & (x != ignored)
+            return wrong
+
+        needs = f"whole numbers from 0 to {classes - 1}, or the one in its `ignore`"
+        yield Rule(is_no_class, needs, refuses=False)
+
+
+def _first_wrong(given: Input, rule: Rule) -> str | None:
+    """Describe the first cell that breaks the rule, once it is centred and scaled."""
+    data, table, fields = given.settings, given.table, centring(given.settings)
+    if data.binarise or data.row_sum:
+        return None
+    if data.centre or data.standardise:
+        return f'`{fields[0]}` moves "{data.name}" to both sides of 0' if rule.refuses else None
+    if data.mean_file or data.deviation_file or len(data.mean) > 1:
+        return None
+
+    def is_wrong(x: Array) -> Array:
+        # In the layers' own type, where a scale such as 0.1 gives whole numbers exactly.
+        return rule.is_wrong(((x - np.float64(sum(data.mean))) * data.scale).astype(np.float32))
+
+    ends = np.array([table.summary.least, table.summary.greatest])
+    if rule in (_SHARES, _AMOUNTS, _SIGNS, *_LABELS) and not is_wrong(ends).any():
+        return None  # so a sound table is not read again
+    found = table.first_cell(is_wrong)
+    return found and found + " before `mean` and `scale`" * bool(fields or data.scale != 1)
+
+
+def _lost(model: CheckedModel, given: Input) -> str | None:
+    """Describe values that the model's precision cannot hold, or cannot tell apart."""
+    data, stored, limits = given.settings, given.table.summary, np.finfo(np.float32)
+    size, span = max(-stored.least, stored.greatest), stored.greatest - stored.least
+    if data.centre_in_float64 or model.dtype == np.float64:
+        return None
+    remedy = f'Set `standardise: true` for data "{data.name}", or `precision: FLOAT64`.'
+    values = f"the values of {given.table.label}"
+    if size > float(limits.max):
+        return f"{values} reach {size:g}, which is infinite in float32. {remedy}"
+    if given.table.dtype != np.float32 and 0 < span < size * float(limits.eps) * 1024:
+        problem = f"{values} lie within {span:g} of {stored.least:.15g}"
+        return f"{problem}, so float32 can hardly tell them apart. {remedy}"
+    return None

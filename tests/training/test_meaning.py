@@ -1,0 +1,225 @@
+"""Values that a layer cannot mean, doubtful nets and idle settings are told before any step."""
+
+import re
+import signal
+import time
+from pathlib import Path
+
+import numpy as np
+import pytest
+from helpers import DBM, MLP, ROOT, assert_same_bits, fit, model_of
+
+from mininet import Checkpoint, InputError, Model, sample, signals
+
+FAULTS = ROOT / "tests/cases/faults"
+SOLVER = "solver { steps: 2 batch_size: 4 }"
+
+
+def case(name):
+    return Model(FAULTS / name / "model.pbtxt")
+
+
+def net(layers, x=(3,), y=None, x_fields="", y_fields=""):
+    """A model of the blocks x, of random rows in that shape, and y."""
+    text = f'data {{ name: "x" {x_fields} }} data {{ name: "y" {y_fields} }} {layers} {SOLVER}'
+    model = Model.from_text(text).set_data("x", np.random.default_rng(0).random((len(y), *x)))
+    return model.set_data("y", np.asarray(y))
+
+
+def layer(name, inputs, settings):
+    return f'layer {{ name: "{name}" input: {inputs.split()} {settings} }}'
+
+
+def scored(loss, units=1, more=""):
+    return layer("s", "x", f"dense {{ units: {units} }} {more}") + layer("loss", "s y", loss)
+
+
+def plan(model):
+    model.plan(device="cpu", quiet=True)
+
+
+@pytest.mark.parametrize(
+    ("name", "told"),
+    [
+        ("softmax-twice", '"loss" applies a softmax itself, but "score" has a softmax'),
+        ("pixel-softmax", "one softmax over the whole image"),
+        ("empty-groups", "row 0, columns 3 to 5 (counting from 0) have no unit on"),
+        ("channels-last", "set `channels_last: true`"),
+    ],
+)
+def test_a_reported_fault_gets_a_warning(caplog, name, told):
+    plan(case(name))
+    assert told in caplog.text
+
+
+def test_targets_of_one_and_two_are_refused_before_a_folder_is_made(work):
+    with pytest.raises(InputError, match=r'pbtxt:4: .*"loss" needs values from 0 to 1.*csv.* is 2'):
+        case("bce-targets-out-of-range").fit("run", quiet=True)
+    assert not Path("run").exists()
+
+
+BCE = "binary_cross_entropy_loss {}"
+
+
+@pytest.mark.parametrize(
+    ("layers", "y", "fields", "cell"),
+    [
+        (scored(BCE), [1, 1, -1, 1], "", "row 2 .* is -1"),
+        (scored(BCE), [0, 1, 1, 0], "scale: 255", "row 1 .* is 1 before"),
+        (scored(BCE), [0, 1, 1, 0], "standardise: true", "`standardise` moves"),
+        (scored(BCE).replace("'y'", "'t'") + layer("t", "y", "identity {}"), [0, 3], "", "is 3"),
+        (scored("softmax_loss {}", 2), [[1, -1], [-1, 1]], "", "row 0, column 1"),
+        (scored("wasserstein_loss {}", 2), [[1, 1], [-2, 1]], "", "row 1, column 0"),
+        (scored("contrastive_loss {}").replace("'s',", "'s', 's',"), [1, -1], "", "is -1"),
+    ],
+)
+def test_a_target_that_the_loss_cannot_mean_is_refused(layers, y, fields, cell):
+    with pytest.raises(InputError, match=f'layer "loss" needs .*{cell}'):
+        plan(net(layers, y=y, y_fields=fields))
+
+
+def test_targets_are_checked_in_every_split_and_by_evaluate(work):
+    model = net(scored(BCE), y=[0, 255, 255, 0], y_fields="scale: 0.003921569")
+    saved = Checkpoint(model.fit(quiet=True).checkpoint)
+    for each in (model, saved):
+        each.set_data("x", np.ones((2, 3)), "test").set_data("y", [0, 300], "test")
+    for action in (lambda: plan(model), saved.evaluate):
+        with pytest.raises(InputError, match=r"row 1 .* is 300"):
+            action()
+    assert saved.predict("s").shape == (2, 1)
+
+
+MASKS = np.zeros((4, 1, 6, 6))
+PIXELS = layer("s", "x", "conv { filters: 1 kernel: 1 }") + layer("loss", "s y", BCE)
+MOVED = PIXELS.replace("['x']", "['c']") + layer("c", "x", "crop { size: 6 pad: 1 random: true }")
+ONE_HOT = scored("softmax_loss {}", 3).replace("'y'", "'t'") + layer("t", "y", "one_hot { %s }")
+THROUGH_DROPOUT = scored("softmax_loss {}", 2, "activation: SOFTMAX").replace("'s',", "'d',")
+EYE = np.eye(2)
+
+
+@pytest.mark.parametrize(
+    ("model", "told"),
+    [
+        (net(scored("hinge_loss {}"), y=[1, 2]), "needs 0 and 1, or -1 and 1"),
+        (net(scored("softmax_loss {}", 2), y=EYE * 255), "one-hot rows or probabilities"),
+        (net(scored("softmax_loss {}", 2), y=[[0, 1], [0, 0]]), "no label for .*, row 1"),
+        (net(ONE_HOT % "classes: 3", y=[0, 3]), "whole numbers from 0 to 2.* is 3"),
+        (net(ONE_HOT % "classes: 3", y=[0, 2, 0.5]), "whole numbers from 0 to 2.* is 0.5"),
+        (net(THROUGH_DROPOUT + layer("d", "s", "dropout {}"), y=EYE), "has a softmax already"),
+        (net(scored("softmax_loss {}", 2, "activation: SIGMOID"), y=EYE), "has a sigmoid already"),
+        (net(scored(BCE, 2, "activation: SOFTMAX"), y=EYE), "applies a sigmoid itself"),
+        (net(scored("multinomial_loss {}", 2), y=EYE), "unbounded scores"),
+        (net(scored("squared_loss {}", 1, "activation: SOFTMAX"), y=[0]), "softmax over one unit"),
+        (net(scored("squared_loss {}") + layer("p", "s", "softmax {}"), y=[0]), "over one unit"),
+        (net(PIXELS, (2, 6, 6), MASKS, "mirror: true"), "drawn apart"),
+        (net(PIXELS, (2, 8, 8), np.zeros((4, 8, 8)), "crop: 6", "crop: 6"), "drawn apart"),
+        (net(MOVED, (2, 6, 6), MASKS), "drawn apart"),
+        (net(PIXELS.replace("s: 1", "s: 2"), (2, 5, 6), np.zeros((4, 5, 6, 2))), "another order"),
+        (net(scored("squared_loss {}"), y=[1.7e9, 1.7e9 + 9]), "float32 can hardly tell"),
+        (net(scored("squared_loss {}"), y=[1, 1e39]), "infinite in float32"),
+    ],
+    ids=lambda x: x if isinstance(x, str) else "",
+)
+def test_a_doubtful_net_gets_a_warning(caplog, model, told):
+    plan(model)
+    assert re.search(told, caplog.text)
+
+
+@pytest.mark.parametrize(
+    "model",
+    [
+        net(scored("hinge_loss {}"), y=[1, -1]),
+        net(scored(BCE), y=[0.2, 1]),
+        net(ONE_HOT % "classes: 3 ignore: -1", y=[0, -1, 2]),
+        net(scored("multinomial_loss {}", 2, "activation: SOFTMAX"), y=EYE),
+        net(PIXELS, (2, 6, 6), MASKS),
+        net(
+            PIXELS.replace("'y'", "'x'") + layer("z", "y", "identity {}"),
+            (1, 6, 6),
+            MASKS,
+            "mirror: true",
+        ),
+        net(scored("softmax_loss {}", 2), (2, 6, 6), EYE, "mirror: true crop: 4"),
+    ],
+)
+def test_a_sound_net_gets_none(caplog, model):
+    plan(model)
+    assert not caplog.text
+
+
+@pytest.mark.parametrize(
+    ("rows", "visible", "told"),
+    [
+        ([[1, -1], [-1, 1]], "", "type: SPIN"),
+        ([[1, 0, 0, 1], [1, 0, 1, 1]], "type: CATEGORICAL categories: 2", "row 1, columns 2 to 3"),
+    ],
+)
+def test_data_that_suits_other_units_is_told(caplog, rows, visible, told):
+    rbm = layer("h", "x", f"rbm {{ units: 2 visible {{ {visible} }} }}")
+    plan(Model.from_text(f'data {{ name: "x" }} {rbm} {SOLVER}').set_data("x", rows))
+    assert told in caplog.text
+
+
+def test_a_later_stage_may_have_more_chains_than_rows(work, device):
+    model = case("more-chains-than-rows")
+    whole = model.fit("whole", device=device, quiet=True)
+    model.fit("halves", device=device, stop_after=3, quiet=True)
+    halves = model.fit("halves", device=device, resume=True, quiet=True)
+    assert whole.finished
+    assert_same_bits(*(Checkpoint(x.checkpoint).parameters() for x in (whole, halves)))
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [
+        "solver.sampler.method=PT",
+        "stage.h1.solver.sampler.gibbs_steps=9",
+        "solver.sampler.mean_field_steps=9",
+        "solver.learning_rate=1",
+        "layer.h1.rbm.weight.constant=0",
+        "data.x.mirror=true",
+        "data.x.mean=3",
+        "checkpoint.every=3",
+    ],
+)
+def test_a_setting_that_sampling_would_ignore_is_refused(work, capsys, setting):
+    fit(DBM, settings={"solver.steps": 0})
+    assert sample.main(["run", "--count", "2", "--out", "s.npy", "--set", setting]) == 2
+    said = capsys.readouterr().err
+    assert setting in said and "acts only in training" in said and not Path("s.npy").exists()
+
+
+def test_the_settings_that_act_on_a_checkpoint_are_kept(work):
+    fit(DBM)
+    saved = Checkpoint("run/stage-machine.h5")
+    before = saved.evaluate()
+    assert saved.set("solver.batch_size", 3, every_stage=True).evaluate() == pytest.approx(before)
+    assert saved.set("solver.sampler.mean_field_steps", 0).evaluate() != pytest.approx(before)
+    saved.set("solver.learning_rate", 0.75).export("again.pbtxt")
+    assert "learning_rate: 0.75" in Path("again.pbtxt").read_text()
+
+
+def test_a_step_of_millions_of_micro_batches_is_refused(work):
+    with pytest.raises(InputError, match=r"16,000,000 micro-batches.*Raise micro_batch to 245"):
+        fit(MLP, settings={"solver.batch_size": 16_000_000, "solver.micro_batch": 1})
+
+
+def test_a_second_sigterm_stops_at_once(monkeypatch):
+    handler, now = signals.DeferredSignal(), time.monotonic()
+    handler(signal.SIGTERM, None), handler(signal.SIGTERM, None)
+    monkeypatch.setattr(time, "monotonic", lambda: now + 60)
+    with pytest.raises(signals.Interrupted):
+        handler(signal.SIGTERM, None)
+
+
+def test_a_field_out_of_range_is_named_with_its_layer(work):
+    with pytest.raises(InputError, match=r':5: in layer "hidden", units is 2000000000'):
+        fit(MLP.replace("units: 9", "units: 2000000000"))
+
+
+@pytest.mark.parametrize("name", ["n" * 1_000_000, "a name " * 150_000], ids=["word", "words"])
+@pytest.mark.parametrize("old", ['name: "hidden"', 'input: "x"', 'train: "x.npy"'])
+def test_a_huge_name_is_shortened(work, old, name):
+    with pytest.raises(InputError) as error:
+        model_of(MLP.replace(old, f'{old.split()[0]} "{name}"')).plan(quiet=True)
+    assert len(str(error.value)) < 1600 and str(error.value).startswith("<text>:")
