@@ -2,6 +2,7 @@
 
 import bisect
 import json
+import re
 from contextlib import closing
 from dataclasses import is_dataclass
 from pathlib import Path
@@ -32,6 +33,7 @@ from mininet.training.compile import compile_run
 
 ROOT = Path(__file__).resolve().parents[1]
 GUARD = 256
+ADDED_BY_CUPY = ("-ftz=true", "--device-as-default-execution-space")  # to every compilation
 FAST_PATH_OPS = (SmallProducts, ResidentSweeps, PackedWeights, SpaceToDepth)
 OWN_ALLOCATIONS = False  # conftest.py sets it
 
@@ -232,13 +234,16 @@ def _views_in(thing):
 
 def compile_kernels(programs, architecture):
     nvrtc = pytest.importorskip("cuda.bindings.nvrtc", reason="needs the nvrtc extra")
+    if architecture < 75 and nvrtc.nvrtcVersion()[1] > 12:
+        pytest.skip(f"only the cuda12 extra compiles for sm_{architecture}")
     calls = [step for each in programs for x in each.launches for step in generate(x)]
-    options = [x.encode() for x in (*OPTIONS, f"-arch=sm_{architecture}")]
+    options = [x.encode() for x in (*OPTIONS, *ADDED_BY_CUPY, f"-arch=sm_{architecture}")]
     _, program = nvrtc.nvrtcCreateProgram(module_source(calls).encode(), b"k.cu", 0, [], [])
     (status,) = nvrtc.nvrtcCompileProgram(program, len(options), options)
     log = bytes(nvrtc.nvrtcGetProgramLogSize(program)[1])
     nvrtc.nvrtcGetProgramLog(program, log)
     said = log.decode().strip("\0")
+    said = re.sub("nvrtc: warning: Architectures prior to .* are deprecated.*\n?", "", said)
     assert (int(status), said) == (0, ""), said
     assert nvrtc.nvrtcGetCUBINSize(program)[1] > 0
 

@@ -19,7 +19,7 @@ def planner_for(architecture):
     return CudaPlanner(divmod(architecture, 10), Options("TF32"))
 
 
-@pytest.mark.parametrize("architecture", [75, 90])
+@pytest.mark.parametrize("architecture", [60, 70, 75, 90])
 @pytest.mark.parametrize("dtype", ["float32", "float64"])
 def test_kernels_of_every_op_compile(architecture, dtype):
     prepared = [case.prepare(dtype) for case in CASES]
@@ -34,7 +34,8 @@ def test_kernels_of_every_model_compile(name):
 
 
 @pytest.mark.parametrize(
-    ("architecture", "precision"), [(75, "FLOAT32"), (75, "FLOAT64"), (80, "BFLOAT16")]
+    ("architecture", "precision"),
+    [(60, "FLOAT32"), (60, "FLOAT64"), (75, "FLOAT32"), (75, "FLOAT64"), (80, "BFLOAT16")],
 )
 def test_kernels_of_each_algorithm_and_precision_compile(work, architecture, precision):
     settings = {"layer.a.conv.algorithm": "FFT", "layer.b.conv.algorithm": "GEMM"}
