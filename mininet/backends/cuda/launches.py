@@ -14,8 +14,19 @@ from mininet.backends.cuda.gemm_convolution import GemmConvolution
 from mininet.backends.cuda.resident_sweeps import PackedWeights, ResidentSweeps
 from mininet.backends.cuda.small_products import SmallProducts
 from mininet.backends.cuda.space_to_depth import SpaceToDepth
-from mininet.backends.cuda.steps import CUDA, AllReduceCall, Call, Fft, Gemm, Matrix, call, for_each
+from mininet.backends.cuda.steps import (
+    CUDA,
+    MOST_BLOCKS,
+    AllReduceCall,
+    Call,
+    Fft,
+    Gemm,
+    Matrix,
+    call,
+    for_each,
+)
 from mininet.compiler import AllReduce, Launch, Multinomial, View, ops
+from mininet.errors import InputError
 
 Step = Call | Gemm | Fft | CudnnCall | AllReduceCall
 
@@ -39,6 +50,21 @@ def module_source(steps: Iterable[Step]) -> str:
 
 
 def generate(launch: Launch) -> Sequence[Step]:
+    steps = _steps(launch)
+    if any(map(_is_too_large, steps)):
+        what = f'layer "{launch.origin.layer}"' if launch.origin.layer else "a batch"
+        problem = f"{what} has more rows or pixels than one call on a GPU can take."
+        raise InputError(f"{problem} Set solver.micro_batch, or lower the batch size.")
+    return steps
+
+
+def _is_too_large(step: Step) -> bool:
+    if isinstance(step, Call):
+        return any(size > most for size, most in zip(step.grid, MOST_BLOCKS, strict=False))
+    return isinstance(step, Gemm) and max(step.sizes) >= 2**31  # cuBLAS takes them as int
+
+
+def _steps(launch: Launch) -> Sequence[Step]:
     op, inputs, outputs = launch.op, launch.inputs, launch.outputs
     arrays, out = [x for x in inputs if isinstance(x, View)], outputs[0]
     match op:

@@ -13,7 +13,7 @@ import numpy as np
 
 from mininet.backends.codegen.dialect import indented, listed
 from mininet.backends.codegen.expressions import expression, read
-from mininet.backends.cuda.steps import CUDA, Call, call
+from mininet.backends.cuda.steps import CUDA, MOST_BLOCKS, Call, call
 from mininet.compiler import Argument, Fused, Kernel, Op, Shape, Value, View, ops, storage
 
 # Past these sizes cuBLAS's larger tiles gain more than the saved launch.
@@ -83,7 +83,8 @@ def _is_small(kernel: Kernel) -> bool:
     # A weight's gradient has many tiles, each with little to add up.
     most = MAX_MULTIPLICATIONS // 2 if kernel.op.transpose_a else MAX_MULTIPLICATIONS
     small = a.shape[0] <= MAX_ROWS and a.size * result.shape[1] <= most
-    return small and a.dtype == np.float32
+    fits_a_grid = result.shape[0] <= MOST_BLOCKS[1] * _TILE_ROWS
+    return small and fits_a_grid and a.dtype == np.float32
 
 
 def _transposes(product: Value) -> tuple[bool, bool]:

@@ -11,6 +11,7 @@ from mininet.backends.codegen.dialect import Dialect, KernelDescription, Vectors
 from mininet.compiler import Argument, Capabilities, DType, Shape, View, aligned
 
 THREADS = 256  # in a block of any kernel; the .cu files count on it
+MOST_BLOCKS = (2**31 - 1, 65_535, 65_535)  # in a grid, along x, y and z
 CUDA = Dialect(
     types={
         **{"f4": "float", "f8": "double", "V2": "bfloat16", "i8": "int64", "u8": "uint64"},
