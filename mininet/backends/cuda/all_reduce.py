@@ -10,10 +10,11 @@ from itertools import groupby
 import numpy as np
 from cupy.cuda import runtime
 
+from mininet.backends.cuda.packages import install_advice
 from mininet.backends.cuda.steps import AllReduceCall
 from mininet.backends.ranks.base import Ranks
 from mininet.compiler import AllReduce, Launch, View
-from mininet.errors import InputError, RunError, cause_of, install_advice
+from mininet.errors import InputError, RunError, cause_of
 
 Address = Callable[[View], int]
 

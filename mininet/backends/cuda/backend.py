@@ -12,7 +12,7 @@ import numpy as np
 from cupy.cuda import compiler, runtime
 
 from mininet.backends.base import Backend, Binding, Mark, Options
-from mininet.backends.cuda import faults
+from mininet.backends.cuda import faults, kernel_cache
 from mininet.backends.cuda.all_reduce import Nccl, ThroughHost, cut_at_all_reduces, is_all_reduce
 from mininet.backends.cuda.cudnn import CudnnCall, CudnnConvolution
 from mininet.backends.cuda.driver import (
@@ -78,14 +78,14 @@ class CudaBackend(CudaPlanner, Backend):
             self._streams = [cupy.cuda.Stream(non_blocking=True) for _ in streams]
             self._copy_stream = cupy.cuda.Stream(non_blocking=True)
             cuda_major = cupy.cuda.nvrtc.getVersion()[0]
-            self.libraries = Libraries(self._card.extra(), cuda_major, self.options)
+            self.libraries = Libraries(cuda_major, self._card.capability, self.options)
 
     def connect(self) -> None:
         if self._sharing.any_shared:
             self.description += ", adding up through the host, since ranks share a GPU"
         elif self.ranks.joined:
             with self._loading("starting NCCL"):
-                self._all_reduce = Nccl(self.ranks, self._card.extra())
+                self._all_reduce = Nccl(self.ranks, self.libraries.extra)
             self.description += f", with NCCL {self._all_reduce.version}"
 
     def has(self, library: str) -> bool:
@@ -104,7 +104,7 @@ class CudaBackend(CudaPlanner, Backend):
 
     def cudnn_workspace(self, op: CudnnConvolution) -> int | None:
         with self._loading(f"planning with cuDNN{faults.serving(current_origin())}"):
-            return self.libraries.cudnn.workspace(op)
+            return self.libraries.cudnn_workspace(op)
 
     def fft_workspace(self, transform: Transform) -> int:
         with self._loading(f"planning with cuFFT{faults.serving(current_origin())}"):
@@ -347,7 +347,7 @@ class CudaBackend(CudaPlanner, Backend):
 
 def _load(source: str) -> Any:
     """Compile a module that is unloaded when no longer used. RawModule would keep it for ever."""
-    return compiler._compile_module_with_cache(source, OPTIONS)
+    return kernel_cache.optionally(partial(compiler._compile_module_with_cache, source, OPTIONS))
 
 
 def _event_on(stream: Any, sleep: bool = False) -> Any:

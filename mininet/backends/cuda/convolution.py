@@ -93,7 +93,7 @@ def _with_algorithm(value: Value, op: Convolution, planner: LibraryQueries) -> V
         if (workspace := planner.cudnn_workspace(cudnn)) is not None:
             made = remade(value, value.inputs, dtype, replace(cudnn, workspace=workspace))
             return ops.cast(made, value.dtype)
-        if op.algorithm == "CUDNN":
+        if op.algorithm == "CUDNN" and planner.has("cuDNN"):  # it may just have refused the card
             raise unsuitable(f"cuDNN has no engine for its {op.makes}", "Raise `workspace`")
 
     gemm = GemmConvolution.within(op, dtype, min(room, _MOST_PATCH_BYTES), blas)

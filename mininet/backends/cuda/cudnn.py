@@ -9,6 +9,8 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
+import numpy as np
+
 from mininet.backends.base import Options
 from mininet.backends.codegen.dialect import wide
 from mininet.backends.cuda.cudnn_api import CudnnError, Descriptor, Kind, NotSupported, call
@@ -19,6 +21,7 @@ from mininet.compiler.windows import ROLES, Axis, Convolution, Role
 from mininet.errors import cause_of
 
 MAJOR_VERSION = 9
+_FIRST_TO_NEED_TURING, _TURING = 91100, (7, 5)
 
 _DATA_TYPES = {"f": 0, "d": 1, "V": 9}  # V is bfloat16
 _OPERATIONS = {"maps": Kind.FORWARD, "images": Kind.BACKWARD_DATA, "filters": Kind.BACKWARD_FILTER}
@@ -80,8 +83,12 @@ def version_of(library: Any) -> str:
 
 
 class Cudnn:
-    def __init__(self, library: Any, options: Options) -> None:
+    def __init__(self, library: Any, capability: tuple[int, int], options: Options) -> None:
         self.version = version_of(library)
+        # Such a version may start on an older card, and fail only when it runs a convolution.
+        if capability < _TURING and library.cudnnGetVersion() >= _FIRST_TO_NEED_TURING:
+            problem = "those after 9.10 do not support Pascal or Volta"
+            raise Unavailable(f"version {self.version} was found, and {problem}")
         self._library, self._options = library, options
         self._make = partial(Descriptor, library)
         self._plans: dict[CudnnConvolution, Descriptor | None] = {}
@@ -97,8 +104,11 @@ class Cudnn:
 
     def workspace(self, op: CudnnConvolution) -> int | None:
         """Return the bytes that the chosen engine needs, or None if no engine suits `op`."""
-        plan = self._plan(op)
-        return plan.numbers("workspace")[0] if plan else None
+        if plan := self._plan(op):
+            return plan.numbers("workspace")[0]
+        if not any(self._plans.values()) and not self._plan(_ordinary_convolution()):
+            raise Unavailable(f"version {self.version} has no engine for this card")
+        return None
 
     def bind(
         self, step: CudnnCall, address: Callable[[View], int], stream: int
@@ -195,6 +205,13 @@ class Cudnn:
             after += [pointwise(_RELU, x=total, y=result)] if op.relu else []
         settings = {"convolution": convolution, f"alpha_{code}": 1, f"beta_{code}": 0}
         return [self._make(_OPERATIONS[op.makes], **settings, **tensors), *after]
+
+
+def _ordinary_convolution() -> CudnnConvolution:
+    """Return one that cuDNN can do on every card that it supports."""
+    axis = Axis(pixels=12, results=8, taps=5)
+    op = Convolution("maps", (axis, axis), 2, groups=1, channels=8, filters=16, algorithm="CUDNN")
+    return CudnnConvolution(**vars(op), dtype=np.dtype(np.float32), room=32 << 20)
 
 
 def _pad_after(axis: Axis) -> int:

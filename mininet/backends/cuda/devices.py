@@ -5,14 +5,17 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 
 from mininet.backends.base import Backend, Finding, Options, Planner, Platform
-from mininet.backends.cuda import driver
+from mininet.backends.cuda import driver, kernel_cache
 from mininet.backends.cuda.driver import CardSharing
+from mininet.backends.cuda.libraries import warn_once
+from mininet.backends.cuda.packages import clashes, install_advice
 from mininet.backends.cuda.planner import CudaPlanner
 from mininet.backends.ranks.base import Ranks, T
-from mininet.errors import InputError, NoDevice, Unusable, cause_of, install_advice
+from mininet.errors import InputError, NoDevice, Unusable, cause_of
 
 PCI_DEVICES = Path("/sys/bus/pci/devices")
 _AMD, _NVIDIA = "0x1002", "0x10de"
@@ -36,7 +39,8 @@ class CudaPlatform(Platform):
         except NoDevice as reason:
             remedy = " Install its driver, and check CUDA_VISIBLE_DEVICES."
             present = f" This machine has an NVIDIA card.{remedy}" if _NVIDIA in vendors else ""
-            notes += [] if findings else [f"No GPU will be used: {reason}.{present}"]
+            if not findings:  # cuda12 suits whichever card this environment is meant for
+                notes += [f"No GPU will be used: {reason}.{present}", *clashes("cuda12")]
         if _AMD in vendors:
             notes.append("An AMD card was found. It is not supported: only NVIDIA's cards are.")
         return findings, notes
@@ -86,6 +90,10 @@ def _alike_on_all(ranks: Ranks, attempt: Callable[[], T], turn: int = 0) -> T:
 
 def _open_cuda(card: driver.Card, options: Options, ranks: Ranks, sharing: CardSharing) -> Backend:
     extra = card.extra()
+    for problem in clashes(extra):
+        warn_once(problem)
+    if find_spec("cupy"):
+        kernel_cache.prepare()
     try:
         from mininet.backends.cuda.backend import CudaBackend
 

@@ -3,16 +3,22 @@
 import ctypes
 import json
 import sys
+import tomllib
+from contextlib import closing
+from importlib import metadata
 from types import SimpleNamespace
 
 import pytest
-from helpers import CONVNET, checked, compiled_run, fit, model_of
+from helpers import CONVNET, ROOT, checked, compiled_run, fit, model_of
+from packaging.requirements import Requirement
 
-from mininet import doctor
+from mininet import InputError, doctor
 from mininet.backends.base import Options
-from mininet.backends.cuda import devices, driver, libraries
+from mininet.backends.cuda import cudnn, devices, driver, libraries, packages
+from mininet.backends.cuda.cudnn import CudnnConvolution
 from mininet.backends.cuda.gemm_convolution import GemmConvolution
 from mininet.backends.cuda.planner import CudaPlanner
+from mininet.backends.devices import open_backend
 from mininet.compiler.windows import Convolution
 from mininet.errors import NoDevice
 from mininet.tools import checkup
@@ -26,15 +32,37 @@ def not_found(name):
     raise DynamicLibNotFoundError(f'Failure finding "lib{name}.so"')
 
 
+def pip_has(monkeypatch, versions):
+    def version(name):
+        if name not in versions:
+            raise metadata.PackageNotFoundError(name)
+        return versions[name]
+
+    monkeypatch.setattr(metadata, "version", version)
+
+
+def convolutions_with(opened, capability=(9, 0), algorithm="CUDNN"):
+    """The kinds of convolution in a step that is planned with these libraries."""
+    model = model_of(CONVNET, {"layer.a.conv.algorithm": algorithm})
+    planner = CudaPlanner(capability, checked(model).options)
+    planner.has, planner.cudnn_workspace = opened.has, opened.cudnn_workspace
+    program = compiled_run(model, planner).stages[0].step.passes[0].program
+    return {type(x.op) for x in program.launches if isinstance(x.op, Convolution)}
+
+
+def engines_for(monkeypatch, suits):
+    plan = SimpleNamespace(numbers=lambda name: [0])
+    monkeypatch.setattr(cudnn.Cudnn, "_candidates", lambda self, op: [plan] * suits(op))
+
+
 @pytest.fixture
 def machine(monkeypatch):
-    """Gives a function that installs stand-ins, and opens the libraries for CUDA 13."""
+    """Gives a function that installs stand-ins, and opens the libraries."""
     monkeypatch.setattr(libraries, "_told", set())
     monkeypatch.setattr("ctypes.util.find_library", lambda name: None)
 
-    def with_(cublas=130100, cudnn=None, packages=()):
-        found = [SimpleNamespace(name=name, version=version) for name, version in packages]
-        monkeypatch.setattr(libraries.metadata, "distributions", lambda: found)
+    def with_(cublas=130100, cudnn=None, packages=(), cuda=13, capability=(9, 0)):
+        pip_has(monkeypatch, dict(packages))
         blas = SimpleNamespace(
             Blas=lambda tf32: SimpleNamespace(version=cublas, close=lambda: None)
         )
@@ -45,10 +73,12 @@ def machine(monkeypatch):
         )
         if cudnn:
             library = SimpleNamespace(
-                cudnnGetVersion=lambda: cudnn[0], cudnnGetCudartVersion=lambda: cudnn[1]
+                cudnnGetVersion=lambda: cudnn[0],
+                cudnnGetCudartVersion=lambda: cudnn[1],
+                cudnnCreate=lambda handle: 0,
             )
             monkeypatch.setattr(ctypes, "CDLL", lambda path: library)
-        return libraries.Libraries("cuda13", 13, Options())
+        return libraries.Libraries(cuda, capability, Options())
 
     return with_
 
@@ -58,8 +88,8 @@ def machine(monkeypatch):
     [
         ({}, "none was found; pip has no nvidia-cudnn package"),
         (
-            {"packages": [("nvidia_cudnn_cu12", "8.9.2")]},
-            "none was found; pip has nvidia_cudnn_cu12 8.9.2",
+            {"packages": [("nvidia-cudnn-cu12", "8.9.2")]},
+            "none was found; pip has nvidia-cudnn-cu12 8.9.2",
         ),
         ({"cudnn": (8902, 13000)}, "version 8.9.2 was found"),
         ({"cudnn": (100100, 13000)}, "version 10.1.0 was found"),
@@ -69,16 +99,101 @@ def machine(monkeypatch):
 def test_without_a_fitting_cudnn_one_message_is_given_and_gemm_is_used(
     work, caplog, machine, installed, found
 ):
-    model = model_of(CONVNET, {"layer.a.conv.algorithm": "CUDNN"})
     for _ in range(2):
-        planner = CudaPlanner((9, 0), checked(model).options)
-        planner.has = machine(**installed).has
-        program = compiled_run(model, planner).stages[0].step.passes[0].program
-        kinds = {type(x.op) for x in program.launches if isinstance(x.op, Convolution)}
-        assert kinds == {GemmConvolution}
+        assert convolutions_with(machine(**installed)) == {GemmConvolution}
     (message,) = caplog.messages
     assert f"cuDNN 9 for CUDA 13 is needed, but {found}" in message
     assert message.endswith('pip install "mininet-dl[cuda13]"')
+
+
+def test_the_cuda12_extra_takes_a_cudnn_that_supports_pascal_and_volta():
+    extras = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"][
+        "optional-dependencies"
+    ]
+    (wanted,) = (Requirement(x).specifier for x in extras["cuda12"] if "cudnn" in x)
+    assert list(wanted.filter(["9.10.2.21", "9.11.0.98", "9.29.0.40"])) == ["9.10.2.21"]
+
+
+@pytest.mark.parametrize(
+    ("capability", "version", "works"),
+    [((6, 1), 91100, False), ((7, 0), 92900, False), ((7, 0), 91002, True), ((7, 5), 92900, True)],
+)
+def test_a_cudnn_that_has_dropped_the_card_gives_way_to_gemm(
+    work, monkeypatch, caplog, machine, capability, version, works
+):
+    engines_for(monkeypatch, lambda op: True)
+    opened = machine(120900, (version, 12090), cuda=12, capability=capability)
+    assert convolutions_with(opened, capability) == {CudnnConvolution if works else GemmConvolution}
+    assert len(caplog.messages) == (not works)
+    for message in caplog.messages:
+        assert "do not support Pascal or Volta" in message and message.endswith('[cuda12]"')
+
+
+@pytest.mark.parametrize("algorithm", ["AUTO", "CUDNN"])
+def test_a_cudnn_with_no_engine_for_the_card_gives_way_to_gemm(
+    work, monkeypatch, caplog, machine, algorithm
+):
+    engines_for(monkeypatch, lambda op: False)
+    assert convolutions_with(machine(cudnn=(91900, 13000)), algorithm=algorithm) == {
+        GemmConvolution
+    }
+    (message,) = caplog.messages
+    assert "version 9.19.0 has no engine for this card" in message
+
+
+def test_a_layer_with_no_engine_is_not_blamed_on_the_card(work, monkeypatch, caplog, machine):
+    engines_for(monkeypatch, lambda op: op.channels > 1)  # the first layer has one
+    opened = machine(cudnn=(91900, 13000))
+    with pytest.raises(InputError, match=r'layer "a" .* cuDNN has no engine for its maps'):
+        convolutions_with(opened)
+    assert convolutions_with(opened, (7, 5), "AUTO") == {GemmConvolution, CudnnConvolution}
+    assert not caplog.messages
+
+
+@pytest.mark.gpu
+def test_cudnn_has_an_engine_for_the_convolution_that_tests_a_card():
+    with closing(open_backend("cuda", Options())) as backend:
+        assert backend.cudnn_workspace(cudnn._ordinary_convolution()) is not None
+
+
+@pytest.mark.parametrize(
+    ("extra", "has", "removed"),
+    [
+        ("cuda13", "", ""),
+        ("cuda13", "cupy-cuda13x nvidia-cublas nvidia-cublas-cu12", ""),
+        ("cuda13", "cupy-cuda12x nvidia-cudnn-cu12", "cupy-cuda12x nvidia-cudnn-cu12"),
+        ("cuda13", "cupy", "cupy"),
+        ("cuda13", "cupy-cuda12x cupy-cuda13x", "cupy-cuda12x cupy-cuda13x"),
+        ("cuda12", "cupy-cuda12x nvidia-cublas-cu12 nvidia-nccl-cu12", ""),
+        ("cuda12", "nvidia-nccl-cu12 nvidia-nccl-cu13", "nvidia-nccl-cu12 nvidia-nccl-cu13"),
+        ("cuda12", "cupy-cuda13x nvidia-cublas", "cupy-cuda13x nvidia-cublas"),
+    ],
+)
+def test_the_advice_removes_the_other_cudas_packages_first(monkeypatch, extra, has, removed):
+    pip_has(monkeypatch, dict.fromkeys(has.split(), "1"))
+    first = f"First remove what is in the way, with `pip uninstall -y {removed}`. " * bool(removed)
+    assert packages.install_advice(extra) == f'{first}Run: pip install "mininet-dl[{extra}]"'
+
+
+def test_an_old_card_with_cuda_13s_cupy_is_told_to_remove_it(monkeypatch):
+    pip_has(monkeypatch, {"cupy-cuda13x": "14.2.0"})
+    one_card(monkeypatch, driver.Card(0, "V100", (7, 0), 13000))
+    monkeypatch.setitem(sys.modules, "mininet.backends.cuda.backend", None)
+    with pytest.raises(InputError, match=r"uninstall -y cupy-cuda13x`.*\[cuda12\]"):
+        open_backend("cuda", Options())
+
+
+def test_two_builds_of_cupy_are_told_once_even_if_they_start(monkeypatch, caplog, capsys):
+    pip_has(monkeypatch, {"cupy-cuda12x": "14.2.0", "cupy-cuda13x": "14.2.0"})
+    monkeypatch.setattr(libraries, "_told", set())
+    one_card(monkeypatch, driver.Card(0, "T4", (7, 5), 13000))
+    backend = SimpleNamespace(CudaBackend=lambda *_: SimpleNamespace(connect=lambda: None))
+    monkeypatch.setitem(sys.modules, "mininet.backends.cuda.backend", backend)
+    open_backend("cuda", Options()), open_backend("cuda", Options())
+    (message,) = caplog.messages
+    assert message.startswith("cupy-cuda12x and cupy-cuda13x overwrite each other's files. First")
+    one_card(monkeypatch, None)
+    assert any("overwrite each other's files" in x for x in examined(capsys, 0)["notes"])
 
 
 @pytest.mark.parametrize(
