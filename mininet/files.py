@@ -3,11 +3,19 @@
 import itertools
 import json
 import os
-from collections.abc import Iterator
+import sys
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
-from mininet.errors import RunError, shown
+from mininet.errors import RunError, log, shown
+
+T = TypeVar("T")
+# Windows does not replace, move or delete a file that any program has open, nor move its folder.
+OPEN_FILES_STAY = sys.platform == "win32"
+_TRIES, _QUIET_TRIES, _PAUSE_SECONDS = 600, 20, 0.1
 
 
 @contextmanager
@@ -18,17 +26,29 @@ def atomically(path: Path, writer: str = "") -> Iterator[Path]:
     """
     partial = path.with_name(f".{path.name}{writer}.partial")
     try:
-        partial.unlink(missing_ok=True)  # a killed run's leftover may link to a file that matters
+        # A killed run's leftover may link to a file that matters.
+        patiently(partial, lambda: partial.unlink(missing_ok=True))
         yield partial
-        with partial.open("r+b") as file:
+        with patiently(partial, lambda: partial.open("r+b")) as file:
             os.fsync(file.fileno())
-        partial.replace(path)
+        patiently(path, lambda: partial.replace(path))
         _sync_folder(path.parent)
     except OSError as error:
         raise unwritable(path, error) from error
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def patiently(path: Path, change: Callable[[], T]) -> T:
+    """Make a change to a file. On Windows, wait up to a minute for its readers to close it."""
+    for attempt in range(_TRIES if OPEN_FILES_STAY else 0):
+        with suppress(PermissionError):
+            return change()
+        if attempt == _QUIET_TRIES:
+            log.warning(f"waiting to write {shown(path)}. Close any program that has it open.")
+        time.sleep(_PAUSE_SECONDS)
+    return change()
 
 
 def _sync_folder(folder: Path) -> None:
@@ -54,4 +74,7 @@ def spare_name(path: Path) -> Path:
 
 def unwritable(path: Path, error: OSError) -> RunError:
     cause = os.strerror(error.errno) if error.errno else error
-    return RunError(f"cannot write {shown(path)}: {cause}. Check the disk's space and permissions.")
+    remedy = "Check the disk's space and permissions."
+    if OPEN_FILES_STAY and isinstance(error, PermissionError):
+        remedy = "Close any program that has it open, and check its permissions."
+    return RunError(f"cannot write {shown(path)}: {cause}. {remedy}")

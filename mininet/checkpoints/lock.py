@@ -13,7 +13,12 @@ if sys.platform == "win32":
     import msvcrt
 
     def _try_to_lock(file: int) -> None:
-        msvcrt.locking(file, msvcrt.LK_NBLCK, 1)
+        # No other process can read a locked byte, so lock one that lies past the holder's name.
+        os.lseek(file, _MOST_TEXT, os.SEEK_SET)
+        try:
+            msvcrt.locking(file, msvcrt.LK_NBLCK, 1)
+        finally:
+            os.lseek(file, 0, os.SEEK_SET)
 else:
     import fcntl
 
@@ -22,6 +27,7 @@ else:
 
 
 _TAKEN = (errno.EAGAIN, errno.EACCES)
+_MOST_TEXT = 200  # bytes
 
 
 def is_held(folder: Path) -> bool:
@@ -51,6 +57,9 @@ class Lock:
             if self._is_in_place():
                 self._path.unlink()
         os.close(self._file)
+        if sys.platform == "win32":  # which deletes no open file, so neither the next holder's
+            with suppress(OSError):
+                self._path.unlink()
 
     def _locked(self) -> int:
         # Follow no link: in a folder from elsewhere, it might point to a file that matters.
@@ -62,7 +71,7 @@ class Lock:
             if error.errno in _TAKEN:
                 holder = ""
                 with suppress(OSError):
-                    holder = os.read(file, 200).decode(errors="replace")
+                    holder = os.read(file, _MOST_TEXT).decode(errors="replace")
                 os.close(file)
                 problem = f"{folder} is in use by another run{holder and f' ({holder})'}."
                 raise InputError(f"{problem} Wait for it, or choose another --out.") from None

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -76,5 +77,6 @@ def _settings(layer: pb.Layer, name: str) -> Any:
 def _relative(location: str, folder: Path) -> str:
     path, array = split_array_name(location)
     if Path(path).is_relative_to(Path.cwd()) or Path(path).is_relative_to(folder):
-        path = Path(os.path.relpath(path, folder)).as_posix()
+        with suppress(ValueError):  # on Windows, no relative path leads to another drive
+            path = Path(os.path.relpath(path, folder)).as_posix()
     return f"{path}::/{array}" if array else path

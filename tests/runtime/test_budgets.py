@@ -12,6 +12,7 @@ import tracemalloc
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import h5py
 import numpy as np
@@ -30,7 +31,7 @@ from helpers import (
 )
 
 from mininet import Checkpoint, InputError, RunError, evaluate, predict, train, tune
-from mininet.backends import cgroups, host
+from mininet.backends import cgroups
 from mininet.backends.reference.backend import ReferenceBackend
 from mininet.checkpoints.folder import RunFolder
 from mininet.data import cache
@@ -372,7 +373,7 @@ def test_default_memory_and_threads_respect_cgroup_limits(work, monkeypatch, gro
         Path(name).parent.mkdir(parents=True, exist_ok=True)
         Path(name).write_text(f"{text}\n")
     monkeypatch.setattr(cgroups, "PROCESS", work)
-    monkeypatch.setattr(host, "_available", lambda: 100 << 30)
+    monkeypatch.setattr("psutil.virtual_memory", lambda: SimpleNamespace(available=100 << 30))
     for name in [name for name in os.environ if name.endswith("_NUM_THREADS")]:
         monkeypatch.delenv(name)
     assert (cgroups.free_memory(), cgroups.cores()) == (2 << 30, 1)
