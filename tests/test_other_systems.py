@@ -18,7 +18,7 @@ from packaging.requirements import Requirement
 from mininet import InputError, RunError, __main__, convert, files
 from mininet.backends import cgroups, host
 from mininet.backends.ranks.base import ALONE
-from mininet.checkpoints import lock
+from mininet.checkpoints import folder, lock
 
 
 @pytest.fixture
@@ -61,10 +61,13 @@ def test_no_command_replaces_a_file_that_it_has_open_itself(windows):
     assert set(windows) <= {".lock"}
 
 
-def test_an_earlier_run_is_kept(windows):
-    fit(MLP), fit(MLP)
-    (earlier,) = {x.parent for x in Path().rglob("last.h5")} - {Path("run")}
-    assert_same_run("run", earlier)
+def test_an_earlier_run_is_moved_aside_once_its_reader_is_done(windows, monkeypatch):
+    fit(MLP)
+    monkeypatch.setattr(folder, "OPEN_FILES_STAY", True)
+    with Path("run/last.h5").open("rb") as reader:
+        monkeypatch.setattr(files, "time", SimpleNamespace(sleep=lambda _: reader.close()))
+        fit(MLP)
+    assert_same_run("run", "run.1")
 
 
 @pytest.mark.parametrize("name", ["last.h5", "metrics.jsonl", "plan.json"])

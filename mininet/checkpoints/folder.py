@@ -8,12 +8,20 @@ import tempfile
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TextIO
 
 from mininet.checkpoints.checkpoint import Damaged, Saved
 from mininet.checkpoints.guard import CHECKPOINTS, LOGS, check_lock, run_files
 from mininet.checkpoints.lock import Lock
 from mininet.errors import InputError, log, shown
-from mininet.files import atomically, spare_name, strict_json, unwritable
+from mininet.files import (
+    OPEN_FILES_STAY,
+    atomically,
+    patiently,
+    spare_name,
+    strict_json,
+    unwritable,
+)
 from mininet.schema.sizes import format_size
 
 # best.h5 is written in the middle of a report, so no run resumes from it.
@@ -80,9 +88,9 @@ class RunFolder:
             aside = self._move_aside(earlier) if earlier and not resumed else None
             if resumed and resumed.record.step and not self._metrics.exists():
                 log.warning(f"{shown(self._metrics)} is gone, so it will lack the earlier steps.")
-            self._metrics.open("a").close()
+            self._open_metrics().close()
             for path in self._damaged:
-                path.rename(spare_name(path.with_name(f"{path.name}.damaged")))
+                _move(path, spare_name(path.with_name(f"{path.name}.damaged")))
         if resumed and resumed.path != self.last:
             _copy(resumed.path, self.last)
         return aside
@@ -132,9 +140,12 @@ class RunFolder:
             with suppress(OSError):  # a file too many is no reason to stop
                 path.unlink()
 
+    def _open_metrics(self) -> TextIO:
+        return patiently(self._metrics, lambda: self._metrics.open("a", encoding="utf-8"))
+
     def _append(self, text: str, sync: bool = False) -> None:
         try:
-            with self._metrics.open("a", encoding="utf-8") as file:
+            with self._open_metrics() as file:
                 file.write(text)
                 if sync:
                     file.flush()
@@ -170,7 +181,7 @@ class RunFolder:
         others = set(self.path.iterdir()) - {*earlier, self.path / ".lock"}
         aside = spare_name(self.path)
         try:
-            if others or Path.cwd() == self.path:
+            if others or Path.cwd() == self.path or OPEN_FILES_STAY:  # as our lock is open
                 _move_into(aside, earlier)
                 return aside
             self.path.rename(aside)
@@ -196,7 +207,11 @@ class ElsewhereFolder(RunFolder):
 def _move_into(folder: Path, paths: list[Path]) -> None:
     folder.mkdir()
     for path in paths:
-        path.rename(folder / path.name)
+        _move(path, folder / path.name)
+
+
+def _move(source: Path, target: Path) -> None:
+    patiently(source, lambda: source.rename(target))
 
 
 def _copy(source: Path, target: Path, link: bool = False) -> None:

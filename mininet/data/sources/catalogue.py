@@ -26,7 +26,6 @@ from mininet.schema.sizes import format_size, parse_size
 from mininet.schema.stages import data_field_path, rows_field_path
 
 _HOW_TO_READ = ("row_axis", "columns", "skip_columns", "table", "channels_last")
-_ASSUMED_FREE = 4 << 30  # where the system does not say
 
 
 class Catalogue:
@@ -114,7 +113,7 @@ class Catalogue:
     def hold_in_ram(self, tables: Iterable[Table]) -> None:
         """Load streamed files into RAM where they fit, so that epochs do not reread them."""
         # On the CPU, the arena has come out of the same RAM since the room was worked out.
-        self.host.room = min(self.host.room, host.free_memory(self._ranks) or self.host.room)
+        self.host.room = min(self.host.room, host.free_memory(self._ranks))
         for table in tables:
             self.host.hold(table.source)
 
@@ -254,7 +253,7 @@ class Catalogue:
 
 
 def _main_memory(spec: Spec, ranks: Ranks) -> int:
-    asked, free = spec.model.main_memory, host.free_memory(ranks) or _ASSUMED_FREE
+    asked, free = spec.model.main_memory, host.free_memory(ranks)
     if (room := parse_size(asked, free)) > free:
         lowered = f"using the {format_size(free)} that is free"
         log.warning(f"{spec.place(('main_memory',))}: main_memory is {asked}; {lowered}.")
