@@ -63,6 +63,8 @@ class Block:
         return self._file.path
 
     def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):  # as copy and pickle ask, perhaps before there is a message
+            raise AttributeError(name)
         value, about = getattr(self.message, name), self.message.DESCRIPTOR.fields_by_name[name]
         field_path = (*self._field_path, name)
         self._file.read.add(field_path)

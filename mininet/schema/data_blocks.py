@@ -18,7 +18,7 @@ _ALPHABETS = {pb.Data.PROTEIN: "-ACDEFGHIKLMNPQRSTVWY", pb.Data.RNA: "-ACGU", pb
 
 def letters(data: pb.Data) -> str:
     """Return the block's alphabet, or "" if its rows are not sequences."""
-    return _ALPHABETS[data.alphabet] if data.HasField("alphabet") else ""
+    return _ALPHABETS[data.alphabet] if data.HasField("alphabet") else data.letters
 
 
 def categories(data: pb.Data) -> int:
@@ -62,15 +62,18 @@ def _problems(data: pb.Data, original: pb.Data) -> Iterator[tuple[str, str]]:
     for field in _SAME_IN_EVERY_STAGE:
         if getattr(data, field) != getattr(original, field):
             yield field, f"{field} cannot differ by stage. Set it in the model's own data block."
+    spelling = "letters" if data.HasField("letters") else "alphabet"
+    if data.HasField("letters"):
+        yield from (("letters", problem) for problem in _letters_problems(data))
     if letters(data) != letters(original):
-        yield "alphabet", "alphabet cannot differ by stage. Set it in the model's own data block."
+        yield spelling, f"{spelling} cannot differ by stage. Set it in the model's own data block."
     if data.classes and letters(data):
-        yield "classes", "classes and alphabet exclude each other. Keep one."
+        yield "classes", f"classes and {spelling} exclude each other. Keep one."
     if letters(data) and len(data.shape) > 1:
         yield "shape", f"shape is {data.shape}. Give the number of positions alone, or remove it."
     for field in _NOT_FOR_LABELS if categories(data) else ():
         if getattr(data, field) != getattr(pb.Data(), field):
-            kind, cause = ("labels", "classes") if data.classes else ("sequences", "alphabet")
+            kind, cause = ("labels", "classes") if data.classes else ("sequences", spelling)
             yield field, f"{field} does not apply to {kind}. Remove it or `{cause}`."
     for fields in (centring(data), [x for x in ("columns", "skip_columns") if getattr(data, x)]):
         if len(fields) > 1:
@@ -83,8 +86,24 @@ def _problems(data: pb.Data, original: pb.Data) -> Iterator[tuple[str, str]]:
         yield "crop", f"crop is {data.crop}. Give one side, or the height and the width."
     if len(set(names := data.class_names)) < len(names):
         yield "class_names", "class_names has a name twice. Keep one."
+    if names and letters(data):
+        yield "class_names", f"class_names and {spelling} exclude each other. Keep one."
     if names and len(names) != data.classes:
         yield "class_names", f"class_names lists {len(names)}. Set `classes: {len(names)}`."
+
+
+def _letters_problems(data: pb.Data) -> Iterator[str]:
+    if data.HasField("alphabet"):
+        yield "alphabet and letters exclude each other. Keep one."
+    for index, letter in enumerate(data.letters):
+        # In FASTA ">" starts a name, and --clamp splits at commas.
+        if not "!" <= letter <= "~" or letter in ">,":
+            remedy = 'Use visible ASCII characters but ">" and ",", with nothing between them.'
+            yield f"letters has {letter!r}. {remedy}"
+        if letter in data.letters[:index]:
+            yield f"letters has {letter!r} twice. Keep one."
+    if len(data.letters) < 2:
+        yield f'letters is "{data.letters}". Give two or more.'
 
 
 def _rows_problems(stage: Stage) -> Iterator[tuple[str, str]]:

@@ -4,10 +4,11 @@ import gzip
 from pathlib import Path
 
 import numpy as np
+import onnx
 import pytest
-from helpers import datasets, fit, model_of, read
+from helpers import ROOT, datasets, fit, model_of, read
 
-from mininet import Checkpoint, InputError, predict, sample
+from mininet import Checkpoint, InputError, Model, convert, predict, sample
 from mininet.data.rows import InMemory
 from mininet.data.sources import identity
 from mininet.data.table import Table
@@ -44,6 +45,8 @@ SAVED_AS = {
     "comments": "\n; made by hand\n#A3M#\n" + CLEAN.replace(">b", ";note\n>b"),
     "soft-masked": CLEAN.replace("MRA", "mra"),
     "joined files": CLEAN.replace(">b", "\ufeff>b"),
+    "ended by a NUL": CLEAN + "\0",
+    "NULs between alignments": CLEAN.replace(">b", "\0>b").replace("\n>c", "\0#A3M#\n>c") + "\0\n",
     "no names": ">\nMK-LVW\n>\nMRALV-\n>\nYKALIW",
 }
 
@@ -94,6 +97,9 @@ def test_t_and_u_are_one_letter(work, caplog, alphabet):
         (">d\n" + CLEAN, "PROTEIN", r'line 1 \("d"\) has 0 aligned'),
         (CLEAN, "DNA", "line 1 .* has 'L' at position 4, and DNA is -ACGT"),
         (CLEAN.replace("Y", "\u2013"), "PROTEIN", "line 5 .* at position 1"),
+        (CLEAN.replace("Y", "\0"), "PROTEIN", "line 5 .* has 5 aligned positions"),
+        (CLEAN.replace("I", "\0"), "PROTEIN", r"line 5 .* has '.x00' at position 5"),
+        (CLEAN * 9 + "\0" * 9 + CLEAN, "PROTEIN", "line 55 has a run of NUL bytes"),
         (">a\n>b\n", "RNA", "names but no sequences"),
         (CLEAN, None, "is FASTA. Add `alphabet"),
         ("# STOCKHOLM 1.0\na MK-LVW\n//", "PROTEIN", "an alignment, but not in FASTA"),
@@ -107,6 +113,100 @@ def test_bad_fasta_is_named(work, content, alphabet, message):
 
 def test_a_table_whose_heading_starts_alike_is_still_a_table(work):
     assert read_fasta(">5,other\n1,2\n3,4\n", None) == [[1, 2], [3, 4]]
+
+
+def test_labels_that_start_alike_are_still_a_table(work):
+    Path("y.csv").write_text(">50K\n<=50K\n>50K\n<=50K\n")
+    assert read("y.csv", classes=2).whole().tolist() == [0, 1, 0, 1]
+
+
+def test_the_reported_alignments(work):
+    faults = ROOT / "tests/cases/faults"
+    rows = read(faults / "a3m-nul-byte/small.a3m", alphabet="PROTEIN").whole()
+    wanted = ["MKVLAAGHWE", "MKILAAG-WE", "--VLSAGHWD", "MRVLAAGHF-"]
+    assert ["".join(PROTEIN[x] for x in row) for row in rows] == wanted
+    rows = read(faults / "fasta-own-alphabet/spins.a2m", letters="_*^")
+    assert rows.shape == (8, 6)
+    assert rows.whole()[2].tolist() == [1, 0, 0, 1, 2, 0]
+    with pytest.raises(InputError, match=r"spins\.a2m is FASTA.*`letters.* in place of `classes`"):
+        Model(faults / "fasta-own-alphabet/model.pbtxt").plan(device="cpu")
+
+
+@pytest.mark.parametrize(
+    ("letters", "rows", "wanted"),
+    [
+        ("aAb", ["aAb", "bAa"], [[0, 1, 2], [2, 1, 0]]),
+        ("XN*", ["xn*", "*NX"], [[0, 1, 2], [2, 1, 0]]),
+        ("AB-", ["A.~", "B-A"], [[0, 2, 2], [1, 2, 0]]),
+        ("AB.", ["A.x.", "B.A"], [[0, 2, 2], [1, 2, 0]]),
+        ("AB", ["A..B", "BxaA"], [[0, 1], [1, 0]]),
+        (".#;", ["#.;", ";#."], [[1, 0, 2], [2, 1, 0]]),
+        ("'-1", ["'-1", "1-'"], [[0, 1, 2], [2, 1, 0]]),
+        ("ACGT", ["ACGT", "TGCA"], [[0, 1, 2, 3], [3, 2, 1, 0]]),
+    ],
+)
+def test_own_letters_stand_for_themselves(work, caplog, letters, rows, wanted):
+    content = "# a note\n" + "".join(f">s\n{row}\n" for row in rows)
+    assert read_fasta(content, None, letters=letters) == wanted
+    assert all("as insertions" in message for message in caplog.messages)
+
+
+@pytest.mark.parametrize(
+    ("letters", "other"), [("AB", x) for x in "-.*X"] + [("ab", "A"), ("01", "a")]
+)
+def test_own_letters_imply_no_others(work, letters, other):
+    with pytest.raises(InputError, match=f"line 1 .* position 3, and `letters` is {letters}"):
+        read_fasta(f">s\n{letters}{other}\n", None, letters=letters)
+
+
+SPINS = """
+data { name: "x" train: "x.fa" letters: "_*^" }
+rows { weight: "x" identity: 0.7 }
+layer { name: "h" input: "x" rbm { units: 4 } }
+solver { steps: 6 batch_size: 4 }
+"""
+
+
+@pytest.mark.parametrize(
+    ("new", "message"),
+    [
+        ('"_*^" alphabet: DNA', "alphabet and letters exclude each other"),
+        ('"_*^" classes: 3', "classes and letters exclude each other"),
+        ('"_*^" scale: 2', "scale does not apply to sequences. Remove it or `letters`"),
+        ('"_*_"', "letters has '_' twice"),
+        ('"_"', 'letters is "_". Give two or more'),
+        ('""', 'letters is "". Give two or more'),
+        *((f'"_*{x}"', f"letters has '{x}'. Use visible ASCII") for x in " >,\u00e9"),
+        ('"_*^" } stage { name: "s" data { name: "x" letters: "^*_" }', "letters cannot differ"),
+    ],
+)
+def test_letters_that_cannot_work_are_refused(work, new, message):
+    with pytest.raises(InputError, match=f":2: {message}"):
+        model_of(SPINS.replace('"_*^"', new)).plan(device="cpu")
+
+
+def test_own_letters_work_wherever_an_alphabet_does(work):
+    strings = ["__^^*_", "__^^**", "^^__^^", "*__*^_"]
+    numbers = np.array([["_*^".index(x) for x in row] for row in strings])
+    Path("x.fa").write_text("".join(f">s\n{row}\n" for row in strings))
+    wanted = Checkpoint(fit(SPINS).checkpoint).parameters()
+    for rows in (strings, numbers):
+        model_of(SPINS).set_data("x", rows).fit("other", device="cpu", quiet=True)
+        np.testing.assert_equal(Checkpoint("other").parameters(), wanted)
+    unweighted = fit(SPINS, "other", settings={"rows.identity": 1}).checkpoint
+    assert (Checkpoint(unweighted).parameters()["h/weight"] != wanted["h/weight"]).any()
+
+    fit(SPINS, stop_after=3)
+    with pytest.raises(InputError, match=r"data\.x\.letters is \^\*_, but was"):
+        fit(SPINS, settings={"data.x.letters": "^*_"}, resume=True)
+    np.testing.assert_equal(Checkpoint(fit(SPINS, resume=True).checkpoint).parameters(), wanted)
+
+    np.save("mask.npy", [[0, 0, 0, 1, 1, 1]])
+    flags = ["--clamp", "x=^*_^*_", "--missing", "x=mask.npy", "--device", "cpu"]
+    assert sample.main(["run", "--count", "5", "--out", "s.fasta", *flags]) == 0
+    assert read("s.fasta", letters="_*^").whole()[:, :3].tolist() == [[2, 1, 0]] * 5
+    assert convert.main(["run", "--out", "m.onnx"]) == 0
+    assert {x.key: x.value for x in onnx.load("m.onnx").metadata_props} == {"x/alphabet": "_*^"}
 
 
 def test_fasta_beyond_main_memory_is_unpacked(work):

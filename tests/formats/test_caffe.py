@@ -2,6 +2,7 @@
 
 import io
 import json
+import pickle
 import re
 from pathlib import Path
 
@@ -505,6 +506,57 @@ def test_weights_that_do_not_fit_are_refused(blobs, message):
 def test_refusals_name_the_setting_and_its_line(old, new, message):
     with pytest.raises(InputError, match=message):
         fitted(solver((DATA + SCORE + LOSS).replace(old, new), SOLVER.replace(old, new)))
+
+
+@pytest.mark.parametrize(
+    ("kind", "settings"),
+    [
+        *((x, "") for x in ("LSTM", "RNN", "Crop", "Tile", "ReLU6", "Unpooling", "ROIPooling")),
+        ("Embed", "embed_param { num_output: 3 }"),
+        ("Python", 'python_param { module: "m" }'),
+    ],
+)
+def test_an_unsupported_layer_is_named_as_such(kind, settings):
+    message = f'net.prototxt:3: `type: {kind}` is not supported, so layer "it" cannot run. Remove'
+    with pytest.raises(InputError, match=message):
+        solver(DATA + it(kind, settings))
+
+
+def test_an_unsupported_old_layer_is_named_as_such():
+    with pytest.raises(InputError, match=r"net\.prototxt:2: `type: MVN` is not supported"):
+        solver(INPUT + 'layers { type: MVN bottom: "data" top: "x" mvn_param { eps: 1 } }')
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("Relu", "ReLU"), ("Convolutoin", "Convolution")])
+def test_a_misspelt_layer_gets_its_name(typed, meant):
+    with pytest.raises(InputError, match=f'Did you mean "{meant}"'):
+        solver(DATA + it(typed))
+
+
+def test_hdf5_weights_that_are_not_there_are_refused():
+    def deep(file):
+        file.create_group("data/" + "g/" * 1100)
+
+    losses = {
+        "never written": lambda file: file.create_dataset("data/a/score/1", B.shape, "f4"),
+        "a link to lost.h5": lambda file: file.update(
+            {"data/a/score/1": h5py.ExternalLink("lost.h5", "x")}
+        ),
+        "groups over 1,000 deep": deep,
+    }
+    for message, lose in losses.items():
+        with h5py.File("w.h5", "w") as file:
+            file["data/a/score/0"] = W
+            lose(file)
+        with pytest.raises(InputError, match=f"w.h5.* {message}"):
+            fitted(solver(), weights="w.h5")
+
+
+def test_a_model_with_starting_weights_can_be_pickled():
+    model = solver(text=SOLVER + 'weights: "start.caffemodel"')
+    np.testing.assert_equal(
+        fitted(pickle.loads(pickle.dumps(model)), weights=None), fitted(solver())
+    )
 
 
 def test_a_test_net_that_differs_is_refused():

@@ -2,17 +2,21 @@
 
 import glob
 import gzip
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from mininet.compiler import Array, Shape
 from mininet.data.readers import (
     arrays,
     caffe,
     fasta,
+    file_lists,
     frames,
     hdf5,
     images,
@@ -28,7 +32,7 @@ from mininet.data.rows import InMemory, Rows, Shards, squeezed
 from mininet.errors import InputError, shown, silently, unreadable
 from mininet.schema import letters, pb, split_array_name
 
-_FORMATS = "Give .npy, .npz, HDF5, IDX, .mat, CSV, FASTA, LMDB or a folder of images."
+_FORMATS = "Give .npy, .npz, HDF5, IDX, .mat, CSV, ARFF, LIBSVM, FASTA, LMDB or images."
 _OTHER_FORMATS = {
     (b"\x80\x02", b"\x80\x03", b"\x80\x04", b"\x80\x05"): "a pickle, which is never loaded",
     (b"(dp0\n", b"(dp1\n", b"(lp0\n", b"cnumpy"): "a pickle, which is never loaded",
@@ -39,6 +43,12 @@ _OTHER_FORMATS = {
     (b"PAR1",): "a Parquet file",
     (b"BZh9", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd", b"\x1f\x8b"): "compressed, and not by one gzip",
 }
+# These have no signature. One starts with the length of a JSON object, the other with its version.
+_MODEL_FORMATS = {
+    rb'(?s).{4}\0{4}\{\s*["}]': "a .safetensors file, which holds weights",
+    rb"\x08[\x01-\x7f][\x12\x1a\x22\x28\x32\x3a]": "an ONNX model",
+}
+_UNNAMED = (tables.read_table, fasta.read_fasta, arrays.read_array_file, images.read_folder)
 
 
 def read(request: Request, location: str) -> Rows:
@@ -46,6 +56,7 @@ def read(request: Request, location: str) -> Rows:
     request = replace(request, path=Path(pattern), array=array)
     paths = expand(request.path)
     if all(images.is_image(path) for path in paths):
+        _check_settings(request, images.read_folder)
         return images.read_images(request, paths, [path.parent.name for path in paths])
     return _joined(request, list(_shards(request, paths)))
 
@@ -78,16 +89,34 @@ def shape_of(location: str) -> Shape | None:
     return read(request, location).shape
 
 
-def files_behind(pattern: Path) -> set[Path]:
+def files_behind(location: Path) -> set[Path]:
     """Return the files that reading a path or a glob would open, as far as can be told."""
-    found = {pattern}
+    pattern, array = split_array_name(str(location))
+    found = {Path(pattern)}
     with suppress(InputError):
-        found.update(expand(pattern))
-        for path in filter(Path.is_file, list(found)):
-            request = Request(pb.Data(), _unbounded(), path=path)
-            if _reader_for(request) is tables.read_table:
-                found.update(hdf5.listed_files(request))
+        found.update(expand(Path(pattern)))
+    for path in list(found):
+        with suppress(InputError, OSError):
+            found.update(_files_named(Request(pb.Data(), _unbounded(), path=path, array=array)))
     return {path.resolve() for path in found}
+
+
+def _files_named(request: Request) -> Iterator[Path]:
+    """Yield the files that a folder holds, a list names, or an HDF5 file leads to."""
+    if not (request.path.is_file() or request.path.is_dir()):
+        return  # a pipe can be read only once
+    reader = _reader_for(request)
+    if reader is images.read_folder:
+        yield from filter(images.is_image, images.files_under(request.path))
+    elif reader is caffe.read_database:
+        yield from request.path.glob("data.mdb")
+    elif reader is file_lists.read_image_list:
+        yield from file_lists.image_files(request, strict=False)
+    elif reader is hdf5.read_hdf5:
+        yield from hdf5.files_behind(request.path)
+    elif reader is tables.read_table:
+        yield from (files := file_lists.hdf5_files(request))
+        yield from (path for file in files for path in hdf5.files_behind(file))
 
 
 def _unbounded() -> HostCache:
@@ -116,19 +145,20 @@ def _exists(path: Path) -> bool:
 
 
 def _shards(request: Request, paths: list[Path]) -> Iterator[Rows]:
+    depths: dict[bool, str] = {}  # a shard of images, by whether they have 8 bits
     for path in paths:
         own = replace(request, path=path)
         reader = _reader_for(own)
-        if reader is tables.read_table and (files := hdf5.listed_files(own)):
+        if reader is tables.read_table and (files := file_lists.hdf5_files(own)):
+            _check_settings(own, hdf5.read_hdf5)
             yield from (hdf5.read_hdf5(replace(own, path=file)) for file in files)
             continue
-        unnamed = (tables.read_table, fasta.read_fasta, arrays.read_array_file, images.read_folder)
-        if own.array and reader in unnamed:
-            remedy = "Remove the :: and what follows it."
-            raise InputError(f"{shown(path)} does not hold arrays by name. {remedy}")
-        if reader is not tables.read_table:
-            _check_table_settings(own, own.label)
+        _check_settings(own, reader)
         rows = reader(own)
+        if reader in (images.read_folder, file_lists.read_image_list):
+            depths.setdefault(rows.dtype == np.uint8, rows.label)
+            if len(depths) > 1:
+                raise images.mixed_depths(*depths.values())
         if not request.known.columns:  # so that later shards may have them in another order
             request = replace(request, known=replace(request.known, columns=rows.columns))
         yield rows
@@ -141,22 +171,26 @@ def _reader_for(request: Request) -> Callable[[Request], Rows]:
         return images.read_folder
     with request.open() as file:
         start, packed = file.read(4096), isinstance(file, gzip.GzipFile)
+    for kind in (kind for pattern, kind in _MODEL_FORMATS.items() if re.match(pattern, start)):
+        raise request.error(f"is {kind}, and not data. {_FORMATS}")
     if arrays.is_array(start):
         return arrays.read_array_file
     if start.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return arrays.read_archive
-    if hdf5.is_hdf5(start):
+    if hdf5.is_hdf5(request.path, start):
         if packed:
             raise request.error("is gzipped HDF5, which cannot be read in place. Gunzip it.")
         return matlab.read_version_73 if start.startswith(b"MATLAB") else hdf5.read_hdf5
     known = [kind for magic, kind in _OTHER_FORMATS.items() if start.startswith(magic)]
-    if not known and text.is_text(start):
+    is_fasta = fasta.is_fasta(start, expected=bool(letters(request.settings)))
+    if not known and (is_fasta or text.is_text(start)):
         request.check_packed_text()
-        if fasta.is_fasta(start, expected=bool(letters(request.settings))):
+        if is_fasta:
             return fasta.read_fasta
         if letters(request.settings):
             raise request.error('is not FASTA: no line with ">" and a name starts it. Convert it.')
-        return tables.read_table
+        is_list = file_lists.is_image_list(request)
+        return file_lists.read_image_list if is_list else tables.read_table
     if start.startswith(b"MATLAB") or (not known and ".mat" in request.path.suffixes):
         return matlab.read_older  # version 4 has no signature
     if not known and caffe.is_blob(start):
@@ -165,9 +199,20 @@ def _reader_for(request: Request) -> Callable[[Request], Rows]:
     raise request.error(f"is {kind}. {_FORMATS}")
 
 
+def _check_settings(request: Request, reader: Callable[[Request], Rows]) -> None:
+    """Refuse what the reader would ignore."""
+    if request.array and reader in _UNNAMED:
+        remedy = "Remove the :: and what follows it."
+        raise InputError(f"{shown(request.path)} does not hold arrays by name. {remedy}")
+    if reader not in (tables.read_table, file_lists.read_image_list):
+        _check_table_settings(request, request.label)
+
+
 def _check_table_settings(request: Request, label: str) -> None:
     """Refuse CSV settings for other formats, unless the block's row shape is already known."""
     for field, _ in request.settings.ListFields() if not request.known.shape else ():
+        if field.name == "columns" and images.colours(request.settings):
+            continue  # arrays are taken to have those channels already
         if field.name in ("columns", "skip_columns", "table"):
             problem = f"{label} is not a CSV table, so `{field.name}` cannot apply."
             raise InputError(f"{problem} Remove it.")

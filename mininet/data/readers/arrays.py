@@ -57,7 +57,8 @@ def read_archive(request: Request) -> Rows:
     has_layout = "format" in names or set(_CSR) <= set(names)
     if not request.array and {"data", "shape"} <= set(names) and has_layout:
         return _read_sparse(request, names)
-    return request.arranged(*_member(request, request.choose(names)))
+    request = replace(request, array=request.choose(names))  # copies are known by this name
+    return request.arranged(*_member(request, request.array))
 
 
 def _read_sparse(request: Request, names: list[str]) -> Rows:

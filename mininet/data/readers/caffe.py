@@ -13,7 +13,7 @@ import numpy as np
 from google.protobuf.message import DecodeError
 
 from mininet.compiler import Array
-from mininet.data.readers import lmdb_records
+from mininet.data.readers import image_files, lmdb_records, pixels
 from mininet.data.readers.host_cache import SequentialSource
 from mininet.data.readers.request import Request
 from mininet.data.rows import InMemory, Rows
@@ -99,7 +99,8 @@ def _rows(request: Request, records: Iterator[bytes]) -> Iterator[Array]:
         place = f"{label}, record {number}"
         try:
             found = datum.FromString(record)
-            row = np.array(found.label, "i4") if request.array == "label" else _pixels(found)
+            is_label = request.array == "label"
+            row = np.array(found.label, "i4") if is_label else _pixels(found, place)
         except InputError:
             raise
         except Exception:  # protobuf and each of Pillow's decoders have their own error types
@@ -111,12 +112,18 @@ def _rows(request: Request, records: Iterator[bytes]) -> Iterator[Array]:
         yield row[None]
 
 
-def _pixels(datum: Any) -> Array:
+def _pixels(datum: Any, place: str) -> Array:
+    if datum.encoded and image_files.is_deep_png(datum.data):
+        with image_files.pages(io.BytesIO(datum.data), place) as pages:
+            page = pages[0].decode()
+        return pixels.row_of(page, pixels.shape_of(page))[::-1]
     if datum.encoded:
         pillow = import_extra("PIL.Image", "images", "decoding images")
         with pillow.open(io.BytesIO(datum.data), formats=["JPEG", "PNG", "BMP"]) as image:
-            pixels = np.atleast_3d(image.convert("L" if image.mode in ("1", "L") else "RGB"))
-        return pixels.transpose(2, 0, 1)[::-1]  # Caffe's order is blue, green, red
+            if image.format == "PNG" and image.n_frames > 1:
+                raise InputError(f"{place} is an animation. Write each frame as a record.")
+            values = np.atleast_3d(image.convert("L" if image.mode in ("1", "L") else "RGB"))
+        return values.transpose(2, 0, 1)[::-1]  # Caffe's order is blue, green, red
     shape = (datum.channels, datum.height, datum.width)
     if min(shape) < 1:
         raise ValueError

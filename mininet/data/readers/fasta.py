@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -21,7 +21,8 @@ _AMBIGUOUS = {pb.Data.PROTEIN: "BJOUXZ*?"}
 _AMBIGUOUS |= dict.fromkeys([pb.Data.RNA, pb.Data.DNA], "BDHKMNRSVWXY?")
 _ANNOTATIONS = ("ss_dssp", "sa_dssp", "ss_pred", "ss_conf")  # HH-suite's records of structure
 _AMBIGUOUS_CODE, _WRONG_CODE = 254, 255
-_INSERTED = re.compile("[a-z.]+")  # insertions between the columns, in A2M and A3M files
+_PADDING = "\0\x1a\ufeff\u200b"
+_MOST_NULS = 8  # MMseqs2 ends each alignment with one; a long run is what a crash leaves
 
 
 class _Record(NamedTuple):
@@ -30,21 +31,31 @@ class _Record(NamedTuple):
 
 
 def is_fasta(start: bytes, expected: bool) -> bool:
+    if not (text.is_text(start) or text.is_text(start := start.replace(b"\0", b""))):
+        return False
     lines = start.decode(text.encoding_of(start), "replace").splitlines()
-    kept = (line for line in map(text.tidy, lines) if line and not line.startswith((";", "#")))
-    # A table's header may start with ">" too, but its next line holds cells.
-    first, second = [*islice(kept, 2), "", ""][:2]
-    return first.startswith(">") and (expected or bool(re.fullmatch(r"[A-Za-z.*~-]+", second)))
+    kept = [line for line in map(text.tidy, lines) if line and not line.startswith((";", "#"))]
+    first, second = [*kept, "", ""][:2]
+    if not first.startswith(">") or expected or re.fullmatch(r"[A-Za-z.*~-]+", second):
+        return first.startswith(">")
+    # A table may start with ">" too, but its lines hold cells, or labels that repeat, like ">50K".
+    names = [line for line in kept if line.startswith(">")]
+    if any(a[0] == b[0] == ">" for a, b in pairwise(kept)) or len(set(names)) < len(names):
+        return False
+    return bool(re.fullmatch(r"[^\s,;|]{4,}", second)) and (len(names) > 1 or len(second) >= 50)
 
 
 def read_fasta(request: Request) -> Rows:
     if not letters(request.settings):
-        raise request.error("is FASTA. Add `alphabet: PROTEIN`, RNA or DNA to its data block.")
+        remedy = 'Add `alphabet: PROTEIN`, RNA or DNA to its data block, or `letters: "..."`'
+        instead = ", in place of `classes` and `class_names`" * bool(request.settings.classes)
+        raise request.error(f"is FASTA. {remedy} for an alphabet of your own{instead}.")
     if request.settings.row_axis:
         raise request.error("holds sequences, each of which is a row. Remove `row_axis`.")
     pieces = _encoded(request, request.label, lambda: _records(request))
     source = SequentialSource(request.label, pieces)
-    return request.keep(source, letters(request.settings), _length(request))
+    settings = request.settings
+    return request.keep(source, letters(settings), bool(settings.letters), _length(request))
 
 
 def from_strings(request: Request, label: str, strings: Array) -> Rows:
@@ -60,9 +71,22 @@ def _length(request: Request) -> int:
     return (*request.settings.shape, *request.known.shape, 0)[0]
 
 
+def _lines(request: Request) -> Iterator[tuple[int, str]]:
+    """Yield each line with its number. A NUL ends a line too, where an alignment ends with it."""
+    # What a spreadsheet puts before text may be among a user's own letters.
+    tidy = str.strip if request.settings.letters else text.tidy
+    for number, line in enumerate(request.lines(), 1):
+        if "\0" * _MOST_NULS in line:
+            problem = f"{request.label}, line {number} has a run of NUL bytes, so it is damaged."
+            raise InputError(f"{problem} Copy or write it again.")
+        for part in re.split("\0(?=[>#])", line) if "\0" in line else [line]:
+            yield number, tidy(part.strip().strip(_PADDING))
+
+
 def _records(request: Request) -> Iterator[_Record]:
     place, parts, length = "", list[str](), 0
-    for number, line in enumerate(map(text.tidy, request.lines()), 1):
+    comments = tuple(mark for mark in ";#" if mark not in letters(request.settings))
+    for number, line in _lines(request):
         if line.startswith(">"):
             if place:
                 yield _Record(place, "".join(parts))
@@ -71,7 +95,7 @@ def _records(request: Request) -> Iterator[_Record]:
             if name in _ANNOTATIONS:
                 request.warn(f"{place}: skipped, since it is an annotation and no sequence.")
                 place = ""
-        elif not line.startswith((";", "#")):
+        elif not line.startswith(comments):
             parts += line.split()
             request.check_line(length := length + len(line))
     if place:
@@ -84,17 +108,18 @@ def _encoded(
     length, drops = _alignment(request, label, records)
     settings, codes = request.settings, _codes(request.settings)
     ambiguous, example, seen = 0, "", np.zeros(256, bool)
-    remaining = iter(records())
+    remaining, inserted = iter(records()), _insertions(settings)
     while some := list(islice(remaining, max(1, PIECE_BYTES // length))):
-        joined = "".join(_INSERTED.sub("", x.letters) if drops else x.letters for x in some)
+        joined = "".join(inserted.sub("", x.letters) if drops else x.letters for x in some)
         points = np.frombuffer(joined.encode("utf-32-le", "replace"), "<u4").reshape(-1, length)
         piece = codes[points.clip(0, 255)]
         for row, column in np.argwhere(piece == _WRONG_CODE)[:1]:
             problem = f"has {chr(points[row, column])!r} at position {column + 1}"
-            alphabet = pb.Data.Alphabet.Name(settings.alphabet)
+            field = "letters" if settings.letters else "alphabet"
+            name = "`letters`" if settings.letters else pb.Data.Alphabet.Name(settings.alphabet)
             raise InputError(
-                f"{some[row].place} {problem}, and {alphabet} is {letters(settings)}. "
-                "Mend it, or change `alphabet`."
+                f"{some[row].place} {problem}, and {name} is {letters(settings)}. "
+                f"Mend it, or change `{field}`."
             )
         for row, column in np.argwhere(piece == _AMBIGUOUS_CODE)[:1]:
             example = example or f"{chr(points[row, column])!r} in {some[row].place}"
@@ -106,19 +131,36 @@ def _encoded(
         count = f"{ambiguous:,} unknown or rare letter{'s' * (ambiguous > 1)}"
         request.warn(f"read {count} as gaps; the first is {example}.")
     used = {letters(settings)[code] for code in np.flatnonzero(seen)} - {"-"}
-    if settings.alphabet == pb.Data.PROTEIN and used <= set("ACGTN") and len(used) > 2:
+    is_protein = not settings.letters and settings.alphabet == pb.Data.PROTEIN
+    if is_protein and used <= set("ACGTN") and len(used) > 2:
         request.warn(f"{label} has only the letters {listed(sorted(used))}. Is it RNA or DNA?")
+
+
+def _is_upper_case(settings: pb.Data) -> bool:
+    """Return whether the alphabet has capitals and no small letters, which leaves those free."""
+    return letters(settings).isupper()
+
+
+def _insertions(settings: pb.Data) -> re.Pattern[str]:
+    """Return the pattern of what A2M and A3M files insert between the columns."""
+    if not _is_upper_case(settings):
+        return re.compile("(?!)")
+    return re.compile("[a-z]+" if "." in letters(settings) else "[a-z.]+")
 
 
 def _codes(settings: pb.Data) -> Array:
     """Return a lookup table from a character's byte value to its letter code."""
     known = {letter: code for code, letter in enumerate(letters(settings))}
-    known |= dict.fromkeys(_AMBIGUOUS[settings.alphabet], _AMBIGUOUS_CODE) | dict.fromkeys(".~", 0)
-    if settings.alphabet != pb.Data.PROTEIN:
-        known |= dict.fromkeys("TU", len(letters(settings)) - 1)
+    if "-" in known:
+        known = dict.fromkeys(".~", known["-"]) | known
+    if not settings.letters:
+        known |= dict.fromkeys(_AMBIGUOUS[settings.alphabet], _AMBIGUOUS_CODE)
+        if settings.alphabet != pb.Data.PROTEIN:
+            known |= dict.fromkeys("TU", len(letters(settings)) - 1)
+    if _is_upper_case(settings):
+        known |= {letter.lower(): code for letter, code in known.items()}
     codes = np.full(256, _WRONG_CODE, np.uint8)
-    for letter, code in known.items():
-        codes[[ord(letter), ord(letter.lower())]] = code
+    codes[list(map(ord, known))] = list(known.values())
     return codes
 
 
@@ -127,9 +169,10 @@ def _alignment(
 ) -> tuple[int, bool]:
     """Return the number of columns, and whether lower case and dots are insertions to drop."""
     whole, matched, has_lower, has_upper = Counter[int](), Counter[int](), False, False
+    inserted = _insertions(request.settings)
     for _, sequence in records():
         whole[len(sequence)] += 1
-        matched[len(_INSERTED.sub("", sequence))] += 1
+        matched[len(inserted.sub("", sequence))] += 1
         has_lower = has_lower or sequence != sequence.upper()
         has_upper = has_upper or sequence != sequence.lower()
     if not any(whole):
@@ -142,7 +185,7 @@ def _alignment(
     drops = ahead > 0 if _length(request) and ahead else ahead >= 0 and has_lower and has_upper
     length = usual(matched if drops else whole)
     for place, sequence in records() if (matched if drops else whole).keys() != {length} else ():
-        if (own := len(_INSERTED.sub("", sequence) if drops else sequence)) != length:
+        if (own := len(inserted.sub("", sequence) if drops else sequence)) != length:
             others = "the model's have" if _length(request) else "most have"
             problem = f"{place} has {own:,} aligned positions, but {others} {length:,}."
             raise InputError(f"{problem} Align the sequences first, or remove this one.")

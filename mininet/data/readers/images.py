@@ -1,7 +1,7 @@
-"""A folder of images, with a subfolder for each class. It gives the pixels or the labels."""
+"""Images as rows: one file, several, or a folder with a subfolder for each class."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -9,21 +9,25 @@ from typing import Any
 import numpy as np
 
 from mininet.compiler import Array, Shape
-from mininet.data.readers import labels
+from mininet.data.readers import image_files, labels, pixels
 from mininet.data.readers.host_cache import SequentialSource
 from mininet.data.readers.request import Request
 from mininet.data.rows import InMemory, Rows
-from mininet.errors import InputError, import_extra, listed, shown, unreadable
+from mininet.errors import InputError, listed, shown, unreadable
+from mininet.schema import pb
 
-_FORMATS = {"PNG": "png", "JPEG": "jpg jpeg jfif", "BMP": "bmp", "GIF": "gif", "WEBP": "webp"}
-_FORMATS |= {"TIFF": "tif tiff", "PPM": "pbm pgm ppm pnm"}
-_SUFFIXES = {f".{suffix}" for suffixes in _FORMATS.values() for suffix in suffixes.split()}
+SUFFIXES = {f".{suffix}" for each in image_files.SUFFIXES.values() for suffix in each.split()}
 _JUNK = ("thumbs.db", "desktop.ini", "__macosx", "icon\r")
-_MODES = {1: "L", 2: "LA", 3: "RGB", 4: "RGBA"}  # by the number of channels
+_CHANNELS = {"BGR": 3, "GREY": 1}
+
+
+def colours(settings: pb.Data) -> str:
+    """Return "BGR" or "GREY" if the block asks for images in those channels, or else ""."""
+    return next((name for name in _CHANNELS if settings.columns == [name]), "")
 
 
 def is_image(path: Path) -> bool:
-    return path.suffix.lower() in _SUFFIXES
+    return path.suffix.lower() in SUFFIXES
 
 
 def is_junk(name: str) -> bool:
@@ -32,7 +36,7 @@ def is_junk(name: str) -> bool:
 
 
 def read_folder(request: Request) -> Rows:
-    files = list(_files(request.path, ()))
+    files = list(files_under(request.path))
     paths = [path for path in files if is_image(path)]
     if not paths:
         remedy = f'To read other files, name one, or give a glob such as "{request.label}/*.npy".'
@@ -48,24 +52,40 @@ def read_folder(request: Request) -> Rows:
     return read_images(request, paths, [path.relative_to(top).parts[0] for path in paths])
 
 
-def read_images(request: Request, paths: list[Path], classes: list[str]) -> Rows:
+def read_images(request: Request, paths: list[Path], classes: Sequence[str]) -> Rows:
     """Read images as [channels, height, width] rows, or their labels if `classes` is set."""
     settings = request.settings
     if settings.row_axis:
         raise request.error("holds images, each of which is a row. Remove `row_axis`.")
     if settings.classes:
-        return request.arranged(InMemory(request.label, np.array(classes, object)))
-    pillow = import_extra("PIL.Image", "images", f"reading {request.label}")
-    with _opened(pillow, paths[0]) as first:
-        shape, resize = _row_shape(request, first)
-        deep = _is_deep(first)
-    pieces = (_pixels(pillow, path, shape, resize, deep)[None] for path in paths)
-    source = SequentialSource(request.label, pieces, (len(paths), *shape))
-    files = [request.path, *paths] if request.path.is_dir() else paths
-    return request.host.keep(source, files, (shape, resize))
+        names = np.repeat(np.array(classes, object), rows_per_file(paths))
+        return request.arranged(InMemory(request.label, names))
+    with _pages(paths[0]) as pages:
+        first = pages[0].decode()
+    shape, resize = _row_shape(request, first)
+    count = len(paths) * rows_per_file(paths)
+    if count > len(paths):
+        request.check_unpacked(count * int(np.prod(pixels.shape_of(first), dtype=np.int64)))
+    pieces = _rows(request, paths, first, shape, resize)
+    source = SequentialSource(request.label, pieces, (count, *shape))
+    files = [request.path, *paths] if request.path.exists() else paths
+    return request.host.keep(source, files, (shape, resize, colours(settings), request.array))
 
 
-def _files(folder: Path, above: tuple[Path, ...]) -> Iterator[Path]:
+def rows_per_file(paths: list[Path]) -> int:
+    """A file by itself gives a row for each page. Among others, it must be one example."""
+    if len(paths) > 1:
+        return 1
+    with _pages(paths[0]) as pages:
+        return len(pages)
+
+
+def mixed_depths(first: str, second: str) -> InputError:
+    problem = f"{first} and {second} differ in their bits a pixel."
+    return InputError(f"{problem} Convert them to one depth.")
+
+
+def files_under(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
     """Yield the files under a folder in natural order, following links unless they loop."""
     if (real := folder.resolve()) in above:
         return
@@ -75,52 +95,74 @@ def _files(folder: Path, above: tuple[Path, ...]) -> Iterator[Path]:
         raise InputError(unreadable(folder, error)) from None
     for entry in entries:
         if not is_junk(entry.name):
-            yield from _files(Path(entry), (*above, real)) if entry.is_dir() else [Path(entry)]
+            path = Path(entry)
+            yield from files_under(path, (*above, real)) if entry.is_dir() else [path]
+
+
+@contextmanager
+def _pages(path: Path) -> Iterator[list[image_files.Page]]:
+    try:
+        with path.open("rb") as file, image_files.pages(file, shown(path)) as pages:
+            yield pages
+    except OSError as error:
+        raise InputError(unreadable(path, error)) from None
 
 
 def _row_shape(request: Request, first: Any) -> tuple[Shape, bool]:
     """Return the shape of a row, and whether the model states it, so that images are resized."""
+    own, named = pixels.shape_of(first), colours(request.settings)
     wanted = tuple(request.settings.shape) or request.known.shape
     wanted = (1, *wanted) if len(wanted) == 2 else wanted
-    if len(wanted) == 3 and wanted[0] in _MODES:
-        return wanted, bool(request.settings.shape)
-    grey = _is_deep(first) or first.mode in ("1", "L", "LA")
-    return (1 if grey else 3, first.height, first.width), False
+    if len(wanted) != 3 or wanted[0] not in (*pixels.MODES, own[0]):
+        return (_CHANNELS.get(named, own[0]), *own[1:]), False
+    if named and wanted[0] != _CHANNELS[named]:
+        problem = f"cannot be read as {named} into rows of {list(wanted)}."
+        raise request.error(f"{problem} Change `columns` or `shape`.")
+    return wanted, bool(request.settings.shape)
 
 
-def _is_deep(image: Any) -> bool:
-    """Return whether the image has over 8 bits per value, which Pillow would clip at 255."""
-    return bool(image.mode.startswith(("I", "F")))
+def _rows(
+    request: Request, paths: list[Path], first: Any, shape: Shape, resize: bool
+) -> Iterator[Array]:
+    named, dtype, whites = colours(request.settings), pixels.type_of(first), set[float]()
+    for label, page in _decoded(request, paths):
+        _check_shape(label, page, shape, resize, converted=resize or bool(named))
+        row = pixels.row_of(page, shape)
+        if row.dtype != dtype:
+            exact = np.array_equal(row.astype(dtype), row, equal_nan=True)
+            if np.uint8 in (row.dtype, dtype) or not exact:
+                raise mixed_depths(label, "the first image")
+        if (white := pixels.white_of(page)) not in whites and len(whites) == 1:
+            problem = f"{label} has white at {white:,}, but the first image at {min(whites):,}."
+            request.warn(f"{problem} Values are read as stored, so save them on one scale.")
+        whites.add(white)
+        yield row.astype(dtype, copy=False)[None, :: -1 if named == "BGR" else 1]
 
 
-@contextmanager
-def _opened(pillow: Any, path: Path) -> Iterator[Any]:
-    from PIL import ImageOps
+def _decoded(request: Request, paths: list[Path]) -> Iterator[tuple[str, Any]]:
+    stretched = False
+    for path in paths:
+        with _pages(path) as pages:
+            label, white = shown(path), pages[0].stretched_from
+            if len(pages) > 1 < len(paths):
+                problem = f"{label} has {len(pages):,} pages or frames, but is one example here."
+                remedy = "Save each as a file. A file that is named by itself gives a row for each."
+                raise InputError(f"{problem} {remedy}")
+            if white and not stretched:
+                stretched, problem = True, f"{label} runs from 0 to {white}"
+                remedy = "To keep the stored numbers, save it with a maxval of 255."
+                request.warn(f"{problem}, and is read from 0 to 255. {remedy}")
+            for number, page in enumerate(pages, 1):
+                yield f"{label}, page {number}" if len(pages) > 1 else label, page.decode()
 
-    try:
-        with pillow.open(path, formats=list(_FORMATS)) as image:
-            yield ImageOps.exif_transpose(image)
-    except InputError:
-        raise
-    except Exception as error:  # each of Pillow's decoders has its own error types
-        raise InputError(f"{shown(path)} is not a sound image ({error}). Replace it.") from None
 
-
-def _pixels(pillow: Any, path: Path, shape: Shape, resize: bool, deep: bool) -> Array:
-    channels, height, width = shape
-    with _opened(pillow, path) as image:
-        if _is_deep(image) != deep:
-            problem = f"{shown(path)} and the first image differ in their bits a pixel."
-            raise InputError(f"{problem} Convert them to one depth.")
-        if not resize:
-            colour = channels == 1 and not deep and np.ptp(image.convert("RGB"), axis=2).any()
-            if colour or image.size != (width, height):
-                found = [3 if colour else channels, image.height, image.width]
-                problem = f"{shown(path)} is {found}, but other images are {list(shape)}."
-                raise InputError(f"{problem} Set `shape: {found}`, say, to convert them all.")
-        if channels % 2 and ("A" in image.getbands() or "transparency" in image.info) and not deep:
-            background = pillow.new("RGBA", image.size, "white")
-            image = pillow.alpha_composite(background, image.convert("RGBA"))
-        image = image.convert("F" if deep else _MODES[channels])
-        image = image.resize((width, height), pillow.Resampling.BILINEAR)
-        return np.broadcast_to(np.atleast_3d(np.asarray(image)).transpose(2, 0, 1), shape)
+def _check_shape(label: str, page: Any, shape: Shape, resize: bool, converted: bool) -> None:
+    own, channels = pixels.shape_of(page), shape[0]
+    if not pixels.converts(page, channels):
+        problem = f"{label} has {own[0]} channels, which cannot be converted to {channels}."
+        raise InputError(f"{problem} Save all the images with the channels that the model reads.")
+    colour = not converted and channels == 1 < own[0] and pixels.has_colour(page)
+    if colour or (not resize and own[1:] != shape[1:]):
+        found = [3 if colour else channels, *own[1:]]
+        problem = f"{label} is {found}, but other images are {list(shape)}."
+        raise InputError(f"{problem} Set `shape: {found}`, say, to convert them all.")

@@ -5,13 +5,12 @@ from pathlib import Path
 from mininet.errors import shown
 from mininet.formats.blocks import Block
 from mininet.formats.caffe import phases, solver
-from mininet.formats.caffe.net import has_inputs, translate_net
+from mininet.formats.caffe.net import has_inputs, read_file, translate_net
 from mininet.formats.caffe.source import Net
 from mininet.formats.caffe.weights import caffemodel
 from mininet.formats.draft import Draft
 from mininet.formats.translation import Paths, Translation
 from mininet.schema import safe_name
-from mininet.schema.caffe_pb2 import MESSAGES
 
 # Fields that change what Caffe shows, where it writes or how it computes, but not the numbers.
 _HARMLESS = {
@@ -24,7 +23,7 @@ _HARMLESS = {
 
 def from_net(path: Path, paths: Paths) -> Translation:
     """Translate a net without a solver, in each phase (TRAIN, TEST) that has inputs."""
-    root = Block.from_text(MESSAGES["NetParameter"], path)
+    root = read_file("NetParameter", path)
     states = [phases.state(root, phase) for phase in ("TRAIN", "TEST")]
     states = [state for state in states if has_inputs(root, state)] or states[:1]
     first, *others = (translate_net(root, state, paths) for state in states)
@@ -34,13 +33,13 @@ def from_net(path: Path, paths: Paths) -> Translation:
 
 
 def from_solver(path: Path, paths: Paths) -> Translation:
-    root = Block.from_text(MESSAGES["SolverParameter"], path)
+    root = read_file("SolverParameter", path)
     files: dict[Path, Block] = {}
 
     def read(written: str) -> Block:
         found = paths.find(written, path)
         if found not in files:
-            files[found] = Block.from_text(MESSAGES["NetParameter"], found)
+            files[found] = read_file("NetParameter", found)
         return files[found]
 
     (net, state), tested = solver.nets(root, read)

@@ -1,6 +1,9 @@
 """Caffe's data layers and inputs, as data blocks."""
 
+import os
 from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 
 from mininet.formats.blocks import Block
 from mininet.formats.caffe.source import Net, Source
@@ -79,13 +82,26 @@ def _database(it: Source) -> list[str]:
 
 def _image_list(it: Source) -> list[str]:
     given = it.block.image_data_param
-    blocks = _from_files(it, given, ["", ""], given.shuffle)
-    given.skip("root_folder", "new_height", "new_width", "is_color")
-    remedy = "Pass its rows, in BGR order, with --data."
-    given.remark("source", f"a list of images is not read. {remedy}")
-    for data in blocks[:1] if given.new_height else ():
-        data.shape.extend([3 if given.is_color else 1, given.new_height, given.new_width])
+    if bool(given.new_height) != bool(given.new_width):
+        field = "new_height" if given.new_height else "new_width"
+        raise given.refusal(field, "new_height and new_width go together. Set both, or neither.")
+    pixels = f"data/{_root_folder(it, given)}" if given.root_folder else "data"
+    blocks = _from_files(it, given, [pixels, "label"], given.shuffle)
+    for data in blocks[:1]:
+        data.columns.append("BGR" if given.is_color else "GREY")
+        if given.new_height:
+            data.shape.extend([3 if given.is_color else 1, given.new_height, given.new_width])
     return _images_and_labels(it, given, blocks)
+
+
+def _root_folder(it: Source, given: Block) -> str:
+    """Return the images' folder as seen from the list's, which is how a model of ours names it."""
+    source, root = (
+        it.net.paths.find(x, given.file_path) for x in (given.source, given.root_folder)
+    )
+    with suppress(ValueError):  # Windows has no relative path to another drive
+        root = Path(os.path.relpath(root, source.parent))
+    return root.as_posix()
 
 
 def _from_files(it: Source, given: Block, arrays: list[str], shuffle: bool) -> list[pb.Data]:
@@ -94,7 +110,7 @@ def _from_files(it: Source, given: Block, arrays: list[str], shuffle: bool) -> l
     tops = it.block.top[: len(arrays)]
     blocks = [it.net.draft.add_data(top, given.where("source")) for top in tops]
     for data, array in zip(blocks, arrays, strict=False):
-        if array and given.source:
+        if given.source:
             data.train = f"{path}::/{array}"
     _set_batch(it.net, given, "batch_size", given.batch_size, shuffle)
     return blocks

@@ -1,19 +1,50 @@
 """One phase of a Caffe net. Its layers run in order, and each top names the latest value."""
 
+import difflib
+import re
 from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
-from mininet.errors import suggest
+from google.protobuf import text_format
+
+from mininet.errors import InputError, shown, suggest
 from mininet.formats.blocks import Block
 from mininet.formats.caffe import inputs
 from mininet.formats.caffe.layers import LAYERS
 from mininet.formats.caffe.source import Net, Source
 from mininet.formats.translation import Paths
+from mininet.schema.caffe_pb2 import MESSAGES
+from mininet.schema.fields import messages
+from mininet.schema.spec import read_text
 
 _MOST_LAYERS = 5000
 _TYPES = LAYERS | inputs.LAYERS
 _KNOWN = {name.lower(): name for name in _TYPES}
 _KNOWN |= {"softmaxloss": "SoftmaxWithLoss"}  # the one old name that differs in more than case
+
+
+def read_file(kind: str, path: Path) -> Block:
+    """Read a net or a solver. An unsupported layer is blamed, and not the fields that it brings."""
+    try:
+        return Block.from_text(MESSAGES[kind], path)
+    except InputError as error:
+        if "is no field" not in str(error):
+            raise
+        content, root = read_text(path), MESSAGES[kind]()
+        with suppress(text_format.ParseError):
+            text_format.Parse(content, root, allow_unknown_field=True)
+        layer: Any
+        for _, layer in messages(root):
+            if layer.DESCRIPTOR.name in ("LayerParameter", "V1LayerParameter"):
+                written = _written_type(layer)
+                stated = rf"""^[^#\n]*\btype\s*:\s*["']?{re.escape(written)}\b"""
+                if not _function(written) and (found := re.search(stated, content, re.MULTILINE)):
+                    line = content.count("\n", 0, found.end()) + 1
+                    problem = _not_supported(layer.name, written)
+                    raise InputError(f"{shown(path)}:{line}: {problem}") from None
+        raise
 
 
 def translate_net(root: Block, state: Any, paths: Paths) -> Net:
@@ -35,11 +66,29 @@ def translate_net(root: Block, state: Any, paths: Paths) -> Net:
     return net
 
 
-def _add_layer(net: Net, block: Block) -> None:
-    written = block.type
+def _written_type(layer: Any) -> str:
+    return str(layer.type if isinstance(layer.type, str) else layer.LayerType.Name(layer.type))
+
+
+def _function(written: str) -> Any:
     kind = _KNOWN.get(written.lower().replace("_", "")) if written.isupper() else written
-    if not (function := _TYPES.get(kind or "")):
-        raise block.unsupported("type", suggest(written, _KNOWN.values()))
+    return _TYPES.get(kind or "")
+
+
+def _not_supported(layer: str, written: str) -> str:
+    """Offer another type only for a slip of the pen. ReLU6 and Unpooling are types of their own."""
+    folded = written.lower().replace("_", "")
+    extends = folded not in _KNOWN and any(name in folded for name in _KNOWN)
+    near = [] if extends else difflib.get_close_matches(folded, _KNOWN, n=1, cutoff=0.85)
+    remedy = f"Remove or replace it. The supported types are {', '.join(sorted(_TYPES))}."
+    remedy = f'Did you mean "{_KNOWN[near[0]]}"?' if near else remedy
+    subject = f'layer "{layer}"' if layer else "this layer"
+    return f"`type: {written}` is not supported, so {subject} cannot run. {remedy}"
+
+
+def _add_layer(net: Net, block: Block) -> None:
+    if not (function := _function(block.type)):
+        raise block.refusal("type", _not_supported(block.name, block.type))
     for top in block.bottom:
         if top not in net.values:
             problem = f'no layer before "{block.name}" has the top "{top}".'

@@ -79,11 +79,15 @@ def _add_data(draft: Draft, test: Draft, split: str) -> None:
         data.ClearField("train")
         draft.places.setdefault(name, place)
         own = draft.data.setdefault(name, data)
-        for field in ("scale", "mean", "mean_file", "crop", "shape"):
-            if getattr(own, field) != getattr(data, field):
-                problem = f'the {field} of "{name}" differs from that at {draft.places[name]}.'
+        for field in ("scale", "mean", "mean_file", "crop", "shape", "columns"):
+            # Only ImageData states its colours, so other layers' rows may be in any.
+            stated = field != "columns" or (own.columns and data.columns)
+            if stated and getattr(own, field) != getattr(data, field):
+                setting = "is_color" if field == "columns" else field
+                problem = f'the {setting} of "{name}" differs from that at {draft.places[name]}.'
                 remedy = "Training and testing share it; make them alike."
                 raise InputError(f"{place}: {problem} {remedy}")
+        own.columns[:] = list(own.columns or data.columns)
         if data.mirror and data is not own:
             log.warning(f"{place}: mirror acts only in training, so that tests repeat.")
         if source:

@@ -1,6 +1,7 @@
 """Weights by layer name and position: Caffe's binary and HDF5 snapshots, and Mocha's HDF5."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,8 +11,9 @@ import numpy as np
 from mininet.checkpoints.weights import SKIP_ADVICE, Weights, check_coverage
 from mininet.compiler import Array, Shape
 from mininet.data.readers.caffe import array_of
-from mininet.data.readers.hdf5 import opened
-from mininet.errors import InputError, shown
+from mininet.data.readers.hdf5 import broken_link, opened, walk
+from mininet.data.readers.hdf5_storage import check_stored
+from mininet.errors import InputError, log, shown
 from mininet.formats.blocks import Block
 from mininet.formats.translation import Holder
 from mininet.layers.parameters import Parameter
@@ -31,29 +33,43 @@ class _Layer(NamedTuple):
 
 
 def caffemodel(path: Path, holders: Mapping[str, Holder]) -> Weights:
-    def load(model: CheckedModel, wanted: _Wanted) -> dict[str, Array]:
-        if path.is_file() and h5py.is_hdf5(path):
-            with opened(path) as file:
-                return _matched(shown(path), _in_groups(file), holders, model, wanted)
-        net = Block.from_binary(MESSAGES["NetParameter"], path, "a .caffemodel").message
-        layers = (_of_message(path, x) for x in [*net.layer, *net.layers] if x.blobs)
-        return _matched(shown(path), layers, holders, model, wanted)
-
-    return load
+    return partial(_load_caffemodel, path, holders)  # unlike a closure, this can be pickled
 
 
 def mocha(path: Path, holders: Mapping[str, Holder]) -> Weights:
-    def load(model: CheckedModel, wanted: _Wanted) -> dict[str, Array]:
-        layers: dict[str, _Layer] = {}
-        with opened(path) as file:
-            for key, item in file.items():
-                name, _, kind = key.rpartition("___")
-                if kind in ("filter", "weight", "bias") and isinstance(item, h5py.Dataset):
-                    layer = layers.setdefault(name, _Layer(name, {}, whole=False))
-                    layer.blobs[int(kind == "bias")] = item
-            return _matched(shown(path), layers.values(), holders, model, wanted)
+    return partial(_load_mocha, path, holders)
 
-    return load
+
+def _load_caffemodel(
+    path: Path, holders: Mapping[str, Holder], model: CheckedModel, wanted: _Wanted
+) -> dict[str, Array]:
+    if path.is_file() and h5py.is_hdf5(path):
+        with opened(path) as file:
+            return _matched(shown(path), _in_groups(file), holders, model, wanted)
+    net = Block.from_binary(MESSAGES["NetParameter"], path, "a .caffemodel").message
+    layers = (_of_message(path, x) for x in [*net.layer, *net.layers] if x.blobs)
+    return _matched(shown(path), layers, holders, model, wanted)
+
+
+def _load_mocha(
+    path: Path, holders: Mapping[str, Holder], model: CheckedModel, wanted: _Wanted
+) -> dict[str, Array]:
+    layers: dict[str, _Layer] = {}
+    with opened(path) as file:
+        for key, item in _datasets(file):
+            name, _, kind = key.rpartition("___")
+            if kind in ("filter", "weight", "bias"):
+                layer = layers.setdefault(name, _Layer(name, {}, whole=False))
+                layer.blobs[int(kind == "bias")] = item
+        return _matched(shown(path), layers.values(), holders, model, wanted)
+
+
+def _datasets(group: Any) -> Iterator[tuple[str, Any]]:
+    for key, item in walk(group):
+        if problem := broken_link(item):
+            raise InputError(f'{shown(group.file.filename)}: "{key}" is {problem}. Restore it.')
+        if isinstance(item, h5py.Dataset):
+            yield key, item
 
 
 def _of_message(path: Path, layer: Any) -> _Layer:
@@ -68,13 +84,10 @@ def _of_message(path: Path, layer: Any) -> _Layer:
 def _in_groups(file: Any) -> Iterable[_Layer]:
     """Collect the blobs at /data/<layer>/0 and so on. A "/" in a layer's name nests groups."""
     layers: dict[str, _Layer] = {}
-
-    def note(key: str, item: Any) -> None:
+    for key, item in _datasets(file["data"]):
         name, _, index = key.rpartition("/")
-        if isinstance(item, h5py.Dataset) and index.isdecimal():
+        if index.isdecimal():
             layers.setdefault(name, _Layer(name, {}, whole=False)).blobs[int(index)] = item
-
-    file["data"].visititems(note)
     return layers.values()
 
 
@@ -125,6 +138,8 @@ def _arrays(layer: _Layer, scope: Scope, transposed: bool) -> dict[str, Array]:
         if _trimmed(blob.shape or ()) != _trimmed(shape):
             problem = f"has blob {index} as {list(blob.shape or ())}, not {list(shape)}."
             raise InputError(f"{problem} Make the sizes agree{SKIP_ADVICE}.")
+        if isinstance(blob, h5py.Dataset):
+            check_stored(f"at {shown(blob.file.filename)}::{blob.name}", blob, log.warning)
         array = np.asarray(blob, float).reshape(shape)
         if not np.isfinite(array).all():
             raise InputError(f"has NaN or infinity in blob {index}. Take an earlier snapshot.")

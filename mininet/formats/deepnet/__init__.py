@@ -1,12 +1,15 @@
 """Translates deepnet's models and operations to mininet models."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import chdir, nullcontext
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any, Self
 
 from mininet.checkpoints.weights import Weights, check_coverage
 from mininet.compiler import Array
-from mininet.errors import shown
+from mininet.errors import Say, shown
 from mininet.formats.blocks import Block
 from mininet.formats.deepnet import checkpoints, data_sets, forward, machines
 from mininet.formats.deepnet.graph import Graph, opened
@@ -24,8 +27,47 @@ _HISTORY = ("train_stats", "validation_stats", "test_stats", "best_valid_stat")
 _KINDS = {"FEED_FORWARD_NET": forward.build, "DBM": machines.build, "DBN": machines.build}
 
 
+class _Origin:
+    """What a translation does with deepnet's messages later on.
+
+    Those cannot be pickled, so an unpickled model reads the files again once it needs them.
+    """
+
+    def __init__(self, model: Path, operations: Sequence[Path], paths: Paths) -> None:
+        self._files, self._folder = (model, operations, paths), Path.cwd()
+        self._translation: Translation | None = None
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_translation": None}
+
+    def __deepcopy__(self, _: object) -> Self:
+        return self  # nothing changes it
+
+    def translation(self) -> Translation:
+        if not self._translation:
+            moved = self._folder != Path.cwd() and self._folder.is_dir()
+            with chdir(self._folder) if moved else nullcontext():  # paths count from there
+                self._translation = _translate(*self._files)
+        return self._translation
+
+    def weights(self, model: CheckedModel, wanted: Mapping[str, Parameter]) -> dict[str, Array]:
+        sources = self.translation().weights
+        return {slot: x for each in sources for slot, x in each(model, wanted).items()}
+
+    def after_run(self, run: Path, say: Say) -> None:
+        if write := self.translation().after_run:
+            write(run, say)
+
+
 def translate(model: Path, operations: Sequence[Path], paths: Paths) -> Translation:
     """Translate a model. `operations` are its train file and then its eval file, if given."""
+    origin = _Origin(model, operations, paths)
+    found = origin.translation()
+    weights = [origin.weights] if found.weights else []
+    return replace(found, weights=weights, after_run=found.after_run and origin.after_run)
+
+
+def _translate(model: Path, operations: Sequence[Path], paths: Paths) -> Translation:
     root, ops = opened("Model", model), [opened("Operation", path) for path in operations]
     if root.model_type not in _KINDS:
         raise root.unsupported("model_type", f"Choose from {', '.join(_KINDS)}.")
@@ -62,8 +104,7 @@ def weights_in(checkpoint: Path) -> Weights:
     """Return a checkpoint's weights, for any model with the layer names of its translation."""
 
     def load(model: CheckedModel, wanted: Mapping[str, Parameter]) -> dict[str, Array]:
-        own = translate(checkpoint, [], Paths({})).weights
-        found = {slot: x for each in own for slot, x in each(model, wanted).items()}
+        found = _Origin(checkpoint, [], Paths({})).weights(model, wanted)
         check_coverage(shown(checkpoint), wanted, found)
         return found
 
