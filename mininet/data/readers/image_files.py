@@ -3,6 +3,7 @@
 Pillow cuts most deep images to 8 bits or rescales them, so other libraries decode those.
 """
 
+import io
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -94,6 +95,8 @@ def _planes(samples: Array, white: float, has_alpha: bool, orientation: int = 1)
 
 def _deep_png(image: Any, file: BinaryIO, label: str) -> Planes:
     orientation = image.getexif().get(_ORIENTATION, 1)
+    if image.mode.startswith("I") and "transparency" not in image.info:  # Pillow holds plain grey
+        return _planes(np.asarray(image).astype(np.uint16), 65535, False, orientation)
     file.seek(0)
     samples = np.atleast_3d(_library("imagecodecs", label).png_decode(file.read()))
     return _planes(samples, 65535, samples.shape[2] in (2, 4), orientation)
@@ -106,16 +109,20 @@ def _netpbm_page(image: Any, file: BinaryIO, label: str) -> Page:
     white = 65535 if image.mode == "I" else 255
     if decoder != "raw" and image.mode != "1":
         white = arguments[-1]  # the header's maxval
-    line = image.width * len(image.getbands()) * (1 + (white > 255))
-    line = -(-line // 8) if image.mode == "1" else line
-    file.seek(offset + (0 if decoder == "ppm_plain" else line * image.height))
+    values = image.width * image.height * len(image.getbands())
+    size = -(-image.width // 8) * image.height if image.mode == "1" else values << (white > 255)
+    file.seek(offset + (0 if decoder == "ppm_plain" else size))
     if re.search(rb"^[^#\n]*P[1-6]\s", file.read(), re.MULTILINE):
         raise InputError(f"{label} holds several images. Save each in a file, or all as TIFF.")
     if white <= 255:
         return Page(partial(_frame, image, 0), white % 255)
 
     def decode() -> Planes:
-        samples = _library("netpbmfile", label).imread(file)
+        # netpbmfile stumbles over some comments, so it gets the header as Pillow read it.
+        file.seek(0)
+        header = b"%s %d %d %d\n" % (file.read(2), *image.size, white)
+        file.seek(offset)
+        samples = _library("netpbmfile", label).imread(io.BytesIO(header + file.read()))
         return _planes(samples.reshape(image.height, image.width, -1), white, False)
 
     return Page(decode)

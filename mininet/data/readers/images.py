@@ -1,5 +1,6 @@
 """Images as rows: one file, several, or a folder with a subfolder for each class."""
 
+import math
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -60,12 +61,12 @@ def read_images(request: Request, paths: list[Path], classes: Sequence[str]) -> 
     if settings.classes:
         names = np.repeat(np.array(classes, object), rows_per_file(paths))
         return request.arranged(InMemory(request.label, names))
-    with _pages(paths[0]) as pages:
+    with _pages(paths[0], shown(paths[0])) as pages:
         first = pages[0].decode()
     shape, resize = _row_shape(request, first)
     count = len(paths) * rows_per_file(paths)
     if count > len(paths):
-        request.check_unpacked(count * int(np.prod(pixels.shape_of(first), dtype=np.int64)))
+        request.check_unpacked(count * math.prod(pixels.shape_of(first)))
     pieces = _rows(request, paths, first, shape, resize)
     source = SequentialSource(request.label, pieces, (count, *shape))
     files = [request.path, *paths] if request.path.exists() else paths
@@ -76,7 +77,7 @@ def rows_per_file(paths: list[Path]) -> int:
     """A file by itself gives a row for each page. Among others, it must be one example."""
     if len(paths) > 1:
         return 1
-    with _pages(paths[0]) as pages:
+    with _pages(paths[0], shown(paths[0])) as pages:
         return len(pages)
 
 
@@ -100,9 +101,9 @@ def files_under(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
 
 
 @contextmanager
-def _pages(path: Path) -> Iterator[list[image_files.Page]]:
+def _pages(path: Path, label: str) -> Iterator[list[image_files.Page]]:
     try:
-        with path.open("rb") as file, image_files.pages(file, shown(path)) as pages:
+        with path.open("rb") as file, image_files.pages(file, label) as pages:
             yield pages
     except OSError as error:
         raise InputError(unreadable(path, error)) from None
@@ -140,10 +141,11 @@ def _rows(
 
 
 def _decoded(request: Request, paths: list[Path]) -> Iterator[tuple[str, Any]]:
-    stretched = False
+    stretched, here = False, f"{Path.cwd()}{os.sep}"
     for path in paths:
-        with _pages(path) as pages:
-            label, white = shown(path), pages[0].stretched_from
+        label = str(path).removeprefix(here)  # `shown` would take a tenth of a small image's time
+        with _pages(path, label) as pages:
+            white = pages[0].stretched_from
             if len(pages) > 1 < len(paths):
                 problem = f"{label} has {len(pages):,} pages or frames, but is one example here."
                 remedy = "Save each as a file. A file that is named by itself gives a row for each."

@@ -161,7 +161,7 @@ def netpbm(samples, white, plain):
     magic = {1: 5, 3: 6}[samples.shape[2]] - 3 * plain
     raster = samples.astype(">u2" if white > 255 else "u1").tobytes()
     raster = " ".join(map(str, samples.flat)).encode() + b"\n" if plain else raster
-    return f"P{magic}\n# as P5 is\n6 4\n{white}\n".encode() + raster
+    return f"P{magic}\n# as P5 is\n\n # or P6\n6 4\n{white}\n".encode() + raster
 
 
 @pytest.mark.parametrize("white", [255, 256, 1023, 65535])
