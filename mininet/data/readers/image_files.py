@@ -120,7 +120,7 @@ def _netpbm_page(image: Any, file: BinaryIO, label: str) -> Page:
     def decode() -> Planes:
         # netpbmfile stumbles over some comments, so it gets the header as Pillow read it.
         file.seek(0)
-        header = b"%s %d %d %d\n" % (file.read(2), *image.size, white)
+        header = b"%s %d %d %d\n" % (file.read(2), image.width, image.height, white)
         file.seek(offset)
         samples = _library("netpbmfile", label).imread(io.BytesIO(header + file.read()))
         return _planes(samples.reshape(image.height, image.width, -1), white, False)
