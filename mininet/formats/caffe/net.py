@@ -33,7 +33,7 @@ def read_file(kind: str, path: Path) -> Block:
         if "is no field" not in str(error):
             raise
         content, root = read_text(path), MESSAGES[kind]()
-        with suppress(text_format.ParseError):
+        with suppress(text_format.ParseError, RecursionError):
             text_format.Parse(content, root, allow_unknown_field=True)
         layer: Any
         for _, layer in messages(root):
