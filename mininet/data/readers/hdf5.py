@@ -135,12 +135,12 @@ def files_behind(path: Path) -> set[Path]:
 
 
 def walk(
-    root: Any, enters: Callable[[str, Any], bool] = lambda *_: True
+    root: Any, enters: Callable[[str, Any], bool] = lambda *_: True, label: str = ""
 ) -> Iterator[tuple[str, Any]]:
     """Yield the name of all that is below a group, with the object, or the link if it is broken.
 
     Each group is entered once, and only by a hard link. HDF5's own walk recurses, and so overflows
-    the stack on groups that are nested deeply.
+    the stack on groups that are nested deeply. `label` names a file that was not opened by its path.
     """
     seen, stack = {_address(root)}, [("", root, iter(root))]
     while stack:
@@ -156,7 +156,8 @@ def walk(
         is_new = is_hard and isinstance(item, h5py.Group) and _address(item) not in seen
         if is_new and enters(f"{prefix}{name}", item):
             if len(stack) > _MOST_DEPTH:
-                problem = f"{shown(root.file.filename)} has groups over {_MOST_DEPTH:,} deep."
+                label = label or shown(root.file.filename)
+                problem = f"{label} has groups over {_MOST_DEPTH:,} deep."
                 raise InputError(f"{problem} Save its arrays nearer the top.")
             seen.add(_address(item))
             stack.append((f"{prefix}{name}/", item, iter(item)))
