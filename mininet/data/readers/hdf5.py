@@ -139,8 +139,8 @@ def walk(
 ) -> Iterator[tuple[str, Any]]:
     """Yield the name of all that is below a group, with the object, or the link if it is broken.
 
-    Each group is entered once, and only by a hard link. HDF5's own walk recurses, and so overflows
-    the stack on groups that are nested deeply. `label` names a file that was not opened by its path.
+    Each group is entered once, and only by a hard link. HDF5's own walk has no limit on depth.
+    `label` names a file that was not opened by its path.
     """
     seen, stack = {_address(root)}, [("", root, iter(root))]
     while stack:
