@@ -15,6 +15,7 @@ from mininet import __version__
 from mininet.checkpoints.checksum import append_checksum, damage, has_checksum
 from mininet.checkpoints.foreign import foreign_kind
 from mininet.compiler import Array, Shape
+from mininet.data.readers.hdf5 import walk
 from mininet.data.readers.request import Known
 from mininet.data.rows import MAX_DEFLATE_RATIO, Stamp, stamp_of
 from mininet.errors import InputError, shown, unreadable
@@ -159,7 +160,10 @@ class Saved:
             self.spec.model.ClearField("cache_dir")  # a checkpoint has no say in where we write
             validate_fields(self.spec)
             self.record = Record.from_json(file.attrs["record"], len(stage_names(self.spec.model)))
-            file.visititems(self._note_shape)  # visititems follows no link out of the file
+            for name, item in walk(file, label=self.label):
+                in_file = isinstance(file.get(name, getlink=True), h5py.HardLink)
+                if in_file and isinstance(item, h5py.Dataset):
+                    self.shapes[name] = tuple(item.shape)
 
     def hold(self) -> None:
         """Read parameters and statistics into RAM, so that the file may then change or go."""
@@ -187,10 +191,6 @@ class Saved:
         if not is_usable(name, array := np.asarray(item[...])):
             raise InputError(f"{self.label}: /{name} has NaN or infinity. Take an earlier one.")
         return array
-
-    def _note_shape(self, name: str, item: Any) -> None:
-        if isinstance(item, h5py.Dataset):
-            self.shapes[name] = tuple(item.shape)
 
     @contextmanager
     def _open(self) -> Iterator[Any]:

@@ -4,10 +4,11 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+from mininet.data.readers import MODEL_FORMATS
+
 # By a pattern of the first bytes.
 _KINDS = {
-    rb'(?s).{4}\0{4}\{\s*["}]': "a safetensors file",
-    rb"\x08[\x03-\x1f][\x12\x1a\x22\x28\x32\x3a]": "an ONNX file",  # a version, then another field
+    **MODEL_FORMATS,
     rb"PK\x03\x04": "a zip archive, such as an .npz, .pt or .keras file",
     rb"\x93NUMPY": "a .npy array",
     rb"\x80[\x02-\x05]": "a pickle",

@@ -55,7 +55,15 @@ class Model(_message.Message):
     def __init__(self, name: _Optional[str] = ..., seed: _Optional[int] = ..., gpu_memory: _Optional[str] = ..., gpu_cache: _Optional[str] = ..., main_memory: _Optional[str] = ..., cache_dir: _Optional[str] = ..., precision: _Optional[_Union[Model.Precision, str]] = ..., workspace: _Optional[str] = ..., deterministic: _Optional[bool] = ..., data: _Optional[_Iterable[_Union[Data, _Mapping]]] = ..., rows: _Optional[_Union[Rows, _Mapping]] = ..., layer: _Optional[_Iterable[_Union[Layer, _Mapping]]] = ..., solver: _Optional[_Union[Solver, _Mapping]] = ..., stage: _Optional[_Iterable[_Union[Stage, _Mapping]]] = ..., checkpoint: _Optional[_Union[Checkpoints, _Mapping]] = ...) -> None: ...
 
 class Data(_message.Message):
-    __slots__ = ("name", "train", "validation", "test", "shape", "row_axis", "channels_last", "columns", "skip_columns", "table", "classes", "class_names", "alphabet", "letters", "mean", "mean_file", "centre", "standardise", "deviation_file", "centre_in_float64", "scale", "row_sum", "binarise", "threshold", "crop", "mirror")
+    __slots__ = ("name", "train", "validation", "test", "shape", "row_axis", "channels_last", "colours", "columns", "skip_columns", "table", "classes", "class_names", "alphabet", "letters", "mean", "mean_file", "centre", "standardise", "deviation_file", "centre_in_float64", "scale", "row_sum", "binarise", "threshold", "crop", "mirror")
+    class Colours(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        RGB: _ClassVar[Data.Colours]
+        BGR: _ClassVar[Data.Colours]
+        GREY: _ClassVar[Data.Colours]
+    RGB: Data.Colours
+    BGR: Data.Colours
+    GREY: Data.Colours
     class Alphabet(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         PROTEIN: _ClassVar[Data.Alphabet]
@@ -79,6 +87,7 @@ class Data(_message.Message):
     SHAPE_FIELD_NUMBER: _ClassVar[int]
     ROW_AXIS_FIELD_NUMBER: _ClassVar[int]
     CHANNELS_LAST_FIELD_NUMBER: _ClassVar[int]
+    COLOURS_FIELD_NUMBER: _ClassVar[int]
     COLUMNS_FIELD_NUMBER: _ClassVar[int]
     SKIP_COLUMNS_FIELD_NUMBER: _ClassVar[int]
     TABLE_FIELD_NUMBER: _ClassVar[int]
@@ -105,6 +114,7 @@ class Data(_message.Message):
     shape: _containers.RepeatedScalarFieldContainer[int]
     row_axis: int
     channels_last: bool
+    colours: Data.Colours
     columns: _containers.RepeatedScalarFieldContainer[str]
     skip_columns: _containers.RepeatedScalarFieldContainer[str]
     table: TableFormat
@@ -124,7 +134,7 @@ class Data(_message.Message):
     threshold: float
     crop: _containers.RepeatedScalarFieldContainer[int]
     mirror: bool
-    def __init__(self, name: _Optional[str] = ..., train: _Optional[str] = ..., validation: _Optional[str] = ..., test: _Optional[str] = ..., shape: _Optional[_Iterable[int]] = ..., row_axis: _Optional[int] = ..., channels_last: _Optional[bool] = ..., columns: _Optional[_Iterable[str]] = ..., skip_columns: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[TableFormat, _Mapping]] = ..., classes: _Optional[int] = ..., class_names: _Optional[_Iterable[str]] = ..., alphabet: _Optional[_Union[Data.Alphabet, str]] = ..., letters: _Optional[str] = ..., mean: _Optional[_Iterable[float]] = ..., mean_file: _Optional[str] = ..., centre: _Optional[bool] = ..., standardise: _Optional[bool] = ..., deviation_file: _Optional[str] = ..., centre_in_float64: _Optional[bool] = ..., scale: _Optional[float] = ..., row_sum: _Optional[float] = ..., binarise: _Optional[_Union[Data.Binarise, str]] = ..., threshold: _Optional[float] = ..., crop: _Optional[_Iterable[int]] = ..., mirror: _Optional[bool] = ...) -> None: ...
+    def __init__(self, name: _Optional[str] = ..., train: _Optional[str] = ..., validation: _Optional[str] = ..., test: _Optional[str] = ..., shape: _Optional[_Iterable[int]] = ..., row_axis: _Optional[int] = ..., channels_last: _Optional[bool] = ..., colours: _Optional[_Union[Data.Colours, str]] = ..., columns: _Optional[_Iterable[str]] = ..., skip_columns: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[TableFormat, _Mapping]] = ..., classes: _Optional[int] = ..., class_names: _Optional[_Iterable[str]] = ..., alphabet: _Optional[_Union[Data.Alphabet, str]] = ..., letters: _Optional[str] = ..., mean: _Optional[_Iterable[float]] = ..., mean_file: _Optional[str] = ..., centre: _Optional[bool] = ..., standardise: _Optional[bool] = ..., deviation_file: _Optional[str] = ..., centre_in_float64: _Optional[bool] = ..., scale: _Optional[float] = ..., row_sum: _Optional[float] = ..., binarise: _Optional[_Union[Data.Binarise, str]] = ..., threshold: _Optional[float] = ..., crop: _Optional[_Iterable[int]] = ..., mirror: _Optional[bool] = ...) -> None: ...
 
 class TableFormat(_message.Message):
     __slots__ = ("separator", "decimal_comma", "header", "encoding")

@@ -51,8 +51,8 @@ class Spec:
             raise self.error(field_path, str(error)) from None
 
     def files(self) -> list[Path]:
-        paths = (getattr(message, field) for message, field in path_fields(self.model))
-        return [Path(split_array_name(path)[0]) for path in paths]
+        """Return each path that the model names, with any "::" and array's name after it."""
+        return [Path(getattr(message, field)) for message, field in path_fields(self.model)]
 
     def text(self) -> str:
         return text_format.MessageToString(self.model, as_utf8=True)

@@ -44,8 +44,8 @@ _OTHER_FORMATS = {
     (b"BZh9", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd", b"\x1f\x8b"): "compressed, and not by one gzip",
 }
 # These have no signature. One starts with the length of a JSON object, the other with its version.
-_MODEL_FORMATS = {
-    rb'(?s).{4}\0{4}\{\s*["}]': "a .safetensors file, which holds weights",
+MODEL_FORMATS = {
+    rb'(?s).{4}\0{4}\{\s*["}]': "a .safetensors file of weights",
     rb"\x08[\x01-\x7f][\x12\x1a\x22\x28\x32\x3a]": "an ONNX model",
 }
 _UNNAMED = (tables.read_table, fasta.read_fasta, arrays.read_array_file, images.read_folder)
@@ -171,7 +171,7 @@ def _reader_for(request: Request) -> Callable[[Request], Rows]:
         return images.read_folder
     with request.open() as file:
         start, packed = file.read(4096), isinstance(file, gzip.GzipFile)
-    for kind in (kind for pattern, kind in _MODEL_FORMATS.items() if re.match(pattern, start)):
+    for kind in (kind for pattern, kind in MODEL_FORMATS.items() if re.match(pattern, start)):
         raise request.error(f"is {kind}, and not data. {_FORMATS}")
     if arrays.is_array(start):
         return arrays.read_array_file
@@ -211,8 +211,6 @@ def _check_settings(request: Request, reader: Callable[[Request], Rows]) -> None
 def _check_table_settings(request: Request, label: str) -> None:
     """Refuse CSV settings for other formats, unless the block's row shape is already known."""
     for field, _ in request.settings.ListFields() if not request.known.shape else ():
-        if field.name == "columns" and images.colours(request.settings):
-            continue  # arrays are taken to have those channels already
         if field.name in ("columns", "skip_columns", "table"):
             problem = f"{label} is not a CSV table, so `{field.name}` cannot apply."
             raise InputError(f"{problem} Remove it.")

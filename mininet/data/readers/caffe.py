@@ -40,6 +40,8 @@ def read_database(request: Request) -> Rows:
         raise request.error("is a LevelDB database. Write it as LMDB or HDF5, and pass --data.")
     if request.settings.row_axis:
         raise request.error("holds records, each of which is a row. Remove `row_axis`.")
+    if request.settings.channels_last:
+        raise request.error("holds records, whose channels are first. Remove `channels_last`.")
     is_label = request.settings.classes or request.settings.name == "label"
     request = replace(request, array=request.array or ("label" if is_label else "data"))
     request.choose(["data", "label"])

@@ -43,7 +43,7 @@ def hdf5_files(request: Request) -> list[Path]:
 def is_image_list(request: Request) -> bool:
     """Return whether text starts with an image's path. A block that picks columns reads a table."""
     settings = request.settings
-    picks = settings.skip_columns or (settings.columns and not images.colours(settings))
+    picks = settings.skip_columns or settings.columns
     layout = [field for field, _ in settings.table.ListFields() if field.name != "encoding"]
     if picks or layout or request.known.columns:
         return False

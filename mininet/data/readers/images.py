@@ -19,12 +19,12 @@ from mininet.schema import pb
 
 SUFFIXES = {f".{suffix}" for each in image_files.SUFFIXES.values() for suffix in each.split()}
 _JUNK = ("thumbs.db", "desktop.ini", "__macosx", "icon\r")
-_CHANNELS = {"BGR": 3, "GREY": 1}
+_CHANNELS = {"RGB": 3, "BGR": 3, "GREY": 1}
 
 
 def colours(settings: pb.Data) -> str:
-    """Return "BGR" or "GREY" if the block asks for images in those channels, or else ""."""
-    return next((name for name in _CHANNELS if settings.columns == [name]), "")
+    """Return the name of the channels that the block asks for, or "" for the files' own."""
+    return pb.Data.Colours.Name(settings.colours) if settings.HasField("colours") else ""
 
 
 def is_image(path: Path) -> bool:
@@ -58,6 +58,8 @@ def read_images(request: Request, paths: list[Path], classes: Sequence[str]) -> 
     settings = request.settings
     if settings.row_axis:
         raise request.error("holds images, each of which is a row. Remove `row_axis`.")
+    if settings.channels_last:
+        raise request.error("holds images, which are read channels first. Remove `channels_last`.")
     if settings.classes:
         names = np.repeat(np.array(classes, object), rows_per_file(paths))
         return request.arranged(InMemory(request.label, names))
@@ -118,7 +120,7 @@ def _row_shape(request: Request, first: Any) -> tuple[Shape, bool]:
         return (_CHANNELS.get(named, own[0]), *own[1:]), False
     if named and wanted[0] != _CHANNELS[named]:
         problem = f"cannot be read as {named} into rows of {list(wanted)}."
-        raise request.error(f"{problem} Change `columns` or `shape`.")
+        raise request.error(f"{problem} Change `colours` or `shape`.")
     return wanted, bool(request.settings.shape)
 
 

@@ -25,7 +25,7 @@ from mininet.schema.data_blocks import categories
 from mininet.schema.sizes import format_size, parse_size
 from mininet.schema.stages import data_field_path, rows_field_path
 
-_HOW_TO_READ = ("row_axis", "columns", "skip_columns", "table", "channels_last")
+_HOW_TO_READ = ("row_axis", "columns", "skip_columns", "table", "channels_last", "colours")
 
 
 class Catalogue:

@@ -88,7 +88,7 @@ def _image_list(it: Source) -> list[str]:
     pixels = f"data/{_root_folder(it, given)}" if given.root_folder else "data"
     blocks = _from_files(it, given, [pixels, "label"], given.shuffle)
     for data in blocks[:1]:
-        data.columns.append("BGR" if given.is_color else "GREY")
+        data.colours = pb.Data.BGR if given.is_color else pb.Data.GREY
         if given.new_height:
             data.shape.extend([3 if given.is_color else 1, given.new_height, given.new_width])
     return _images_and_labels(it, given, blocks)

@@ -79,15 +79,16 @@ def _add_data(draft: Draft, test: Draft, split: str) -> None:
         data.ClearField("train")
         draft.places.setdefault(name, place)
         own = draft.data.setdefault(name, data)
-        for field in ("scale", "mean", "mean_file", "crop", "shape", "columns"):
+        for field in ("scale", "mean", "mean_file", "crop", "shape", "colours"):
             # Only ImageData states its colours, so other layers' rows may be in any.
-            stated = field != "columns" or (own.columns and data.columns)
+            stated = field != "colours" or (own.HasField(field) and data.HasField(field))
             if stated and getattr(own, field) != getattr(data, field):
-                setting = "is_color" if field == "columns" else field
+                setting = "is_color" if field == "colours" else field
                 problem = f'the {setting} of "{name}" differs from that at {draft.places[name]}.'
                 remedy = "Training and testing share it; make them alike."
                 raise InputError(f"{place}: {problem} {remedy}")
-        own.columns[:] = list(own.columns or data.columns)
+        if data.HasField("colours"):
+            own.colours = data.colours
         if data.mirror and data is not own:
             log.warning(f"{place}: mirror acts only in training, so that tests repeat.")
         if source:

@@ -268,7 +268,8 @@ def test_a_small_tiff_that_claims_a_huge_page_is_refused():
     [
         ("a.png::x", {}, "does not hold arrays by name"),
         ("a.png", {"columns": ["x"]}, "`columns` cannot apply"),
-        ("a.png", {"columns": ["GREY"], "shape": [3, 4, 6]}, "cannot be read as GREY"),
+        ("a.png", {"colours": "GREY", "shape": [3, 4, 6]}, "cannot be read as GREY"),
+        ("a.png", {"channels_last": True}, "Remove `channels_last`"),
     ],
 )
 def test_a_setting_that_cannot_act_on_images_is_refused(location, fields, message):
