@@ -1,9 +1,9 @@
 """Parses the bytes of a model file into a message, and finds the line of each field."""
 
-import codecs
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import pairwise
 
 from google.protobuf import text_format
@@ -20,16 +20,33 @@ _STRAY = {
     "/": "is out of place. Put paths in quotes, and start comments with #.",
     "=": "is out of place. Write fields as `name: value`.",
 }
+# Short tables say too little to tell one code page from another, so only the commonest is offered.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+
+
+def is_plain(raw: bytes) -> bool:
+    """Return whether these bytes are ASCII text, which says nothing about an encoding."""
+    return raw.isascii() and b"\0" not in raw
+
+
+def encoding_of(sample: bytes) -> str:
+    """Return the encoding of a model file or a data file, from a sample of its bytes."""
+    if is_plain(sample):
+        return "utf-8"
+    import chardet  # it takes 0.15 s and 30 MB, which plain files are spared
+
+    # It would take a few bytes, or a short file with DOS's end mark, for binary data.
+    sample = sample.replace(b"\x1a", b"\n") * (1 + 16 // len(sample))
+    found = chardet.detect(
+        sample, max_bytes=len(sample), include_encodings=_ENCODINGS, compat_names=False
+    )
+    return found["encoding"] or "utf-8"
 
 
 def decode(raw: bytes, source: str) -> str:
     """Decode text as editors save it: UTF-8 with or without a BOM, UTF-16, or Windows-1252."""
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ["utf-16"] if wide else ["utf-8-sig", "cp1252"]:
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
+    with suppress(UnicodeError):
+        text = raw.decode(encoding_of(raw))
         if "\0" not in text:
             return re.sub(r"\r+\n|\r", "\n", text)
     raise InputError(f"{source}: this is not a text file. Give a model (.pbtxt) saved as UTF-8.")

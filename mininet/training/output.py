@@ -3,7 +3,6 @@
 import codecs
 import csv
 import itertools
-import re
 from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 from functools import partial
@@ -15,6 +14,7 @@ import numpy as np
 
 from mininet.checkpoints.guard import check_destination
 from mininet.compiler import Array, Shape
+from mininet.data.readers.text import escaped
 from mininet.errors import InputError
 from mininet.files import atomically
 from mininet.runtime import CheckedModel
@@ -82,7 +82,7 @@ def _write_csv(path: Path, name: str, rows: int, batches: Iterable[Array]) -> No
     with path.open("a", encoding="utf-8", errors="replace", newline="") as file:
         for batch in batches:
             if batch.dtype.kind == "U":
-                lines = ([_escape_formula(x)] for x in batch)
+                lines = ([escaped(x)] for x in batch)
                 csv.writer(file, quoting=csv.QUOTE_ALL).writerows(lines)
             else:
                 csv.writer(file).writerows(batch.reshape(len(batch), -1).astype(str))
@@ -101,11 +101,6 @@ def _write_fasta(alphabet: str, path: Path, name: str, rows: int, batches: Itera
                 batch = batch.reshape(len(batch), -1, len(codes)).argmax(axis=2)
             for row in codes[batch]:
                 file.write(f">{name}_{next(number)}\n".encode() + row.tobytes() + b"\n")
-
-
-def _escape_formula(text: str) -> str:
-    """Put an apostrophe before text that a spreadsheet would run as a formula."""
-    return f"'{text}" if re.match(r"[-+=@]", text) and not re.fullmatch(r"-\d+", text) else text
 
 
 _WRITERS: dict[str, _Writer] = {".npy": _write_npy, ".h5": _write_hdf5, ".csv": _write_csv}

@@ -3,15 +3,27 @@
 import re
 from contextlib import closing
 from dataclasses import dataclass
+from itertools import pairwise
+from math import nan
 
 from mininet.data.readers import labels
-from mininet.data.readers.records import Record, folded, records, separator_of, usual
-from mininet.data.readers.request import Request
-from mininet.data.readers.text import is_missing, readings, tidy
-from mininet.errors import InputError
+from mininet.data.readers.records import (
+    LONG_LINE,
+    Record,
+    check_width,
+    folded,
+    records,
+    separator_of,
+    usual,
+)
+from mininet.data.readers.request import UNDECODED, Request
+from mininet.data.readers.text import is_value, readings, shortened, tidy, unescaped
+from mininet.errors import InputError, listed
 
 _SAMPLE_CHARACTERS, _SAMPLE_LINES = 1 << 16, 30  # the sample has at least this many of both
-_PROFILED_ROWS = 20
+_SAMPLE_LONG_LINES = 3  # or else this many
+_PROFILED_ROWS, _PROFILED_COLUMNS = 20, 500  # the last rows, and the columns at either end
+_HEADER_REMEDY = "Set `table { header: true }` or `table { header: false }`."
 
 
 @dataclass(frozen=True)
@@ -20,7 +32,7 @@ class CsvFormat:
     header: list[str]  # empty if there is none
     first_line: int
     width: int
-    numeric: set[int]  # the columns that seem to hold numbers
+    textual: set[int]  # the columns that do not seem to hold numbers
     blank: set[int]  # the columns that seem to be empty
 
 
@@ -30,47 +42,51 @@ def format_of(request: Request) -> CsvFormat:
     top, first = sample.header_and_first_row()
     if first == len(rows):
         raise request.error("has a header and no rows. Give one row per example.")
+    sample.tell_of_titles(top, first)
     header = []
     if top is not None:
-        if above := [row for row in rows[:top] if row.extent >= width]:
-            skipped = f"line {above[-1].line} is skipped as a title"
-            request.warn(f"{request.label}: line {rows[top].line} is the header, so {skipped}.")
-        header = [labels.clean(tidy(x)) for x in rows[top].cells[: max(rows[top].extent, width)]]
+        cells = rows[top].cells[: max(rows[top].extent, width)]
+        header = [labels.clean(tidy(x)).replace(UNDECODED, "\ufffd") for x in cells]
         header[0] = re.sub(r"^# *(?=.)", "", header[0])  # as numpy.savetxt writes it
         if sample.separator == " " and header[0] == "#":
             del header[0]
         header = [""] * (width - len(header)) + header  # R gives its row names no heading
     width = len(header) or width
-    blank = {i for i in range(width) if not any(row.cell(i) for row in rows[first:])}
-    return CsvFormat(sample.separator, header, rows[first].line, width, sample.numeric, blank)
-
-
-def _is_value(cell: str) -> bool:
-    return bool(readings(cell)) or is_missing(cell)
+    request.agree("first row", f"line {rows[first].line}")
+    request.agree("number of columns", width)
+    blank = set(range(width)) - {i for i, x in enumerate(rows[first].cells) if tidy(x)}
+    blank = {i for i in blank if not any(row.cell(i) for row in rows[first:])}
+    textual = sample.profiled - sample.numeric | set(range(sample.width, width))
+    return CsvFormat(sample.separator, header, rows[first].line, width, textual, blank)
 
 
 class _Sample:
     def __init__(self, request: Request) -> None:
         self._request, self._is_whole = request, True
-        lines, size = [], 0
+        lines, size, long = list[str](), 0, 0
         with closing(request.lines()) as every:
             for line in every:
+                check_width(request, len(lines) + 1, line)
                 lines.append(line)
-                if (size := size + len(line)) > _SAMPLE_CHARACTERS and len(lines) > _SAMPLE_LINES:
+                size, long = size + len(line), long + (len(line) > LONG_LINE)
+                enough = size > _SAMPLE_CHARACTERS and len(lines) > _SAMPLE_LINES
+                if enough or long == _SAMPLE_LONG_LINES:
                     self._is_whole = False
                     break
         self.separator = separator_of(request, lines)
-        rows = records(request, lines, self.separator)
+        rows = (x for x in records(request, lines, self.separator) if any(map(tidy, x.cells)))
         self.rows = [x for x in rows if not re.fullmatch(r"sep=.?", "".join(x.cells).strip())]
         if not self.rows:
             raise request.error("has no rows. Give one row per example.")
         self.width = usual([row.extent for row in self.rows])
         full = [row for row in self.rows if row.extent >= self.width]
         body = full[1:][-_PROFILED_ROWS:] or full
-        columns = ([cell for row in body if (cell := row.cell(i))] for i in range(self.width))
-        self.numeric = {i for i, x in enumerate(columns) if 2 * sum(map(_is_value, x)) > len(x)}
+        every_column = range(self.width)
+        self.profiled = {*every_column[:_PROFILED_COLUMNS], *every_column[-_PROFILED_COLUMNS:]}
+        columns = {i: [cell for row in body if (cell := row.cell(i))] for i in self.profiled}
+        self.numeric = {i for i, x in columns.items() if 2 * sum(map(is_value, x)) > len(x)}
         settings = request.settings
-        self._wanted = [*settings.columns, *settings.skip_columns, *request.known.columns]
+        self._wanted = [*settings.columns, *settings.skip_columns, *request.known.names]
 
     def header_and_first_row(self) -> tuple[int | None, int]:
         """Return the indices of the header, if any, and the first data row, skipping a title."""
@@ -93,9 +109,25 @@ class _Sample:
             start = self._first_label(first)
         return start - 1 if start > first else None, start
 
+    def tell_of_titles(self, top: int | None, first: int) -> None:
+        """Warn of skipped lines that may be rows. Words above a header are plainly a title."""
+        above = self.rows[: first if top is None else top]
+        doubtful = [
+            row
+            for row in above
+            if not re.match(r"#+( |$)", row.cell(0)) or any(self._values(row))
+            if top is None or row.extent >= self.width or any(self._values(row))
+        ]
+        if doubtful:
+            row, more = doubtful[0], f" and {len(doubtful) - 1} more" * (len(doubtful) > 1)
+            skipped = f'line {row.line} ("{shortened(row.cell(0))}"){more}'
+            start = f"the table starts at line {self.rows[len(above)].line}"
+            problem = f"{self._request.label}: {start}, so {skipped} is skipped as a title."
+            self._request.warn(f"{problem} Mend it if it is a row, and otherwise remove it.")
+
     def _values(self, row: Record) -> list[bool]:
         """Return, for each filled cell in a numeric column, whether it is a number or missing."""
-        return [_is_value(cell) for i in self.numeric if (cell := row.cell(i))]
+        return [is_value(cell) for i in self.numeric if (cell := row.cell(i))]
 
     def _is_data(self, row: Record) -> bool:
         values = self._values(row)
@@ -125,13 +157,30 @@ class _Sample:
         numbered = cells[cells[0] == "" :]
         counting = numbered == [str(n) for n in range(len(numbered))]
         named = self._wanted and set(self._wanted) <= set(cells)
-        if (counting and not cells[0]) or (named and (counting or not all_values)):
+        first, *below = self._numbers_from(row) if all_values else [[]]
+        years = _are_years(first) and not any(map(_are_years, below))
+        doubtful = years or _stands_out(first, below)
+        if (counting and not cells[0]) or (named and (counting or doubtful or not all_values)):
             return True
-        if all_values and not (counting and len(cells) > 2):
-            return False
-        problem = f"line {row.line} may be a header or a row: it starts {cells[:4]}"
-        remedy = "Set `table { header: true }` or `table { header: false }`."
-        raise InputError(f"{self._request.label}, {problem}. {remedy}")
+        start = listed(map(shortened, cells), 4)
+        problem = f"line {row.line} may be a header or a row: it starts {start}"
+        if (
+            not all_values
+            or (counting and len(cells) > 2)
+            or (years and below and _is_even(first, 3))
+        ):
+            raise InputError(f"{self._request.label}, {problem}. {_HEADER_REMEDY}")
+        if doubtful:
+            self._request.warn(
+                f"{self._request.label}, {problem}. It is read as a row. {_HEADER_REMEDY}"
+            )
+        return False
+
+    def _numbers_from(self, first: Record) -> list[list[float]]:
+        """Return the numeric columns of this row and of some below it. Other cells give NaN."""
+        rows = [row for row in self.rows if row.line >= first.line][:_PROFILED_ROWS]
+        columns = sorted(self.numeric)[:_PROFILED_ROWS]
+        return [[min(readings(x.cell(i)).values(), default=nan) for i in columns] for x in rows]
 
     def _first_label(self, first: int) -> int:
         """Return the index of the first data row in a table that holds only text.
@@ -142,9 +191,38 @@ class _Sample:
         texts = [labels.clean(row.cell(0)) for row in self.rows]
         known = settings.class_names or self._request.known.class_names
         for start in range(first, min(len(texts), first + _SAMPLE_LINES)):
-            text, below = texts[start], set(texts[start + 1 :])
-            has_room = len(below) < settings.classes and self.width == 1
+            text = texts[start]
+            below = {labels.clean(tidy(x)) for row in self.rows[start + 1 :] for x in row.cells}
+            has_room = len(below - {""}) < settings.classes and self.width == 1
             doubtful = start == first and (known or not self._is_whole)
-            if text in below or text in known or (has_room and not doubtful):
+            if text in below or unescaped(text) in known or (has_room and not doubtful):
                 return start
         return first + 1
+
+
+def _is_sorted(numbers: list[float]) -> bool:
+    return any(all(a < b for a, b in pairwise(each)) for each in (numbers, numbers[::-1]))
+
+
+def _is_even(numbers: list[float], least: int) -> bool:
+    """Return whether there are at least so many numbers, and they go up or down in equal steps."""
+    steps = {round(b - a, 9) for a, b in pairwise(numbers)}
+    return len(numbers) >= least and len(steps) == 1 and _is_sorted(numbers)
+
+
+def _are_years(numbers: list[float]) -> bool:
+    return bool(numbers) and all(1800 <= x <= 2100 and x % 1 == 0 for x in numbers)
+
+
+def _stands_out(first: list[float], below: list[list[float]]) -> bool:
+    """Return whether a first row, unlike the others, looks like dates, wavelengths or the like."""
+    if len(first) < 2 or len(below) < 2 or not _is_sorted(first):
+        return False
+    whole = [all(x % 1 == 0 for x in row) for row in [first, *below]]
+    least = 3 if whole[0] and not any(whole[1:]) else 4
+    if _is_even(first, least) and not any(_is_even(row, least) for row in below):
+        return True
+    if len(first) >= 8 and not any(map(_is_sorted, below)):
+        return True
+    columns = zip(first, zip(*below, strict=True), strict=True)
+    return all(abs(x - each[0]) > 10 * max(max(each) - min(each), 1) for x, each in columns)

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from mininet.data.readers.cells import EXACT_UP_TO, is_rounded, rounding
 from mininet.data.readers.records import folded
 from mininet.data.readers.request import Request
 from mininet.data.rows import InMemory, Rows
@@ -26,13 +27,15 @@ def read_frame(request: Request, label: str, frame: Any) -> Rows:
             raise InputError(f'{label} has no column "{name}". {suggest(name, own)}')
         return str(found)
 
-    if not (names := list(map(find, settings.columns or request.known.columns))):
+    if not (names := list(map(find, settings.columns or request.known.names))):
         skipped = set(map(find, settings.skip_columns))
         names = [name for name in own if name not in skipped]
     columns = [np.asarray(frame[name]) for name in names]
     for index, name in enumerate(names):
         try:
             if columns[index].dtype.kind == "O" and not settings.classes:
+                if any("_" in x for x in columns[index] if isinstance(x, str)):
+                    raise ValueError  # Python reads 1_0 as 10
                 columns[index] = columns[index].astype(float)
         except (ValueError, TypeError):
             remedy = "Leave it out with `skip_columns`, or fill in or encode its cells."
@@ -40,6 +43,13 @@ def read_frame(request: Request, label: str, frame: Any) -> Rows:
         request.check_type(f'{label}, column "{name}",', columns[index].dtype, frame.shape)
     if not columns:
         raise InputError(f"{label} has no columns left to read. Skip fewer.")
-    rows = request.arranged(InMemory(label, np.stack(columns, axis=1)))
+    array = np.stack(columns, axis=1)
+    for name, column in zip(names, array.T, strict=True) if array.dtype.kind == "f" else ():
+        large = np.flatnonzero(np.isfinite(column) & (abs(column) >= np.float64(EXACT_UP_TO)))
+        for row, given in zip(large, np.asarray(frame[name])[large], strict=True):
+            if is_rounded(str(given), column[row]):
+                request.warn(f'{label}, row {row}, column "{name}" {rounding(given, column[row])}')
+                break
+    rows = request.arranged(InMemory(label, array))
     rows.columns = () if settings.row_axis else names
     return rows

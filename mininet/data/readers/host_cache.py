@@ -23,8 +23,9 @@ from mininet.errors import InputError, RunError, Say, shown
 from mininet.files import atomically
 
 # A copy is the rows, then a JSON description, then that description's length in 8 bytes.
-_COPY_VERSION = 1  # raise it when a reader comes to give other values for the same file
+_COPY_VERSION = 2  # raise it when a reader comes to give other values for the same file
 _ABANDONED_AFTER_SECONDS = 3600
+_LEAST_LINE_ROOM = 1 << 25
 
 
 @dataclass
@@ -35,11 +36,15 @@ class SequentialSource:
     pieces: Iterable[Array]  # at least one, all of one type
     shape: Shape | None = None  # None means the shape of the concatenated pieces
     names: list[str] = field(default_factory=list)  # complete once the pieces have been read
+    warnings: list[str] = field(default_factory=list)  # likewise; a reused copy gives them again
 
 
 class HostCache:
     def __init__(self, room: int, folder: str, announce: Say) -> None:
         self.room = room  # what is left of main_memory
+        self.line_room = max(room, _LEAST_LINE_ROOM)  # what parsing one line of text may take
+        # What has been decided about each text file, and by which data block.
+        self.decided: dict[object, tuple[object, str]] = {}
         self._folder, self.announce = folder, announce
         self._kept: dict[Path, Rows] = {}
 
@@ -59,7 +64,7 @@ class HostCache:
         """
         path = self._copy_path(files, options)
         if path not in self._kept:
-            self._kept[path] = _open_copy(source.label, path) or self._unpack(source, path)
+            self._kept[path] = _open_copy(source, path) or self._unpack(source, path)
         return self._kept[path]
 
     def hold(self, rows: Rows) -> None:
@@ -79,9 +84,9 @@ class HostCache:
         for piece in raw:
             if max(expected, len(memory) + len(piece)) > self.room:
                 with _one_writer(path):
-                    if not _open_copy(source.label, path):
+                    if not _open_copy(source, path):
                         self._write_copy(path, source, first, chain([memory, piece], raw), expected)
-                copy = _open_copy(source.label, path)
+                copy = _open_copy(source, path)
                 if not copy:
                     raise self._unwritable(source.label, "its copy there was removed at once")
                 return copy
@@ -111,7 +116,8 @@ class HostCache:
             with atomically(path, writer) as partial, partial.open("wb") as file:
                 file.writelines(pieces)
                 facts = {"shape": _shape(source, first, file.tell()), "dtype": first.dtype.str}
-                text = json.dumps(facts | {"names": source.names, "source": source.label}).encode()
+                facts |= {"names": source.names, "warnings": source.warnings}
+                text = json.dumps(facts | {"source": source.label}).encode()
                 file.write(text + len(text).to_bytes(8, "little"))
         except (OSError, RunError) as error:
             cause = getattr(error.__cause__ or error, "strerror", None) or str(error)
@@ -120,7 +126,7 @@ class HostCache:
     def _remove_leftovers(self, path: Path) -> None:
         """Delete copies of the source's earlier versions, and partial files of killed runs."""
         with suppress(OSError):  # another run may be doing the same
-            for other in set(self.folder.glob(f"{path.name.partition('-')[0]}-*.rows")) - {path}:
+            for other in set(self.folder.glob(f"{origin(path)}-*.rows")) - {path}:
                 other.unlink()
             for other in self.folder.glob(".*.rows.*.partial"):
                 if other.stat().st_mtime < time.time() - _ABANDONED_AFTER_SECONDS:
@@ -149,20 +155,25 @@ def _one_writer(path: Path) -> Iterator[None]:
         yield
 
 
+def origin(copy: Path) -> str:
+    """Return the part of a copy's name that says what it is a copy of, whatever the version."""
+    return copy.name.partition("-")[0]
+
+
 def _shape(source: SequentialSource, first: Array, nbytes: int) -> Shape:
     row_shape = first.shape[1:]
     return source.shape or (nbytes // (math.prod(row_shape) * first.itemsize), *row_shape)
 
 
-def _open_copy(label: str, path: Path) -> Rows | None:
+def _open_copy(source: SequentialSource, path: Path) -> Rows | None:
     """Open an unpacked copy, or return None if it is missing or incomplete."""
     try:
         with path.open("rb") as file:
             file.seek(-8, os.SEEK_END)
             nbytes = file.seek(-8 - int.from_bytes(file.read(), "little"), os.SEEK_END)
             facts = json.loads(file.read()[:-8])
-        copy = Contiguous(label, facts["shape"], np.dtype(facts["dtype"]), path, 0)
-        copy.names = facts["names"]
+        copy = Contiguous(source.label, facts["shape"], np.dtype(facts["dtype"]), path, 0)
+        copy.names, source.warnings[:] = facts["names"], facts["warnings"]
     except (OSError, ValueError, KeyError, TypeError, OverflowError):
         return None
     copy.stamp = None  # another run may put an equal copy in its place

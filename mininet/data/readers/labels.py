@@ -64,6 +64,11 @@ def renumbered(rows: Rows, names: Sequence[str]) -> Rows:
     return Recoded(rows, np.array([number.get(name, -1) for name in rows.names], np.int32), names)
 
 
+def count_from_zero(names: Iterable[str], classes: int) -> bool:
+    """Return whether these labels are class numbers, unlike -1 and 1, or 1 to `classes`."""
+    return all(re.fullmatch(r"\d+(\.0*)?", name) and float(name) < classes for name in names)
+
+
 def as_numbers(rows: Rows) -> Rows | None:
     """Convert text labels that all spell numbers to those numbers, or else return None."""
     if not (rows.names_may_be_numbers and all(map(_NUMBER.fullmatch, rows.names))):

@@ -1,28 +1,35 @@
 """What a reader is asked for, and the steps that several readers share."""
 
+import codecs
 import gzip
 import io
+import re
 import zlib
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO, cast
 
 import numpy as np
 
 from mininet.compiler import DType, Shape
 from mininet.data.readers import labels
-from mininet.data.readers.host_cache import HostCache, SequentialSource
-from mininet.data.readers.text import decoded
+from mininet.data.readers.host_cache import HostCache, SequentialSource, origin
 from mininet.data.rows import PIECE_BYTES, InFile, InMemory, Rows
 from mininet.errors import InputError, Say, listed, log, shown, suggest, unreadable
 from mininet.schema import pb
 from mininet.schema.sizes import format_size
+from mininet.schema.text import encoding_of, is_plain
 
 # A file may unpack to this, or to so many times its own size.
 _ALWAYS_UNPACKED, _MOST_GROWTH = 1 << 30, 500
 _LONGEST_LINE = 1 << 26
+_COPIES_OF_A_LINE = 8  # that parsing holds at once
+_SAMPLE_BYTES = 1 << 12
+
+UNDECODED = "\uffff"  # stands for bytes that are not valid text; Unicode reserves it for such uses
+codecs.register_error("mininet.mark", lambda error: (UNDECODED, error.end))
 
 
 @dataclass
@@ -32,6 +39,17 @@ class Known:
     shape: Shape = ()  # the shape of a row, before any crop
     columns: Sequence[str] = ()
     class_names: Sequence[str] = ()
+
+    @property
+    def indices(self) -> range | None:
+        """Return a LIBSVM file's indices. They stand in for its column names: "indices 1 to 9"."""
+        found = re.fullmatch(r"indices ([01]) to (\d+)", "".join(self.columns[:2]))
+        return range(int(found[1]), int(found[2]) + 1) if found else None
+
+    @property
+    def names(self) -> Sequence[str]:
+        """Return the names by which to find the columns in another table."""
+        return () if self.indices else self.columns
 
 
 @dataclass(frozen=True)
@@ -62,16 +80,67 @@ class Request:
         except OSError as error:
             raise InputError(unreadable(self.path, error)) from None
 
-    def lines(self) -> Generator[str, None, None]:
-        with self.open() as file:
-            text = decoded(file)
-            while line := text.readline(_LONGEST_LINE):
-                self.check_line(len(line))
-                yield line
+    def encoding(self) -> str:
+        """Return the text's encoding: as stated, or as its first stretch beyond ASCII suggests."""
+        table = self.settings.table
+        if table.HasField("encoding"):
+            try:
+                "a".encode(table.encoding).decode(table.encoding, "mininet.mark")
+            except (LookupError, ValueError):
+                problem = f'cannot be read as "{table.encoding[:60]}", which is no text encoding.'
+                raise self.error(f'{problem} Give a name such as "utf-8" or "cp1251".') from None
+            return table.encoding
+        if (key := (self.path, "encoding")) not in self.host.decided:
+            with self.open() as file:
+                while (sample := file.read(_SAMPLE_BYTES)) and is_plain(sample):
+                    pass
+                sample += file.read(_SAMPLE_BYTES)  # in case the first such byte is the last
+            self.host.decided[key] = encoding_of(sample), self.settings.name
+        return str(self.host.decided[key][0])
 
-    def check_line(self, length: int) -> None:
-        if length >= _LONGEST_LINE:
-            raise self.error(f"has a row of {format_size(_LONGEST_LINE)} or more. Save it as .npy.")
+    def lines(self) -> Generator[str, None, None]:
+        """Yield the lines. Unless the encoding is stated, invalid bytes become UNDECODED.
+
+        They may well be in a comment or a column that nothing reads.
+        """
+        encoding, stated, number = self.encoding(), self.settings.table.HasField("encoding"), 1
+        with self.open() as file:
+            text = io.TextIOWrapper(cast(BinaryIO, file), encoding, "mininet.mark", newline="")
+            longest = self._longest_line
+            try:
+                while line := text.readline(longest):
+                    if len(line) >= longest:
+                        self.check_line(len(line), number)
+                    if stated and UNDECODED in line:
+                        raise UnicodeError
+                    yield line if number > 1 else line.removeprefix("\ufeff")
+                    number += 1
+            except UnicodeError:  # which "utf-16" raises too, if the file has no mark
+                raise self.undecodable(f"{self.label}, line {number}") from None
+
+    def undecodable(self, place: str) -> InputError:
+        remedy = 'Name the right encoding, as in `table { encoding: "cp1251" }`, or save as UTF-8.'
+        return InputError(f"{place} has bytes that are not {self.encoding()}. {remedy}")
+
+    @property
+    def _longest_line(self) -> int:
+        return min(_LONGEST_LINE, self.host.line_room // _COPIES_OF_A_LINE)
+
+    def check_line(self, length: int, line: int = 0) -> None:
+        if length >= (longest := self._longest_line):
+            problem = (
+                f"has a row of {format_size(longest)} or more{f' at line {line}' * (line > 0)}"
+            )
+            remedy = "Save it as .npy" + ", or raise --main-memory" * (longest < _LONGEST_LINE)
+            raise self.error(f"{problem}. {remedy}.")
+
+    def agree(self, aspect: str, decision: object) -> None:
+        """Refuse to read a file in another way than an earlier data block did."""
+        own = decision, self.settings.name
+        earlier, block = self.host.decided.setdefault((self.path.resolve(), aspect), own)
+        if earlier != decision and block != self.settings.name:
+            both = f'{earlier} for data "{block}", but {decision} for "{self.settings.name}"'
+            raise self.error(f"has one {aspect}: it is {both}. Give both blocks the same `table`.")
 
     def check_unpacked(self, nbytes: int, always: int = _ALWAYS_UNPACKED) -> None:
         if nbytes > max(always, _MOST_GROWTH * (size := self.path.stat().st_size)):
@@ -91,7 +160,10 @@ class Request:
                     self.check_unpacked(file.tell() * size // packed.tell())
 
     def keep(self, source: SequentialSource, *options: object) -> Rows:
-        return self.host.keep(source, [self.path], (self.array, *options))
+        """Keep what is read from the file. `options` are all else that its values depend on."""
+        # The label names the array even if the request does not.
+        array = self.array, source.label.removeprefix(shown(self.path))
+        return self.host.keep(source, [self.path], (*array, self.settings.table.encoding, *options))
 
     def choose(self, arrays: Iterable[str]) -> str:
         """Choose an array: the one requested, the only one, or the one named as the data block."""
@@ -147,9 +219,11 @@ class Request:
             return stored
         slabs = self._slabs(stored, axes)
         if is_text:
-            return self.keep(labels.numbered(stored.label, slabs, self.settings.classes), axes)
-        source = SequentialSource(stored.label, slabs, shape, list(stored.names))
-        return self.keep(source, axes, shape)
+            source = labels.numbered(stored.label, slabs, self.settings.classes)
+        else:
+            source = SequentialSource(stored.label, slabs, shape, list(stored.names))
+        # What is stored may be a copy, of some columns for instance.
+        return self.keep(source, origin(stored.path), axes, shape)
 
     def _slabs(self, stored: InFile, axes: list[int]) -> Iterator[Any]:
         axis, length = axes[0], stored.shape[axes[0]]
