@@ -9,7 +9,7 @@ from itertools import pairwise
 from google.protobuf import text_format
 from google.protobuf.message import Message
 
-from mininet.errors import InputError, suggest
+from mininet.errors import InputError, log, suggest
 from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import FieldPath
 
@@ -46,9 +46,13 @@ def encoding_of(sample: bytes) -> str:
 def decode(raw: bytes, source: str) -> str:
     """Decode text as editors save it: UTF-8 with or without a BOM, UTF-16, or Windows-1252."""
     with suppress(UnicodeError):
-        text = raw.decode(encoding_of(raw))
+        text = re.sub(r"\r+\n|\r", "\n", raw.decode(encoding := encoding_of(raw)))
         if "\0" not in text:
-            return re.sub(r"\r+\n|\r", "\n", text)
+            names = ((n, x) for n, x in _tokens(text) if x[0] in "\"'" and not x.isascii())
+            if not encoding.startswith("utf") and (found := next(names, None)):
+                guess = f"{found[1][:60]} is read on a guess that the file is in {encoding}"
+                log.warning(f"{source}:{found[0]}: {guess}. Save it as UTF-8.")
+            return text
     raise InputError(f"{source}: this is not a text file. Give a model (.pbtxt) saved as UTF-8.")
 
 

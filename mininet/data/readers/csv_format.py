@@ -158,17 +158,13 @@ class _Sample:
         counting = numbered == [str(n) for n in range(len(numbered))]
         named = self._wanted and set(self._wanted) <= set(cells)
         first, *below = self._numbers_from(row) if all_values else [[]]
-        years = _are_years(first) and not any(map(_are_years, below))
+        years = below and _are_years(first) and not any(map(_are_years, below))
         doubtful = years or _stands_out(first, below)
         if (counting and not cells[0]) or (named and (counting or doubtful or not all_values)):
             return True
         start = listed(map(shortened, cells), 4)
         problem = f"line {row.line} may be a header or a row: it starts {start}"
-        if (
-            not all_values
-            or (counting and len(cells) > 2)
-            or (years and below and _is_even(first, 3))
-        ):
+        if not all_values or (counting and len(cells) > 2) or (years and _is_even(first, 3)):
             raise InputError(f"{self._request.label}, {problem}. {_HEADER_REMEDY}")
         if doubtful:
             self._request.warn(

@@ -107,9 +107,11 @@ class CsvRows:
     def _is_prose(self, row: Record) -> bool:
         """Return whether a comment is too unlike a row to be worth a warning."""
         if self._format.separator == " ":
-            return not row.cell(0).strip("#") and not all(map(readings, row.cells[1:]))
-        is_label = self._format.width == 1 and self._format.textual
-        return row.extent == 1 and not is_label and bool(re.match(r"#+( +\D|$)", row.cell(0)))
+            all_numbers = row.extent > 1 and all(map(readings, row.cells[1:]))
+            return not (row.cell(0).strip("#") or all_numbers)
+        if not re.match(r"#+( +\D|$)", row.cell(0)) or any(map(readings, row.cells)):
+            return False
+        return row.extent != self._format.width or len(self._format.textual) < self._format.width
 
     def _fitted(self, row: Record) -> Record:
         width, found = self._format.width, len(row.cells)

@@ -38,10 +38,12 @@ def numbered(label: str, pieces: Iterable[Array], classes: int) -> SequentialSou
             cells = piece.ravel().tolist()
             texts = {cell: "" if cell is None or cell != cell else clean(cell) for cell in cells}
             for cell, text in texts.items():
-                if not text:
+                if not text or (isinstance(cell, bytes) and "\ufffd" in text):
                     row = done + cells.index(cell) * len(piece) // len(cells)
-                    problem = f"{label}, row {row} (counting from 0) has no label."
-                    raise InputError(f"{problem} Fill it in, or remove the row.")
+                    place = f"{label}, row {row} (counting from 0)"
+                    if text:
+                        raise InputError(f"{place} is not UTF-8. Decode the labels, and save them.")
+                    raise InputError(f"{place} has no label. Fill it in, or remove the row.")
                 if numbers.setdefault(text, len(numbers)) == len(names):
                     names.append(text)
             if len(names) > classes + _SPARE_NAMES:

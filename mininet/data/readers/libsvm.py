@@ -19,7 +19,8 @@ from mininet.data.readers.text import shortened, tidy
 from mininet.data.rows import InMemory, Rows
 from mininet.errors import InputError, cause_of, import_extra
 
-_START = re.compile(r"([-+\d.,eE]+\s+)?(qid:\d+\s+)?\d+:[-+\d.eE]+(\s+\d+:|\s*$)")
+_NUMBER = r"[-+]?[\d.]+([eE][-+]?\d+)?"
+_START = re.compile(rf"({_NUMBER}(,\d+)*\s+)?(qid:\d+\s+)?\d+:{_NUMBER}(\s+\d+:|\s*$)")
 _TARGET = {"label", "target", "column1"}
 _LINES_TRIED = 100
 _COPIES = 3  # of the entries, while the pieces are joined

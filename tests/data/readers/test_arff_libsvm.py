@@ -122,6 +122,7 @@ def test_a_faulty_libsvm_file_gets_the_place_and_the_cause(content, fields, mess
 
 def test_times_of_day_are_not_libsvm():
     assert values("1 12:30\n2 13:45\n", skip_columns=["column 2"]) == [1, 2]
+    assert values("1,2020-01-01 12:30\n2,2020-01-01 13:45\n", columns=["column 1"]) == [1, 2]
 
 
 @pytest.mark.parametrize(("first", "labels"), [(0, ["-1", "1"]), (1, ["1", "2"]), (1, [0, 1])])

@@ -16,6 +16,7 @@ from mininet.data.readers.host_cache import HostCache
 from mininet.data.readers.request import Request
 from mininet.data.readers.text import escaped, tidy, unescaped
 from mininet.schema import pb
+from mininet.schema.text import decode
 
 CASES = ROOT / "tests/cases/faults"
 pytestmark = pytest.mark.usefixtures("work")
@@ -53,6 +54,7 @@ def test_ids_that_start_with_a_hash_are_rows(caplog):
         "id,a,note\n#ff0000,1,\n#red,2,\n##,3,\n#,4,\n#N/A,5,\n",
         "id a\n#1 1\n#x2 2\n# a remark\n#3 3\n#4 4\n#5 5\n",
         "# about\n# it\nid\ta\n#1\t1\n# so far so good\n#2\t2\n#3\t3\n#4\t4\n#5\t5\n# the end\n",
+        "id,a\n#1,1\n#\n# so, well, then\n#2,2\n#3,3\n#4,4\n#5,5\n",
         "#,a\n#1,1\n#2,2\n#3,3\n#4,4\n#5,5\n",
     ],
 )
@@ -288,6 +290,16 @@ def test_an_encoding_is_stated_or_its_guess_is_told(caplog):
 def test_a_wrong_encoding_is_refused(content, encoding, message):
     with pytest.raises(InputError, match=f"^t.csv.*{message}"):
         values(content, columns=["y"], classes=3, table={"encoding": encoding})
+
+
+def test_labels_from_elsewhere_are_not_garbled_in_silence(caplog):
+    np.save("y.npy", ["да".encode(), "да".encode("cp1251")])
+    with pytest.raises(InputError, match=r"row 1 .* is not UTF-8"):
+        read("y.npy", classes=2)
+    decode("# é\nname: 'a'".encode("cp1252"), "m")
+    assert not caplog.text
+    decode("#\nname: 'да'".encode("cp1251"), "m")
+    assert "m:2: 'äà' is read on a guess" in caplog.text
 
 
 def test_escaping_a_label_can_be_undone_and_leaves_no_formula():
