@@ -91,9 +91,10 @@ def _out_of_bounds(units: Units, given: Input) -> str | None:
         return f"{type_name(units)} units take values from 0 up, but {found}. {remedy}"
     if isinstance(units, ReplicatedSoftmax) and not data.row_sum:
         whole = table.dtype.kind != "f" and not data.scale % 1
-        if not whole and (cell := table.first_cell(lambda x: _is_fraction(x * data.scale))):
+        shares = np.zeros(1) if whole else table.mean_of(lambda x, _: _is_fraction(x * data.scale))
+        for column in np.flatnonzero(shares)[:1]:
             problem = f"REPLICATED_SOFTMAX units count words, but {table.label} has fractions"
-            return f"{problem}: {cell}. Give whole counts, without `scale`."
+            return f"{problem} in column {column}. Give whole counts, without `scale`."
     return None
 
 

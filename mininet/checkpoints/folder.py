@@ -40,8 +40,8 @@ class RunFolder:
         """Lock the folder against other runs. If it does not exist yet, `claim` locks it later."""
         with self._as_input_error():
             if self.path.is_file():
-                remedy = "Give a folder with --out. To start from a file, pass it to --weights."
-                raise InputError(f"{shown(self.path)} is a file, not a run's folder. {remedy}")
+                remedy = "Choose another folder with --out. A file of weights goes after --weights."
+                raise InputError(f"cannot write to {shown(self.path)}: it is a file. {remedy}")
             if not self._lock and self.path.exists():
                 check_lock(self.path / ".lock")
                 self._lock = Lock(self.path)

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from mininet.checkpoints.checkpoint import is_checkpoint
+from mininet.checkpoints.checkpoint import Saved, is_checkpoint
 from mininet.data.readers import files_behind
 from mininet.errors import InputError, shown
 from mininet.files import atomically
@@ -43,11 +43,18 @@ def check_destination(out: Path, inputs: Iterable[Path], converting: bool = Fals
 
 @contextmanager
 def new_checkpoint(out: Path) -> Iterator[Path]:
-    """Yield a path to write a checkpoint to. It may replace another only if the two are equal."""
+    """Yield a path to convert to. It may replace only an equal checkpoint, or one never trained."""
     with atomically(out) as partial:
         yield partial
-        if out.exists() and not filecmp.cmp(partial, out, shallow=False):
+        if out.exists() and not (filecmp.cmp(partial, out, shallow=False) or _is_untrained(out)):
             _refuse_checkpoint(out)
+
+
+def _is_untrained(path: Path) -> bool:
+    """Return whether this checkpoint was converted from a model's files, and no run wrote it."""
+    with suppress(InputError):
+        return not Saved(path).record.environment
+    return False
 
 
 def run_files(folder: Path, resuming: bool) -> list[Path]:

@@ -67,8 +67,8 @@ def merged_for(name: str, blocks: Iterable[Named], empty: Named) -> Named:
 
 
 def within(root: Any, field_path: FieldPath) -> str:
-    """Return the start of a message that names the layer, data block or stage around a field."""
+    """Return a sentence that names the layer, data block or stage around a field."""
     if len(field_path) < 3 or not isinstance(field_path[1], int):
         return ""
     name = getattr(getattr(root, str(field_path[0]))[field_path[1]], "name", "")
-    return f'in {field_path[0]} "{name}", ' if name and field_path[2] != "name" else ""
+    return f' It is in {field_path[0]} "{name}".' if name and field_path[2] != "name" else ""

@@ -71,7 +71,10 @@ def parse(
         (text_format.Merge if lenient else text_format.Parse)(text, into)
     except text_format.ParseError as error:
         line = error.GetLine() or tokens[-1][0]
-        raise InputError(f"{source}:{line}: {explain(error, into)}") from None
+        before = text.split("\n")[line - 1][: (error.GetColumn() or 1) - 1]
+        at = sum(n < line for n, _ in tokens) + len(_TOKEN.findall(before))
+        problem = explain(error, into, *_place([token for _, token in tokens], at))
+        raise InputError(f"{source}:{line}: {problem}") from None
     return _lines(tokens)
 
 
@@ -87,8 +90,29 @@ def field_names(text: str) -> set[str]:
     return names
 
 
-def explain(error: text_format.ParseError, root: Message) -> str:
+def _place(tokens: list[str], at: int) -> tuple[str, str]:
+    """Return the field whose value token `at` is, and the named top-level block around it."""
+    depth, field, block, name = 0, "", "", ""
+    for index, (token, following) in enumerate(pairwise(tokens)):
+        depth += (token in "{<") - (token in "}>")
+        if not depth and index >= at:
+            break
+        if index < at and token.isidentifier() and following in ":{<":
+            field, block, name = (token, block, name) if depth else (token, token, "")
+        if depth == 1 and (token, following) == ("name", ":"):
+            name = "".join(tokens[index + 2 : index + 3])
+    return field, name and f"{block} {name}"
+
+
+def explain(error: text_format.ParseError, root: Message, field: str = "", block: str = "") -> str:
     """Reword a protobuf parse error in the model file's terms, and add a remedy."""
+    problem = _reworded(error, root)
+    is_value = field and re.search("is not valid here|is not a number|expected text", problem)
+    where = [f"the field {field}"] * bool(is_value) + [block] * bool(block)
+    return f"{problem} It is in {' of '.join(where)}." if where else problem
+
+
+def _reworded(error: text_format.ParseError, root: Message) -> str:
     # Drop the position, and the copy of the line that follows it.
     cause = re.sub(r"^(\d+:\d+ : ('.*': )?)+", "", str(error))
     pool = root.DESCRIPTOR.file.pool

@@ -30,10 +30,10 @@ def validate_fields(spec: Spec) -> None:
             if rule_of(field).required and field.name not in given:
                 block = next(part for part in reversed(field_path) if isinstance(part, str))
                 problem = f'this {block} block has no "{field.name}". Add one.'
-                raise spec.error(field_path, within(spec.model, field_path) + problem)
+                raise spec.error(field_path, problem + within(spec.model, field_path))
         for inner, field, value in items(message, field_path):
             if fault := _problem(value, rule_of(field)):
-                raise spec.error(inner, f"{within(spec.model, inner)}{field.name} {fault}")
+                raise spec.error(inner, f"{field.name} {fault}{within(spec.model, inner)}")
 
 
 def _problem(value: Any, rule: pb.Rule) -> str | None:

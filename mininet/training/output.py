@@ -43,7 +43,8 @@ class Output:
             self._writer: _Writer = partial(_write_png, shape)
         elif self.is_fasta:
             if not (data and letters(data)):
-                raise InputError(f'FASTA is for data with an `alphabet`, and "{layer}" has none.')
+                problem = "FASTA is for data with an `alphabet` or `letters`"
+                raise InputError(f'{problem}, and "{layer}" has none.')
             self._writer = partial(_write_fasta, letters(data))
         else:
             self._writer = _WRITERS[suffix]

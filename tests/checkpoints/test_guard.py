@@ -56,6 +56,15 @@ def test_a_command_can_be_repeated(work, command):
     assert [COMMANDS[command]("out.h5") for _ in range(2)] == [0, 0]
 
 
+def test_a_conversion_may_replace_an_earlier_one_but_predictions_may_not(work):
+    model_of(MLP).export("start.h5")
+    model_of(MLP, {"layer.hidden.dense.units": 4}).export("start.h5")
+    saved = Checkpoint("start.h5")
+    assert saved.parameters()["hidden/bias"].shape == (4,)
+    with pytest.raises(InputError, match="is a checkpoint"):
+        Checkpoint(fit(MLP).checkpoint).predict_to("start.h5", "logits")
+
+
 def test_the_weights_beside_a_converted_model_replace_no_checkpoint(work):
     saved = Checkpoint(fit(MLP).checkpoint)
     saved.export("m-weights.h5")

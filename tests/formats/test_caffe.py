@@ -227,7 +227,6 @@ def test_a_decoder_shares_its_encoders_weight_transposed():
     with h5py.File("snapshot.h5", "w") as file:  # which has only the blobs that a layer owns
         file.update({"data/a/score/0": W, "data/a/score/1": B, "data/it/1": np.ones(24)})
     for weights, bias in [("start.caffemodel", 0), ("snapshot.h5", 1)]:
-        Path("tied.h5").unlink(missing_ok=True)
         solver(net).export("tied.h5", weights=weights)
         found = Checkpoint("tied.h5").predict("it", {"data": X}, device="cpu")
         np.testing.assert_allclose(found, (X.reshape(12, -1) @ W.T + B) @ W + bias, atol=1e-5)
@@ -485,7 +484,7 @@ def test_weights_that_do_not_fit_are_refused(blobs, message):
         (
             "num_output: 3",
             "num_output: 3 bias_filler { type: 'gaussian' std: -1 }",
-            "3: .*gaussian is -1",
+            "3: gaussian is -1",
         ),
         ("inner_product_param", "python_param", 'net.prototxt:4: "python_param" is no field'),
         ('top: "score"', 'top: "score" loss_weight: 2', "net.prototxt:3: `loss_weight` is not"),

@@ -212,9 +212,21 @@ def test_a_second_sigterm_stops_at_once(monkeypatch):
         handler(signal.SIGTERM, None)
 
 
-def test_a_field_out_of_range_is_named_with_its_layer(work):
-    with pytest.raises(InputError, match=r':5: in layer "hidden", units is 2000000000'):
-        fit(MLP.replace("units: 9", "units: 2000000000"))
+@pytest.mark.parametrize(
+    ("old", "new", "told"),
+    [
+        ("units: 9", "units: 2000000000", ':5: units is 2000000000.* layer "hidden"'),
+        ("units: 9", "units: 99999999999", ':5: .* the field units of layer "hidden"'),
+        ("units: 3", "units: -3", ':7: -3 .* the field units of layer "logits"'),
+        ("batch_size: 5", "batch_size: -5", r":9: -5 .* the field batch_size\."),
+        ("rate: 0.25", "rate: half", ':6: half .* the field rate of layer "drop"'),
+        ('name: "y"', 'shape: [1, -2] name: "y"', ':3: -2 .* the field shape of data "y"'),
+        ("units: 9", "unit: 9", ':5: Dense has no field "unit".* layer "hidden"'),
+    ],
+)
+def test_a_wrong_value_is_named_with_its_field_and_layer(work, old, new, told):
+    with pytest.raises(InputError, match=told):
+        fit(MLP.replace(old, new))
 
 
 @pytest.mark.parametrize("name", ["n" * 1_000_000, "a name " * 150_000], ids=["word", "words"])
