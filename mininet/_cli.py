@@ -104,7 +104,13 @@ def data_flags(flags: argparse.Namespace, default_split: str) -> list[tuple[str,
     """Return (name, path, split) for each --data."""
     pairs = (pair("--data", setting, "pixels=images.npy") for setting in flags.data)
     found = [(key.partition("."), path) for key, path in pairs]
-    return [(name, path, split or default_split) for (name, _, split), path in found]
+    given = [(name, path, split or default_split) for (name, _, split), path in found]
+    for n, (name, _, split) in enumerate(given):
+        if any((name, split) == (other[0], other[2]) for other in given[:n]):
+            raise InputError(
+                f'--data gives "{name}" twice. Keep one, or give a glob of both files.'
+            )
+    return given
 
 
 def missing_flags(flags: argparse.Namespace) -> dict[str, str | None]:

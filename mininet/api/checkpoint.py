@@ -29,7 +29,7 @@ from mininet.training import inference
 from mininet.training.console import Console
 from mininet.training.loading import load
 from mininet.training.output import Output
-from mininet.training.overrides import refuse_idle_overrides
+from mininet.training.overrides import Use, refuse_idle_overrides
 
 Inputs = Mapping[str, Rows]  # by data block
 Masks = Mapping[str, Rows | None]  # 1 at the missing cells, or None for the whole input
@@ -78,6 +78,8 @@ class Checkpoint(Settings):
 
         The .h5 file has no training state, so it is smaller and cannot be resumed.
         """
+        if (suffix := Path(out).suffix) != ".pbtxt":
+            refuse_idle_overrides(self._spec, "copy" if suffix == ".h5" else "predict")
         return exports.of_checkpoint(self._source, Path(out), layers)
 
     def evaluate(
@@ -211,7 +213,7 @@ class Checkpoint(Settings):
         """Run `sample` into a .npy, .h5, .csv, .png or .fasta file. Return the input's name."""
         check_kinds(count=count, sweeps=sweeps, data=data, missing=missing)
         chains = self._sampling(data or {}, missing or {}, layer, machine, quiet)
-        inputs = [self._saved.path, *chains.datasets.mask_files()]
+        inputs = [*self._saved.files, *chains.datasets.mask_files()]
         output = Output(Path(out), chains.model, inputs, chains.layer, count)
         batches = chains.draw(count, sweeps, means or output.is_picture, device, Console(quiet).say)
         names = () if means else class_names(chains.model, chains.datasets, chains.layer)
@@ -224,9 +226,9 @@ class Checkpoint(Settings):
         return self._saved
 
     def _load(
-        self, spec: Spec, arrays: Arrays, quiet: bool, evaluating: bool = True
+        self, spec: Spec, arrays: Arrays, quiet: bool, use: Use = "evaluate"
     ) -> tuple[CheckedModel, Datasets]:
-        refuse_idle_overrides(spec, evaluating)
+        refuse_idle_overrides(spec, use)
         return load(spec, arrays, self._saved.record.known(), Console(quiet).say)
 
     def _load_with(
@@ -240,7 +242,7 @@ class Checkpoint(Settings):
                 raise InputError(f'"{name}" is both given and missing. {remedy}')
             binding.bind(spec, arrays, name, rows, split, every_stage=True)
             binding.drop_index(spec, split)
-        model, datasets = self._load(spec, arrays, quiet, evaluating=False)
+        model, datasets = self._load(spec, arrays, quiet, "given rows" if data else "predict")
         masks = {name: binding.mask_of(name, mask) for name, mask in missing.items()}
         datasets.masks = {name: mask for name, mask in masks.items() if mask is not None}
         return model, datasets, masks
@@ -274,6 +276,8 @@ class Checkpoint(Settings):
         if not request.reads:
             remedy = "Give one, or draw from the machine with `mininet sample`."
             raise InputError(f"every input is missing. {remedy}")
+        for name in (name for name in data or () if name not in request.reads):
+            log.warning(f'"{layer}" does not read "{name}", so the rows given for it are not used.')
         for name in (name for name in request.reads if data and name not in data):
             reader, remedy = lacking.machine if lacking else layer, f"Add --data {name}=PATH"
             if name in dict(machine_inputs(model)):

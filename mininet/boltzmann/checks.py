@@ -43,11 +43,11 @@ def _check_counts(table: Table, data: pb.Data) -> None:
         raise InputError(f"{problem} Give {_MOST_WORDS:,} at most.")
 
 
-def warn_of_unsuited_data(model: CheckedModel, feeds: Iterable[Feed]) -> None:
+def warn_of_unsuited_data(model: CheckedModel, feeds: Iterable[Feed], spread_too: bool) -> None:
     inputs = {(x.table, str(x.settings)): x for feed in feeds for x in feed.inputs}
     told = set()
     for each in inputs.values():
-        if each.settings.name not in told and (problem := unsuited(model, each)):
+        if each.settings.name not in told and (problem := unsuited(model, each, spread_too)):
             told.add(each.settings.name)
             log.warning(problem)
 

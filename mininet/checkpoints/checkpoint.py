@@ -2,9 +2,9 @@
 
 import json
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -60,6 +60,7 @@ class Record:
     columns: dict[str, list[str]] = field(default_factory=dict)  # for blocks read from tables
     class_names: dict[str, list[str]] = field(default_factory=dict)  # for blocks with text labels
     stale: int = 0  # validations since the best
+    decimal_commas: list[str] = field(default_factory=list)  # the blocks whose tables had them
 
     @classmethod
     def of_data(
@@ -68,7 +69,9 @@ class Record:
         shapes = {name: list(x.shape) for name, x in known.items() if x.shape}
         columns = {name: list(x.columns) for name, x in known.items() if x.columns}
         class_names = {name: list(x.class_names) for name, x in known.items() if x.class_names}
-        return cls(shapes, fingerprints, environment, columns=columns, class_names=class_names)
+        record = cls(shapes, fingerprints, environment, columns=columns, class_names=class_names)
+        record.decimal_commas = [name for name, x in known.items() if "," in x.decimal_marks]
+        return record
 
     @classmethod
     def from_json(cls, text: str, stages: int) -> "Record":
@@ -78,7 +81,7 @@ class Record:
             return type(x) is int and least <= x < 2**62
 
         record = cls(**json.loads(text))
-        names = [*record.columns.values(), *record.class_names.values()]
+        names = [*record.columns.values(), *record.class_names.values(), record.decimal_commas]
         texts = [record.fingerprints.values(), record.environment.values(), *names]
         counts = [record.stage, record.stage_step, record.step, record.unreported, record.stale]
         if not (
@@ -93,22 +96,27 @@ class Record:
         return record
 
     def known(self) -> dict[str, Known]:
-        return {
+        found = {
             name: Known(tuple(shape), self.columns.get(name, ()), self.class_names.get(name, ()))
             for name, shape in self.shapes.items()
         }
+        for name in found.keys() & vars(self).get("decimal_commas", []):  # older pickles lack it
+            found[name].decimal_marks.add(",")
+        return found
 
 
 def write_checkpoint(
     path: Path, spec: Spec, record: Record, slots: Iterable[tuple[str, Array]]
 ) -> None:
+    # Without it, the first release can still read the record.
+    fields = {name: x for name, x in vars(record).items() if x or name != "decimal_commas"}
     # Through a Python file, a full disk is an ordinary OSError and HDF5 takes no lock.
     with path.open("w+b") as raw:
         with h5py.File(raw, "w") as file:
             file.attrs["format_version"] = FORMAT_VERSION
             file.attrs["mininet_version"] = __version__
             file.attrs["model"] = spec.text()
-            file.attrs["record"] = json.dumps(asdict(record))
+            file.attrs["record"] = json.dumps(fields)
             for name, array in slots:
                 file[name] = array
         append_checksum(raw)
@@ -135,6 +143,8 @@ def is_checkpoint(path: Path) -> bool | None:
 class Saved:
     """A checkpoint on disk. A run's folder stands for its last.h5."""
 
+    _named: Sequence[Path] = ()  # older pickles lack it
+
     def __init__(self, path: Path) -> None:
         # Path.is_dir would raise for a name that is too long.
         self.path = path / "last.h5" if os.path.isdir(path) else path  # noqa: PTH112
@@ -159,11 +169,17 @@ class Saved:
             self.spec.if_missing = "If the data has moved, pass --data NAME=PATH."
             self.spec.model.ClearField("cache_dir")  # a checkpoint has no say in where we write
             validate_fields(self.spec)
+            self._named = self.spec.files()
             self.record = Record.from_json(file.attrs["record"], len(stage_names(self.spec.model)))
             for name, item in walk(file, label=self.label):
                 in_file = isinstance(file.get(name, getlink=True), h5py.HardLink)
                 if in_file and isinstance(item, h5py.Dataset):
                     self.shapes[name] = tuple(item.shape)
+
+    @property
+    def files(self) -> list[Path]:
+        """The checkpoint, and the files that its model named when it was saved."""
+        return [self.path, *self._named]
 
     def hold(self) -> None:
         """Read parameters and statistics into RAM, so that the file may then change or go."""

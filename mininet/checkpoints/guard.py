@@ -9,8 +9,8 @@ from pathlib import Path
 
 from mininet.checkpoints.checkpoint import Saved, is_checkpoint
 from mininet.data.readers import files_behind
-from mininet.errors import InputError, shown
-from mininet.files import atomically
+from mininet.errors import InputError, log, shown
+from mininet.files import atomically, spare_name
 
 CHECKPOINTS = ("last.h5", "previous.h5", "best.h5", "step-*.h5", "stage-*.h5")
 # A run's other files, each with keys that its first line of JSON always has.
@@ -25,7 +25,12 @@ def check_destination(out: Path, inputs: Iterable[Path], converting: bool = Fals
 
     With `converting`, the output is itself a checkpoint, and `new_checkpoint` has the last word.
     """
-    target = out.resolve()
+    try:
+        target = out.resolve()
+        target.exists()  # which fails for a name that is too long
+    except (OSError, RuntimeError) as error:  # the second is for links in a cycle
+        cause = getattr(error, "strerror", None) or "its links form a cycle"
+        raise InputError(f"cannot write {shown(out)}: {cause}. Choose another name.") from None
     if not target.parent.is_dir():
         raise InputError(f"the folder {shown(out.parent)} does not exist. Make it first.")
     if target.exists() and not target.is_file():
@@ -43,14 +48,24 @@ def check_destination(out: Path, inputs: Iterable[Path], converting: bool = Fals
 
 @contextmanager
 def new_checkpoint(out: Path) -> Iterator[Path]:
-    """Yield a path to convert to. It may replace only an equal checkpoint, or one never trained."""
+    """Yield a path to convert to. An earlier conversion is set aside, and a run's work refused."""
     with atomically(out) as partial:
         yield partial
-        if out.exists() and not (filecmp.cmp(partial, out, shallow=False) or _is_untrained(out)):
+        if out.exists() and not filecmp.cmp(partial, out, shallow=False):
+            if _is_converted(out):
+                aside = out.rename(spare_name(out))
+                log.warning(f"the checkpoint that was {shown(out)} is now {aside.name}.")
             _refuse_checkpoint(out)
 
 
-def _is_untrained(path: Path) -> bool:
+def check_companion(companion: Path, out: Path) -> None:
+    """Refuse to replace a file that the user did not name, unless the old `out` refers to it."""
+    if companion.exists() and not (out.exists() and companion.name.encode() in out.read_bytes()):
+        problem = f"{shown(companion)} exists, and the weights of {shown(out)} would replace it."
+        raise InputError(f"{problem} Move it, or choose another name for the output.")
+
+
+def _is_converted(path: Path) -> bool:
     """Return whether this checkpoint was converted from a model's files, and no run wrote it."""
     with suppress(InputError):
         return not Saved(path).record.environment
@@ -63,11 +78,12 @@ def run_files(folder: Path, resuming: bool) -> list[Path]:
     A run writes, prunes and moves files by name. So every file with such a name must be a run's.
     """
     named = [x for x in sorted(folder.iterdir()) if _is_named(x, [*CHECKPOINTS, *LOGS])]
-    is_run = resuming or _is_run(folder)
+    is_run = _is_run(folder)
     for path in named:
         ours = _is_log(path) if path.name in LOGS else is_checkpoint(path)
         # A run that was killed as it started leaves only an empty metrics.jsonl.
-        if ours is False or not (is_run or (path.is_file() and not path.stat().st_size)):
+        is_empty = path.is_file() and not path.stat().st_size
+        if ours is False or not (is_run or is_empty or (resuming and path.name not in LOGS)):
             problem = f"{shown(path)} is not a part of a run, and training here could replace it."
             remedy = "Move it, or choose another folder with --out"
             raise InputError(f"{problem} {remedy}{', or add --resume' if ours else ''}.")

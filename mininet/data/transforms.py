@@ -86,11 +86,17 @@ def given_mean(label: str, mean: Array, shape: Shape) -> Array:
     raise InputError(f"{label} is {list(mean.shape)}, but the rows are {list(shape)}. {remedy}")
 
 
-def deviation(table: Table, dtype: DType) -> Array:
-    """Return each column's standard deviation, or 1 where it is no more than rounding error."""
+def deviation(table: Table, dtype: DType, constant: float = 1) -> Array:
+    """Return each column's standard deviation, or `constant` where it is only rounding error."""
     found = np.sqrt(table.mean_of(lambda x, columns: (x - table.mean[columns]) ** 2))
     limits = np.finfo(dtype)
-    return np.where(found > abs(table.mean) * max(float(limits.eps), 1e-10) + limits.tiny, found, 1)
+    rounding = abs(table.mean) * max(float(limits.eps), 1e-10) + limits.tiny
+    if dtype == DOUBLE and (doubtful := (found > 0) & (found <= rounding)).any():
+        # So small a deviation may be only the rounding of the mean, which is now taken out.
+        error = table.mean_of(lambda x, columns: x - table.mean[columns])
+        found = np.where(doubtful, np.sqrt(np.maximum(found**2 - error**2, 0)), found)
+        rounding = abs(table.mean) * 1e-14 + abs(error) + limits.tiny
+    return np.where(found <= rounding, constant, found)
 
 
 def transformed_mean(table: Table, data: pb.Data, shape: Shape, found: dict[str, Array]) -> Array:

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from mininet.checkpoints.checkpoint import Saved, write_checkpoint
-from mininet.checkpoints.guard import check_destination, new_checkpoint
+from mininet.checkpoints.guard import check_companion, check_destination, new_checkpoint
 from mininet.checkpoints.initial import choose_centring
 from mininet.checkpoints.weights import Weights, loaded
 from mininet.data.sources.datasets import Datasets
@@ -52,7 +52,7 @@ def of_model(
 
 
 def of_checkpoint(saved: Saved, out: Path, layers: Sequence[str]) -> dict[str, Any]:
-    inputs = [saved.path, *saved.spec.files()]
+    inputs = [*saved.files, *saved.spec.files()]
     out = _checked(out, (".onnx", ".pbtxt", ".h5"), inputs, layers)
     if out.suffix == ".h5":
         with new_checkpoint(out) as path:
@@ -93,6 +93,7 @@ def data_set(
 def _text(spec: Spec, arrays: dict[str, Any], out: Path, inputs: list[Path]) -> dict[str, Any]:
     if arrays:
         check_destination(native.weights_beside(out), inputs)
+        check_companion(native.weights_beside(out), out)
     native.write_text(spec, arrays, out)
     return {"out": shown(out)} | ({"weights": shown(native.weights_beside(out))} if arrays else {})
 

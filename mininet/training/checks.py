@@ -9,7 +9,7 @@ from mininet.data.sources.datasets import Datasets
 from mininet.errors import log
 from mininet.runtime import CheckedModel, CompiledStage
 from mininet.schema import Stage, pb
-from mininet.schema.stages import data_field_path, solver_field_path
+from mininet.schema.stages import data_field_path, rows_field_path, solver_field_path
 from mininet.training.compile import CompiledRun, evaluated_splits, lacking_data
 from mininet.training.doubts import warn_of_doubtful_layers
 from mininet.training.idle import warn_of_idle_settings
@@ -27,7 +27,7 @@ def review(run: CompiledRun, model: CheckedModel, datasets: Datasets, planner: P
         _warn_of_idle_ranks(model, compiled.stage, planner.ranks.count)
     feeds = [(each.stage, task.feed) for each in run.stages for task in each.tasks]
     check_values(model, feeds)
-    warn_of_unsuited_data(model, [feed for _, feed in feeds])
+    warn_of_unsuited_data(model, [feed for _, feed in feeds], spread_too=True)
 
 
 def _warn_of_missing_splits(
@@ -45,6 +45,9 @@ def _warn_of_missing_splits(
         idle = "monitor" if stage.written.monitor else "validate_every"
         place = spec.place(stage.field_path)
         log.warning(f"{place}: {idle} has no effect: the stage has no validation split.")
+    if stage.rows.validation_count and not compiled.validation:
+        place = spec.place(rows_field_path(stage, "validation_count"))
+        log.warning(f"{place}: validation_count has no effect: the stage has no validation split.")
     wants_test = stage.written.solver.test_every or "test" in evaluated_splits(model, stage)
     if stage.solver.test_every and wants_test and not compiled.test:
         place = spec.place(solver_field_path(stage, "test_every"))

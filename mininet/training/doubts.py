@@ -11,6 +11,10 @@ from mininet.schema import LayerGraph, is_loss, is_metric, kind_of, owner, pb
 
 _PASS_THROUGH = ("identity", "reshape", "dropout", "scale_gradient")
 _WEIGHTED = ("dense", "conv")
+_SCORES_FIRST = (
+    *("softmax_loss", "multinomial_loss", "binary_cross_entropy_loss", "hinge_loss"),
+    *("accuracy", "binary_accuracy", "mean_average_precision"),
+)
 
 
 def warn_of_doubtful_layers(model: CheckedModel) -> None:
@@ -18,7 +22,7 @@ def warn_of_doubtful_layers(model: CheckedModel) -> None:
     drawn = _drawn_windows(model)
     for name, layer in graph.layers.items():
         shapes = [model.shape_net.values[x].shape[1:] for x in layer.input]
-        doubts = [*_softmax(model, layer, shapes), *_compared(layer, shapes)]
+        doubts = [*_softmax(model, layer, shapes), *_compared(model, layer, shapes)]
         for doubt in [*doubts, *_drawn_apart(model, layer, drawn)]:
             log.warning(f'{model.spec.place(graph.field_paths[name])}: layer "{name}" {doubt}')
     for name in model.shapes:
@@ -60,6 +64,11 @@ def _softmax(model: CheckedModel, layer: pb.Layer, shapes: list[Shape]) -> Itera
     if unbounded and (kind == "multinomial_loss" or entropy.probabilities):
         remedy = "Remove `probabilities`." if is_entropy else "Use softmax_loss."
         yield f'takes probabilities, but "{below.name}" gives unbounded scores. {remedy}'
+    if kind == "multinomial_loss" and below.activation == pb.Layer.SIGMOID:
+        remedy = "Remove it, and use softmax_loss."
+        yield f'takes probabilities that add up to 1, but "{below.name}" has a sigmoid. {remedy}'
+    if kind == "binary_accuracy" and bounded and not 0 < layer.binary_accuracy.threshold < 1:
+        yield f'has a threshold that all of "{below.name}" lies on one side of. Set it to 0.5.'
 
     if kind in ("softmax_loss", "accuracy") and (shape := _many_positions(shapes)):
         how = "one softmax" if kind == "softmax_loss" else "one highest score"
@@ -82,7 +91,15 @@ def _many_positions(shapes: list[Shape]) -> Shape:
     return shapes[1] if len(squeezed(shapes[1])) > 1 else ()
 
 
-def _compared(layer: pb.Layer, shapes: list[Shape]) -> Iterator[str]:
+def _compared(model: CheckedModel, layer: pb.Layer, shapes: list[Shape]) -> Iterator[str]:
+    is_data = [source_of(model.graph, x) in model.graph.data for x in layer.input[:2]]
+    if kind_of(layer) in _SCORES_FIRST and is_data == [True, False]:
+        reader = model.graph.ancestors(layer.input[1:])
+        if any(x.trained and x.layer in reader for x in model.shape_net.parameters):
+            yield f'takes the scores first, but "{layer.input[0]}" is data. Swap its inputs.'
+    weights = layer.softmax_loss.class_weights or layer.multinomial_loss.class_weights
+    if weights and not any(weights):
+        yield "has class_weights that are all 0, so it learns nothing. Raise some."
     if (
         kind_of(layer) == "custom_loss"
         or not (is_loss(layer) or is_metric(layer))

@@ -35,6 +35,12 @@ def _idle_settings(graph: LayerGraph, stages: list[Stage]) -> Iterator[tuple[Fie
             if data.name not in (*stage.reads, stage.rows.weight):
                 field_path = (*stage.field_path, "data", index, f'data "{data.name}"')
                 yield field_path, "the stage does not read it"
+    if spec.model.checkpoint.HasField("keep") and not spec.model.checkpoint.every:
+        yield ("checkpoint", "keep"), "it needs `every`"
+    for field_path, block in messages(spec.model):
+        for name in ("rate_factor", "solver") if getattr(block, "frozen", False) else ():
+            if block.HasField(name):
+                yield (*field_path, name), "the parameter is frozen"
     for name, layer in graph.layers.items():
         if is_metric(layer) and not any(name in stage.metrics for stage in stages):
             field_path = (*graph.field_paths[name], f'layer "{name}"')

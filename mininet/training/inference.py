@@ -24,7 +24,7 @@ def evaluate(
     model.first_objective(own := model.stages[saved.record.stage])
     feed = datasets.weighted_feed(own, split)
     check_values(model, [(own, feed)])
-    warn_of_unsuited_data(model, [feed])
+    warn_of_unsuited_data(model, [feed], spread_too=False)
 
     def compile_tasks(model: CheckedModel, planner: Planner) -> list[Task]:
         stage = model.stages[saved.record.stage]
@@ -60,11 +60,13 @@ class Prediction:
         return self.datasets.feed(stage, self.reads, self.split)
 
     def batches(self, labels: bool, device: str, say: Say) -> Generator[Array, None, None]:
+        if not self.missing:  # whose cells are blanked with zeros
+            warn_of_unsuited_data(self.model, [self.feed(self.model)], spread_too=False)
         with running(self.model, self.saved, self._compile, device, say) as executor:
             yield from batches(self.model, self.datasets, executor, self.layer, labels)
 
     def output(self, path: Path) -> Output:
-        inputs = [self.saved.path, *self.datasets.mask_files()]
+        inputs = [*self.saved.files, *self.datasets.mask_files()]
         return Output(path, self.model, inputs, self.layer, self.feed(self.model).rows)
 
     def _compile(self, model: CheckedModel, planner: Planner) -> list[Task]:

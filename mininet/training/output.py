@@ -31,13 +31,13 @@ class Output:
     def __init__(
         self, path: Path, model: CheckedModel, inputs: list[Path], layer: str, rows: int
     ) -> None:
-        self._path, self._layer, self.rows = path.resolve(), layer, rows
         suffix, data = path.suffix.lower(), model.labels_behind(layer)
         self.is_picture, self.is_fasta = suffix == ".png", suffix in _FASTA
         if not (suffix in _WRITERS or self.is_picture or self.is_fasta):
             suffixes = ", ".join([*_WRITERS, ".png", _FASTA[0]])
             raise InputError(f"{path}: end the output's name with one of {suffixes}.")
         check_destination(path, [*inputs, *model.spec.files()])
+        self._path, self._layer, self.rows = path.resolve(), layer, rows
         if self.is_picture:
             shape = image_shape(layer, rows, model.shape_net.values[layer].shape[1:])
             self._writer: _Writer = partial(_write_png, shape)

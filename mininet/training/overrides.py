@@ -1,36 +1,56 @@
-"""Refuses a change to a checkpoint's model that only training would notice."""
+"""Refuses a change to a checkpoint's model that the command would ignore."""
 
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, Literal
 
 from mininet.errors import InputError
 from mininet.schema import Spec, pb
 
-# By message: the fields that act only in training, or else the only ones that act outside it.
+# "copy" writes another checkpoint, and "given rows" predicts or samples from rows of no split.
+Use = Literal["evaluate", "predict", "given rows", "copy"]
+
+# The checkpoint's own arrays are used in place of these.
+_STATISTICS = ("mean", "mean_file", "deviation_file")
 _TRAINING_ONLY = {
-    "Model": ("name", "checkpoint"),
+    "Model": ("checkpoint",),
     "Stage": ("freeze", "monitor"),
-    "Data": ("mean", "mean_file", "deviation_file", "mirror"),  # the saved statistics are used
+    "Data": ("mirror",),
+    "Layer": ("loss_weight",),
     "Dropout": ("rate",),
     "RandomMask": ("rate",),
     "Crop": ("random", "mirror"),
     "BatchNorm": ("average_rate",),
     "SparsityLoss": ("average_rate",),
 }
-_ACTING = {
-    "Parameter": ("name", "shared_with", "transposed"),
-    "Solver": ("batch_size", "micro_batch", "sampler"),
-    "Sampler": (),
-}
 
 
-def refuse_idle_overrides(spec: Spec, evaluating: bool) -> None:
-    """Refuse a setting that was changed since loading, and that the command would ignore."""
-    acting = _ACTING | ({"Sampler": ("mean_field_steps",)} if evaluating else {})
+def refuse_idle_overrides(spec: Spec, use: Use) -> None:
     for field_path, place in spec.places.items():
-        message: Any = pb.Model.DESCRIPTOR
-        for name in () if place.startswith(spec.source) else map(str, field_path[::2]):
-            listed = name in _TRAINING_ONLY.get(message.name, ())
-            if listed or name not in acting.get(message.name, [name]):
-                problem = f"{field_path[-2]} acts only in training, and would change nothing here."
-                raise InputError(f"{place}: {problem} Remove it, or train again with it.")
-            message = message.fields_by_name[name].message_type
+        names = [] if place.startswith(spec.source) else [str(x) for x in field_path[::2]]
+        if "rows" in names and use == "given rows":
+            raise InputError(f"{place}: `rows` applies only to a split. Remove it, or use --split.")
+        if any(_is_idle(message, field, use) for message, field in _fields(names)):
+            problem = f"{names[-1]} acts only in training, and would change nothing here."
+            raise InputError(f"{place}: {problem} Remove it, or train again with it.")
+
+
+def _fields(names: list[str]) -> Iterator[tuple[str, Any]]:
+    """Yield each field on a path from the model, with the name of the message that has it."""
+    message: Any = pb.Model.DESCRIPTOR
+    for name in names:
+        yield message.name, (field := message.fields_by_name[name])
+        message = field.message_type
+
+
+def _is_idle(message: str, field: Any, use: Use) -> bool:
+    if message == "Data" and field.name in _STATISTICS:
+        return True
+    if message == "Parameter" and field.name not in ("name", "shared_with", "transposed"):
+        return use != "copy" or bool(field.containing_oneof)  # which is its starting value
+    if use == "copy":
+        return False
+    if message == "Solver":
+        return field.name not in ("batch_size", "micro_batch", "sampler")
+    if message == "Sampler":
+        return (field.name, use) != ("mean_field_steps", "evaluate")
+    return field.name in _TRAINING_ONLY.get(message, ())

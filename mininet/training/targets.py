@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mininet.compiler import Array
+from mininet.compiler import DOUBLE, Array
 from mininet.data.feed import Feed, Input
+from mininet.data.rows import squeezed
 from mininet.data.table import Table
+from mininet.data.transforms import deviation
 from mininet.errors import log
 from mininet.runtime import CheckedModel
 from mininet.schema import Stage, kind_of, pb
@@ -15,6 +17,7 @@ from mininet.schema.data_blocks import categories, centring
 from mininet.training.doubts import source_of
 
 _SLACK = 1e-3  # 1/255 is usually written rounded
+_ALIKE = 2.0**-15  # a range so small, beside the values, keeps only 8 bits in float32
 
 
 class Rule(NamedTuple):
@@ -76,17 +79,27 @@ def _check_input(model: CheckedModel, layer: pb.Layer, position: int, given: Inp
         if rule.refuses:
             raise model.spec.error(place, f"{problem} {remedy}")
         log.warning(f"{model.spec.place(place)}: {problem} {remedy}")
-    entropy = kind_of(layer) in ("softmax_loss", "multinomial_loss", "accuracy")
-    expected = layer.softmax_loss.labelled_only or layer.accuracy.labelled_only
-    if entropy and position and not (expected or centring(data)):
-        for first, rows in given.table.pieces():
-            if len(empty := np.flatnonzero(~rows.any(axis=1))):
-                row = given.table.source.place(first + int(empty[0]))
-                problem = (
-                    f'layer "{layer.name}" has no label for {row} (counting from 0): all is 0.'
-                )
-                log.warning(f"{model.spec.place(place)}: {problem} Label it, or remove the row.")
-                return
+    if position and (found := _first_wrong_sum(layer, given)):
+        problem = f'layer "{layer.name}" has {found}. Mend the row, or remove it.'
+        log.warning(f"{model.spec.place(place)}: {problem}")
+
+
+def _first_wrong_sum(layer: pb.Layer, given: Input) -> str | None:
+    """Describe the first row that has no label or mass, or that has several labels."""
+    kind, data = kind_of(layer), given.settings
+    labels = kind in ("softmax_loss", "multinomial_loss", "accuracy")
+    may_be_empty = layer.softmax_loss.labelled_only or layer.accuracy.labelled_only
+    if not (labels or kind == "wasserstein_loss") or centring(data) or data.binarise:
+        return None
+    for first, rows in given.table.pieces():
+        sums = rows.sum(axis=1, dtype=float) * data.scale
+        several = (sums > 1.02) & (labels and not data.row_sum and len(squeezed(given.shape)) < 2)
+        for row in np.flatnonzero(several | ((sums == 0) & (not may_be_empty)))[:1]:
+            place = f"{given.table.source.place(first + int(row))} (counting from 0)"
+            if sums[row]:
+                return f"labels that add up to {sums[row]:g}, and not to 1, for {place}"
+            return f"no label for {place}: all is 0"
+    return None
 
 
 def _rules(layer: pb.Layer, position: int) -> Iterator[Rule]:
@@ -107,7 +120,13 @@ def _rules(layer: pb.Layer, position: int) -> Iterator[Rule]:
 def _first_wrong(given: Input, rule: Rule) -> str | None:
     """Describe the first cell that breaks the rule, once it is centred and scaled."""
     data, table, fields = given.settings, given.table, centring(given.settings)
-    if data.binarise or data.row_sum:
+    if data.binarise:
+        return None
+    for first, rows in table.pieces() if data.row_sum else ():
+        sums = rows.sum(axis=1, dtype=float, keepdims=True)
+        for row, _ in np.argwhere(rule.is_wrong(rows * data.row_sum / (sums + (sums == 0))))[:1]:
+            return f"`row_sum` takes {table.source.place(first + int(row))} (from 0) outside that"
+    if data.row_sum:
         return None
     if data.centre or data.standardise:
         return f'`{fields[0]}` moves "{data.name}" to both sides of 0' if rule.refuses else None
@@ -135,7 +154,12 @@ def _lost(model: CheckedModel, given: Input) -> str | None:
     values = f"the values of {given.table.label}"
     if size > float(limits.max):
         return f"{values} reach {size:g}, which is infinite in float32. {remedy}"
-    if given.table.dtype != np.float32 and 0 < span < size * float(limits.eps) * 1024:
-        problem = f"{values} lie within {span:g} of {stored.least:.15g}"
+    if given.table.dtype == np.float32 or not (size > 2**24 or 0 < span < size * _ALIKE):
+        return None
+    mean, spread = given.table.mean, deviation(given.table, DOUBLE, constant=0)
+    for column in np.flatnonzero((spread > 0) & (spread < abs(mean) * _ALIKE / 4))[:1]:
+        problem = (
+            f"{values}, column {column}, are {mean[column]:.12g} give or take {spread[column]:g}"
+        )
         return f"{problem}, so float32 can hardly tell them apart. {remedy}"
     return None

@@ -56,11 +56,12 @@ def test_a_command_can_be_repeated(work, command):
     assert [COMMANDS[command]("out.h5") for _ in range(2)] == [0, 0]
 
 
-def test_a_conversion_may_replace_an_earlier_one_but_predictions_may_not(work):
+def test_a_conversion_sets_an_earlier_one_aside_and_predictions_are_refused(work):
     model_of(MLP).export("start.h5")
     model_of(MLP, {"layer.hidden.dense.units": 4}).export("start.h5")
     saved = Checkpoint("start.h5")
     assert saved.parameters()["hidden/bias"].shape == (4,)
+    assert Checkpoint("start.h5.1").parameters()["hidden/bias"].shape == (9,)
     with pytest.raises(InputError, match="is a checkpoint"):
         Checkpoint(fit(MLP).checkpoint).predict_to("start.h5", "logits")
 
@@ -170,3 +171,34 @@ def test_a_sound_file_of_another_format_is_named(work, capsys, name, kind):
         assert command.main(flags) == 2
         said = capsys.readouterr().err.splitlines()[-1]
         assert kind in said.replace(name, "") and "damaged" not in said and "sound" not in said
+
+
+@pytest.mark.parametrize("name", ["plan.json", "metrics.jsonl"])
+def test_resuming_from_a_copied_checkpoint_spares_the_users_logs(work, name):
+    Path("mine").mkdir()
+    shutil.copy(fit(MLP, stop_after=5).checkpoint, "mine")
+    Path("mine", name).write_text("my own\nnotes\n")
+    with pytest.raises(InputError, match=f"{name} is not a part of a run"):
+        fit(MLP, "mine", resume=True)
+    Path("mine", name).unlink()
+    assert fit(MLP, "mine", resume=True).finished
+
+
+def test_a_file_that_the_user_did_not_name_is_not_replaced(work):
+    saved = Checkpoint(fit(MLP).checkpoint)
+    saved.export("m.pbtxt"), saved.export("m.pbtxt")
+    write_hdf5("u-weights.h5")
+    with pytest.raises(InputError, match=r"u-weights.h5 exists"):
+        saved.export("u.pbtxt")
+
+
+def test_other_rows_do_not_expose_the_models_own_data(work):
+    with pytest.raises(InputError, match=r"x_test.npy is one of the inputs"):
+        Checkpoint(fit(MLP).checkpoint).predict_to("x_test.npy", "logits", {"x": np.ones((2, 12))})
+
+
+@pytest.mark.parametrize("out", ["loop.npy", "n" * 300 + ".npy"], ids=["cycle", "long"])
+def test_an_impossible_output_is_refused(work, out):
+    Path("loop.npy").symlink_to("loop.npy")
+    with pytest.raises(InputError, match="cannot write"):
+        Checkpoint(fit(MLP).checkpoint).predict_to(out, "logits")

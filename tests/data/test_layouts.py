@@ -1,4 +1,4 @@
-"""Rows that need care before layers see them: far from zero, or with their channels last."""
+"""Rows that need care before layers see them: far from zero, channels last, or in doubt."""
 
 import numpy as np
 import pytest
@@ -121,3 +121,51 @@ def test_matlabs_images_are_told_and_then_read(work, caplog):
 def test_a_layout_that_does_not_fit_is_refused(work, rows, fields, told):
     with pytest.raises(InputError, match=told):
         trained(rows, fields)
+
+
+def test_nanosecond_stamps_are_scaled_and_constant_columns_are_not(work):
+    rows = np.c_[1_700_000_000 * 10**9 + np.arange(100) * 10**6, np.full(100, 1_700_000_000.1)]
+    found = trained(rows, "standardise: true").predict("same", {"x": rows})
+    np.testing.assert_allclose(found.std(axis=0), [1, 0], atol=1e-3)
+    assert abs(found.mean(axis=0)).max() < 1e-3
+
+
+def test_a_deviation_that_overflows_is_refused(work):
+    with pytest.raises(InputError, match="too large"):
+        trained(np.arange(6.0)[:, None] * 1e200, "standardise: true")
+
+
+def test_a_blocks_files_share_what_is_known_of_the_decimal_mark(work):
+    for name, rows in {"de-1": "0,5\t1.200", "de-2": "1\t1.200", "en": "0.5\t1.200"}.items():
+        (work / f"{name}.tsv").write_text(f"a\tb\n{rows}\n{rows}\n")
+    saved = trained("de-1.tsv", "scale: 0.5")
+    assert saved.predict("x", {"x": "en.tsv"})[0] == pytest.approx([0.25, 0.6])
+    for action in (lambda: saved.predict("x", {"x": "de-2.tsv"}), lambda: trained("de-*.tsv", "")):
+        with pytest.raises(InputError, match=r"de-2.tsv .* 1200 or 1.2.*decimal_comma"):
+            action()
+    found = saved.set("data.x.table.decimal_comma", True).predict("x", {"x": "de-2.tsv"})
+    assert found[0] == pytest.approx([0.5, 600])
+
+
+@pytest.mark.parametrize("text", ["age,income\n31,2000\n45,52000\n4\n", "a b\n1 200\n3 500\n7\n"])
+def test_a_tiny_table_that_is_cut_short_is_not_read_as_one_column(work, text):
+    (work / "t.csv").write_text(text)
+    with pytest.raises(InputError, match="line 4"):
+        trained("t.csv", "")
+
+
+def test_a_sparse_arff_of_too_many_cells_is_refused(work):
+    pytest.importorskip("arff", reason="needs the arff extra")
+    header = "".join(f"@attribute a{n} numeric\n" for n in range(5000))
+    (work / "t.arff").write_text(f"@relation r\n{header}@data\n" + "{1 1}\n" * 30_000)
+    with pytest.raises(InputError, match="150,000,000 cells"):
+        trained("t.arff", "")
+
+
+def test_a_broken_link_among_images_is_named(work):
+    image = pytest.importorskip("PIL.Image", reason="needs the images extra")
+    (work / "img").mkdir()
+    image.new("L", (2, 2)).save("img/1.png")
+    (work / "img/2.png").symlink_to("gone.png")
+    with pytest.raises(InputError, match=r"2.png links to gone.png"):
+        trained("img", "")

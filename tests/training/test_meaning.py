@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from helpers import DBM, MLP, ROOT, assert_same_bits, fit, model_of
 
-from mininet import Checkpoint, InputError, Model, sample, signals
+from mininet import Checkpoint, InputError, Model, convert, predict, sample, signals
 
 FAULTS = ROOT / "tests/cases/faults"
 SOLVER = "solver { steps: 2 batch_size: 4 }"
@@ -68,6 +68,7 @@ BCE = "binary_cross_entropy_loss {}"
         (scored(BCE), [0, 1, 1, 0], "scale: 255", "row 1 .* is 1 before"),
         (scored(BCE), [0, 1, 1, 0], "standardise: true", "`standardise` moves"),
         (scored(BCE).replace("'y'", "'t'") + layer("t", "y", "identity {}"), [0, 3], "", "is 3"),
+        (scored(BCE, 2), [[1, 0]], "row_sum: 4", "`row_sum` takes"),
         (scored("softmax_loss {}", 2), [[1, -1], [-1, 1]], "", "row 0, column 1"),
         (scored("wasserstein_loss {}", 2), [[1, 1], [-2, 1]], "", "row 1, column 0"),
         (scored("contrastive_loss {}").replace("'s',", "'s', 's',"), [1, -1], "", "is -1"),
@@ -116,6 +117,14 @@ EYE = np.eye(2)
         (net(MOVED, (2, 6, 6), MASKS), "drawn apart"),
         (net(PIXELS.replace("s: 1", "s: 2"), (2, 5, 6), np.zeros((4, 5, 6, 2))), "another order"),
         (net(scored("squared_loss {}"), y=[1.7e9, 1.7e9 + 9]), "float32 can hardly tell"),
+        (net(scored("squared_loss {}", 2), y=[[0, 1.7e9], [9, 1.7e9 + 9]]), "column 1.* hardly"),
+        (net(scored(BCE).replace("'s', 'y'", "'y', 's'"), y=[0, 1]), "Swap its inputs"),
+        (net(scored("multinomial_loss {}", 2, "activation: SIGMOID"), y=EYE), "add up to 1"),
+        (net(scored("softmax_loss {}", 2), y=[[0, 1], [1, 1]]), "add up to 2.*row 1"),
+        (net(scored("wasserstein_loss {}", 2), y=[[3, 1], [0, 0]]), "row 1.* all is 0"),
+        (net(scored("softmax_loss { class_weights: [0, 0] }", 2), y=EYE), "all 0"),
+        (net(scored(BCE) + "checkpoint { keep: 2 }", y=[0, 1]), "keep has no effect"),
+        (net(scored(BCE) + "rows { validation_count: 2 }", y=[0, 1]), "count has no effect"),
         (net(scored("squared_loss {}"), y=[1, 1e39]), "infinite in float32"),
     ],
     ids=lambda x: x if isinstance(x, str) else "",
@@ -187,6 +196,21 @@ def test_a_setting_that_sampling_would_ignore_is_refused(work, capsys, setting):
     assert sample.main(["run", "--count", "2", "--out", "s.npy", "--set", setting]) == 2
     said = capsys.readouterr().err
     assert setting in said and "acts only in training" in said and not Path("s.npy").exists()
+
+
+def test_predicting_and_converting_tell_of_what_they_would_ignore(work, caplog, capsys):
+    fit(DBM, settings={"solver.steps": 0})
+    start = ["run", "--layer", "logits", "--out", "o.npy", "--data", "x=x.npy"]
+    for command, flags, told in [
+        (predict, [*start, "--data", "x=x_test.npy"], "twice"),
+        (predict, [*start, "--set", "rows.test_count=3"], "only to a split"),
+        (convert, ["run", "--out", "o.h5", "--set", "data.x.mean=1"], "only in training"),
+        (convert, ["run", "--out", "o.h5", "--set", "layer.h1.rbm.bias.constant=1"], "only in"),
+        (convert, ["run", "--out", "o.onnx", "--set", "solver.momentum=0"], "only in training"),
+    ]:
+        assert command.main(flags) == 2 and told in capsys.readouterr().err
+    Checkpoint("run").predict("logits", {"x": np.full((2, 12), 999), "y": [0, 1]})
+    assert 'does not read "y"' in caplog.text and "should lie from 0 to 1" in caplog.text
 
 
 def test_the_settings_that_act_on_a_checkpoint_are_kept(work):

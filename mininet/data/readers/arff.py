@@ -13,6 +13,7 @@ from mininet.errors import InputError, import_extra
 _QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
 _ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]+)\s*(.*)", re.IGNORECASE)
 _NUMERIC = re.compile(r"(numeric|real|integer)\b", re.IGNORECASE)
+_WIDE, _MOST_CELLS = 100, 1 << 27
 # By the names of the library's exceptions.
 _PROBLEMS = {
     "BadDataFormat": "does not have one value for each attribute. Mend it, and remove any {weight}",
@@ -41,6 +42,14 @@ class ArffRows:
         with self._loaded() as content:
             self.header = [name for name, _ in content["attributes"]]
         self.textual = {i for i, numeric in enumerate(self._numeric) if not numeric}
+
+    def check_size(self) -> None:
+        """Refuse sparse rows that would be too many cells, since each is made dense."""
+        lines = self._request.lines() if len(self.header) > _WIDE else ()
+        rows = sum(line.lstrip().startswith("{") for line in lines)
+        if (cells := rows * len(self.header)) > _MOST_CELLS:
+            problem = f"has sparse rows of {cells:,} cells, over the limit of {_MOST_CELLS:,}."
+            raise self._request.error(f"{problem} Save it as LIBSVM, or as SciPy's sparse .npz.")
 
     def __iter__(self) -> Iterator[Record]:
         # As a label, "?" would make a class.

@@ -56,6 +56,13 @@ class DecimalMark:
                     break
 
     def tell_if_mixed(self) -> None:
+        """Warn of two marks in the file, and refuse a guess that the block's other files belie."""
+        settings, marks = self._request.settings, self._request.known.decimal_marks
+        marks |= {","} & {self._mark, *self._elsewhere}
+        if marks >= {",", "?"} and not settings.table.HasField("decimal_comma"):
+            both = "one has decimal commas, so a cell such as 1.200 in another may be 1200 or 1.2"
+            problem = f'is one of the files of "{settings.name}", of which {both}.'
+            raise self._request.error(f"{problem} Set `table {{ decimal_comma }}`.")
         for mark, said in self._elsewhere.items():
             if self._mark and mark != self._mark:
                 problem = f"but in other columns the decimal mark is {_NAMES[self._mark]}"
@@ -85,6 +92,7 @@ class DecimalMark:
         if self._elsewhere or "," in seen or self._separator == ";":
             return None
         self._request.agree("decimal mark", _NAMES["."])
+        self._request.known.decimal_marks.update("?" * bool(seen))
         return "."
 
 

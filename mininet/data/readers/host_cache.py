@@ -19,7 +19,7 @@ import numpy as np
 
 from mininet.compiler import Array, Shape
 from mininet.data.rows import Contiguous, InFile, InMemory, Rows
-from mininet.errors import InputError, RunError, Say, shown
+from mininet.errors import InputError, RunError, Say, shown, unreadable
 from mininet.files import atomically
 
 # A copy is the rows, then a JSON description, then that description's length in 8 bytes.
@@ -97,7 +97,10 @@ class HostCache:
 
     def _copy_path(self, files: Sequence[Path], options: object) -> Path:
         """Return a copy's path, named by two hashes: what it is a copy of, and which version."""
-        statuses = [(str(path), path.stat()) for path in files]
+        try:
+            statuses = [(str(path), path.stat()) for path in files]
+        except OSError as error:
+            raise InputError(unreadable(error.filename, error)) from None
         content = [(path, x.st_size, x.st_mtime_ns, x.st_ctime_ns) for path, x in statuses]
         halves = [(statuses[0][0], options), (_COPY_VERSION, content)]
         digests = [hashlib.sha256(ascii(half).encode()).hexdigest()[:20] for half in halves]

@@ -124,6 +124,8 @@ def _regularity(lines: list[str], separator: str) -> float:
         return 0
     body = rows[-max(2, len(rows) // 2) :]  # below any title
     widths = [width for width, _ in body]
+    if widths[1:] == [1] and rows[0][0] == widths[0] > 1 and re.match(r"\W*[^\W\d]", lines[0]):
+        return 0.5  # a header and a few rows, of which the last is cut short
     # In a tie, a separator that cuts through quoted cells loses.
     cuts = any(cut for _, cut in body)
     return widths.count(usual(widths)) / len(body) - cuts * 1e-6 if usual(widths) > 1 else 0

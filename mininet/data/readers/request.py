@@ -39,6 +39,8 @@ class Known:
     shape: Shape = ()  # the shape of a row, before any crop
     columns: Sequence[str] = ()
     class_names: Sequence[str] = ()
+    # "," once a table has had decimal commas, and "?" once a point was only taken for the mark.
+    decimal_marks: set[str] = field(default_factory=set)
 
     @property
     def indices(self) -> range | None:

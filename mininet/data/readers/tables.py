@@ -68,6 +68,7 @@ def _read_arff(request: Request) -> Rows:
     columns = Columns(request, arff.header, len(arff.header), arff.textual, set(), numbered=True)
 
     def convert(request: Request) -> Iterator[Array]:
+        arff.check_size()
         cells = Cells(request, columns, lambda: ".")
         for piece in _pieces(request, arff):
             yield cells.labels(piece, str) if classes else cells.numbers(piece)
