@@ -272,7 +272,7 @@ def test_a_matrix_is_read_beside_matlabs_objects(write, kind, caplog):
 def test_safetensors_are_named(length):
     header = json.dumps({"w": {"dtype": "F32", "shape": [1], "data_offsets": [0, 4]}})
     Path("f").write_bytes(struct.pack("<Q", length) + header.ljust(length).encode() + bytes(4))
-    with pytest.raises(InputError, match=r"f is a \.safetensors file, .* and not data"):
+    with pytest.raises(InputError, match=r"f is a \.safetensors file of weights, and not data"):
         read("f")
 
 
