@@ -113,6 +113,11 @@ def data_flags(flags: argparse.Namespace, default_split: str) -> list[tuple[str,
     return given
 
 
+def warn_of_unread_data(name: str, split: str, read: Sequence[str]) -> None:
+    if split not in read:
+        log.warning(f"--data {name}.{split} has no effect: that split is not read. See --split.")
+
+
 def missing_flags(flags: argparse.Namespace) -> dict[str, str | None]:
     """Map each input named by --missing to its mask, or to None if all of it is missing."""
     pairs = (setting.partition("=") for setting in flags.missing)

@@ -19,6 +19,7 @@ def _evaluate(flags: argparse.Namespace) -> dict[str, Any]:
     checkpoint = mininet.Checkpoint(flags.checkpoint)
     for name, path, split in _cli.data_flags(flags, flags.split):
         checkpoint.set_data(name, path, split)
+        _cli.warn_of_unread_data(name, split, [flags.split, *["train"] * flags.likelihood])
     _cli.apply_flags(checkpoint, flags)
     shared = {"device": flags.device, "quiet": flags.quiet}
     given = {x: getattr(flags, x) for x in _LIKELIHOOD_FLAGS if getattr(flags, x) is not None}

@@ -18,6 +18,8 @@ def _predict(flags: argparse.Namespace) -> dict[str, Any]:
     for name, path, split in _cli.data_flags(flags, ""):
         if split:
             checkpoint.set_data(name, path, split)
+            if flags.split or not flags.out.endswith(".pbtxt"):  # a data set takes every split
+                _cli.warn_of_unread_data(name, split, [flags.split or "test"])
         else:
             data[name] = path
     _cli.apply_flags(checkpoint, flags)

@@ -27,6 +27,7 @@ from mininet.schema import Spec
 from mininet.schema.data_blocks import categories
 from mininet.training import inference
 from mininet.training.console import Console
+from mininet.training.idle import warn_of_idle_settings
 from mininet.training.loading import load
 from mininet.training.output import Output
 from mininet.training.overrides import Use, refuse_idle_overrides
@@ -229,7 +230,9 @@ class Checkpoint(Settings):
         self, spec: Spec, arrays: Arrays, quiet: bool, use: Use = "evaluate"
     ) -> tuple[CheckedModel, Datasets]:
         refuse_idle_overrides(spec, use)
-        return load(spec, arrays, self._saved.record.known(), Console(quiet).say)
+        model, datasets = load(spec, arrays, self._saved.record.known(), Console(quiet).say)
+        warn_of_idle_settings(model.graph, model.stages, only_changed=True)
+        return model, datasets
 
     def _load_with(
         self, data: Inputs, missing: Masks, split: str, quiet: bool
@@ -289,6 +292,7 @@ class Checkpoint(Settings):
         self, data: Inputs, missing: Masks, layer: str | None, machine: str | None, quiet: bool
     ) -> Sampling:
         data = {name: self._as_labels(name, rows) for name, rows in data.items()}
+        refuse_idle_overrides(self._spec, "given rows")
         model, datasets, masks = self._load_with(data, missing, "test", quiet)
         return Sampling(model, datasets, self._saved, machine, layer, list(data), masks)
 

@@ -3,15 +3,33 @@
 from collections.abc import Iterator
 
 from mininet.errors import log
-from mininet.schema import FieldPath, LayerGraph, Stage, is_machine, is_metric, kind_of, letters, pb
+from mininet.schema import (
+    FieldPath,
+    LayerGraph,
+    Stage,
+    is_machine,
+    is_metric,
+    kind_of,
+    letters,
+    overridden,
+    pb,
+)
 from mininet.schema.fields import is_repeated, messages
 from mininet.schema.solver import idle_solver_fields
 
 
-def warn_of_idle_settings(graph: LayerGraph, stages: list[Stage]) -> None:
-    """Warn of each data block, metric and solver setting that has no effect."""
+def warn_of_idle_settings(
+    graph: LayerGraph, stages: list[Stage], only_changed: bool = False
+) -> None:
+    """Warn of each data block, metric and solver setting that has no effect.
+
+    With `only_changed`, leave out those in the model's text, of which training has warned already.
+    """
     for field_path, reason in _idle_settings(graph, stages):
-        log.warning(f"{graph.spec.place(field_path)}: {field_path[-1]} has no effect: {reason}.")
+        if not (
+            (place := graph.spec.place(field_path)).startswith(graph.spec.source) and only_changed
+        ):
+            log.warning(f"{place}: {field_path[-1]} has no effect: {reason}.")
 
 
 def _idle_settings(graph: LayerGraph, stages: list[Stage]) -> Iterator[tuple[FieldPath, str]]:
@@ -41,6 +59,11 @@ def _idle_settings(graph: LayerGraph, stages: list[Stage]) -> Iterator[tuple[Fie
         for name in ("rate_factor", "solver") if getattr(block, "frozen", False) else ():
             if block.HasField(name):
                 yield (*field_path, name), "the parameter is frozen"
+        if isinstance(block, pb.Parameter) and block.HasField("solver"):
+            idle = [idle_solver_fields(overridden(x.solver, block.solver)) for x in stages]
+            for field in _set_fields(block.solver):
+                if all(field in reasons for reasons in idle):
+                    yield (*field_path, "solver", *field), idle[0][field]
     for name, layer in graph.layers.items():
         if is_metric(layer) and not any(name in stage.metrics for stage in stages):
             field_path = (*graph.field_paths[name], f'layer "{name}"')
@@ -68,7 +91,8 @@ def _set_fields(solver: pb.Solver) -> Iterator[FieldPath]:
 
 
 def _idle_fields(graph: LayerGraph, stage: Stage) -> dict[FieldPath, str]:
-    solver, objective = stage.solver, graph.layers[stage.objectives[0]]
+    solver = stage.solver
+    objective = graph.layers[stage.objectives[0]] if stage.objectives else pb.Layer()
     idle = idle_solver_fields(solver)
     if not solver.sampler.centred:
         idle["sampler", "centring_rate"] = "it needs `centred: true`"

@@ -28,7 +28,8 @@ def refuse_idle_overrides(spec: Spec, use: Use) -> None:
     for field_path, place in spec.places.items():
         names = [] if place.startswith(spec.source) else [str(x) for x in field_path[::2]]
         if "rows" in names and use == "given rows":
-            raise InputError(f"{place}: `rows` applies only to a split. Remove it, or use --split.")
+            problem = "`rows` applies only to a split, and none is read here."
+            raise InputError(f"{place}: {problem} Remove it.")
         if any(_is_idle(message, field, use) for message, field in _fields(names)):
             problem = f"{names[-1]} acts only in training, and would change nothing here."
             raise InputError(f"{place}: {problem} Remove it, or train again with it.")

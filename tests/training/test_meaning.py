@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from helpers import DBM, MLP, ROOT, assert_same_bits, fit, model_of
 
-from mininet import Checkpoint, InputError, Model, convert, predict, sample, signals
+from mininet import Checkpoint, InputError, Model, convert, evaluate, predict, sample, signals
 
 FAULTS = ROOT / "tests/cases/faults"
 SOLVER = "solver { steps: 2 batch_size: 4 }"
@@ -211,6 +211,26 @@ def test_predicting_and_converting_tell_of_what_they_would_ignore(work, caplog, 
         assert command.main(flags) == 2 and told in capsys.readouterr().err
     Checkpoint("run").predict("logits", {"x": np.full((2, 12), 999), "y": [0, 1]})
     assert 'does not read "y"' in caplog.text and "should lie from 0 to 1" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--set data.x.threshold=0.1",
+        "--set rows.identity=0.5",
+        "--set solver.sampler.mean_field_steps=3",
+        "--data x.validation=x.npy",
+    ],
+)
+def test_evaluate_warns_of_a_flag_that_has_no_effect_on_this_model(work, capsys, flags):
+    fit(MLP, settings={"solver.gamma": 0.5})  # of which training has warned
+    assert evaluate.main(["run", "--quiet", *flags.split()]) == 0
+    assert capsys.readouterr().err.count("has no effect") == 1
+
+
+def test_a_parameters_own_solver_is_checked_for_idle_fields(work, caplog):
+    fit(MLP, settings={"layer.hidden.dense.weight.solver.gamma": 0.5})
+    assert "gamma has no effect" in caplog.text
 
 
 def test_the_settings_that_act_on_a_checkpoint_are_kept(work):
