@@ -20,7 +20,7 @@ class InputError(ValueError):
     """A model, data file, flag or budget that cannot work. Commands exit with status 2."""
 
     def __init__(self, *arguments: object) -> None:
-        super().__init__(*(shortened(x) if isinstance(x, str) else x for x in arguments))
+        super().__init__(*(_abridged(x) if isinstance(x, str) else x for x in arguments))
 
 
 class RunError(RuntimeError):
@@ -35,7 +35,7 @@ class Unusable(InputError):
     """A device was found, or asked for, and cannot be used."""
 
 
-def shortened(message: str) -> str:
+def _abridged(message: str) -> str:
     """Cut the middle out of a user's long names, so that the cause and the remedy stay in sight."""
 
     def cut(text: str, most: int) -> str:
@@ -49,7 +49,7 @@ def shortened(message: str) -> str:
 
 
 def _shorten_warning(record: logging.LogRecord) -> bool:
-    record.msg = shortened(str(record.msg))
+    record.msg = _abridged(str(record.msg))
     return True
 
 

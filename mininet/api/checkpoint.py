@@ -235,7 +235,7 @@ class Checkpoint(Settings):
         return model, datasets
 
     def _load_with(
-        self, data: Inputs, missing: Masks, split: str, quiet: bool
+        self, data: Inputs, missing: Masks, split: str, quiet: bool, use: Use
     ) -> tuple[CheckedModel, Datasets, dict[str, Any]]:
         """Load with `data` in place of the split. Also return the masks, as paths or arrays."""
         spec, arrays = self._spec.copy(), dict(self._arrays)
@@ -245,7 +245,7 @@ class Checkpoint(Settings):
                 raise InputError(f'"{name}" is both given and missing. {remedy}')
             binding.bind(spec, arrays, name, rows, split, every_stage=True)
             binding.drop_index(spec, split)
-        model, datasets = self._load(spec, arrays, quiet, "given rows" if data else "predict")
+        model, datasets = self._load(spec, arrays, quiet, use)
         masks = {name: binding.mask_of(name, mask) for name, mask in missing.items()}
         datasets.masks = {name: mask for name, mask in masks.items() if mask is not None}
         return model, datasets, masks
@@ -266,7 +266,8 @@ class Checkpoint(Settings):
         if machine and not missing:
             raise InputError("a machine is named only to infer with. Add --missing, or remove it.")
         check_split(split := split or "test")
-        model, datasets, masks = self._load_with(data or {}, missing or {}, split, quiet)
+        use: Use = "given rows" if data else "predict"
+        model, datasets, masks = self._load_with(data or {}, missing or {}, split, quiet, use)
         values, layer = model.shape_net.values, value_named(model.graph, layer)
         if layer not in values:
             raise InputError(f'there is no layer "{layer}". {suggest(layer, values)}')
@@ -292,8 +293,7 @@ class Checkpoint(Settings):
         self, data: Inputs, missing: Masks, layer: str | None, machine: str | None, quiet: bool
     ) -> Sampling:
         data = {name: self._as_labels(name, rows) for name, rows in data.items()}
-        refuse_idle_overrides(self._spec, "given rows")
-        model, datasets, masks = self._load_with(data, missing, "test", quiet)
+        model, datasets, masks = self._load_with(data, missing, "test", quiet, "given rows")
         return Sampling(model, datasets, self._saved, machine, layer, list(data), masks)
 
     def _as_labels(self, name: str, rows: Rows) -> Rows:

@@ -17,6 +17,7 @@ CHECKPOINTS = ("last.h5", "previous.h5", "best.h5", "step-*.h5", "stage-*.h5")
 LOGS = {"plan.json": {"layers", "memory", "parts"}, "metrics.jsonl": {"stage_step", "split"}}
 # A run never writes over these, so they do no harm in a folder of the user's.
 _LEFTOVERS = ("*.h5.damaged.*", "report.html")
+_REPORT_MARK = b'<meta name="generator" content="mininet">'
 _LONGEST_LINE = 1 << 26
 
 
@@ -126,7 +127,5 @@ def _is_log(path: Path) -> bool | None:
 
 def _is_leftover(path: Path) -> bool:
     with suppress(OSError), path.open("rb") as file:
-        return path.suffix != ".html" or b'<meta name="generator" content="mininet">' in file.read(
-            999
-        )
+        return path.suffix != ".html" or _REPORT_MARK in file.read(999)
     return False

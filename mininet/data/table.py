@@ -73,6 +73,10 @@ class Table:
     def mean(self) -> Array:
         return self.mean_of(lambda x, _: x)
 
+    @cached_property
+    def variance(self) -> Array:
+        return self.mean_of(lambda x, columns: (x - self.mean[columns]) ** 2)
+
     def mean_of(self, function: CellFunction) -> Array:
         """Return the mean of `function` over each column."""
         size, everywhere = self.row_size, slice(None)

@@ -88,7 +88,7 @@ def given_mean(label: str, mean: Array, shape: Shape) -> Array:
 
 def deviation(table: Table, dtype: DType, constant: float = 1) -> Array:
     """Return each column's standard deviation, or `constant` where it is only rounding error."""
-    found = np.sqrt(table.mean_of(lambda x, columns: (x - table.mean[columns]) ** 2))
+    found = np.sqrt(table.variance)
     limits = np.finfo(dtype)
     rounding = abs(table.mean) * max(float(limits.eps), 1e-10) + limits.tiny
     if dtype == DOUBLE and (doubtful := (found > 0) & (found <= rounding)).any():

@@ -8,7 +8,6 @@ from typing import Any
 
 from mininet.checkpoints.checkpoint import Saved, write_checkpoint
 from mininet.checkpoints.guard import check_companion, check_destination, new_checkpoint
-from mininet.checkpoints.initial import choose_centring
 from mininet.checkpoints.weights import Weights, loaded
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError, Say, shown
@@ -31,18 +30,12 @@ def of_model(
     """Export an untrained model. A .pbtxt file without weights needs no data and no shapes."""
     inputs = [*inputs, *spec.files()]
     out = _checked(out, (".pbtxt", ".h5", ".onnx"), inputs, layers)
-
-    def write_start(path: Path) -> None:
-        model, datasets = check()
-        choose_centring(model, datasets)
-        native.write_start(model, datasets, weights, path)
-
     if out.suffix == ".h5":
         with new_checkpoint(out) as path:
-            write_start(path)
+            native.write_start(*check(), weights, path)
     elif out.suffix == ".onnx":
         with TemporaryDirectory() as folder:
-            write_start(start := Path(folder, "start.h5"))
+            native.write_start(*check(), weights, start := Path(folder, "start.h5"))
             return onnx.export(Saved(start), out, layers)
     else:
         validate_fields(spec)

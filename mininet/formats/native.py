@@ -9,7 +9,7 @@ from typing import Any
 import h5py
 
 from mininet.checkpoints.checkpoint import Record, write_checkpoint
-from mininet.checkpoints.initial import initial_slots
+from mininet.checkpoints.initial import choose_centring, initial_slots
 from mininet.checkpoints.weights import Weights
 from mininet.compiler import Array
 from mininet.data.sources.datasets import Datasets
@@ -24,6 +24,7 @@ def write_start(
     model: CheckedModel, datasets: Datasets, weights: Sequence[Weights], out: Path
 ) -> None:
     """Write the checkpoint of step 0. Rows are read only if a starting value depends on them."""
+    choose_centring(model, datasets)
     slots, record = initial_slots(model, datasets, weights), Record.of_data(datasets.known, {}, {})
     with atomically(out) as path:
         write_checkpoint(path, model.spec, record, slots.items())

@@ -34,6 +34,10 @@ class Spec:
             numbered = numbered[:-2]
         return self.places.get(numbered, self.source)
 
+    def is_changed(self, field_path: FieldPath) -> bool:
+        """Return whether a field was set by a flag or a call, and not in the model's text."""
+        return not self.place(field_path).startswith(self.source)
+
     def set_place(self, field_path: FieldPath, place: str) -> None:
         self.places[_numbered(field_path)] = place
 

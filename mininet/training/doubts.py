@@ -22,8 +22,16 @@ def warn_of_doubtful_layers(model: CheckedModel) -> None:
     drawn = _drawn_windows(model)
     for name, layer in graph.layers.items():
         shapes = [model.shape_net.values[x].shape[1:] for x in layer.input]
-        doubts = [*_softmax(model, layer, shapes), *_compared(model, layer, shapes)]
-        for doubt in [*doubts, *_drawn_apart(model, layer, drawn)]:
+        doubts = [
+            *_one_class(model, layer),
+            *_wrong_range(model, layer),
+            *_whole_row(layer, shapes),
+        ]
+        for doubt in [
+            *doubts,
+            *_compared(model, layer, shapes),
+            *_drawn_apart(model, layer, drawn),
+        ]:
             log.warning(f'{model.spec.place(graph.field_paths[name])}: layer "{name}" {doubt}')
     for name in model.shapes:
         if order := _channel_order(model, graph.data[name]):
@@ -37,7 +45,7 @@ def source_of(graph: LayerGraph, name: str) -> str:
     return name
 
 
-def _softmax(model: CheckedModel, layer: pb.Layer, shapes: list[Shape]) -> Iterator[str]:
+def _one_class(model: CheckedModel, layer: pb.Layer) -> Iterator[str]:
     kind, own = kind_of(layer), model.shape_net.values[layer.name].shape[1:] or (1,)
     if kind == "softmax" and layer.softmax.HasField("axis"):
         classes = (0, *own)[layer.softmax.axis]
@@ -47,6 +55,10 @@ def _softmax(model: CheckedModel, layer: pb.Layer, shapes: list[Shape]) -> Itera
         remedy = "Give it a unit for each class, or use a sigmoid."
         yield f"takes a softmax over one unit, which is always 1. {remedy}"
 
+
+def _wrong_range(model: CheckedModel, layer: pb.Layer) -> Iterator[str]:
+    """Warn of probabilities where scores are expected, and of the reverse."""
+    kind = kind_of(layer)
     below = model.graph.layers.get(source_of(model.graph, layer.input[0]), pb.Layer())
     bounded = _is_softmax(below) or below.activation == pb.Layer.SIGMOID
     entropy = layer.binary_cross_entropy_loss
@@ -70,7 +82,11 @@ def _softmax(model: CheckedModel, layer: pb.Layer, shapes: list[Shape]) -> Itera
     if kind == "binary_accuracy" and bounded and not 0 < layer.binary_accuracy.threshold < 1:
         yield f'has a threshold that all of "{below.name}" lies on one side of. Set it to 0.5.'
 
-    if kind in ("softmax_loss", "accuracy") and (shape := _many_positions(shapes)):
+
+def _whole_row(layer: pb.Layer, shapes: list[Shape]) -> Iterator[str]:
+    """Warn of labels with more than an axis of classes, which these layers take as one choice."""
+    kind = kind_of(layer)
+    if kind in ("softmax_loss", "accuracy") and len(squeezed(shape := shapes[1])) > 1:
         how = "one softmax" if kind == "softmax_loss" else "one highest score"
         problem = f"takes {how} over the whole image or row of {list(shape)}"
         remedy = (
@@ -80,15 +96,8 @@ def _softmax(model: CheckedModel, layer: pb.Layer, shapes: list[Shape]) -> Itera
 
 
 def _is_softmax(layer: pb.Layer) -> bool:
-    return layer.activation == pb.Layer.SOFTMAX or (kind_of(layer), layer.activation) == (
-        "softmax",
-        0,
-    )
-
-
-def _many_positions(shapes: list[Shape]) -> Shape:
-    """Return the labels' shape if they have more than an axis of classes, or else ()."""
-    return shapes[1] if len(squeezed(shapes[1])) > 1 else ()
+    plain = kind_of(layer) == "softmax" and not layer.activation
+    return plain or layer.activation == pb.Layer.SOFTMAX
 
 
 def _compared(model: CheckedModel, layer: pb.Layer, shapes: list[Shape]) -> Iterator[str]:

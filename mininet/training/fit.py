@@ -67,10 +67,7 @@ def plan(
 ) -> Result:
     with closing(open_planner(device, model.options, ranks)) as planner, ranks.failing_together():
         run = _compile_and_describe(model, datasets, planner, console)
-        initial.given_parameters(
-            model, weights
-        )  # this call and the next only check the user's files
-        initial.given_statistics(model, datasets)
+        initial.given_parameters(model, weights)  # only to check the user's files
         return Result(device=planner.name, memory=run.plan.summary(), ranks=ranks.count)
 
 
@@ -162,7 +159,7 @@ def _explaining_failure(
 def _compile_and_describe(
     model: CheckedModel, datasets: Datasets, planner: Planner, console: Console
 ) -> CompiledRun:
-    initial.choose_centring(model, datasets)
+    initial.choose_centring(model, datasets)  # which also checks any files of statistics
     run = compile_run(model, datasets, planner)
     check_same_work(run, planner.ranks)
     run = budgeted(run, model, datasets, planner)

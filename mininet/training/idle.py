@@ -26,9 +26,8 @@ def warn_of_idle_settings(
     With `only_changed`, leave out those in the model's text, of which training has warned already.
     """
     for field_path, reason in _idle_settings(graph, stages):
-        if not (
-            (place := graph.spec.place(field_path)).startswith(graph.spec.source) and only_changed
-        ):
+        if not only_changed or graph.spec.is_changed(field_path):
+            place = graph.spec.place(field_path)
             log.warning(f"{place}: {field_path[-1]} has no effect: {reason}.")
 
 

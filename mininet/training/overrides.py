@@ -26,7 +26,7 @@ _TRAINING_ONLY = {
 
 def refuse_idle_overrides(spec: Spec, use: Use) -> None:
     for field_path, place in spec.places.items():
-        names = [] if place.startswith(spec.source) else [str(x) for x in field_path[::2]]
+        names = [str(x) for x in field_path[::2]] if spec.is_changed(field_path) else []
         if "rows" in names and use == "given rows":
             problem = "`rows` applies only to a split, and none is read here."
             raise InputError(f"{place}: {problem} Remove it.")

@@ -24,6 +24,7 @@ class Rule(NamedTuple):
     is_wrong: Callable[[Array], Array]
     needs: str
     refuses: bool = True  # false where the layer still computes something that may be meant
+    is_range: bool = True  # whether a table's least and greatest values settle it
 
 
 def _outside(low: float, high: float) -> Callable[[Array], Array]:
@@ -114,7 +115,7 @@ def _rules(layer: pb.Layer, position: int) -> Iterator[Rule]:
             return wrong
 
         needs = f"whole numbers from 0 to {classes - 1}, or the one in its `ignore`"
-        yield Rule(is_no_class, needs, refuses=False)
+        yield Rule(is_no_class, needs, refuses=False, is_range=False)
 
 
 def _first_wrong(given: Input, rule: Rule) -> str | None:
@@ -138,7 +139,7 @@ def _first_wrong(given: Input, rule: Rule) -> str | None:
         return rule.is_wrong(((x - np.float64(sum(data.mean))) * data.scale).astype(np.float32))
 
     ends = np.array([table.summary.least, table.summary.greatest])
-    if rule in (_SHARES, _AMOUNTS, _SIGNS, *_LABELS) and not is_wrong(ends).any():
+    if rule.is_range and not is_wrong(ends).any():
         return None  # so a sound table is not read again
     found = table.first_cell(is_wrong)
     return found and found + " before `mean` and `scale`" * bool(fields or data.scale != 1)
