@@ -2,6 +2,7 @@
 
 import filecmp
 import json
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from fnmatch import fnmatchcase
@@ -18,11 +19,12 @@ LOGS = {"plan.json": {"layers", "memory", "parts"}, "metrics.jsonl": {"stage_ste
 # A run never writes over these, so they do no harm in a folder of the user's.
 _LEFTOVERS = ("*.h5.damaged.*", "report.html")
 _REPORT_MARK = b'<meta name="generator" content="mininet">'
+_MODEL_MARK = "# Written by mininet convert, which never replaces an edited file. crc32 "
 _LONGEST_LINE = 1 << 26
 
 
 def check_destination(out: Path, inputs: Iterable[Path], converting: bool = False) -> None:
-    """Refuse an output that has no folder, or that would replace an input or a checkpoint.
+    """Refuse an output that has no folder, or would replace an input, a checkpoint or a model.
 
     With `converting`, the output is itself a checkpoint, and `new_checkpoint` has the last word.
     """
@@ -42,6 +44,9 @@ def check_destination(out: Path, inputs: Iterable[Path], converting: bool = Fals
         raise InputError(f"{shown(out)} is one of the inputs. Choose another name for the output.")
     if not converting:
         _refuse_checkpoint(out)
+    if out.suffix == ".pbtxt" and target.exists() and not _is_untouched(target):
+        remedy = "Choose another name for the output, or remove it first."
+        raise InputError(f"{shown(out)} seems to be written or edited by hand. {remedy}")
     if _is_named(target, CHECKPOINTS) and _is_run(target.parent):
         problem = f"{shown(out)} is a name that the run in that folder uses for a checkpoint."
         raise InputError(f"{problem} Choose another name for the output.")
@@ -64,6 +69,19 @@ def check_companion(companion: Path, out: Path) -> None:
     if companion.exists() and not (out.exists() and companion.name.encode() in out.read_bytes()):
         problem = f"{shown(companion)} exists, and the weights of {shown(out)} would replace it."
         raise InputError(f"{problem} Move it, or choose another name for the output.")
+
+
+def signed(model: str) -> str:
+    """Return a model's text with a last line that shows whether it has been edited since."""
+    return f"{model}\n{_MODEL_MARK}{zlib.crc32(model.encode()):08x}\n"
+
+
+def _is_untouched(path: Path) -> bool:
+    """Return whether this model file is empty, or just as a conversion wrote it."""
+    with suppress(OSError, UnicodeError), path.open(encoding="utf-8") as file:
+        text = file.read(_LONGEST_LINE)
+        return not text or text == signed(text.rpartition(f"\n{_MODEL_MARK}")[0])
+    return False
 
 
 def _is_converted(path: Path) -> bool:

@@ -9,6 +9,7 @@ from typing import Any
 import h5py
 
 from mininet.checkpoints.checkpoint import Record, write_checkpoint
+from mininet.checkpoints.guard import signed
 from mininet.checkpoints.initial import choose_centring, initial_slots
 from mininet.checkpoints.weights import Weights
 from mininet.compiler import Array
@@ -53,7 +54,7 @@ def write_text(spec: Spec, arrays: Mapping[str, Array], out: Path) -> None:
     for message, field in path_fields(model):
         setattr(message, field, _relative(getattr(message, field), out.parent))
     with atomically(out) as path:
-        path.write_text(as_typed(model), "utf-8")
+        path.write_text(signed(as_typed(model)), "utf-8")
 
 
 def _settings(layer: pb.Layer, name: str) -> Any:
