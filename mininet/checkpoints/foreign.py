@@ -4,16 +4,15 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from mininet.data.readers import MODEL_FORMATS
+from mininet.data.readers import MODEL_FORMATS, NEVER_READ
 
 # By a pattern of the first bytes.
 _KINDS = {
     **MODEL_FORMATS,
     rb"PK\x03\x04": "a zip archive, such as an .npz, .pt or .keras file",
     rb"\x93NUMPY": "a .npy array",
-    rb"\x80[\x02-\x05]": "a pickle",
     rb"GGUF": "a GGUF file",
-    rb"version https://git-lfs": "a Git LFS pointer, not the file that it stands for",
+    **{re.escape(sign): kind for signs, kind in NEVER_READ.items() for sign in signs},
 }
 
 

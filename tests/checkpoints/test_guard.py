@@ -8,7 +8,7 @@ from pathlib import Path
 import h5py
 import numpy as np
 import pytest
-from helpers import DBM, MLP, assert_same_run, fit, model_of
+from helpers import DBM, MLP, assert_same_run, fit, model_of, read
 
 from mininet import Checkpoint, InputError, Model, convert, evaluate, predict, sample, train
 from mininet import write_report as report
@@ -202,3 +202,39 @@ def test_an_impossible_output_is_refused(work, out):
     Path("loop.npy").symlink_to("loop.npy")
     with pytest.raises(InputError, match="cannot write"):
         Checkpoint(fit(MLP).checkpoint).predict_to(out, "logits")
+
+
+@pytest.mark.parametrize("command", ["predict", "convert a run", "convert a model"])
+@pytest.mark.parametrize("edited", [False, True])
+def test_no_output_replaces_a_model_that_the_user_wrote(work, capsys, command, edited):
+    Path("m.pbtxt").write_text(DBM)
+    fit(MLP)
+    mine = Path("mine.pbtxt")
+    if edited:
+        Checkpoint("run").export(mine)
+    mine.write_text((mine.read_text() if edited else MLP).replace("units: 9", "units: 8"))
+    before = contents()
+    assert COMMANDS[command]("mine.pbtxt") == 2 and contents() == before
+    said = "mine.pbtxt seems to be written or edited by hand" if "convert" in command else "mine.pbtxt:"
+    assert said in capsys.readouterr().err
+
+
+def test_a_converted_model_is_replaced_until_it_is_edited(work):
+    Path("m.pbtxt").touch()
+    model_of(MLP).export("m.pbtxt")
+    model_of(MLP, {"layer.hidden.dense.units": 4}).export("m.pbtxt")
+    assert "units: 4" in (text := Path("m.pbtxt").read_text())
+    Path("m.pbtxt").write_text(f"{text}# my note\n")
+    with pytest.raises(InputError, match="edited by hand"):
+        model_of(MLP).export("m.pbtxt")
+
+
+@pytest.mark.parametrize(
+    ("start", "kind"),
+    [(b"\x80\x04", "a pickle"), (b"(dp0\n", "a pickle"), (b"version https://git-lfs", "a Git LFS")],
+)
+def test_a_stand_in_is_named_alike_as_data_and_as_a_checkpoint(work, start, kind):
+    Path("f").write_bytes(start + b"." * 99)
+    for opening in (read, Checkpoint):
+        with pytest.raises(InputError, match=f"f is {kind}"):
+            opening("f")

@@ -33,10 +33,14 @@ from mininet.errors import InputError, shown, silently, unreadable
 from mininet.schema import letters, pb, split_array_name
 
 _FORMATS = "Give .npy, .npz, HDF5, IDX, .mat, CSV, ARFF, LIBSVM, FASTA, LMDB or images."
-_OTHER_FORMATS = {
+# These are mistaken for checkpoints as well as for data.
+NEVER_READ: dict[tuple[bytes, ...], str] = {
     (b"\x80\x02", b"\x80\x03", b"\x80\x04", b"\x80\x05"): "a pickle, which is never loaded",
     (b"(dp0\n", b"(dp1\n", b"(lp0\n", b"cnumpy"): "a pickle, which is never loaded",
     (b"version https://git-lfs",): "a Git LFS pointer, not the file that it stands for",
+}
+_OTHER_FORMATS = {
+    **NEVER_READ,
     (b"<!", b"<html", b"<?xml"): "a web page",
     (b"\xd0\xcf\x11\xe0",): "an Excel workbook",
     (b"# STOCKHOLM", b"CLUSTAL"): "an alignment, but not in FASTA",
