@@ -38,6 +38,10 @@ class Spec:
         """Return whether a field was set by a flag or a call, and not in the model's text."""
         return not self.place(field_path).startswith(self.source)
 
+    def is_stated(self, field_path: FieldPath) -> bool:
+        """Return whether the user set this very field, and not a translation of their model."""
+        return _numbered(field_path) in self.places or self.place(field_path).startswith("add(")
+
     def set_place(self, field_path: FieldPath, place: str) -> None:
         self.places[_numbered(field_path)] = place
 

@@ -54,15 +54,24 @@ def _idle_settings(graph: LayerGraph, stages: list[Stage]) -> Iterator[tuple[Fie
                 yield field_path, "the stage does not read it"
     if spec.model.checkpoint.HasField("keep") and not spec.model.checkpoint.every:
         yield ("checkpoint", "keep"), "it needs `every`"
+    if spec.model.gpu_cache and (budget := spec.model.gpu_memory):
+        yield ("gpu_cache",), f"the whole budget, `gpu_memory`, is set to {budget}"
     for field_path, block in messages(spec.model):
         for name in ("rate_factor", "solver") if getattr(block, "frozen", False) else ():
             if block.HasField(name):
                 yield (*field_path, name), "the parameter is frozen"
-        if isinstance(block, pb.Parameter) and block.HasField("solver"):
-            idle = [idle_solver_fields(overridden(x.solver, block.solver)) for x in stages]
+        if isinstance(block, pb.Parameter) and (block.HasField("solver") or block.decay_factor):
+            solvers = [overridden(x.solver, block.solver) for x in stages]
+            idle = [idle_solver_fields(x) for x in solvers]
             for field in _set_fields(block.solver):
                 if all(field in reasons for reasons in idle):
                     yield (*field_path, "solver", *field), idle[0][field]
+            # Caffe's biases are translated with a factor that nobody wrote.
+            if block.decay_factor and spec.is_stated(factor := (*field_path, "decay_factor")):
+                if block.frozen:
+                    yield factor, "the parameter is frozen"
+                elif not any(x.weight_decay or x.l1_decay for x in solvers):
+                    yield factor, "it needs `weight_decay` or `l1_decay`"
     for name, layer in graph.layers.items():
         if is_metric(layer) and not any(name in stage.metrics for stage in stages):
             field_path = (*graph.field_paths[name], f'layer "{name}"')
