@@ -113,9 +113,16 @@ def data_flags(flags: argparse.Namespace, default_split: str) -> list[tuple[str,
     return given
 
 
-def warn_of_unread_data(name: str, split: str, read: Sequence[str]) -> None:
-    if split not in read:
-        log.warning(f"--data {name}.{split} has no effect: that split is not read. See --split.")
+def warn_of_unread_splits(checkpoint: "Checkpoint", flags: argparse.Namespace) -> None:
+    """Warn of each flag for a split that the checkpoint, which has done its work, did not read."""
+    from mininet.schema import SPLITS
+
+    given = [("--data", x) for x in flags.data] + [("--set", x) for x in flags.set]
+    for flag, setting in given:
+        name = setting.partition("=")[0].strip()
+        split = name.rpartition(".")[2].removesuffix("_count")
+        if "." in name and split in SPLITS and split not in checkpoint._splits_read:
+            log.warning(f"{flag} {name} has no effect: that split is not read.")
 
 
 def missing_flags(flags: argparse.Namespace) -> dict[str, str | None]:

@@ -28,6 +28,8 @@ def _convert(flags: argparse.Namespace) -> dict[str, Any]:
         saved = mininet.Checkpoint(flags.model[0])
         _cli.apply_flags(saved, flags)
         found = saved.export(flags.out, flags.layer)
+        if flags.out.endswith(".onnx"):  # the other formats keep the paths
+            _cli.warn_of_unread_splits(saved, flags)
     else:
         weights = [name for name, kind in kinds.items() if kind in WEIGHTS]
         weights += [name for name, kind in kinds.items() if kind == DEEPNET][1:]

@@ -19,7 +19,6 @@ def _evaluate(flags: argparse.Namespace) -> dict[str, Any]:
     checkpoint = mininet.Checkpoint(flags.checkpoint)
     for name, path, split in _cli.data_flags(flags, flags.split):
         checkpoint.set_data(name, path, split)
-        _cli.warn_of_unread_data(name, split, [flags.split, *["train"] * flags.likelihood])
     _cli.apply_flags(checkpoint, flags)
     shared = {"device": flags.device, "quiet": flags.quiet}
     given = {x: getattr(flags, x) for x in _LIKELIHOOD_FLAGS if getattr(flags, x) is not None}
@@ -30,6 +29,7 @@ def _evaluate(flags: argparse.Namespace) -> dict[str, Any]:
         result = checkpoint.likelihood(flags.split, **given, **shared)
     else:
         result = {"metrics": checkpoint.evaluate(flags.split, **shared)}
+    _cli.warn_of_unread_splits(checkpoint, flags)
     if not flags.json:
         print("\n".join(_lines(result)))
     return {"split": flags.split} | result

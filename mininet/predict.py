@@ -18,8 +18,6 @@ def _predict(flags: argparse.Namespace) -> dict[str, Any]:
     for name, path, split in _cli.data_flags(flags, ""):
         if split:
             checkpoint.set_data(name, path, split)
-            if flags.split or not flags.out.endswith(".pbtxt"):  # a data set takes every split
-                _cli.warn_of_unread_data(name, split, [flags.split or "test"])
         else:
             data[name] = path
     _cli.apply_flags(checkpoint, flags)
@@ -34,6 +32,7 @@ def _predict(flags: argparse.Namespace) -> dict[str, Any]:
         device=flags.device,
         quiet=flags.quiet,
     )
+    _cli.warn_of_unread_splits(checkpoint, flags)
     if not flags.quiet:
         print(f"Wrote {rows:,} rows to {flags.out}.", file=sys.stderr)
     return {"layer": flags.layer, "rows": rows, "out": flags.out}

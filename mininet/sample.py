@@ -33,6 +33,7 @@ def _sample(flags: argparse.Namespace) -> dict[str, Any]:
         device=flags.device,
         quiet=flags.quiet,
     )
+    _cli.warn_of_unread_splits(checkpoint, flags)
     if not flags.quiet:
         print(f'Wrote {flags.count:,} samples of "{layer}" to {flags.out}.', file=sys.stderr)
     return {"layer": layer, "rows": flags.count, "out": flags.out}

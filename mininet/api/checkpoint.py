@@ -1,6 +1,6 @@
 """A model after it is trained."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 
@@ -43,6 +43,8 @@ class Checkpoint(Settings):
 
     digits = Checkpoint("runs/dbm").predict("logits", {"pixels": images}, labels=True)
     """
+
+    _splits_read: Collection[str] = ()  # by the latest call
 
     def __init__(self, path: PathLike) -> None:
         check_kinds(path=path)
@@ -232,6 +234,7 @@ class Checkpoint(Settings):
         refuse_idle_overrides(spec, use)
         model, datasets = load(spec, arrays, self._saved.record.known(), Console(quiet).say)
         warn_of_idle_settings(model.graph, model.stages, only_changed=True)
+        self._splits_read = () if use == "given rows" else datasets.splits_read
         return model, datasets
 
     def _load_with(

@@ -279,3 +279,69 @@ def test_a_huge_name_is_shortened(work, old, name):
     with pytest.raises(InputError) as error:
         model_of(MLP.replace(old, f'{old.split()[0]} "{name}"')).plan(quiet=True)
     assert len(str(error.value)) < 1600 and str(error.value).startswith("<text>:")
+
+
+DECAY = "layer.hidden.dense.bias"
+
+
+@pytest.mark.parametrize(
+    ("settings", "told"),
+    [
+        ({}, "it needs `weight_decay` or `l1_decay`"),
+        ({"solver.weight_decay": 0.1, f"{DECAY}.solver.weight_decay": 0}, "it needs `weight_"),
+        ({"solver.weight_decay": 0.1, f"{DECAY}.frozen": True}, "the parameter is frozen"),
+        ({"solver.weight_decay": 0.1}, None),
+        ({f"{DECAY}.solver.l1_decay": 0.1}, None),
+    ],
+)
+def test_a_decay_factor_needs_a_decay(work, caplog, settings, told):
+    plan(model_of(MLP, {f"{DECAY}.decay_factor": 2} | settings))
+    assert f"decay_factor has no effect: {told}" in caplog.text if told else not caplog.text
+
+
+def test_an_idle_decay_factor_is_told_in_a_file_and_in_an_added_layer(work, caplog):
+    model = model_of(MLP.replace("units: 9", "units: 9 bias { decay_factor: 1 }"))
+    dense = {"units": 2, "weight": {"decay_factor": 3}}
+    plan(model.add("layer", name="more", input="x", dense=dense))
+    assert caplog.text.count("decay_factor has no effect") == 2
+
+
+def test_gpu_cache_gives_way_to_gpu_memory(work, caplog):
+    plan(model_of(MLP, {"gpu_cache": "1M"}))
+    assert not caplog.text
+    plan(model_of(MLP, {"gpu_cache": "1M", "gpu_memory": "9M"}))
+    assert "gpu_cache has no effect: the whole budget, `gpu_memory`, is set to 9M" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("command", "flags", "told"),
+    [
+        (evaluate, "--set data.x.validation=x.npy", "--set data.x.validation"),
+        (evaluate, "--set data.x.train=x.npy", "--set data.x.train"),
+        (evaluate, "--set stage.loss.data.x.train=x.npy", "--set stage.loss.data.x.train"),
+        (evaluate, "--set rows.train_count=5", "--set rows.train_count"),
+        (evaluate, "--set data.x.test=x_test.npy", None),
+        (evaluate, "--set data.x.train=x.npy --split validation", None),  # which is held out
+        (evaluate, "--data x.train=x.npy --split validation", None),
+        (predict, "--set data.x.train=x.npy", "--set data.x.train"),
+        (predict, "--set data.x.test=x.npy --data x=x.npy", "--set data.x.test"),
+        (predict, "--set data.x.test=x.npy", None),
+        (evaluate, "--set data.x.table.header=true", "not a CSV table, so `table { header }`"),
+        (predict, "--set data.x.columns=a --data x=x.npy", "not a CSV table, so `columns`"),
+        (predict, "--set data.x.table.header=false --data x=x.csv", None),
+    ],
+)
+def test_a_setting_for_files_that_are_not_read_is_told(work, capsys, command, flags, told):
+    np.savetxt("x.csv", np.load("x.npy"), "%d", ",")
+    fit(MLP, settings={"rows.hold_out": 0.2})
+    output = ["--layer", "logits", "--out", "o.npy"] * (command is predict)
+    assert command.main(["run", "--quiet", *output, *flags.split()]) == 0
+    said = capsys.readouterr().err
+    assert f"{told} has no effect" in said if told else not said
+
+
+def test_the_table_settings_of_training_do_not_trouble_other_files(work, caplog):
+    np.savetxt("x.csv", np.load("x.npy"), "%d", ",")
+    fit(MLP, settings={"data.x.train": "x.csv", "data.x.table.header": False})
+    Checkpoint("run").evaluate()
+    assert not caplog.text

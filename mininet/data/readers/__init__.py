@@ -71,7 +71,7 @@ def given(request: Request, label: str, array: Any) -> Rows:
         return sparse.from_scipy(request, label, array)
     if frames.is_frame(array):
         return frames.read_frame(request, label, array)
-    _check_table_settings(request, label)
+    request.check_table_settings(f"{label} is not a CSV table")
     if letters(request.settings) and array.dtype.kind in "OSUT" and array.ndim == 1 <= array.size:
         return fasta.from_strings(request, label, array)
     request.check_type(label, array.dtype, array.shape)
@@ -209,15 +209,7 @@ def _check_settings(request: Request, reader: Callable[[Request], Rows]) -> None
         remedy = "Remove the :: and what follows it."
         raise InputError(f"{shown(request.path)} does not hold arrays by name. {remedy}")
     if reader not in (tables.read_table, file_lists.read_image_list):
-        _check_table_settings(request, request.label)
-
-
-def _check_table_settings(request: Request, label: str) -> None:
-    """Refuse CSV settings for other formats, unless the block's row shape is already known."""
-    for field, _ in request.settings.ListFields() if not request.known.shape else ():
-        if field.name in ("columns", "skip_columns", "table"):
-            problem = f"{label} is not a CSV table, so `{field.name}` cannot apply."
-            raise InputError(f"{problem} Remove it.")
+        request.check_table_settings(f"{request.label} is not a CSV table")
 
 
 def _joined(request: Request, shards: list[Rows]) -> Rows:

@@ -54,6 +54,13 @@ class Known:
         return () if self.indices else self.columns
 
 
+def table_settings(data: pb.Data) -> dict[str, tuple[str, ...]]:
+    """Return the path of each setting for tables that the block has, by how it is written."""
+    names = [name for name in ("columns", "skip_columns") if getattr(data, name)]
+    inner = {f"table {{ {x.name} }}": ("table", x.name) for x, _ in data.table.ListFields()}
+    return {name: (name,) for name in names} | inner
+
+
 @dataclass(frozen=True)
 class Request:
     settings: pb.Data
@@ -62,6 +69,7 @@ class Request:
     warn: Say = log.warning
     path: Path = Path()
     array: str = ""  # the array's name within the file
+    changed: Sequence[str] = ()  # the `table_settings` that were set on a checkpoint
 
     @property
     def label(self) -> str:
@@ -135,6 +143,14 @@ class Request:
             )
             remedy = "Save it as .npy" + ", or raise --main-memory" * (longest < _LONGEST_LINE)
             raise self.error(f"{problem}. {remedy}.")
+
+    def check_table_settings(self, problem: str, acting: Sequence[str] = ()) -> None:
+        """Refuse those that this file ignores, unless they may be there for an earlier file."""
+        for setting in (x for x in table_settings(self.settings) if x not in acting):
+            if not self.known.shape:
+                raise InputError(f"{problem}, so `{setting}` cannot apply. Remove it.")
+            if setting in self.changed:
+                self.warn(f"{problem}, so `{setting}` has no effect.")
 
     def agree(self, aspect: str, decision: object) -> None:
         """Refuse to read a file in another way than an earlier data block did."""

@@ -19,24 +19,17 @@ from mininet.data.readers.text import unescaped
 from mininet.data.readers.totals import Totals
 from mininet.data.rows import Rows
 
+_FOR_ANY_TABLE = ("columns", "skip_columns", "table { encoding }")
+
 
 def read_table(request: Request) -> Rows:
     if is_arff(request):
-        _refuse_csv_settings(request, "ARFF")
+        request.check_table_settings(f"{request.label} is ARFF", _FOR_ANY_TABLE)
         return _read_arff(request)
     if is_libsvm(request):
-        _refuse_csv_settings(request, "LIBSVM")
+        request.check_table_settings(f"{request.label} is LIBSVM", _FOR_ANY_TABLE)
         return read_libsvm(request)
     return _read_csv(request)
-
-
-def _refuse_csv_settings(request: Request, kind: str) -> None:
-    """Refuse them, unless they may be there for an earlier file of the block."""
-    for field, _ in request.settings.table.ListFields() if not request.known.shape else ():
-        if field.name != "encoding":
-            raise request.error(
-                f"is {kind}, so `table {{ {field.name} }}` cannot apply. Remove it."
-            )
 
 
 def _read_csv(request: Request) -> Rows:

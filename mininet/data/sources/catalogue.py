@@ -12,7 +12,7 @@ from mininet.compiler import Array, Shape
 from mininet.data import readers
 from mininet.data.readers import labels
 from mininet.data.readers.host_cache import HostCache
-from mininet.data.readers.request import Known, Request
+from mininet.data.readers.request import Known, Request, table_settings
 from mininet.data.rows import InMemory, Rows, Selected, squeezed
 from mininet.data.sources import channels, masks, selection
 from mininet.data.sources.binding import Arrays
@@ -42,6 +42,8 @@ class Catalogue:
     ) -> None:
         self.host = HostCache(_main_memory(graph.spec, ranks), graph.spec.model.cache_dir, say)
         self.known = {name: known.get(name, Known()) for name in graph.data}
+        self.splits_read: set[str] = set()
+        self._trained = set(known)  # the blocks that a checkpoint knows
         self._graph, self._stages, self._arrays, self._ranks = graph, stages, arrays, ranks
         self._warn = cache(log.warning)  # warn once, even if several blocks read one file
         self._sources: dict[object, Rows] = {}
@@ -82,6 +84,7 @@ class Catalogue:
         """Return the tables of blocks that are read together, and check that row counts agree."""
         names = list(names)
         read = self._split_read(stage, names, split)
+        self.splits_read |= {split, read}
         sources = {name: self._source(stage, name, read) for name in names}
         first, *others = sources.values()
         cut_alike = getattr(stage.rows, f"{read}_count") and not getattr(stage.rows, read)
@@ -206,7 +209,8 @@ class Catalogue:
         key = (name, location or split, *(str(getattr(data, field)) for field in _HOW_TO_READ))
         if key in self._sources:
             return self._sources[key]
-        request = Request(data, self.host, known, self._warn)
+        changed = self._changed_table_settings(stage, name)
+        request = Request(data, self.host, known, self._warn, changed=changed)
         with self._graph.spec.blaming(data_field_path(self._graph, stage, name, split)):
             if not self._has_own(stage, name, split):
                 remedy = f'Add `{split}: "PATH"` to its block, or pass --data {name}.{split}=PATH.'
@@ -231,6 +235,16 @@ class Catalogue:
             known.shape, known.columns = _declared_shape(data) or found or (1,), rows.columns
         self._sources[key] = rows
         return rows
+
+    def _changed_table_settings(self, stage: Stage, name: str) -> list[str]:
+        given = table_settings(stage.data[name]) if name in self._trained else {}
+        return [
+            setting
+            for setting, (field, *inner) in given.items()
+            if self._graph.spec.is_changed(
+                (*data_field_path(self._graph, stage, name, field), *inner)
+            )
+        ]
 
     def _in_class_order(self, rows: Rows, data: pb.Data) -> Rows:
         known, names = self.known[data.name], self.class_names(data.name)
