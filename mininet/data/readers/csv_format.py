@@ -23,6 +23,7 @@ from mininet.errors import InputError, listed
 _SAMPLE_CHARACTERS, _SAMPLE_LINES = 1 << 16, 30  # the sample has at least this many of both
 _SAMPLE_LONG_LINES = 3  # or else this many
 _PROFILED_ROWS, _PROFILED_COLUMNS = 20, 500  # the last rows, and the columns at either end
+_BOUND = re.compile(r"[<>≤≥~≈]=? ?([-+]?[.,]?\d|[A-Z]+$)")  # as in <0.5 and <LOD
 _HEADER_REMEDY = "Set `table { header: true }` or `table { header: false }`."
 
 
@@ -97,6 +98,7 @@ class _Sample:
             top = self._row_with_the_names(first)
             if top is None and wide and (table.header or not any(self._values(rows[wide[-1]]))):
                 top = wide[-1]
+                self._tell_of_bounds(rows[top])
             if top is not None:
                 return top, top + 1
         # A first row with mistakes in it must not pass for a title.
@@ -124,6 +126,15 @@ class _Sample:
             start = f"the table starts at line {self.rows[len(above)].line}"
             problem = f"{self._request.label}: {start}, so {skipped} is skipped as a title."
             self._request.warn(f"{problem} Mend it if it is a row, and otherwise remove it.")
+
+    def _tell_of_bounds(self, header: Record) -> None:
+        """Warn of a guessed header that may be measurements. It may as well be ranges of age."""
+        bound = next((x for i in sorted(self.numeric) if _BOUND.match(x := header.cell(i))), None)
+        if bound and not self._request.settings.table.header:
+            place = f"{self._request.label}, line {header.line}"
+            problem = f'is taken for the header, but may be a row: it has "{shortened(bound)}"'
+            remedy = "Write numbers in it if it is a row, or else set `table { header: true }`."
+            self._request.warn(f"{place} {problem}. {remedy}")
 
     def _values(self, row: Record) -> list[bool]:
         """Return, for each filled cell in a numeric column, whether it is a number or missing."""
