@@ -65,6 +65,9 @@ def read_images(request: Request, paths: list[Path], classes: Sequence[str]) -> 
         return request.arranged(InMemory(request.label, names))
     with _pages(paths[0], shown(paths[0])) as pages:
         first = pages[0].decode()
+    own = pixels.white_of(first), shown(paths[0])
+    if (earlier := request.known.whites.setdefault(settings.scale, own))[0] != own[0]:
+        request.warn(_other_white(*own, *earlier))
     shape, resize = _row_shape(request, first)
     count = len(paths) * rows_per_file(paths)
     if count > len(paths):
@@ -86,6 +89,11 @@ def rows_per_file(paths: list[Path]) -> int:
 def mixed_depths(first: str, second: str) -> InputError:
     problem = f"{first} and {second} differ in their bits a pixel."
     return InputError(f"{problem} Convert them to one depth.")
+
+
+def _other_white(white: float, label: str, earlier: float, earlier_label: str) -> str:
+    problem = f"{label} has white at {white:,}, but {earlier_label} at {earlier:,}."
+    return f"{problem} Values are read as stored, so save them on one scale."
 
 
 def files_under(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
@@ -136,8 +144,7 @@ def _rows(
             if np.uint8 in (row.dtype, dtype) or not exact:
                 raise mixed_depths(label, "the first image")
         if (white := pixels.white_of(page)) not in whites and len(whites) == 1:
-            problem = f"{label} has white at {white:,}, but the first image at {min(whites):,}."
-            request.warn(f"{problem} Values are read as stored, so save them on one scale.")
+            request.warn(_other_white(white, label, min(whites), "the first image"))
         whites.add(white)
         yield row.astype(dtype, copy=False)[None, :: -1 if named == "BGR" else 1]
 

@@ -41,6 +41,8 @@ class Known:
     class_names: Sequence[str] = ()
     # "," once a table has had decimal commas, and "?" once a point was only taken for the mark.
     decimal_marks: set[str] = field(default_factory=set)
+    # The first image's white and name, by `scale`: a stage may have its own. These are not saved.
+    whites: dict[float, tuple[float, str]] = field(default_factory=dict)
 
     @property
     def indices(self) -> range | None:

@@ -14,7 +14,7 @@ from helpers import ROOT, read
 from numpy.testing import assert_allclose, assert_array_equal
 from PIL import Image
 
-from mininet import InputError
+from mininet import InputError, Model
 from mininet.schema.caffe_pb2 import MESSAGES
 
 FAULTS = ROOT / "tests/cases/faults"
@@ -276,3 +276,22 @@ def test_a_setting_that_cannot_act_on_images_is_refused(location, fields, messag
     png("a.png", DEEP[..., :3])
     with pytest.raises(InputError, match=message):
         read(location, **fields)
+
+
+@pytest.mark.parametrize("room", ["1", "1G"])
+def test_depths_are_compared_between_splits(caplog, room):
+    png("deep/1.png", DEEP[..., :1])
+    tiff(BYTES[..., :1], "flat.tif")
+    model = Model.from_text(f"""
+        data {{ name: "x" train: "flat.tif" test: "deep" }}
+        layer {{ name: "loss" input: ["s", "x"] squared_loss {{}} }}
+        layer {{ name: "s" input: "x" scale {{}} }}
+        solver {{ steps: 1 }} main_memory: "{room}" cache_dir: "cache"
+    """)
+    for _ in range(2):  # the second time, any copies are reused
+        caplog.clear()
+        model.plan(device="cpu", quiet=True)
+        assert "deep/1.png has white at 65,535, but flat.tif at 255" in caplog.text
+    caplog.clear()
+    model.set("data.x.test", "flat.tif").plan(device="cpu", quiet=True)
+    assert "white" not in caplog.text
