@@ -1,7 +1,7 @@
 """Decides a CSV file's decimal mark, from all its columns and not just those of one data block."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import product
 
 from mininet.data.readers.cells import pieces
@@ -19,6 +19,20 @@ _TELLING = {
     )
     for mark, other in (".,", ",.")
 }
+# These notes go among a table's warnings, which its copy on disk keeps. They are never shown.
+_COMMAS, _POINTS, _DOUBTFUL_POINTS = NOTES = ("mark ,", "mark .", "mark ?")
+
+
+def settle(request: Request, notes: Collection[str]) -> None:
+    """Pass on a table's mark, and refuse a guess that other blocks or other files belie."""
+    settings, marks = request.settings, request.known.decimal_marks
+    if _POINTS in notes or _DOUBTFUL_POINTS in notes:
+        request.agree("decimal mark", _NAMES["."])
+    marks.update("," * (_COMMAS in notes), "?" * (_DOUBTFUL_POINTS in notes))
+    if marks >= {",", "?"} and not settings.table.HasField("decimal_comma"):
+        both = "one has decimal commas, so a cell such as 1.200 in another may be 1200 or 1.2"
+        problem = f'is one of the files of "{settings.name}", of which {both}.'
+        raise request.error(f"{problem} Set `table {{ decimal_comma }}`.")
 
 
 class DecimalMark:
@@ -55,14 +69,10 @@ class DecimalMark:
                     self._elsewhere[mark] = f'{place} is "{shortened(cell)}"'
                     break
 
-    def tell_if_mixed(self) -> None:
-        """Warn of two marks in the file, and refuse a guess that the block's other files belie."""
-        settings, marks = self._request.settings, self._request.known.decimal_marks
-        marks |= {","} & {self._mark, *self._elsewhere}
-        if marks >= {",", "?"} and not settings.table.HasField("decimal_comma"):
-            both = "one has decimal commas, so a cell such as 1.200 in another may be 1200 or 1.2"
-            problem = f'is one of the files of "{settings.name}", of which {both}.'
-            raise self._request.error(f"{problem} Set `table {{ decimal_comma }}`.")
+    def tell(self) -> None:
+        """Warn of two marks in the file, and leave the notes that `settle` needs."""
+        if "," in (self._mark, *self._elsewhere):
+            self._request.warn(_COMMAS)
         for mark, said in self._elsewhere.items():
             if self._mark and mark != self._mark:
                 problem = f"but in other columns the decimal mark is {_NAMES[self._mark]}"
@@ -91,8 +101,7 @@ class DecimalMark:
         # The point in "1.234" is likely to group thousands only if semicolons separate the cells.
         if self._elsewhere or "," in seen or self._separator == ";":
             return None
-        self._request.agree("decimal mark", _NAMES["."])
-        self._request.known.decimal_marks.update("?" * bool(seen))
+        self._request.warn(_DOUBTFUL_POINTS if seen else _POINTS)
         return "."
 
 

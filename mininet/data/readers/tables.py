@@ -10,7 +10,7 @@ from mininet.data.readers.cells import Cells, pieces
 from mininet.data.readers.columns import Columns
 from mininet.data.readers.csv_format import format_of
 from mininet.data.readers.csv_rows import CsvRows
-from mininet.data.readers.decimal_mark import DecimalMark
+from mininet.data.readers.decimal_mark import NOTES, DecimalMark, settle
 from mininet.data.readers.host_cache import SequentialSource
 from mininet.data.readers.libsvm import is_libsvm, read_libsvm
 from mininet.data.readers.records import Record
@@ -48,7 +48,7 @@ def _read_csv(request: Request) -> Rows:
             mark.watch(piece)
             totals.watch(piece, numbers)
             yield numbers
-        mark.tell_if_mixed()
+        mark.tell()
         totals.tell()
 
     rows = _kept(request, columns, convert, found.separator, found.first_line)
@@ -95,7 +95,8 @@ def _kept(
     hashed = sorted(x for x in {*settings.class_names, *request.known.class_names} if x[:1] == "#")
     options = str(settings.table), bool(settings.classes), list(settings.shape), hashed
     kept = request.keep(source, *key, columns.chosen, *options, bool(settings.row_axis))
-    for warning in dict.fromkeys(warnings):
+    settle(request, warnings)
+    for warning in dict.fromkeys(x for x in warnings if x not in NOTES):
         request.warn(warning)
     rows = request.arranged(kept)
     rows.columns = () if settings.row_axis else columns.chosen_names()
