@@ -13,7 +13,7 @@ from mininet.schema import mininet_pb2 as pb
 from mininet.schema.fields import Field, FieldPath, is_repeated, rule_of
 from mininet.schema.spec import Spec, absolute, check_unicode
 from mininet.schema.stages import stage_names
-from mininet.schema.text import explain
+from mininet.schema.text import reworded
 
 
 def set_field(spec: Spec, name: str, value: object, place: str | None = None) -> None:
@@ -57,8 +57,6 @@ def _changing(spec: Spec, place: str) -> Iterator[pb.Model]:
     model.CopyFrom(spec.model)
     try:
         yield model
-    except text_format.ParseError as error:
-        raise InputError(f"{place}: {explain(error, model)}") from None
     except InputError as error:
         raise InputError(f"{place}: {error}") from None
     spec.model = model
@@ -136,7 +134,11 @@ def _assign(message: Any, field: Field, value: object) -> None:
         if field.type != field.TYPE_STRING:
             if not text or any(c.isspace() or c in ",;#" for c in text):
                 raise InputError(f'"{text}" is not one value. Write it as in 100, 0.5 or true.')
-            text_format.Merge(f"{field.name}: {text.upper() if field.enum_type else text}", message)
+            text = text.upper() if field.enum_type else text
+            try:
+                text_format.Merge(f"{field.name}: {text}", message)
+            except text_format.ParseError as error:
+                raise InputError(reworded(error, pb.Model(), field)) from None
             continue
         if len(text) > 1 and text[0] == text[-1] and text[0] in "\"'":
             text = text[1:-1]

@@ -11,7 +11,7 @@ from google.protobuf.message import Message
 
 from mininet.errors import InputError, log, suggest
 from mininet.schema import mininet_pb2 as pb
-from mininet.schema.fields import FieldPath
+from mininet.schema.fields import Field, FieldPath, rule_of
 
 _TOKEN = re.compile(r"""\#.*|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|[\w.+-]+|\S""")
 _STRAY = {
@@ -90,29 +90,35 @@ def field_names(text: str) -> set[str]:
     return names
 
 
-def _place(tokens: list[str], at: int) -> tuple[str, str]:
-    """Return the field whose value token `at` is, and the named top-level block around it."""
-    depth, field, block, name = 0, "", "", ""
+def _place(tokens: list[str], at: int) -> tuple[list[str], str]:
+    """Return the path of the field whose value token `at` is, and the named block around it."""
+    depth, block, name, path = 0, "", "", list[str]()
     for index, (token, following) in enumerate(pairwise(tokens)):
         depth += (token in "{<") - (token in "}>")
         if not depth and index >= at:
             break
         if index < at and token.isidentifier() and following in ":{<":
-            field, block, name = (token, block, name) if depth else (token, token, "")
+            path[max(depth, 0) :] = [token]
+            block, name = (block, name) if depth else (token, "")
         if depth == 1 and (token, following) == ("name", ":"):
             name = "".join(tokens[index + 2 : index + 3])
-    return field, name and f"{block} {name}"
+    return path, name and f"{block} {name}"
 
 
-def explain(error: text_format.ParseError, root: Message, field: str = "", block: str = "") -> str:
+def explain(error: text_format.ParseError, root: Message, path: list[str], block: str) -> str:
     """Reword a protobuf parse error in the model file's terms, and add a remedy."""
-    problem = _reworded(error, root)
+    field: Field = None
+    fields: Field = root.DESCRIPTOR
+    for name in path:
+        field = fields and fields.fields_by_name.get(name)
+        fields = field and field.message_type
+    problem = reworded(error, root, field)
     is_value = field and re.search("is not valid here|is not a number|expected text", problem)
-    where = [f"the field {field}"] * bool(is_value) + [block] * bool(block)
+    where = ([f"the field {field.name}"] if is_value else []) + [block] * bool(block)
     return f"{problem} It is in {' of '.join(where)}." if where else problem
 
 
-def _reworded(error: text_format.ParseError, root: Message) -> str:
+def reworded(error: text_format.ParseError, root: Message, field: Field) -> str:
     # Drop the position, and the copy of the line that follows it.
     cause = re.sub(r"^(\d+:\d+ : ('.*': )?)+", "", str(error))
     pool = root.DESCRIPTOR.file.pool
@@ -135,10 +141,18 @@ def _reworded(error: text_format.ParseError, root: Message) -> str:
     if found := re.search(r"Expected string but found: (.*)", cause):
         return f"expected text, but found {found[1]}. Put it in double quotes."
     if found := re.search(r"(?:parse integer|out of range): (.*)", cause):
-        return f"{found[1]} is not valid here. Write a whole number, 0 or more, in plain digits."
+        return f"{found[1]} is not valid here. Write a whole number{_range(field)} in plain digits."
     if found := re.search(r"parse float: (.*)", cause):
         return f"{found[1]} is not a number. Write it unquoted, as in 0.5 or 1e-3."
     return f"{cause.rstrip('.')}. Write fields as `name: value` and blocks as `name {{ ... }}`."
+
+
+def _range(field: Field) -> str:
+    rule = rule_of(field) if field else pb.Rule()
+    unsigned = field and field.cpp_type in (field.CPPTYPE_UINT32, field.CPPTYPE_UINT64)
+    if not (unsigned or rule.HasField("min")):
+        return ""
+    return f" from {rule.min:.0f} to {rule.max:.0f}," if rule.max else f", {rule.min:.0f} or more,"
 
 
 def _tokens(text: str) -> Iterator[tuple[int, str]]:

@@ -216,3 +216,21 @@ def test_sizes():
             parse_size(text, free=1000)
     for size in [0, 1, 1023, 1024, 1025, 10**6, 10**9 + 1, 10**15]:
         assert size <= parse_size(format_size(size)) <= size * 1.1
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "field", "advice"),
+    [
+        ("batch_size: 5", "batch_size: -5", "solver.batch_size", " from 1 to 16777216,"),
+        ("steps: 20", "micro_batch: -5", "solver.micro_batch", ", 1 or more,"),
+        ("classes: 3", "classes: -5", "data.y.classes", " from 2 to 16777216,"),
+        ("steps: 20", "stop_patience: -5", "solver.stop_patience", ", 0 or more,"),
+        ("classes: 3", "row_axis: 1.5", "data.y.row_axis", " from -32 to 31,"),
+    ],
+)
+def test_a_wrong_whole_number_is_told_the_range_of_its_field(work, old, new, field, advice):
+    told = f"is not valid here. Write a whole number{advice} in plain digits"
+    with pytest.raises(InputError, match=told):
+        Model.from_text(MLP.replace(old, new))
+    with pytest.raises(InputError, match=told):
+        Model.from_text(MLP).set(field, new.split()[1])
