@@ -69,11 +69,10 @@ def read_image_list(request: Request) -> Rows:
             raise request.error(f"lists one image of {pages:,} pages. Name that file itself.")
         return images.read_images(request, paths, ())
     texts = [_label(request, entry) for entry in _entries(request)]
-    if not settings.classes:
-        return InMemory(request.label, np.array(texts, float))
-    rows = request.arranged(InMemory(request.label, np.array(texts, object)))
+    array = np.array(texts, object if settings.classes else float)
+    rows = request.arranged(InMemory(request.label, array))
     rows.names_may_be_numbers = True
-    return rows
+    return request.with_lines(rows, lambda: (entry.line for entry in _entries(request)))
 
 
 def image_files(request: Request, strict: bool = True) -> list[Path]:

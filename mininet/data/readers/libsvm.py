@@ -54,9 +54,9 @@ def read_libsvm(request: Request) -> Rows:
             raise request.error(
                 f'{problem} Name "label" for its targets, or none for its features.'
             )
-    if settings.columns or (settings.classes and not settings.skip_columns):
-        return _targets(request)
-    return _features(request)
+    is_target = settings.columns or (settings.classes and not settings.skip_columns)
+    rows = _targets(request) if is_target else _features(request)
+    return request.with_lines(rows, lambda: (row.line for row in _rows(request)))
 
 
 def _targets(request: Request) -> Rows:

@@ -5,9 +5,10 @@ import gzip
 import io
 import re
 import zlib
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import Any, BinaryIO, cast
 
@@ -184,6 +185,18 @@ class Request:
         # The label names the array even if the request does not.
         array = self.array, source.label.removeprefix(shown(self.path))
         return self.host.keep(source, [self.path], (*array, self.settings.table.encoding, *options))
+
+    def with_lines(self, rows: Rows, lines: Callable[[], Iterable[int]]) -> Rows:
+        """Make messages name a row's line. Only then is the file read again, by `lines`."""
+        label = self.label
+
+        def place(row: int) -> str:
+            found = "".join(f"line {line} of " for line in islice(lines(), row, row + 1))
+            return f"{found}{label}, row {row}"
+
+        if not self.settings.row_axis:
+            rows.place = place  # type: ignore[method-assign]  # a view would slow each batch
+        return rows
 
     def choose(self, arrays: Iterable[str]) -> str:
         """Choose an array: the one requested, the only one, or the one named as the data block."""

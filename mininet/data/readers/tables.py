@@ -18,6 +18,7 @@ from mininet.data.readers.request import Request
 from mininet.data.readers.text import unescaped
 from mininet.data.readers.totals import Totals
 from mininet.data.rows import Rows
+from mininet.errors import silently
 
 _FOR_ANY_TABLE = ("columns", "skip_columns", "table { encoding }")
 
@@ -53,7 +54,8 @@ def _read_csv(request: Request) -> Rows:
 
     rows = _kept(request, columns, convert, found.separator, found.first_line)
     rows.names_may_be_numbers = True
-    return rows
+    again = CsvRows(replace(request, warn=silently), found, columns.chosen, columns.spacers)
+    return request.with_lines(rows, lambda: (row.line for row in again))
 
 
 def _read_arff(request: Request) -> Rows:
@@ -68,7 +70,7 @@ def _read_arff(request: Request) -> Rows:
 
     rows = _kept(request, columns, convert)
     rows.names_may_be_numbers = labels.count_from_zero(rows.names, classes)
-    return rows
+    return request.with_lines(rows, lambda: (row.line for row in arff))
 
 
 def _pieces(request: Request, rows: Iterable[Record]) -> Iterator[list[Record]]:

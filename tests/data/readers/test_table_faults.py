@@ -409,3 +409,62 @@ def test_blocks_never_share_what_differs(room):
         save("b.npz", b0=["p", "q"], b1=["r", "s"])
         found = blocks("b.npz", {"classes": 2}, {"classes": 2}, room=room)
         assert [x.names for x in found] == [["p", "q"], ["r", "s"]]
+
+
+@pytest.mark.parametrize(
+    "content", ["<0.5\n1\n2\n", "> 90,ND\n1,5\n2,7\n", "≤0.5;~2\n1;5\n2;7\n", "<LOD\n1\n2\n"]
+)
+def test_a_row_of_bounds_does_not_pass_for_a_header_in_silence(content, caplog):
+    assert len(values(content)) == 2
+    assert "line 1 is taken for the header, but may be a row" in caplog.text
+
+
+def test_bounds_may_be_headings(caplog):
+    content = "<18,>65\n1,2\n4,3\n"
+    assert values(content, table={"header": True}) == [[1, 2], [4, 3]]
+    assert values(content, columns=[">65"]) == [2, 3]
+    assert values("<a>,b<1\n1,2\n4,3\n") == [[1, 2], [4, 3]] and not caplog.text
+    with pytest.raises(InputError, match='line 1, column 1 is "<18", which is not a number'):
+        values(content, table={"header": False})
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_copy_on_disk_passes_on_its_decimal_mark(order):
+    paths = [write("a\tb\n0,5\t1\n2,5\t7\n", "1.csv"), write("a\tb\n1.200\t1\n3\t7\n", "2.csv")]
+    first, second = (str(Path(x).resolve()) for x in paths[::order])
+    for _ in range(2):  # the second time, the copies are reused
+        request = Request(pb.Data(name="x"), HostCache(0, "cache", print))
+        readers.read(request, first)
+        with pytest.raises(InputError, match="one has decimal commas"):
+            readers.read(request, second)
+
+
+def test_a_copy_on_disk_still_has_one_decimal_mark():
+    path = write("1\t1.200\n3\t2.400\n")
+    for _ in range(2):
+        with pytest.raises(InputError, match="has one decimal mark"):
+            blocks(path, {}, {"table": {"decimal_comma": True}}, room=0)
+
+
+@pytest.mark.parametrize("room", ["1", "1G"])
+@pytest.mark.parametrize(
+    ("content", "column", "line"),
+    [
+        ('# note\nid,y\n"a\nb",0\n\n# more\nc,1\nd,7\ne,0\n', "y", 8),
+        ("@relation r\n@attribute y numeric\n@data\n0\n% note\n1\n7\n", "y", 7),
+        ("# note\n0 1:2\n\n1 1:3\n7 2:1\n", "label", 5),
+        ("# note\na.png 0\n\nb.png 1\nc.png 7\n", None, 5),
+    ],
+    ids=["CSV", "ARFF", "LIBSVM", "list"],
+)
+def test_a_wrong_value_is_told_with_its_line(content, column, line, room):
+    fields = f'columns: "{column}"' if column else ""
+    model = Model.from_text(f"""
+        data {{ name: "label" train: "{write(content)}" {fields} }}
+        layer {{ name: "s" input: "label" dense {{ units: 1 }} }}
+        layer {{ name: "loss" input: ["s", "label"] binary_cross_entropy_loss {{}} }}
+        solver {{ steps: 1 }} main_memory: "{room}" cache_dir: "cache"
+    """)
+    for _ in range(2):
+        with pytest.raises(InputError, match=rf"line {line} of t.csv, row 2 \(counting .* is 7"):
+            model.plan(device="cpu", quiet=True)
