@@ -215,7 +215,11 @@ def test_no_output_replaces_a_model_that_the_user_wrote(work, capsys, command, e
     mine.write_text((mine.read_text() if edited else MLP).replace("units: 9", "units: 8"))
     before = contents()
     assert COMMANDS[command]("mine.pbtxt") == 2 and contents() == before
-    said = "mine.pbtxt seems to be written or edited by hand" if "convert" in command else "mine.pbtxt:"
+    said = (
+        "mine.pbtxt seems to be written or edited by hand"
+        if "convert" in command
+        else "mine.pbtxt:"
+    )
     assert said in capsys.readouterr().err
 
 
