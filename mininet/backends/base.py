@@ -39,7 +39,8 @@ class Options:
 class Planner(Target):
     """The half of a back end that plans a run, and needs no device."""
 
-    name: str  # as `--device` takes it
+    name: str  # of the device, as `--device` takes it
+    kind: str  # of back end, since one device may have several
     description: str
     options: Options
     ranks: Ranks = ALONE

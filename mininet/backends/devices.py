@@ -15,10 +15,11 @@ class Entry(NamedTuple):
     numbered: bool = False  # whether `--device NAME:N` chooses among several
 
 
-# By the name that `--device` takes, in the order that `auto` tries them. The last always opens.
+# By the name that `--device` takes, in the order that `auto` tries them. "cpu" always opens.
 BACKENDS = {
     "cuda": Entry("mininet.backends.cuda.devices:CudaPlatform", numbered=True),
-    "cpu": Entry("mininet.backends.reference.backend:ReferencePlatform"),
+    "cpu": Entry("mininet.backends.native.devices:NativePlatform"),
+    "numpy": Entry("mininet.backends.reference.backend:ReferencePlatform"),
 }
 CHOICES = "|".join(["auto", *(x + "[:N]" * BACKENDS[x].numbered for x in sorted(BACKENDS))])
 

@@ -42,7 +42,11 @@ def bench(
     with closing(open_backend(device, model.options)) as backend:
         warn_of_device(model, backend)
         console.say(f"{spec.model.name} on {backend.description}")
-        return {"device": backend.name, "stages": measure(model, datasets, ends, backend, seconds)}
+        return names_of(backend) | {"stages": measure(model, datasets, ends, backend, seconds)}
+
+
+def names_of(backend: Backend) -> dict[str, Any]:
+    return {"device": backend.name, "backend": backend.kind}
 
 
 def prepare(

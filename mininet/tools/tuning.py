@@ -60,7 +60,7 @@ def tune(
     if not (all(1 <= size <= _MOST_ROWS for size in batch_sizes) and 0 < seconds < math.inf):
         problem = f"give batch sizes from 1 to {_MOST_ROWS}, and a number of seconds above 0."
         raise InputError(problem)
-    name, convolutions = _time_convolutions(spec, arrays, device, console)
+    names, convolutions = _time_convolutions(spec, arrays, device, console)
     pins = []
     for layer, times in convolutions.items():
         # Set here too, since the least budget depends on it.
@@ -70,7 +70,7 @@ def tune(
     blocks = [*spec.model.data, *(data for stage in spec.model.stage for data in stage.data)]
     if pins and not arrays and not any(data.train for data in blocks):
         console.say("The model names no data, so no batch sizes or budgets were tried.")
-        found: dict[str, Any] = {"device": name, "trials": [], "flags": []}
+        found: dict[str, Any] = names | {"trials": [], "flags": []}
     else:
         model, datasets = load(spec, arrays, {}, console.say)
         choose_centring(model, datasets)
@@ -81,14 +81,14 @@ def tune(
 
 def _time_convolutions(
     spec: Spec, arrays: Arrays, device: str, console: Console
-) -> tuple[str, dict[str, dict[str, float]]]:
-    """Return the device's name, and ms a step by layer and algorithm. A CPU gives no times."""
+) -> tuple[dict[str, Any], dict[str, dict[str, float]]]:
+    """Return the device's names, and ms a step by layer and algorithm. A CPU gives no times."""
     if not any(layer.HasField("conv") for layer in spec.model.layer):
-        return device, {}
+        return {}, {}
     with closing(open_backend(device, Options())) as backend:
         algorithms = backend.convolution_algorithms()
     if not algorithms:
-        return backend.name, {}
+        return benchmark.names_of(backend), {}
     algorithms = ["AUTO", *algorithms]  # only AUTO uses space-to-depth, so it may win
     model, datasets, ends = benchmark.prepare(spec, arrays, console)
     found: defaultdict[str, dict[str, float]] = defaultdict(dict)
@@ -104,7 +104,7 @@ def _time_convolutions(
         for name, times in found.items():
             rows.append([name, *(f"{times[x]:.3f}" if x in times else "" for x in algorithms)])
         console.say(format_table(rows, text_columns=1) + "\n")
-    return backend.name, dict(found)
+    return benchmark.names_of(backend), dict(found)
 
 
 def _time_algorithm(
@@ -140,7 +140,7 @@ def _try_sizes(
     own = max(stage.solver.batch_size for stage in model.stages)
     sizes = sorted({*batch_sizes} or {min(max(1, own * 2**n // 2), _MOST_ROWS) for n in range(5)})
     with closing(open_backend(device, model.options)) as backend:
-        name, free = backend.name, backend.free_memory()
+        free = backend.free_memory()
         try:
             asked = [parse_size(budget, free) for budget in budgets]
         except ValueError as error:
@@ -160,7 +160,7 @@ def _try_sizes(
     flags = ["--batch-size", str(best.batch_size), "--gpu-memory", format_size(best.budget)]
     if best.batch_size != own:
         console.say("\nAnother batch size changes the result, and may want other steps and rates.")
-    return {"device": name, "trials": list(map(asdict, trials)), "flags": flags}
+    return benchmark.names_of(backend) | {"trials": list(map(asdict, trials)), "flags": flags}
 
 
 def _trials(

@@ -35,6 +35,8 @@ class Result:
 
     device: str
     """"cpu" or "cuda:N"."""
+    backend: str = ""
+    """"cuda", or on the CPU, "native" (compiled C) or "numpy"."""
     memory: dict[str, int]
     """Bytes: `budget`, `minimum` (the least that works), `planned`, its part `cache`, and `driver`,
     which a GPU's driver takes outside the budget."""
@@ -68,7 +70,8 @@ def plan(
     with closing(open_planner(device, model.options, ranks)) as planner, ranks.failing_together():
         run = _compile_and_describe(model, datasets, planner, console)
         initial.given_parameters(model, weights)  # only to check the user's files
-        return Result(device=planner.name, memory=run.plan.summary(), ranks=ranks.count)
+        memory = run.plan.summary()
+        return Result(device=planner.name, backend=planner.kind, memory=memory, ranks=ranks.count)
 
 
 def fit(
@@ -124,6 +127,7 @@ def fit(
     console.say(f"Results are in {shown(folder.path)}; the newest checkpoint is {newest}.")
     return Fitted(
         device=backend.name,
+        backend=backend.kind,
         memory=run.plan.summary(),
         ranks=ranks.count,
         steps=record.step,

@@ -52,6 +52,7 @@ class Dialect:
     window: tuple[str, str]  # a pooling window as such constants, and each of its two axes
     vectors: Vectors
     prologue: str = ""  # for each array, a line that makes a pointer from its parameters
+    first_parameters: tuple[str, ...] = ()  # what the loop needs, before a kernel's own
 
     def type_name(self, dtype: DType) -> str:
         return self.types[dtype.str[1:]]
@@ -85,7 +86,7 @@ class Dialect:
         attributes: str = "",
     ) -> tuple[str, str]:
         """Return a kernel's name and source. Kernels with equal sources get equal names."""
-        parameters, lines = [], []
+        parameters, lines = list(self.first_parameters), []
         for prefix, arguments in [("in", inputs), ("out", outputs)]:
             for n, x in enumerate(arguments):
                 words = {"type": self.type_name(x.dtype), "name": f"{prefix}{n}"}

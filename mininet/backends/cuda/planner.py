@@ -26,7 +26,7 @@ _MOST_USEFUL_TO_CUBLAS = 32 << 20  # bytes of workspace
 class CudaPlanner(Planner):
     """A planner that needs no GPU. With no libraries to ask, it plans for their largest needs."""
 
-    name = "cuda"
+    name = kind = "cuda"
     description = "cuda (planned without a GPU, as for compute capability 9.0)"
 
     def __init__(self, capability: tuple[int, int], options: Options, ranks: Ranks = ALONE) -> None:

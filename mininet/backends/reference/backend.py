@@ -1,63 +1,41 @@
-"""Binds each op to NumPy calls on views of one arena."""
+"""Binds each op to NumPy calls on views of one arena. Only BLAS uses more than one thread."""
 
-from collections import defaultdict
 from collections.abc import Callable
-from contextlib import ExitStack, closing
-from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from mininet.backends import host
 from mininet.backends.base import Backend, Finding, Options, Platform
+from mininet.backends.in_ram import BackendInRam, Calls, repeated
 from mininet.backends.ranks.base import ALONE, Ranks
 from mininet.backends.reference import elementwise, windows
-from mininet.backends.reference.thread_pool import (
-    WORTH_A_THREAD,
-    ThreadCalls,
-    ThreadPool,
-    WorkItem,
-    stretches,
-)
-from mininet.compiler import Array, Capabilities, Launch, Op, Value, View, ops
-from mininet.compiler.all_reduce import AllReduce
+from mininet.compiler import AllReduce, Array, Capabilities, Launch, Op, Value, View, ops
 from mininet.compiler.draws import Multinomial
 from mininet.compiler.fusion import Fused, Kernel
 from mininet.compiler.pooling import gate_before_unpooling, pool_before_activating
 from mininet.compiler.random import fill_multinomial, row_order, subkey
 from mininet.compiler.slices import Concat, Slice
 from mininet.compiler.windows import Convolution, Pool, Unpool
-from mininet.errors import InputError
 
-# A larger pool would queue for the GIL, so with more threads than this, BLAS gets them all.
-_LARGEST_POOL = 4
-_FAST_PATHS = (gate_before_unpooling, pool_before_activating)
 _ORDER_BLOCK_ROWS = 8192
-_COST_OF_AN_ELEMENT = 8  # in multiplications, for one pass over one element
-_PASSES = {"uniform": 12, "sigmoid": 12, "exp": 9, "log": 9, "tanh": 18, "softplus": 30}
 _MULTINOMIAL_CELLS = 1 << 16  # drawn at a time, to bound the memory outside the arena
-_WORTH_A_CALL = 64 << 10  # bytes; smaller arrays share one all-reduce
 
 
-class ReferenceBackend(Backend):
-    name = "cpu"
+class ReferenceBackend(BackendInRam):
+    kind = "numpy"
 
     def __init__(self, options: Options, note: str = "", ranks: Ranks = ALONE) -> None:
-        self.options, self.ranks, self._threads = options, ranks, host.threads(ranks)
-        self.description = f"cpu (NumPy, threads: {self._threads}{note and '; '}{note})"
-        self._arena = np.empty(0, np.uint8)
-        self._resources = ExitStack()
-        pool_size = self._threads if self._threads <= _LARGEST_POOL else 1
+        # Without these rewrites, a budget that suits compiled C could be too small here.
+        super().__init__(options, ranks, [gate_before_unpooling, pool_before_activating])
+        self.description = f"cpu (NumPy, threads: {self.threads}{note and '; '}{note})"
         # By default BLAS starts a thread for each core that it sees, whatever the CPU quota.
-        self._resources.enter_context(threadpool_limits(self._threads // pool_size, "blas"))
-        self._pool = self._resources.enter_context(closing(ThreadPool(pool_size)))
-        self.fast_paths = _FAST_PATHS if options.fast_paths is None else options.fast_paths
+        self._limits = threadpool_limits(self.threads, "blas")
 
     @property
     def capabilities(self) -> Capabilities:
-        return Capabilities(streams=self.options.streams or (1 if self._pool.size == 1 else 4))
+        return Capabilities(streams=self.options.streams or 1)
 
     def prepare(self, results: list[Value]) -> list[Value]:
         for rewrite in self.fast_paths:
@@ -68,142 +46,56 @@ class ReferenceBackend(Backend):
         out = kernel.outputs[0]
         match kernel.op:
             case Fused() as op:
-                return elementwise.workspace(op, len(kernel.inputs), out.shape, self._pool.size)
-            case AllReduce(count=count):
-                return sum(x.nbytes for x in kernel.inputs[:count] if x.nbytes < _WORTH_A_CALL)
+                return elementwise.workspace(op, len(kernel.inputs), out.shape)
             case ops.LogSoftmax():
                 return out.nbytes
             case Convolution() as op:
-                return sum(map(windows.scratch_size, self._parts(op))) * out.dtype.itemsize
+                return windows.scratch_size(op) * out.dtype.itemsize
             case Pool():
                 return windows.pooling_scratch(out.shape)
             case Unpool():
                 return windows.pooling_scratch(kernel.inputs[0].shape) * out.dtype.itemsize
-        return 0
-
-    def free_memory(self) -> int | None:
-        return host.free_memory(self.ranks)
+        return super().workspace(kernel)
 
     def environment(self) -> dict[str, str]:
-        return {"device": host.processor(), "threads": str(self._threads), "numpy": np.__version__}
-
-    def allocate(self, size: int) -> None:
-        alignment = self.capabilities.alignment
-        try:
-            # Filled, so that the pages are committed before step 1.
-            memory = np.full(size + alignment, 0, np.uint8)
-        except MemoryError:
-            raise InputError(f"cannot allocate {size:,} bytes. Lower gpu_memory.") from None
-        # Vector loops round differently at different alignments, so the alignment is fixed.
-        self._arena = memory[-memory.ctypes.data % alignment :][:size]
+        return super().environment() | {"numpy": np.__version__}
 
     def close(self) -> None:
-        self._resources.close()
-        self._arena = np.empty(0, np.uint8)
-
-    def write(self, view: View, array: Array) -> None:
-        self._array(view)[...] = array
-
-    def read(self, view: View) -> Array:
-        return self._array(view).copy()
+        self._limits.restore_original_limits()
+        super().close()
 
     def bind(self, launches: list[Launch], times: int = 1) -> Callable[[], None]:
-        items: list[WorkItem] = []
-        ends: list[int] = []  # the last item of each launch
-        last_on_stream: dict[int, int] = {}
-        for launch in launches:
-            needs = {ends[n] for n in launch.waits} | {last_on_stream.get(launch.stream, -1)}
-            for item in self._items(launch):
-                items.append(replace(item, needs=tuple(needs - {-1})))
-                needs = {len(items) - 1}
-            ends.append(len(items) - 1)
-            last_on_stream[launch.stream] = ends[-1]
-        once = self._pool.bind(items)
+        calls = [call for launch in launches for call in self._calls(launch)]
+        # Non-finite values are reported by the program's own watch ops.
+        return np.errstate(all="ignore")(repeated(calls, times))
 
-        def run() -> None:
-            for _ in range(times):
-                once()
-
-        return run
-
-    def _array(self, view: View) -> Array:
-        return np.ndarray(view.shape, view.dtype, self._arena, view.offset)
-
-    def _threads_for(self, multiplications: int) -> int:
-        return max(1, min(self._pool.size, multiplications // WORTH_A_THREAD))
-
-    def _parts(self, op: Convolution) -> list[Convolution]:
-        """Split a convolution by rows into one smaller convolution for each thread."""
-        own = stretches(op.rows, self._threads_for(_convolution_cost(op)))
-        return [replace(op, rows=rows.stop - rows.start) for rows in own]
-
-    def _items(self, launch: Launch) -> list[WorkItem]:
-        inputs: list[Any] = [self._array(x) if isinstance(x, View) else x for x in launch.inputs]
-        outputs, scratch = [self._array(x) for x in launch.outputs], self._array(launch.workspace)
-        out = outputs[0]
-        match op := launch.op:
-            case ops.Matmul(transpose_a, transpose_b):
-                a, b = inputs
-                cost = op.multiplications([a.shape], out.shape)
-                a, b = a.T if transpose_a else a, b.T if transpose_b else b
-                return [WorkItem(_product(a, b, out, self._threads_for(cost)), cost)]
-            case Convolution():
-                arrays = dict(zip([*op.operands, op.makes], [*inputs, out], strict=True))
-                parts, then = windows.bind(self._parts(op), scratch.view(out.dtype), **arrays)
-                return [WorkItem(parts, _convolution_cost(op)), WorkItem([then], out.size)]
-            case AllReduce():  # one thread waits for the network while the others go on
-                calls = _all_reduce(self.ranks, op.pairs(inputs, outputs), scratch)
-                return [WorkItem([calls], sum(x.nbytes for x in outputs) * _COST_OF_AN_ELEMENT)]
-            case Fused():
-                parts = elementwise.bind(op, inputs, outputs, scratch, self._pool.size)
-                passes = sum(_PASSES.get(each.function, 1) for each in op.instructions)
-                return [WorkItem(parts, _COST_OF_AN_ELEMENT * passes * out.size)]
-        return [WorkItem([_calls(op, inputs, outputs, scratch)], _COST_OF_AN_ELEMENT * out.size)]
+    def _calls(self, launch: Launch) -> Calls:
+        if isinstance(launch.op, AllReduce):
+            return self._all_reduce(launch)
+        inputs = [self._array(x) if isinstance(x, View) else x for x in launch.inputs]
+        outputs = [self._array(x) for x in launch.outputs]
+        return _calls(launch.op, inputs, outputs, self._array(launch.workspace))
 
 
 class ReferencePlatform(Platform):
     def survey(self) -> tuple[list[Finding], list[str]]:
-        return [Finding("cpu")], []
+        return [], []  # it has no device of its own
 
     def open(self, number: int | None, options: Options, ranks: Ranks, note: str = "") -> Backend:
         return ReferenceBackend(options, note, ranks)
 
 
-def _convolution_cost(op: Convolution) -> int:
-    """Return a convolution's cost in multiplications, including the unfolding of its patches."""
-    return op.multiplications([], ()) // op.filters * (op.filters + _COST_OF_AN_ELEMENT)
-
-
-def _product(a: Array, b: Array, out: Array, count: int) -> list[ThreadCalls]:
-    """Split a product along its longer side, so that only the smaller operand is read again."""
-    rows, columns = out.shape
-    if rows > columns:
-        return [[partial(np.matmul, a[x], b, out[x])] for x in stretches(rows, count)]
-    return [[partial(np.matmul, a, b[:, x], out[:, x])] for x in stretches(columns, count)]
-
-
-def _all_reduce(ranks: Ranks, pairs: list[tuple[Array, Array]], scratch: Array) -> ThreadCalls:
-    """Return the calls of an all-reduce. Small arrays are packed in `scratch` and sent as one."""
-    calls: ThreadCalls = []
-    small = defaultdict(list)
-    for x, out in ((x.reshape(-1), out.reshape(-1)) for x, out in pairs):
-        if x.nbytes < _WORTH_A_CALL:
-            small[x.dtype].append((x, out))
-        else:
-            calls.append(partial(ranks.add_up, x, out))
-    for dtype, group in small.items():
-        sources, ends = [x for x, _ in group], np.cumsum([len(x) for x, _ in group])
-        packed = scratch[: ends[-1] * dtype.itemsize].view(dtype)
-        calls.append(partial(np.concatenate, sources, out=packed))
-        calls.append(partial(ranks.add_up, packed, packed))
-        pieces = zip(group, np.split(packed, ends[:-1]), strict=True)
-        calls += [partial(np.copyto, out, piece) for (_, out), piece in pieces]
-    return calls
-
-
-def _calls(op: Op, inputs: list[Any], outputs: list[Array], scratch: Array) -> ThreadCalls:
+def _calls(op: Op, inputs: list[Any], outputs: list[Array], scratch: Array) -> Calls:
     out = outputs[0]
     match op:
+        case Fused():
+            return elementwise.bind(op, inputs, outputs, scratch)
+        case ops.Matmul(transpose_a, transpose_b):
+            a, b = inputs
+            return [partial(np.matmul, a.T if transpose_a else a, b.T if transpose_b else b, out)]
+        case Convolution():
+            arrays = dict(zip([*op.operands, op.makes], [*inputs, out], strict=True))
+            return [partial(windows.convolve, op, **arrays, scratch=scratch.view(out.dtype))]
         case ops.Reduce(kind, start, stop):
             outer, length, inner = ops.extents(inputs[0].shape, start, stop)
             x = inputs[0].reshape(outer, length, inner)

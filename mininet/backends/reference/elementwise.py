@@ -1,21 +1,18 @@
 """Runs a fused expression as NumPy calls, piece by piece, so that its steps stay in the cache."""
 
 import math
-import threading
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 import numpy as np
 
-from mininet.backends.reference.thread_pool import ThreadCalls, stretches
+from mininet.backends.in_ram import Calls
 from mininet.compiler import Array, Capabilities, Fused, Shape, aligned
 from mininet.compiler.random import fill_uniform, subkey
 from mininet.errors import import_extra
 
-# Smaller pieces would stay in a nearer cache, but threads would queue for the GIL.
 _PIECE_ELEMENTS = 1 << 17
-_FLAG_LOCK = threading.Lock()
 
 
 def _sigmoid(x: Array, out: Array) -> None:
@@ -37,8 +34,7 @@ def _copy(x: Array, out: Array) -> None:
 def _watch(x: Array, stamp: Array, code: Array, flag: Array, out: Array) -> None:
     # The sum of squares is the quickest test, but can overflow even if all values are finite.
     if not math.isfinite(np.vdot(x, x)) and not np.isfinite(x).all():
-        with _FLAG_LOCK:
-            np.minimum(flag, stamp + code, out=flag)
+        np.minimum(flag, stamp + code, out=flag)
     np.copyto(out, x)
 
 
@@ -70,40 +66,29 @@ _IN_SCIPY = {"erfcx": "erfcx", "probit": "ndtri"}
 
 def _function(name: str) -> Any:
     if name in _IN_SCIPY:
-        special = import_extra("scipy.special", "scipy", "running RECTIFIED units on the CPU")
+        special = import_extra("scipy.special", "scipy", "running RECTIFIED units on NumPy")
         return getattr(special, _IN_SCIPY[name])
     return _FUNCTIONS.get(name) or getattr(np, name)
 
 
-def workspace(op: Fused, input_count: int, shape: Shape, threads: int) -> int:
+def workspace(op: Fused, input_count: int, shape: Shape) -> int:
     for name in _IN_SCIPY.keys() & {each.function for each in op.instructions}:
         _function(name)  # so that a dry run finds SciPy missing too
-    parts = _pieces(shape or (1,), threads)
-    rows = max(x.stop - x.start for pieces in parts for x in pieces)
+    rows = max(x.stop - x.start for x in _pieces(shape or (1,)))
     word = max(8 if x.function == "uniform" else x.dtype.itemsize for x in op.instructions)
     register: int = aligned(rows * math.prod(shape[1:]) * word, Capabilities.alignment)
-    return len(parts) * _register_count(op, _registers(op, input_count)) * register
+    return _register_count(op, _registers(op, input_count)) * register
 
 
-def bind(
-    op: Fused, inputs: Sequence[Any], outputs: Sequence[Array], scratch: Array, threads: int
-) -> list[ThreadCalls]:
+def bind(op: Fused, inputs: Sequence[Any], outputs: Sequence[Array], scratch: Array) -> Calls:
     outputs = [np.atleast_1d(output) for output in outputs]
-    parts = _pieces(outputs[0].shape, threads)
-    banks = scratch.reshape(len(parts), -1)
-    return [_thread_calls(op, inputs, outputs, *own) for own in zip(parts, banks, strict=True)]
-
-
-def _thread_calls(
-    op: Fused, inputs: Sequence[Any], outputs: Sequence[Array], pieces: list[slice], scratch: Array
-) -> ThreadCalls:
     shape, registers = outputs[0].shape, _registers(op, len(inputs))
     bank = scratch.reshape(_register_count(op, registers), -1)
     spare = (bank[-1].view(np.uint64), bank[len(bank) - 2].view(np.uint64))
     direct = _direct_results(op, inputs, outputs)
 
-    calls: ThreadCalls = []
-    for rows in pieces:
+    calls: Calls = []
+    for rows in _pieces(shape):
         results = {n: output[rows] for n, output in zip(op.results, outputs, strict=True)}
         piece = outputs[0][rows]
         values = [x[rows] if np.ndim(x) == len(shape) and len(x) > 1 else x for x in inputs]
@@ -119,12 +104,10 @@ def _thread_calls(
     return calls
 
 
-def _pieces(shape: Shape, threads: int) -> list[list[slice]]:
-    """Split the rows into cache-sized slices, and return the slices of each thread."""
-    size = math.prod(shape)
-    parts = max(1, min(threads, shape[0], size // _PIECE_ELEMENTS))
-    pieces = stretches(shape[0], parts * math.ceil(size / parts / _PIECE_ELEMENTS))
-    return [pieces[own] for own in stretches(len(pieces), parts)]
+def _pieces(shape: Shape) -> list[slice]:
+    """Split the rows into cache-sized slices of nearly equal length."""
+    rows, count = shape[0], min(shape[0], math.ceil(math.prod(shape) / _PIECE_ELEMENTS))
+    return [slice(rows * n // count, rows * (n + 1) // count) for n in range(count)]
 
 
 def _last_reads(op: Fused, input_count: int) -> dict[int, int]:

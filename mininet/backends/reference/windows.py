@@ -2,13 +2,11 @@
 
 import math
 from collections.abc import Iterator
-from functools import partial
 from itertools import product
 from typing import Any
 
 import numpy as np
 
-from mininet.backends.reference.thread_pool import ThreadCalls
 from mininet.compiler import Array, Shape
 from mininet.compiler.windows import Axis, Convolution, Pool, Window
 
@@ -48,26 +46,9 @@ def _piece(op: Convolution) -> tuple[int, int]:
 
 
 def scratch_size(op: Convolution) -> int:
-    """Return the scratch elements: patches, and for filters a piece's gradient and their sum."""
+    """Return the scratch elements: patches, and for filters a piece's gradient."""
     patches = math.prod(_piece(op)) * op.window[1].results * op.groups * op.patch
-    return patches + (2 * math.prod(op.shape("filters")) if op.makes == "filters" else 0)
-
-
-def bind(
-    parts: list[Convolution], scratch: Array, images: Array, filters: Array, maps: Array
-) -> tuple[list[ThreadCalls], ThreadCalls]:
-    """Return the calls for each part of the rows, and those that then sum the filter gradients."""
-    calls: list[ThreadCalls] = []
-    then: ThreadCalls = []
-    for op in parts:
-        own, scratch = np.split(scratch, [scratch_size(op)])
-        (pixels, images), (results, maps) = (np.split(x, [op.rows]) for x in (images, maps))
-        target = filters
-        if op.makes == "filters" and calls:
-            own, target = own[: -filters.size], own[-filters.size :].reshape(filters.shape)
-            then.append(partial(np.add, filters, target, filters))
-        calls.append([partial(convolve, op, pixels, target, results, own)])
-    return calls, then
+    return patches + (math.prod(op.shape("filters")) if op.makes == "filters" else 0)
 
 
 def convolve(op: Convolution, images: Array, filters: Array, maps: Array, scratch: Array) -> None:

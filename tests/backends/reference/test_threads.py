@@ -16,13 +16,13 @@ from helpers import (
     fit,
     relative_error,
 )
+from mininet.backends.reference.thread_pool import ThreadPool, WorkItem
 from random_graphs import random_graph
 from threadpoolctl import threadpool_info
 
 from mininet import RunError
 from mininet.backends import host
 from mininet.backends.reference import backend, elementwise, thread_pool
-from mininet.backends.reference.thread_pool import ThreadPool, WorkItem
 
 
 @pytest.fixture

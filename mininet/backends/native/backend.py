@@ -1,0 +1,95 @@
+"""Runs a program as one call into compiled C, or as a few where ranks must exchange sums."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import groupby
+
+from mininet.backends.base import Options
+from mininet.backends.in_ram import BackendInRam, Calls, repeated
+from mininet.backends.native import launches as plain
+from mininet.backends.native import sweeps
+from mininet.backends.native.jobs import Job
+from mininet.backends.native.kernel_cache import Code, KernelCache
+from mininet.backends.native.threads import MOST_THREADS, JobTable, Team
+from mininet.backends.native.toolchain import CompilerError
+from mininet.backends.ranks.base import ALONE, Ranks
+from mininet.compiler import AllReduce, Capabilities, Kernel, Launch, Value
+from mininet.compiler.pooling import gate_before_unpooling, pool_before_activating
+from mininet.compiler.scaling import scale_after_summing
+from mininet.errors import RunError
+
+_REWRITES = (scale_after_summing, gate_before_unpooling, pool_before_activating)
+
+
+class NativeBackend(BackendInRam):
+    kind = "native"
+    capabilities = Capabilities()
+
+    def __init__(
+        self, kernels: KernelCache, options: Options, note: str = "", ranks: Ranks = ALONE
+    ) -> None:
+        super().__init__(options, ranks, [sweeps.sweep_in_tiles, *_REWRITES])
+        self.threads, self._kernels = min(self.threads, MOST_THREADS), kernels
+        facts = f"compiled C, {kernels.compiler.instructions}, threads: {self.threads}"
+        self.description = f"cpu ({facts}{note and '; '}{note})"
+        self._team = Team(self.threads, kernels)
+        self._pending: list[Code] = []  # bound, but not yet loaded
+
+    def take_whole(self, results: list[Value]) -> list[Value]:
+        return self.apply(sweeps.sweep_in_tiles, results, self.threads)
+
+    def prepare(self, results: list[Value]) -> list[Value]:
+        for rewrite in _REWRITES:
+            results = self.apply(rewrite, results)
+        return results
+
+    def workspace(self, kernel: Kernel) -> int:
+        if isinstance(kernel.op, sweeps.TiledSweeps):
+            return sweeps.workspace(kernel.op)
+        return super().workspace(kernel) + plain.workspace(kernel, self.threads)
+
+    def environment(self) -> dict[str, str]:
+        compiler = self._kernels.compiler
+        own = {"compiler": compiler.version, "vectors": compiler.instructions}
+        return super().environment() | own
+
+    def close(self) -> None:
+        self._team.close()
+        super().close()
+
+    def bind(self, launches: list[Launch], times: int = 1) -> Callable[[], None]:
+        calls: Calls = []
+        for on_network, group in groupby(launches, lambda x: isinstance(x.op, AllReduce)):
+            if on_network:
+                calls += [call for launch in group for call in self._all_reduce(launch)]
+            else:
+                calls.append(self._bind_jobs([job for x in group for job in self._jobs(x)]))
+        return repeated(calls, times)
+
+    def _jobs(self, launch: Launch) -> list[Job]:
+        if isinstance(launch.op, sweeps.TiledSweeps):
+            return [sweeps.job(launch.op, launch)]
+        return plain.generate(launch, self.threads)
+
+    def _bind_jobs(self, jobs: list[Job]) -> Callable[[], None]:
+        """Compiling waits for the first run of any program, so that all share the compiler."""
+        self._pending += [code for job in jobs for code in job.codes()]
+        arena, bound = self._arena, list[Callable[[], None]]()
+
+        def run() -> None:
+            if not bound:
+                self._load_pending()
+                table = JobTable(jobs, self._kernels, arena.ctypes.data, self.threads)
+                bound.append(partial(self._team.run, table))
+            bound[0]()
+
+        return run
+
+    def _load_pending(self) -> None:
+        try:
+            self._kernels.load(self._pending, self.threads)
+        except CompilerError as error:
+            problem = f"{self._kernels.compiler.name} could not compile a kernel ({error})."
+            remedy = "Set CC to another C compiler, or pass --device numpy."
+            raise RunError(f"{problem} {remedy}") from None
+        self._pending.clear()

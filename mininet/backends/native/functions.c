@@ -1,0 +1,107 @@
+// The elementwise functions. Those for float32 have no branches or calls, so that loops over them
+// become vector instructions. Each is a Taylor series on a small range, good to about 2e-7.
+
+double exp(double), log(double), log1p(double), cos(double), tanh(double), erfc(double);
+
+INLINE int bits_of(float x) { return (union { float x; int bits; }){.x = x}.bits; }
+INLINE float from_bits(int bits) { return (union { int bits; float x; }){.bits = bits}.x; }
+
+#define LN2_HIGH 0x1.62ep-1f  // has few bits, so its product with an exponent is exact
+#define LN2_LOW 3.19461833e-5f
+
+typedef struct {
+  float excess, half_scale;  // half, so that 2^128 can be reached
+} Exponential;
+
+// Splits exp(x) into (1 + excess) * 2^n.
+INLINE Exponential exponential(float x) {
+  x = x > 89 ? 89 : x;
+  x = x < -87.3f ? -87.3f : x;
+  const float shifted = x * 1.44269504f + 0x1.8p23f, n = shifted - 0x1.8p23f;  // rounds
+  const float r = x - n * LN2_HIGH - n * LN2_LOW;
+  const float tail = 1 / 24.f + r * (1 / 120.f + r * (1 / 720.f + r * (1 / 5040.f)));
+  const float excess = r + r * r * (1 / 2.f + r * (1 / 6.f + r * tail));
+  return (Exponential){excess, from_bits(((unsigned)bits_of(shifted) + 126) << 23)};
+}
+
+INLINE float exp32(float x) {
+  const Exponential e = exponential(x);
+  return (2 + 2 * e.excess) * e.half_scale;
+}
+
+INLINE float tanh32(float x) {
+  const Exponential e = exponential(-2 * __builtin_fabsf(x));
+  const float scale = 2 * e.half_scale, less_one = e.excess * scale + (scale - 1);
+  return __builtin_copysignf(less_one / (2 + less_one), x);
+}
+
+// For x from 1 / sqrt(2) - 1 to sqrt(2) - 1, or if `wide`, up to 1.
+INLINE float log1p_near(float x, int wide) {
+  const float s = x / (2 + x), z = s * s;
+  const float tail = wide ? 2 / 9.f + z * (2 / 11.f + z * (2 / 13.f + z * (2 / 15.f))) : 2 / 9.f;
+  return s * (2 + z * (2 / 3.f + z * (2 / 5.f + z * (2 / 7.f + z * tail))));
+}
+
+INLINE float log32(float x) {
+  const int exponent = (int)((unsigned)bits_of(x) - bits_of(0.70710678f)) >> 23;
+  const float near_one = from_bits(bits_of(x) - ((unsigned)exponent << 23)), n = exponent;
+  const float usual = n * LN2_HIGH + (log1p_near(near_one - 1, 0) + n * LN2_LOW);
+  const float low = x < 0 ? __builtin_nanf("") : -__builtin_inff();
+  const float high = x < __builtin_inff() ? usual : x;
+  return x < 0x1p-126f ? low : high;
+}
+
+INLINE float cos32(float x) {
+  const double n = (x * 0.3183098861837907 + 0x1.8p52) - 0x1.8p52;
+  const double even = (n * 0.5 + 0x1.8p52) - 0x1.8p52;
+  const float r = x - n * 3.141592653589793, z = r * r, odd = n - 2 * even;
+  const float tail = 1 / 40320.f + z * (-1 / 3628800.f + z * (1 / 479001600.f));
+  return (1 - 2 * odd * odd) * (1 + z * (-1 / 2.f + z * (1 / 24.f + z * (-1 / 720.f + z * tail))));
+}
+
+// Propagates NaN, as NumPy does.
+#define maximum(a, b) (((a) > (b)) | ((a) != (a)) ? (a) : (b))
+
+INLINE float softplus32(float x) {
+  return maximum(x, 0) + log1p_near(exp32(-__builtin_fabsf(x)), 1);
+}
+
+INLINE double softplus64(double x) { return maximum(x, 0) + log1p(exp(-__builtin_fabs(x))); }
+
+INLINE double erfcx(double x) {
+  if (x < 25) return exp(x * x) * erfc(x);
+  double series = 1;  // asymptotic
+  for (int n = 7; n > 0; --n) series = 1 - series * (n - 0.5) / (x * x);
+  return series / (x * 1.772453850905516);
+}
+
+// Starts from Hastings's approximation, which is good to 0.003. Halley's method cubes the error.
+INLINE double probit(double p, int steps) {
+  const double tail = p < 0.5 ? p : 1 - p, t = __builtin_sqrt(-2 * log(tail));
+  double x = tail > 0 ? (2.30753 + 0.27061 * t) / (1 + t * (0.99229 + 0.04481 * t)) - t : -t;
+  for (int step = 0; step < steps && tail > 0; ++step) {
+    const double error = erfc(x * -0.7071067811865476) / 2 - tail;
+    const double change = error * 2.5066282746310002 * exp(x * x / 2);
+    x -= change / (1 + x * change / 2);
+  }
+  return p < 0.5 ? x : -x;
+}
+
+#define BY_TYPE(x, for_float, for_double) _Generic(x, float: for_float, default: for_double)
+#define exp(x) BY_TYPE(x, exp32(x), exp(x))
+#define log(x) BY_TYPE(x, log32(x), log(x))
+#define cos(x) BY_TYPE(x, cos32(x), cos(x))
+#define tanh(x) BY_TYPE(x, tanh32(x), tanh(x))
+#define softplus(x) BY_TYPE(x, softplus32(x), softplus64(x))
+#define sqrt(x) BY_TYPE(x, __builtin_sqrtf(x), __builtin_sqrt(x))
+#define pow(x, y) BY_TYPE(x, __builtin_powf(x, y), __builtin_pow(x, y))
+#define probit(p) probit(p, BY_TYPE(p, 1, 2))
+#define sigmoid(x) (1 / (1 + exp(-(x))))
+#define is_finite(x) ((x) - (x) == 0)
+
+// Lowers the flag to `mark` if `faulty`.
+INLINE void report(int faulty, int64 mark, int64* flag) {
+  int64 seen = __atomic_load_n(flag, __ATOMIC_RELAXED);
+  while (faulty && mark < seen)
+    if (__atomic_compare_exchange_n(flag, &seen, mark, 0, __ATOMIC_RELAXED, __ATOMIC_RELAXED)) break;
+}

@@ -1,0 +1,147 @@
+"""A fast path: each thread takes a tile of chains through all their sweeps.
+
+Chains are independent, so no thread waits for another, and a tile's states stay in one core's
+cache. The sweeps of a tile are a program of their own, made of the usual kernels.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from mininet.backends.native import launches
+from mininet.backends.native.jobs import Job, Tile
+from mininet.backends.native.kernel_cache import Code
+from mininet.compiler import (
+    Capabilities,
+    DType,
+    Kernel,
+    Launch,
+    Shape,
+    Target,
+    Value,
+    View,
+    aligned,
+    ancestors,
+    ops,
+)
+from mininet.compiler.program import Program, compile_program
+from mininet.compiler.rewrite import Inputs, rebuilt, remade
+from mininet.compiler.sweeps import Sweeps
+
+# Every tile reads all the weights, so with fewer rows, threads do better to share each product.
+LEAST_ROWS = 24
+_MOST_ROWS = 256  # a block of product.c
+_FIRST_ROW = 1  # the operand's index
+
+Role = Literal["rows", "first row", "transposed", "whole"]
+
+
+class _Operand(NamedTuple):
+    """What a tile's program knows of an operand. Tied weights are passed as they are stored."""
+
+    role: Role
+    shape: Shape
+    dtype: DType
+    constant: ops.Constant | None
+
+    def value(self, name: str, rows: int) -> Value:
+        shape = {"rows": (rows, *self.shape[1:]), "first row": ()}.get(self.role, self.shape)
+        own = Value(self.constant or ops.Slot(name), (), shape, self.dtype, self.role == "rows")
+        return ops.transpose(own) if self.role == "transposed" else own
+
+
+@dataclass(frozen=True)
+class TiledSweeps(ops.MultiOutput):
+    """The operands are those of `sweeps`, but with a first row for each tile."""
+
+    sweeps: Sweeps
+    operands: tuple[_Operand, ...]
+    rows: int
+    tile_rows: int
+    threads: int
+
+    @property
+    def tiles(self) -> int:
+        return math.ceil(self.rows / self.tile_rows)
+
+    def multiplications(self, inputs: Sequence[Shape], output: Shape) -> int:
+        weights = self.operands[-len(self.sweeps.edges) :]
+        return 2 * self.sweeps.count * self.rows * sum(math.prod(x.shape) for x in weights)
+
+
+def sweep_in_tiles(results: list[Value], threads: int) -> list[Value]:
+    if not any(isinstance(x.op, Sweeps) for x in ancestors(results)):
+        return results
+
+    def rule(value: Value, inputs: Inputs) -> Value:
+        if isinstance(op := value.op, Sweeps) and op.edges:
+            rows = op.named(inputs).groups[0].state.shape[0]
+            if rows >= LEAST_ROWS * threads:
+                tiled, operands = _tiled(op, list(inputs), rows, threads)
+                return remade(value, operands, op=tiled)
+        return remade(value, inputs)
+
+    return rebuilt(results, rule)
+
+
+def _tiled(op: Sweeps, inputs: list[Value], rows: int, threads: int) -> tuple[TiledSweeps, Inputs]:
+    tile_rows = math.ceil(rows / (threads * math.ceil(rows / threads / _MOST_ROWS)))
+    operands = []
+    for n, x in enumerate(inputs):
+        role: Role = "whole"
+        if n == _FIRST_ROW:
+            tile = ops.position("row", (math.ceil(rows / tile_rows), 1), rows=False)
+            role, inputs[n] = "first row", x + tile * tile_rows
+        elif n < len(inputs) - len(op.edges):
+            role = "rows" if x.shape[:-1] == (rows,) else role
+        elif isinstance(x.op, ops.Transpose):
+            role, inputs[n] = "transposed", x.inputs[0]
+        own = inputs[n]
+        constant = own.op if isinstance(own.op, ops.Constant) else None
+        operands.append(_Operand(role, own.shape, own.dtype, constant))
+    return TiledSweeps(op, tuple(operands), rows, tile_rows, threads), tuple(inputs)
+
+
+class _OneThread(Target):
+    capabilities = Capabilities()
+
+    def workspace(self, kernel: Kernel) -> int:
+        return launches.workspace(kernel, 1)
+
+
+@lru_cache(maxsize=32)
+def _program(op: TiledSweeps, rows: int) -> Program:
+    states = op.sweeps.lower(*(x.value(f"in{n}", rows) for n, x in enumerate(op.operands)))
+    picked = enumerate(states[n] for n in op.picked)
+    updates = {ops.slot(f"out{n}", x.shape, x.dtype): x for n, x in picked}
+    return compile_program(updates, _OneThread())
+
+
+def _programs(op: TiledSweeps) -> list[Program]:
+    """Return the sweeps of a usual tile, and of the last."""
+    return [_program(op, x) for x in (op.tile_rows, op.rows - (op.tiles - 1) * op.tile_rows)]
+
+
+def workspace(op: TiledSweeps) -> int:
+    largest = max(program.temporary_bytes for program in _programs(op))
+    return op.threads * aligned(largest, Capabilities.alignment)
+
+
+def job(op: TiledSweeps, launch: Launch) -> Job:
+    def step(x: View, role: Role) -> int:
+        return {"rows": x.nbytes // op.rows * op.tile_rows, "first row": x.dtype.itemsize}.get(
+            role, 0
+        )
+
+    given = enumerate(zip(launch.inputs, op.operands, strict=True))
+    views = {f"in{n}": (x, step(x, own.role)) for n, (x, own) in given if isinstance(x, View)}
+    views |= {f"out{n}": (x, step(x, "rows")) for n, x in enumerate(launch.outputs)}
+    temporaries = launch.workspace, launch.workspace.size // op.threads
+    usual, last = (
+        Tile([job for x in each.launches for job in launches.generate(x, 1)], views, temporaries)
+        for each in _programs(op)
+    )
+    work = op.tiles * sum(job.work for job in usual.jobs)
+    return Job(Code("run_tiles", ("threads",)), op.tiles, [op.tiles, usual, last], work)

@@ -1,0 +1,143 @@
+// Runs a program's jobs in order, each shared among the threads.
+//
+// A job is cut into parts, and any thread may claim any part. So a thread that is asleep, or has
+// lost its core to another process, holds nobody up, and no result depends on who did what.
+
+#ifdef _WIN32
+int SwitchToThread(void);
+#define yield_core SwitchToThread
+#else
+int sched_yield(void);
+#define yield_core sched_yield
+#endif
+
+enum {
+  MOST_THREADS = 256,
+  MOST_PARTS = 1024,
+  MOST_ARGUMENTS = 256,
+  SPINS = 500,    // of a waiting thread, before it offers its core to others
+  YIELDS = 1000,  // of a helper between two programs, before it goes to sleep
+};
+
+typedef struct {
+  Kernel* kernel;
+  int64 items, parts;
+  const int64* arguments;
+  int64 argument_count;
+} Job;
+
+// In a cache line of its own.
+typedef struct {
+  _Alignas(128) int64 value;
+} Counter;
+
+// Python writes the first two fields.
+typedef struct {
+  int64 stopped;
+  char awake[MOST_THREADS];
+  _Alignas(128) int64 ticket;  // counts the jobs, and its remainder is the job's parts less one
+  const Job* job;
+  int64 threads, running;
+  Counter done;
+  Counter claims[MOST_PARTS];  // the last ticket under which each part was claimed
+} Team;
+
+#define LOAD(x) __atomic_load_n(&(x), __ATOMIC_ACQUIRE)
+#define STORE(x, value) __atomic_store_n(&(x), value, __ATOMIC_RELEASE)
+
+#ifdef __x86_64__
+#define pause __builtin_ia32_pause
+#define float_mode __builtin_ia32_stmxcsr
+#define set_float_mode __builtin_ia32_ldmxcsr
+#else
+#define pause() (void)0
+#define float_mode() 0
+#define set_float_mode(mode) (void)(mode)
+#endif
+// Subnormal numbers are many times slower on x86, so they count as zero, as on a GPU.
+enum { FLUSH_SUBNORMALS = 0x8040 };
+
+INLINE void wait_a_little(int64 waits) {
+  if (waits < SPINS) pause();
+  else yield_core();
+}
+
+static void do_parts(Team* team, int64 ticket, const Thread* thread) {
+  const int64 parts = ticket % MOST_PARTS + 1;
+  // Each thread starts at the same share of every job, which its cache is likely to hold.
+  const int64 own = thread->number * parts / LOAD(team->threads);
+  for (int64 n = 0; n < parts; ++n) {
+    const int64 part = (own + n) % parts;
+    int64 *claim = &team->claims[part].value, last = LOAD(*claim);
+    if (last >= ticket) continue;
+    if (!__atomic_compare_exchange_n(claim, &last, ticket, 0, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE))
+      continue;
+    const Job* job = team->job;  // it cannot change until this part is done
+    job->kernel(job->arguments, job->items * part / parts, job->items * (part + 1) / parts, thread);
+    __atomic_fetch_add(&team->done.value, 1, __ATOMIC_RELEASE);
+  }
+}
+
+EXPORTED void lead(Team* team, const Thread* thread, int64 threads, const Job* jobs, int64 count) {
+  const unsigned mode = float_mode();
+  set_float_mode(mode | FLUSH_SUBNORMALS);
+  STORE(team->threads, threads);
+  STORE(team->running, 1);
+  for (const Job* job = jobs; job < jobs + count && !*thread->stopped; ++job) {
+    if (job->parts == 1) {
+      job->kernel(job->arguments, 0, job->items, thread);
+      continue;
+    }
+    const int64 ticket = (team->ticket / MOST_PARTS + 1) * MOST_PARTS + job->parts - 1;
+    team->job = job;
+    STORE(team->done.value, 0);
+    STORE(team->ticket, ticket);
+    do_parts(team, ticket, thread);
+    for (int64 waits = 0; LOAD(team->done.value) < job->parts; ++waits) wait_a_little(waits);
+  }
+  STORE(team->running, 0);
+  set_float_mode(mode);
+}
+
+// Helps with jobs, and returns once no program has run for a while.
+EXPORTED void help(Team* team, const Thread* thread) {
+  const unsigned mode = float_mode();
+  set_float_mode(mode | FLUSH_SUBNORMALS);
+  for (int64 seen = 0, waits = 0; waits < SPINS + YIELDS; ++waits) {
+    const int64 ticket = LOAD(team->ticket);
+    if (ticket != seen) {
+      do_parts(team, seen = ticket, thread);
+      waits = 0;
+    }
+    wait_a_little(waits);
+    if (waits > SPINS && LOAD(team->running)) waits = SPINS;
+  }
+  set_float_mode(mode);
+  STORE(team->awake[thread->number], 0);
+}
+
+// The jobs for one tile of rows. Their arguments are followed by how far each one moves from one
+// tile to the next, and then from one thread to the next.
+typedef struct {
+  const Job* jobs;
+  int64 count;
+} Tile;
+
+// Each item is a tile, which one thread takes through all its jobs without waiting for any other.
+KERNEL(run_tiles) {
+  const struct {
+    int64 tiles;
+    Tile usual, last;
+  }* given = arguments;
+  int64 moved[MOST_ARGUMENTS];
+  for (int64 number = first; number < last; ++number) {
+    const Tile tile = number + 1 < given->tiles ? given->usual : given->last;
+    for (const Job* job = tile.jobs; job < tile.jobs + tile.count && !*thread->stopped; ++job) {
+      const int64 count = job->argument_count, *by_tile = job->arguments + count;
+      const int64* by_thread = by_tile + count;
+      for (int n = 0; n < count; ++n)
+        moved[n] = job->arguments[n] + number * by_tile[n] + thread->number * by_thread[n];
+      job->kernel(moved, 0, job->items, thread);
+    }
+  }
+}

@@ -1,0 +1,115 @@
+"""Lays out jobs as threads.c reads them, and keeps the threads that run them."""
+
+import ctypes
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor, wait
+from functools import partial
+
+import numpy as np
+
+from mininet.backends.in_ram import committed
+from mininet.backends.native.jobs import Job, Tile
+from mininet.backends.native.kernel_cache import Code, KernelCache
+from mininet.compiler import Argument, Array, View
+
+LEAD, HELP = Code("lead", ("threads",)), Code("help", ("threads",))
+
+# As in threads.c and common.c.
+MOST_THREADS = 256
+_TEAM_BYTES, _SCRATCH_BYTES = 1 << 18, 3 << 19
+
+# Amounts of work. A smaller part would take longer to hand over than to do.
+_LEAST_PART = 1 << 17
+_LARGE_PART = 1 << 23  # a larger one is cut up, so that a slower core can take fewer pieces
+_LONG_PROGRAM = 1 << 32  # about a tenth of a second
+_MOST_PIECES = 4
+_POLL_SECONDS = 0.05
+
+Place = tuple[int, int, int]  # an address, and how far it moves with each tile and each thread
+
+
+class JobTable:
+    """Jobs in C's memory. `arena` is the address from which views count."""
+
+    def __init__(self, jobs: list[Job], kernels: KernelCache, arena: int, threads: int) -> None:
+        self.count, self.work = len(jobs), sum(job.work for job in jobs)
+        self.helpers = max((min(_parts(job, threads), threads) - 1 for job in jobs), default=0)
+        self._kernels, self._arena, self._threads = kernels, arena, threads
+        self._arrays: list[Array] = []  # C points into these, so they must stay
+        self.address = self._table(jobs, None)
+
+    def _table(self, jobs: list[Job], tile: Tile | None) -> int:
+        rows = []
+        for job in jobs:
+            places = [place for x in job.arguments for place in self._places(x, tile)]
+            arguments = self._kept(zip(*places, strict=True))
+            kernel, parts = self._kernels.address(job.code), _parts(job, self._threads)
+            rows.append((kernel, job.items, parts, arguments, len(places)))
+        return self._kept(rows)
+
+    def _places(self, x: Argument | int | Tile, tile: Tile | None) -> list[Place]:
+        if isinstance(x, Tile):
+            return [(self._table(x.jobs, x), 0, 0), (len(x.jobs), 0, 0)]
+        if not isinstance(x, View):
+            bits = x if isinstance(x, int) else int.from_bytes(x.tobytes(), "little")
+            return [(bits, 0, 0)]
+        if not tile:
+            return [(self._arena + x.offset, 0, 0)]
+        home, step = tile.operands[x.slot] if x.slot else tile.temporaries
+        address = self._arena + home.offset + x.offset
+        return [(address, step, 0) if x.slot else (address, 0, step)]
+
+    def _kept(self, rows: Iterable[tuple[int, ...]]) -> int:
+        self._arrays.append(np.array(list(rows), np.uint64))
+        return self._arrays[-1].ctypes.data
+
+
+def _parts(job: Job, threads: int) -> int:
+    pieces = min(_MOST_PIECES, job.work // threads // _LARGE_PART) if threads > 1 else 1
+    return max(1, min(job.items, job.work // _LEAST_PART, threads * max(1, pieces)))
+
+
+class Team:
+    """The caller's thread, and helpers. These wait in C while programs run, and otherwise sleep."""
+
+    def __init__(self, size: int, kernels: KernelCache) -> None:
+        self._size, self._pool = size, ThreadPoolExecutor(size, "mininet")
+        self._team = committed(_TEAM_BYTES, 128)
+        self._stopped, self._awake = self._team[:8], self._team[8 : 8 + size].data
+        self._scratch = committed(size * _SCRATCH_BYTES, 4096).reshape(size, -1)
+        team = self._team.ctypes.data
+        self._threads = np.array([(n, x.ctypes.data, team) for n, x in enumerate(self._scratch)])
+        own = [x.ctypes.data for x in self._threads]
+        # ctypes releases the GIL during these calls.
+        self._lead = partial(_function(kernels.address(LEAD), 5), team, own[0], size)
+        self._helps = [partial(_function(kernels.address(HELP), 2), team, x) for x in own]
+
+    def close(self) -> None:
+        self._pool.shutdown()
+
+    def run(self, table: JobTable) -> None:
+        self._wake(table.helpers)
+        if table.work < _LONG_PROGRAM:
+            self._lead(table.address, table.count)
+            return
+        # Python handles a signal only between calls, so the caller must stay out of a long one.
+        try:
+            running = self._pool.submit(self._lead, table.address, table.count)
+            while not wait([running], _POLL_SECONDS).done:
+                self._wake(table.helpers)
+        except BaseException:
+            self._stopped.fill(1)
+            self._pool.shutdown()
+            self._stopped.fill(0)
+            self._pool = ThreadPoolExecutor(self._size, "mininet")
+            raise
+
+    def _wake(self, helpers: int) -> None:
+        for number in range(1, helpers + 1):
+            if not self._awake[number]:
+                self._awake[number] = 1
+                self._pool.submit(self._helps[number])
+
+
+def _function(address: int, arguments: int) -> Callable[..., None]:
+    return ctypes.CFUNCTYPE(None, *[ctypes.c_int64] * arguments)(address)
