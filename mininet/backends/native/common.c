@@ -28,7 +28,7 @@ typedef void Kernel(const void* arguments, int64 first, int64 last, const Thread
 // INDEPENDENT promises that no pass of the next loop reads what another writes.
 #ifdef __clang__
 #define INDEPENDENT _Pragma("clang loop vectorize(assume_safety) interleave_count(1)")
-#define UNROLLED _Pragma("unroll")
+#define UNROLLED _Pragma("clang loop unroll(full)")
 #else
 #define INDEPENDENT _Pragma("GCC ivdep")
 #define UNROLLED _Pragma("GCC unroll 16")

@@ -88,3 +88,20 @@ static __attribute__((noinline)) void copy_block(Matrix x, int64 rows, int64 col
       }
   }
 }
+
+// The memory of a block: `count` stretches of `bytes`, each `stride` after the one before.
+typedef struct {
+  const char* at;
+  int64 count, bytes, stride;
+} Lines;
+
+INLINE Lines lines_of(Matrix x, int64 rows, int64 columns) {
+  if (x.across != 1) return (Lines){(char*)x.at, columns, rows * sizeof(real), x.across * sizeof(real)};
+  return (Lines){(char*)x.at, columns > 0 ? rows : 0, columns * sizeof(real), x.down * sizeof(real)};
+}
+
+// Starts to bring the first `count` stretches into the L2 cache, and drops them from `lines`.
+INLINE void prefetch(Lines* lines, int count) {
+  for (; count > 0 && lines->count > 0; --count, --lines->count, lines->at += lines->stride)
+    for (int64 n = lines->bytes - 1; n >= 0; n -= 64) __builtin_prefetch(lines->at + n, 0, 2);
+}

@@ -12,14 +12,18 @@ enum {
   DEPTH = 256,   // and the most columns
   WORD = 64,     // columns of `a` that one word of marks covers
   TILE_ROWS = 6,
+  FEW_ROWS = 4,
   // How many vectors of each row of `b` a method takes at a time, as registers and the L1 allow.
   DENSE_VECTORS = REGISTERS / 8,
   SPARSE_VECTORS = VECTOR_BYTES == 64 ? 4 : 8,
-  TABLE_VECTORS = 128 / VECTOR_BYTES,
+  TABLE_BYTES = 128,
+  TABLE_VECTORS = TABLE_BYTES / VECTOR_BYTES,
   TABLES = 8,
 };
 
 typedef enum { DENSE, SPARSE, TWO_VALUED } Method;
+
+typedef VECTOR_OF(unsigned short, 2 * TABLES) Lookups;
 
 // A block of `a`, row-major.
 typedef struct {
@@ -28,6 +32,7 @@ typedef struct {
   Method method;
   real low;  // 0, or -1 for spins
   uint64 marks[DEPTH / WORD][HEIGHT];  // a bit for each value that is not `low`
+  Lookups lookups[DEPTH / 4 / TABLES][HEIGHT];
 } Block;
 
 typedef struct {
@@ -42,8 +47,7 @@ _Static_assert(sizeof(Scratch) <= SCRATCH_BYTES, "a thread's scratch memory is t
 
 // Calls function(count, ...) with a constant count, so that its sums can live in registers.
 #define WITH_CONSTANT(count, most, function, ...)            \
-  if (count == most) function(most, __VA_ARGS__);            \
-  else if (count > 3 * most / 4) function(most, __VA_ARGS__); \
+  if (count > 3 * most / 4) function(most, __VA_ARGS__); \
   else if (count > most / 2) function(3 * most / 4, __VA_ARGS__); \
   else if (count > most / 4) function(most / 2, __VA_ARGS__); \
   else function((most + 3) / 4, __VA_ARGS__)
@@ -83,103 +87,162 @@ static Method examine(Block* a) {
     if (other && row >= 3 && (a->low || 4 * marked > 3 * (row + 1) * a->depth)) return DENSE;
   }
   // Times, with 1 for the dense method's.
-  const float never = 2, sparse = a->low ? never : 0.15f + 1.5f * marked / (a->rows * a->depth);
+  const float never = 2, sparse = a->low ? never : 0.25f + 1.6f * marked / (a->rows * a->depth);
   const float two_valued = other ? never : 0.33f + 9.f / a->rows;
   return two_valued < 1 && two_valued < sparse ? TWO_VALUED : sparse < 1 ? SPARSE : DENSE;
 }
 
-INLINE void dense_tile(int vectors, int rows, Matrix a, int depth, const Vector* panel, Matrix out,
-                       int adds) {
-  Vector sums[TILE_ROWS][DENSE_VECTORS] = {0};
-  UNROLLED for (int r = 0; r < rows; ++r) __builtin_prefetch(vectors_of(out, r), 1);
-  _Pragma("GCC unroll 2") for (int k = 0; k < depth; ++k)
-    UNROLLED for (int r = 0; r < rows; ++r)
-      UNROLLED for (int v = 0; v < vectors; ++v)
-        sums[r][v] += a.at[r * a.down + k] * panel[k * DENSE_VECTORS + v];
-  UNROLLED for (int r = 0; r < rows; ++r)
-    UNROLLED for (int v = 0; v < vectors; ++v)
-      vectors_of(out, r)[v] = adds ? vectors_of(out, r)[v] + sums[r][v] : sums[r][v];
-}
-
-INLINE void dense(int vectors, const Block* a, const Vector* panel, Matrix out, int adds) {
-  int r = 0;
-  for (; r + TILE_ROWS <= a->rows; r += TILE_ROWS)
-    dense_tile(vectors, TILE_ROWS, from(a->values, r, 0), a->depth, panel, from(out, r, 0), adds);
-  for (; r + 2 <= a->rows; r += 2)
-    dense_tile(vectors, 2, from(a->values, r, 0), a->depth, panel, from(out, r, 0), adds);
-  if (r < a->rows)
-    dense_tile(vectors, 1, from(a->values, r, 0), a->depth, panel, from(out, r, 0), adds);
-}
-
-// Takes the columns of `a` from k to k + WORD - 1.
-INLINE void sparse(int vectors, const Block* a, int k, const Vector* panel, Matrix out, int adds) {
-  for (int r = 0; r < a->rows; ++r) {
-    const real* values = from(a->values, r, k).at;
-    Vector sums[SPARSE_VECTORS];
-    UNROLLED for (int v = 0; v < vectors; ++v) sums[v] = adds ? vectors_of(out, r)[v] : (Vector){0};
-    for (uint64 marks = a->marks[k / WORD][r]; marks; marks &= marks - 1) {
-      const uint64 n = __builtin_ctzll(marks);
-      UNROLLED for (int v = 0; v < vectors; ++v)
-        sums[v] += values[n] * panel[n * SPARSE_VECTORS + v];
+// Turns each 4 marks into the place of their sum among the tables, in bytes.
+static void index_tables(Block* a) {
+  typedef VECTOR_OF(unsigned, 4 * TABLES) Wide;
+  const Wide table = {0, 1, 2, 3, 4, 5, 6, 7};
+  for (int k = 0; k < a->depth; k += 4 * TABLES)
+    for (int r = 0; r < a->rows; ++r) {
+      const unsigned marks = a->marks[k / WORD][r] >> k % WORD;
+      const Wide entry = 16 * table + (marks >> 4 * table & 15);
+      a->lookups[k / 4 / TABLES][r] = __builtin_convertvector(entry * TABLE_BYTES, Lookups);
     }
-    UNROLLED for (int v = 0; v < vectors; ++v) vectors_of(out, r)[v] = sums[v];
-  }
 }
 
-// Takes the columns of `a` from k to k + 4 * TABLES - 1.
-INLINE void two_valued(int vectors, const Block* a, int k, Scratch* scratch, Matrix out, int adds) {
-  const real low = a->low;
+INLINE void tabulate(int vectors, real low, Matrix panel, Scratch* scratch) {
   for (int table = 0; table < TABLES; ++table)
     for (int v = 0; v < vectors; ++v) {
-      Vector b[4], pairs[2][4];
-      UNROLLED for (int n = 0; n < 4; ++n) b[n] = scratch->panel[(4 * table + n) * TABLE_VECTORS + v];
+      Vector pairs[2][4];
       UNROLLED for (int half = 0; half < 2; ++half) {
-        const Vector x = b[2 * half], y = b[2 * half + 1];
+        const Vector x = vectors_of(panel, 4 * table + 2 * half)[v];
+        const Vector y = vectors_of(panel, 4 * table + 2 * half + 1)[v];
         pairs[half][0] = low * (x + y), pairs[half][1] = x + low * y;
         pairs[half][2] = low * x + y, pairs[half][3] = x + y;
       }
       UNROLLED for (int bits = 0; bits < 16; ++bits)
         scratch->tables[table][bits][v] = pairs[0][bits % 4] + pairs[1][bits / 4];
     }
-  for (int r = 0; r < a->rows; ++r) {
-    const unsigned marks = a->marks[k / WORD][r] >> k % WORD;
-    Vector sums[TABLE_VECTORS];
-    UNROLLED for (int v = 0; v < vectors; ++v) sums[v] = adds ? vectors_of(out, r)[v] : (Vector){0};
-    UNROLLED for (int table = 0; table < TABLES; ++table)
+}
+
+// One panel's share of a product: after = before + (the block's columns from k on) * panel.
+typedef struct {
+  const Block* a;
+  int k;
+  Matrix panel, before, after;
+} Pass;
+
+INLINE void dense_tile(int vectors, int rows, Pass p, int row) {
+  const Matrix a = from(p.a->values, row, 0);
+  Vector sums[TILE_ROWS][DENSE_VECTORS] = {0};
+  UNROLLED for (int r = 0; r < rows; ++r) __builtin_prefetch(vectors_of(p.after, row + r), 1);
+  _Pragma("GCC unroll 2") for (int64 k = 0; k < p.a->depth; ++k)
+    UNROLLED for (int r = 0; r < rows; ++r)
       UNROLLED for (int v = 0; v < vectors; ++v)
-        sums[v] += scratch->tables[table][marks >> 4 * table & 15][v];
-    UNROLLED for (int v = 0; v < vectors; ++v) vectors_of(out, r)[v] = sums[v];
+        sums[r][v] += a.at[r * a.down + k] * vectors_of(p.panel, k)[v];
+  UNROLLED for (int r = 0; r < rows; ++r)
+    UNROLLED for (int v = 0; v < vectors; ++v)
+      vectors_of(p.after, row + r)[v] = vectors_of(p.before, row + r)[v] + sums[r][v];
+}
+
+INLINE void dense(int vectors, Pass p, int row, int end) {
+  for (; row + TILE_ROWS <= end; row += TILE_ROWS) dense_tile(vectors, TILE_ROWS, p, row);
+  for (; row + 2 <= end; row += 2) dense_tile(vectors, 2, p, row);
+  if (row < end) dense_tile(vectors, 1, p, row);
+}
+
+INLINE void sparse(int vectors, Pass p, int row, int end) {
+  const Vector* panel = vectors_of(p.panel, 0);
+  for (; row < end; ++row) {
+    const real* values = from(p.a->values, row, p.k).at;
+    Vector sums[SPARSE_VECTORS];
+    UNROLLED for (int v = 0; v < vectors; ++v) sums[v] = vectors_of(p.before, row)[v];
+    for (uint64 marks = p.a->marks[p.k / WORD][row]; marks; marks &= marks - 1) {
+      const uint64 n = __builtin_ctzll(marks);
+      UNROLLED for (int v = 0; v < vectors; ++v)
+        sums[v] += values[n] * panel[n * SPARSE_VECTORS + v];
+    }
+    UNROLLED for (int v = 0; v < vectors; ++v) vectors_of(p.after, row)[v] = sums[v];
+  }
+}
+
+INLINE void two_valued(int vectors, Pass p, int row, int end, const char* tables) {
+  const unsigned short* lookup = (const unsigned short*)&p.a->lookups[p.k / 4 / TABLES][row];
+  for (; row < end; ++row) {
+    Vector sums[TABLE_VECTORS];
+    UNROLLED for (int v = 0; v < vectors; ++v) sums[v] = vectors_of(p.before, row)[v];
+    UNROLLED for (int table = 0; table < TABLES; ++table) {
+      const Vector* entry = (const Vector*)(tables + *lookup++);
+      __asm__("" : "+r"(entry));  // an address in one register makes the loads cheaper
+      UNROLLED for (int v = 0; v < vectors; ++v) sums[v] += entry[v];
+    }
+    UNROLLED for (int v = 0; v < vectors; ++v) vectors_of(p.after, row)[v] = sums[v];
+  }
+}
+
+// Does a pass a few rows at a time, and meanwhile fetches the next panel's part of `b`.
+static __attribute__((noinline)) void run_pass(Pass p, int vectors, Lines next, Scratch* scratch) {
+  const int rows = p.a->rows, step = p.a->method == DENSE ? TILE_ROWS : 16;
+  const int share = divide_up(next.count, divide_up(rows, step));
+  if (p.a->method == TWO_VALUED) tabulate(vectors, p.a->low, p.panel, scratch);
+  for (int row = 0; row < rows; row += step) {
+    const int end = min(rows, row + step);
+    prefetch(&next, share);
+    if (p.a->method == DENSE) {
+      WITH_CONSTANT(vectors, DENSE_VECTORS, dense, p, row, end);
+    } else if (p.a->method == SPARSE) {
+      WITH_CONSTANT(vectors, SPARSE_VECTORS, sparse, p, row, end);
+    } else {
+      WITH_CONSTANT(vectors, TABLE_VECTORS, two_valued, p, row, end, (char*)scratch->tables);
+    }
   }
 }
 
 // Multiplies the block by `columns` columns of `b`, one panel of `b` at a time.
 static void multiply_block(const Block* a, Matrix b, int64 columns, Matrix out, int adds,
                            const Thread* thread) {
+  static Vector zeros[8];
   Scratch* scratch = thread->scratch;
   const int width = LANES * (int[]){DENSE_VECTORS, SPARSE_VECTORS, TABLE_VECTORS}[a->method];
   const int height = (int[]){a->depth, WORD, 4 * TABLES}[a->method];
-  const Matrix panel = row_major((real*)scratch->panel, width);
+  // Sums that are ragged or will be revisited are kept close together.
+  const Matrix kept = row_major((real*)scratch->sums, width);
   for (int64 column = 0; column < columns && !*thread->stopped; column += width) {
-    const int used = min(width, columns - column), vectors = divide_up(used, LANES);
-    // Sums that are ragged or often revisited are kept close together, and copied at the end.
-    const int is_direct = a->method == DENSE && used == width;
-    const Matrix sums = is_direct ? from(out, 0, column) : row_major((real*)scratch->sums, width);
-    if (adds && !is_direct) copy_block(from(out, 0, column), a->rows, used, sums);
-    for (int k = 0; k < a->depth; k += height) {
-      const int rows = min(height, a->depth - k), goes_on = adds || k;
-      if (rows < height || (used < width && !k))
-        __builtin_memset(panel.at, 0, height * width * sizeof(real));
-      copy_block(from(b, k, column), rows, used, panel);
-      if (a->method == DENSE) {
-        WITH_CONSTANT(vectors, DENSE_VECTORS, dense, a, scratch->panel, sums, goes_on);
-      } else if (a->method == SPARSE) {
-        WITH_CONSTANT(vectors, SPARSE_VECTORS, sparse, a, k, scratch->panel, sums, goes_on);
-      } else {
-        WITH_CONSTANT(vectors, TABLE_VECTORS, two_valued, a, k, scratch, sums, goes_on);
+    const int used = min(width, columns - column), is_ragged = used < width;
+    Pass p = {a, .before = adds ? from(out, 0, column) : row_major((real*)zeros, 0)};
+    if (adds && is_ragged) copy_block(from(out, 0, column), a->rows, used, p.before = kept);
+    for (; p.k < a->depth; p.k += height, p.before = kept) {
+      const int rows = min(height, a->depth - p.k), is_last = p.k + rows == a->depth;
+      p.panel = from(b, p.k, column);
+      p.after = is_last && !is_ragged ? from(out, 0, column) : kept;
+      const int is_read_once = a->method == TWO_VALUED || (a->method == DENSE && a->rows <= 2);
+      if (!is_read_once || b.across != 1 || is_ragged || rows < height) {
+        p.panel = row_major((real*)scratch->panel, width);
+        if (rows < height || (is_ragged && !p.k))
+          __builtin_memset(p.panel.at, 0, height * width * sizeof(real));
+        copy_block(from(b, p.k, column), rows, used, p.panel);
+      }
+      const int64 next_k = is_last ? 0 : p.k + height, next_column = column + is_last * width;
+      const Lines next = lines_of(from(b, next_k, next_column), min(height, a->depth - next_k),
+                                  min(width, columns - next_column));
+      run_pass(p, divide_up(used, LANES), next, scratch);
+    }
+    if (is_ragged) copy_block(kept, a->rows, used, from(out, 0, column));
+  }
+}
+
+// For a few rows, transposing `b` would take longer than the product. Its columns are read in place.
+static void dot_products(Matrix a, Matrix b, Matrix out, int64 rows, int64 columns, int64 depth) {
+  enum { TOGETHER = 4 };
+  for (int64 column = 0; column < columns; column += TOGETHER)
+    for (int64 row = 0; row < rows; ++row) {
+      const real *x = from(a, row, 0).at, *y[TOGETHER];
+      UNROLLED for (int n = 0; n < TOGETHER; ++n) y[n] = from(b, 0, min(column + n, columns - 1)).at;
+      Vector sums[TOGETHER] = {0};
+      for (int64 k = 0; k + LANES <= depth; k += LANES)
+        UNROLLED for (int n = 0; n < TOGETHER; ++n)
+          sums[n] += *(const Vector*)(x + k) * *(const Vector*)(y[n] + k);
+      for (int n = 0; n < min(TOGETHER, columns - column); ++n) {
+        real total = 0;
+        for (int lane = 0; lane < LANES; ++lane) total += sums[n][lane];
+        for (int64 k = depth / LANES * LANES; k < depth; ++k) total += x[k] * y[n][k];
+        *from(out, row, column + n).at = total;
       }
     }
-    if (!is_direct) copy_block(sums, a->rows, used, from(out, 0, column));
-  }
 }
 
 // Makes out[rows, columns] = a b, or adds that to it.
@@ -197,6 +260,7 @@ static void multiply(Matrix a, Matrix b, Matrix out, int64 rows, int64 columns, 
         copy_block(from(a, row, k), block->rows, block->depth, block->values);
       }
       block->method = columns < 32 ? DENSE : examine(block);
+      if (block->method == TWO_VALUED) index_tables(block);
       multiply_block(block, from(b, k, 0), columns, from(out, row, 0), adds || k, thread);
     }
 }
@@ -213,8 +277,11 @@ KERNEL(product) {
     const int64 row = cell / across * given->cell_rows;
     const int64 column = cell % across * given->cell_columns;
     const Matrix out = from(row_major(given->out, given->columns), row, column);
-    multiply(from(given->a, row, 0), from(given->b, 0, column), out,
-             min(given->cell_rows, given->rows - row),
-             min(given->cell_columns, given->columns - column), given->depth, 0, thread);
+    const Matrix a = from(given->a, row, 0), b = from(given->b, 0, column);
+    const int64 rows = min(given->cell_rows, given->rows - row);
+    const int64 columns = min(given->cell_columns, given->columns - column);
+    if (rows <= FEW_ROWS && a.across == 1 && b.down == 1)
+      dot_products(a, b, out, rows, columns, given->depth);
+    else multiply(a, b, out, rows, columns, given->depth, 0, thread);
   }
 }

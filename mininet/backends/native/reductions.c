@@ -1,6 +1,6 @@
 // Kernels that read a whole axis. Each adds in an order that only the shape decides.
 
-enum { LANES = 16, STRIP = 256, STRETCH = 64 };
+enum { SUMS = 16, STRIP = 256, STRETCH = 64 };
 
 // The array is [outer, length, inner].
 typedef struct {
@@ -12,11 +12,11 @@ typedef struct {
 INLINE real sum_of(const real* x, int64 length) {
   real total = 0;
   int64 done = 0;
-  while (done + LANES <= length) {  // in stretches, so that rounding errors do not pile up
-    real sums[LANES] = {0};
-    for (int n = 0; n < STRETCH && done + LANES <= length; ++n, done += LANES)
-      for (int lane = 0; lane < LANES; ++lane) sums[lane] += x[done + lane];
-    for (int lane = 0; lane < LANES / 2; ++lane) total += sums[lane] + sums[lane + LANES / 2];
+  while (done + SUMS <= length) {  // in stretches, so that rounding errors do not pile up
+    real sums[SUMS] = {0};
+    for (int n = 0; n < STRETCH && done + SUMS <= length; ++n, done += SUMS)
+      for (int lane = 0; lane < SUMS; ++lane) sums[lane] += x[done + lane];
+    for (int lane = 0; lane < SUMS / 2; ++lane) total += sums[lane] + sums[lane + SUMS / 2];
   }
   for (; done < length; ++done) total += x[done];
   return total;
@@ -55,29 +55,44 @@ KERNEL(sum) {
 }
 
 // The first NaN counts as the greatest, as in NumPy.
-INLINE int64 greatest(const real* x, int64 length, int64 stride) {
-  real most = x[0];
-  int64 best = 0;
-  int has_nan = 0;
-  for (int64 n = 0; n < length; ++n) {
-    const real value = x[n * stride];
-    best += (n - best) & -(int64)(value > most);  // a branch here would often be mispredicted
-    most = value > most ? value : most;
-    has_nan |= value != value;
-  }
-  if (has_nan)
-    for (best = 0; x[best * stride] == x[best * stride];) ++best;
-  return best;
+#define beats(value, most) (((value) > (most)) | (((value) != (value)) & ((most) == (most))))
+
+INLINE void greatest_in_columns(Matrix x, int64 length, int width, int64* out) {
+  real most[STRIP];
+  Integer best[STRIP];
+  for (int c = 0; c < width; ++c) most[c] = x.at[c], best[c] = 0;
+  for (Integer n = 1; n < length; ++n)
+    INDEPENDENT for (int c = 0; c < width; ++c) {
+      const real value = x.at[n * x.down + c];
+      const int wins = beats(value, most[c]);
+      best[c] = wins ? n : best[c], most[c] = wins ? value : most[c];
+    }
+  for (int c = 0; c < width; ++c) out[c] = best[c];
 }
 
-// An item is one of the outer rows.
+// An item is one of the outer rows. Short rows are transposed, to compare many in each vector.
 KERNEL(argmax) {
+  enum { SHORT = 1024, TOGETHER = 64 };
   const Reduction given = *(const Reduction*)arguments;
-  for (int64 i = first; i < last; ++i)
-    for (int64 c = 0; c < given.inner; ++c) {
-      const real* x = given.x + i * given.length * given.inner + c;
-      ((int64*)given.out)[i * given.inner + c] = greatest(x, given.length, given.inner);
+  const int64 length = given.length, inner = given.inner;
+  const int transposes = inner == 1 && length <= SHORT;
+  int64* out = given.out;
+  for (int64 i = first; i < last; i += transposes ? TOGETHER : 1) {
+    const Matrix x = row_major((real*)given.x + i * length * inner, inner);
+    if (transposes) {
+      const Matrix turned = row_major(thread->scratch, TOGETHER);
+      const int rows = min(TOGETHER, last - i);
+      copy_block(transposed(row_major(x.at, length)), length, rows, turned);
+      greatest_in_columns(turned, length, rows, out + i);
+    } else if (inner == 1) {
+      int64 best = 0;
+      for (int64 n = 1; n < length; ++n) best = beats(x.at[n], x.at[best]) ? n : best;
+      out[i] = best;
+    } else {
+      for (int64 c = 0; c < inner; c += STRIP)
+        greatest_in_columns(from(x, 0, c), length, min(STRIP, inner - c), out + i * inner + c);
     }
+  }
 }
 
 // Takes several short rows at a time, so that exp and log get whole vectors.

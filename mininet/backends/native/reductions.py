@@ -16,7 +16,7 @@ _LEAST_SLICE = 1 << 15  # elements
 
 
 def _code(name: str, x: View) -> Code:
-    return Code(name, ("functions", "random", "reductions"), C.type_name(x.dtype))
+    return Code(name, ("functions", "random", "matrices", "reductions"), C.type_name(x.dtype))
 
 
 def _slices(op: ops.Reduce, shape: Shape) -> int:
