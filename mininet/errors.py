@@ -88,7 +88,7 @@ def install_advice(extra: str) -> str:
     return f'Run: pip install "mininet-dl[{extra}]"'
 
 
-def cause_of(error: Exception) -> str:
+def cause_of(error: BaseException) -> str:
     """Return a library's error message, shortened to fit inside one of ours."""
     return " ".join(str(error).split())[:300].rstrip(".")
 

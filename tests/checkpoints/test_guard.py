@@ -227,7 +227,8 @@ def test_a_converted_model_is_replaced_until_it_is_edited(work):
     Path("m.pbtxt").touch()
     model_of(MLP).export("m.pbtxt")
     model_of(MLP, {"layer.hidden.dense.units": 4}).export("m.pbtxt")
-    assert "units: 4" in (text := Path("m.pbtxt").read_text())
+    text = Path("m.pbtxt").read_text()
+    assert "units: 4" in text
     Path("m.pbtxt").write_text(f"{text}# my note\n")
     with pytest.raises(InputError, match="edited by hand"):
         model_of(MLP).export("m.pbtxt")

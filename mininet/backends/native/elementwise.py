@@ -116,7 +116,7 @@ class _Loop:
                 stamp, code, flag = (reads[x] for x in each.arguments[1:])
                 self.before.append(f"int faulty{n} = 0;")
                 self.after.append(f"report(faulty{n}, {stamp} + {code}, {self._scalars[flag]});")
-                forms[f"own{n}"] = f"(faulty{n} |= !is_finite({{0}}), {{0}})"
+                forms[f"own{n}"] = f"(faulty{n} |= fault_in({{0}}), {{0}})"
             if f"own{n}" in forms:
                 instructions[n] = replace(each, function=f"own{n}")
         return replace(op, instructions=tuple(instructions)), replace(C, functions=forms)

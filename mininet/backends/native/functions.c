@@ -97,7 +97,7 @@ INLINE double probit(double p, int steps) {
 #define pow(x, y) BY_TYPE(x, __builtin_powf(x, y), __builtin_pow(x, y))
 #define probit(p) probit(p, BY_TYPE(p, 1, 2))
 #define sigmoid(x) (1 / (1 + exp(-(x))))
-#define is_finite(x) ((x) - (x) == 0)
+#define fault_in(x) bits_of((x) - (x))  // is 0 only if x is finite
 
 // Lowers the flag to `mark` if `faulty`.
 INLINE void report(int faulty, int64 mark, int64* flag) {

@@ -19,7 +19,7 @@ C = Dialect(
         **{"i1": "signed char", "i2": "short", "i4": "int"},
         **{"u1": "unsigned char", "u2": "unsigned short", "u4": "unsigned"},
     },
-    functions={"watch": "(report(!is_finite({0}), {1} + {2}, &{3}), {0})"},
+    functions={"watch": "(report(fault_in({0}), {1} + {2}, &{3}), {0})"},
     signature="INLINE void {name}_items",
     first_parameters=("int64 first", "int64 last"),
     array="{type}* {name}",

@@ -42,9 +42,8 @@ def folder() -> Path:
 
 @cache
 def preamble(files: tuple[str, ...], real: str) -> str:
-    texts = (
-        resources.files(__package__).joinpath(f"{x}.c").read_text() for x in ("common", *files)
-    )
+    package = resources.files(__package__)
+    texts = (package.joinpath(f"{x}.c").read_text("utf-8") for x in ("common", *files))
     return "\n".join([f"typedef {real} real;", *texts])
 
 

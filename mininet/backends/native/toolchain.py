@@ -80,7 +80,7 @@ def probe(name: str, command: list[str], libraries: tuple[str, ...]) -> Compiler
 
 def _run(command: list[str | Path]) -> str:
     try:
-        # In a session of its own, so that a Ctrl-C meant for the run does not look like its failure.
+        # In a session of its own, so that a Ctrl-C for the run does not look like its failure.
         done = subprocess.run(command, input=b"", capture_output=True, start_new_session=True)
     except OSError as error:
         raise CompilerError(error.strerror) from None

@@ -61,7 +61,7 @@ def table_settings(data: pb.Data) -> dict[str, tuple[str, ...]]:
     """Return the path of each setting for tables that the block has, by how it is written."""
     names = [name for name in ("columns", "skip_columns") if getattr(data, name)]
     inner = {f"table {{ {x.name} }}": ("table", x.name) for x, _ in data.table.ListFields()}
-    return {name: (name,) for name in names} | inner
+    return {**{name: (name,) for name in names}, **inner}
 
 
 @dataclass(frozen=True)
