@@ -5,6 +5,7 @@ turns, and each figure is the median of its rounds. docs/performance.md describe
 
     python scripts/benchmark.py
     python scripts/benchmark.py --device cpu
+    python scripts/benchmark.py --device cpu rbm-112x21-100-1000-5
     python scripts/benchmark.py layer2 --set workspace=2G
 """
 
@@ -23,12 +24,12 @@ from dataclasses import replace
 
 import numpy as np
 from speed import ours, start_up
-from speed.works import LAYERS, NETS, WORKS, Given, Trial
+from speed.works import ANY_RBM, LAYERS, NETS, WORKS, Given, Trial, work_named
 
 import mininet
 
 START_UP = "start-up"
-_ON_THE_CPU = ["dbm", "cd-1", "mlp", "lenet"]
+_ON_THE_CPU = ["dbm", "cd-1", "mlp", "lenet", "rbm-805-200-1000-10", "rbm-60x21-200-500-10"]
 _PEERS = ("torch", "jax")
 _ROUNDS, _SECONDS = {"cuda": 5, "cpu": 15}, {"cuda": 0.1, "cpu": 0.5}
 
@@ -60,7 +61,8 @@ def one_round(trial: Trial, device: str) -> float:
 
 
 def contest(name: str, flags: argparse.Namespace) -> Figures:
-    work, device = WORKS[name], flags.device
+    work, device = work_named(name), flags.device
+    assert work
     with ExitStack() as held:
         given, own = held.enter_context(ours.entered(work.kind, work.model(), device))
         trials = [own, *peers_at(given, device, flags.peers)]
@@ -81,7 +83,7 @@ def contest(name: str, flags: argparse.Namespace) -> Figures:
         median = figures[trial.name] = statistics.median(seconds)
         times = "".join(f"{x * 1e6:10,.1f}" for x in (median, min(seconds), max(seconds)))
         rest = f"{median / figures[own.name]:7.2f}{apart:9.0e}{trial.memory >> 20 or '':>7}"
-        print(f"{name:11}{trial.name:42}{times}{rest}", flush=True)
+        print(f"{name:22}{trial.name:31}{times}{rest}", flush=True)
     return figures
 
 
@@ -117,14 +119,14 @@ def main(arguments: list[str] | None = None) -> None:
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
     add, known = parser.add_argument, [*WORKS, START_UP]
-    add("works", nargs="*", help=f"of {', '.join(known)}")
+    add("works", nargs="*", help=f"of {', '.join(known)} and {ANY_RBM}")
     add("--device", choices=["cuda", "cpu"], default="cuda")
     add("--peers", nargs="*", choices=_PEERS, default=_PEERS)
     add("--rounds", type=int, help="5 on a GPU and 15 on the CPU")
     add("--set", action="append", metavar="FIELD=VALUE", help="also time mininet with this")
     flags = parser.parse_args(arguments)
-    if unknown := set(flags.works).difference(known):
-        parser.error(f"there is no work {min(unknown)}. Choose from {', '.join(known)}.")
+    if unknown := [x for x in flags.works if x != START_UP and not work_named(x)]:
+        parser.error(f"there is no work {unknown[0]}. Choose from {', '.join([*known, ANY_RBM])}.")
     flags.rounds = flags.rounds or _ROUNDS[flags.device]
     os.environ |= {"XLA_PYTHON_CLIENT_PREALLOCATE": "false", "JAX_PLATFORMS": flags.device}
 

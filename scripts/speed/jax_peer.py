@@ -1,6 +1,7 @@
 """JAX at its best: many steps in one `scan`, compiled whole."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import count
 from typing import Any
 
@@ -18,7 +19,8 @@ NAME = "JAX, jit over scan"
 
 class Jax:
     sigmoid, softplus = staticmethod(jax.nn.sigmoid), staticmethod(jax.nn.softplus)
-    relu = staticmethod(jax.nn.relu)
+    relu, log = staticmethod(jax.nn.relu), staticmethod(jnp.log)
+    softmax, one_hot = staticmethod(jax.nn.softmax), staticmethod(jax.nn.one_hot)
 
     def number(self, truth: Any) -> Any:
         return truth.astype("float32")
@@ -46,19 +48,21 @@ class Jax:
 def trials(given: Given, device: str) -> Iterator[Trial]:
     if given.kind in ("machine", "net"):
         yield _steps(given, together=3 if device == "cpu" else 100)
+        if device == "cpu":
+            yield replace(_steps(given, 3, "unsafe_rbg"), name="JAX, with unsafe_rbg")
     elif given.kind == "annealing":
         with jax.default_matmul_precision("float32"):
             trial = _annealing(given)
         yield trial
 
 
-def _steps(given: Given, together: int) -> Trial:
+def _steps(given: Given, together: int, generator: str = "threefry2x32") -> Trial:
     solver, machine, net = given.model.solver, maths.Machine(given, Jax()), maths.Net(given, Jax())
 
-    def gradients(p: Arrays, chains: Arrays, batch: list[Any], uniform: Uniform) -> Any:
+    def gradients(p: Arrays, chains: Arrays, batch: list[Any], uniform: Uniform, compared: bool = False) -> Any:
         if given.kind == "machine":
             data = batch[0].reshape(len(batch[0]), -1)
-            found, chains = machine.gradients(p, chains, data, uniform)
+            found, chains = machine.gradients(p, chains, data, uniform, compared)
         else:
             found = jax.grad(lambda free: net(free, batch, uniform))(p)
         return {
@@ -84,11 +88,11 @@ def _steps(given: Given, together: int) -> Trial:
 
     p, chains, tables = jax.tree.map(jnp.asarray, (given.parameters, given.others, given.tables))
     first = [table[given.first_batch] for table in given.tables]
-    outputs, _ = jax.jit(lambda *x: gradients(x[0], x[1], x[2], maths.first_draws(given)))(
+    outputs, _ = jax.jit(lambda *x: gradients(x[0], x[1], x[2], maths.first_draws(given), True))(
         p, chains, first
     )
     compiled, carried = jax.jit(scan), [(p, jax.tree.map(jnp.zeros_like, outputs), chains)]
-    carried.append(jax.random.key(0))
+    carried.append(jax.random.key(0, impl=generator))
 
     def run() -> None:
         carried[:] = compiled(tables, *carried)

@@ -20,6 +20,9 @@ class Library(Protocol):
     def softplus(self, x: Any) -> Any: ...
     def relu(self, x: Any) -> Any: ...
     def number(self, truth: Any) -> Any: ...
+    def log(self, x: Any) -> Any: ...
+    def softmax(self, x: Any) -> Any: ...
+    def one_hot(self, numbers: Any, classes: int) -> Any: ...
     def dense(self, x: Any, weight: Any, bias: Any) -> Any: ...
     def conv(self, x: Any, weight: Any, bias: Any, stride: int, pad: int) -> Any: ...
     def max_pool(self, x: Any, kernel: int, stride: int, pad: int, round_up: bool) -> Any: ...
@@ -39,7 +42,7 @@ def first_draws(given: Given) -> Uniform:
 
 
 class Machine:
-    """An RBM with CD, or a DBM of two hidden layers with persistent chains."""
+    """An RBM with CD or persistent chains, or a DBM of two hidden layers with persistent chains."""
 
     def __init__(self, given: Given, library: Library) -> None:
         top = given.model.layer[-1]
@@ -49,25 +52,42 @@ class Machine:
             top.dbm.mean_field_steps,
         )
         self._sweeps = given.model.solver.sampler.gibbs_steps
+        self._letters = max((x.categories for x in top.rbm.visible), default=0)
 
     def gradients(
-        self, p: Arrays, chains: Arrays, data: Any, uniform: Uniform
+        self, p: Arrays, chains: Arrays, data: Any, uniform: Uniform, compared: bool
     ) -> tuple[Arrays, Arrays]:
-        """And the new chains."""
+        """Return the gradients and the new chains.
+
+        A step that is `compared` with mininet's must draw a number for each letter, as it does.
+        Timed steps draw one for each site, which is faster for the peers.
+        """
+
+        def letters(sweep: int, field: Any) -> Any:
+            sites, log = field.reshape(len(field), -1, self._letters), self._library.log
+            shape = field.shape if compared else sites.shape[:2]
+            luck = uniform(self._name, "gibbs/pixels", sweep, shape).reshape(*sites.shape[:2], -1)
+            if compared:
+                chosen = (sites - log(-log(luck))).argmax(-1)
+            else:
+                chosen = (self._library.softmax(sites).cumsum(-1)[..., :-1] < luck).sum(-1)
+            return self._library.one_hot(chosen, self._letters).reshape(field.shape)
 
         def sample(group: str, sweep: int, field: Any) -> Any:
+            if self._letters and group == "pixels":
+                return letters(sweep, field)
             luck = uniform(self._name, f"gibbs/{group}", sweep, field.shape)
             return self._library.number(luck < self._library.sigmoid(field))
 
         sigmoid, lower, bias = self._library.sigmoid, p["h1/weight"], p["h1/bias"]
         from_data = data @ lower.T
-        if not chains:
-            field = from_data + bias
-            first = sigmoid(field)
+        if "h2/weight" not in p:
+            first = sigmoid(field := from_data + bias)
+            field = chains["pixels"] @ lower.T + bias if chains else field
             for n in range(self._sweeps):
                 bottom = sample("pixels", n, sample("h1", n, field) @ lower + p["h1/visible_bias"])
                 field = bottom @ lower.T + bias
-            middle, sums = sigmoid(field), {}
+            middle, sums, chains = sigmoid(field), {}, chains and {"pixels": bottom}
         else:
             upper, top_bias, fixed_field = p["h2/weight"], p["h2/bias"], from_data + bias
             second = sigmoid(sigmoid(2 * from_data + bias) @ upper.T + top_bias)

@@ -18,9 +18,16 @@ class Torch:
     sigmoid, softplus = staticmethod(torch.sigmoid), staticmethod(functional.softplus)
     relu, dense = staticmethod(torch.relu_), staticmethod(functional.linear)
     conv, cross_entropy = staticmethod(functional.conv2d), staticmethod(functional.cross_entropy)
+    log = staticmethod(torch.log)
 
     def number(self, truth: Any) -> Any:
         return truth.float()
+
+    def softmax(self, x: Any) -> Any:
+        return x.softmax(-1)
+
+    def one_hot(self, numbers: Any, classes: int) -> Any:
+        return functional.one_hot(numbers, classes).float()
 
     def max_pool(self, x: Any, kernel: int, stride: int, pad: int, round_up: bool) -> Any:
         return functional.max_pool2d(x, kernel, stride, pad, ceil_mode=round_up)
@@ -87,10 +94,10 @@ def _steps(given: Given, device: str, layout: str) -> Trial:
     machine, net = maths.Machine(given, Torch()), maths.Net(given, Torch())
     is_machine = given.kind == "machine"
 
-    def gradients(rows: Any, uniform: Uniform) -> tuple[Arrays, Arrays]:
+    def gradients(rows: Any, uniform: Uniform, compared: bool = False) -> tuple[Arrays, Arrays]:
         batch = [table[rows] for table in tables]
         if is_machine:
-            found, advanced = machine.gradients(p, chains, batch[0].flatten(1), uniform)
+            found, advanced = machine.gradients(p, chains, batch[0].flatten(1), uniform, compared)
         elif device == "cpu":
             free = {name: x.detach().requires_grad_() for name, x in p.items()}
             each = torch.autograd.grad(net(free, batch, uniform), list(free.values()))
@@ -110,7 +117,7 @@ def _steps(given: Given, device: str, layout: str) -> Trial:
             p[name].sub_(speeds[name].mul_(momentum).add_(x), alpha=rate)
 
     ours, rows = maths.first_draws(given), _tensor(given.first_batch, device)
-    outputs = _on_host(gradients(rows, lambda *place: _tensor(ours(*place), device))[0])
+    outputs = _on_host(gradients(rows, lambda *place: _tensor(ours(*place), device), True)[0])
     name, run = _fastest(step, device)
     return Trial(f"{name}{layout and ', '}{layout}", outputs, timer(run, _waiter(device)))
 

@@ -1,6 +1,7 @@
 """What is timed, and the form in which each contender offers itself."""
 
 import math
+import re
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -84,6 +85,21 @@ def _machine(text: str, settings: dict[str, Any]) -> Model:
     return model
 
 
+def _research_rbm(sites: int, letters: int, hidden: int, batch: int, sweeps: int) -> Model:
+    """An RBM with persistent chains, on random rows. With no letters its inputs are bits."""
+    visible = f"visible {{ type: CATEGORICAL categories: {letters} }}" if letters else ""
+    model = Model.from_text(f"""
+        data {{ name: "pixels" }}
+        layer {{ name: "h1" input: "pixels" rbm {{ units: {hidden} {visible} }} }}
+        solver {{
+          steps: 1 batch_size: {batch} learning_rate: 1e-4 momentum: 0.9
+          sampler {{ method: PCD gibbs_steps: {sweeps} }}
+        }}
+    """)
+    rows = np.random.default_rng(0).integers(letters or 2, size=(10_000, sites), dtype=np.uint8)
+    return model.set_data("pixels", np.eye(letters, dtype=np.uint8)[rows] if letters else rows)
+
+
 def _shipped(name: str) -> Model:
     return Model(ROOT / f"models/{name}.pbtxt")
 
@@ -118,3 +134,10 @@ WORKS = {
     **{name: Work("convnet", partial(_convnet, name, *sizes), 0.2) for name, sizes in NETS.items()},
     **{name: Work("layer", partial(_shipped, f"benchmarks/{name}"), 0.003) for name in LAYERS},
 }
+ANY_RBM = "rbm-SITES[xLETTERS]-HIDDEN-BATCH-SWEEPS"
+
+
+def work_named(name: str) -> Work | None:
+    if sizes := re.fullmatch(r"rbm-(\d+)(?:x(\d+))?-(\d+)-(\d+)-(\d+)", name):
+        return Work("machine", partial(_research_rbm, *map(int, sizes.groups(0))), 0.05)
+    return WORKS.get(name)

@@ -3,17 +3,18 @@
 import benchmark
 import pytest
 from speed import ours
-from speed.works import WORKS
+from speed.works import work_named
 
 pytest.importorskip("torch", reason="needs the oracle extra")
 
 
-@pytest.mark.parametrize("name", ["dbm", "cd-1", "mlp", "lenet"])
+@pytest.mark.parametrize("name", ["dbm", "cd-1", "mlp", "lenet", "rbm-83-31-57-3", "rbm-13x5-31-57-3"])
 def test_pytorch_takes_the_same_first_step(name):
-    with ours.entered(WORKS[name].kind, WORKS[name].model(), "cpu") as (given, own):
+    work = work_named(name)
+    with ours.entered(work.kind, work.model(), "cpu") as (given, own):
         trials = list(benchmark.peers_at(given, "cpu", ["torch"]))
     assert trials
-    assert all(benchmark.distance(own, trial) < WORKS[name].tolerance / 10 for trial in trials)
+    assert all(benchmark.distance(own, trial) < work.tolerance / 10 for trial in trials)
 
 
 def test_a_contender_that_does_other_work_is_not_timed_and_the_next_work_is(monkeypatch, capfd):

@@ -30,7 +30,7 @@ typedef void Kernel(const void* arguments, int64 first, int64 last, const Thread
 #define INDEPENDENT _Pragma("clang loop vectorize(assume_safety) interleave_count(1)")
 #define UNROLLED _Pragma("clang loop unroll(full)")
 #else
-#define INDEPENDENT _Pragma("GCC ivdep")
+#define INDEPENDENT _Pragma("omp simd")  // GCC 12 loses its own `ivdep` on the way
 #define UNROLLED _Pragma("GCC unroll 16")
 #endif
 

@@ -16,7 +16,7 @@ from mininet.backends import host
 _FLAGS = (
     *("-std=gnu11", "-O2", "-ftree-vectorize", "-ffp-contract=fast", "-fPIC", "-shared"),
     # These allow vector instructions, and unlike -ffast-math they keep NaN and infinity.
-    *("-fno-math-errno", "-fno-trapping-math"),
+    *("-fno-math-errno", "-fno-trapping-math", "-fopenmp-simd"),
     *("-fno-strict-aliasing", "-fwrapv"),
 )
 
@@ -30,9 +30,7 @@ class Compiler:
     name: str
     command: tuple[str, ...]  # with its flags
     libraries: tuple[str, ...]
-    macros: dict[
-        str, str
-    ]  # the predefined ones, which tell its version and the processor's features
+    macros: dict[str, str]  # predefined; they tell its version and the processor's features
 
     @property
     def version(self) -> str:
