@@ -18,6 +18,7 @@ from mininet.compiler import Argument, Fused, Shape, View
 
 _BLOCK = 64  # as in indexing.c
 _POSITIONAL = {"row", "column", "uniform"}
+_COMPARISONS = {"less", "equal"}
 _PASSES = {"uniform": 4, "sigmoid": 4, "exp": 3, "log": 4, "cos": 5, "tanh": 4, "softplus": 7}
 _PASSES |= {"power": 50, "erfcx": 150, "probit": 300}
 
@@ -102,6 +103,7 @@ class _Loop:
             forms = {"row": "run.start + n", "column": "0"}
             forms["uniform"] = "uniform({0}, {1}, {2} + run.start + n, 0, 1)"
         instructions = list(op.instructions)
+        truths = {len(reads) + n for n, x in enumerate(instructions) if x.function in _COMPARISONS}
         for n, each in enumerate(instructions):
             if each.function == "uniform" and columns:
                 key, step, first_row = (reads[x] for x in each.arguments)
@@ -117,6 +119,8 @@ class _Loop:
                 self.before.append(f"int faulty{n} = 0;")
                 self.after.append(f"report(faulty{n}, {stamp} + {code}, {self._scalars[flag]});")
                 forms[f"own{n}"] = f"(faulty{n} |= fault_in({{0}}), {{0}})"
+            elif each.function == "copy" and each.arguments[0] in truths:
+                forms[f"own{n}"] = "(int){0}"  # AVX2 cannot convert 64-bit integers to floats
             if f"own{n}" in forms:
                 instructions[n] = replace(each, function=f"own{n}")
         return replace(op, instructions=tuple(instructions)), replace(C, functions=forms)
