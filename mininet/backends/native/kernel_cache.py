@@ -37,7 +37,7 @@ class Code(NamedTuple):
 
 
 def folder() -> Path:
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "mininet", "kernels")
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "mininet-kernels")
 
 
 @cache
