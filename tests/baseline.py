@@ -57,7 +57,7 @@ def record(models, device):
         model.fit(name, device=device, quiet=True)
         found[name] = results_in(name)
         found[name]["parts"] = json.loads(Path(name, "plan.json").read_text())["parts"]
-        if device == "cpu":  # which needs no GPU
+        if device != "cuda":  # which needs no GPU
             memory = model.plan(device="cuda", quiet=True).memory
             found[name]["on a GPU"] = [memory[x] for x in ("minimum", "planned", "cache")]
 

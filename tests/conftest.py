@@ -1,5 +1,6 @@
 import os
 import sys
+import tempfile
 from functools import cache
 
 import helpers
@@ -9,6 +10,7 @@ import pytest
 from mininet import InputError
 from mininet.backends.base import Options
 from mininet.backends.devices import open_backend
+from mininet.backends.native import kernel_cache
 
 
 @cache
@@ -29,6 +31,11 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     helpers.OWN_ALLOCATIONS = config.getoption("--own-allocations")
+    if not hasattr(config, "workerinput"):  # the workers share compiled kernels, but not the user's
+        home = tempfile.TemporaryDirectory(prefix="mininet-tests-")
+        config.add_cleanup(home.cleanup)
+        os.environ["XDG_CACHE_HOME"] = home.name
+        kernel_cache.folder().mkdir()
     if config.getoption("numprocesses"):  # the workers, which start later, take a core each
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         os.environ.setdefault("OMP_NUM_THREADS", "1")
@@ -49,7 +56,10 @@ def work(tmp_path, monkeypatch):
     """A working directory with a small learnable data set: x, y (3 classes) and t, 53 + 7 rows."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join(map(os.path.abspath, sys.path)))
+    kernels = kernel_cache.folder()
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    (tmp_path / "cache").mkdir()
+    kernel_cache.folder().symlink_to(kernels)
     random = np.random.default_rng(0)
     prototypes = random.random((3, 12)) < 0.5
     for suffix, rows in [("", 53), ("_test", 7)]:

@@ -19,6 +19,7 @@ from mininet.backends.cuda.resident_sweeps import PackedWeights, ResidentSweeps
 from mininet.backends.cuda.small_products import SmallProducts
 from mininet.backends.cuda.space_to_depth import SpaceToDepth
 from mininet.backends.devices import open_backend
+from mininet.backends.native.sweeps import TiledSweeps
 from mininet.backends.ranks.base import ALONE
 from mininet.backends.reference.backend import ReferenceBackend
 from mininet.compiler import ops
@@ -34,8 +35,17 @@ from mininet.training.compile import compile_run
 ROOT = Path(__file__).resolve().parents[1]
 GUARD = 256
 ADDED_BY_CUPY = ("-ftz=true", "--device-as-default-execution-space")  # to every compilation
-FAST_PATH_OPS = (SmallProducts, ResidentSweeps, PackedWeights, SpaceToDepth)
+FAST_PATH_OPS = (SmallProducts, ResidentSweeps, PackedWeights, SpaceToDepth, TiledSweeps)
 OWN_ALLOCATIONS = False  # conftest.py sets it
+
+
+def on_compiled_back_ends(precisions, only_on_a_gpu):
+    """Gives a test each `device` whose kernels are compared with NumPy's, and each `precision`."""
+    on_gpu = [pytest.param("cuda", x, marks=pytest.mark.gpu) for x in [*precisions, only_on_a_gpu]]
+    return pytest.mark.parametrize(
+        ("device", "precision"), [*(("cpu", x) for x in precisions), *on_gpu]
+    )
+
 
 DATA = """
 data { name: "x" train: "x.npy" test: "x_test.npy" scale: 0.003921569 }

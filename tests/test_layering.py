@@ -24,7 +24,8 @@ BACKENDS = [".".join(x.platform.split(".")[1:3]) for x in devices.BACKENDS.value
 # The core compiles, plans and executes a step. It is these packages, less the parts that follow.
 CORE = ("errors", "schema", "compiler", "layers", "solvers", "backends", "data", "runtime")
 NOT_CORE = (
-    *("backends.codegen", "backends.cuda", "backends.devices", "data.readers", "data.sources"),
+    *("backends.codegen", "backends.cuda", "backends.native", "backends.devices"),
+    *("data.readers", "data.sources"),
     *(f"backends.ranks.{name}" for name in ("joining", "launcher", "mpi", "watchdog")),
 )
 MOST_CORE_LINES = 8000

@@ -59,7 +59,9 @@ def trials(given: Given, device: str) -> Iterator[Trial]:
 def _steps(given: Given, together: int, generator: str = "threefry2x32") -> Trial:
     solver, machine, net = given.model.solver, maths.Machine(given, Jax()), maths.Net(given, Jax())
 
-    def gradients(p: Arrays, chains: Arrays, batch: list[Any], uniform: Uniform, compared: bool = False) -> Any:
+    def gradients(
+        p: Arrays, chains: Arrays, batch: list[Any], uniform: Uniform, compared: bool = False
+    ) -> Any:
         if given.kind == "machine":
             data = batch[0].reshape(len(batch[0]), -1)
             found, chains = machine.gradients(p, chains, data, uniform, compared)

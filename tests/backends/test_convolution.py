@@ -36,8 +36,9 @@ from mininet.schema.sizes import parse_size
 
 @every_shape
 @pytest.mark.parametrize("precision", ["float64", "float32"])
-def test_on_the_cpu(op, precision):
-    check(op, precision, "cpu")
+@pytest.mark.parametrize("device", ["numpy", "cpu"])
+def test_on_the_cpu(op, precision, device):
+    check(op, precision, device)
 
 
 @pytest.mark.gpu
@@ -128,7 +129,10 @@ def test_cudnn_takes_the_bias_and_the_relu(precision):
     if "CUDNN" not in backend.convolution_algorithms():
         pytest.skip("this machine lacks cuDNN")
     assert any(getattr(x.op, "relu", False) for x in compile_program(updates, backend).launches)
-    found, wanted = execute(updates, arrays, backend), execute(updates, arrays, backend_for("cpu"))
+    found, wanted = (
+        execute(updates, arrays, backend),
+        execute(updates, arrays, backend_for("numpy")),
+    )
     for name in wanted:
         assert relative_error(found[name], wanted[name]) <= TOLERANCES[precision], name
 

@@ -95,7 +95,7 @@ def test_buckets_travel_during_the_backward_pass_and_never_hold_it_up(name):
 @pytest.mark.parametrize("streams", [1, 4, 8])
 def test_all_reduces_have_one_order_on_every_rank_and_back_end(mixed, streams):
     for text in (CONVNET, MIXED):
-        with closing(backend_for("cpu", streams=streams)) as backend:
+        with closing(backend_for("numpy", streams=streams)) as backend:
             jobs = [
                 job_of(model_of(text), one_of(3, 2), backend),
                 job_of(model_of(text), one_of(3)),

@@ -2,7 +2,7 @@ import ast
 
 import numpy as np
 import pytest
-from helpers import ROOT, backend_for, compute, execute, relative_error
+from helpers import ROOT, backend_for, compute, execute, on_compiled_back_ends, relative_error
 from op_cases import CASES, ZERO
 
 from mininet.compiler import ops, sweeps, windows
@@ -17,6 +17,7 @@ TESTED_ELSEWHERE = {
     "Fused": "test_planner.py",
     "AllReduce": "test_all_reduce.py",
     "SmallProducts": "test_planner.py",
+    "TiledSweeps": "test_tiled_sweeps.py",
     **dict.fromkeys(["ResidentSweeps", "PackedWeights"], "test_resident_sweeps.py"),
     **dict.fromkeys(["CudnnConvolution", "FftConvolution"], "test_convolution.py"),
     **dict.fromkeys(["GemmConvolution", "SpaceToDepth"], "test_convolution.py"),
@@ -71,10 +72,9 @@ def test_gradient_matches_finite_differences(case):
         assert slot not in found or found[slot].shape == slot.shape
 
 
-@pytest.mark.gpu
 @every_case
-@pytest.mark.parametrize("precision", ["float64", "float32", "tf32"])
-def test_gpu_matches_cpu(case, precision):
+@on_compiled_back_ends(["float64", "float32"], "tf32")
+def test_kernels_match_the_reference(case, device, precision):
     tf32 = precision == "tf32"
     arrays, _, output, gradients = case.prepare("float32" if tf32 else precision)
     values = [output, *gradients.values()]
@@ -82,14 +82,15 @@ def test_gpu_matches_cpu(case, precision):
     multiplies = any(isinstance(x.op, products) for x in ancestors(values))
     # TF32 keeps 10 bits of each operand.
     tolerance = 2e-3 if tf32 and multiplies else PRECISIONS["float32" if tf32 else precision]
-    on_gpu = compute(values, arrays, backend_for("cuda", tf32))
-    for found, wanted in zip(on_gpu, compute(values, arrays), strict=True):
+    made = compute(values, arrays, backend_for(device, tf32))
+    for found, wanted in zip(made, compute(values, arrays), strict=True):
         if wanted.dtype.kind != "f" or case.name.startswith("uniform"):
             np.testing.assert_array_equal(found, wanted)
         assert relative_error(found, wanted) <= tolerance
 
 
 @pytest.mark.parametrize("bad", [np.nan, np.inf, -np.inf])
+@pytest.mark.parametrize("device", ["numpy", "cpu", pytest.param("cuda", marks=pytest.mark.gpu)])
 def test_watch_keeps_the_lowest_mark(device, bad):
     x, flag = ops.slot("x", (3, 300), np.dtype("float32")), ops.slot("flag", (), ops.INT)
     fine = ops.watch(ops.apply("less", x, 0), ZERO, 1, flag)

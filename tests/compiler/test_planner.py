@@ -55,11 +55,11 @@ def test_planned_memory_equals_no_reuse_and_numpy(device, seed):
 def test_streams_may_run_in_any_order_that_their_waits_allow(monkeypatch, seed, worth_a_wait):
     monkeypatch.setattr(memory, "WORTH_A_WAIT", worth_a_wait)
     updates, arrays, _ = random_graph(seed)
-    wanted = execute(updates, arrays, backend_for("cpu", streams=1), reuse=False)
+    wanted = execute(updates, arrays, backend_for("numpy", streams=1), reuse=False)
     for order in range(4):
         assert_same_bits(
             wanted,
-            execute(updates, arrays, backend_for("cpu", streams=4), reorder=interleaved(order)),
+            execute(updates, arrays, backend_for("numpy", streams=4), reorder=interleaved(order)),
         )
 
 
@@ -114,8 +114,10 @@ def test_a_chain_needs_only_a_few_temporaries():
     y = x
     for _ in range(50):
         y = ops.matmul(y, weight)
-    assert compile_program({x: y}, backend_for("cpu")).temporary_bytes == 2 * x.nbytes
-    assert compile_program({x: y}, backend_for("cpu"), reuse=False).temporary_bytes == 49 * x.nbytes
+    assert compile_program({x: y}, backend_for("numpy")).temporary_bytes == 2 * x.nbytes
+    assert (
+        compile_program({x: y}, backend_for("numpy"), reuse=False).temporary_bytes == 49 * x.nbytes
+    )
 
 
 @pytest.mark.parametrize("streams", [1, 4])
@@ -128,7 +130,7 @@ def test_a_weight_used_many_times_does_not_keep_a_gradient_for_each(streams):
         x = ops.apply("tanh", ops.matmul(x, weight))
     updates = {weight: weight - gradients(x, [weight])[weight]}
     assert (
-        compile_program(updates, backend_for("cpu", streams=streams)).temporary_bytes
+        compile_program(updates, backend_for("numpy", streams=streams)).temporary_bytes
         < 10 * weight.nbytes
     )
 
@@ -137,7 +139,7 @@ def test_a_momentum_update_is_one_kernel_in_place():
     weight, speed, gradient = (ops.slot(name, (9, 9), ops.DOUBLE) for name in "wmg")
     new_speed = speed * 0.9 + gradient + weight * 0.01
     updates = {speed: new_speed, weight: weight - new_speed * 0.1}
-    (launch,) = compile_program(updates, backend_for("cpu")).launches
+    (launch,) = compile_program(updates, backend_for("numpy")).launches
     assert isinstance(launch.op, Fused)
     assert {view.slot for view in launch.outputs} == {"w", "m"}
 

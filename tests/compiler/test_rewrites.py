@@ -55,7 +55,7 @@ def test_work_moved_past_a_pool_equals_the_plain_list(device, window, settings):
 def test_nothing_elementwise_is_left_at_a_max_pools_operand():
     values, arrays = pooled_layer(WINDOWS[0])
     assert arrays["x"].size in fused_sizes(values, plain())
-    assert set(fused_sizes(values, backend_for("cpu"))) == {arrays["seed"].size}
+    assert set(fused_sizes(values, backend_for("numpy"))) == {arrays["seed"].size}
 
 
 @pytest.mark.parametrize("bad", [np.nan, np.inf])

@@ -1,8 +1,8 @@
-"""Every layer against PyTorch, against finite differences where it is random, and on a GPU."""
+"""Every layer against PyTorch, against finite differences where it is random, and in kernels."""
 
 import numpy as np
 import pytest
-from helpers import backend_for, compute, in_eighths, relative_error
+from helpers import backend_for, compute, in_eighths, on_compiled_back_ends, relative_error
 from layer_cases import CASES, IMAGE, RBMS, Case, torch
 
 from mininet.boltzmann import layers as boltzmann
@@ -93,10 +93,9 @@ def test_gradients_of_random_layers_in_training(case):
         assert (gradient * direction).sum() == pytest.approx(slope, rel=1e-6, abs=1e-13)
 
 
-@pytest.mark.gpu
 @every_case
-@pytest.mark.parametrize("precision", TOLERANCES)
-def test_gpu_matches_cpu(case, precision):
+@on_compiled_back_ends(["float64", "float32"], "bfloat16")
+def test_kernels_match_the_reference(case, device, precision):
     narrow = precision == "bfloat16"
     enter = as_after_a_product if narrow else as_after_a_convolution
     net, arrays = case.prepare(
@@ -104,8 +103,8 @@ def test_gpu_matches_cpu(case, precision):
     )
     value, found, given = both_ways(net, arrays, leave=enter)
     values = [value, *found.values(), *net.scopes["it"].updates.values()]
-    on_gpu = compute(values, given, backend_for("cuda", workspace=None, bfloat16=narrow))
-    for made, wanted in zip(on_gpu, compute(values, given), strict=True):
+    results = compute(values, given, backend_for(device, workspace=None, bfloat16=narrow))
+    for made, wanted in zip(results, compute(values, given), strict=True):
         assert relative_error(made, wanted) <= TOLERANCES[precision]
 
 

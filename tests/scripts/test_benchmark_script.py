@@ -8,7 +8,9 @@ from speed.works import work_named
 pytest.importorskip("torch", reason="needs the oracle extra")
 
 
-@pytest.mark.parametrize("name", ["dbm", "cd-1", "mlp", "lenet", "rbm-83-31-57-3", "rbm-13x5-31-57-3"])
+@pytest.mark.parametrize(
+    "name", ["dbm", "cd-1", "mlp", "lenet", "rbm-83-31-57-3", "rbm-13x5-31-57-3"]
+)
 def test_pytorch_takes_the_same_first_step(name):
     work = work_named(name)
     with ours.entered(work.kind, work.model(), "cpu") as (given, own):

@@ -13,7 +13,9 @@ typedef struct {
   int64 slices, strip;  // how `make_filters` cuts the places, and the most columns that it takes
 } Convolution;
 
-INLINE int64 patch_size(const Convolution* c) { return c->down.taps * c->across.taps * c->channels; }
+INLINE int64 patch_size(const Convolution* c) {
+  return c->down.taps * c->across.taps * c->channels;
+}
 INLINE int64 places_in_image(const Convolution* c) { return c->down.results * c->across.results; }
 
 INLINE Matrix maps_of(const Convolution* c, int64 group, int64 place) {
@@ -33,7 +35,7 @@ typedef struct {
 INLINE Patches patches_of(int64 group, int64 place, int64 last_place, int64 column,
                           int64 last_column, const Thread* thread) {
   const int64 columns = min(DEPTH, last_column - column);
-  const Matrix values = row_major(((Scratch*)thread->scratch)->spare, (columns + 15) / 16 * 16 | 16);
+  const Matrix values = row_major(((Scratch*)thread->scratch)->spare, padded_stride(columns));
   return (Patches){group, place, min(HEIGHT, last_place - place), column, columns, values};
 }
 
@@ -54,7 +56,8 @@ INLINE void move_patches(const Convolution* given, Patches p, int folds) {
     for (int64 n = 0; n < p.places; ++n) {
       const int64 down = top + y * c.down.stride, start = left + x * c.across.stride * pixel;
       const int64 skipped = max(0, -start);
-      const int64 inside = down < 0 || down >= c.down.pixels ? 0 : min(length, line - start) - skipped;
+      const int is_padding = down < 0 || down >= c.down.pixels;
+      const int64 inside = is_padding ? 0 : min(length, line - start) - skipped;
       real* patch = from(p.values, n, done).at;
       if (!folds && inside < length) __builtin_memset(patch, 0, length * sizeof(real));
       if (inside > 0) {
@@ -107,7 +110,8 @@ KERNEL(make_filters) {
   for (int64 item = first; item < last; ++item) {
     const int64 slice = item / strips / c->groups, group = item / strips % c->groups;
     const int64 start = places * slice / c->slices, end = places * (slice + 1) / c->slices;
-    const int64 column = item % strips * c->strip, last_column = min(column + c->strip, patch_size(c));
+    const int64 column = item % strips * c->strip;
+    const int64 last_column = min(column + c->strip, patch_size(c));
     const Matrix out = filters_of(c, slice * c->groups + group, column);
     for (int64 place = start; place < end && !*thread->stopped; place += HEIGHT) {
       const Patches p = patches_of(group, place, end, column, last_column, thread);

@@ -103,5 +103,6 @@ INLINE double probit(double p, int steps) {
 INLINE void report(int faulty, int64 mark, int64* flag) {
   int64 seen = __atomic_load_n(flag, __ATOMIC_RELAXED);
   while (faulty && mark < seen)
-    if (__atomic_compare_exchange_n(flag, &seen, mark, 0, __ATOMIC_RELAXED, __ATOMIC_RELAXED)) break;
+    if (__atomic_compare_exchange_n(flag, &seen, mark, 0, __ATOMIC_RELAXED, __ATOMIC_RELAXED))
+      break;
 }

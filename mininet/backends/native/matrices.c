@@ -17,6 +17,9 @@ INLINE Matrix from(Matrix x, int64 row, int64 column) {
   return (Matrix){x.at + row * x.down + column * x.across, x.down, x.across};
 }
 
+// An odd multiple of 16, so that neighbouring rows do not compete for the same lines of the cache.
+INLINE int64 padded_stride(int64 columns) { return divide_up(columns, 16) * 16 | 16; }
+
 INLINE Vector* vectors_of(Matrix x, int64 row) { return (Vector*)(x.at + row * x.down); }
 
 // Squares are transposed in vectors of up to 8 lanes, by shuffles that keep to 16-byte halves
@@ -96,8 +99,9 @@ typedef struct {
 } Lines;
 
 INLINE Lines lines_of(Matrix x, int64 rows, int64 columns) {
-  if (x.across != 1) return (Lines){(char*)x.at, columns, rows * sizeof(real), x.across * sizeof(real)};
-  return (Lines){(char*)x.at, columns > 0 ? rows : 0, columns * sizeof(real), x.down * sizeof(real)};
+  const int64 size = sizeof(real);
+  if (x.across != 1) return (Lines){(char*)x.at, columns, rows * size, x.across * size};
+  return (Lines){(char*)x.at, columns > 0 ? rows : 0, columns * size, x.down * size};
 }
 
 // Starts to bring the first `count` stretches into the L2 cache, and drops them from `lines`.

@@ -46,10 +46,10 @@ typedef struct {
 _Static_assert(sizeof(Scratch) <= SCRATCH_BYTES, "a thread's scratch memory is too small");
 
 // Calls function(count, ...) with a constant count, so that its sums can live in registers.
-#define WITH_CONSTANT(count, most, function, ...)            \
-  if (count > 3 * most / 4) function(most, __VA_ARGS__); \
+#define WITH_CONSTANT(count, most, function, ...)                 \
+  if (count > 3 * most / 4) function(most, __VA_ARGS__);          \
   else if (count > most / 2) function(3 * most / 4, __VA_ARGS__); \
-  else if (count > most / 4) function(most / 2, __VA_ARGS__); \
+  else if (count > most / 4) function(most / 2, __VA_ARGS__);     \
   else function((most + 3) / 4, __VA_ARGS__)
 
 INLINE unsigned mark_32(const real* x, real low, int* other) {
@@ -81,8 +81,8 @@ static Method examine(Block* a) {
         copy_run(x, a->depth - k, padded);
         x = padded;
       }
-      const uint64 word = mark_32(x, a->low, &other) | (uint64)mark_32(x + 32, a->low, &other) << 32;
-      marked += __builtin_popcountll(a->marks[k / WORD][row] = word);
+      const uint64 first = mark_32(x, a->low, &other), second = mark_32(x + 32, a->low, &other);
+      marked += __builtin_popcountll(a->marks[k / WORD][row] = first | second << 32);
     }
     if (other && row >= 3 && (a->low || 4 * marked > 3 * (row + 1) * a->depth)) return DENSE;
   }
@@ -225,13 +225,14 @@ static void multiply_block(const Block* a, Matrix b, int64 columns, Matrix out, 
   }
 }
 
-// For a few rows, transposing `b` would take longer than the product. Its columns are read in place.
+// For a few rows, transposing `b` would take longer than the product, so it is read in place.
 static void dot_products(Matrix a, Matrix b, Matrix out, int64 rows, int64 columns, int64 depth) {
   enum { TOGETHER = 4 };
   for (int64 column = 0; column < columns; column += TOGETHER)
     for (int64 row = 0; row < rows; ++row) {
       const real *x = from(a, row, 0).at, *y[TOGETHER];
-      UNROLLED for (int n = 0; n < TOGETHER; ++n) y[n] = from(b, 0, min(column + n, columns - 1)).at;
+      UNROLLED for (int n = 0; n < TOGETHER; ++n)
+        y[n] = from(b, 0, min(column + n, columns - 1)).at;
       Vector sums[TOGETHER] = {0};
       for (int64 k = 0; k + LANES <= depth; k += LANES)
         UNROLLED for (int n = 0; n < TOGETHER; ++n)
@@ -256,7 +257,7 @@ static void multiply(Matrix a, Matrix b, Matrix out, int64 rows, int64 columns, 
       block->values = from(a, row, k);
       block->rows = min(height, rows - row), block->depth = min(DEPTH, depth - k);
       if (a.across != 1) {
-        block->values = row_major(scratch->transposed, divide_up(block->depth, 16) * 16 | 16);
+        block->values = row_major(scratch->transposed, padded_stride(block->depth));
         copy_block(from(a, row, k), block->rows, block->depth, block->values);
       }
       block->method = columns < 32 ? DENSE : examine(block);

@@ -52,22 +52,25 @@ class Compiler:
         _run([*self.command, "-o", library, library.with_suffix(".c"), *self.libraries])
 
 
-def candidates() -> Iterator[tuple[str, list[str], tuple[str, ...]]]:
-    """Yield the name, command and libraries of each compiler that is installed, the best first."""
+def candidates() -> Iterator[tuple[str, str, tuple[str, ...]]]:
+    """Yield the name, command line and libraries of each installed compiler, the best first."""
     if chosen := os.environ.get("CC"):
-        yield chosen, shlex.split(chosen, posix=os.name == "posix"), ("-lm",)
+        yield chosen, chosen.replace(os.sep, "/"), ("-lm",)
     else:
-        yield from ((x, [x], ("-lm",)) for x in ("cc", "gcc", "clang") if shutil.which(x))
+        yield from ((x, x, ("-lm",)) for x in ("cc", "gcc", "clang") if shutil.which(x))
     if importlib.util.find_spec("ziglang"):
         # Zig would take seconds to build a C library. On Linux, Python's own serves instead.
         libraries = ("-s", "-nostdlib" if sys.platform == "linux" else "-lm")
-        yield "zig cc", [sys.executable, "-P", "-m", "ziglang", "cc"], libraries
+        yield "zig cc", f"{shlex.quote(sys.executable)} -P -m ziglang cc", libraries
 
 
-def probe(name: str, command: list[str], libraries: tuple[str, ...]) -> Compiler:
+def probe(name: str, line: str, libraries: tuple[str, ...]) -> Compiler:
     """Ask a compiler what it can do on this processor."""
     is_x86 = platform.machine().lower() in ("x86_64", "amd64")
-    command = [*command, "-march=native" if is_x86 else "-mcpu=native"]
+    try:
+        command = [*shlex.split(line), "-march=native" if is_x86 else "-mcpu=native"]
+    except ValueError as error:
+        raise CompilerError(str(error)) from None
     lines = _run([*command, "-E", "-dM", "-x", "c", "-"]).splitlines()
     macros = dict(sorted(x.removeprefix("#define ").partition(" ")[::2] for x in lines))
     if macros.get("__SIZEOF_POINTER__") != "8" or sys.maxsize < 2**32 or sys.byteorder != "little":

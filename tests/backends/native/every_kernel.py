@@ -1,0 +1,101 @@
+"""Compares every C kernel with NumPy, in a process of its own, with the compiler that CC names.
+
+--guarded       tell AddressSanitizer that each launch may touch only its own arrays
+--short         and give each array an element too few, which the sanitizer must notice
+--hand-written  only products, convolutions and sweeps
+--compile-only  for another system, whose code cannot run here
+"""
+
+import ctypes
+import os
+import shlex
+import subprocess
+import sys
+from collections import defaultdict
+from dataclasses import replace
+
+import convolution_cases
+import op_cases
+import product_cases
+import sweep_cases
+from helpers import as_outputs, backend_for, compute, relative_error
+
+from mininet.backends import host
+from mininet.backends.native import threads
+from mininet.backends.native.backend import NativeBackend
+from mininet.backends.native.kernel_cache import preamble
+from mininet.compiler import AllReduce, View
+from mininet.compiler.program import compile_program
+
+
+def cases():
+    for values in product_cases.VALUES:
+        yield values, *product_cases.products(values, "float32")[:2]
+    for op in convolution_cases.SHAPES[:-2]:
+        yield op, *convolution_cases.three_directions(op, "f4")[:2]
+    for case in sweep_cases.CASES[:6]:
+        yield case, *replace(case, rows=101).build(sampling=False)
+    if "--hand-written" not in sys.argv:
+        yield "chains", *replace(sweep_cases.CASES[3], rows=101).build(sampling=True)
+        for case in op_cases.CASES:
+            arrays, _, output, gradients = case.prepare("float32")
+            yield case.name, [output, *gradients.values()], arrays
+
+
+def all_codes(backend):
+    programs = (compile_program(as_outputs(values), backend) for _, values, _ in cases())
+    launches = (x for each in programs for x in each.launches if not isinstance(x.op, AllReduce))
+    jobs = [job for x in launches for job in backend._jobs(x)]
+    return dict.fromkeys([threads.LEAD, *(code for job in jobs for code in job.codes())])
+
+
+def guarded(bind):
+    sanitizer = ctypes.CDLL(None)
+    forbid, allow = sanitizer.__asan_poison_memory_region, sanitizer.__asan_unpoison_memory_region
+    forbid.argtypes = allow.argtypes = ctypes.c_void_p, ctypes.c_size_t
+
+    def bind_each(backend, launches):
+        start, size = backend._arena.ctypes.data, backend._arena.nbytes
+
+        def run():
+            for launch in launches:
+                forbid(start, size)
+                for x in [*launch.inputs, *launch.outputs, launch.workspace]:
+                    if isinstance(x, View) and x.nbytes:
+                        allow(
+                            start + x.offset, x.nbytes - ("--short" in sys.argv) * x.dtype.itemsize
+                        )
+                bind(backend, [launch])()
+            allow(start, size)
+
+        return run
+
+    return bind_each
+
+
+def compile_only(command):
+    texts = defaultdict(list)
+    for code in all_codes(backend_for("cpu")):
+        texts[code.files, code.real].append(code.text)
+    for (files, real), own in texts.items():
+        line = [*shlex.split(command), "-O1", "-S", "-o", os.devnull, "-x", "c", "-"]
+        subprocess.run(line, input="\n".join([preamble(files, real), *own]), text=True, check=True)
+
+
+def main():
+    host.threads, threads._LEAST_PART = lambda ranks: 3, 1
+    if "--compile-only" in sys.argv:
+        return compile_only(os.environ.pop("CC"))
+    backend = backend_for("cpu")
+    if "--short" not in sys.argv:
+        backend._kernels.load(all_codes(backend))  # together, which is far quicker
+    if "--guarded" in sys.argv:
+        NativeBackend.bind = guarded(NativeBackend.bind)
+    for name, values, arrays in cases():
+        found = compute(values, arrays, backend_for("cpu"))
+        for made, wanted in zip(found, compute(values, arrays), strict=True):
+            assert relative_error(made, wanted) <= 2e-5, name
+
+
+if __name__ == "__main__":
+    main()

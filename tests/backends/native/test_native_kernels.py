@@ -1,0 +1,109 @@
+"""What test_ops.py does not reach in the C kernels: their methods, ranges and other compilers."""
+
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from helpers import ROOT, backend_for, compute, relative_error
+from product_cases import VALUES, products
+
+from mininet.backends import host
+from mininet.backends.native import threads
+from mininet.compiler import ops
+
+TOLERANCES = {"float64": 1e-13, "float32": 1e-6}
+ZIG = f"{sys.executable} -m ziglang cc"
+needs_zig = pytest.mark.skipif(
+    not importlib.util.find_spec("ziglang"), reason="needs the native extra"
+)
+needs_gcc = pytest.mark.skipif(
+    sys.platform != "linux" or not shutil.which("gcc"), reason="needs Linux and gcc"
+)
+
+
+def test_the_cpu_is_compiled_where_these_tests_run():
+    """Otherwise they would all compare NumPy with itself."""
+    assert backend_for("cpu").kind == "native", "install a C compiler, or the native extra"
+
+
+@pytest.mark.parametrize("values", VALUES)
+@pytest.mark.parametrize("dtype", TOLERANCES)
+@pytest.mark.parametrize("count", [1, 3])
+def test_products_of_any_values_equal_numpy(monkeypatch, values, dtype, count):
+    monkeypatch.setattr(host, "threads", lambda ranks: count)
+    monkeypatch.setattr(threads, "_LEAST_PART", 1)
+    made, arrays, wanted = products(values, dtype)
+    for found, right in zip(compute(made, arrays, backend_for("cpu")), wanted, strict=True):
+        assert relative_error(found, right) <= TOLERANCES[dtype]
+
+
+@pytest.mark.parametrize("values", ["dense", "sparse", "bits", "spins"])
+@pytest.mark.parametrize("bad", [np.nan, np.inf])
+def test_a_product_does_not_hide_a_value_that_is_not_finite(values, bad):
+    made, arrays, _ = products(values, "float32")
+    for name in list(arrays)[::2]:
+        arrays[name] = arrays[name].copy()
+        arrays[name][-1, -1] = bad
+    assert not any(np.isfinite(x).all() for x in compute(made, arrays, backend_for("cpu")))
+
+
+@pytest.mark.parametrize("name", ["exp", "log", "sigmoid", "tanh", "softplus", "sqrt", "cos"])
+def test_functions_are_exact_to_a_few_roundings_over_their_whole_range(name):
+    sizes = np.concatenate([np.geomspace(1e-30, 1e30, 5001), np.linspace(0, 100, 5001)])
+    x = np.concatenate([sizes, -sizes, [np.nan, np.inf, -np.inf]]).astype("f4")
+    x = x[abs(x) < 7] if name == "cos" else x  # it takes only angles, for draws and schedules
+    single, double = (ops.apply(name, ops.slot("x", x.shape, np.dtype(t))) for t in ("f4", "f8"))
+    (found,) = compute([single], {"x": x}, backend_for("cpu"))
+    (wanted,) = compute([double], {"x": x})
+    with np.errstate(over="ignore"):
+        wanted = wanted.astype("f4")
+    np.testing.assert_allclose(found, wanted, rtol=5e-7, atol=3e-7 if name == "cos" else 2**-125)
+
+
+def check_every_kernel(compiler, *arguments, **variables):
+    line = [sys.executable, "-m", "tests.backends.native.every_kernel", *arguments]
+    path = os.pathsep.join([str(ROOT / "tests"), *sys.path])
+    environment = os.environ | {"CC": compiler, "PYTHONPATH": path} | variables
+    done = subprocess.run(line, cwd=ROOT, env=environment, capture_output=True, text=True)
+    return done.returncode, done.stderr
+
+
+def sanitised(*arguments):
+    library = subprocess.check_output(["gcc", "-print-file-name=libasan.so"], text=True).strip()
+    if not Path(library).is_absolute():
+        pytest.skip("this gcc has no AddressSanitizer")
+    variables = {"LD_PRELOAD": library, "ASAN_OPTIONS": "detect_leaks=0"}
+    return check_every_kernel("gcc -fsanitize=address", "--guarded", *arguments, **variables)
+
+
+@needs_gcc
+def test_no_kernel_touches_memory_outside_its_own_arrays():
+    assert sanitised() == (0, "")
+
+
+@needs_gcc
+def test_the_sanitizer_notices_an_array_that_is_one_element_short():
+    status, said = sanitised("--short")
+    assert status and "AddressSanitizer" in said
+
+
+@needs_gcc
+@pytest.mark.parametrize("size", [16, 32, 64], ids=["as NEON", "as AVX2", "as AVX-512"])
+def test_vectors_of_every_width_give_the_same_results(size):
+    assert check_every_kernel(f"gcc -DVECTOR_BYTES={size}", "--hand-written") == (0, "")
+
+
+@needs_zig
+def test_the_native_extra_compiles_every_kernel(tmp_path):
+    assert check_every_kernel("", PATH=str(tmp_path)) == (0, "")
+
+
+@needs_zig
+@pytest.mark.parametrize("target", ["aarch64-macos", "aarch64-linux-gnu", "x86_64-windows-gnu"])
+def test_every_kernel_compiles_for_other_systems(target):
+    assert check_every_kernel(f"{ZIG} -target {target}", "--compile-only") == (0, "")

@@ -1,0 +1,81 @@
+"""Sweeps that take a tile of chains to a thread, against the plain op list on NumPy."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from helpers import (
+    as_outputs,
+    assert_same_bits,
+    backend_for,
+    compute,
+    execute,
+    plain,
+    relative_error,
+)
+from sweep_cases import CASES, Case
+
+from mininet.backends import host
+from mininet.backends.native.sweeps import LEAST_ROWS, TiledSweeps
+from mininet.boltzmann.units import Binary, Categorical, Gaussian, NoisyRelu
+from mininet.compiler.program import compile_program
+
+# Rows and threads: one tile, a short last tile, and more tiles than threads.
+every_tiling = pytest.mark.parametrize(("rows", "threads"), [(25, 1), (101, 3), (601, 2)])
+DISCRETE = [*CASES[:7], Case(1, (63, 10), units=(Categorical(21), Binary()), extras=True)]
+REAL = Case(1, (13, 37), units=(Gaussian(), NoisyRelu()))
+
+
+def named(case):
+    return "-".join(map(str, case.sizes))
+
+
+def tilings(values, backend):
+    launches = compile_program(as_outputs(values), backend).launches
+    return [x.op for x in launches if isinstance(x.op, TiledSweeps)]
+
+
+@pytest.fixture
+def backend(monkeypatch, threads):
+    monkeypatch.setattr(host, "threads", lambda ranks: threads)
+    return backend_for("cpu")
+
+
+@every_tiling
+@pytest.mark.parametrize("case", [*DISCRETE, REAL], ids=named)
+def test_mean_field_equals_the_plain_list(backend, case, rows):
+    values, arrays = replace(case, rows=rows).build(sampling=False)
+    assert len(tilings(values, backend)) == 1
+    for state, wanted in zip(
+        compute(values, arrays, backend), compute(values, arrays), strict=True
+    ):
+        assert relative_error(state, wanted) < 2e-6
+
+
+@every_tiling
+@pytest.mark.parametrize("case", [*DISCRETE, REAL], ids=named)
+def test_chains_draw_the_same_states_as_the_plain_list(backend, case, rows):
+    values, arrays = replace(case, rows=rows).build(sampling=True)
+    assert len(tilings(values, backend)) == 1
+    for state, wanted in zip(
+        compute(values, arrays, backend), compute(values, arrays), strict=True
+    ):
+        np.testing.assert_allclose(state, wanted, rtol=0, atol=2e-5 * (case is REAL))
+
+
+@every_tiling
+def test_chains_advance_in_place_with_one_group_unread(backend, rows):
+    values, arrays = replace(CASES[4], rows=rows).build(sampling=True)
+    whole = values[0].inputs[0]
+    starts = [own.state for own in whole.op.named(whole.inputs).groups]
+    updates = dict(zip(starts[1:], values[1:], strict=True))
+    found, wanted = (execute(updates, arrays, x, repeat=3) for x in (backend, plain()))
+    assert_same_bits({name: found[name] for name in wanted}, wanted)
+
+
+@pytest.mark.parametrize("threads", [1, 16])
+def test_with_few_chains_the_threads_share_each_product_instead(backend, threads):
+    enough, too_few = (Case(LEAST_ROWS * threads - n, (6, 5)).build(True)[0] for n in (0, 1))
+    assert [x.tiles for x in tilings(enough, backend)] == [threads]
+    assert not tilings(too_few, backend)
+    assert not tilings(enough, plain("cpu"))
