@@ -74,17 +74,25 @@ def release(request, tmp_path):
 
 
 def test_the_shipped_models_have_the_bits_and_plans_of_the_release(release, tmp_path, device):
-    """Equal bits are promised only on one machine, so the release is run here too."""
+    """Equal bits are promised only on one machine, so the release is run here too.
 
-    def results_of(tree, folder):
-        folder.mkdir()
+    Its CPU was NumPy, so on one thread that has its bits. Compiled C must fit its budgets.
+    """
+
+    def results_of(tree, device):
+        (folder := tmp_path / f"{tree.name}-{device}").mkdir()
         line = [sys.executable, ROOT / "tests/baseline.py", release / "models", device]
-        environment = os.environ | {"PYTHONPATH": str(tree)}
+        environment = os.environ | {"PYTHONPATH": str(tree), "OPENBLAS_NUM_THREADS": "1"}
         found = json.loads(subprocess.check_output(line, cwd=folder, env=environment))
         assert Path(found["package"]).parents[1] == tree
         return found["results"]
 
-    wanted, found = results_of(release, tmp_path / "then"), results_of(ROOT, tmp_path / "now")
+    wanted, found = results_of(release, device), results_of(ROOT, device.replace("cpu", "numpy"))
+    if device == "cpu":
+        compiled = results_of(ROOT, device)
+        for name in (name for name in wanted if "parts" in wanted[name]):
+            then, *now = (sum(x[name].pop("parts").values()) for x in (wanted, found, compiled))
+            assert max(now) <= then, name
     assert found.keys() == wanted.keys() > {"dbm", "lenet", "format 1"}
     for name in wanted:
         assert found[name] == wanted[name], name

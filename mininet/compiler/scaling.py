@@ -13,9 +13,9 @@ def scale_after_summing(results: list[Value]) -> list[Value]:
         sums = (y for y in readers[x] if y.sums_rows and isinstance(y.op, ops.Matmul | ops.Reduce))
         if x.op != ops.Map("multiply") or list(sums) != readers[x]:
             return None
-        pairs = enumerate(zip(x.inputs, x.inputs[::-1], strict=True))
-        found = (n for n, (a, b) in pairs if isinstance(a.op, ops.Constant) and b.shape == x.shape)
-        return next(found, None)
+        # Exactly one operand must be constant, since the sum will read the other from memory.
+        found = [n for n, y in enumerate(x.inputs) if isinstance(y.op, ops.Constant)]
+        return found[0] if len(found) == 1 and x.inputs[1 - found[0]].shape == x.shape else None
 
     def rule(value: Value, inputs: Inputs) -> Value:
         for n, old in enumerate(value.inputs if value.sums_rows else ()):

@@ -32,7 +32,7 @@ from helpers import (
 
 from mininet import Checkpoint, InputError, RunError, evaluate, predict, train, tune
 from mininet.backends import cgroups
-from mininet.backends.reference.backend import ReferenceBackend
+from mininet.backends.in_ram import BackendInRam
 from mininet.checkpoints.folder import RunFolder
 from mininet.data import cache
 from mininet.data.table import Table
@@ -89,7 +89,7 @@ def test_graphs_of_several_steps_give_the_bits_of_single_steps(
 ):
     with closing(backend_for(device)) as backend:
         kind, bind, started = type(backend), type(backend).bind, []
-    usual = kind.capabilities.fget
+    usual = getattr(kind.capabilities, "fget", lambda _, fixed=kind.capabilities: fixed)
 
     def counted(self, launches, times=1):
         start = bind(self, launches, times)
@@ -123,7 +123,7 @@ def test_a_streamed_run_resumes_under_another_budget(many_rows, device):
 
 
 def test_a_budget_above_what_is_free_is_lowered_once(work, monkeypatch, caplog):
-    monkeypatch.setattr(ReferenceBackend, "free_memory", lambda _: 3 << 30)
+    monkeypatch.setattr(BackendInRam, "free_memory", lambda _: 3 << 30)
     assert fit(settings={"gpu_memory": "4G"}).memory["budget"] == 3 << 30
     assert caplog.messages == ["gpu_memory=4G: gpu_memory is 4G; using the 3.0G that is free."]
     assert fit(settings={"gpu_memory": "50%"}).memory["budget"] == 3 << 29
@@ -169,7 +169,7 @@ def test_whatever_is_advised_fits(work, capsys, planned_for, text):
 
 
 def test_too_little_free_memory_is_refused_with_a_setting(work, monkeypatch):
-    monkeypatch.setattr(ReferenceBackend, "free_memory", lambda _: 4 << 20)
+    monkeypatch.setattr(BackendInRam, "free_memory", lambda _: 4 << 20)
     with pytest.raises(InputError, match=r"Free some memory, or .*--set solver\.micro_batch"):
         fit(WIDE)
 

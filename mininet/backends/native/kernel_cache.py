@@ -43,8 +43,8 @@ def folder() -> Path:
 @cache
 def preamble(files: tuple[str, ...], real: str) -> str:
     package = resources.files(__package__)
-    texts = (package.joinpath(f"{x}.c").read_text("utf-8") for x in ("common", *files))
-    return "\n".join([f"typedef {real} real;", *texts])
+    common, *texts = (package.joinpath(f"{x}.c").read_text("utf-8") for x in ("common", *files))
+    return "\n".join([common, f"typedef {real} real;", *texts])
 
 
 class KernelCache:

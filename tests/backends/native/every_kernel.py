@@ -3,7 +3,7 @@
 --guarded       tell AddressSanitizer that each launch may touch only its own arrays
 --short         and give each array an element too few, which the sanitizer must notice
 --hand-written  only products, convolutions and sweeps
---compile-only  for another system, whose code cannot run here
+--compile-only  for another system, into the file that OBJECT_FILE names
 """
 
 import ctypes
@@ -78,7 +78,7 @@ def compile_only(command):
     for code in all_codes(backend_for("cpu")):
         texts[code.files, code.real].append(code.text)
     for (files, real), own in texts.items():
-        line = [*shlex.split(command), "-O1", "-S", "-o", os.devnull, "-x", "c", "-"]
+        line = [*shlex.split(command), "-O1", "-c", "-o", os.environ["OBJECT_FILE"], "-x", "c", "-"]
         subprocess.run(line, input="\n".join([preamble(files, real), *own]), text=True, check=True)
 
 

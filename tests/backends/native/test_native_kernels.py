@@ -105,5 +105,6 @@ def test_the_native_extra_compiles_every_kernel(tmp_path):
 
 @needs_zig
 @pytest.mark.parametrize("target", ["aarch64-macos", "aarch64-linux-gnu", "x86_64-windows-gnu"])
-def test_every_kernel_compiles_for_other_systems(target):
-    assert check_every_kernel(f"{ZIG} -target {target}", "--compile-only") == (0, "")
+def test_every_kernel_compiles_for_other_systems(target, tmp_path):
+    compiler, out = f"{ZIG} -target {target}", str(tmp_path / "kernels.o")
+    assert check_every_kernel(compiler, "--compile-only", OBJECT_FILE=out) == (0, "")

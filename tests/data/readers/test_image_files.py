@@ -237,7 +237,7 @@ def test_depths_are_not_mixed_in_silence(caplog):
     Path("b").mkdir()
     tiff(BYTES[..., :1], "b/1.tif")
     tiff(SAMPLES["u4"][..., :1], "wide.tif")
-    for location in ("*/1.*", "[ab]", "**/[2w]*"):
+    for location in ("*/1.*", "[ab]", "**/[2w]*.???"):
         with pytest.raises(InputError, match="differ in their bits a pixel"):
             read(location)
 
