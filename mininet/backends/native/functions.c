@@ -60,7 +60,7 @@ INLINE float cos32(float x) {
 }
 
 // Propagates NaN, as NumPy does.
-#define maximum(a, b) (((a) > (b)) | ((a) != (a)) ? (a) : (b))
+#define maximum(a, b) ((((a) > (b)) | ((a) != (a))) ? (a) : (b))
 
 INLINE float softplus32(float x) {
   return maximum(x, 0) + log1p_near(exp32(-__builtin_fabsf(x)), 1);
