@@ -78,7 +78,8 @@ def compile_only(command):
     for code in all_codes(backend_for("cpu")):
         texts[code.files, code.real].append(code.text)
     for (files, real), own in texts.items():
-        line = [*shlex.split(command), "-O1", "-c", "-o", os.environ["OBJECT_FILE"], "-x", "c", "-"]
+        flags = ["-O1", "-Wno-pass-failed", "-c"]  # quick, so loops are not made into vectors
+        line = [*shlex.split(command), *flags, "-o", os.environ["OBJECT_FILE"], "-x", "c", "-"]
         subprocess.run(line, input="\n".join([preamble(files, real), *own]), text=True, check=True)
 
 
