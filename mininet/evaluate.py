@@ -2,6 +2,7 @@
 
 mininet evaluate runs/dbm/last.h5 --split test
 mininet evaluate runs/dbm/stage-machine.h5 --likelihood --reverse
+mininet evaluate runs/rbm --samples samples.npy
 """
 
 import argparse
@@ -22,11 +23,19 @@ def _evaluate(flags: argparse.Namespace) -> dict[str, Any]:
     _cli.apply_flags(checkpoint, flags)
     shared = {"device": flags.device, "quiet": flags.quiet}
     given = {x: getattr(flags, x) for x in _LIKELIHOOD_FLAGS if getattr(flags, x) is not None}
-    if given and not flags.likelihood:
-        flag = next(iter(given)).replace("_", "-")
+    if flags.layer is not None and flags.samples is None:
+        raise mininet.InputError("--layer says what --samples are of. Add those, or remove it.")
+    unused = [x for x in given if x != "machine" or flags.samples is None]
+    if unused and not flags.likelihood:
+        flag = unused[0].replace("_", "-")
         raise mininet.InputError(f"--{flag} is for the likelihood. Add --likelihood, or remove it.")
     if flags.likelihood:
         result = checkpoint.likelihood(flags.split, **given, **shared)
+    elif flags.samples is not None:
+        held_out = None if flags.split == "test" else flags.split
+        result = checkpoint.compare_samples(
+            flags.samples, held_out, layer=flags.layer, **given, **shared
+        )
     else:
         result = {"metrics": checkpoint.evaluate(flags.split, **shared)}
     _cli.warn_of_unread_splits(checkpoint, flags)
@@ -36,11 +45,17 @@ def _evaluate(flags: argparse.Namespace) -> dict[str, Any]:
 
 
 def _lines(result: dict[str, Any]) -> Iterator[str]:
+    if "samples" in result:
+        from mininet.boltzmann.comparison import lines
+
+        yield from ("".join(f"{cell:30}" for cell in line).rstrip() for line in lines(result))
+        return
     yield from (f"{name} {value:.6g}" for name, value in result["metrics"].items())
     if "log_z" not in result:
         return
     (low, high), size = result["log_z_interval"], result["effective_sample_size"]
-    how = "exact" if size is None else f"AIS: {low:.4f} to {high:.4f}, effective runs {size:.1f}"
+    how = result["method"].replace("ais", "AIS")
+    how += "" if size is None else f": {low:.4f} to {high:.4f}, effective runs {size:.1f}"
     kind = "  (a lower bound)" if result["lower_bound"] else ""
     yield f"log_z {result['log_z']:.4f}  ({how})"
     yield f"log_likelihood {result['log_likelihood']:.4f}{kind}"
@@ -52,11 +67,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("checkpoint", metavar="CKPT", help="an .h5 file, or a run's folder")
     parser.add_argument("--split", default="test", help="train, validation or test (the default)")
     add = parser.add_argument
-    add("--likelihood", action="store_true", help="also log Z and a machine's log-likelihood")
+    either = parser.add_mutually_exclusive_group().add_argument
+    either("--likelihood", action="store_true", help="also log Z and a machine's log-likelihood")
+    either("--samples", metavar="FILE", help="instead, compare a machine's samples with the data")
+    add("--layer", metavar="NAME", help="the input that they are of (default: the first)")
     _cli.add_machine_flag(parser)
-    add("--method", metavar="auto|exact|ais", help="default: exact if the machine is small")
-    add("--ais-runs", type=int, metavar="N", help="default: 100")
-    add("--ais-steps", type=int, metavar="N", help="distributions in a run (default: 20000)")
+    add("--method", metavar="auto|exact|trajectory|ais", help="default: the first that suits")
+    add("--ais-runs", type=int, metavar="N", help="default: 100, or 20 along a trajectory")
+    add("--ais-steps", type=int, metavar="N", help="sweeps in a run (default: 20000, or 1000)")
     add("--reverse", action="store_true", default=None, help="also anneal back from the rows")
     return _cli.run(parser, _evaluate, arguments)
 

@@ -30,20 +30,21 @@ def _sample(flags: argparse.Namespace) -> dict[str, Any]:
         machine=flags.machine,
         sweeps=flags.sweeps,
         means=flags.means,
+        temperature=flags.temperature,
         device=flags.device,
         quiet=flags.quiet,
     )
     _cli.warn_of_unread_splits(checkpoint, flags)
     if not flags.quiet:
         print(f'Wrote {flags.count:,} samples of "{layer}" to {flags.out}.', file=sys.stderr)
-    return {"layer": layer, "rows": flags.count, "out": flags.out}
+    return {"layer": layer, "rows": flags.count, "out": flags.out, "mixed": checkpoint.mixed}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _cli.parser_for("sample", __doc__)
     add = parser.add_argument
     add("checkpoint", metavar="CKPT", help="an .h5 file, or a run's folder")
-    add("--count", type=int, required=True, metavar="N", help="each is a chain of its own")
+    add("--count", type=int, required=True, metavar="N", help="the number of samples")
     add("--sweeps", type=int, default=1000, metavar="N", help="of each chain (default: 1000)")
     add("--out", required=True, metavar="FILE", help="a .npy, .h5, .csv, .png or .fasta file")
     add("--layer", metavar="NAME", help="the input to write (default: the first that is not given)")
@@ -51,6 +52,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     why = "cells of --data to draw"
     add("--missing", action="append", default=[], metavar="NAME=MASK", help=why)
     add("--means", action="store_true", help="write the last means, as a .png always does")
+    why = "divides the energy; below 1 favours likely rows (default: 1)"
+    add("--temperature", type=float, default=1.0, metavar="T", help=why)
     _cli.add_machine_flag(parser)
     return _cli.run(parser, _sample, arguments)
 

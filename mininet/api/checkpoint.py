@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from mininet.api.settings import Settings
-from mininet.boltzmann import likelihood
+from mininet.boltzmann import comparison, likelihood
 from mininet.boltzmann.checks import machine_inputs
 from mininet.boltzmann.missing import Missing, chosen_machine
 from mininet.boltzmann.ordered import value_named
-from mininet.boltzmann.sampling import Sampling
+from mininet.boltzmann.sampling import Request, Sampling
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.running import class_names
 from mininet.checkpoints.weights import PARAMS, by_slot
@@ -44,6 +44,7 @@ class Checkpoint(Settings):
     digits = Checkpoint("runs/dbm").predict("logits", {"pixels": images}, labels=True)
     """
 
+    mixed: bool | None = None  # whether the latest samples passed the mixing check
     _splits_read: Collection[str] = ()  # by the latest call
 
     def __init__(self, path: PathLike) -> None:
@@ -107,9 +108,9 @@ class Checkpoint(Settings):
     ) -> dict[str, Any]:
         """Return `log_z`, `log_likelihood` and the rest, as `mininet evaluate --likelihood` does.
 
-        The machine is by default the last that was trained. `method` is "exact" or "ais"; "auto"
-        takes "exact" for a small machine, unless an AIS setting is given. By default AIS makes 100
-        runs of 20,000 steps.
+        The machine is by default the last that was trained. `method` is "exact", "trajectory" or
+        "ais". "auto" takes the first that suits, and never "exact" if an AIS setting is given. By
+        default AIS makes 100 runs of 20,000 steps, and "trajectory" 20 runs of 1,000.
         """
         check_split(split)
         spec = self._spec.copy()
@@ -185,19 +186,24 @@ class Checkpoint(Settings):
         machine: str | None = None,
         sweeps: int = 1000,
         means: bool = False,
+        temperature: float = 1,
         device: str = "auto",
         quiet: bool = True,
     ) -> NDArray[Any]:
-        """Sample one input of a Boltzmann machine, from `count` independent chains.
+        """Sample one input of a Boltzmann machine, along its trajectory if it has one.
 
-        `data` clamps inputs to its rows, which the chains take in turn, except for the cells that
-        `missing` marks. `layer` is by default the first input that is left to draw.
+        `data` clamps inputs to its rows, which the samples take in turn, except for the cells that
+        `missing` marks. `layer` is by default the first input that is left to draw. If the chains
+        have not mixed, there is a warning, and `mixed` becomes False.
 
         threes = saved.sample(100, {"digit": [3]})
         """
-        check_kinds(count=count, sweeps=sweeps, data=data, missing=missing)
+        check_kinds(count=count, sweeps=sweeps, temperature=temperature, data=data, missing=missing)
         chains = self._sampling(data or {}, missing or {}, layer, machine, quiet)
-        return np.concatenate(list(chains.draw(count, sweeps, means, device, Console(quiet).say)))
+        asked = Request(count, sweeps, means, temperature)
+        samples = np.concatenate(list(chains.draw(asked, device, Console(quiet).say)))
+        self._note_mixing(chains)
+        return samples
 
     def sample_to(
         self,
@@ -210,18 +216,48 @@ class Checkpoint(Settings):
         machine: str | None = None,
         sweeps: int = 1000,
         means: bool = False,
+        temperature: float = 1,
         device: str = "auto",
         quiet: bool = True,
     ) -> str:
         """Run `sample` into a .npy, .h5, .csv, .png or .fasta file. Return the input's name."""
-        check_kinds(count=count, sweeps=sweeps, data=data, missing=missing)
+        check_kinds(count=count, sweeps=sweeps, temperature=temperature, data=data, missing=missing)
         chains = self._sampling(data or {}, missing or {}, layer, machine, quiet)
         inputs = [*self._saved.files, *chains.datasets.mask_files()]
         output = Output(Path(out), chains.model, inputs, chains.layer, count)
-        batches = chains.draw(count, sweeps, means or output.is_picture, device, Console(quiet).say)
+        asked = Request(count, sweeps, means or output.is_picture, temperature)
         names = () if means else class_names(chains.model, chains.datasets, chains.layer)
-        output.write(batches, names)
+        output.write(chains.draw(asked, device, Console(quiet).say), names)
+        self._note_mixing(chains)
         return chains.layer
+
+    def compare_samples(
+        self,
+        samples: Rows,
+        split: str | None = None,
+        *,
+        layer: str | None = None,
+        machine: str | None = None,
+        device: str = "auto",
+        quiet: bool = True,
+    ) -> dict[str, Any]:
+        """Compare samples with the training rows, as `mininet evaluate --samples` does.
+
+        `split` has the held-out rows that they are set beside: by default "test", or else
+        "validation". `layer` is by default the machine's first input.
+        """
+        if split is not None:
+            check_split(split)
+        model, datasets = self._load(self._spec, self._arrays, quiet)
+        given, say = binding.rows_of("samples", samples), Console(quiet).say
+        return comparison.compare(
+            model, datasets, self._saved, given, layer, machine, split, device, say
+        ).result
+
+    def _note_mixing(self, chains: Sampling) -> None:
+        self.mixed = not chains.doubt
+        if chains.doubt:
+            log.warning(chains.warning)
 
     @property
     def _source(self) -> Saved:

@@ -42,7 +42,7 @@ def sweep_phases(solver: pb.Solver) -> Iterator[tuple[pb.Solver, range]]:
 
 def are_separate(sampler: pb.Sampler) -> bool:
     """Return whether persistent chains are separate from the batch's rows and micro-batches."""
-    return sampler.method == pb.Sampler.PT or bool(sampler.chains)
+    return sampler.method in (pb.Sampler.PT, pb.Sampler.TRAJECTORY) or bool(sampler.chains)
 
 
 def chain_start(machine: Machine, data: States, sampler: pb.Sampler) -> Updates:
@@ -63,7 +63,7 @@ def draw(machine: Machine, data: States, sampler: pb.Sampler) -> NegativePhase:
     """Sample the model's states, and return them with the updates that advance the chains."""
     if sampler.method == pb.Sampler.CD:
         states = machine.gibbs(_origin(machine, data), sampler.gibbs_steps)
-        return NegativePhase(_with_means(machine, states))
+        return NegativePhase(with_means(machine, states))
     if not are_separate(sampler):
         return _persistent(machine, data, sampler, machine.batch.size, rows=True)
 
@@ -97,7 +97,7 @@ def _origin(machine: Machine, data: States) -> States:
     return second | machine.rounded(hidden, "origin")
 
 
-def _with_means(machine: Machine, states: States) -> States:
+def with_means(machine: Machine, states: States) -> States:
     """Add the last half sweep that a short chain needs. It uses means, which are less noisy."""
     return states | {i: machine.mean(i, states) for i in machine.sides[0]}
 
@@ -111,7 +111,7 @@ def _persistent(
     }
     states = machine.gibbs(chains, sampler.gibbs_steps)
     updates = {chain: states[i] for i, chain in chains.items()}
-    return NegativePhase(states if machine.deep else _with_means(machine, states), updates)
+    return NegativePhase(states if machine.deep else with_means(machine, states), updates)
 
 
 def _tempered(machine: Machine, data: States, sampler: pb.Sampler, is_real: Value) -> NegativePhase:
@@ -154,7 +154,7 @@ def _tempered(machine: Machine, data: States, sampler: pb.Sampler, is_real: Valu
     offers = (sampler.chains or batch.count) * (levels - 1)
     updates = {slot: ops.reshape(states[i], slot.shape) for i, slot in slots.items()}
     cold = {i: ops.flatten(slices.cut(updates[slot], 1, 0, 1)) for i, slot in slots.items()}
-    return NegativePhase(_with_means(machine, cold), updates, swap_rate=swaps / offers)
+    return NegativePhase(with_means(machine, cold), updates, swap_rate=swaps / offers)
 
 
 def _quotient(x: Value, divisor: int) -> Value:

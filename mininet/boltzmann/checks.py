@@ -1,13 +1,22 @@
 """Checks that a Boltzmann machine's data and settings suit its units."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
 
+from mininet.boltzmann import stack
 from mininet.boltzmann.machine import Group, Machine, machines_of
 from mininet.boltzmann.unit_settings import type_name
-from mininet.boltzmann.units import Binary, Categorical, Real, ReplicatedSoftmax, Spin, Units
+from mininet.boltzmann.units import (
+    Binary,
+    Categorical,
+    NoisyRelu,
+    Real,
+    ReplicatedSoftmax,
+    Spin,
+    Units,
+)
 from mininet.compiler import Array, ancestors, ops
 from mininet.data.feed import Feed, Input
 from mininet.data.table import Table
@@ -144,12 +153,54 @@ def _some_rows(table: Table) -> Array:
     return table.take(np.arange(0, table.rows, stride)).astype(float)
 
 
+def without_likelihood(top: Machine) -> Iterator[tuple[str, str]]:
+    """Yield each reason why the machine is no distribution of its inputs, with a remedy."""
+    names = [leaf.name for leaf in stack.leaves(top)]
+    for name in (x for index, x in enumerate(names) if x in names[:index]):
+        problem = f'"{top.name}" stands on two rbms that each model "{name}"'
+        yield f"{problem}, so it has no likelihood.", "Join them in a dbm."
+    for machine in stack.machines_in(top):
+        if machine.has_factors:
+            problem = f'"{machine.name}" has an up_factor or a down_factor, so it has no likelihood'
+            remedy = "Name the dbm that it is a part of with --machine, or --set its factors to 1."
+            yield f"{problem} by itself.", remedy
+        for group in (x for x in machine.groups if isinstance(x.units, NoisyRelu)):
+            problem = f'"{group.name}" is NOISY_RELU, which has no energy and so no likelihood.'
+            yield problem, "Train RECTIFIED units instead."
+
+
 def check_sampler(model: CheckedModel, stage: Stage, machine: Machine) -> None:
     if machine.order:
         _check_ordered_sampler(model, stage, machine)
     if stage.solver.sampler.centred:
         _check_centring(model, stage, machine)
     _check_sparsity(model, stage, machine)
+    if stage.solver.sampler.method == pb.Sampler.TRAJECTORY:
+        _check_trajectory(model, stage, machine)
+
+
+def _check_trajectory(model: CheckedModel, stage: Stage, machine: Machine) -> None:
+    problems = [problem for problem, _ in without_likelihood(machine)]
+    for i in machine.words:
+        problems.append(f'"{machine.groups[i].name}" counts words, and each length has its own Z.')
+    for problem in problems:
+        message = f"`method: TRAJECTORY` follows one distribution, but {problem} Choose PCD or PT."
+        raise model.spec.error(solver_field_path(stage, "sampler"), message)
+
+
+def warn_of_trained_starts(model: CheckedModel, weights_given: bool) -> None:
+    """Warn of each trajectory that cannot begin with its machine's weights near zero."""
+    machines, layers = machines_of(model.shape_net), model.graph.layers
+    trained = {x for x in layers if weights_given or layers[x].rbm.weight.file}
+    for stage in (stage for stage in model.stages if stage.solver.steps):
+        moved = model.graph.ancestors(stage.objectives)
+        if machine := machines.get(stage.objectives[0]):
+            moved = {machine.groups[i].name for i in machine.hidden}
+            if stage.solver.sampler.method == pb.Sampler.TRAJECTORY and moved & trained:
+                problem = f'stage "{stage.name}" starts from trained weights, which its chains'
+                problem += " reach in a straight line from zero, so they may miss a cluster."
+                log.warning(f"{problem} For samples that can be trusted, start from small weights.")
+        trained |= moved - model.frozen_in(stage)
 
 
 def _check_centring(model: CheckedModel, stage: Stage, machine: Machine) -> None:
@@ -193,6 +244,7 @@ def _check_ordered_sampler(model: CheckedModel, stage: Stage, machine: Machine) 
     slots = [ops.slot_name(x.slot) for x in model.shape_net.parameters]
     unsupported = {
         "method: PT": sampler.method == pb.Sampler.PT,
+        "method: TRAJECTORY": sampler.method == pb.Sampler.TRAJECTORY,
         "chains": sampler.chains,
         "centred": sampler.centred,
         "learn_deviation": any("/log_deviation" in name for name in slots),

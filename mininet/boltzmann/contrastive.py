@@ -7,9 +7,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from mininet.boltzmann import chains, ordered
+from mininet.boltzmann import chains, ordered, stack
 from mininet.boltzmann.machine import Machine, States
 from mininet.boltzmann.monitors import monitors, reconstruction_error
+from mininet.boltzmann.trajectory import FOLLOW_EVERY, Trajectory, chain_count
 from mininet.compiler import DOUBLE, Edge, Updates, Value, ops, substitute
 from mininet.layers.objective import Objective
 from mininet.schema import merged_for, pb
@@ -19,7 +20,15 @@ class TrainableMachine(Machine):
     """A machine that implements `LayerObjective`, so that a stage can train it."""
 
     def objective(self, solver: pb.Solver, stage_step: Value) -> Objective:
-        return _contrastive(self, solver.sampler, stage_step)
+        sampler = solver.sampler
+        data = data_states(self, sampler)
+        if self.order:
+            return ordered.objective(self, data, sampler, stage_step)
+        if sampler.method == pb.Sampler.TRAJECTORY:
+            return _on_trajectory(self, data, solver, stage_step)
+        if not self.batch.training:
+            return _evaluation(self, data)
+        return _contrastive(self, data, chains.draw(self, data, sampler), sampler, stage_step)
 
     def phases(self, solver: pb.Solver) -> Iterable[tuple[pb.Solver, range]]:
         return chains.sweep_phases(solver)
@@ -27,9 +36,13 @@ class TrainableMachine(Machine):
     def initial_batch(self, solver: pb.Solver, rows: int) -> tuple[int, bool] | None:
         if solver.sampler.method == pb.Sampler.CD:
             return None
+        if solver.sampler.method == pb.Sampler.TRAJECTORY:
+            rows = chain_count(solver)
         return solver.sampler.chains or rows, not chains.are_separate(solver.sampler)
 
     def initial_state(self, solver: pb.Solver) -> Updates:
+        if solver.sampler.method == pb.Sampler.TRAJECTORY:
+            return Trajectory(self, solver).start()
         return chains.chain_start(self, data_states(self, solver.sampler), solver.sampler)
 
 
@@ -45,14 +58,38 @@ def data_states(machine: Machine, sampler: pb.Sampler) -> States:
     return _detached(states)
 
 
-def _contrastive(machine: Machine, sampler: pb.Sampler, stage_step: Value) -> Objective:
-    batch, data = machine.batch, data_states(machine, sampler)
-    if machine.order:
-        return ordered.objective(machine, data, sampler, stage_step)
+def _evaluation(machine: Machine, data: States) -> Objective:
+    return Objective(machine.batch.mean(machine.free_energy(data)), monitors(machine, data))
+
+
+def _on_trajectory(machine: Machine, data: States, solver: pb.Solver, step: Value) -> Objective:
+    batch, trajectory = machine.batch, Trajectory(machine, solver)
+    # A mean, so that the chains are no part of each micro-batch's pass.
+    rows = stack.log_weight_of_rows(machine)[0]
+    seen = batch.total(ops.constant(1, DOUBLE, rows.shape, rows=True))
+    likelihood = batch.total(rows) / ops.apply("maximum", seen, 1e-300) - trajectory.log_z()
+    metrics = {f"{machine.name}.log_likelihood": likelihood}
     if not batch.training:
-        return Objective(batch.mean(machine.free_energy(data)), monitors(machine, data))
+        goal = _evaluation(machine, data)
+        return replace(goal, metrics=metrics | goal.metrics)
+    goal = _contrastive(machine, data, trajectory.draw(), solver.sampler, step)
+    return replace(
+        goal,
+        metrics=metrics | goal.metrics,
+        adjust=lambda changes: trajectory.limited(goal.adjust(changes)),
+        periodic=(trajectory.follow(), FOLLOW_EVERY),
+    )
+
+
+def _contrastive(
+    machine: Machine,
+    data: States,
+    drawn: chains.NegativePhase,
+    sampler: pb.Sampler,
+    stage_step: Value,
+) -> Objective:
+    batch = machine.batch
     metrics = {f"{machine.name}.reconstruction_error": reconstruction_error(machine, data)}
-    drawn = chains.draw(machine, data, sampler)
     metrics |= {f"{machine.name}.swap_rate": drawn.swap_rate} if drawn.swap_rate else {}
     updates = dict(drawn.updates)
 

@@ -10,13 +10,14 @@ import numpy as np
 
 from mininet.backends.base import Planner
 from mininet.boltzmann import partition, stack
-from mininet.boltzmann.checks import unsuited
+from mininet.boltzmann.checks import unsuited, without_likelihood
+from mininet.boltzmann.ladder_annealing import saved_rungs
 from mininet.boltzmann.machine import Machine, machines_of
-from mininet.boltzmann.missing import chosen_machine
+from mininet.boltzmann.missing import chosen_machine, stage_of
 from mininet.boltzmann.partition import BASE, LOG_WEIGHT, WORDS
 from mininet.boltzmann.training_sample import training_sample_task
 from mininet.boltzmann.unit_settings import type_name
-from mininet.boltzmann.units import NoisyRelu, Real
+from mininet.boltzmann.units import Real
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.running import running
 from mininet.compiler import DOUBLE, Array, ops
@@ -26,7 +27,7 @@ from mininet.errors import InputError, Say, log, suggest
 from mininet.runtime import CheckedModel, Executor, Task, tasks
 from mininet.schema import Stage
 
-METHODS = ("auto", "exact", "ais")
+METHODS = ("auto", "exact", "ais", "trajectory")
 _FEW_STATES, _MOST_STATES = 2**20, 2**26
 _MOST_LENGTHS = 100  # distinct word counts that AIS accepts, since each has its own Z
 _BASE_ROWS = 10_000
@@ -42,6 +43,14 @@ class Ais:
     runs: int = 100
     steps: int = 20_000
     reverse: bool = False
+
+
+@dataclass(frozen=True)
+class _OnLadder(Ais):
+    """Each run is a population of chains, and each step a sweep."""
+
+    runs: int = 20
+    steps: int = 1000
 
 
 @dataclass(frozen=True)
@@ -66,15 +75,21 @@ def likelihood(
     name, stage = chosen_machine(model, saved, named)
     machine, index = machines_of(model.shape_net)[name], model.stages.index(stage)
     _refuse_unsupported(machine)
-    ais = _chosen_method(machine, method, asked)
-    base_split = _base_split(datasets, _stage_for(model, stage, name), split) if ais else ""
+    rungs = saved_rungs(saved, machine, stage) if method in ("auto", "trajectory") else {}
+    ais = _chosen_method(machine, method, asked, bool(rungs))
+    method = "trajectory" if isinstance(ais, _OnLadder) else "ais" if ais else "exact"
+    if method == "ais":
+        base_split = _base_split(datasets, stage_of(model, stage, name), split)
 
     def compile_tasks(model: CheckedModel, planner: Planner) -> Iterator[Task]:
-        stage = _stage_for(model, model.stages[index], name)
+        stage = stage_of(model, model.stages[index], name)
         yield tasks.evaluation(model, stage, datasets.weighted_feed(stage, split), planner)
         yield _rows_task(model, datasets.weighted_feed(stage, split), name, planner)
         if not ais:
             yield partition.enumeration(model, name, stage.micro_rows, planner)
+            return
+        if method == "trajectory":
+            yield partition.on_ladder(model, name, rungs, ais.runs, ais.steps, planner)
             return
         feed = datasets.sample_feed(stage, _BASE_ROWS, base_split)
         yield training_sample_task(model, stage, name, feed, planner)
@@ -94,7 +109,10 @@ def likelihood(
             problem = f"the rows have {len(fractions):,} different numbers of words"
             remedy = f"Choose rows of {most:,} lengths at most: --set rows.{split}=INDEX."
             raise InputError(f"{problem}, and each has its own Z. {remedy}")
-        if ais:
+        if ais and method == "trajectory":
+            say(f"Up the ladder: {ais.runs:,} populations, with {ais.steps:,} sweeps each.")
+            found: dict[Lengths, _Estimate] = {(): _annealed(executor, others[0], rungs)}
+        elif ais:
             sample, forward = others[:2]
             say(_described(ais, forward.feed.batch_size, len(fractions)))
             base = _base(machine, executor.evaluate(sample))
@@ -105,7 +123,7 @@ def likelihood(
         error = sum(fractions[x] * found[x].error for x in fractions)
         result = {
             "machine": name,
-            "method": "ais" if ais else "exact",
+            "method": method,
             "log_z": log_z,
             "log_z_interval": [log_z - error, log_z + error],
             "effective_sample_size": min(x.sample_size for x in found.values()) if ais else None,
@@ -121,9 +139,12 @@ def likelihood(
     return result | {"reliable": not doubts, "metrics": metrics}
 
 
-def _chosen_method(machine: Machine, method: str, asked: dict[str, Any]) -> Ais | None:
-    """Check the request, and return the settings of AIS, or None for exact enumeration."""
-    ais, (_, states) = Ais(**asked), partition.smaller_side(machine)
+def _chosen_method(
+    machine: Machine, method: str, asked: dict[str, Any], ladder: bool
+) -> Ais | None:
+    """Check the request, and return the settings of annealing, or None for exact enumeration."""
+    on_ladder = method == "trajectory" or (method == "auto" and ladder and "reverse" not in asked)
+    ais, (_, states) = (_OnLadder if on_ladder else Ais)(**asked), partition.smaller_side(machine)
     if method not in METHODS:
         raise InputError(f'"{method}" is no method. {suggest(method, METHODS)}')
     if not (2 <= ais.runs <= 10**7 and 1 <= ais.steps <= 10**7):
@@ -134,7 +155,13 @@ def _chosen_method(machine: Machine, method: str, asked: dict[str, Any]) -> Ais 
     if method == "exact" and states > _MOST_STATES:
         problem = f'"{machine.name}" has too many states to enumerate: over {_MOST_STATES:,}'
         raise InputError(f"{problem} on each side. Use --method ais.")
-    return ais if method == "ais" or asked or (method == "auto" and states > _FEW_STATES) else None
+    if on_ladder and not ladder:
+        remedy = "Train it with `sampler { method: TRAJECTORY }`, or use --method ais."
+        raise InputError(f'this checkpoint has no trajectory of "{machine.name}". {remedy}')
+    if on_ladder and ais.reverse:
+        raise InputError("--reverse is for --method ais. Ask for only one of them.")
+    exact = method == "exact" or (method == "auto" and not asked and states <= _FEW_STATES)
+    return None if exact else ais
 
 
 def _described(ais: Ais, micro_rows: int, lengths: int) -> str:
@@ -145,28 +172,14 @@ def _described(ais: Ais, micro_rows: int, lengths: int) -> str:
 
 
 def _refuse_unsupported(top: Machine) -> None:
-    names = [leaf.name for leaf in stack.leaves(top)]
-    for name in (x for index, x in enumerate(names) if x in names[:index]):
-        problem = f'"{top.name}" stands on two rbms that each model "{name}"'
-        raise InputError(f"{problem}, so it has no likelihood. Join them in a dbm.")
-    for machine in stack.machines_in(top):
-        if machine.has_factors:
-            problem = f'"{machine.name}" has an up_factor or a down_factor, so it has no likelihood'
-            remedy = "Name the dbm that it is a part of with --machine, or --set its factors to 1."
-            raise InputError(f"{problem} by itself. {remedy}")
-        for group in (x for x in machine.groups if isinstance(x.units, NoisyRelu)):
-            problem = f'"{group.name}" is NOISY_RELU, which has no energy and so no likelihood.'
-            raise InputError(f"{problem} Train RECTIFIED units instead.")
+    for problem, remedy in without_likelihood(top):
+        raise InputError(f"{problem} {remedy}")
     for edge in top.edges:
         ends = [top.groups[i] for i in (edge.lower, edge.upper)]
         if all(isinstance(group.units, Real) for group in ends):
             both = " and ".join(f'"{group.name}" ({type_name(group.units)})' for group in ends)
             remedy = "The likelihood needs binary, spin or categorical units on one side."
             raise InputError(f"{both} are both unbounded, so Z may be infinite. {remedy}")
-
-
-def _stage_for(model: CheckedModel, stage: Stage, name: str) -> Stage:
-    return replace(stage, objectives=[name], metrics=[], reads=model.graph.data_read_by([name]))
 
 
 def _base_split(datasets: Datasets, stage: Stage, split: str) -> str:
@@ -231,7 +244,7 @@ def _enumerated(executor: Executor, task: Task, machine: Machine, lengths: Lengt
 
 def _annealed(executor: Executor, task: Task, slots: dict[str, Array]) -> _Estimate:
     executor.load(task, slots)
-    logs = np.concatenate([x for (x,) in executor.predict(task, LOG_WEIGHT)])
+    logs = np.concatenate([x.ravel() for (x,) in executor.predict(task, LOG_WEIGHT)])
     log_z = float(np.logaddexp.reduce(logs)) - math.log(len(logs))
     ratios = np.exp(logs - log_z)
     error = _STANDARD_ERRORS * float(ratios.std(ddof=1)) / math.sqrt(len(logs))

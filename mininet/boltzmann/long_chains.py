@@ -16,6 +16,7 @@ class LongChains:
     def __init__(self, count: int) -> None:
         self._count = count
         self._start: Updates = {_SWEEP: ops.constant(1, INT)}
+        self._halfway: Updates = {}
 
     def carried(self, x: Value) -> Value:
         """Return a slot that starts as `x` and keeps its value from one sweep to the next."""
@@ -25,6 +26,12 @@ class LongChains:
 
     def all_carried(self, states: States) -> States:
         return {i: self.carried(x) for i, x in states.items()}
+
+    def halfway(self, x: Value) -> Value:
+        """Return a slot that takes the value of `x` when half of the sweeps are done."""
+        slot = ops.slot(f"scratch/halfway/{len(self._halfway)}", x.shape, x.dtype, x.rows)
+        self._halfway[slot] = x
+        return slot
 
     def sweeping(self, machine: Machine) -> Machine:
         """Return the machine to use in the sweep program, with new random draws for each sweep."""
@@ -46,4 +53,8 @@ class LongChains:
         start = tasks.compiled(model, self._start, target)
         step = tasks.compiled(model, sweep | {_SWEEP: _SWEEP + 1}, target)
         end = tasks.pass_task(model, tasks.outputs(results), feed, {}, target)
-        return Task([Pass(start), Pass(step, self._count), *end.passes], feed)
+        sweeps, half = [Pass(step, self._count)], self._count // 2
+        if self._halfway:
+            noted = Pass(tasks.compiled(model, self._halfway, target))
+            sweeps = [Pass(step, half), noted, Pass(step, self._count - half)]
+        return Task([Pass(start), *sweeps, *end.passes], feed)

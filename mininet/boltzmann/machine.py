@@ -1,6 +1,6 @@
 """A Boltzmann machine as groups of units and the edges between them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 from itertools import chain
@@ -89,6 +89,16 @@ class Machine:
                     reached.append(other)
         first, second = ([i for i in sorted(side) if side[i] == which] for which in (0, 1))
         return first, second
+
+    @cached_property
+    def parameters(self) -> list[Value]:
+        """The weights, and then each group's bias: all that the states' distribution depends on."""
+        return [*self.weights, *(group.bias for group in self.groups)]
+
+    def with_parameters(self, parameters: Sequence[Value]) -> "Machine":
+        weights, biases = parameters[: len(self.edges)], parameters[len(self.edges) :]
+        groups = [replace(x, biases=(b,)) for x, b in zip(self.groups, biases, strict=True)]
+        return replace(self, groups=groups, weights=list(weights))
 
     def with_words(self, words: States) -> "Machine":
         groups = list(self.groups)

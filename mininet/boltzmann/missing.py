@@ -6,6 +6,7 @@ from itertools import islice
 
 from mininet.boltzmann import stack
 from mininet.boltzmann.machine import Group, machines_of
+from mininet.boltzmann.trajectory import stateless
 from mininet.boltzmann.units import Categorical, Real, ReplicatedSoftmax
 from mininet.checkpoints.checkpoint import Saved
 from mininet.compiler import Array, Value, ops
@@ -58,6 +59,12 @@ def chosen_machine(
             log.warning(f"{problem}. For the model of the data, use stage-{stage.name}.h5.")
             break
     return name, stage
+
+
+def stage_of(model: CheckedModel, stage: Stage, name: str) -> Stage:
+    """Return the stage with that machine as its only objective."""
+    reads = model.graph.data_read_by([name])
+    return replace(stateless(stage), objectives=[name], metrics=[], reads=reads)
 
 
 @dataclass(frozen=True)

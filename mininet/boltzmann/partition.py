@@ -1,19 +1,24 @@
-"""The programs that find a machine's log Z: by enumeration, or by annealed importance sampling."""
+"""The programs that find a machine's log Z: by enumeration, by AIS, or along its ladder."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import replace
 
 from mininet.boltzmann import stack
+from mininet.boltzmann.conditioned import Conditioned
+from mininet.boltzmann.ladder_annealing import annealed
 from mininet.boltzmann.long_chains import LongChains
 from mininet.boltzmann.machine import Machine, States, machines_of, total
+from mininet.boltzmann.missing import Missing
 from mininet.boltzmann.units import Discrete
-from mininet.compiler import DOUBLE, INT, Target, Value, ops, slices
+from mininet.compiler import DOUBLE, INT, Array, Target, Value, ops, slices
 from mininet.data.feed import Feed
 from mininet.runtime import CheckedModel, Task, tasks
 
 # Prefixes of the slots that the host fills. The number of a group follows.
 BASE, WORDS = "scratch/base/", "scratch/words/"
 LOG_WEIGHT = "log_weight"  # the output of every task here
+_POPULATION = 250
 
 
 def smaller_side(machine: Machine) -> tuple[list[int], float]:
@@ -82,6 +87,21 @@ def annealing(model: CheckedModel, name: str, feed: Feed, steps: int, target: Ta
     sweep = {log_z: log_z - gain if backwards else log_z + gain}
     sweep |= {slot: swept[i] for i, slot in states.items()}
     return chains.task(model, feed, sweep, {LOG_WEIGHT: log_z} | word_outputs(sweeping), target)
+
+
+def on_ladder(
+    model: CheckedModel,
+    name: str,
+    rungs: Mapping[str, Array],
+    runs: int,
+    sweeps: int,
+    target: Target,
+) -> Task:
+    """Return a task whose rows are populations, each of which gives its own estimate of log Z."""
+    feed, nothing = Feed([], 1, count=runs), dict.fromkeys(model.graph.data_read_by([name]))
+    batch = Conditioned(model, feed, Missing(name, nothing), copies=_POPULATION)
+    end = annealed(batch, rungs, sweeps, _POPULATION)
+    return end.chains.task(model, feed, end.step, {LOG_WEIGHT: end.log_z}, target)
 
 
 def word_outputs(machine: Machine) -> dict[str, Value]:

@@ -1,26 +1,52 @@
 """Draws from a Boltzmann machine, freely or with some of its inputs clamped."""
 
-from collections.abc import Generator
-from dataclasses import replace
-from functools import partial
+from collections import defaultdict
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from dataclasses import dataclass, replace
+
+import numpy as np
 
 from mininet.backends.base import Planner
-from mininet.boltzmann import stack
+from mininet.boltzmann import mixing, stack
+from mininet.boltzmann.conditioned import Conditioned
+from mininet.boltzmann.ladder_annealing import POPULATION, annealed, saved_rungs
 from mininet.boltzmann.long_chains import LongChains
-from mininet.boltzmann.machine import machines_of
+from mininet.boltzmann.machine import States, machines_of
 from mininet.boltzmann.missing import Masks, Missing, chosen_machine
 from mininet.checkpoints.checkpoint import Saved
-from mininet.checkpoints.running import batches, running
-from mininet.compiler import Array, ops
+from mininet.checkpoints.running import as_labels, running
+from mininet.compiler import DOUBLE, INT, Array, Value, ops
+from mininet.data.feed import Feed
 from mininet.data.sources.datasets import Datasets
-from mininet.errors import InputError, Say, suggest
-from mininet.runtime import CheckedModel, Task, tasks
+from mininet.errors import InputError, Say, silently, suggest
+from mininet.runtime import CheckedModel, Task
 
 _MOST = 10**9
+_COLDEST, _HOTTEST = 0.01, 100
+_LEAST_POPULATION = 32
+_COMPARED = 4  # populations of one given row, when their chains are few enough
+
+
+@dataclass(frozen=True)
+class Request:
+    count: int
+    sweeps: int = 1000
+    means: bool = False
+    temperature: float = 1
+    check: bool = True  # whether chains from noise get a mixing check
+
+    def __post_init__(self) -> None:
+        for name, number in [("count", self.count), ("number of sweeps", self.sweeps)]:
+            if not 1 <= number <= _MOST:
+                raise InputError(f"the {name} is {number}. Give one from 1 to {_MOST:,}.")
+        if not _COLDEST <= self.temperature <= _HOTTEST:
+            problem = f"the temperature is {self.temperature}."
+            raise InputError(f"{problem} Give one from {_COLDEST} to {_HOTTEST}.")
 
 
 class Sampling:
-    """A request for samples. `given` inputs come from the test split, repeated as needed."""
+    """A source of samples. `given` inputs come from the test split, repeated as needed."""
 
     def __init__(
         self,
@@ -50,42 +76,112 @@ class Sampling:
         self.model, self.datasets, self.saved, self.layer = model, datasets, saved, layer or free[0]
         self.stage, self.given = model.stages.index(stage), given
         self.missing = Missing(machine, {**absent, **masks})
+        self.rungs = saved_rungs(saved, machines_of(model.shape_net)[machine], stage)
+        self.doubt: str | None = None  # after a draw: why its chains seem not to have mixed
 
-    def draw(
-        self, count: int, sweeps: int, means: bool, device: str, say: Say
-    ) -> Generator[Array, None, None]:
-        for name, number in [("count", count), ("number of sweeps", sweeps)]:
-            if not 1 <= number <= _MOST:
-                raise InputError(f"the {name} is {number}. Give one from 1 to {_MOST:,}.")
-        compile_tasks = partial(self._compile, count, sweeps, means)
-        as_labels = bool(self.model.labels_behind(self.layer)) and not means
+    @property
+    def warning(self) -> str:
+        problem = f"the chains have not mixed: {self.doubt}. The samples may miss or overweight"
+        remedy = "" if self.rungs else ", or train with `sampler { method: TRAJECTORY }`"
+        return f"{problem} parts of the machine's distribution. Raise --sweeps{remedy}."
+
+    def draw(self, asked: Request, device: str, say: Say) -> Generator[Array, None, None]:
+        found = (self._up_the_ladder if self.rungs else self._from_noise)(asked, device, say)
+        with closing(found):
+            labels = self.model.labels_behind(self.layer) and not asked.means
+            yield from as_labels(self.model, self.datasets, self.layer, found) if labels else found
+
+    def _from_noise(self, asked: Request, device: str, say: Say) -> Generator[Array, None, None]:
+        """Give each sample a chain of its own. Pairs of other chains then check the mixing."""
+        self._feed(self.model, asked)  # refuses before any work
+        stage, name = self.model.stages[self.stage], self.missing.machine
+        known = self.model, self.datasets, self.saved
+        starts = mixing.data_starts(*known, stage, name, device) if asked.check else {}
+        if asked.check and not starts:
+            say("Without the training rows, the mixing check can start chains only from noise.")
+
+        def compile_tasks(model: CheckedModel, planner: Planner) -> Iterator[Task]:
+            whole, chains = self._feed(model, asked), LongChains(asked.sweeps)
+            feed = replace(whole, count=asked.count, batch_size=min(whole.batch_size, asked.count))
+            batch = Conditioned(model, feed, self.missing, asked.temperature)
+            with ops.made_in(ops.Origin(name)):
+                states = chains.all_carried(batch.noise())
+                step = batch.sweep(chains, states)
+            yield chains.task(model, feed, step, self._result(model, batch, states, asked), planner)
+            pairs = min(-(-whole.batch_size // 2), mixing.PAIRS)
+            feed = replace(whole, count=mixing.PAIRS, batch_size=pairs)
+            batch = Conditioned(model, feed, self.missing, asked.temperature, copies=2)
+            yield mixing.pairs_task(model, batch, feed, starts, asked.sweeps, planner)
+
         with running(self.model, self.saved, compile_tasks, device, say) as executor:
-            yield from batches(self.model, self.datasets, executor, self.layer, as_labels)
+            samples, check = executor.plan.slots
+            yield from (x for (x,) in executor.predict(samples, self.layer))
+            if asked.check:
+                executor.load(check, starts)
+                parts = zip(*executor.predict(check, "halfway", "end"), strict=True)
+                self.doubt = mixing.doubt_of_pairs(*map(np.concatenate, parts))
 
-    def _compile(
-        self, count: int, sweeps: int, means: bool, model: CheckedModel, planner: Planner
-    ) -> list[Task]:
-        stage, chains = model.stages[self.stage], LongChains(sweeps)
-        feed = self.missing.feed(model, self.datasets, stage, self.given, "test")
-        if feed.rows > count:
+    def _up_the_ladder(self, asked: Request, device: str, say: Say) -> Generator[Array, None, None]:
+        """Anneal populations, which take the given rows in turn, and take samples from each."""
+        rows = max(self._feed(self.model, asked).rows, 1)
+        size = max(_LEAST_POPULATION, min(POPULATION, 2 * POPULATION // rows))
+        repeats = min((_COMPARED - 1) * rows, -(-(_COMPARED - 1) * POPULATION // size))
+        count = max(-(-asked.count // (rows * size)) * rows, rows + repeats)
+        taken = -(-asked.count // (count // rows * rows))  # from each population
+
+        def compile_tasks(model: CheckedModel, planner: Planner) -> Iterator[Task]:
+            feed = replace(self._feed(model, asked), count=count, batch_size=POPULATION // size)
+            batch = Conditioned(model, feed, self.missing, asked.temperature, copies=size)
+            with ops.made_in(ops.Origin(self.missing.machine)):
+                end = annealed(batch, self.rungs, asked.sweeps, size)
+                x = self._result(model, batch, end.states, asked)[self.layer]
+                x = ops.gather(x, _evenly_chosen(batch, feed.batch_size, size, taken))
+                features = batch.features(end.states)
+            results = {
+                "samples": ops.regroup(x, (feed.batch_size, taken, *x.shape[1:])),
+                "log_z": end.log_z,
+                "features": ops.regroup(features, (feed.batch_size, size, features.shape[1])),
+            }
+            yield end.chains.task(model, feed, end.step, results, planner)
+
+        compared, turn, left = defaultdict[int, list[list[Array]]](list), [], asked.count
+        with running(self.model, self.saved, compile_tasks, device, silently) as executor:
+            (task,), where = executor.plan.slots, executor.backend.description
+            say(f"{self.saved.label}: {count:,} populations of {size} chains on {where}")
+            executor.load(task, self.rungs)
+            batches = executor.predict(task, "samples", "log_z", "features")
+            every = (population for x in batches for population in zip(*x, strict=True))
+            for number, (samples, *evidence) in enumerate(every):
+                if number % rows < repeats and number < 2 * _COMPARED * rows:
+                    compared[number % rows].append(evidence)
+                turn.append(samples)
+                if taken == 1 or len(turn) == rows:
+                    found = np.stack(turn, axis=1).reshape(-1, *samples.shape[1:])[:left]
+                    turn, left = [], left - len(found)
+                    yield from [found] if len(found) else []
+        stacked = ([np.stack(x) for x in zip(*each, strict=True)] for each in compared.values())
+        self.doubt = mixing.doubt_of_populations([(x.ravel(), y) for x, y in stacked])
+
+    def _feed(self, model: CheckedModel, asked: Request) -> Feed:
+        feed = self.missing.feed(model, self.datasets, model.stages[self.stage], self.given, "test")
+        if feed.rows > asked.count:
             remedy = f"Each is for one sample, so pass --count {feed.rows}, or give fewer."
             raise InputError(f"{feed.inputs[0].table.label} has {feed.rows:,} rows. {remedy}")
-        feed = replace(feed, count=count, batch_size=min(feed.batch_size, count))
-        net = tasks.one_pass(model, feed, [self.missing.machine])
-        machine, given = machines_of(net)[self.missing.machine], self.missing.given(net)
-        seen = stack.evidence(machine, given)
-        machine, rows = seen.applied_to(machine), next(iter(machine.visible.values()))
+        return feed
 
-        with ops.made_in(ops.Origin(machine.name)):
-            groups = range(len(machine.groups))
-            noise = {i: machine.sample(i, machine.zeros(i, rows), "start") for i in groups}
-            states = chains.all_carried(noise)
-            clamped = chains.all_carried(seen.states), chains.all_carried(seen.known)
-            swept = chains.sweeping(machine).gibbs(states, 1, *clamped)
-            last = states
-            if means:
-                last = seen.laid_over({i: machine.mean(i, states) for i in machine.visible})
-            x = stack.descend(machine, last, given, sampling=not means)[self.layer]
-            x = ops.reshape(x, net.values[self.layer].shape)
-        result = {self.layer: self.missing.as_stored(model, stage, self.layer, x)}
-        return [chains.task(model, feed, {states[i]: swept[i] for i in states}, result, planner)]
+    def _result(
+        self, model: CheckedModel, batch: Conditioned, states: States, asked: Request
+    ) -> dict[str, Value]:
+        with ops.made_in(ops.Origin(self.missing.machine)):
+            x = batch.input(self.layer, states, asked.means)
+        return {self.layer: self.missing.as_stored(model, model.stages[self.stage], self.layer, x)}
+
+
+def _evenly_chosen(batch: Conditioned, populations: int, size: int, taken: int) -> Value:
+    """Return the indices of `taken` chains in each population, evenly spaced from a random one."""
+    shape, machine = (populations, taken), batch.machine
+    uniform = machine.batch.uniform(machine.name, "chosen", ops.constant(0, DOUBLE, (shape[0], 1)))
+    place = ops.cast(ops.cast(ops.position("column", shape), DOUBLE) * size / taken, INT)
+    place += ops.cast(uniform * size, INT)
+    place -= ops.apply("less", size - 1, place) * size
+    return ops.regroup(place + ops.position("row", shape) * size, (populations * taken,))

@@ -23,6 +23,7 @@ from mininet.schema import MAX_MODEL_BYTES, Spec, parse_spec, validate_fields
 from mininet.schema.stages import stage_names
 
 FORMAT_VERSION = 1
+LADDERS = "state/ladder/"  # the state that sampling needs; a machine's name follows
 _MOST_TEXT = 16 * MAX_MODEL_BYTES  # protobuf writes a model out at greater length
 _GIVE_ONE = "Give a whole .h5 file from a run, or make one with `mininet convert`."
 _IF_WEIGHTS = f"{_GIVE_ONE} To train from another tool's weights, pass --weights."
@@ -182,8 +183,8 @@ class Saved:
         return [self.path, *self._named]
 
     def hold(self) -> None:
-        """Read parameters and statistics into RAM, so that the file may then change or go."""
-        lasting = ("params/", "statistics/")
+        """Read parameters, statistics and ladders into RAM, so that the file may change or go."""
+        lasting = ("params/", "statistics/", LADDERS)
         wanted = {name: shape for name, shape in self.shapes.items() if name.startswith(lasting)}
         self.held = self.read(wanted)
 

@@ -16,20 +16,16 @@ from mininet.runtime import CheckedModel, Executor, MemoryPlan, Task, within_bud
 from mininet.schema import is_loss, owner
 
 
-def batches(
-    model: CheckedModel, datasets: Datasets, executor: Executor, layer: str, labels: bool
+def as_labels(
+    model: CheckedModel, datasets: Datasets, layer: str, values: Iterable[Array]
 ) -> Iterator[Array]:
-    """Yield a layer's output for each batch of the executor's one task.
-
-    With `labels`, yield the classes that have the highest values instead.
-    """
-    names = np.array(class_names(model, datasets, layer) if labels else ())
+    """Yield, for each batch of a layer's values, the classes that have the highest."""
+    names = np.array(class_names(model, datasets, layer))
     data = model.labels_behind(layer)
     shape = model.shape_net.values[data.name].shape[1:] if data else (-1,)
-    for (batch,) in executor.predict(next(iter(executor.plan.slots)), layer):
-        if labels:
-            batch = batch.reshape(len(batch), *shape).argmax(axis=-1)
-        yield names[batch] if len(names) else batch
+    for batch in values:
+        classes = batch.reshape(len(batch), *shape).argmax(axis=-1)
+        yield names[classes] if len(names) else classes
 
 
 def class_names(model: CheckedModel, datasets: Datasets, layer: str) -> Sequence[str]:

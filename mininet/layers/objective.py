@@ -15,6 +15,7 @@ class Objective:
     updates: Updates = field(default_factory=dict)
     # Converts the solver's changes into changes to the stored parameters.
     adjust: Callable[[Updates], Updates] = lambda changes: changes
+    periodic: tuple[Updates, int] | None = None  # updates that follow every so many steps
 
 
 class LayerObjective(Protocol):
@@ -33,4 +34,4 @@ class LayerObjective(Protocol):
         """
 
     def initial_state(self, solver: pb.Solver) -> Updates:
-        """Return the first values of the state's slots. Ranks divide their rows among them."""
+        """Return the first values of the state's slots. Ranks divide those that have rows."""

@@ -80,6 +80,10 @@ def compile_stage(model: CheckedModel, stage: Stage, feed: Feed, target: Target)
         lowered = lower_differentiated(list(updates.values()), goal.value, list(free))
         updates = dict(zip(updates, lowered, strict=True))
         passes += [x._replace(batches=batches) for x in _passes(model, updates, net.batch, target)]
+        if goal.periodic:
+            updates, every = goal.periodic
+            due = batches[-batches.start % every :: every]
+            passes.append(Pass(tasks.compiled(model, updates, target), batches=due))
     step = Task(passes, feed, metrics, trains=True)
     if not (initial := own and own.initial_batch(stage.solver, feed.batch_size)):
         return CompiledStage(stage, step, None, watch)
@@ -91,7 +95,7 @@ def compile_stage(model: CheckedModel, stage: Stage, feed: Feed, target: Target)
     with ops.made_in(ops.Origin(stage.objectives[0])):
         updates = net.layer_objectives[stage.objectives[0]].initial_state(stage.solver)
     start = Task(_passes(model, updates, net.batch, target), feed)
-    shards = dict.fromkeys(map(ops.slot_name, updates), feed.shard) if feed.shard else {}
+    shards = {ops.slot_name(x): feed.shard for x in updates if x.rows and feed.shard}
     return CompiledStage(stage, replace(step, shards=shards), start, watch)
 
 

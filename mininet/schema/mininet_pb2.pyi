@@ -915,15 +915,17 @@ class MomentumSchedule(_message.Message):
     def __init__(self, curve: _Optional[_Union[MomentumSchedule.Curve, str]] = ..., final: _Optional[float] = ..., steps: _Optional[int] = ...) -> None: ...
 
 class Sampler(_message.Message):
-    __slots__ = ("method", "gibbs_steps", "final_gibbs_steps", "rise_every", "rise_after", "chains", "temperatures", "least_beta", "mean_field_steps", "sample_inputs", "centred", "centring_rate", "sparsity", "turn")
+    __slots__ = ("method", "gibbs_steps", "final_gibbs_steps", "rise_every", "rise_after", "chains", "temperatures", "least_beta", "rungs", "mean_field_steps", "sample_inputs", "centred", "centring_rate", "sparsity", "turn")
     class Method(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         CD: _ClassVar[Sampler.Method]
         PCD: _ClassVar[Sampler.Method]
         PT: _ClassVar[Sampler.Method]
+        TRAJECTORY: _ClassVar[Sampler.Method]
     CD: Sampler.Method
     PCD: Sampler.Method
     PT: Sampler.Method
+    TRAJECTORY: Sampler.Method
     class Turn(_message.Message):
         __slots__ = ("name", "sample", "sample_from")
         NAME_FIELD_NUMBER: _ClassVar[int]
@@ -941,6 +943,7 @@ class Sampler(_message.Message):
     CHAINS_FIELD_NUMBER: _ClassVar[int]
     TEMPERATURES_FIELD_NUMBER: _ClassVar[int]
     LEAST_BETA_FIELD_NUMBER: _ClassVar[int]
+    RUNGS_FIELD_NUMBER: _ClassVar[int]
     MEAN_FIELD_STEPS_FIELD_NUMBER: _ClassVar[int]
     SAMPLE_INPUTS_FIELD_NUMBER: _ClassVar[int]
     CENTRED_FIELD_NUMBER: _ClassVar[int]
@@ -955,13 +958,14 @@ class Sampler(_message.Message):
     chains: int
     temperatures: int
     least_beta: float
+    rungs: int
     mean_field_steps: int
     sample_inputs: bool
     centred: bool
     centring_rate: float
     sparsity: _containers.RepeatedCompositeFieldContainer[Sparsity]
     turn: _containers.RepeatedCompositeFieldContainer[Sampler.Turn]
-    def __init__(self, method: _Optional[_Union[Sampler.Method, str]] = ..., gibbs_steps: _Optional[int] = ..., final_gibbs_steps: _Optional[int] = ..., rise_every: _Optional[int] = ..., rise_after: _Optional[int] = ..., chains: _Optional[int] = ..., temperatures: _Optional[int] = ..., least_beta: _Optional[float] = ..., mean_field_steps: _Optional[int] = ..., sample_inputs: _Optional[bool] = ..., centred: _Optional[bool] = ..., centring_rate: _Optional[float] = ..., sparsity: _Optional[_Iterable[_Union[Sparsity, _Mapping]]] = ..., turn: _Optional[_Iterable[_Union[Sampler.Turn, _Mapping]]] = ...) -> None: ...
+    def __init__(self, method: _Optional[_Union[Sampler.Method, str]] = ..., gibbs_steps: _Optional[int] = ..., final_gibbs_steps: _Optional[int] = ..., rise_every: _Optional[int] = ..., rise_after: _Optional[int] = ..., chains: _Optional[int] = ..., temperatures: _Optional[int] = ..., least_beta: _Optional[float] = ..., rungs: _Optional[int] = ..., mean_field_steps: _Optional[int] = ..., sample_inputs: _Optional[bool] = ..., centred: _Optional[bool] = ..., centring_rate: _Optional[float] = ..., sparsity: _Optional[_Iterable[_Union[Sparsity, _Mapping]]] = ..., turn: _Optional[_Iterable[_Union[Sampler.Turn, _Mapping]]] = ...) -> None: ...
 
 class Sparsity(_message.Message):
     __slots__ = ("name", "target", "cost", "average_rate")

@@ -10,6 +10,7 @@ from typing import Any
 from mininet.backends.base import Planner
 from mininet.backends.devices import open_backend, open_planner
 from mininet.backends.ranks.base import Ranks
+from mininet.boltzmann.checks import warn_of_trained_starts
 from mininet.checkpoints import initial
 from mininet.checkpoints.checkpoint import Record
 from mininet.checkpoints.folder import RunFolder
@@ -100,6 +101,7 @@ def fit(
             console.say(f"Resuming {saved.label} from step {record.step}{unread}.")
         elif not ranks.rank:
             slots = initial.initial_slots(model, datasets, weights)
+            warn_of_trained_starts(model, bool(weights))
         resumed, record, slots = ranks.gather((bool(saved), record, slots), large=True)[0]
         with closing(Executor(backend, run.plan)) as executor:
             datasets.hold_in_ram(run.plan.cache.streamed)

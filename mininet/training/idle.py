@@ -105,7 +105,9 @@ def _idle_fields(graph: LayerGraph, stage: Stage) -> dict[FieldPath, str]:
     if not solver.sampler.centred:
         idle["sampler", "centring_rate"] = "it needs `centred: true`"
     if solver.sampler.method == pb.Sampler.CD:
-        idle["sampler", "chains"] = "it is for `method: PCD or PT`"
+        idle["sampler", "chains"] = "it is for `method: PCD, PT or TRAJECTORY`"
+    if solver.sampler.method != pb.Sampler.TRAJECTORY:
+        idle["sampler", "rungs"] = "it is for `method: TRAJECTORY`"
     for name in ("temperatures", "least_beta") if solver.sampler.method != pb.Sampler.PT else ():
         idle["sampler", name] = "it is for `method: PT`"
     if not solver.sampler.rise_every:

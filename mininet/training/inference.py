@@ -7,8 +7,9 @@ from pathlib import Path
 from mininet.backends.base import Planner
 from mininet.boltzmann.checks import warn_of_unsuited_data
 from mininet.boltzmann.missing import Missing
+from mininet.boltzmann.trajectory import stateless
 from mininet.checkpoints.checkpoint import Saved
-from mininet.checkpoints.running import batches, running
+from mininet.checkpoints.running import as_labels, running
 from mininet.compiler import Array
 from mininet.data.feed import Feed
 from mininet.data.sources.datasets import Datasets
@@ -27,7 +28,7 @@ def evaluate(
     warn_of_unsuited_data(model, [feed], spread_too=False)
 
     def compile_tasks(model: CheckedModel, planner: Planner) -> list[Task]:
-        stage = model.stages[saved.record.stage]
+        stage = stateless(model.stages[saved.record.stage])
         return [tasks.evaluation(model, stage, datasets.weighted_feed(stage, split), planner)]
 
     with running(model, saved, compile_tasks, device, say) as executor:
@@ -63,7 +64,8 @@ class Prediction:
         if not self.missing:  # whose cells are blanked with zeros
             warn_of_unsuited_data(self.model, [self.feed(self.model)], spread_too=False)
         with running(self.model, self.saved, self._compile, device, say) as executor:
-            yield from batches(self.model, self.datasets, executor, self.layer, labels)
+            found = (x for (x,) in executor.predict(next(iter(executor.plan.slots)), self.layer))
+            yield from as_labels(self.model, self.datasets, self.layer, found) if labels else found
 
     def output(self, path: Path) -> Output:
         inputs = [*self.saved.files, *self.datasets.mask_files()]

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Mapping
-from numbers import Integral
+from numbers import Integral, Real
 from pathlib import Path
 from typing import Any
 
@@ -28,6 +28,7 @@ _KINDS: dict[str, tuple[Any, str]] = {
     **dict.fromkeys(["layer", "split"], _TEXT),
     **dict.fromkeys(["data", "missing", "arrays"], _BY_NAME),
     "weights": ((str, os.PathLike, Mapping), "a path, or a dict as parameters() gives"),
+    "temperature": (Real, "a number"),
     "callback": (Callable, "a function"),
     "data_parallel": (bool, "True or False"),
 }
@@ -47,6 +48,13 @@ def mask_of(name: str, mask: Rows | None) -> Any:
             raise InputError(f'the mask of "{name}" has no path. Give one, or remove the "=".')
         return "nan" if path.lower() == "nan" else absolute(path, Path.cwd())
     return mask if mask is None else _array(name, mask)
+
+
+def rows_of(name: str, rows: Rows) -> Any:
+    """Return an absolute path, or the rows themselves."""
+    if isinstance(rows, str | os.PathLike):
+        return absolute(os.fspath(rows), Path.cwd())
+    return _array(name, rows)
 
 
 def _array(name: str, rows: Any) -> Any:

@@ -1,15 +1,19 @@
-"""The layer graph, the memory plan and the confusion matrix."""
+"""The layer graph, the memory plan, the confusion matrix and scatter plots."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+import numpy as np
+
+from mininet.compiler import Array
 from mininet.schema import owner
 from mininet.schema.sizes import format_size
-from mininet.tools.reporting.markup import Markup, joined, table, tag
+from mininet.tools.reporting.markup import Markup, figure, joined, table, tag
 
 _BOX_WIDTH, _BOX_HEIGHT, _COLUMN, _ROW = 170, 38, 200, 62
 _LONGEST_LABEL = 22
+_SIDE, _MOST_DOTS = 300, 500  # of a scatter plot
 _MOST_CLASSES = 30  # a larger confusion matrix would be too fine to read
 
 
@@ -93,3 +97,16 @@ def confusion_matrix(pairs: Counter[tuple[int, int]], classes: int, names: Seque
         cells = [tag("td", n or "", style=shade) for n, shade in zip(counts, shades, strict=True)]
         lines.append(tag("tr", tag("th", name(true)), cells))
     return tag("div", tag("table", lines, class_="matrix"), class_="scroll")
+
+
+def scatter(sets: Mapping[str, Array], caption: str) -> Markup:
+    """Draw the first two columns of some rows of each set, in the colour of its name."""
+    sets = {name: x[:_MOST_DOTS, [0, min(1, x.shape[1] - 1)]] for name, x in sets.items()}
+    every, parts = np.vstack(list(sets.values())), []
+    for place, (name, x) in enumerate(sets.items()):
+        spots = (x - every.min(axis=0)) / (np.ptp(every, axis=0) + 1e-30) * (_SIDE - 24) + 20
+        dots = tag("g", [tag("circle", cx=a, cy=b, r=2) for a, b in spots.tolist()], class_="cloud")
+        parts.append(tag("g", dots, tag("text", name, x=4 + place * 60, y=12), class_=name))
+    box = f"0 0 {_SIDE} {_SIDE}"
+    drawing = tag("svg", parts, viewBox=box, width=_SIDE, role="img", aria_label=caption)
+    return figure(drawing, caption)

@@ -47,6 +47,7 @@ class Page:
             sections += [
                 self._section("First-layer filters", lambda: self._last.filters()),
                 self._section("Samples", lambda: self._generative.samples()),
+                self._section("Samples beside the data", lambda: self._generative.comparisons()),
                 self._section("Reconstructions", lambda: self._generative.reconstructions()),
                 self._section("Confusion matrix", lambda: self._last.confusions()),
             ]

@@ -10,10 +10,10 @@ from functools import partial
 import numpy as np
 
 from mininet.backends.base import Planner
-from mininet.boltzmann import stack
+from mininet.boltzmann import comparison, stack
 from mininet.boltzmann.machine import machines_of
 from mininet.boltzmann.missing import Missing, chosen_machine
-from mininet.boltzmann.sampling import Sampling
+from mininet.boltzmann.sampling import Request, Sampling
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.running import running
 from mininet.compiler import Array, Value, ops
@@ -23,11 +23,11 @@ from mininet.errors import InputError, listed, silently
 from mininet.layers.net import Net
 from mininet.runtime import CheckedModel, tasks
 from mininet.schema import Stage, is_loss, kind_of
-from mininet.tools.reporting.diagrams import confusion_matrix
-from mininet.tools.reporting.markup import Markup, image, tag
+from mininet.tools.reporting.diagrams import confusion_matrix, scatter
+from mininet.tools.reporting.markup import Markup, figure, image, table, tag
 from mininet.training.pictures import image_shape, png_grid
 
-_PICTURES, _SWEEPS = 64, 1000
+_PICTURES, _COMPARED, _SWEEPS = 64, 500, 1000
 _MOST_ROWS = 10_000  # of a confusion matrix
 _MOST_CELLS = 1 << 21  # of a picture
 _WIDEST_STRIP = 500
@@ -62,10 +62,25 @@ class Probe:
         machine, leaves = self._machine()
         for leaf in leaves:
             sampler = Sampling(self.model, self.datasets, self.saved, machine, leaf, [], {})
-            batches = sampler.draw(_PICTURES, _SWEEPS, True, self.device, silently)
-            drawn = np.concatenate(list(batches))
-            about = f"after {_SWEEPS:,} sweeps from noise, by {self.saved.path.name}"
+            asked = Request(_PICTURES, _SWEEPS, means=True, check=False)
+            drawn = np.concatenate(list(sampler.draw(asked, self.device, silently)))
+            start = "along its trajectory" if sampler.rungs else "from noise"
+            about = f"after {_SWEEPS:,} sweeps {start}, by {self.saved.path.name}"
             yield _picture(drawn, f'Means of "{leaf}" in "{machine}" {about}')
+
+    def comparisons(self) -> Iterator[Markup]:
+        machine, leaves = self._machine()
+        known = self.model, self.datasets, self.saved
+        for leaf in filter(self.model.graph.data.__contains__, leaves):
+            sampler = Sampling(*known, machine, leaf, [], {})
+            batches = sampler.draw(Request(_COMPARED, _SWEEPS), self.device, silently)
+            drawn = np.concatenate(list(batches))
+            found = comparison.compare(*known, drawn, leaf, machine, None, self.device, silently)
+            heading, *lines = comparison.lines(found.result)
+            verdict = sampler.warning if sampler.doubt else "the chains pass the mixing check."
+            yield figure(table(heading, lines), f'"{leaf}": {verdict}')
+            caption = f'"{leaf}" on the first two principal components of its training rows'
+            yield scatter({x: found.projections[x] for x in ("train", "samples")}, caption)
 
     def reconstructions(self) -> Iterator[Markup]:
         for source, leaf, make in self._reconstructors():

@@ -36,6 +36,13 @@ layer {{ name: "m" input: ["a", "b"] dbm {{ mean_field_steps: 1 order: ["b", "a"
 solver {{ steps: 6 batch_size: 7 learning_rate: 0.1 sampler {{ method: PCD sparsity {{}} }} }}
 stage {{ objective: "m" }}
 """
+TRAJECTORY = f"""{DATA}
+layer {{ name: "a" input: "x" rbm {{ units: 4 }} }}
+solver {{
+  steps: 40 batch_size: 7 learning_rate: 1
+  sampler {{ method: TRAJECTORY chains: 13 centred: true rungs: 4 }}
+}}
+"""
 # Layers that look across the rows of a batch or a split, and decisions that the host takes.
 ACROSS = f"""{DATA}
 layer {{ name: "h" input: "x" dense {{ units: 5 }} activation: SIGMOID }}
@@ -64,6 +71,8 @@ CASES = {
     "every sampler": (MIXED, {"solver.batch_size": 7}),
     "every sampler, in parts": (MIXED, {"solver.batch_size": 10, "solver.micro_batch": 3}),
     "ordered": (ORDERED, {}),
+    "trajectory": (TRAJECTORY, {}),
+    "trajectory, in parts": (TRAJECTORY, {"solver.micro_batch": 3, "solver.sampler.chains": 4}),
     "across rows": (ACROSS, {}),
     "across rows, accumulated": (ACROSS, {"solver.accumulate": 2}),
     "wide": (WIDE, {"solver.steps": 3, "solver.learning_rate": 0.01}),
