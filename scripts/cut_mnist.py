@@ -9,6 +9,8 @@ import struct
 import sys
 from pathlib import Path
 
+import numpy as np
+
 from mininet import InputError
 from mininet.data.readers import read_array
 
@@ -34,6 +36,10 @@ def main() -> None:
             sys.exit(f"error: {error}")
         header = struct.pack(f">xxBB{rows.ndim}I", 0x08, rows.ndim, *rows.shape)
         (flags.out / name).write_bytes(gzip.compress(header + rows.tobytes(), mtime=0))
+    labels = {x: read_array(flags.out / f"{x}-labels.gz") for x in ("train", "test")}
+    np.savez_compressed(
+        flags.out / "zeros-and-ones.npz", train=labels["train"] < 2, test=labels["test"] < 2
+    )
 
 
 if __name__ == "__main__":

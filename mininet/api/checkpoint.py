@@ -255,7 +255,7 @@ class Checkpoint(Settings):
         ).result
 
     def _note_mixing(self, chains: Sampling) -> None:
-        self.mixed = not chains.doubt
+        self.mixed, self._splits_read = not chains.doubt, chains.datasets.splits_read & {"train"}
         if chains.doubt:
             log.warning(chains.warning)
 

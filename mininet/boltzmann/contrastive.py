@@ -64,15 +64,16 @@ def _evaluation(machine: Machine, data: States) -> Objective:
 
 def _on_trajectory(machine: Machine, data: States, solver: pb.Solver, step: Value) -> Objective:
     batch, trajectory = machine.batch, Trajectory(machine, solver)
-    # A mean, so that the chains are no part of each micro-batch's pass.
     rows = stack.log_weight_of_rows(machine)[0]
     seen = batch.total(ops.constant(1, DOUBLE, rows.shape, rows=True))
+    # One number for the batch, so that the chains are no part of each micro-batch's pass.
     likelihood = batch.total(rows) / ops.apply("maximum", seen, 1e-300) - trajectory.log_z()
     metrics = {f"{machine.name}.log_likelihood": likelihood}
     if not batch.training:
         goal = _evaluation(machine, data)
         return replace(goal, metrics=metrics | goal.metrics)
-    goal = _contrastive(machine, data, trajectory.draw(), solver.sampler, step)
+    drawn = trajectory.draw(total=seen * (1 / batch.count) if batch.weights else 1)
+    goal = _contrastive(machine, data, drawn, solver.sampler, step)
     return replace(
         goal,
         metrics=metrics | goal.metrics,

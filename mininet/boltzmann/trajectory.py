@@ -74,14 +74,15 @@ class Trajectory:
             updates[own.log_weights] = ops.broadcast_like(log_z, own.log_weights)
         return updates | self._ladder.started(parameters)
 
-    def draw(self) -> NegativePhase:
+    def draw(self, total: Value | float) -> NegativePhase:
+        """Advance the chains. Their weights add up to `total`, as those of the batch's rows do."""
         place = ops.position("row", (self._own,), rows=False) + self._first
         is_real = ops.cast(apply("less", place, self._count), DOUBLE)
         shares = ops.reshape(populations.shares(self._log_weights), (self._count,))
         return NegativePhase(
             with_means(self._machine, self._states),
             {slot: self._states[i] for i, slot in self._chains.states.items()},
-            ops.stop_gradient(self._part(shares) * is_real),
+            ops.stop_gradient(self._part(shares) * is_real * total),
         )
 
     def log_z(self) -> Value:

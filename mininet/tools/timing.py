@@ -41,9 +41,9 @@ def seconds_of(backend: Backend, start: Callable[[], object], at_least: float) -
 
 
 def launch_times(
-    backend: Backend, programs: Iterable[tuple[list[Launch], int]]
+    backend: Backend, programs: Iterable[tuple[list[Launch], float]]
 ) -> dict[str, Times]:
-    """Time each launch alone, and total by layer. Each program comes with its repeat count."""
+    """Time each launch alone, and total by layer. Each program comes with its runs a step."""
     repeats = _REPEATS if backend.capabilities.asynchronous else 1
     found: defaultdict[str, Times] = defaultdict(Times)
     for launches, count in programs:
@@ -55,7 +55,7 @@ def launch_times(
             setattr(times, part, getattr(times, part) + seconds * 1e3 * count)
             shapes = [x.shape for x in launch.inputs]
             multiplications = launch.op.multiplications(shapes, launch.outputs[0].shape)
-            times.operations += 2 * multiplications * count
+            times.operations += round(2 * multiplications * count)
     return found
 
 
@@ -64,7 +64,8 @@ def layer_times(executor: Executor, compiled: CompiledStage) -> dict[str, Times]
     executor.begin(compiled, 0)
     list(executor.run(task, range(1)))  # one step brings the data to the device
     passes = zip(executor.plan.launches(task), task.passes, strict=True)
-    return launch_times(executor.backend, ((x, y.times) for x, y in passes if 0 in y.batches))
+    first = ((x, y.times / y.batches.step) for x, y in passes if 0 in y.batches)
+    return launch_times(executor.backend, first)
 
 
 def step_time(executor: Executor, compiled: CompiledStage, seconds: float) -> float:

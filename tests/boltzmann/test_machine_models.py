@@ -25,6 +25,15 @@ def test_the_belief_net_reads_digits_with_its_label_units(work, device):
     assert (found == digits).mean() > 0.7
 
 
+def test_the_trajectory_model_draws_samples_like_its_data(work, device):
+    saved = Checkpoint(short_run("rbm_trajectory", 300, device).checkpoint)
+    found = saved.compare_samples(saved.sample(2000, sweeps=300, device=device), device=device)
+    assert found["samples"]["covariance_correlation"] > 0.9
+    assert saved.mixed
+    digits = read_array(ROOT / "data/test-labels.gz")
+    assert found["held_out"]["rows"] == (digits < 2).sum()
+
+
 def test_the_multimodal_machine_infers_tags_far_better_than_their_frequencies(work, device):
     saved = Checkpoint(short_run("multimodal_dbm", 400, device).checkpoint)
     found = benchmark_boltzmann.inferred_modalities(saved, device, rows=300)

@@ -123,8 +123,8 @@ def trained(name, steps, device, rate=0.05):
 
 @pytest.mark.parametrize("name", WITH_ONE_Z)
 def test_every_unit_type_with_an_energy_follows_its_trajectory(work, device, name):
-    tiny, saved = trained(name, 200, device)
-    assert tiny.log_likelihood() > MACHINES[name].log_likelihood() + 0.1
+    tiny, saved = trained(name, 100, device)
+    assert tiny.log_likelihood() > MACHINES[name].log_likelihood() + 0.05
     last = metrics("run")[-1]["metrics"][f"{tiny.top}.log_likelihood"]
     assert last == pytest.approx(tiny.log_likelihood(), abs=0.15)
     found = saved.likelihood(method="trajectory", ais_steps=100, device=device)

@@ -37,6 +37,7 @@ SHIPPED = {
     "mlp": ["probabilities"],
     "multimodal_dbm": ["joint", "machine", "machine.tags1"],
     "rbm": ["hidden.free_energy"],
+    "rbm_trajectory": ["hidden.free_energy"],
     "resnet": ["block3", "features"],
     "vae": ["mean", "deviation", "divergence"],
 }

@@ -17,9 +17,10 @@ from mininet import Checkpoint, InputError, RunError, report, write_report
 from mininet.tools.reporting.curves import Curve, chart
 
 ALWAYS = ["Learning curves", "Layers", "Memory"]
-FILTERS, SAMPLES, AGAIN, CONFUSION = (
+FILTERS, SAMPLES, COMPARED, AGAIN, CONFUSION = (
     "First-layer filters",
     "Samples",
+    "Samples beside the data",
     "Reconstructions",
     "Confusion matrix",
 )
@@ -45,10 +46,10 @@ class Parsed(HTMLParser):
 @pytest.mark.parametrize(
     ("name", "sections"),
     [
-        ("dbm", [FILTERS, SAMPLES, AGAIN, CONFUSION]),
-        ("dbn", [FILTERS, SAMPLES, AGAIN, CONFUSION]),
-        ("multimodal_dbm", [FILTERS, SAMPLES, AGAIN, CONFUSION]),
-        ("rbm", [FILTERS, SAMPLES, AGAIN]),
+        ("dbm", [FILTERS, SAMPLES, COMPARED, AGAIN, CONFUSION]),
+        ("dbn", [FILTERS, SAMPLES, COMPARED, AGAIN, CONFUSION]),
+        ("multimodal_dbm", [FILTERS, SAMPLES, COMPARED, AGAIN, CONFUSION]),
+        ("rbm", [FILTERS, SAMPLES, COMPARED, AGAIN]),
         ("lenet", [FILTERS, CONFUSION]),
         ("autoencoder", [FILTERS, AGAIN]),
         ("vae", [FILTERS, AGAIN]),
@@ -105,7 +106,7 @@ def test_a_run_that_is_still_going(work):
     pages = []
     assert fit(callback=callback).finished
     assert pages[0].sections == ALWAYS and "4 of 10 steps" in pages[0].text
-    assert pages[1].sections == [*ALWAYS, FILTERS, SAMPLES, AGAIN]
+    assert pages[1].sections == [*ALWAYS, FILTERS, SAMPLES, COMPARED, AGAIN]
     assert "Still going, after 24 steps" in pages[1].text
     with Path("run/metrics.jsonl").open("a") as file:
         file.write('{"step": 4')

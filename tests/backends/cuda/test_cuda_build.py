@@ -2,16 +2,28 @@
 
 import sys
 
+import numpy as np
 import pytest
-from helpers import CONVNET, DBM, ROOT, as_outputs, compile_kernels, compiled_run, model_of, shipped
+from helpers import (
+    CONVNET,
+    DBM,
+    ROOT,
+    as_outputs,
+    compile_kernels,
+    compiled_run,
+    fit,
+    model_of,
+    shipped,
+)
 from op_cases import CASES
 
-from mininet import InputError, Model
+from mininet import Checkpoint, InputError, Model
 from mininet.backends import devices
 from mininet.backends.base import Options
 from mininet.backends.cuda import driver
 from mininet.backends.cuda.planner import CudaPlanner
 from mininet.backends.cuda.small_products import SmallProducts
+from mininet.boltzmann import comparison, likelihood, mixing, sampling
 from mininet.compiler.program import compile_program
 
 
@@ -31,6 +43,31 @@ def test_kernels_of_every_op_compile(architecture, dtype):
 def test_kernels_of_every_model_compile(name):
     job = compiled_run(shipped(name), planner_for(90))
     compile_kernels([each.program for task in job.plan.slots for each in task.passes], 90)
+
+
+def test_kernels_of_sampling_and_its_checks_compile(work, monkeypatch):
+    ladder = {"solver.sampler.method": "TRAJECTORY", "solver.steps": 1}
+    text = """data { name: "x" train: "x.npy" scale: 0.0039 }
+    layer { name: "h" input: "x" rbm { units: 5 } }"""
+    fit(text, "ladder", settings=ladder)
+    fit(text, "plain", settings={"solver.steps": 1})
+    programs = []
+
+    def running(model, saved, compile_tasks, device, say):
+        tasks = compile_tasks(model, planner_for(90))
+        programs.extend(each.program for task in tasks for each in task.passes)
+        return real(model, saved, compile_tasks, "cpu", say)
+
+    real = sampling.running
+    for module in (sampling, mixing, likelihood, comparison):
+        monkeypatch.setattr(module, "running", running)
+    for run in ("ladder", "plain"):
+        given = {"data": {"x": np.load("x_test.npy")}, "missing": {"x": np.arange(12) < 5}}
+        drawn = Checkpoint(run).sample(9, sweeps=10, temperature=0.8, **given)
+    Checkpoint("ladder").likelihood("train", method="trajectory", ais_steps=10)
+    Checkpoint("plain").compare_samples(drawn)
+    assert len(programs) > 15
+    compile_kernels(programs, 90)
 
 
 @pytest.mark.parametrize(

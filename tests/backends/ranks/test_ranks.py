@@ -72,7 +72,10 @@ CASES = {
     "every sampler, in parts": (MIXED, {"solver.batch_size": 10, "solver.micro_batch": 3}),
     "ordered": (ORDERED, {}),
     "trajectory": (TRAJECTORY, {}),
-    "trajectory, in parts": (TRAJECTORY, {"solver.micro_batch": 3, "solver.sampler.chains": 4}),
+    "trajectory, weighted and in parts": (
+        f'{TRAJECTORY} data {{ name: "w" train: "w.npy" }} rows {{ weight: "w" }}',
+        {"solver.micro_batch": 3, "solver.sampler.chains": 4},
+    ),
     "across rows": (ACROSS, {}),
     "across rows, accumulated": (ACROSS, {"solver.accumulate": 2}),
     "wide": (WIDE, {"solver.steps": 3, "solver.learning_rate": 0.01}),
