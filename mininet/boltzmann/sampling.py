@@ -125,6 +125,7 @@ class Sampling:
         """Anneal populations, which take the given rows in turn, and take samples from each."""
         rows = max(self._feed(self.model, asked).rows, 1)
         size = max(_LEAST_POPULATION, min(POPULATION, 2 * POPULATION // rows))
+        # Some rows get further populations, if only so that the check has others to compare with.
         repeats = min((_COMPARED - 1) * rows, -(-(_COMPARED - 1) * POPULATION // size))
         count = max(-(-asked.count // (rows * size)) * rows, rows + repeats)
         taken = -(-asked.count // (count // rows * rows))  # from each population
@@ -154,7 +155,7 @@ class Sampling:
             for number, (samples, *evidence) in enumerate(every):
                 if number % rows < repeats and number < 2 * _COMPARED * rows:
                     compared[number % rows].append(evidence)
-                turn.append(samples)
+                turn.append(samples)  # a population of each row, whose samples then alternate
                 if taken == 1 or len(turn) == rows:
                     found = np.stack(turn, axis=1).reshape(-1, *samples.shape[1:])[:left]
                     turn, left = [], left - len(found)
