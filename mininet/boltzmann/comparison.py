@@ -107,6 +107,7 @@ def compare(
         pairs = zip(projections[key].T, projections["train"].T, strict=True)
         result[key] = {
             "rows": len(x.rows),
+            "mean_error": float(np.sqrt(np.mean((x.mean - data.mean) ** 2))),
             "mean_correlation": _correlation(x.mean, data.mean),
             "covariance_correlation": _correlation(_covariances(x, width), covariances),
             "projection_gaps": [_gap(a, x.weights, b, data.weights) for a, b in pairs],

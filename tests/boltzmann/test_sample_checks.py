@@ -127,6 +127,7 @@ def test_the_figures_are_those_of_their_definitions(drawn, device):
         covariances = [np.cov(x.T)[pairs] for x in (rows, train)]
         assert found[key] == {
             "rows": len(rows),
+            "mean_error": pytest.approx(np.linalg.norm(rows.mean(0) - train.mean(0)) / 60**0.5),
             "mean_correlation": pytest.approx(np.corrcoef(rows.mean(0), train.mean(0))[0, 1]),
             "covariance_correlation": pytest.approx(np.corrcoef(*covariances)[0, 1], abs=1e-5),
             "nearest_distance": pytest.approx(np.median(nearest)),
@@ -163,6 +164,7 @@ def test_what_sample_writes_is_read_in_the_datas_terms(work, data, units, out):
     saved.sample_to(out, 2000, sweeps=5, device="cpu")
     found = saved.compare_samples(out, device="cpu")
     assert found["samples"]["mean_correlation"] > 0.98
+    assert found["samples"]["mean_error"] < 0.05
     assert (found["split"], found["held_out"]) == (None, None)
 
 
