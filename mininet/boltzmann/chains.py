@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from mininet.boltzmann import ordered
 from mininet.boltzmann.machine import Machine, States
-from mininet.compiler import DOUBLE, INT, Updates, Value, apply, ops, slices
+from mininet.compiler import DOUBLE, INT, Batch, Updates, Value, apply, ops, slices
 from mininet.schema import pb
 
 _MOST_PHASES = 25  # each phase needs a program of its own
@@ -42,7 +42,15 @@ def sweep_phases(solver: pb.Solver) -> Iterator[tuple[pb.Solver, range]]:
 
 def are_separate(sampler: pb.Sampler) -> bool:
     """Return whether persistent chains are separate from the batch's rows and micro-batches."""
-    return sampler.method in (pb.Sampler.PT, pb.Sampler.TRAJECTORY) or bool(sampler.chains)
+    return sampler.method == pb.Sampler.PT or bool(sampler.chains)
+
+
+def own_chains(batch: Batch, count: int) -> tuple[int, Value]:
+    """Return how many of `count` separate chains this rank holds, and the number of its first."""
+    if not batch.shard:
+        return count, ops.constant(0, INT)
+    shard = replace(batch.shard, global_rows=count, micro_rows=count)
+    return shard.local_micro_rows, shard.offset
 
 
 def chain_start(machine: Machine, data: States, sampler: pb.Sampler) -> Updates:
@@ -68,10 +76,7 @@ def draw(machine: Machine, data: States, sampler: pb.Sampler) -> NegativePhase:
         return _persistent(machine, data, sampler, machine.batch.size, rows=True)
 
     batch, count = machine.batch, sampler.chains or machine.batch.count
-    own, first = count, ops.constant(0, INT)
-    if batch.shard:
-        shard = replace(batch.shard, global_rows=count, micro_rows=count)
-        own, first = shard.local_micro_rows, shard.offset
+    own, first = own_chains(batch, count)
     number = ops.cast(ops.position("row", (own,), rows=False) + first, DOUBLE)
     is_real = ops.constant(1, DOUBLE, (own,))
     if own * batch.ranks > count:
@@ -121,7 +126,7 @@ def _tempered(machine: Machine, data: States, sampler: pb.Sampler, is_real: Valu
     """
     batch, count, levels, dtype = machine.batch, is_real.size, sampler.temperatures, data[0].dtype
     place = ops.position("row", (count * levels,), rows=False)
-    chain = _quotient(place, levels)
+    chain = quotient(place, levels)
     level, copies = place - chain * levels, machine.with_words(_rows_of(machine.words, chain))
 
     def at(level: Value) -> Machine:
@@ -137,7 +142,7 @@ def _tempered(machine: Machine, data: States, sampler: pb.Sampler, is_real: Valu
     states = {i: swept[i] for i in slots}
 
     shifted = level + batch.step
-    is_hotter = shifted - _quotient(shifted, 2) * 2
+    is_hotter = shifted - quotient(shifted, 2) * 2
     other = apply("maximum", ops.minimum(level + 1 - is_hotter * 2, levels - 1), 0)
     partner = place + other - level
     gain = at(other).log_weight(states) - at(level).log_weight(states)
@@ -157,7 +162,7 @@ def _tempered(machine: Machine, data: States, sampler: pb.Sampler, is_real: Valu
     return NegativePhase(with_means(machine, cold), updates, swap_rate=swaps / offers)
 
 
-def _quotient(x: Value, divisor: int) -> Value:
+def quotient(x: Value, divisor: int) -> Value:
     return ops.cast((ops.cast(x, DOUBLE) + 0.5) / divisor, INT)
 
 

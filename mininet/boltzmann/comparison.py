@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -35,7 +36,7 @@ class _Set:
     rows: Array
     weights: Array  # they add up to 1
 
-    @property
+    @cached_property
     def mean(self) -> Array:
         found: Array = self.weights @ self.rows
         return found

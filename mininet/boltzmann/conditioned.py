@@ -4,11 +4,12 @@ import math
 from dataclasses import replace
 
 from mininet.boltzmann import stack
+from mininet.boltzmann.chains import quotient
 from mininet.boltzmann.long_chains import LongChains
 from mininet.boltzmann.machine import States, machines_of
 from mininet.boltzmann.missing import Missing
 from mininet.boltzmann.units import Real
-from mininet.compiler import DOUBLE, INT, Updates, Value, ops, slices
+from mininet.compiler import Updates, Value, ops, slices
 from mininet.data.feed import Feed
 from mininet.runtime import CheckedModel, tasks
 
@@ -31,8 +32,7 @@ class Conditioned:
         data, batch = tasks.pass_batch(model, feed)
         if copies > 1:
             batch = replace(batch, size=batch.size * copies, first_row=batch.first_row * copies)
-            chain = ops.cast(ops.position("row", (batch.size,)), DOUBLE)
-            row = ops.cast((chain + 0.5) / copies, INT)
+            row = quotient(ops.position("row", (batch.size,)), copies)
             data = {name: ops.gather(x, row) for name, x in data.items()}
         self.net = model.net([missing.machine], data, batch)
         machine, self._given = machines_of(self.net)[missing.machine], missing.given(self.net)
@@ -52,9 +52,13 @@ class Conditioned:
         machine, groups = self.machine, range(len(self.machine.groups))
         return {i: machine.sample(i, machine.zeros(i, self.rows), "start") for i in groups}
 
+    def clamps(self, chains: LongChains) -> tuple[States, States]:
+        """Return slots for the `given` and `known` arguments of `Machine.gibbs`."""
+        return chains.all_carried(self.seen.states), chains.all_carried(self.seen.known)
+
     def sweep(self, chains: LongChains, states: States) -> Updates:
         """Return the updates that advance the slots of all the groups' states by one sweep."""
-        clamped = chains.all_carried(self.seen.states), chains.all_carried(self.seen.known)
+        clamped = self.clamps(chains)
         swept = chains.sweeping(self.cooled).gibbs(states, 1, *clamped)
         return {slot: swept[i] for i, slot in states.items()}
 

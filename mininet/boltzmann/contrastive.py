@@ -37,7 +37,7 @@ class TrainableMachine(Machine):
         if solver.sampler.method == pb.Sampler.CD:
             return None
         if solver.sampler.method == pb.Sampler.TRAJECTORY:
-            rows = chain_count(solver)
+            return chain_count(solver), False
         return solver.sampler.chains or rows, not chains.are_separate(solver.sampler)
 
     def initial_state(self, solver: pb.Solver) -> Updates:

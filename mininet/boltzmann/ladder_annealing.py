@@ -64,7 +64,7 @@ def annealed(batch: Conditioned, rungs: Mapping[str, Array], sweeps: int, size: 
     first = machine.with_parameters(along(tables, machine.parameters, ops.constant(0, DOUBLE)))
     start, log_z = populations.exact_start(first, range(len(machine.groups)), batch.rows)
     states = chains.all_carried(seen.laid_over(start))
-    clamped = chains.all_carried(seen.states), chains.all_carried(seen.known)
+    clamped = batch.clamps(chains)
     zeros = ops.constant(0, DOUBLE, (batch.rows.shape[0] // size, size))
     log_weights = chains.carried(zeros + log_z)
 

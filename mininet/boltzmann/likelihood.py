@@ -45,12 +45,7 @@ class Ais:
     reverse: bool = False
 
 
-@dataclass(frozen=True)
-class _OnLadder(Ais):
-    """Each run is a population of chains, and each step a sweep."""
-
-    runs: int = 20
-    steps: int = 1000
+_ON_LADDER = Ais(runs=20, steps=1000)  # a run is then a population of chains, and a step a sweep
 
 
 @dataclass(frozen=True)
@@ -76,8 +71,7 @@ def likelihood(
     machine, index = machines_of(model.shape_net)[name], model.stages.index(stage)
     _refuse_unsupported(machine)
     rungs = saved_rungs(saved, machine, stage) if method in ("auto", "trajectory") else {}
-    ais = _chosen_method(machine, method, asked, bool(rungs))
-    method = "trajectory" if isinstance(ais, _OnLadder) else "ais" if ais else "exact"
+    method, ais = _chosen_method(machine, method, asked, bool(rungs))
     if method == "ais":
         base_split = _base_split(datasets, stage_of(model, stage, name), split)
 
@@ -141,10 +135,11 @@ def likelihood(
 
 def _chosen_method(
     machine: Machine, method: str, asked: dict[str, Any], ladder: bool
-) -> Ais | None:
-    """Check the request, and return the settings of annealing, or None for exact enumeration."""
+) -> tuple[str, Ais | None]:
+    """Check the request, and return the method, with the settings of annealing if it has any."""
     on_ladder = method == "trajectory" or (method == "auto" and ladder and "reverse" not in asked)
-    ais, (_, states) = (_OnLadder if on_ladder else Ais)(**asked), partition.smaller_side(machine)
+    ais = replace(_ON_LADDER if on_ladder else Ais(), **asked)
+    _, states = partition.smaller_side(machine)
     if method not in METHODS:
         raise InputError(f'"{method}" is no method. {suggest(method, METHODS)}')
     if not (2 <= ais.runs <= 10**7 and 1 <= ais.steps <= 10**7):
@@ -160,8 +155,9 @@ def _chosen_method(
         raise InputError(f'this checkpoint has no trajectory of "{machine.name}". {remedy}')
     if on_ladder and ais.reverse:
         raise InputError("--reverse is for --method ais. Ask for only one of them.")
-    exact = method == "exact" or (method == "auto" and not asked and states <= _FEW_STATES)
-    return None if exact else ais
+    if method == "exact" or (method == "auto" and not asked and states <= _FEW_STATES):
+        return "exact", None
+    return "trajectory" if on_ladder else "ais", ais
 
 
 def _described(ais: Ais, micro_rows: int, lengths: int) -> str:

@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from mininet.backends.base import Planner
+from mininet.boltzmann.chains import quotient
 from mininet.boltzmann.conditioned import Conditioned
 from mininet.boltzmann.contrastive import data_states
 from mininet.boltzmann.long_chains import LongChains
@@ -14,7 +15,7 @@ from mininet.boltzmann.machine import machines_of
 from mininet.boltzmann.missing import stage_of
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.running import running
-from mininet.compiler import DOUBLE, INT, Array, ops
+from mininet.compiler import Array, ops
 from mininet.compiler.random import site_key
 from mininet.data.feed import Feed
 from mininet.data.sources.datasets import Datasets
@@ -71,7 +72,7 @@ def pairs_task(
     """
     chains, start, rows = LongChains(sweeps), batch.noise(), batch.rows.shape[0]
     chain = ops.position("row", (rows,)) + batch.machine.batch.first_row
-    pair = ops.cast((ops.cast(chain, DOUBLE) + 0.5) / 2, INT)
+    pair = quotient(chain, 2)
     is_second = ops.cast(ops.reshape(chain - pair * 2, (rows, 1)), model.dtype)
     for i in batch.machine.sides[1] if starts else ():
         table = ops.slot(f"{_START}{i}", (PAIRS, start[i].shape[1]), model.dtype)

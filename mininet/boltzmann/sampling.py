@@ -108,15 +108,17 @@ class Sampling:
                 states = chains.all_carried(batch.noise())
                 step = batch.sweep(chains, states)
             yield chains.task(model, feed, step, self._result(model, batch, states, asked), planner)
+            if not asked.check:
+                return
             pairs = min(-(-whole.batch_size // 2), mixing.PAIRS)
             feed = replace(whole, count=mixing.PAIRS, batch_size=pairs)
             batch = Conditioned(model, feed, self.missing, asked.temperature, copies=2)
             yield mixing.pairs_task(model, batch, feed, starts, asked.sweeps, planner)
 
         with running(self.model, self.saved, compile_tasks, device, say) as executor:
-            samples, check = executor.plan.slots
+            samples, *checks = executor.plan.slots
             yield from (x for (x,) in executor.predict(samples, self.layer))
-            if asked.check:
+            for check in checks:
                 executor.load(check, starts)
                 parts = zip(*executor.predict(check, "halfway", "end"), strict=True)
                 self.doubt = mixing.doubt_of_pairs(*map(np.concatenate, parts))

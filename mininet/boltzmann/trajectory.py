@@ -10,10 +10,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from mininet.boltzmann import populations
-from mininet.boltzmann.chains import NegativePhase, with_means
+from mininet.boltzmann.chains import NegativePhase, own_chains, with_means
 from mininet.boltzmann.ladder import Ladder, between
 from mininet.boltzmann.machine import Machine, States
-from mininet.compiler import DOUBLE, INT, BatchShard, Updates, Value, apply, ops, substitute
+from mininet.compiler import DOUBLE, INT, Updates, Value, apply, ops, substitute
 from mininet.schema import Stage, pb
 
 FOLLOW_EVERY = 5  # steps between moves of the anchor
@@ -48,14 +48,9 @@ class _Population:
 
 class Trajectory:
     def __init__(self, machine: Machine, solver: pb.Solver) -> None:
-        sampler, count = solver.sampler, chain_count(solver)
-        self._count, self._sweeps, batch = count, sampler.gibbs_steps, machine.batch
-        self._shard: BatchShard | None = batch.shard and replace(
-            batch.shard, global_rows=count, micro_rows=count
-        )
-        self._first = self._shard.offset if self._shard else ops.constant(0, INT)
-        self._own = self._shard.local_micro_rows if self._shard else count
-        self._machine, self._ladder = machine, Ladder.of(machine, sampler.rungs)
+        self._count, self._sweeps = chain_count(solver), solver.sampler.gibbs_steps
+        self._own, self._first = own_chains(machine.batch, self._count)
+        self._machine, self._ladder = machine, Ladder.of(machine, solver.sampler.rungs)
         parameters = enumerate(machine.parameters)
         self._anchor = [ops.slot(f"state/anchor/{n}", x.shape, x.dtype) for n, x in parameters]
         self._chains = self._population("chains")
@@ -76,8 +71,7 @@ class Trajectory:
 
     def draw(self, total: Value | float) -> NegativePhase:
         """Advance the chains. Their weights add up to `total`, as those of the batch's rows do."""
-        place = ops.position("row", (self._own,), rows=False) + self._first
-        is_real = ops.cast(apply("less", place, self._count), DOUBLE)
+        is_real = ops.cast(apply("less", self._numbers, self._count), DOUBLE)
         shares = ops.reshape(populations.shares(self._log_weights), (self._count,))
         return NegativePhase(
             with_means(self._machine, self._states),
@@ -127,6 +121,11 @@ class Trajectory:
         return updates | self._ladder.extended(anchor, ops.reshape(rate * lead, ()))
 
     @cached_property
+    def _numbers(self) -> Value:
+        """The number of each of this rank's chains among all, which padding takes past the end."""
+        return ops.position("row", (self._own,), rows=False) + self._first
+
+    @cached_property
     def _states(self) -> States:
         training = self._machine.batch.training
         return self._swept(self._chains, "step") if training else self._chains.states
@@ -164,13 +163,12 @@ class Trajectory:
 
     def _whole(self, x: Value) -> Value:
         """Join all ranks' chains. The padding falls off the end."""
-        if not self._shard:
+        if not self._machine.batch.shard:
             return x
         zeros = ops.constant(0, x.dtype, (self._count, *x.shape[1:]))
         return ops.rank_sum(ops.replace_rows(zeros, x, self._first))
 
     def _part(self, whole: Value) -> Value:
-        if not self._shard:
+        if not self._machine.batch.shard:
             return whole
-        place = ops.position("row", (self._own,), rows=False) + self._first
-        return ops.gather(whole, ops.minimum(place, self._count - 1))
+        return ops.gather(whole, ops.minimum(self._numbers, self._count - 1))

@@ -46,8 +46,9 @@ def mask_of(name: str, mask: Rows | None) -> Any:
     if isinstance(mask, str | os.PathLike):
         if not (path := os.fspath(mask)):
             raise InputError(f'the mask of "{name}" has no path. Give one, or remove the "=".')
-        return "nan" if path.lower() == "nan" else absolute(path, Path.cwd())
-    return mask if mask is None else _array(name, mask)
+        if path.lower() == "nan":
+            return "nan"
+    return mask if mask is None else rows_of(name, mask)
 
 
 def rows_of(name: str, rows: Rows) -> Any:
