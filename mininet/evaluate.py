@@ -18,6 +18,7 @@ _LIKELIHOOD_FLAGS = ("machine", "method", "ais_runs", "ais_steps", "reverse")
 
 def _evaluate(flags: argparse.Namespace) -> dict[str, Any]:
     checkpoint = mininet.Checkpoint(flags.checkpoint)
+    held_out, flags.split = flags.split, "test" if flags.split is None else flags.split
     for name, path, split in _cli.data_flags(flags, flags.split):
         checkpoint.set_data(name, path, split)
     _cli.apply_flags(checkpoint, flags)
@@ -32,7 +33,6 @@ def _evaluate(flags: argparse.Namespace) -> dict[str, Any]:
     if flags.likelihood:
         result = checkpoint.likelihood(flags.split, **given, **shared)
     elif flags.samples is not None:
-        held_out = None if flags.split == "test" else flags.split
         result = checkpoint.compare_samples(
             flags.samples, held_out, layer=flags.layer, **given, **shared
         )
@@ -65,7 +65,7 @@ def _lines(result: dict[str, Any]) -> Iterator[str]:
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _cli.parser_for("evaluate", __doc__)
     parser.add_argument("checkpoint", metavar="CKPT", help="an .h5 file, or a run's folder")
-    parser.add_argument("--split", default="test", help="train, validation or test (the default)")
+    parser.add_argument("--split", help="train, validation or test (the default)")
     add = parser.add_argument
     either = parser.add_mutually_exclusive_group().add_argument
     either("--likelihood", action="store_true", help="also log Z and a machine's log-likelihood")

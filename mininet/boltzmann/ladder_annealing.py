@@ -48,7 +48,7 @@ class Annealed:
 def annealed(batch: Conditioned, rungs: Mapping[str, Array], sweeps: int, size: int) -> Annealed:
     """Anneal the batch's chains, in populations of `size`, from the first rung to its machine."""
     each = min(sweeps, _SWEEPS_A_STEP)
-    chains, machine, seen = LongChains(sweeps // each), batch.machine, batch.seen
+    chains, machine, seen = LongChains(-(-sweeps // each)), batch.machine, batch.seen
     tables = [ops.slot(name, x.shape, batch.rows.dtype) for name, x in rungs.items()]
     cooling = _COOLING * any(factor != 1 for factor in batch.factors)
     sweeping = chains.sweeping(machine)

@@ -19,7 +19,7 @@ from mininet.checkpoints.running import as_labels, running
 from mininet.compiler import DOUBLE, INT, Array, Value, ops
 from mininet.data.feed import Feed
 from mininet.data.sources.datasets import Datasets
-from mininet.errors import InputError, Say, silently, suggest
+from mininet.errors import InputError, Say, log, silently, suggest
 from mininet.runtime import CheckedModel, Task
 
 _MOST = 10**9
@@ -125,7 +125,11 @@ class Sampling:
 
     def _up_the_ladder(self, asked: Request, device: str, say: Say) -> Generator[Array, None, None]:
         """Anneal populations, which take the given rows in turn, and take samples from each."""
-        rows = max(self._feed(self.model, asked).rows, 1)
+        spec, rows = self.model.spec, max(self._feed(self.model, asked).rows, 1)
+        if any("batch_size" in path and spec.is_changed(path) for path in spec.places):
+            log.warning(
+                f"the batch size has no effect: {POPULATION} chains climb at once."
+            )
         size = max(_LEAST_POPULATION, min(POPULATION, 2 * POPULATION // rows))
         # Some rows get further populations, if only so that the check has others to compare with.
         repeats = min((_COMPARED - 1) * rows, -(-(_COMPARED - 1) * POPULATION // size))

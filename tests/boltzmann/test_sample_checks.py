@@ -135,6 +135,16 @@ def test_the_figures_are_those_of_their_definitions(drawn, device):
         }
 
 
+def test_a_split_that_is_asked_for_is_not_replaced(drawn, capsys):
+    fit(RBM.replace("test:", "validation:"))
+    np.save("s.npy", drawn(50))
+    flags = ["run", "--samples", "s.npy", "--json", "--device", "cpu"]
+    assert evaluate.main(flags) == 0
+    assert json.loads(capsys.readouterr().out)["split"] == "validation"
+    assert evaluate.main([*flags, "--split", "test"]) == 2
+    assert "test" in capsys.readouterr().err
+
+
 def test_copies_of_training_rows_show(drawn, capsys):
     np.savetxt("s.csv", np.vstack([np.load("rows.npy")[-300:], drawn(100)]), "%d", ",")
     assert evaluate.main(["run", "--samples", "s.csv", "--json", "--device", "cpu"]) == 0

@@ -237,6 +237,14 @@ def test_the_commands_follow_the_trajectory(work, capsys):
     assert "(trajectory: " in capsys.readouterr().out
 
 
+def test_a_batch_size_is_said_to_have_no_effect_on_a_ladder(work, caplog):
+    fit(SMALL)
+    wanted = Checkpoint("run").sample(3, device="cpu")
+    assert "batch size" not in caplog.text
+    assert (Checkpoint("run").set("solver.batch_size", 2).sample(3, device="cpu") == wanted).all()
+    assert "the batch size has no effect" in caplog.text
+
+
 def test_a_machine_too_large_to_enumerate_takes_its_ladder(centres):
     fit(CLUSTERS, settings={"layer.h.rbm.units": 21, "solver.steps": 20})
     saved = Checkpoint("run")
