@@ -85,6 +85,10 @@ class Cache:
         """Return the number of rows in the feed's ring, or 0 if its tables are resident."""
         return self.rings.get(feed, 0) * feed.local_rows
 
+    def segment(self, feed: Feed) -> int:
+        """Return how many batches are copied to the feed's ring at once, or 1 if it has none."""
+        return max(1, self.rings.get(feed, 0) // SEGMENTS)
+
     def views(self, feed: Feed) -> dict[str, View]:
         views, offset, ring_rows = {}, self._ring_start, self.ring_rows(feed)
         for each in feed.inputs:

@@ -14,7 +14,7 @@ import numpy as np
 from mininet.backends.base import Backend, Mark
 from mininet.compiler import Array, View, aligned
 from mininet.compiler.random import row_order
-from mininet.data.cache import SEGMENTS, Cache, batches_worth_moving
+from mininet.data.cache import Cache, batches_worth_moving
 from mininet.data.feed import Feed
 from mininet.errors import InputError, RunError
 
@@ -58,7 +58,7 @@ class _RingPlan:
     def __init__(self, cache: Cache, feed: Feed) -> None:
         self.feed, self.views = feed, list(cache.views(feed).values())
         self.capacity = cache.rings[feed]
-        self.segment = max(1, self.capacity // SEGMENTS)
+        self.segment = cache.segment(feed)
         worth_moving = batches_worth_moving(feed, cache.alignment)
         self.block = max(1, worth_moving // self.segment) * self.segment
         self.batch_bytes = [feed.local_rows * each.table.row_bytes for each in feed.inputs]

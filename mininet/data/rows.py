@@ -4,14 +4,14 @@ import math
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
-from itertools import pairwise, repeat
+from itertools import pairwise
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 import numpy as np
 
 from mininet.compiler import Array, DType, Shape
+from mininet.data.scattered import read_pieces
 from mininet.errors import InputError, shown, unreadable
 
 PIECE_BYTES = 1 << 22  # read at a time, so that a pass over a file takes constant memory
@@ -159,25 +159,16 @@ class Contiguous(InFile):
     def _read(self, firsts: Array, counts: Array, unit: int) -> Array:
         """Read and concatenate runs of the array. `firsts` and `counts` count `unit` elements."""
         unit *= self.dtype.itemsize
-        sizes, offsets = (counts * unit).tolist(), (firsts * unit + self._offset).tolist()
+        sizes, offsets = counts * unit, firsts * unit + self._offset
         try:
             with self.path.open("rb") as file:
                 self._check_unchanged(os.fstat(file.fileno()))
-                found = b""
-                if hasattr(os, "pread"):  # with no Python between rows, this keeps up with a GPU
-                    found = b"".join(map(os.pread, repeat(file.fileno()), sizes, offsets))
-                if len(found) < sum(sizes):  # one system call gives 2 GB at most
-                    found = b"".join(map(partial(_seek_and_read, file), sizes, offsets))
+                found = read_pieces(file, sizes, offsets)
         except OSError as error:
             raise InputError(unreadable(self.path, error)) from None
-        if len(found) < sum(sizes):
+        if len(found) < sizes.sum():
             raise self._changed()
-        return np.frombuffer(found, self.dtype)
-
-
-def _seek_and_read(file: BinaryIO, size: int, offset: int) -> bytes:
-    file.seek(offset)
-    return file.read(size)
+        return found.view(self.dtype)
 
 
 class Shards(Rows):

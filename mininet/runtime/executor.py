@@ -83,7 +83,7 @@ class Executor:
         """Start the task on each batch, yielding its number without waiting for the device."""
         if task.feed.inputs:
             self.set(task, RING_ROWS, self.plan.cache.ring_rows(task.feed))
-        starts, steps_per_graph = self._programs[task], self.backend.capabilities.steps_per_graph
+        starts, steps_per_graph = self._programs[task], self.plan.steps_per_graph(task)
         passes = list(zip(starts, task.passes, strict=False))
         multi_step = starts[len(task.passes) :]
         for ready in self._ring.supply(task.feed, batches):

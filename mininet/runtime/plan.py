@@ -79,12 +79,17 @@ class MemoryPlan:
 
     def bindings(self, task: Task) -> list[Binding]:
         """Return the task's programs, and for one short step, also several such steps as one."""
-        programs, steps_per_graph = self.launches(task), self._capabilities.steps_per_graph
+        programs, steps = self.launches(task), self.steps_per_graph(task)
         bindings = [(launches, 1) for launches in programs]
         whole = task.trains and [x.times for x in task.passes] == [1]
-        if whole and steps_per_graph > 1 and len(programs[0]) <= _SHORT_STEP:
-            bindings.append((programs[0], steps_per_graph))
+        if whole and steps > 1 and len(programs[0]) <= _SHORT_STEP:
+            bindings.append((programs[0], steps))
         return bindings
+
+    def steps_per_graph(self, task: Task) -> int:
+        """Return how many steps to start at once. They cannot pass the end of a ring's segment."""
+        most, segment = self._capabilities.steps_per_graph, self.cache.segment(task.feed)
+        return segment if 1 < segment < most else most
 
     def saved(self, task: Task) -> dict[str, View]:
         """Return the slots that a checkpoint of this task's stage holds."""

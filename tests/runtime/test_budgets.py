@@ -111,6 +111,11 @@ def test_graphs_of_several_steps_give_the_bits_of_single_steps(
     assert_same_bits(wanted, datasets(fit(MLP, device=device, settings=settings).checkpoint))
     assert metrics("run") == lines
     assert started.count(4) > 5
+    if streamed:  # a ring too short for the usual graph gets one as long as its segments
+        use_graphs_of(1000)
+        started.clear()
+        assert_same_bits(wanted, datasets(fit(MLP, device=device, settings=settings).checkpoint))
+        assert 4 < max(started) < 23
 
 
 def test_a_streamed_run_resumes_under_another_budget(many_rows, device):
