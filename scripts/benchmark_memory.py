@@ -31,6 +31,11 @@ ROOT = Path(__file__).resolve().parents[1]
 SHIPPED, MNIST = ROOT / "models/dbm.pbtxt", ROOT / "data/mnist/train-images-idx3-ubyte.gz"
 VISIBLE, REPEATS = 784, 5
 MAIN_MEMORY, GPU_MEMORY = 64 << 20, 64 << 20
+FILES = {
+    "small.npy": 1000 * VISIBLE,
+    **{f"x10.{suffix}": 10 * MAIN_MEMORY for suffix in ("npy", "npy.gz", "h5")},
+    **{f"x40.{suffix}": 40 * MAIN_MEMORY for suffix in ("npy", "h5")},
+}
 HEADINGS = f"{'median us':>11}{'least':>11}{'most':>11}"
 # The peak is read in the process itself: what a parent is told includes the parent's own.
 TRAIN_AND_MEASURE = """
@@ -77,16 +82,14 @@ def write_rows(path: Path, images: Any, rows: int) -> None:
             file.write(images[: rows - start].tobytes())
 
 
-def measure_files(images: Any, device: str, steps: int, folder: Path) -> None:
+def measure_files(names: list[str], images: Any, device: str, steps: int, folder: Path) -> None:
     (folder / "dbm.pbtxt").write_text(DBM)
     flags = ["dbm.pbtxt", "--device", device, "--steps", str(steps), "--cache-dir", "unpacked"]
     flags += ["--main-memory", str(MAIN_MEMORY), "--gpu-memory", str(GPU_MEMORY), "--json"]
-    files = [("small.npy", 1000 * VISIBLE), ("x10.npy", 10 * MAIN_MEMORY)]
-    files += [("x40.npy", 40 * MAIN_MEMORY), ("x10.npy.gz", 10 * MAIN_MEMORY)]
-    files += [("x10.h5", 10 * MAIN_MEMORY), ("x40.h5", 40 * MAIN_MEMORY)]
     print(f"\nmain_memory {MAIN_MEMORY >> 20}M, gpu_memory {GPU_MEMORY >> 20}M")
     print(f"{'file':12}{'MiB':>7}{HEADINGS}{'peak resident MiB':>19}")
-    for name, size in files:
+    for name in names:
+        size = FILES[name]
         write_rows(folder / name, images, size // VISIBLE)
         line = [sys.executable, "-c", TRAIN_AND_MEASURE, *flags, "--data", f"pixels={name}"]
         times: list[float] = []
@@ -108,6 +111,7 @@ def main() -> None:
     )
     parser.add_argument("--images", type=Path, default=MNIST, help="MNIST's training images")
     parser.add_argument("--device", choices=["cuda", "cpu"], default="cuda")
+    parser.add_argument("--files", nargs="*", choices=FILES, default=list(FILES))
     flags = parser.parse_args()
     steps = 3000 if flags.device == "cuda" else 100
     try:
@@ -117,7 +121,7 @@ def main() -> None:
             for title, model in [("784-500-1000", large), (SHIPPED.name, mininet.Model(SHIPPED))]:
                 model.set("solver.steps", steps, every_stage=True)
                 time_caches(title, model, flags.device, Path(folder))
-            measure_files(images, flags.device, steps, Path(folder))
+            measure_files(flags.files, images, flags.device, steps, Path(folder))
     except mininet.InputError as error:
         sys.exit(f"error: {error}")
 
