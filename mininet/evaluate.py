@@ -16,9 +16,12 @@ from mininet import _cli
 _LIKELIHOOD_FLAGS = ("machine", "method", "ais_runs", "ais_steps", "reverse")
 
 
+class _Default(str):
+    """A flag's default, which can be told from the same word typed."""
+
+
 def _evaluate(flags: argparse.Namespace) -> dict[str, Any]:
     checkpoint = mininet.Checkpoint(flags.checkpoint)
-    held_out, flags.split = flags.split, "test" if flags.split is None else flags.split
     for name, path, split in _cli.data_flags(flags, flags.split):
         checkpoint.set_data(name, path, split)
     _cli.apply_flags(checkpoint, flags)
@@ -33,6 +36,7 @@ def _evaluate(flags: argparse.Namespace) -> dict[str, Any]:
     if flags.likelihood:
         result = checkpoint.likelihood(flags.split, **given, **shared)
     elif flags.samples is not None:
+        held_out = None if isinstance(flags.split, _Default) else flags.split
         result = checkpoint.compare_samples(
             flags.samples, held_out, layer=flags.layer, **given, **shared
         )
@@ -65,7 +69,8 @@ def _lines(result: dict[str, Any]) -> Iterator[str]:
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _cli.parser_for("evaluate", __doc__)
     parser.add_argument("checkpoint", metavar="CKPT", help="an .h5 file, or a run's folder")
-    parser.add_argument("--split", help="train, validation or test (the default)")
+    splits = "train, validation or test (the default)"
+    parser.add_argument("--split", default=_Default("test"), help=splits)
     add = parser.add_argument
     either = parser.add_mutually_exclusive_group().add_argument
     either("--likelihood", action="store_true", help="also log Z and a machine's log-likelihood")
