@@ -15,18 +15,21 @@ from mininet.errors import InputError, RunError
 
 __version__ = "0.1.0"
 __all__ = [
-    "Checkpoint", "InputError", "Model", "Progress", "Result", "RunError", "ops", "write_report",
+    "Analysis", "Checkpoint", "InputError", "Model", "Progress", "Result", "RunError", "ops",
+    "write_report",
 ]  # fmt: skip
 
 if TYPE_CHECKING:
     from mininet import ops
     from mininet.api.checkpoint import Checkpoint
     from mininet.api.model import Model
+    from mininet.boltzmann.couplings import Analysis
     from mininet.tools.reporting import write_report
     from mininet.training.fit import Result
     from mininet.training.progress import Progress
 else:
     _HOMES = {
+        "Analysis": "boltzmann.couplings",
         "Checkpoint": "api.checkpoint",
         "Model": "api.model",
         "write_report": "tools.reporting",

@@ -6,7 +6,7 @@ import sys
 
 from mininet import __version__
 
-_NAMES = "train evaluate predict sample report tune bench convert examples doctor"
+_NAMES = "train evaluate predict sample analyse report tune bench convert examples doctor"
 _COMMANDS = {name: importlib.import_module(f"mininet.{name}") for name in _NAMES.split()}
 
 

@@ -29,6 +29,7 @@ def _predict(flags: argparse.Namespace) -> dict[str, Any]:
         labels=flags.labels,
         missing=_cli.missing_flags(flags),
         machine=flags.machine,
+        keep=flags.keep,
         device=flags.device,
         quiet=flags.quiet,
     )
@@ -50,6 +51,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     add("--labels", action="store_true", help="write the class with the highest value")
     why = 'infer this input, or the cells that a mask marks; the mask "nan" marks its NaNs'
     add("--missing", action="append", default=[], metavar="NAME[=MASK]", help=why)
+    why = '"name" writes the names of sequences too, and in a .csv file a header line'
+    add("--keep", action="append", default=[], metavar="COLUMN", help=why)
     _cli.add_machine_flag(parser)
     return _cli.run(parser, _predict, arguments)
 

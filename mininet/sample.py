@@ -1,4 +1,4 @@
-"""Draws from a Boltzmann machine, freely or with some inputs clamped.
+"""Draws from a Boltzmann machine, freely or with some inputs or hidden units clamped.
 
 mininet sample runs/dbn --count 100 --clamp digit=3 --out threes.png
 """
@@ -48,7 +48,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     add("--sweeps", type=int, default=1000, metavar="N", help="of each chain (default: 1000)")
     add("--out", required=True, metavar="FILE", help="a .npy, .h5, .csv, .png or .fasta file")
     add("--layer", metavar="NAME", help="the input to write (default: the first that is not given)")
-    add("--clamp", action="append", default=[], metavar="NAME=LABEL[,...]", help="fix a class")
+    why = "fix a class, as in digit=3, or a hidden unit, as in h.12=2.5"
+    add("--clamp", action="append", default=[], metavar="NAME=LABEL[,...]", help=why)
     why = "cells of --data to draw"
     add("--missing", action="append", default=[], metavar="NAME=MASK", help=why)
     add("--means", action="store_true", help="write the last means, as a .png always does")

@@ -10,9 +10,9 @@ import argparse
 import json
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -30,6 +30,7 @@ solver {{
   sampler {{ method: TRAJECTORY chains: {chains} gibbs_steps: {sweeps} centred: true }}
 }}
 """
+T = TypeVar("T")
 Finding = dict[str, Any]
 Judge = Callable[[Checkpoint, Array, str], Finding]
 
@@ -94,10 +95,14 @@ def measure(model: Model, judge: Judge, device: str) -> Finding:
         return found | {"covariance_correlation": compared["covariance_correlation"]}
 
 
-def main() -> None:
-    works = {work.__name__: work for work in (mushrooms, genomes, rna)}
+def run_works(
+    about: str,
+    every: Sequence[Callable[[Path], tuple[Model, T]]],
+    measure: Callable[[Model, T, str], Finding],
+) -> None:
+    works = {work.__name__: work for work in every}
     parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+        description=about, formatter_class=argparse.RawTextHelpFormatter
     )
     parser.add_argument("folder", type=Path)
     parser.add_argument("works", nargs="*", metavar="|".join(works), help="default: all")
@@ -115,4 +120,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    run_works(__doc__, [mushrooms, genomes, rna], measure)

@@ -80,8 +80,8 @@ def sweeps(keys):
     def build(lower, upper, lower_field, upper_field, mask, weight):
         op = Sweeps((0, 1), (Binary(), Binary()), (Edge(0, 1, 2, 1),), 3, keys)
         zero, half, one = (ops.constant(x, mask.dtype) for x in (0, 0.5, 1))
-        operands = [STEP, ZERO, half, lower, lower_field, mask, half, one]
-        operands += [upper, upper_field, one, zero, one, weight]
+        operands = [STEP, ZERO, half, lower, lower_field, mask, half]
+        operands += [upper, upper_field, one, zero, weight]
         lower, upper = ops.multi_output(op, operands, like=[lower, upper])
         return ops.sum_each_row(lower) * ops.sum_each_row(upper)
 

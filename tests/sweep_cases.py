@@ -40,7 +40,7 @@ class Case:
         for n, size in enumerate(self.sizes):
             field = given(numbers(size), rows=False) if n % 2 else given(numbers(self.rows, size))
             mask, fill = (bits(size), bits(size)) if self.extras else (one, zero)
-            groups.append(GroupOperands(bits(size), field, mask, fill, one))
+            groups.append(GroupOperands(bits(size), field, mask, fill, self.units[n].operands))
         for edge in self.edges:
             weight = numbers(self.sizes[edge.upper], self.sizes[edge.lower]) / 16
             tied = ops.transpose(given(weight.T, False)) if self.extras else None

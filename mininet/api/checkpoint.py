@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from mininet.api.settings import Settings
 from mininet.boltzmann import comparison, likelihood
 from mininet.boltzmann.checks import machine_inputs
+from mininet.boltzmann.couplings import Analysis
 from mininet.boltzmann.missing import Missing, chosen_machine
 from mininet.boltzmann.ordered import value_named
 from mininet.boltzmann.sampling import Request, Sampling
@@ -113,12 +114,9 @@ class Checkpoint(Settings):
         default AIS makes 100 runs of 20,000 steps, and "trajectory" 20 runs of 1,000.
         """
         check_split(split)
-        spec = self._spec.copy()
-        if spec.model.precision != spec.model.FLOAT64:
-            spec.model.precision = spec.model.FLOAT32  # rounding the weights changes the machine
         given = {"runs": ais_runs, "steps": ais_steps, "reverse": reverse or None}
         asked = {name: value for name, value in given.items() if value is not None}
-        model, datasets = self._load(spec, self._arrays, quiet)
+        model, datasets = self._load(self._unrounded(), self._arrays, quiet)
         return likelihood.likelihood(
             model, datasets, self._saved, split, machine, method, asked, device, Console(quiet).say
         )
@@ -156,20 +154,21 @@ class Checkpoint(Settings):
         labels: bool = False,
         missing: Masks | None = None,
         machine: str | None = None,
+        keep: Sequence[str] = (),
         device: str = "auto",
         quiet: bool = True,
     ) -> int:
         """Write predictions to a .npy, .h5, .csv, .png or .fasta file. Return the number of rows.
 
         The arguments are as for `predict`. A .pbtxt file is a deepnet data set, which by default
-        gets every split.
+        gets every split. `keep=["name"]` writes the names of sequences too.
         """
         request = self._prediction(layer, data, split, labels, missing, machine, quiet)
         say = Console(quiet).say
-        if Path(out).suffix == ".pbtxt":
+        if Path(out).suffix == ".pbtxt" and not keep:
             one_split = bool(data or split)
             return exports.data_set(request, Path(out), layer, one_split, labels, device, say)
-        output = request.output(Path(out))
+        output = request.output(Path(out), [keep] if isinstance(keep, str) else keep)
         if labels and output.is_picture:
             raise InputError("labels make no picture. Write .csv, or leave out --labels.")
         names = class_names(request.model, request.datasets, request.layer) if labels else ()
@@ -194,7 +193,8 @@ class Checkpoint(Settings):
 
         `data` clamps inputs to its rows, which the samples take in turn, except for the cells that
         `missing` marks. `layer` is by default the first input that is left to draw. If the chains
-        have not mixed, there is a warning, and `mixed` becomes False.
+        have not mixed, there is a warning, and `mixed` becomes False. A name such as "h.12" in
+        `data` clamps that hidden unit to one number.
 
         threes = saved.sample(100, {"digit": [3]})
         """
@@ -253,6 +253,35 @@ class Checkpoint(Settings):
         return comparison.compare(
             model, datasets, self._saved, given, layer, machine, split, device, say
         ).result
+
+    def analyse(
+        self,
+        data: Inputs | None = None,
+        *,
+        machine: str | None = None,
+        device: str = "auto",
+        quiet: bool = True,
+    ) -> Analysis:
+        """Return an rbm's `contacts()`, `couplings()` and `mutations()`, which are found on demand.
+
+        `data` has the sequences to mutate. By default that is the first in the training file.
+
+        effects = saved.analyse({"msa": "wild-type.fasta"}).mutations()
+        """
+        check_kinds(data=data)
+        spec, arrays = self._unrounded(), dict(self._arrays)
+        for name, rows in (data or {}).items():
+            binding.bind(spec, arrays, name, rows, "test", every_stage=True)
+            binding.drop_index(spec, "test")
+        model, datasets = self._load(spec, arrays, quiet, "predict")
+        given, say = list(data or ()), Console(quiet).say
+        return Analysis(model, datasets, self._saved, machine, given, device, say)
+
+    def _unrounded(self) -> Spec:
+        spec = self._spec.copy()
+        if spec.model.precision != spec.model.FLOAT64:
+            spec.model.precision = spec.model.FLOAT32  # rounding the weights changes the machine
+        return spec
 
     def _note_mixing(self, chains: Sampling) -> None:
         self.mixed, self._splits_read = not chains.doubt, chains.datasets.splits_read & {"train"}
@@ -331,9 +360,11 @@ class Checkpoint(Settings):
     def _sampling(
         self, data: Inputs, missing: Masks, layer: str | None, machine: str | None, quiet: bool
     ) -> Sampling:
-        data = {name: self._as_labels(name, rows) for name, rows in data.items()}
+        layers = {layer.name for layer in self._spec.model.layer}
+        hidden = {name: x for name, x in data.items() if str(name).partition(".")[0] in layers}
+        data = {name: self._as_labels(name, x) for name, x in data.items() if name not in hidden}
         model, datasets, masks = self._load_with(data, missing, "test", quiet, "given rows")
-        return Sampling(model, datasets, self._saved, machine, layer, list(data), masks)
+        return Sampling(model, datasets, self._saved, machine, layer, list(data), masks, hidden)
 
     def _as_labels(self, name: str, rows: Rows) -> Rows:
         """Convert labels typed as text, such as "3" or "cat", to class numbers."""

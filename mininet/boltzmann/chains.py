@@ -70,8 +70,9 @@ def chain_start(machine: Machine, data: States, sampler: pb.Sampler) -> Updates:
 def draw(machine: Machine, data: States, sampler: pb.Sampler) -> NegativePhase:
     """Sample the model's states, and return them with the updates that advance the chains."""
     if sampler.method == pb.Sampler.CD:
-        states = machine.gibbs(_origin(machine, data), sampler.gibbs_steps)
-        return NegativePhase(with_means(machine, states))
+        states = machine.gibbs(_origin(machine, data), sampler.gibbs_steps, masks=machine.present)
+        states = with_means(machine, states)
+        return NegativePhase(states | {i: states[i] * x for i, x in machine.present.items()})
     if not are_separate(sampler):
         return _persistent(machine, data, sampler, machine.batch.size, rows=True)
 

@@ -19,7 +19,7 @@ from mininet.boltzmann.units import (
 )
 from mininet.compiler import Array, ancestors, ops
 from mininet.data.feed import Feed, Input
-from mininet.data.table import Table
+from mininet.data.table import HOLE, Table
 from mininet.data.transforms import centred_range, scaling_advice
 from mininet.errors import InputError, listed, log, suggest
 from mininet.runtime import CheckedModel
@@ -37,6 +37,21 @@ def machine_inputs(model: CheckedModel) -> list[tuple[str, Group]]:
     """Return the data blocks that an rbm reads directly, each with its group of units."""
     rbms = (machine for machine in machines_of(model.shape_net).values() if not machine.deep)
     return [(x.name, x) for rbm in rbms for x in rbm.groups if x.name in model.graph.data]
+
+
+def check_readers_of_holes(model: CheckedModel) -> None:
+    """Refuse a layer that would take a missing cell for a zero."""
+    for layer in model.graph.layers.values():
+        skips = layer.softmax_loss.labelled_only or layer.accuracy.labelled_only
+        for index, name in enumerate(layer.input):
+            data = model.graph.data.get(name, pb.Data())
+            if data.missing and not (layer.HasField("rbm") or (skips and index and data.classes)):
+                problem = f'layer "{layer.name}" is no rbm, and "{name}" has `missing`.'
+                remedy = "Put an rbm between them, or remove `missing`."
+                if index and data.classes:
+                    remedy = "To skip the rows without a label, set `labelled_only: true`."
+                place = (*model.graph.field_paths[layer.name], "input", index)
+                raise model.spec.error(place, f"{problem} {remedy}")
 
 
 def word_count_checks(model: CheckedModel) -> dict[str, Callable[[Table, pb.Data], None]]:
@@ -119,9 +134,10 @@ def _not_one_hot(units: Categorical, given: Input) -> str | None:
         return None
     for first, rows in table.pieces():
         x: Array = (rows - np.float64(sum(data.mean))) * data.scale
+        observed = (rows != HOLE).reshape(len(x), -1, width).all(axis=2)
         x = x > data.threshold if data.binarise == pb.Data.THRESHOLD else x
         sums = x.reshape(len(x), -1, width).sum(axis=2)
-        for row, group in np.argwhere(abs(sums - 1) > _ONE_HOT_SLACK)[:1].tolist():
+        for row, group in np.argwhere(observed & (abs(sums - 1) > _ONE_HOT_SLACK))[:1].tolist():
             columns = f"columns {group * width} to {(group + 1) * width - 1} (counting from 0)"
             total = f"add up to {sums[row, group]:g}" if sums[row, group] else "have no unit on"
             problem = f"{table.source.place(first + row)}, {columns} {total}"
@@ -135,8 +151,11 @@ def _badly_scaled(units: Units, given: Input, settings: pb.Units) -> str | None:
     if data.binarise or categories(data):
         return None
     # The distance from zero counts too: the weights' gradients grow with it.
-    rows = _some_rows(table)
-    square = rows.var(axis=0).mean() if centring(data) else np.mean(rows * rows)
+    if table.has_holes:
+        square = np.mean(table.variance + table.mean**2 * (not centring(data)))
+    else:
+        rows = _some_rows(table)
+        square = rows.var(axis=0).mean() if centring(data) else np.mean(rows * rows)
     spread = math.sqrt(1 if is_standardised(data) else square) * abs(data.scale)
     if not spread or _SPREADS[0] <= spread / settings.deviation <= _SPREADS[1]:
         return None
@@ -164,6 +183,9 @@ def without_likelihood(top: Machine) -> Iterator[tuple[str, str]]:
             problem = f'"{machine.name}" has an up_factor or a down_factor, so it has no likelihood'
             remedy = "Name the dbm that it is a part of with --machine, or --set its factors to 1."
             yield f"{problem} by itself.", remedy
+        for group in (x for x in machine.groups if x.omits):
+            problem = f'"{group.name}" has `missing: OMIT`, so each row has a machine of its own.'
+            yield problem, "Train with `missing: INFER` instead."
         for group in (x for x in machine.groups if isinstance(x.units, NoisyRelu)):
             problem = f'"{group.name}" is NOISY_RELU, which has no energy and so no likelihood.'
             yield problem, "Train RECTIFIED units instead."
@@ -175,6 +197,10 @@ def check_sampler(model: CheckedModel, stage: Stage, machine: Machine) -> None:
     if stage.solver.sampler.centred:
         _check_centring(model, stage, machine)
     _check_sparsity(model, stage, machine)
+    for i in machine.present if stage.solver.sampler.method != pb.Sampler.CD else ():
+        problem = f'"{machine.groups[i].name}" has `missing: OMIT`, so each row has a machine'
+        problem += " of its own, in which no chain can persist. Set `method: CD`."
+        raise model.spec.error(solver_field_path(stage, "sampler"), problem)
     if stage.solver.sampler.method == pb.Sampler.TRAJECTORY:
         _check_trajectory(model, stage, machine)
 

@@ -1,6 +1,6 @@
 """Compares a machine's samples with its training rows, beside what held-out rows score."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -17,7 +17,9 @@ from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.running import running
 from mininet.compiler import Array, ops
 from mininet.data import readers
+from mininet.data.readers import labels
 from mininet.data.readers.request import Known, Request
+from mininet.data.rows import Rows
 from mininet.data.sources.datasets import Datasets
 from mininet.data.table import Table
 from mininet.errors import InputError, Say, listed
@@ -79,6 +81,10 @@ def compare(
         stage = stage_of(model, model.stages[index], name)
         for count, each in [(2**62, "train"), *([(most, split)] if split else [])]:
             feed = datasets.sample_feed(stage, count, each)
+            (table,) = (x.table for x in feed.inputs if x.settings.name == layer)
+            if table.lacks_cells:
+                remedy = f"Give whole rows to compare with: --data {layer}.{each}=PATH."
+                raise InputError(f"{table.label} has missing cells. {remedy}")
             net = tasks.one_pass(model, feed, [name])
             x, noise = net.values[layer], net.batch.noise(layer, f"compare/{each}")
             x = ops.reshape(group.units.rounded(ops.flatten(x), noise), x.shape)
@@ -136,11 +142,13 @@ def _read(datasets: Datasets, data: pb.Data, group: Group, given: str | Array, m
     own = pb.Data(name=data.name)
     for field in filter(data.HasField, ("classes", "alphabet", "letters")):
         setattr(own, field, getattr(data, field))
+    own.shape.extend(data.shape if data.classes else ())
     request = Request(own, datasets.host, known=Known(class_names=datasets.class_names(data.name)))
     if isinstance(given, str):
-        table = Table(readers.read(request, given))
+        source = readers.read(request, given)
     else:
-        table = Table(readers.given(request, "the samples", given))
+        source = readers.given(request, "the samples", given)
+    table = Table(_in_class_order(source, request.known.class_names))
     size, classes = group.bias.size, categories(data)
     low, high = (-np.inf, np.inf) if isinstance(group.units, Real) else group.units.bounds
     wanted = size // (classes or 1)
@@ -158,6 +166,14 @@ def _read(datasets: Datasets, data: pb.Data, group: Group, given: str | Array, m
     rows = table.take(np.arange(count) * table.rows // count).reshape(count, -1)
     rows = (rows[..., None] == np.arange(classes)).reshape(count, -1) if classes else rows
     return _Set(rows.astype(float), np.full(count, 1 / count))
+
+
+def _in_class_order(source: Rows, names: Sequence[str]) -> Rows:
+    if not names:
+        return labels.as_numbers(source) or source
+    for label in sorted({*source.names} - {*names}):
+        raise InputError(f'{source.label} has "{label}", but the classes are {listed(names)}.')
+    return labels.renumbered(source, names) if source.names else source
 
 
 def _first(batches: Iterator[list[Array]], most: int) -> _Set:

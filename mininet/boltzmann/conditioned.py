@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from mininet.boltzmann import stack
 from mininet.boltzmann.chains import quotient
+from mininet.boltzmann.clamps import clamped
 from mininet.boltzmann.long_chains import LongChains
 from mininet.boltzmann.machine import States, machines_of
 from mininet.boltzmann.missing import Missing
-from mininet.boltzmann.units import Real
+from mininet.boltzmann.units import DoubleRectified, Real
 from mininet.compiler import Updates, Value, ops, slices
 from mininet.data.feed import Feed
 from mininet.runtime import CheckedModel, tasks
@@ -34,15 +35,19 @@ class Conditioned:
             batch = replace(batch, size=batch.size * copies, first_row=batch.first_row * copies)
             row = quotient(ops.position("row", (batch.size,)), copies)
             data = {name: ops.gather(x, row) for name, x in data.items()}
+            batch = replace(batch, known={k: ops.gather(x, row) for k, x in batch.known.items()})
         self.net = model.net([missing.machine], data, batch)
         machine, self._given = machines_of(self.net)[missing.machine], missing.given(self.net)
-        seen = stack.evidence(machine, self._given)
+        seen, self.hidden_clamps = stack.evidence(machine, self._given), missing.hidden_clamps
+        machine = clamped(machine, self.hidden_clamps)
         self.machine, self.rows = seen.applied_to(machine), next(iter(machine.visible.values()))
 
         wider = math.sqrt(temperature)
         self._scales = scales = [wider if isinstance(x.units, Real) else 1 for x in machine.groups]
         products = [scales[edge.lower] * scales[edge.upper] for edge in machine.edges]
         self.factors = [x / temperature for x in [*products, *scales]]
+        for _ in (x for x in machine.groups if isinstance(x.units, DoubleRectified)):
+            self.factors += [1, 1, 1 / wider]  # its gap is a kind of bias
         self.cooled = self.machine.with_parameters(
             [x * factor for x, factor in zip(machine.parameters, self.factors, strict=True)]
         )
@@ -58,8 +63,8 @@ class Conditioned:
 
     def sweep(self, chains: LongChains, states: States) -> Updates:
         """Return the updates that advance the slots of all the groups' states by one sweep."""
-        clamped = self.clamps(chains)
-        swept = chains.sweeping(self.cooled).gibbs(states, 1, *clamped)
+        given = self.clamps(chains)
+        swept = chains.sweeping(self.cooled).gibbs(states, 1, *given)
         return {slot: swept[i] for i, slot in states.items()}
 
     def features(self, states: States) -> Value:

@@ -11,9 +11,13 @@ from mininet.boltzmann import chains, ordered, stack
 from mininet.boltzmann.machine import Machine, States
 from mininet.boltzmann.monitors import monitors, reconstruction_error
 from mininet.boltzmann.trajectory import FOLLOW_EVERY, Trajectory, chain_count
+from mininet.boltzmann.units import DoubleRectified
 from mininet.compiler import DOUBLE, Edge, Updates, Value, ops, substitute
 from mininet.layers.objective import Objective
 from mininet.schema import merged_for, pb
+
+_LEAST_SWEEPS_FOR_HOLES = 5
+_VARIANCE_RATE, _VARIANCE_COST = 0.05, 0.3  # as average_rate and cost are for sparsity
 
 
 class TrainableMachine(Machine):
@@ -54,8 +58,19 @@ def data_states(machine: Machine, sampler: pb.Sampler) -> States:
             if lower := machine.groups[i].lower:
                 visible[i] = machine.sample(i, lower.field(lower.hidden[0], lower.visible), "input")
     overridden = machine.deep and sampler.HasField("mean_field_steps")
-    states = machine.mean_field(visible, (sampler if overridden else machine).mean_field_steps)
-    return _detached(states)
+    steps = (sampler if overridden else machine).mean_field_steps
+    if machine.batch.training and not machine.deep and machine.holed:
+        return _detached(_with_drawn_holes(machine, visible, sampler))
+    return _detached(machine.mean_field(visible, steps, known=machine.known))
+
+
+def _with_drawn_holes(rbm: Machine, visible: States, sampler: pb.Sampler) -> States:
+    """Draw the missing cells given the others. Their mean field would bias the gradient."""
+    start = rbm.mean_field(visible, 0, known=rbm.known)
+    own = replace(rbm, name=f"{rbm.name}/holes")  # a new name gives new random draws
+    sweeps = max(sampler.gibbs_steps, _LEAST_SWEEPS_FOR_HOLES)
+    drawn = own.gibbs(start, sweeps, {i: start[i] for i in visible}, rbm.holed)
+    return chains.with_means(rbm, drawn)
 
 
 def _evaluation(machine: Machine, data: States) -> Objective:
@@ -94,11 +109,11 @@ def _contrastive(
     metrics |= {f"{machine.name}.swap_rate": drawn.swap_rate} if drawn.swap_rate else {}
     updates = dict(drawn.updates)
 
-    def running_mean(kind: str, i: int, least_rate: float) -> Value:
+    def running_mean(kind: str, i: int, least_rate: float, x: Value | None = None) -> Value:
         group = machine.groups[i]
         rate = ops.apply("maximum", 1 / ops.cast(stage_step + 1, DOUBLE), least_rate)
         old = ops.slot(f"state/{kind}/{group.name}", group.bias.shape, group.bias.dtype)
-        updates[old] = old + (batch.mean(data[i]) - old) * ops.cast(rate, old.dtype)
+        updates[old] = old + (batch.mean(x or data[i]) - old) * ops.cast(rate, old.dtype)
         return updates[old]
 
     centred = range(len(machine.groups)) if sampler.centred else ()
@@ -119,11 +134,19 @@ def _contrastive(
             value += batch.mean(ops.sum_each_row(field * (excess * aim.cost)))
 
     for i, group in enumerate(machine.groups):
+        if isinstance(units := group.units, DoubleRectified):
+            # Its scale trades off against its weights, so it could escape any penalty on them.
+            field = ops.stop_gradient(machine.field(i, data))
+            mean, square = units.mean(field), units.mean_square(field)
+            usual = running_mean("means", i, _VARIANCE_RATE)
+            variance = running_mean("squares", i, _VARIANCE_RATE, square) - usual * usual
+            pull = ops.stop_gradient(variance - 1) * _VARIANCE_COST
+            value += batch.mean(ops.sum_each_row((square - mean * usual * 2) * pull))
         if group.data and group.deviation:
             # Z does not depend on the deviation, so its gradient needs no chain.
             state = group.state_of(ops.stop_gradient(group.data))
             energy = group.own_energy(state) - state * ops.stop_gradient(machine.field(i, data))
-            value += batch.mean(ops.sum_each_row(energy))
+            value += batch.mean(ops.sum_each_row(energy * (group.known or 1)))
     return Objective(value, metrics, updates, partial(_uncentre, machine, offsets))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from mininet.boltzmann import populations
+from mininet.boltzmann.clamps import clamped
 from mininet.boltzmann.conditioned import Conditioned
 from mininet.boltzmann.ladder import Ladder, along, between
 from mininet.boltzmann.long_chains import LongChains
@@ -53,18 +54,22 @@ def annealed(batch: Conditioned, rungs: Mapping[str, Array], sweeps: int, size: 
     cooling = _COOLING * any(factor != 1 for factor in batch.factors)
     sweeping = chains.sweeping(machine)
 
+    def on_ladder(share: Value) -> Machine:
+        found = machine.with_parameters(along(tables, machine.parameters, share))
+        return clamped(found, batch.hidden_clamps)
+
     def at(progress: Value) -> Machine:
         done = ops.minimum(progress / _ARRIVAL, 1)
-        found = along(tables, machine.parameters, ops.minimum(done / (1 - cooling), 1))
+        found = on_ladder(ops.minimum(done / (1 - cooling), 1)).parameters
         if cooling:
             cold = [x * factor for x, factor in zip(found, batch.factors, strict=True)]
             found = between(found, cold, apply("maximum", 1 - (1 - done) / cooling, 0))
         return sweeping.with_parameters(found)
 
-    first = machine.with_parameters(along(tables, machine.parameters, ops.constant(0, DOUBLE)))
+    first = on_ladder(ops.constant(0, DOUBLE))
     start, log_z = populations.exact_start(first, range(len(machine.groups)), batch.rows)
     states = chains.all_carried(seen.laid_over(start))
-    clamped = batch.clamps(chains)
+    given = batch.clamps(chains)
     zeros = ops.constant(0, DOUBLE, (batch.rows.shape[0] // size, size))
     log_weights = chains.carried(zeros + log_z)
 
@@ -76,6 +81,6 @@ def annealed(batch: Conditioned, rungs: Mapping[str, Array], sweeps: int, size: 
     parents, evened = populations.resampled(
         log_weights + gain, uniform, arrived * size + populations.UNEVEN
     )
-    swept = after.gibbs({i: ops.gather(x, parents) for i, x in kept.items()}, each, *clamped)
+    swept = after.gibbs({i: ops.gather(x, parents) for i, x in kept.items()}, each, *given)
     step = {slot: swept[i] for i, slot in states.items()} | {log_weights: evened}
     return Annealed(chains, step, states, populations.log_mean(log_weights))

@@ -8,11 +8,13 @@ from functools import partial
 import numpy as np
 
 from mininet.boltzmann.contrastive import TrainableMachine
+from mininet.boltzmann.holes import with_known_cells
 from mininet.boltzmann.machine import Group, Machine, States, machines_of
+from mininet.boltzmann.monitors import label_accuracies
 from mininet.boltzmann.ordered import reconstructions
 from mininet.boltzmann.stack import Evidence
 from mininet.boltzmann.unit_settings import hidden_units, visible_units
-from mininet.boltzmann.units import Real, ReplicatedSoftmax, Units, words_in
+from mininet.boltzmann.units import DoubleRectified, Real, ReplicatedSoftmax, Units, words_in
 from mininet.compiler import Array, Edge, Shape, Value, ops
 from mininet.data.feed import Input
 from mininet.data.transforms import transformed_mean
@@ -22,6 +24,8 @@ from mininet.layers.scope import Scope
 from mininet.schema import merged_for, pb
 
 _SMALL_WEIGHTS = pb.Parameter(gaussian=0.01)
+_STEPS_FOR_HOLES = 10  # of an rbm's mean field, if it infers missing cells
+_SHAPE_OF_DRELU = ("log_scale", "skew", "gap")
 _LEAST_DEVIATION = 0.01  # times the initial one; a constant column would drive it to zero
 
 
@@ -36,23 +40,39 @@ def rbm(scope: Scope, settings: pb.Rbm, *inputs: Value) -> Value:
         own = merged_for(name, settings.visible, pb.Units())
         factors = own.up_factor or settings.up_factor, own.down_factor or settings.down_factor
         edges.append(Edge(index, top, *factors))
-        groups.append(_visible_group(scope, name, x, columns))
+        groups.append(with_known_cells(scope, _visible_group(scope, name, x, columns)))
         if isinstance(groups[-1].units, ReplicatedSoftmax):
             whole = columns and ColumnRange(name, 0, settings.units)
             bias = scope.parameter("word_bias", (settings.units,), ZERO, whole)
             weight += ops.reshape(bias, (settings.units, 1))  # so each word adds it once
         weights.append(weight)
     needs = {"log_deviation": "`learn_deviation: true`", "word_bias": "REPLICATED_SOFTMAX units"}
+    needs |= dict.fromkeys(_SHAPE_OF_DRELU, "DRELU hidden units")
+    groups.append(_hidden_group(scope))
     for field in filter(settings.HasField, needs):
-        if not settings.visible or not any(f"/{field}" in key for key in scope.used):
+        if field not in scope.asked:
             raise scope.wrong(field, f"has {field}, which needs {needs[field]}. Remove it.")
 
-    bias = scope.parameter("bias", (settings.units,), ZERO)
-    groups.append(Group(scope.name, hidden_units(scope), (bias,)))
     machine = TrainableMachine(scope.name, groups, edges, weights, scope.batch)
+    if machine.holed:
+        machine = replace(machine, mean_field_steps=_STEPS_FOR_HOLES)
     scope.layer_objectives[scope.name] = machine
-    scope.outputs["free_energy"] = ops.cast(machine.free_energy(machine.visible), scope.dtype)
-    return machine.mean(top, machine.visible)
+    scope.split_metrics |= label_accuracies(machine)
+    states = machine.visible
+    if machine.mean_field_steps:
+        states = machine.mean_field(states, machine.mean_field_steps, known=machine.known)
+    scope.outputs["free_energy"] = ops.cast(machine.free_energy(states), scope.dtype)
+    return machine.mean(top, states)
+
+
+def _hidden_group(scope: Scope) -> Group:
+    shape = (scope.layer.rbm.units,)
+    bias, units = scope.parameter("bias", shape, ZERO), hidden_units(scope)
+    if isinstance(units, DoubleRectified):
+        size, skew, gap = (scope.parameter(name, shape, ZERO) for name in _SHAPE_OF_DRELU)
+        up, down = ops.apply("exp", size + skew), ops.apply("exp", size - skew)
+        units = units.with_operands(up, down, gap)
+    return Group(scope.name, units, (bias,))
 
 
 def _input_parameter(
@@ -83,7 +103,7 @@ def _visible_group(scope: Scope, name: str, x: Value, columns: ColumnRange | Non
     if isinstance(units, ReplicatedSoftmax):
         usual = scope.statistic(f"words.{name}", (1,), FromData(name, _usual_words))
         usual = ops.constant(settings.words, x.dtype) if settings.words else usual
-        return replace(group, units=units.with_words(words_in(x)), usual_words=usual)
+        return replace(group, units=units.with_operands(words_in(x)), usual_words=usual)
     lower = scope.layer_objectives.get(name)
     if isinstance(lower, Machine) and not lower.deep and lower.groups[-1].units == units:
         return replace(group, lower=lower)
@@ -121,7 +141,10 @@ def dbm(scope: Scope, settings: pb.Dbm, *_: Value) -> Value:
             raise scope.wrong("order", problem)
         order = tuple(number[name] for name in settings.order)
         machine = replace(machine, order=order, masks=masks)
+    if settings.order and machine.known:
+        raise scope.wrong("order", "has an `order`, and data with `missing`. Remove one of them.")
     scope.layer_objectives[scope.name] = machine
+    scope.split_metrics |= label_accuracies(machine)
     for index, name in enumerate(settings.infer):
         if name not in inputs:
             problem = f'cannot infer "{name}", which is none of its inputs.'
@@ -130,8 +153,8 @@ def dbm(scope: Scope, settings: pb.Dbm, *_: Value) -> Value:
         raise scope.wrong("infer", "infers all its inputs. Leave one to infer them from.")
 
     given = {number[name]: x for name, x in inputs.items() if name not in settings.infer}
-    reading = Evidence(given).applied_to(machine)
-    states = reading.mean_field(given, machine.mean_field_steps, masks)
+    reading = (seen := Evidence.of(machine, given)).applied_to(machine)
+    states = reading.mean_field(given, machine.mean_field_steps, masks, seen.known)
     scope.outputs |= {name: states[number[name]] for name in scope.layer.input}
     for name in settings.infer:
         i = number[name]
@@ -150,6 +173,9 @@ def _joined(scope: Scope, settings: pb.Dbm) -> TrainableMachine:
         if name not in machines or machines[name].deep:
             problem = f'joins "{name}", which is not an rbm. List only rbms.'
             raise scope.error(problem, "input", index)
+        if isinstance(machines[name].groups[-1].units, DoubleRectified):
+            problem = f'joins "{name}", whose DRELU units are only for an rbm by itself.'
+            raise scope.error(f"{problem} Choose another type, such as RECTIFIED.", "input", index)
 
     groups: dict[str, Group] = {}
     edges, weights = [], []

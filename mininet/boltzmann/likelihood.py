@@ -122,7 +122,7 @@ def likelihood(
             "log_z_interval": [log_z - error, log_z + error],
             "effective_sample_size": min(x.sample_size for x in found.values()) if ais else None,
             "log_likelihood": weight - log_z,
-            "lower_bound": machine.deep or any(group.lower for group in machine.groups),
+            "lower_bound": machine.deep or any(x.lower or x.known for x in machine.groups),
         }
         if ais and ais.reverse:
             gap = _reverse_gap(executor, others[2], machine, base, found)

@@ -1,9 +1,9 @@
 """A Boltzmann machine as groups of units and the edges between them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
-from itertools import chain
+from itertools import chain, islice
 from operator import add
 
 from mininet.boltzmann.units import ReplicatedSoftmax, Units
@@ -26,12 +26,19 @@ class Group:
     lower: "Machine | None" = None  # the rbm whose hidden units these are
     deviation: Value | None = None  # for real-valued units: state = data / deviation
     usual_words: Value | None = None  # the number of words assumed for a row that is not given
+    known: Value | None = None  # if cells may be missing: 1 at the others, or one value for a row
+    omits: bool = False  # whether a missing unit is no part of its row's machine, or is summed over
 
     @cached_property
     def bias(self) -> Value:
         """The mean of the biases. Each gets the whole gradient, so the mean moves like one bias."""
         count = len(self.biases)
         return ops.scale_gradient(reduce(add, self.biases) * (1 / count), count)
+
+    def reshaped(self, change: Callable[[Value], Value]) -> "Group":
+        """Return the group with each of its units' own parameters changed, if they have any."""
+        own = list(map(change, self.units.parameters))
+        return replace(self, units=self.units.with_operands(*own)) if own else self
 
     def state_of(self, data: Value) -> Value:
         return data / self.deviation if self.deviation else data
@@ -70,7 +77,21 @@ class Machine:
     def words(self) -> States:
         """The number of words in each row, for the groups that count words."""
         units = enumerate(group.units for group in self.groups)
-        return {i: x.words for i, x in units if isinstance(x, ReplicatedSoftmax) and x.words}
+        return {i: x.operands[0] for i, x in units if isinstance(x, ReplicatedSoftmax)}
+
+    @property
+    def known(self) -> States:
+        return {i: group.known for i, group in enumerate(self.groups) if group.known}
+
+    @property
+    def present(self) -> States:
+        """Ones at the units that each row's machine has, for the groups that omit some."""
+        return {i: x for i, x in self.known.items() if self.groups[i].omits}
+
+    @property
+    def holed(self) -> States:
+        """Ones at the observed cells, for the groups whose other cells are summed over."""
+        return {i: x for i, x in self.known.items() if not self.groups[i].omits}
 
     @property
     def has_factors(self) -> bool:
@@ -92,18 +113,21 @@ class Machine:
 
     @cached_property
     def parameters(self) -> list[Value]:
-        """The weights, and then each group's bias: all that the states' distribution depends on."""
-        return [*self.weights, *(group.bias for group in self.groups)]
+        """The weights, each group's bias, and the units' own: all that the states depend on."""
+        own = (x for group in self.groups for x in group.units.parameters)
+        return [*self.weights, *(group.bias for group in self.groups), *own]
 
     def with_parameters(self, parameters: Sequence[Value]) -> "Machine":
-        weights, biases = parameters[: len(self.edges)], parameters[len(self.edges) :]
-        groups = [replace(x, biases=(b,)) for x, b in zip(self.groups, biases, strict=True)]
-        return replace(self, groups=groups, weights=list(weights))
+        rest = iter(parameters)
+        weights = list(islice(rest, len(self.edges)))
+        groups = [replace(x, biases=(next(rest),)) for x in self.groups]
+        groups = [x.reshaped(lambda _: next(rest)) for x in groups]
+        return replace(self, groups=groups, weights=weights)
 
     def with_words(self, words: States) -> "Machine":
         groups = list(self.groups)
         for i, count in words.items():
-            groups[i] = replace(groups[i], units=groups[i].units.with_words(count))
+            groups[i] = replace(groups[i], units=groups[i].units.with_operands(count))
         return replace(self, groups=groups)
 
     def heated(self, beta: Value, base: Mapping[int, Value] | None = None) -> "Machine":
@@ -117,6 +141,7 @@ class Machine:
     def replica(self) -> "Machine":
         """Return a copy whose gradients add up over ranks, for chains that are not batch rows."""
         groups = [replace(x, biases=tuple(map(ops.replica, x.biases))) for x in self.groups]
+        groups = [x.reshaped(ops.replica) for x in groups]
         return replace(self, groups=groups, weights=list(map(ops.replica, self.weights)))
 
     def chain_name(self, group: int) -> str:
@@ -149,11 +174,15 @@ class Machine:
     ) -> States:
         """Infer all means by one pass up, one pass down to what is not given, and `steps` sweeps.
 
-        `known` has ones at the given cells of the groups that are given in part. Each mask
-        multiplies its group's state throughout. With a stated order, there are only the sweeps.
+        `known` has ones at the given cells of the groups that are given in part. A group that omits
+        its other cells keeps them at zero. Each mask multiplies its group's state throughout. With
+        a stated order, there are only the sweeps.
         """
         masks, known = masks or self.masks, known or {}
         given = {i: x * known.get(i, 1) * masks.get(i, 1) for i, x in given.items()}
+        for i in (i for i, group in enumerate(self.groups) if group.omits):
+            given.setdefault(i, self.zeros(i, next(iter(given.values()))))
+            known = {j: x for j, x in known.items() if j != i}
         states, unsettled = dict(given), {i: 1 - x for i, x in known.items()}
         if self.order:
             return self._sweep(states, given, known, masks, steps, sampling=False)
@@ -180,22 +209,31 @@ class Machine:
         return self._sweep(states, given, known, masks, steps, sampling=False)
 
     def gibbs(
-        self, states: States, steps: int, given: States | None = None, known: States | None = None
+        self,
+        states: States,
+        steps: int,
+        given: States | None = None,
+        known: States | None = None,
+        masks: States | None = None,
     ) -> States:
         """Run Gibbs sweeps, sampling each side in turn. Only the second side's states are read."""
         given, known = given or {}, known or {}
         states = states | {i: x for i, x in given.items() if i not in known}
         given = {i: x * known.get(i, 1) for i, x in given.items()}
-        return self._sweep(states, given, known, {}, steps, sampling=True)
+        return self._sweep(states, given, known, masks or {}, steps, sampling=True)
 
     def energy(self, states: States, offsets: States) -> Value:
-        """Return the part of each row's energy that is linear in the biases and the weights.
+        """Return a value for each row whose gradient is that of its energy.
 
-        In the weights' terms, a group's offset, if it has one, is subtracted from its state.
+        In the weights' terms, a group's offset, if it has one, is subtracted from its state. Units
+        with parameters of their own are summed out for those, since their means are not enough.
         """
         centred = {i: x - offsets[i] if i in offsets else x for i, x in states.items()}
         terms = [-(states[i] * group.bias) for i, group in enumerate(self.groups)]
         terms += [-x for x in self._couplings(centred)]
+        for i, group in enumerate(self.groups):
+            if group.units.parameters:
+                terms.append(-group.units.log_partition(ops.stop_gradient(self.field(i, states))))
         return reduce(add, map(ops.sum_each_row, terms))
 
     def log_weight(self, states: States) -> Value:
@@ -210,9 +248,17 @@ class Machine:
         return total(terms)
 
     def free_energy(self, states: States) -> Value:
-        """Return the visible states' free energy in float64. A dbm gives a mean-field bound."""
-        kept = {i: states[i] for i in self.visible}
-        own = [self.groups[i].own_energy(x) for i, x in kept.items()]
+        """Return the visible states' free energy in float64.
+
+        It is a mean-field bound for a dbm, and where missing cells are summed over.
+        """
+        kept, own = {i: states[i] for i in self.visible}, []
+        for i, x in kept.items():
+            own.append(_masked(self.groups[i].own_energy(x), self.groups[i].known))
+        for i, known in self.holed.items():
+            mean, energy = self._mean_and_free_energy(i, states)
+            kept[i] = mean + (states[i] - mean) * known
+            own.append(energy * (1 - known))
         if not self.deep:
             # A factor of 2 is the same as two tied copies of the group that sends.
             (top,), edge = self.hidden, self.edges[0]
@@ -220,10 +266,14 @@ class Machine:
             summed = total([self.groups[top].units.log_partition(self.field(top, kept))])
             return total(own) * edge.up_factor - summed * edge.down_factor
         for i in (i for i in self.sides[1] if i not in kept):
-            units, field = self.groups[i].units, self.field(i, states)
-            kept[i] = units.mean(field)
-            own.append(field * kept[i] - units.log_partition(field))  # mean energy minus entropy
+            kept[i], energy = self._mean_and_free_energy(i, states)
+            own.append(energy)
         return total(own) - self.log_weight(kept)
+
+    def _mean_and_free_energy(self, group: int, states: States) -> tuple[Value, Value]:
+        """Return the units' means given their neighbours, and their own energy less entropy."""
+        units, field = self.groups[group].units, self.field(group, states)
+        return (mean := units.mean(field)), field * mean - units.log_partition(field)
 
     def _couplings(self, states: States) -> list[Value]:
         return [
@@ -247,9 +297,10 @@ class Machine:
         inner = [n for n, edge in enumerate(self.edges) if edge.lower not in clamped]
         like = next(iter(states.values()))
         zero, one = (ops.constant(number, like.dtype) for number in (0, 1))
+        units = [self.groups[i].units for i in free]
         op = Sweeps(
             tuple(free),
-            tuple(self.groups[i].units.with_words(one) for i in free),  # an op holds no rows
+            tuple(x.with_operands(*[one] * len(x.operands)) for x in units),  # an op holds no rows
             tuple(self.edges[n] for n in inner),
             count,
             tuple(self.noise(i, "gibbs").key for i in free) if sampling else None,
@@ -258,8 +309,8 @@ class Machine:
         groups = []
         for i, start in zip(free, starts, strict=True):
             mask = masks.get(i, one) * (1 - known[i] if i in known else 1)
-            fill, words = given.get(i, zero), self.words.get(i, one)
-            groups.append(GroupOperands(start, self.field(i, clamped), mask, fill, words))
+            fill, own = given.get(i, zero), self.groups[i].units.operands
+            groups.append(GroupOperands(start, self.field(i, clamped), mask, fill, own))
         weights, beta = [self.weights[n] for n in inner], self.beta or one
         operands = Operands(self.batch.step, self.batch.first_row, beta, groups, weights)
         results = ops.multi_output(op, operands.flat(), like=starts)
@@ -275,6 +326,10 @@ def total(terms: Iterable[Value]) -> Value:
     """Sum the terms over each row. Use float64, since differences of such sums are what matter."""
     sums = [ops.sum_each_row(ops.cast(x, DOUBLE)) for x in terms if x.op != ops.Constant(0)]
     return sum(sums, ops.constant(0, DOUBLE))
+
+
+def _masked(x: Value, mask: Value | None) -> Value:
+    return x * mask if mask and x.op != ops.Constant(0) else x
 
 
 def any_known(known: Iterable[Value]) -> Value:

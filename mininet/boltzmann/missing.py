@@ -1,15 +1,17 @@
 """Chooses the machine for a command, and handles inputs that are wholly or partly missing."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from mininet.boltzmann import stack
+from mininet.boltzmann.clamps import Clamps
+from mininet.boltzmann.holes import by_site
 from mininet.boltzmann.machine import Group, machines_of
 from mininet.boltzmann.trajectory import stateless
-from mininet.boltzmann.units import Categorical, Real, ReplicatedSoftmax
+from mininet.boltzmann.units import Real, ReplicatedSoftmax
 from mininet.checkpoints.checkpoint import Saved
-from mininet.compiler import Array, Value, ops
+from mininet.compiler import Array, Batch, Value, ops
 from mininet.data.feed import Feed, Input
 from mininet.data.sources.datasets import Datasets
 from mininet.data.transforms import restored, stored_shape
@@ -71,6 +73,7 @@ def stage_of(model: CheckedModel, stage: Stage, name: str) -> Stage:
 class Missing:
     machine: str
     masks: Masks
+    hidden_clamps: Clamps = field(default_factory=dict)
 
     def lacks(self, name: str) -> bool:
         return name in self.masks and self.masks[name] is None
@@ -81,6 +84,8 @@ class Missing:
         """Return a feed of the named inputs and of the masks."""
         feed, inputs = datasets.feed(stage, names, split), []
         for name in (name for name in self.masks if not self.lacks(name)):
+            if stage.data[name].missing:
+                continue  # its table has the masked cells as holes
             table, data = datasets.mask(stage, name, split), stage.data[name]
             settings = pb.Data(name=f"{name}.missing")
             if table.row_size == 1:
@@ -99,7 +104,8 @@ class Missing:
             read = net.graph.data_read_by([leaf.name])
             if not any(self.lacks(x) or (x in self.masks and x != leaf.name) for x in read):
                 mask = net.values.get(f"{leaf.name}.missing")
-                found[leaf.name] = (net.values[leaf.name], mask and _known(leaf, mask))
+                known = 1 - by_site(leaf, mask) if mask else leaf.known
+                found[leaf.name] = (net.values[leaf.name], known)
         return found
 
     def filled(self, net: Net) -> dict[str, Value]:
@@ -108,8 +114,18 @@ class Missing:
         if not (seen := stack.evidence(machine, given)).states:
             remedy = "Give one, or draw from the machine with `mininet sample`."
             raise InputError(f'every input of "{self.machine}" is missing. {remedy}')
-        means = stack.descend(machine, stack.inferred(machine, seen), given, sampling=False)
+        means = stack.descend(machine, stack.completed(machine, seen), given, sampling=False)
         return {name: ops.reshape(means[name], net.values[name].shape) for name in self.masks}
+
+    def after_filling(self, model: CheckedModel, batch: Batch) -> Batch:
+        """Return the batch for layers that read the filled inputs. Omitted cells stay omitted."""
+        known = dict(batch.known)
+        for name in self.masks:
+            if model.graph.data[name].missing == pb.Data.OMIT:
+                known.setdefault(name, ops.constant(0, model.dtype, (batch.size, 1), rows=True))
+            else:
+                known.pop(name, None)
+        return replace(batch, known=known)
 
     def as_stored(self, model: CheckedModel, stage: Stage, name: str, x: Value) -> Value:
         """Convert real-valued units back to the scale of their files. Leave others unchanged."""
@@ -120,15 +136,3 @@ class Missing:
     def _leaf(self, model: CheckedModel, name: str) -> Group:
         machine = machines_of(model.shape_net)[self.machine]
         return next(x for x in stack.leaves(machine) if x.name == name)
-
-
-def _known(group: Group, mask: Value) -> Value:
-    """Return ones where cells are known. A categorical site is known whole or not at all."""
-    mask, rows = ops.flatten(mask), mask.shape[0]
-    if mask.shape[1] > 1 and isinstance(group.units, Categorical):
-        width = group.units.categories
-        sites = group.bias.size // width
-        marks = ops.reduce("sum", ops.reshape(mask, (rows, sites, mask.shape[1] // sites)), 2, 3)
-        each = ops.constant(0, mask.dtype, (rows, sites, width), rows=True)
-        mask = ops.flatten(ops.apply("less", each, ops.reshape(marks, (rows, sites, 1))))
-    return 1 - mask

@@ -1,14 +1,16 @@
 """Draws from a Boltzmann machine, freely or with some of its inputs clamped."""
 
 from collections import defaultdict
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Mapping
 from contextlib import closing
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
 from mininet.backends.base import Planner
 from mininet.boltzmann import mixing, stack
+from mininet.boltzmann.clamps import checked_clamps
 from mininet.boltzmann.conditioned import Conditioned
 from mininet.boltzmann.ladder_annealing import POPULATION, annealed, saved_rungs
 from mininet.boltzmann.long_chains import LongChains
@@ -57,6 +59,7 @@ class Sampling:
         layer: str | None,
         given: list[str],
         masks: Masks,
+        hidden: Mapping[str, Any] | None = None,
     ) -> None:
         for name in masks:
             if masks[name] is None or name not in given:
@@ -64,7 +67,11 @@ class Sampling:
                 raise InputError(f'"{name}" is sampled wherever it is not given. {remedy}')
         named = [layer] if layer and layer in model.graph.data else []
         machine, stage = chosen_machine(model, saved, machine, [*given, *named])
-        leaves = {leaf.name for leaf in stack.leaves(machines_of(model.shape_net)[machine])}
+        leaves = {leaf.name: leaf for leaf in stack.leaves(machines_of(model.shape_net)[machine])}
+        for name in (name for name, leaf in leaves.items() if leaf.omits):
+            problem = f'"{name}" has `missing: OMIT`, so there is no one machine to sample.'
+            remedy = f"Use `predict --layer {name} --missing {name}=nan`, or train with INFER."
+            raise InputError(f"{problem} {remedy}")
         inputs = [name for name in [*model.graph.data, *model.shape_net.values] if name in leaves]
         free = [name for name in inputs if name not in given or name in masks]
         if not free:
@@ -75,7 +82,8 @@ class Sampling:
         absent = dict.fromkeys(x for x in model.graph.data_read_by([machine]) if x not in given)
         self.model, self.datasets, self.saved, self.layer = model, datasets, saved, layer or free[0]
         self.stage, self.given = model.stages.index(stage), given
-        self.missing = Missing(machine, {**absent, **masks})
+        clamps = checked_clamps(machines_of(model.shape_net)[machine], hidden or {})
+        self.missing = Missing(machine, {**absent, **masks}, clamps)
         self.rungs = saved_rungs(saved, machines_of(model.shape_net)[machine], stage)
         self.doubt: str | None = None  # after a draw: why its chains seem not to have mixed
 
@@ -127,9 +135,7 @@ class Sampling:
         """Anneal populations, which take the given rows in turn, and take samples from each."""
         spec, rows = self.model.spec, max(self._feed(self.model, asked).rows, 1)
         if any("batch_size" in path and spec.is_changed(path) for path in spec.places):
-            log.warning(
-                f"the batch size has no effect: {POPULATION} chains climb at once."
-            )
+            log.warning(f"the batch size has no effect: {POPULATION} chains climb at once.")
         size = max(_LEAST_POPULATION, min(POPULATION, 2 * POPULATION // rows))
         # Some rows get further populations, if only so that the check has others to compare with.
         repeats = min((_COMPARED - 1) * rows, -(-(_COMPARED - 1) * POPULATION // size))

@@ -24,6 +24,11 @@ class Evidence:
     states: States
     known: States = field(default_factory=dict)
 
+    @classmethod
+    def of(cls, machine: Machine, states: States) -> "Evidence":
+        """Return these states of a batch, with the cells that its data lacks marked as unknown."""
+        return cls(states, {i: x for i, x in machine.known.items() if i in states})
+
     def applied_to(self, machine: Machine) -> Machine:
         """Return the machine with each row's word count, or the usual one where not given."""
         words = {}
@@ -77,10 +82,18 @@ def inferred(machine: Machine, seen: Evidence, steps: int = SETTLING_SWEEPS) -> 
     """Return every group's mean: by mean field, or exactly if an rbm lacks only a label."""
     machine = seen.applied_to(machine)
     lacking = [i for i in machine.visible if i not in seen.states or i in seen.known]
+    lacking = [i for i in lacking if not machine.groups[i].omits]
     if not machine.deep and len(lacking) == 1 and is_label(machine, lacking[0]):
         return _with_label(machine, seen, lacking[0])
     steps = max(steps, machine.mean_field_steps) if machine.deep or lacking else 0
     return machine.mean_field(seen.states, steps, known=seen.known)
+
+
+def completed(machine: Machine, seen: Evidence, steps: int = SETTLING_SWEEPS) -> States:
+    """Do as `inferred`, but also give omitted units the means that they would have."""
+    states, machine = inferred(machine, seen, steps), seen.applied_to(machine)
+    guesses = {i: machine.mean(i, states) for i, x in enumerate(machine.groups) if x.omits}
+    return seen.laid_over(states | guesses) if guesses else states
 
 
 def is_label(machine: Machine, index: int) -> bool:
@@ -90,7 +103,8 @@ def is_label(machine: Machine, index: int) -> bool:
 
 def _with_label(machine: Machine, seen: Evidence, label: int) -> States:
     like = next(iter(seen.states.values()))
-    states = seen.states | {label: machine.zeros(label, like)}
+    states = {i: machine.zeros(i, like) for i in machine.visible}
+    states |= {i: x * seen.known.get(i, 1) for i, x in seen.states.items() if i != label}
     first_site = ops.constant(0, ops.INT, like.shape[:1], like.rows)
     scores, _ = site_scores(machine, states, label, first_site)
     states = seen.laid_over(states | {label: ops.apply("exp", ops.log_softmax(scores))})
@@ -129,6 +143,7 @@ def log_weight_of_rows(machine: Machine) -> tuple[Value, States]:
             (weight, below), (top,) = log_weight_of_rows(lower), lower.hidden
             visible[i] = drawn = lower.sample(top, lower.field(top, below), "likelihood")
             own = total([machine.groups[i].own_energy(drawn)])
-            terms.append(weight - lower.log_weight({top: drawn}) + own)
-    states = inferred(machine, Evidence(visible))
+            term, known = weight - lower.log_weight({top: drawn}) + own, machine.groups[i].known
+            terms.append(term * total([known]) if known else term)
+    states = inferred(machine, Evidence.of(machine, visible))
     return sum(terms, -machine.free_energy(states)), states

@@ -19,6 +19,7 @@ TYPES: dict[int, type[Units]] = {
     pb.Units.CATEGORICAL: units.Categorical,
     pb.Units.REPLICATED_SOFTMAX: units.ReplicatedSoftmax,
     pb.Units.NOISY_RELU: units.NoisyRelu,
+    pb.Units.DRELU: units.DoubleRectified,
 }
 _FOR_VISIBLE = (
     *("name", "deviation", "learn_deviation"),
@@ -59,7 +60,10 @@ def visible_units(scope: Scope, name: str, x: Value) -> tuple[Units, pb.Units]:
 
     settings, inherited = merged_for(name, blocks, pb.Units()), _inherited(scope, name)
     if not settings.HasField("type"):
-        settings.type = inherited.type
+        settings.type = pb.Units.GAUSSIAN if inherited.type == pb.Units.DRELU else inherited.type
+    if settings.type == pb.Units.DRELU:
+        problem = f'has "{name}" as DRELU, which is for hidden units.'
+        raise scope.error(f"{problem} Choose GAUSSIAN for real inputs.", *field_path)
     if settings.type == pb.Units.CATEGORICAL and inherited.categories and not settings.categories:
         settings.categories = inherited.categories
     return _units(scope, settings, name, x.shape[1:], field_path), settings

@@ -6,12 +6,13 @@ probability exp(f x - energy(x) - log_partition(f)). States and fields are [rows
 
 import math
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import ClassVar, Self
 
 import numpy as np
 
 from mininet.compiler import Array, DType, Noise, Value, apply, ops
+from mininet.compiler.random import subkey
 
 _MARGIN = 1e-3  # keeps a mean off its bounds, or a constant column would give an infinite bias
 
@@ -19,6 +20,13 @@ _MARGIN = 1e-3  # keeps a mean off its bounds, or a constant column would give a
 @dataclass(frozen=True)
 class Units(ABC):
     bounds: ClassVar[tuple[float, float]] = (0, 1)
+    _: KW_ONLY
+    operands: tuple[Value, ...] = ()  # what the distribution depends on, besides the field
+
+    @property
+    def parameters(self) -> tuple[Value, ...]:
+        """The operands, if they are learnt."""
+        return ()
 
     @abstractmethod
     def mean(self, field: Value) -> Value: ...
@@ -46,8 +54,8 @@ class Units(ABC):
         """Return a sample, given only the mean."""
         return self.rounded(mean, noise)
 
-    def with_words(self, words: Value) -> Self:
-        return self
+    def with_operands(self, *operands: Value) -> Self:
+        return replace(self, operands=operands)
 
 
 class Discrete(Units):
@@ -147,12 +155,13 @@ class Categorical(Discrete):
         return ops.flatten(ops.log_softmax(self._sites(field)))
 
 
-@dataclass(frozen=True)
 class ReplicatedSoftmax(Units):
-    """Counts of a row's words, each of which is one draw from the same softmax."""
+    """Counts of a row's words, each of which is one draw from the same softmax.
+
+    The operand is each row's number of words, as [rows, 1].
+    """
 
     bounds = (0, math.inf)
-    words: Value | None = None  # [rows, 1]
 
     def mean(self, field: Value) -> Value:
         return apply("exp", ops.log_softmax(field)) * self._words
@@ -166,13 +175,9 @@ class ReplicatedSoftmax(Units):
     def bias_for(self, mean: Array) -> Array:
         return Categorical(len(mean)).bias_for(mean / (mean.sum() or 1))
 
-    def with_words(self, words: Value) -> Self:
-        return replace(self, words=words)
-
     @property
     def _words(self) -> Value:
-        assert self.words
-        return self.words
+        return self.operands[0]
 
 
 class Real(Units):
@@ -230,6 +235,63 @@ class Rectified(Real):
         """Return the integral of exp(field * x - x * x / 2) over x from 0 to infinity."""
         capped = ops.minimum(field, self._FAR)
         return apply("erfcx", capped * -math.sqrt(0.5)) * math.sqrt(math.pi / 2)
+
+
+class DoubleRectified(Real):
+    """On each side of zero, a rectified unit with a scale of its own.
+
+    The operands are the scale above zero, the scale below, and the `gap`. A state x with the size
+    y = |x| / scale has the energy y * y / 2 - gap * y, so a large gap makes two wells.
+    """
+
+    bounds = (-math.inf, math.inf)
+    _HALF = Rectified()
+
+    @property
+    def parameters(self) -> tuple[Value, ...]:
+        return self.operands
+
+    def mean(self, field: Value) -> Value:
+        (up, down, _), positive = self.operands, self._positive(field)
+        above, below = map(self._HALF.mean, self._fields(field))
+        return above * up * positive - below * down * (1 - positive)
+
+    def mean_square(self, field: Value) -> Value:
+        (up, down, _), positive = self.operands, self._positive(field)
+        above, below = (x * self._HALF.mean(x) + 1 for x in self._fields(field))
+        return above * (up * up) * positive + below * (down * down) * (1 - positive)
+
+    def sample(self, field: Value, noise: Noise) -> Value:
+        up, down, gap = self.operands
+        side = replace(noise, key=subkey(~noise.key % 2**64, 0)).uniform(field)
+        positive = apply("less", side, self._positive(field))
+        scale = (up + down) * positive - down
+        return self._HALF.sample(gap + field * scale, noise) * scale
+
+    def log_partition(self, field: Value) -> Value:
+        above, below = self._log_masses(field)
+        larger = apply("maximum", above, below)
+        return larger + apply("softplus", above + below - larger * 2)
+
+    def energy(self, state: Value) -> Value:
+        up, down, gap = self.operands
+        size = apply("maximum", state / up, -state / down)
+        return size * (size * 0.5 - gap)
+
+    def bias_for(self, mean: Array) -> Array:
+        return mean  # roughly, since the shape is not known here
+
+    def _fields(self, field: Value) -> tuple[Value, Value]:
+        up, down, gap = self.operands
+        return gap + field * up, gap - field * down
+
+    def _log_masses(self, field: Value) -> list[Value]:
+        sides = zip(self._fields(field), self.operands, strict=False)
+        return [self._HALF.log_partition(x) + apply("log", scale) for x, scale in sides]
+
+    def _positive(self, field: Value) -> Value:
+        above, below = self._log_masses(field)
+        return apply("sigmoid", above - below)
 
 
 class NoisyRelu(Real):

@@ -1,6 +1,6 @@
 """The rows that a program works on: how they are counted, averaged and given random draws."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from mininet.compiler import ops
 from mininet.compiler.draws import Noise, box_muller
@@ -21,6 +21,7 @@ class Batch:
     first_row: Value  # the index of this batch's first row among those rows
     weights: Value | None = None  # one per row; over the whole split their mean is 1
     shard: BatchShard | None = None  # set if other ranks have the rest of the micro-batch
+    known: dict[str, Value] = field(default_factory=dict)  # 1 at observed cells, by data block
 
     @classmethod
     def for_training(cls, count: int, seed: int, step: Value, micro_rows: int = 0) -> "Batch":

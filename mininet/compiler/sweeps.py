@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import islice
 from typing import ClassVar, NamedTuple, Protocol, Self
 
 from mininet.compiler import ops
@@ -16,12 +16,15 @@ class Sampled(Protocol):
 
     bounds: ClassVar[tuple[float, float]]
 
+    @property
+    def operands(self) -> tuple[Value, ...]:
+        """What else their distribution depends on, such as each row's number of words."""
+
     def mean(self, field: Value) -> Value: ...
 
     def sample(self, field: Value, noise: Noise) -> Value: ...
 
-    def with_words(self, words: Value) -> Self:
-        """Return these units with each row's word count set, if they count words."""
+    def with_operands(self, *operands: Value) -> Self: ...
 
 
 @dataclass(frozen=True)
@@ -59,7 +62,7 @@ class GroupOperands(NamedTuple):
     field: Value
     mask: Value
     fill: Value
-    words: Value
+    own: tuple[Value, ...] = ()  # the units' own operands
 
 
 class Operands(NamedTuple):
@@ -70,7 +73,8 @@ class Operands(NamedTuple):
     weights: list[Value]  # one for each edge
 
     def flat(self) -> list[Value]:
-        return [self.step, self.first_row, self.beta, *chain(*self.groups), *self.weights]
+        groups = (x for it in self.groups for x in (it.state, it.field, it.mask, it.fill, *it.own))
+        return [self.step, self.first_row, self.beta, *groups, *self.weights]
 
 
 @dataclass(frozen=True)
@@ -88,15 +92,16 @@ class Sweeps(Composite):
     keys: tuple[int, ...] | None
 
     def named(self, flat: Sequence[Value]) -> Operands:
-        step, first_row, beta, *rest = flat
-        each = len(GroupOperands._fields)
-        groups = [GroupOperands(*rest[each * i : each * (i + 1)]) for i in range(len(self.groups))]
-        return Operands(step, first_row, beta, groups, rest[each * len(groups) :])
+        rest, groups = iter(flat[3:]), []
+        for units in self.units:
+            state, field, mask, fill, *own = islice(rest, 4 + len(units.operands))
+            groups.append(GroupOperands(state, field, mask, fill, tuple(own)))
+        return Operands(flat[0], flat[1], flat[2], groups, list(rest))
 
     def new_state(self, given: Operands, i: int, field: Value, sweep: int) -> Value:
         """Return the new state of the i-th group, given its total field."""
         own = given.groups[i]
-        units = self.units[i].with_words(own.words)
+        units = self.units[i].with_operands(*own.own)
         if not self.keys:
             return units.mean(field) * own.mask + own.fill
         noise = Noise(subkey(self.keys[i], sweep), given.step, given.first_row)

@@ -6,7 +6,7 @@ from functools import cached_property
 from mininet.backends.ranks.base import ALONE, Ranks
 from mininet.compiler import DOUBLE, INT, Batch, BatchShard, DType, Shape, Value, ops
 from mininet.data.table import Table
-from mininet.data.transforms import stored_shape, transformed
+from mininet.data.transforms import around_holes, stored_shape, transformed
 from mininet.schema import pb
 
 RING_ROWS = ops.slot("scratch/ring_rows", (), INT)
@@ -62,7 +62,7 @@ class Feed:
         return -(-self.rows // self.batch_size)
 
     def draw(self, number: Value, batch: Batch, dtype: DType) -> tuple[dict[str, Value], Batch]:
-        """Return each input's rows of batch `number`, and `batch` with any row weights added.
+        """Return each input's rows of batch `number`, and `batch` with any row weights and holes.
 
         `batch` may be one micro-batch of it. Only here are values cast from their stored type.
         """
@@ -77,7 +77,11 @@ class Feed:
             name = each.settings.name
             with ops.made_in(ops.Origin(name)):
                 stored = ops.gather(each.slot, indices)
-                values[name] = transformed(each.settings, stored, batch, dtype)
+                if each.settings.missing:
+                    values[name], known = around_holes(each.settings, stored, batch, dtype)
+                    batch = replace(batch, known=batch.known | {name: known})
+                else:
+                    values[name] = transformed(each.settings, stored, batch, dtype)
                 if self.weight and self.weight[0] == name:
                     batch = replace(batch, weights=ops.cast(stored, DOUBLE) / self.weight[1])
         return values, batch

@@ -82,6 +82,10 @@ class Rows(ABC):
         """Describe where the user would find a row, for an error message."""
         return f"{self.label}, row {row}"
 
+    def name(self, row: int) -> str:
+        """Return the name that the file gives a row, as FASTA does, or else its number from 1."""
+        return str(row + 1)
+
     def numbered_pieces(self) -> Iterator[Array]:
         """Yield all the row numbers, in pieces small enough to read in bounded memory."""
         count = max(1, PIECE_BYTES // (8 * (self.most_entries * 4 or self.row_size)))
@@ -201,6 +205,10 @@ class Shards(Rows):
         ((shard, _, own),) = self._by_shard(np.array([row]))
         return shard.place(int(own[0]))
 
+    def name(self, row: int) -> str:
+        ((shard, _, own),) = self._by_shard(np.array([row]))
+        return shard.name(int(own[0]))
+
     def _by_shard(self, rows: Array) -> Iterator[tuple[Rows, Array, Array]]:
         """Yield (shard, positions in `rows`, row numbers in the shard) for each shard in use."""
         order = np.argsort(rows, kind="stable")
@@ -227,6 +235,9 @@ class Selected(Rows):
 
     def place(self, row: int) -> str:
         return self._base.place(int(self._pick(np.array([row]))[0]))
+
+    def name(self, row: int) -> str:
+        return self._base.name(int(self._pick(np.array([row]))[0]))
 
 
 class Recoded(Rows):

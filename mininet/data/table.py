@@ -14,6 +14,8 @@ from mininet.errors import InputError
 
 # Maps (values, their column indices) to one result per value.
 CellFunction = Callable[[Array, Array | slice], Array]
+# Stands in a missing cell. Unlike NaN, a kernel can turn it into 0 by multiplying.
+HOLE = float(np.finfo(np.float32).min)
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,7 @@ class Summary:
     least: float
     greatest: float
     fingerprint: str
+    cells: int  # those that are stored and not missing
 
 
 @dataclass(frozen=True)
@@ -30,8 +33,9 @@ class RowSums:
 
 
 class Table:
-    def __init__(self, source: Rows) -> None:
-        self.source, self.label = source, source.label
+    def __init__(self, source: Rows, has_holes: bool = False) -> None:
+        """With `has_holes`, cells may be HOLE, and statistics and checks leave those out."""
+        self.source, self.label, self.has_holes = source, source.label, has_holes
         self.rows, self.row_shape, self.row_size = len(source), source.shape[1:], source.row_size
         self.sparse = bool(source.most_entries) and self.row_size > 1
         # The type in the cache. Kernels cannot read bool, float16 or a foreign byte order.
@@ -51,19 +55,31 @@ class Table:
             low, high = float(values.min()), float(values.max())
             if not (math.isfinite(low) and math.isfinite(high)):
                 found = self.first_cell(lambda x: ~np.isfinite(x))
-                raise InputError(f"{found}. Replace it with a finite number, or remove the row.")
+                remedy = "Replace it with a finite number, or remove the row."
+                if math.isnan(low):
+                    remedy += " A Boltzmann machine can also take it, with `missing: INFER`."
+                raise InputError(f"{found}. {remedy}")
             least, greatest, count = min(least, low), max(greatest, high), count + values.size
             digest.update(values.data)
             places.update(np.asarray(cells).data)
-        if self.sparse:
+        if self._by_entries:
             digest.update(places.digest())
-        if count < self.rows * self.row_size:
+        if count < (1 if self.has_holes else self.rows * self.row_size):
             least, greatest = min(least, 0), max(greatest, 0)
-        return Summary(least, greatest, digest.hexdigest())
+        return Summary(least, greatest, digest.hexdigest(), count)
+
+    @property
+    def lacks_cells(self) -> bool:
+        return self.has_holes and self.summary.cells < self.rows * self.row_size
 
     def take(self, rows: Array) -> Array:
         """Return the rows with these numbers, flattened and in the cache's type."""
         return np.ascontiguousarray(self.source.take(rows), self.dtype).reshape(-1, self.row_size)
+
+    def filled(self, rows: Array, value: float) -> Array:
+        """Do as `take`, but with `value` in the missing cells."""
+        found = self.take(rows)
+        return np.where(found == HOLE, value, found) if self.has_holes else found
 
     def pieces(self) -> Iterator[tuple[int, Array]]:
         """Yield (first row number, rows) for each piece of a dense table, in bounded memory."""
@@ -80,15 +96,16 @@ class Table:
     def mean_of(self, function: CellFunction) -> Array:
         """Return the mean of `function` over each column."""
         size, everywhere = self.row_size, slice(None)
-        total, unseen = np.zeros(size), np.full(size, self.rows if self.sparse else 0)
+        total, unseen = np.zeros(size), np.full(size, self.rows if self._by_entries else 0)
         for values, cells in self._cells():
-            if self.sparse:
+            if self._by_entries:
                 np.add.at(total, cells % size, function(values.astype(float), cells % size))
                 np.subtract.at(unseen, cells % size, 1)
             else:
                 total += function(values.astype(float), everywhere).sum(axis=0)
-        mean: Array = (total + unseen * function(np.zeros(size), everywhere)) / self.rows
-        return mean
+        if self.has_holes:
+            return np.asarray(total / np.maximum(self.rows - unseen, 1))
+        return np.asarray((total + unseen * function(np.zeros(size), everywhere)) / self.rows)
 
     @cached_property
     def row_sums(self) -> RowSums:
@@ -98,7 +115,7 @@ class Table:
                 positions, _, values = self.source.entries(rows)
                 sums = np.bincount(positions, values, len(rows))
             else:
-                sums = self.take(rows).sum(axis=1, dtype=float)
+                sums = self.filled(rows, 0).sum(axis=1, dtype=float)
             total, filled = total + sums.sum(), filled + int(np.count_nonzero(sums))
             greatest = max(greatest, sums.max())
         return RowSums(total / max(filled, 1), greatest)
@@ -106,6 +123,13 @@ class Table:
     def label_fractions(self, classes: int) -> Array:
         """Return the fraction of rows in each class, for each label column in turn."""
         counts, starts = np.zeros(self.row_size * classes), np.arange(self.row_size) * classes
+        if self.has_holes:
+            for labels, cells in self._cells():
+                np.add.at(counts, labels.astype(np.int64) + starts[cells % self.row_size], 1)
+            # A column may have few labels or none, so each gets one more of the usual kind.
+            grid = counts.reshape(-1, classes)
+            grid += (grid.sum(axis=0) + 1) / (grid.sum() + classes)
+            return np.ravel(grid / grid.sum(axis=1, keepdims=True))
         for _, piece in self.pieces():
             np.add.at(counts, (piece.astype(np.int64) + starts).ravel(), 1)
         return counts / self.rows
@@ -150,12 +174,16 @@ class Table:
     def _first_fraction(self) -> str | None:
         return self.first_cell(lambda x: x != np.floor(x)) if self.dtype.kind == "f" else None
 
+    @property
+    def _by_entries(self) -> bool:
+        return self.sparse or self.has_holes
+
     def _cells(self) -> Iterator[tuple[Array, Array]]:
-        """Yield pieces of stored values with their flat positions (if dense, only the first)."""
-        if not self.sparse:
-            yield from ((x, np.array([first * self.row_size])) for first, x in self.pieces())
-            return
-        for rows in self.source.numbered_pieces():
+        """Yield pieces of values with their flat positions, or of whole rows with the first."""
+        for first, x in () if self.sparse else self.pieces():
+            cells = np.flatnonzero(x != HOLE) if self.has_holes else np.zeros(1, np.int64)
+            yield x.ravel()[cells] if self.has_holes else x, cells + first * self.row_size
+        for rows in self.source.numbered_pieces() if self.sparse else ():
             positions, columns, values = self.source.entries(rows)
             cells = rows[positions] * self.row_size + columns
             order = np.argsort(cells, kind="stable")
@@ -165,7 +193,7 @@ class Table:
         for values, cells in self._cells():
             if (wrong := is_wrong(values)).any():
                 index = int(wrong.argmax())
-                cell = cells[index] if self.sparse else cells[0] + index
+                cell = cells[index] if self._by_entries else cells[0] + index
                 row, column = divmod(int(cell), self.row_size)
                 place = self.source.place(row) + (f", column {column}" * (self.row_size > 1))
                 return f"{place} (counting from 0) is {values.flat[index]:g}"

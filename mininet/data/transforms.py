@@ -7,7 +7,7 @@ import numpy as np
 
 from mininet.compiler import DOUBLE, Array, Batch, DType, Shape, Value, ops, slices
 from mininet.data.rows import squeezed
-from mininet.data.table import Table
+from mininet.data.table import HOLE, Table
 from mininet.errors import InputError
 from mininet.schema import pb
 from mininet.schema.data_blocks import categories, centring, is_standardised
@@ -43,6 +43,13 @@ def transformed(data: pb.Data, x: Value, batch: Batch, dtype: DType) -> Value:
     if data.crop or (data.mirror and batch.training):
         x = batch.crop(data.name, x, cropped_shape(data, x.shape)[-2:], data.mirror)
     return x
+
+
+def around_holes(data: pb.Data, x: Value, batch: Batch, dtype: DType) -> tuple[Value, Value]:
+    """Do as `transformed`, but give 0 at missing cells. Also return ones at the other cells."""
+    stored = ops.apply("less", HOLE, x)
+    x, known = transformed(data, x * stored, batch, dtype), ops.cast(stored, dtype)
+    return x * (ops.reshape(known, (*known.shape, 1)) if categories(data) else known), known
 
 
 def restored(data: pb.Data, x: Value, shape: Shape) -> Value:

@@ -75,7 +75,7 @@ def metric_names(model: CheckedModel, stage: Stage) -> list[str]:
 
 
 def _split_metrics(net: Net, stage: Stage) -> dict[str, SplitMetric]:
-    own = ((name, net.scopes[name].split_metrics) for name in stage.metrics)
+    own = ((name, net.scopes[name].split_metrics) for name in [*stage.objectives, *stage.metrics])
     return {f"{name}.{key}": metric for name, found in own for key, metric in found.items()}
 
 

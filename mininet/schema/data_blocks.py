@@ -10,7 +10,10 @@ from mininet.schema.stages import SPLITS, Stage, data_field_path, rows_field_pat
 
 _CENTRING = ("mean", "mean_file", "centre", "standardise")
 # Stages cannot override these: layer shapes, or the meaning of trained weights, depend on them.
-_SAME_IN_EVERY_STAGE = ("shape", "crop", "classes", "class_names", "deviation_file", *_CENTRING)
+_SAME_IN_EVERY_STAGE = (
+    *("shape", "crop", "classes", "class_names", "missing", "deviation_file"),
+    *_CENTRING,
+)
 _NOT_FOR_LABELS = ("scale", "binarise", "crop", "mirror", "row_sum", *_CENTRING)
 _FILE_FIELDS = (*SPLITS, "row_axis", "columns", "skip_columns", "table", "class_names")
 _ALPHABETS = {pb.Data.PROTEIN: "-ACDEFGHIKLMNPQRSTVWY", pb.Data.RNA: "-ACGU", pb.Data.DNA: "-ACGT"}
@@ -82,6 +85,9 @@ def _problems(data: pb.Data, original: pb.Data) -> Iterator[tuple[str, str]]:
         yield "deviation_file", "deviation_file needs a mean. Add `mean_file`, or `mean: 0`."
     if data.row_sum and centring(data):
         yield "row_sum", f"row_sum and {centring(data)[0]} exclude each other. Keep one."
+    for field in ("crop", "mirror", "row_sum") if data.missing else ():
+        if getattr(data, field):
+            yield field, f"{field} and missing exclude each other. Keep one."
     if len(data.crop) > 2:
         yield "crop", f"crop is {data.crop}. Give one side, or the height and the width."
     if len(set(names := data.class_names)) < len(names):
@@ -116,3 +122,9 @@ def _rows_problems(stage: Stage) -> Iterator[tuple[str, str]]:
         yield "weight", f'there is no data "{rows.weight}". {suggest(rows.weight, stage.data)}'
     if rows.weight and stage.data[rows.weight].classes:
         yield "weight", f'data "{rows.weight}" has `classes`. Give the weights a block without.'
+    if rows.weight and stage.data[rows.weight].missing and not letters(stage.data[rows.weight]):
+        yield "weight", f'data "{rows.weight}" has `missing`. Give every row a weight instead.'
+    sequences = [name for name, data in stage.data.items() if letters(data)]
+    if rows.hold_out_by and rows.hold_out_by not in sequences:
+        problem = f'there is no data "{rows.hold_out_by}" with an `alphabet` or `letters`.'
+        yield "hold_out_by", f"{problem} {suggest(rows.hold_out_by, sequences)}"

@@ -55,7 +55,7 @@ class Model(_message.Message):
     def __init__(self, name: _Optional[str] = ..., seed: _Optional[int] = ..., gpu_memory: _Optional[str] = ..., gpu_cache: _Optional[str] = ..., main_memory: _Optional[str] = ..., cache_dir: _Optional[str] = ..., precision: _Optional[_Union[Model.Precision, str]] = ..., workspace: _Optional[str] = ..., deterministic: _Optional[bool] = ..., data: _Optional[_Iterable[_Union[Data, _Mapping]]] = ..., rows: _Optional[_Union[Rows, _Mapping]] = ..., layer: _Optional[_Iterable[_Union[Layer, _Mapping]]] = ..., solver: _Optional[_Union[Solver, _Mapping]] = ..., stage: _Optional[_Iterable[_Union[Stage, _Mapping]]] = ..., checkpoint: _Optional[_Union[Checkpoints, _Mapping]] = ...) -> None: ...
 
 class Data(_message.Message):
-    __slots__ = ("name", "train", "validation", "test", "shape", "row_axis", "channels_last", "colours", "columns", "skip_columns", "table", "classes", "class_names", "alphabet", "letters", "mean", "mean_file", "centre", "standardise", "deviation_file", "centre_in_float64", "scale", "row_sum", "binarise", "threshold", "crop", "mirror")
+    __slots__ = ("name", "train", "validation", "test", "shape", "row_axis", "channels_last", "colours", "columns", "skip_columns", "table", "classes", "class_names", "alphabet", "letters", "missing", "mean", "mean_file", "centre", "standardise", "deviation_file", "centre_in_float64", "scale", "row_sum", "binarise", "threshold", "crop", "mirror")
     class Colours(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         RGB: _ClassVar[Data.Colours]
@@ -72,6 +72,14 @@ class Data(_message.Message):
     PROTEIN: Data.Alphabet
     RNA: Data.Alphabet
     DNA: Data.Alphabet
+    class Missing(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        REFUSE: _ClassVar[Data.Missing]
+        INFER: _ClassVar[Data.Missing]
+        OMIT: _ClassVar[Data.Missing]
+    REFUSE: Data.Missing
+    INFER: Data.Missing
+    OMIT: Data.Missing
     class Binarise(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         NONE: _ClassVar[Data.Binarise]
@@ -95,6 +103,7 @@ class Data(_message.Message):
     CLASS_NAMES_FIELD_NUMBER: _ClassVar[int]
     ALPHABET_FIELD_NUMBER: _ClassVar[int]
     LETTERS_FIELD_NUMBER: _ClassVar[int]
+    MISSING_FIELD_NUMBER: _ClassVar[int]
     MEAN_FIELD_NUMBER: _ClassVar[int]
     MEAN_FILE_FIELD_NUMBER: _ClassVar[int]
     CENTRE_FIELD_NUMBER: _ClassVar[int]
@@ -122,6 +131,7 @@ class Data(_message.Message):
     class_names: _containers.RepeatedScalarFieldContainer[str]
     alphabet: Data.Alphabet
     letters: str
+    missing: Data.Missing
     mean: _containers.RepeatedScalarFieldContainer[float]
     mean_file: str
     centre: bool
@@ -134,7 +144,7 @@ class Data(_message.Message):
     threshold: float
     crop: _containers.RepeatedScalarFieldContainer[int]
     mirror: bool
-    def __init__(self, name: _Optional[str] = ..., train: _Optional[str] = ..., validation: _Optional[str] = ..., test: _Optional[str] = ..., shape: _Optional[_Iterable[int]] = ..., row_axis: _Optional[int] = ..., channels_last: _Optional[bool] = ..., colours: _Optional[_Union[Data.Colours, str]] = ..., columns: _Optional[_Iterable[str]] = ..., skip_columns: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[TableFormat, _Mapping]] = ..., classes: _Optional[int] = ..., class_names: _Optional[_Iterable[str]] = ..., alphabet: _Optional[_Union[Data.Alphabet, str]] = ..., letters: _Optional[str] = ..., mean: _Optional[_Iterable[float]] = ..., mean_file: _Optional[str] = ..., centre: _Optional[bool] = ..., standardise: _Optional[bool] = ..., deviation_file: _Optional[str] = ..., centre_in_float64: _Optional[bool] = ..., scale: _Optional[float] = ..., row_sum: _Optional[float] = ..., binarise: _Optional[_Union[Data.Binarise, str]] = ..., threshold: _Optional[float] = ..., crop: _Optional[_Iterable[int]] = ..., mirror: _Optional[bool] = ...) -> None: ...
+    def __init__(self, name: _Optional[str] = ..., train: _Optional[str] = ..., validation: _Optional[str] = ..., test: _Optional[str] = ..., shape: _Optional[_Iterable[int]] = ..., row_axis: _Optional[int] = ..., channels_last: _Optional[bool] = ..., colours: _Optional[_Union[Data.Colours, str]] = ..., columns: _Optional[_Iterable[str]] = ..., skip_columns: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[TableFormat, _Mapping]] = ..., classes: _Optional[int] = ..., class_names: _Optional[_Iterable[str]] = ..., alphabet: _Optional[_Union[Data.Alphabet, str]] = ..., letters: _Optional[str] = ..., missing: _Optional[_Union[Data.Missing, str]] = ..., mean: _Optional[_Iterable[float]] = ..., mean_file: _Optional[str] = ..., centre: _Optional[bool] = ..., standardise: _Optional[bool] = ..., deviation_file: _Optional[str] = ..., centre_in_float64: _Optional[bool] = ..., scale: _Optional[float] = ..., row_sum: _Optional[float] = ..., binarise: _Optional[_Union[Data.Binarise, str]] = ..., threshold: _Optional[float] = ..., crop: _Optional[_Iterable[int]] = ..., mirror: _Optional[bool] = ...) -> None: ...
 
 class TableFormat(_message.Message):
     __slots__ = ("separator", "decimal_comma", "header", "encoding")
@@ -161,7 +171,7 @@ class TableFormat(_message.Message):
     def __init__(self, separator: _Optional[_Union[TableFormat.Separator, str]] = ..., decimal_comma: _Optional[bool] = ..., header: _Optional[bool] = ..., encoding: _Optional[str] = ...) -> None: ...
 
 class Rows(_message.Message):
-    __slots__ = ("train", "validation", "test", "train_count", "validation_count", "test_count", "hold_out", "weight", "identity")
+    __slots__ = ("train", "validation", "test", "train_count", "validation_count", "test_count", "hold_out", "weight", "identity", "hold_out_by")
     TRAIN_FIELD_NUMBER: _ClassVar[int]
     VALIDATION_FIELD_NUMBER: _ClassVar[int]
     TEST_FIELD_NUMBER: _ClassVar[int]
@@ -171,6 +181,7 @@ class Rows(_message.Message):
     HOLD_OUT_FIELD_NUMBER: _ClassVar[int]
     WEIGHT_FIELD_NUMBER: _ClassVar[int]
     IDENTITY_FIELD_NUMBER: _ClassVar[int]
+    HOLD_OUT_BY_FIELD_NUMBER: _ClassVar[int]
     train: str
     validation: str
     test: str
@@ -180,7 +191,8 @@ class Rows(_message.Message):
     hold_out: float
     weight: str
     identity: float
-    def __init__(self, train: _Optional[str] = ..., validation: _Optional[str] = ..., test: _Optional[str] = ..., train_count: _Optional[int] = ..., validation_count: _Optional[int] = ..., test_count: _Optional[int] = ..., hold_out: _Optional[float] = ..., weight: _Optional[str] = ..., identity: _Optional[float] = ...) -> None: ...
+    hold_out_by: str
+    def __init__(self, train: _Optional[str] = ..., validation: _Optional[str] = ..., test: _Optional[str] = ..., train_count: _Optional[int] = ..., validation_count: _Optional[int] = ..., test_count: _Optional[int] = ..., hold_out: _Optional[float] = ..., weight: _Optional[str] = ..., identity: _Optional[float] = ..., hold_out_by: _Optional[str] = ...) -> None: ...
 
 class Layer(_message.Message):
     __slots__ = ("name", "input", "activation", "leak", "drop", "loss_weight", "dense", "conv", "pool", "channel_pool", "lrn", "batch_norm", "scale", "bias", "prelu", "softmax", "rbm", "dbm", "custom", "dropout", "random_mask", "gaussian_noise", "identity", "add", "subtract", "multiply", "divide", "maximum", "power", "scale_gradient", "concat", "slice", "crop", "reshape", "argmax", "one_hot", "softmax_loss", "multinomial_loss", "squared_loss", "binary_cross_entropy_loss", "hinge_loss", "contrastive_loss", "gaussian_kl_loss", "wasserstein_loss", "sparsity_loss", "custom_loss", "accuracy", "binary_accuracy", "mean_average_precision")
@@ -708,6 +720,7 @@ class Units(_message.Message):
         CATEGORICAL: _ClassVar[Units.Type]
         REPLICATED_SOFTMAX: _ClassVar[Units.Type]
         NOISY_RELU: _ClassVar[Units.Type]
+        DRELU: _ClassVar[Units.Type]
     BINARY: Units.Type
     SPIN: Units.Type
     GAUSSIAN: Units.Type
@@ -715,6 +728,7 @@ class Units(_message.Message):
     CATEGORICAL: Units.Type
     REPLICATED_SOFTMAX: Units.Type
     NOISY_RELU: Units.Type
+    DRELU: Units.Type
     NAME_FIELD_NUMBER: _ClassVar[int]
     TYPE_FIELD_NUMBER: _ClassVar[int]
     CATEGORIES_FIELD_NUMBER: _ClassVar[int]
@@ -738,7 +752,7 @@ class Units(_message.Message):
     def __init__(self, name: _Optional[str] = ..., type: _Optional[_Union[Units.Type, str]] = ..., categories: _Optional[int] = ..., deviation: _Optional[float] = ..., learn_deviation: _Optional[bool] = ..., words: _Optional[int] = ..., weight: _Optional[_Union[Parameter, _Mapping]] = ..., visible_bias: _Optional[_Union[Parameter, _Mapping]] = ..., up_factor: _Optional[float] = ..., down_factor: _Optional[float] = ...) -> None: ...
 
 class Rbm(_message.Message):
-    __slots__ = ("units", "weight", "bias", "visible_bias", "up_factor", "down_factor", "hidden", "visible", "log_deviation", "word_bias")
+    __slots__ = ("units", "weight", "bias", "visible_bias", "up_factor", "down_factor", "hidden", "visible", "log_deviation", "word_bias", "log_scale", "skew", "gap")
     UNITS_FIELD_NUMBER: _ClassVar[int]
     WEIGHT_FIELD_NUMBER: _ClassVar[int]
     BIAS_FIELD_NUMBER: _ClassVar[int]
@@ -749,6 +763,9 @@ class Rbm(_message.Message):
     VISIBLE_FIELD_NUMBER: _ClassVar[int]
     LOG_DEVIATION_FIELD_NUMBER: _ClassVar[int]
     WORD_BIAS_FIELD_NUMBER: _ClassVar[int]
+    LOG_SCALE_FIELD_NUMBER: _ClassVar[int]
+    SKEW_FIELD_NUMBER: _ClassVar[int]
+    GAP_FIELD_NUMBER: _ClassVar[int]
     units: int
     weight: Parameter
     bias: Parameter
@@ -759,7 +776,10 @@ class Rbm(_message.Message):
     visible: _containers.RepeatedCompositeFieldContainer[Units]
     log_deviation: Parameter
     word_bias: Parameter
-    def __init__(self, units: _Optional[int] = ..., weight: _Optional[_Union[Parameter, _Mapping]] = ..., bias: _Optional[_Union[Parameter, _Mapping]] = ..., visible_bias: _Optional[_Union[Parameter, _Mapping]] = ..., up_factor: _Optional[float] = ..., down_factor: _Optional[float] = ..., hidden: _Optional[_Union[Units, _Mapping]] = ..., visible: _Optional[_Iterable[_Union[Units, _Mapping]]] = ..., log_deviation: _Optional[_Union[Parameter, _Mapping]] = ..., word_bias: _Optional[_Union[Parameter, _Mapping]] = ...) -> None: ...
+    log_scale: Parameter
+    skew: Parameter
+    gap: Parameter
+    def __init__(self, units: _Optional[int] = ..., weight: _Optional[_Union[Parameter, _Mapping]] = ..., bias: _Optional[_Union[Parameter, _Mapping]] = ..., visible_bias: _Optional[_Union[Parameter, _Mapping]] = ..., up_factor: _Optional[float] = ..., down_factor: _Optional[float] = ..., hidden: _Optional[_Union[Units, _Mapping]] = ..., visible: _Optional[_Iterable[_Union[Units, _Mapping]]] = ..., log_deviation: _Optional[_Union[Parameter, _Mapping]] = ..., word_bias: _Optional[_Union[Parameter, _Mapping]] = ..., log_scale: _Optional[_Union[Parameter, _Mapping]] = ..., skew: _Optional[_Union[Parameter, _Mapping]] = ..., gap: _Optional[_Union[Parameter, _Mapping]] = ...) -> None: ...
 
 class Dbm(_message.Message):
     __slots__ = ("mean_field_steps", "dropout", "infer", "order")
@@ -781,7 +801,7 @@ class Dbm(_message.Message):
     def __init__(self, mean_field_steps: _Optional[int] = ..., dropout: _Optional[_Iterable[_Union[Dbm.Drop, _Mapping]]] = ..., infer: _Optional[_Iterable[str]] = ..., order: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Solver(_message.Message):
-    __slots__ = ("steps", "epochs", "batch_size", "micro_batch", "accumulate", "shuffle", "whole_batches", "method", "formulas", "learning_rate", "momentum", "beta2", "epsilon", "schedule", "final_learning_rate", "gamma", "power", "step_size", "milestones", "plateau_patience", "warmup_steps", "learn_from", "momentum_schedule", "weight_decay", "l1_decay", "l1_from", "max_norm", "clip_value", "clip_norm", "sampler", "report_every", "validate_every", "test_every", "stop_patience")
+    __slots__ = ("steps", "epochs", "batch_size", "micro_batch", "accumulate", "shuffle", "whole_batches", "method", "formulas", "learning_rate", "momentum", "beta2", "epsilon", "schedule", "final_learning_rate", "gamma", "power", "step_size", "milestones", "plateau_patience", "warmup_steps", "learn_from", "momentum_schedule", "weight_decay", "l1_decay", "l1_from", "l1_squared_decay", "max_norm", "clip_value", "clip_norm", "sampler", "report_every", "validate_every", "test_every", "stop_patience")
     class Method(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         SGD: _ClassVar[Solver.Method]
@@ -852,6 +872,7 @@ class Solver(_message.Message):
     WEIGHT_DECAY_FIELD_NUMBER: _ClassVar[int]
     L1_DECAY_FIELD_NUMBER: _ClassVar[int]
     L1_FROM_FIELD_NUMBER: _ClassVar[int]
+    L1_SQUARED_DECAY_FIELD_NUMBER: _ClassVar[int]
     MAX_NORM_FIELD_NUMBER: _ClassVar[int]
     CLIP_VALUE_FIELD_NUMBER: _ClassVar[int]
     CLIP_NORM_FIELD_NUMBER: _ClassVar[int]
@@ -886,6 +907,7 @@ class Solver(_message.Message):
     weight_decay: float
     l1_decay: float
     l1_from: int
+    l1_squared_decay: float
     max_norm: float
     clip_value: float
     clip_norm: float
@@ -894,7 +916,7 @@ class Solver(_message.Message):
     validate_every: int
     test_every: int
     stop_patience: int
-    def __init__(self, steps: _Optional[int] = ..., epochs: _Optional[float] = ..., batch_size: _Optional[int] = ..., micro_batch: _Optional[int] = ..., accumulate: _Optional[int] = ..., shuffle: _Optional[bool] = ..., whole_batches: _Optional[bool] = ..., method: _Optional[_Union[Solver.Method, str]] = ..., formulas: _Optional[_Union[Solver.Formulas, str]] = ..., learning_rate: _Optional[float] = ..., momentum: _Optional[float] = ..., beta2: _Optional[float] = ..., epsilon: _Optional[float] = ..., schedule: _Optional[_Union[Solver.Schedule, str]] = ..., final_learning_rate: _Optional[float] = ..., gamma: _Optional[float] = ..., power: _Optional[float] = ..., step_size: _Optional[int] = ..., milestones: _Optional[_Iterable[int]] = ..., plateau_patience: _Optional[int] = ..., warmup_steps: _Optional[int] = ..., learn_from: _Optional[int] = ..., momentum_schedule: _Optional[_Union[MomentumSchedule, _Mapping]] = ..., weight_decay: _Optional[float] = ..., l1_decay: _Optional[float] = ..., l1_from: _Optional[int] = ..., max_norm: _Optional[float] = ..., clip_value: _Optional[float] = ..., clip_norm: _Optional[float] = ..., sampler: _Optional[_Union[Sampler, _Mapping]] = ..., report_every: _Optional[int] = ..., validate_every: _Optional[int] = ..., test_every: _Optional[int] = ..., stop_patience: _Optional[int] = ...) -> None: ...
+    def __init__(self, steps: _Optional[int] = ..., epochs: _Optional[float] = ..., batch_size: _Optional[int] = ..., micro_batch: _Optional[int] = ..., accumulate: _Optional[int] = ..., shuffle: _Optional[bool] = ..., whole_batches: _Optional[bool] = ..., method: _Optional[_Union[Solver.Method, str]] = ..., formulas: _Optional[_Union[Solver.Formulas, str]] = ..., learning_rate: _Optional[float] = ..., momentum: _Optional[float] = ..., beta2: _Optional[float] = ..., epsilon: _Optional[float] = ..., schedule: _Optional[_Union[Solver.Schedule, str]] = ..., final_learning_rate: _Optional[float] = ..., gamma: _Optional[float] = ..., power: _Optional[float] = ..., step_size: _Optional[int] = ..., milestones: _Optional[_Iterable[int]] = ..., plateau_patience: _Optional[int] = ..., warmup_steps: _Optional[int] = ..., learn_from: _Optional[int] = ..., momentum_schedule: _Optional[_Union[MomentumSchedule, _Mapping]] = ..., weight_decay: _Optional[float] = ..., l1_decay: _Optional[float] = ..., l1_from: _Optional[int] = ..., l1_squared_decay: _Optional[float] = ..., max_norm: _Optional[float] = ..., clip_value: _Optional[float] = ..., clip_norm: _Optional[float] = ..., sampler: _Optional[_Union[Sampler, _Mapping]] = ..., report_every: _Optional[int] = ..., validate_every: _Optional[int] = ..., test_every: _Optional[int] = ..., stop_patience: _Optional[int] = ...) -> None: ...
 
 class MomentumSchedule(_message.Message):
     __slots__ = ("curve", "final", "steps")

@@ -39,7 +39,7 @@ _NEEDED = {
 OWN_FIELDS = (
     *("learning_rate", "schedule", "final_learning_rate", "gamma", "power", "step_size"),
     *("milestones", "warmup_steps", "learn_from", "momentum", "momentum_schedule"),
-    *("weight_decay", "l1_decay", "l1_from", "max_norm"),
+    *("weight_decay", "l1_decay", "l1_from", "l1_squared_decay", "max_norm"),
 )
 _MOST_MILESTONES = 100
 _MOST_RISES = 100

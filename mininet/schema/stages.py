@@ -86,11 +86,12 @@ def resolve_stages(graph: LayerGraph) -> list[Stage]:
         if not solver.WhichOneof("length"):
             message = f'stage "{name}" has no length. Add `solver {{ steps: 1000 }}`.'
             raise spec.error(field_path, message)
-        if not solver.sampler.HasField("method"):
-            deep = any(kind_of(graph.layers[name]) == "dbm" for name in objectives)
-            solver.sampler.method = pb.Sampler.PCD if deep else pb.Sampler.CD
         data, metrics = _data(graph, written, field_path), _metric_layers(graph, objectives)
         reads = graph.data_read_by([*objectives, *metrics])
+        if not solver.sampler.HasField("method"):
+            deep = any(kind_of(graph.layers[name]) == "dbm" for name in objectives)
+            omits = any(data[name].missing == pb.Data.OMIT for name in reads)
+            solver.sampler.method = pb.Sampler.PCD if deep and not omits else pb.Sampler.CD
         rows = overridden(model.rows, written.rows)
         stage = Stage(name, field_path, written, objectives, metrics, solver, data, reads, rows)
         for field, problem in solver_problems(solver):

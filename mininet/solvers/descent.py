@@ -51,9 +51,12 @@ class Descent:
 
         l1, l2 = self._solver.l1_decay * decay, self._solver.weight_decay * decay
         decoupled = self._solver.method == pb.Solver.ADAMW
+        sign = apply("less", 0, parameter) - apply("less", parameter, 0)
         if l1:
-            sign = apply("less", 0, parameter) - apply("less", parameter, 0)
             gradient += sign * (self._l1_is_on * l1)
+        if squared := self._solver.l1_squared_decay * decay:
+            sizes = _by_unit(ops.sum_each_row(parameter * sign), parameter)
+            gradient += sign * sizes * (squared * sizes.size / parameter.size)
         if l2 and not decoupled:
             gradient += parameter * l2
         with_momentum = self._solver.method in (pb.Solver.SGD, pb.Solver.NESTEROV)
@@ -69,7 +72,11 @@ class Descent:
         if not self._solver.max_norm or len(weights.shape) < 2:
             return weights
         factors = _clip_scale(ops.sum_each_row(weights * weights), self._solver.max_norm)
-        return weights * ops.reshape(factors, factors.shape + (1,) * (len(weights.shape) - 1))
+        return weights * _by_unit(factors, weights)
+
+
+def _by_unit(x: Value, weights: Value) -> Value:
+    return ops.reshape(x, x.shape + (1,) * (len(weights.shape) - 1))
 
 
 def _clip_scale(square: Value, most: float) -> Value:

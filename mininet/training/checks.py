@@ -6,23 +6,29 @@ from mininet.backends.base import Planner
 from mininet.boltzmann.checks import warn_of_unsuited_data
 from mininet.checkpoints.running import warn_of_device
 from mininet.data.sources.datasets import Datasets
+from mininet.data.sources.identity import leaked_share
+from mininet.data.table import Table
 from mininet.errors import log
 from mininet.runtime import CheckedModel, CompiledStage
-from mininet.schema import Stage, pb
+from mininet.schema import Stage, letters, pb
 from mininet.schema.stages import data_field_path, rows_field_path, solver_field_path
 from mininet.training.compile import CompiledRun, evaluated_splits, lacking_data
 from mininet.training.doubts import warn_of_doubtful_layers
 from mininet.training.idle import warn_of_idle_settings
 from mininet.training.targets import check_values
 
+_LEAK = 0.05  # the share of held-out rows with near-copies that is worth a warning
+
 
 def review(run: CompiledRun, model: CheckedModel, datasets: Datasets, planner: Planner) -> None:
     warn_of_device(model, planner)
     warn_of_idle_settings(model.graph, model.stages)
     warn_of_doubtful_layers(model)
+    told: set[Table] = set()
     for compiled in run.stages:
         _warn_of_missing_splits(model, datasets, compiled)
         _require_validation(model, compiled)
+        _warn_of_leaks(model, compiled, told)
         _warn_of_one_row_batch_norm(model, compiled.stage)
         _warn_of_idle_ranks(model, compiled.stage, planner.ranks.count)
     feeds = [(each.stage, task.feed) for each in run.stages for task in each.tasks]
@@ -61,6 +67,22 @@ def _require_validation(model: CheckedModel, compiled: CompiledStage) -> None:
         problem = f'{name} needs a validation split, and stage "{compiled.stage.name}" has none.'
         remedy = "Give its data `validation` files, or add `rows { hold_out: 0.1 }`."
         raise model.spec.error(solver_field_path(compiled.stage, field), f"{problem} {remedy}")
+
+
+def _warn_of_leaks(model: CheckedModel, compiled: CompiledStage, told: set[Table]) -> None:
+    """Warn where a random hold-out leaves near-copies of its sequences in the training rows."""
+    rows, training = compiled.stage.rows, {x.settings.name: x for x in compiled.step.feed.inputs}
+    if not (compiled.validation and rows.hold_out) or rows.hold_out_by:
+        return
+    for held in compiled.validation.feed.inputs:
+        if letters(held.settings) and held.table not in told:
+            told.add(held.table)
+            name = held.settings.name
+            if (share := leaked_share(held.table, training[name].table, rows.identity)) > _LEAK:
+                place = model.spec.place(rows_field_path(compiled.stage, "hold_out"))
+                problem = f"about {share:.0%} of the held-out sequences agree with a training one"
+                problem += f" at {rows.identity:.0%} of the positions, which flatters validation."
+                log.warning(f'{place}: {problem} Add `hold_out_by: "{name}"` to `rows`.')
 
 
 def _warn_of_one_row_batch_norm(model: CheckedModel, stage: Stage) -> None:

@@ -16,6 +16,7 @@ from mininet.schema import (
 )
 from mininet.schema.fields import is_repeated, messages
 from mininet.schema.solver import idle_solver_fields
+from mininet.schema.stages import rows_field_path
 
 
 def warn_of_idle_settings(
@@ -56,6 +57,10 @@ def _idle_settings(graph: LayerGraph, stages: list[Stage]) -> Iterator[tuple[Fie
         yield ("checkpoint", "keep"), "it needs `every`"
     if spec.model.gpu_cache and (budget := spec.model.gpu_memory):
         yield ("gpu_cache",), f"the whole budget, `gpu_memory`, is set to {budget}"
+    for stage in (x for x in stages if x.rows.hold_out_by):
+        if not any(x.rows.hold_out for x in stages):
+            yield rows_field_path(stage, "hold_out_by"), "it needs `hold_out`"
+            break
     for field_path, block in messages(spec.model):
         for name in ("rate_factor", "solver") if getattr(block, "frozen", False) else ():
             if block.HasField(name):
@@ -70,7 +75,7 @@ def _idle_settings(graph: LayerGraph, stages: list[Stage]) -> Iterator[tuple[Fie
             if block.decay_factor and spec.is_stated(factor := (*field_path, "decay_factor")):
                 if block.frozen:
                     yield factor, "the parameter is frozen"
-                elif not any(x.weight_decay or x.l1_decay for x in solvers):
+                elif not any(x.weight_decay or x.l1_decay or x.l1_squared_decay for x in solvers):
                     yield factor, "it needs `weight_decay` or `l1_decay`"
     for name, layer in graph.layers.items():
         if is_metric(layer) and not any(name in stage.metrics for stage in stages):

@@ -1,6 +1,6 @@
 """Evaluating and predicting from a checkpoint, with the data settings of its stage."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,8 +13,9 @@ from mininet.checkpoints.running import as_labels, running
 from mininet.compiler import Array
 from mininet.data.feed import Feed
 from mininet.data.sources.datasets import Datasets
-from mininet.errors import Say
+from mininet.errors import InputError, Say
 from mininet.runtime import CheckedModel, Task, tasks
+from mininet.schema import letters
 from mininet.training.output import Output
 from mininet.training.targets import check_values
 
@@ -67,9 +68,14 @@ class Prediction:
             found = (x for (x,) in executor.predict(next(iter(executor.plan.slots)), self.layer))
             yield from as_labels(self.model, self.datasets, self.layer, found) if labels else found
 
-    def output(self, path: Path) -> Output:
-        inputs = [*self.saved.files, *self.datasets.mask_files()]
-        return Output(path, self.model, inputs, self.layer, self.feed(self.model).rows)
+    def output(self, path: Path, keep: Sequence[str] = ()) -> Output:
+        inputs, feed = [*self.saved.files, *self.datasets.mask_files()], self.feed(self.model)
+        sequences = [x.table.source for x in feed.inputs if letters(x.settings)]
+        for column in (x for x in keep if x != "name" or not sequences):
+            remedy = "Only the names of sequences can be kept, with --keep name."
+            raise InputError(f'cannot keep "{column}". {remedy}')
+        names = map(sequences[0].name, range(feed.rows)) if keep else None
+        return Output(path, self.model, inputs, self.layer, feed.rows, names)
 
     def _compile(self, model: CheckedModel, planner: Planner) -> list[Task]:
         feed, layer, missing = self.feed(model), self.layer, self.missing
@@ -77,7 +83,7 @@ class Prediction:
             return [tasks.prediction(model, feed, [layer], planner)]
         data, batch = tasks.pass_batch(model, feed)
         data |= missing.filled(model.net([missing.machine], data, batch))
-        x = model.net([layer], data, batch).values[layer]
+        x = model.net([layer], data, missing.after_filling(model, batch)).values[layer]
         if layer in missing.masks:
             x = missing.as_stored(model, model.stages[self.saved.record.stage], layer, x)
         return [tasks.pass_task(model, tasks.outputs({layer: x}), feed, {}, planner)]

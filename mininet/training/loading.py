@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from mininet.backends.ranks.base import ALONE, Ranks
 from mininet.boltzmann import layers as boltzmann
-from mininet.boltzmann.checks import word_count_checks
+from mininet.boltzmann.checks import check_readers_of_holes, word_count_checks
 from mininet.data.readers.request import Known
 from mininet.data.sources.binding import Arrays
 from mininet.data.sources.datasets import Datasets
@@ -36,5 +36,6 @@ def load(
     datasets = Datasets(graph, stages, arrays, known, say, ranks)
     shapes = {name: datasets.shape(name) for name in graph.data_read_by(graph.layers)}
     model = CheckedModel(graph, stages, shapes, LAYERS | boltzmann.LAYERS)
+    check_readers_of_holes(model)
     datasets.checks = word_count_checks(model)
     return model, datasets

@@ -3,7 +3,7 @@
 import codecs
 import csv
 import itertools
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -26,16 +26,25 @@ _FASTA = (".fasta", ".fa", ".faa", ".fna", ".fas", ".afa")
 
 
 class Output:
-    """A file for `rows` rows of one of the model's values."""
+    """A file for `rows` rows of one of the model's values, and for their `names` if given."""
 
     def __init__(
-        self, path: Path, model: CheckedModel, inputs: list[Path], layer: str, rows: int
+        self,
+        path: Path,
+        model: CheckedModel,
+        inputs: list[Path],
+        layer: str,
+        rows: int,
+        names: Iterator[str] | None = None,
     ) -> None:
         suffix, data = path.suffix.lower(), model.labels_behind(layer)
         self.is_picture, self.is_fasta = suffix == ".png", suffix in _FASTA
-        if not (suffix in _WRITERS or self.is_picture or self.is_fasta):
-            suffixes = ", ".join([*_WRITERS, ".png", _FASTA[0]])
+        if not (suffix in WRITERS or self.is_picture or self.is_fasta):
+            suffixes = ", ".join([*WRITERS, ".png", _FASTA[0]])
             raise InputError(f"{path}: end the output's name with one of {suffixes}.")
+        self._is_csv = suffix == ".csv"
+        if names and not (self._is_csv or self.is_fasta):
+            raise InputError(f"{path} has no place for names. Write .csv or .fasta to keep them.")
         check_destination(path, [*inputs, *model.spec.files()])
         self._path, self._layer, self.rows = path.resolve(), layer, rows
         if self.is_picture:
@@ -45,15 +54,16 @@ class Output:
             if not (data and letters(data)):
                 problem = "FASTA is for data with an `alphabet` or `letters`"
                 raise InputError(f'{problem}, and "{layer}" has none.')
-            self._writer = partial(_write_fasta, letters(data))
+            numbered = (f"{layer}_{number}" for number in itertools.count(1))
+            self._writer = partial(_write_fasta, letters(data), names or numbered)
         else:
-            self._writer = _WRITERS[suffix]
+            self._writer = partial(_write_csv, names=names) if names else WRITERS[suffix]
 
     def write(self, batches: Generator[Array, None, None], texts: Iterable[str]) -> None:
         """Write the batches. If they are text, `texts` lists every string that they may hold."""
         with closing(batches), atomically(self._path) as path:
             # Excel needs a byte-order mark to read UTF-8; other readers do better without one.
-            marked = self._writer is _write_csv and not all(map(str.isascii, texts))
+            marked = self._is_csv and not all(map(str.isascii, texts))
             path.write_bytes(codecs.BOM_UTF8 * marked)
             self._writer(path, self._layer, self.rows, batches)
 
@@ -79,29 +89,36 @@ def _write_hdf5(path: Path, name: str, rows: int, batches: Iterable[Array]) -> N
             done += len(batch)
 
 
-def _write_csv(path: Path, name: str, rows: int, batches: Iterable[Array]) -> None:
+def _write_csv(
+    path: Path, name: str, rows: int, batches: Iterable[Array], names: Iterator[str] | None = None
+) -> None:
     with path.open("a", encoding="utf-8", errors="replace", newline="") as file:
-        for batch in batches:
-            if batch.dtype.kind == "U":
-                lines = ([escaped(x)] for x in batch)
-                csv.writer(file, quoting=csv.QUOTE_ALL).writerows(lines)
-            else:
-                csv.writer(file).writerows(batch.reshape(len(batch), -1).astype(str))
+        for number, batch in enumerate(batches):
+            lines: Iterable[Iterable[str]] = batch.reshape(len(batch), -1).astype(str)
+            if is_text := batch.dtype.kind == "U":
+                lines = (map(escaped, line) for line in lines)
+            writer = csv.writer(file, quoting=csv.QUOTE_ALL if is_text else csv.QUOTE_MINIMAL)
+            if names and not number:
+                columns = [f"{name}.{n}" for n in range(batch[0].size)]
+                writer.writerow(["name", *map(escaped, columns if columns[1:] else [name])])
+            writer.writerows(([escaped(next(names)), *x] for x in lines) if names else lines)
 
 
 def _write_png(shape: Shape, path: Path, name: str, rows: int, batches: Iterable[Array]) -> None:
     path.write_bytes(png_grid(np.concatenate(list(batches)).reshape(rows, *shape)))
 
 
-def _write_fasta(alphabet: str, path: Path, name: str, rows: int, batches: Iterable[Array]) -> None:
+def _write_fasta(
+    alphabet: str, names: Iterator[str], path: Path, name: str, rows: int, batches: Iterable[Array]
+) -> None:
     """Write sequences from their letters' numbers, or from probabilities by taking the highest."""
-    codes, number = np.frombuffer(alphabet.encode(), np.uint8), itertools.count(1)
+    codes = np.frombuffer(alphabet.encode(), np.uint8)
     with path.open("wb") as file:
         for batch in batches:
             if batch.dtype.kind == "f":
                 batch = batch.reshape(len(batch), -1, len(codes)).argmax(axis=2)
             for row in codes[batch]:
-                file.write(f">{name}_{next(number)}\n".encode() + row.tobytes() + b"\n")
+                file.write(f">{next(names)}\n".encode() + row.tobytes() + b"\n")
 
 
-_WRITERS: dict[str, _Writer] = {".npy": _write_npy, ".h5": _write_hdf5, ".csv": _write_csv}
+WRITERS: dict[str, _Writer] = {".npy": _write_npy, ".h5": _write_hdf5, ".csv": _write_csv}

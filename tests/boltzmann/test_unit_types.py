@@ -23,6 +23,7 @@ SPREADS = {"BINARY": 0.5, "CATEGORICAL": 0.5, "SPIN": 1}
 def test_every_type_has_a_machine():
     used = {layer.type for tiny in MACHINES.values() for layer in tiny.layers.values()}
     used.add("NOISY_RELU")  # it has no energy to enumerate, and is tested apart
+    used.add("DRELU")  # its shape is learnt, so test_drelu.py has an oracle of its own
     assert used == set(pb.Units.Type.keys()) == set(map(pb.Units.Type.Name, TYPES))
 
 

@@ -36,6 +36,7 @@ SHIPPED = {
     "lenet": ["conv1", "pool2"],
     "mlp": ["probabilities"],
     "multimodal_dbm": ["joint", "machine", "machine.tags1"],
+    "protein": ["h.free_energy"],
     "rbm": ["hidden.free_energy"],
     "rbm_trajectory": ["hidden.free_energy"],
     "resnet": ["block3", "features"],
@@ -112,7 +113,9 @@ def with_made_up_data(name):
     for block in model._spec.model.data:
         shape = block.shape or ([] if block.classes else [28, 28])
         data[block.name] = draw.integers(block.classes or 256, size=(ROWS, *shape))
-        if block.name == "tags":
+        if block.alphabet:
+            data[block.name] = draw.integers(21, size=(ROWS, 9))
+        elif block.name == "tags":
             data[block.name] = draw.poisson(0.2, (ROWS, 30))
         elif not (block.classes or block.standardise or block.HasField("scale")):
             data[block.name] = draw.random((ROWS, *shape), "f4")

@@ -20,7 +20,7 @@ _BLOCK = 64  # as in indexing.c
 _POSITIONAL = {"row", "column", "uniform"}
 _COMPARISONS = {"less", "equal"}
 _PASSES = {"uniform": 4, "sigmoid": 4, "exp": 3, "log": 4, "cos": 5, "tanh": 4, "softplus": 7}
-_PASSES |= {"power": 50, "erfcx": 150, "probit": 300}
+_PASSES |= {"power": 50, "erfcx": 8, "probit": 20}
 
 
 def job(op: Fused, inputs: Sequence[Argument], outputs: Sequence[View]) -> Job:

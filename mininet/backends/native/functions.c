@@ -1,5 +1,5 @@
 // The elementwise functions. Those for float32 have no branches or calls, so that loops over them
-// become vector instructions. Each is a Taylor series on a small range, good to about 2e-7.
+// become vector instructions. Each is a polynomial on a small range, good to about 2e-7.
 
 double exp(double), log(double), log1p(double), cos(double), tanh(double), erfc(double);
 
@@ -60,15 +60,32 @@ INLINE float cos32(float x) {
 }
 
 // Propagates NaN, as NumPy does.
-#define maximum(a, b) ((((a) > (b)) | ((a) != (a))) ? (a) : (b))
+#define LARGER(a, b) ((((a) > (b)) | ((a) != (a))) ? (a) : (b))
 
-INLINE float softplus32(float x) {
-  return maximum(x, 0) + log1p_near(exp32(-__builtin_fabsf(x)), 1);
+// With several `?:` in one loop, GCC moves work into their branches, and then cannot vectorise it.
+INLINE float maximum32(float a, float b) {
+  const int first = -((a > b) | (a != a));
+  return from_bits((bits_of(a) & first) | (bits_of(b) & ~first));
 }
 
-INLINE double softplus64(double x) { return maximum(x, 0) + log1p(exp(-__builtin_fabs(x))); }
+INLINE float softplus32(float x) {
+  return LARGER(x, 0) + log1p_near(exp32(-__builtin_fabsf(x)), 1);
+}
 
-INLINE double erfcx(double x) {
+INLINE double softplus64(double x) { return LARGER(x, 0) + log1p(exp(-__builtin_fabs(x))); }
+
+// The polynomial interpolates erfcx(|x|) / t at Chebyshev's points.
+INLINE float erfcx32(float x) {
+  const float t = 2 / (2 + __builtin_fabsf(x)), u = 2 * t - 1;
+  float y = 4.42884145e-5f * u - 3.67643617e-5f;
+  y = ((y * u - 3.04719086e-4f) * u + 4.31040022e-4f) * u + 1.53384704e-3f;
+  y = ((y * u - 3.24373307e-3f) * u - 1.07533109e-2f) * u + 1.82217491e-2f;
+  y = ((y * u + 0.139735946f) * u + 0.343580313f) * u + 0.510791353f;
+  const float mirrored = 2 * exp32(x * x) - y * t;
+  return x < 0 ? mirrored : y * t;
+}
+
+INLINE double erfcx64(double x) {
   if (x < 25) return exp(x * x) * erfc(x);
   double series = 1;  // asymptotic
   for (int n = 7; n > 0; --n) series = 1 - series * (n - 0.5) / (x * x);
@@ -76,10 +93,19 @@ INLINE double erfcx(double x) {
 }
 
 // Starts from Hastings's approximation, which is good to 0.003. Halley's method cubes the error.
-INLINE double probit(double p, int steps) {
+INLINE float probit32(float p) {
+  const float tail = p < 0.5f ? p : 1 - p, t = __builtin_sqrtf(-2 * log32(tail));
+  const float start = (2.30753f + 0.27061f * t) / (1 + t * (0.99229f + 0.04481f * t)) - t;
+  const float error = erfcx32(start * -0.70710678f) / 2 - tail * exp32(start * start / 2);
+  const float change = error * 2.50662827f, better = start - change / (1 + start * change / 2);
+  const float x = tail < 0x1p-126f ? -t : better;
+  return p < 0.5f ? x : -x;
+}
+
+INLINE double probit64(double p) {
   const double tail = p < 0.5 ? p : 1 - p, t = __builtin_sqrt(-2 * log(tail));
   double x = tail > 0 ? (2.30753 + 0.27061 * t) / (1 + t * (0.99229 + 0.04481 * t)) - t : -t;
-  for (int step = 0; step < steps && tail > 0; ++step) {
+  for (int step = 0; step < 2 && tail > 0; ++step) {
     const double error = erfc(x * -0.7071067811865476) / 2 - tail;
     const double change = error * 2.5066282746310002 * exp(x * x / 2);
     x -= change / (1 + x * change / 2);
@@ -88,6 +114,7 @@ INLINE double probit(double p, int steps) {
 }
 
 #define BY_TYPE(x, for_float, for_double) _Generic(x, float: for_float, default: for_double)
+#define maximum(a, b) BY_TYPE(a, maximum32(a, b), LARGER(a, b))
 #define exp(x) BY_TYPE(x, exp32(x), exp(x))
 #define log(x) BY_TYPE(x, log32(x), log(x))
 #define cos(x) BY_TYPE(x, cos32(x), cos(x))
@@ -95,7 +122,8 @@ INLINE double probit(double p, int steps) {
 #define softplus(x) BY_TYPE(x, softplus32(x), softplus64(x))
 #define sqrt(x) BY_TYPE(x, __builtin_sqrtf(x), __builtin_sqrt(x))
 #define pow(x, y) BY_TYPE(x, __builtin_powf(x, y), __builtin_pow(x, y))
-#define probit(p) probit(p, BY_TYPE(p, 1, 2))
+#define erfcx(x) BY_TYPE(x, erfcx32(x), erfcx64(x))
+#define probit(p) BY_TYPE(p, probit32(p), probit64(p))
 #define sigmoid(x) (1 / (1 + exp(-(x))))
 #define fault_in(x) bits_of((x) - (x))  // is 0 only if x is finite
 

@@ -32,7 +32,7 @@ from mininet.data.rows import InMemory, Rows, Shards, squeezed
 from mininet.errors import InputError, shown, silently, unreadable
 from mininet.schema import letters, pb, split_array_name
 
-_FORMATS = "Give .npy, .npz, HDF5, IDX, .mat, CSV, ARFF, LIBSVM, FASTA, LMDB or images."
+_FORMATS = "Give .npy, .npz, HDF5, IDX, .mat, CSV, ARFF, LIBSVM, FASTA, Stockholm, LMDB or images."
 # These are mistaken for checkpoints as well as for data.
 NEVER_READ: dict[tuple[bytes, ...], str] = {
     (b"\x80\x02", b"\x80\x03", b"\x80\x04", b"\x80\x05"): "a pickle, which is never loaded",
@@ -43,7 +43,7 @@ _OTHER_FORMATS = {
     **NEVER_READ,
     (b"<!", b"<html", b"<?xml"): "a web page",
     (b"\xd0\xcf\x11\xe0",): "an Excel workbook",
-    (b"# STOCKHOLM", b"CLUSTAL"): "an alignment, but not in FASTA",
+    (b"CLUSTAL",): "an alignment, but not in FASTA or Stockholm",
     (b"PAR1",): "a Parquet file",
     (b"BZh9", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd", b"\x1f\x8b"): "compressed, and not by one gzip",
 }

@@ -10,6 +10,7 @@ import numpy as np
 
 from mininet.compiler import Array
 from mininet.data.readers.columns import Columns
+from mininet.data.readers.labels import PLACEHOLDERS
 from mininet.data.readers.records import Record
 from mininet.data.readers.request import UNDECODED, Request
 from mininet.data.readers.text import is_missing, is_value, readings, shortened, tidy
@@ -64,7 +65,8 @@ class Cells:
         request, rows = self._request, self._texts(piece)
         texts = np.array([[unquote(tidy(x)) for x in cells] for cells in rows], object)
         for text in dict.fromkeys(texts.flat):
-            if text and (text.isascii() or (self._told and UNDECODED not in text)):
+            is_sound = text.isascii() or (self._told and UNDECODED not in text)
+            if is_sound and (text or request.settings.missing):
                 continue
             if not text or UNDECODED in text:
                 row, position = np.argwhere(texts == text)[0]
@@ -79,10 +81,12 @@ class Cells:
         return texts
 
     def numbers(self, piece: list[Record]) -> Array:
-        rows = self._texts(piece)
+        rows, holes = self._texts(piece), bool(self._request.settings.missing)
+        if holes:  # the commonest, so that they too are parsed quickly
+            rows = [["nan" if x in PLACEHOLDERS else x for x in cells] for cells in rows]
         text = "\n".join(["\x1f".join(cells) or "?" for cells in rows])
         numbers = self._plain_numbers(text, len(rows))
-        if numbers is None or not np.isfinite(numbers).all():
+        if numbers is None or (np.isinf(numbers) if holes else ~np.isfinite(numbers)).any():
             numbers = np.array(
                 [
                     [self._number(row.line, n, cell) for n, cell in enumerate(cells)]
@@ -145,6 +149,8 @@ class Cells:
             number = found["."]
         elif found and (mark := self._mark() or "") in found:
             number = found[mark]
+        elif self._request.settings.missing and is_missing(cell) and "inf" not in cell.lower():
+            return math.nan
         else:
             raise self._error(line, position, cell)
         if not math.isfinite(number):
@@ -161,6 +167,8 @@ class Cells:
         if is_missing(cell):
             remedy = "Fill it in" if self._request.settings.classes else "Give it a finite value"
             problem = f"is {cell or 'empty'}. {remedy}, or remove the row."
+            if "inf" not in cell.lower():
+                problem += " A Boltzmann machine can also take it, with `missing: INFER`."
         elif len(found) == 2:
             both = f"{found['.']:g} or {found[',']:g}"
             remedy = "Set `table { decimal_comma: true }` or false."

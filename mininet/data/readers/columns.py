@@ -72,7 +72,8 @@ class Columns:
         # Only the block's first file need have all the columns to skip.
         first = not (known or request.known.shape)
         skipped = {self._find(x) for x in settings.skip_columns if first or self._matches(x)}
-        self.spacers = {i for i in self.blank if not header or not header[i]} - skipped
+        unnamed = {i for i in self.blank if not header[i]} if header else self.blank
+        self.spacers = unnamed - skipped if header or not settings.missing else set()
         skipped |= self.spacers
         if len(header) > 1 and header[0] in ("", "Unnamed: 0") and 0 not in skipped:
             request.warn(f"{request.label}: the first column has no name, so it is skipped.")

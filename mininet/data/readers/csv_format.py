@@ -53,12 +53,16 @@ def format_of(request: Request) -> CsvFormat:
             del header[0]
         header = [""] * (width - len(header)) + header  # R gives its row names no heading
     width = len(header) or width
-    request.agree("first row", f"line {rows[first].line}")
+    first_line = rows[first].line
+    request.agree("first row", f"line {first_line}")
+    if request.settings.missing:  # then empty cells count, at a row's end and in whole rows
+        width = len(header) or usual([len(row.cells) for row in rows[first:]])
+        first_line = 1 + max((x for x in sample.filled_lines if x < first_line), default=0)
     request.agree("number of columns", width)
     blank = set(range(width)) - {i for i, x in enumerate(rows[first].cells) if tidy(x)}
     blank = {i for i in blank if not any(row.cell(i) for row in rows[first:])}
     textual = sample.profiled - sample.numeric | set(range(sample.width, width))
-    return CsvFormat(sample.separator, header, rows[first].line, width, textual, blank)
+    return CsvFormat(sample.separator, header, first_line, width, textual, blank)
 
 
 class _Sample:
@@ -75,7 +79,8 @@ class _Sample:
                     self._is_whole = False
                     break
         self.separator = separator_of(request, lines)
-        rows = (x for x in records(request, lines, self.separator) if any(map(tidy, x.cells)))
+        rows = [x for x in records(request, lines, self.separator) if any(map(tidy, x.cells))]
+        self.filled_lines = [row.line for row in rows]
         self.rows = [x for x in rows if not re.fullmatch(r"sep=.?", "".join(x.cells).strip())]
         if not self.rows:
             raise request.error("has no rows. Give one row per example.")

@@ -51,11 +51,18 @@ class CsvRows:
         request, csv_format = self._request, self._format
         skipped, firsts = Counter[tuple[str, str]](), dict[tuple[str, str], int]()
         empty = Counter[tuple[str, str]]()  # since the last row: at the end they are only padding
+        blanks: list[Record] = []  # the same, where they are missing cells of a single column
         with closing(request.lines()) as lines:
             for row in records(request, lines, csv_format.separator):
                 if row.line < csv_format.first_line:
                     continue
-                if not (lead := row.cell(0) or next(filter(None, map(tidy, row.cells)), "")):
+                lead = row.cell(0) or next(filter(None, map(tidy, row.cells)), "")
+                if request.settings.missing and csv_format.width == 1 and not row.cells:
+                    blanks.append(row._replace(cells=[""]))
+                    continue
+                if request.settings.missing and not lead and len(row.cells) >= csv_format.width:
+                    why = None
+                elif not lead:
                     why, doubtful = (
                         _EMPTY,
                         len(row.cells) >= csv_format.width or csv_format.width == 1,
@@ -66,8 +73,11 @@ class CsvRows:
                     textual = len(csv_format.textual) == csv_format.width
                     why, doubtful = _HEADER, textual or any(map(readings, self._heading))
                 else:
-                    if empty:
-                        skipped, empty = skipped + empty, Counter()
+                    why = None
+                if not why:
+                    if empty or blanks:
+                        yield from ((x, "") for x in blanks)
+                        skipped, empty, blanks = skipped + empty, Counter(), []
                     yield row, lead
                     continue
                 if doubtful:
@@ -87,6 +97,10 @@ class CsvRows:
 
     def _may_be_footer(self, row: Record, lead: str) -> bool:
         """Return whether a row looks like a line of totals or a note."""
+        settings = self._request.settings
+        has_holes = settings.missing and len(row.cells) >= self._format.width
+        if has_holes and (is_missing(lead) or (settings.classes and row.extent == 1)):
+            return False
         if lead[0].isdigit() or re.match(r"# ?\d", lead):
             return False
         return bool(_TOTALS.fullmatch(lead)) or (row.extent == 1 and not readings(lead))

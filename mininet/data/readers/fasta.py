@@ -1,8 +1,10 @@
-"""Aligned sequences, from FASTA or from strings, as the numbers of their letters."""
+"""Aligned sequences, from FASTA, Stockholm or strings, as the numbers of their letters."""
 
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import cache, partial
 from itertools import islice, pairwise
 from typing import NamedTuple
 
@@ -12,8 +14,9 @@ from mininet.compiler import Array
 from mininet.data.readers import text
 from mininet.data.readers.host_cache import SequentialSource
 from mininet.data.readers.request import Request
+from mininet.data.readers.stockholm import Stockholm, is_stockholm
 from mininet.data.rows import PIECE_BYTES, InMemory, Rows
-from mininet.errors import InputError, listed
+from mininet.errors import InputError, listed, silently
 from mininet.schema import letters, pb
 
 # Codes for a residue that is unknown, ambiguous or rare. They are read as gaps.
@@ -28,12 +31,16 @@ _MOST_NULS = 8  # MMseqs2 ends each alignment with one; a long run is what a cra
 class _Record(NamedTuple):
     place: str
     letters: str
+    name: str = ""
 
 
 def is_fasta(start: bytes, expected: bool) -> bool:
+    """Return whether a file starts as FASTA does, or as Stockholm, which is read here too."""
     if not (text.is_text(start) or text.is_text(start := start.replace(b"\0", b""))):
         return False
     lines = start.decode(text.encoding_of(start), "replace").splitlines()
+    if is_stockholm(next(filter(None, map(text.tidy, lines)), "")):
+        return True
     kept = [line for line in map(text.tidy, lines) if line and not line.startswith((";", "#"))]
     first, second = [*kept, "", ""][:2]
     if not first.startswith(">") or expected or re.fullmatch(r"[A-Za-z.*~-]+", second):
@@ -49,13 +56,18 @@ def read_fasta(request: Request) -> Rows:
     if not letters(request.settings):
         remedy = 'Add `alphabet: PROTEIN`, RNA or DNA to its data block, or `letters: "..."`'
         instead = ", in place of `classes` and `class_names`" * bool(request.settings.classes)
-        raise request.error(f"is FASTA. {remedy} for an alphabet of your own{instead}.")
+        kind = "Stockholm" if _starts_as_stockholm(request) else "FASTA"
+        raise request.error(f"is {kind}. {remedy} for an alphabet of your own{instead}.")
     if request.settings.row_axis:
         raise request.error("holds sequences, each of which is a row. Remove `row_axis`.")
-    pieces = _encoded(request, request.label, lambda: _records(request))
+    settings, quiet = request.settings, replace(request, warn=silently)
+    records = _stockholm_records(request) if _starts_as_stockholm(request) else _records
+    pieces = _encoded(request, request.label, partial(records, request))
     source = SequentialSource(request.label, pieces)
-    settings = request.settings
-    return request.keep(source, letters(settings), bool(settings.letters), _length(request))
+    rows = request.keep(source, letters(settings), bool(settings.letters), _length(request))
+    names = cache(lambda: [record.name for record in records(quiet)])  # read only when wanted
+    rows.name = lambda row: names()[row]  # type: ignore[method-assign]  # as in `with_lines`
+    return rows
 
 
 def from_strings(request: Request, label: str, strings: Array) -> Rows:
@@ -83,14 +95,34 @@ def _lines(request: Request) -> Iterator[tuple[int, str]]:
             yield number, tidy(part.strip().strip(_PADDING))
 
 
+def _starts_as_stockholm(request: Request) -> bool:
+    return is_stockholm(next((line for _, line in _lines(request) if line), ""))
+
+
+def _stockholm_records(request: Request) -> Callable[[Request], Iterator[_Record]]:
+    opened = cache(lambda: Stockholm(request.label, partial(_lines, request)))
+
+    def records(request: Request) -> Iterator[_Record]:
+        marks = opened().consensus
+        if cut := any(marks) and not all(marks) and _length(request) != len(marks):
+            dropped = 'left out the columns that its line "#=GC RF" marks as insertions'
+            request.warn(f"{request.label}: {dropped}. {sum(marks):,} columns stay.")
+        for number, name, found in opened().sequences(only_consensus=cut):
+            found = found if "_" in letters(request.settings) else found.replace("_", "-")
+            found = found.upper() if cut and _is_upper_case(request.settings) else found
+            yield _Record(f'{request.label}, line {number} ("{name[:40]}")', found, name)
+
+    return records
+
+
 def _records(request: Request) -> Iterator[_Record]:
-    place, parts, length = "", list[str](), 0
+    place, title, parts, length = "", "", list[str](), 0
     comments = tuple(mark for mark in ";#" if mark not in letters(request.settings))
     for number, line in _lines(request):
         if line.startswith(">"):
             if place:
-                yield _Record(place, "".join(parts))
-            name = "".join(line[1:].split()[:1])[:40]
+                yield _Record(place, "".join(parts), title)
+            name, title = "".join(line[1:].split()[:1])[:40], line[1:].strip()
             place, parts, length = f'{request.label}, line {number} ("{name}")', [], 0
             if name in _ANNOTATIONS:
                 request.warn(f"{place}: skipped, since it is an annotation and no sequence.")
@@ -99,7 +131,7 @@ def _records(request: Request) -> Iterator[_Record]:
             parts += line.split()
             request.check_line(length := length + len(line))
     if place:
-        yield _Record(place, "".join(parts))
+        yield _Record(place, "".join(parts), title)
 
 
 def _encoded(
@@ -123,11 +155,11 @@ def _encoded(
             )
         for row, column in np.argwhere(piece == _AMBIGUOUS_CODE)[:1]:
             example = example or f"{chr(points[row, column])!r} in {some[row].place}"
-        ambiguous += int((piece == _AMBIGUOUS_CODE).sum())
-        piece[piece == _AMBIGUOUS_CODE] = 0
+        ambiguous += int((unknown := piece == _AMBIGUOUS_CODE).sum())
+        piece[unknown] = 0
         seen[piece] = True
-        yield piece
-    if ambiguous:
+        yield np.where(unknown, np.float16("nan"), piece) if settings.missing else piece
+    if ambiguous and not settings.missing:
         count = f"{ambiguous:,} unknown or rare letter{'s' * (ambiguous > 1)}"
         request.warn(f"read {count} as gaps; the first is {example}.")
     used = {letters(settings)[code] for code in np.flatnonzero(seen)} - {"-"}
@@ -170,7 +202,7 @@ def _alignment(
     """Return the number of columns, and whether lower case and dots are insertions to drop."""
     whole, matched, has_lower, has_upper = Counter[int](), Counter[int](), False, False
     inserted = _insertions(request.settings)
-    for _, sequence in records():
+    for _, sequence, _ in records():
         whole[len(sequence)] += 1
         matched[len(inserted.sub("", sequence))] += 1
         has_lower = has_lower or sequence != sequence.upper()
@@ -184,7 +216,8 @@ def _alignment(
     ahead = matched[usual(matched)] * bool(usual(matched)) - whole[usual(whole)]
     drops = ahead > 0 if _length(request) and ahead else ahead >= 0 and has_lower and has_upper
     length = usual(matched if drops else whole)
-    for place, sequence in records() if (matched if drops else whole).keys() != {length} else ():
+    all_agree = (matched if drops else whole).keys() == {length}
+    for place, sequence, _ in () if all_agree else records():
         if (own := len(inserted.sub("", sequence) if drops else sequence)) != length:
             others = "the model's have" if _length(request) else "most have"
             problem = f"{place} has {own:,} aligned positions, but {others} {length:,}."

@@ -10,8 +10,11 @@ from mininet.compiler import Array
 from mininet.data.readers.host_cache import SequentialSource
 from mininet.data.rows import Recoded, Rows
 from mininet.errors import InputError, listed
+from mininet.schema import pb
 
 _NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)([eE][+-]?\d+)?")
+MISSING = ""  # the name of a missing label
+PLACEHOLDERS = {"", "NaN", "nan", "NAN", "NA", "N/A", "<NA>", "#N/A", "?"}  # "None" may be a class
 _SPARE_NAMES = 1000  # past this many more than the classes, it is the wrong column
 
 
@@ -27,8 +30,9 @@ def clean(label: object) -> str:
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
-def numbered(label: str, pieces: Iterable[Array], classes: int) -> SequentialSource:
+def numbered(label: str, pieces: Iterable[Array], data: pb.Data) -> SequentialSource:
     """Encode text labels as numbers, in order of first appearance."""
+    classes, holes = data.classes, PLACEHOLDERS - {*data.class_names} if data.missing else ()
     names: list[str] = []
     numbers: dict[str, int] = {}
 
@@ -36,9 +40,11 @@ def numbered(label: str, pieces: Iterable[Array], classes: int) -> SequentialSou
         done = 0
         for piece in pieces:
             cells = piece.ravel().tolist()
-            texts = {cell: "" if cell is None or cell != cell else clean(cell) for cell in cells}
+            texts = {cell: "" if _is_null(cell) else clean(cell) for cell in dict.fromkeys(cells)}
             for cell, text in texts.items():
-                if not text or (isinstance(cell, bytes) and "\ufffd" in text):
+                if text in holes:
+                    text = texts[cell] = MISSING
+                elif not text or (isinstance(cell, bytes) and "\ufffd" in text):
                     row = done + cells.index(cell) * len(piece) // len(cells)
                     place = f"{label}, row {row} (counting from 0)"
                     if text:
@@ -55,15 +61,20 @@ def numbered(label: str, pieces: Iterable[Array], classes: int) -> SequentialSou
     return SequentialSource(label, encoded(), names=names)
 
 
+def _is_null(cell: object) -> bool:
+    return cell is None or str(cell != cell) != "False"  # pandas's NA has no truth value
+
+
 def too_many(label: str, names: Sequence[str], classes: int, over: str = "") -> InputError:
     problem = f"{label} has {over}{len(names):,} different labels ({listed(names)})"
     return InputError(f"{problem}, but `classes` is {classes}. Mend the labels, or raise it.")
 
 
-def renumbered(rows: Rows, names: Sequence[str]) -> Rows:
-    """Number text labels by their positions in `names`. A label that is not there becomes -1."""
+def renumbered(rows: Rows, names: Sequence[str], holes: bool = False) -> Rows:
+    """Number text labels by their positions in `names`. Others become -1, or with `holes`, NaN."""
     number = {name: index for index, name in enumerate(names)}
-    return Recoded(rows, np.array([number.get(name, -1) for name in rows.names], np.int32), names)
+    codes = [number.get(name, np.nan if holes else -1) for name in rows.names]
+    return Recoded(rows, np.array(codes, np.float32 if holes else np.int32), names)
 
 
 def count_from_zero(names: Iterable[str], classes: int) -> bool:
@@ -73,6 +84,12 @@ def count_from_zero(names: Iterable[str], classes: int) -> bool:
 
 def as_numbers(rows: Rows) -> Rows | None:
     """Convert text labels that all spell numbers to those numbers, or else return None."""
-    if not (rows.names_may_be_numbers and all(map(_NUMBER.fullmatch, rows.names))):
-        return None
-    return Recoded(rows, np.array([float(name.replace(",", ".")) for name in rows.names]))
+    values = values_of(rows.names) if rows.names_may_be_numbers else []
+    return Recoded(rows, np.array(values)) if values else None
+
+
+def values_of(names: Sequence[str]) -> list[float]:
+    """Return the numbers that the labels spell, with NaN for a missing one, or else no numbers."""
+    if not all(name == MISSING or _NUMBER.fullmatch(name) for name in names):
+        return []
+    return [float(name.replace(",", ".") or "nan") for name in names]

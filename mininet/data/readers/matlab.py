@@ -92,7 +92,7 @@ def read_older(request: Request) -> Rows:
     settings = request.settings
     source = SequentialSource(request.label, pieces())
     if settings.classes and kind in ("char", "cell", "struct"):
-        source = labels.numbered(request.label, source.pieces, settings.classes)
+        source = labels.numbered(request.label, source.pieces, settings)
     rows = request.keep(source, settings.row_axis, bool(settings.classes))
     rows.names_may_be_numbers = kind != "char"  # a cell or a field may have held numbers
     return rows

@@ -184,6 +184,7 @@ class Request:
         """Keep what is read from the file. `options` are all else that its values depend on."""
         # The label names the array even if the request does not.
         array = self.array, source.label.removeprefix(shown(self.path))
+        options += ("missing", *self.settings.class_names) if self.settings.missing else ()
         return self.host.keep(source, [self.path], (*array, self.settings.table.encoding, *options))
 
     def with_lines(self, rows: Rows, lines: Callable[[], Iterable[int]]) -> Rows:
@@ -244,7 +245,7 @@ class Request:
             rows = InMemory(stored.label, stored.array.transpose(axes), stored.names)
             if is_text:
                 pieces = map(rows.take, rows.numbered_pieces())
-                source = labels.numbered(rows.label, pieces, self.settings.classes)
+                source = labels.numbered(rows.label, pieces, self.settings)
                 rows = InMemory(rows.label, np.concatenate(list(source.pieces)), source.names)
             return rows
         assert isinstance(stored, InFile)
@@ -252,7 +253,7 @@ class Request:
             return stored
         slabs = self._slabs(stored, axes)
         if is_text:
-            source = labels.numbered(stored.label, slabs, self.settings.classes)
+            source = labels.numbered(stored.label, slabs, self.settings)
         else:
             source = SequentialSource(stored.label, slabs, shape, list(stored.names))
         # What is stored may be a copy, of some columns for instance.

@@ -89,7 +89,7 @@ def _kept(
     converted = convert(replace(request, warn=warnings.append))
     arrays = (x[:, 0] if x.shape[1] == 1 else x for x in converted)
     if settings.classes:
-        source = labels.numbered(request.label, arrays, settings.classes)
+        source = labels.numbered(request.label, arrays, settings)
     else:
         source = SequentialSource(request.label, arrays)
     source.warnings = warnings

@@ -77,6 +77,7 @@ class Totals:
             )
             # A mark that many rows have, such as the label "average", says little.
             marked = _is_marked(row.lead) and leads.count(row.lead) <= 1 + (not row.lead)
+            marked &= bool(row.lead or not self._request.settings.missing)
             at_end = is_first or line in last
             what = next(filter(None, (self._match(row, x, marked, at_end) for x in groups)), "")
             if not what and marked and line in last and _WORDS.fullmatch(row.lead.strip(":.")):

@@ -14,9 +14,9 @@ from mininet.data.readers import labels
 from mininet.data.readers.host_cache import HostCache
 from mininet.data.readers.request import Known, Request, table_settings
 from mininet.data.rows import InMemory, Rows, Selected, squeezed
-from mininet.data.sources import channels, masks, selection
+from mininet.data.sources import channels, holes, masks, selection
 from mininet.data.sources.binding import Arrays
-from mininet.data.sources.identity import identity_weights
+from mininet.data.sources.identity import identity_clusters, identity_weights
 from mininet.data.table import Table
 from mininet.data.transforms import scaling_advice, shape_problems, stored_shape
 from mininet.errors import InputError, Say, listed, log, shown
@@ -46,7 +46,7 @@ class Catalogue:
         self._trained = set(known)  # the blocks that a checkpoint knows
         self._graph, self._stages, self._arrays, self._ranks = graph, stages, arrays, ranks
         self._warn = cache(log.warning)  # warn once, even if several blocks read one file
-        self._sources: dict[object, Rows] = {}
+        self._sources: dict[tuple[str, ...], Rows] = {}
         self._indices: dict[object, Array] = {}
         self._tables: dict[object, Table] = {}
         # By data block, set before it is read: a file, an array, or "nan" to mask its NaNs.
@@ -103,7 +103,7 @@ class Catalogue:
         return self._tables[key]
 
     def first_rows(self, table: Table, count: int) -> Table:
-        first = Table(selection.first(table.source, count))
+        first = Table(selection.first(table.source, count), table.has_holes)
         return self._tables.setdefault((table, "first", count), first)
 
     def mask_files(self) -> list[Path]:
@@ -120,14 +120,26 @@ class Catalogue:
         for table in tables:
             self.host.hold(table.source)
 
-    def _masked(self, name: str, rows: Rows) -> Rows:
+    def _read_mask(self, name: str, rows: Rows) -> Rows:
         given, request = self.masks[name], Request(pb.Data(name=name), self.host, warn=self._warn)
         if not isinstance(given, str):
             mask = readers.given(request, f'the mask given for "{name}"', given)
         else:
             mask = masks.NotANumber(rows) if given == "nan" else readers.read(request, given)
         Table(mask).check_mask()
-        mask = masks.fitted(mask, rows)
+        return masks.fitted(mask, rows)
+
+    def _masked(self, data: pb.Data, rows: Rows) -> Rows:
+        """A block with `missing` takes a mask as further holes. Others have it read beside them."""
+        given = self.masks.get(name := data.name)
+        if data.missing:
+            unmasked = given is None or (isinstance(given, str) and given == "nan")
+            mask = None if unmasked else self._read_mask(name, rows)
+            first = name not in self._trained and all(x[0] != name for x in self._sources)
+            return holes.with_holes(rows, data, self._graph, self.known[name], mask, first)
+        if given is None:
+            return rows
+        mask = self._read_mask(name, rows)
         self._mask_of[blanked := masks.Blanked(rows, mask)] = mask
         return blanked
 
@@ -149,32 +161,55 @@ class Catalogue:
         return "train" if held and not any(self._has_own(stage, x, split) for x in names) else split
 
     def _table(self, stage: Stage, name: str, split: str, read: str, source: Rows) -> Table:
-        table, data = self._selected(stage, split, read, source), stage.data[name]
+        data = stage.data[name]
+        table = self._selected(stage, split, read, source, bool(data.missing))
         with self._graph.spec.blaming(data_field_path(self._graph, stage, name, read)):
             self._check(table, data, is_weight=name == stage.rows.weight)
         # Equal tables share their place in the cache.
         return self._tables.setdefault((table.summary, table.row_size), table)
 
-    def _selected(self, stage: Stage, split: str, read: str, source: Rows) -> Table:
+    def _selected(
+        self, stage: Stage, split: str, read: str, source: Rows, has_holes: bool = False
+    ) -> Table:
         index, hold_out = getattr(stage.rows, read), stage.rows.hold_out if read == "train" else 0
         count = getattr(stage.rows, f"{read}_count")
+        marks = self._held_clusters(stage) if hold_out and stage.rows.hold_out_by else None
         # An index archive may have an array for each split.
-        key = (source, index, hold_out, split if index or hold_out else "", count)
+        key = (source, index, hold_out, split if index or hold_out else "", count, id(marks))
         if key not in self._tables:
-            rows = source
-            if index:
-                with self._graph.spec.blaming(rows_field_path(stage, read)):
-                    numbers = self._index(index, read, source)
-                rows = Selected(rows, len(numbers), numbers.__getitem__)
-            if count > len(rows):
-                problem = f"{read}_count is {count:,}, but there are {len(rows):,} rows. Lower it."
-                raise self._graph.spec.error(rows_field_path(stage, f"{read}_count"), problem)
-            rows = selection.first(rows, count) if count else rows
+            rows = self._indexed(stage, read, source)
             if hold_out:
                 with self._graph.spec.blaming(rows_field_path(stage, "hold_out")):
-                    rows = selection.hold_out(rows, hold_out, held=split != read)
-            self._tables[key] = Table(rows)
+                    rows = selection.hold_out(rows, hold_out, split != read, marks)
+            self._tables[key] = Table(rows, has_holes)
         return self._tables[key]
+
+    def _indexed(self, stage: Stage, read: str, rows: Rows) -> Rows:
+        """Return the rows that the split's index file and count choose."""
+        index, count = getattr(stage.rows, read), getattr(stage.rows, f"{read}_count")
+        if index:
+            with self._graph.spec.blaming(rows_field_path(stage, read)):
+                numbers = self._index(index, read, rows)
+            rows = Selected(rows, len(numbers), numbers.__getitem__)
+        if count > len(rows):
+            problem = f"{read}_count is {count:,}, but there are {len(rows):,} rows. Lower it."
+            raise self._graph.spec.error(rows_field_path(stage, f"{read}_count"), problem)
+        return selection.first(rows, count) if count else rows
+
+    def _held_clusters(self, stage: Stage) -> Array:
+        """Return which training rows are held out, when similar sequences must stay together."""
+        rows, data = stage.rows, stage.data[stage.rows.hold_out_by]
+        source = self._source(stage, data.name, "train")
+        key = (source, rows.train, rows.train_count, rows.hold_out, rows.identity)
+        if key not in self._indices:
+            table = Table(self._indexed(stage, "train", source), bool(data.missing))
+            with self._graph.spec.blaming(rows_field_path(stage, "hold_out_by")):
+                table.check_letters(letters(data))
+                clusters = identity_clusters(table, rows.identity, self.host.announce)
+                self._indices[key] = selection.held_clusters(
+                    table.source, clusters, rows.hold_out, self._warn
+                )
+        return self._indices[key]
 
     def _check(self, table: Table, data: pb.Data, is_weight: bool) -> None:
         if is_weight and not letters(data):
@@ -223,8 +258,7 @@ class Catalogue:
                 rows = readers.given(request, label, self._arrays[name, split])
             if rows.names:
                 rows = self._in_class_order(rows, data)
-        if name in self.masks:
-            rows = self._masked(name, rows)
+        rows = self._masked(data, rows)
         if data.channels_last:
             with self._graph.spec.blaming(
                 data_field_path(self._graph, stage, name, "channels_last")
@@ -248,8 +282,11 @@ class Catalogue:
 
     def _in_class_order(self, rows: Rows, data: pb.Data) -> Rows:
         known, names = self.known[data.name], self.class_names(data.name)
-        unknown = sorted(set(rows.names) - set(names), key=labels.natural)
-        if unknown and not known.class_names and (numbers := labels.as_numbers(rows)):
+        unknown = sorted(set(rows.names) - {*names, labels.MISSING}, key=labels.natural)
+        # With `missing`, classes whose names are numbers are matched by value, as in arrays.
+        by_value = data.missing and (not names or labels.values_of(names))
+        may_be_numbers = by_value or (unknown and not known.class_names)
+        if may_be_numbers and (numbers := labels.as_numbers(rows)):
             return numbers
         if unknown and (names or known.shape):
             have = f"classes are {listed(names)}" if names else "training labels are numbers"
@@ -263,7 +300,7 @@ class Catalogue:
             found = f"{rows.label} has only the labels {listed(unknown)}"
             self._warn(f"{found}, though `classes` is {data.classes}.")
         known.class_names = known.class_names or unknown
-        return labels.renumbered(rows, names or unknown)
+        return labels.renumbered(rows, names or unknown, bool(data.missing))
 
 
 def _main_memory(spec: Spec, ranks: Ranks) -> int:

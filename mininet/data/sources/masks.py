@@ -35,6 +35,9 @@ class Blanked(Rows):
     def place(self, row: int) -> str:
         return self._base.place(row)
 
+    def name(self, row: int) -> str:
+        return self._base.name(row)
+
 
 def fitted(mask: Rows, to: Rows) -> Rows:
     """Return the mask with one row per data row, marking either its cells or the whole row."""

@@ -5,7 +5,7 @@ import numpy as np
 from mininet.compiler import Array
 from mininet.compiler.random import site_key, subkeys
 from mininet.data.rows import Rows, Selected, squeezed
-from mininet.errors import InputError
+from mininet.errors import InputError, Say
 
 # Not the model's seed, so that runs with different seeds are validated on the same rows.
 _HOLD_OUT_KEY = site_key(0, "hold out")
@@ -35,17 +35,45 @@ def first(base: Rows, count: int) -> Rows:
     return Selected(base, count, lambda numbers: numbers)
 
 
-def hold_out(base: Rows, amount: float, held: bool) -> Rows:
+def held_clusters(base: Rows, clusters: Array, amount: float, warn: Say) -> Array:
+    """Mark the rows of whole clusters, taken in a random order while they fit into the amount."""
+    wanted = room = _held_count(base, amount)
+    sizes = np.bincount(clusters)
+    held, numbers = np.zeros(len(sizes), bool), np.flatnonzero(sizes)
+    for cluster in numbers[np.argsort(subkeys(_HOLD_OUT_KEY, numbers))].tolist():
+        held[cluster] = sizes[cluster] <= room
+        room -= sizes[cluster] * held[cluster]
+    problem = f"{sizes.max():,} of the sequences of {base.label} are linked by being alike, so"
+    if room == wanted:
+        raise InputError(f"{problem} none can be held out. Raise `identity` or `hold_out`.")
+    if room > wanted / 10:
+        warn(f"{problem} {wanted - room:,} are held out, not {wanted:,}. Raise `identity`.")
+    marks: Array = held[clusters]
+    return marks
+
+
+def _held_count(base: Rows, amount: float) -> int:
+    count = int(amount) if amount >= 1 else max(1, round(amount * len(base)))
+    if count >= len(base):
+        problem = f"hold_out takes {count:,} of the {len(base):,} rows of {base.label}."
+        raise InputError(f"{problem} Leave some to train on.")
+    return count
+
+
+def hold_out(base: Rows, amount: float, held: bool, marks: Array | None = None) -> Rows:
     """Return the held-out rows, or else the remaining ones, in their stored order.
 
-    The rows are cut into equal stretches, and one random row of each is held out. So a file sorted
-    by class gives up the same fraction of each class, and no list of rows is needed.
+    Unless `marks` says which, the rows are cut into equal stretches, and one random row of each is
+    held out. So a file sorted by class gives up the same fraction of each class, and no list of
+    rows is needed.
     """
-    total = len(base)
-    count = int(amount) if amount >= 1 else max(1, round(amount * total))
-    if count >= total:
-        problem = f"hold_out takes {count:,} of the {total:,} rows of {base.label}."
-        raise InputError(f"{problem} Leave some to train on.")
+    total, count = len(base), _held_count(base, amount)
+    if marks is not None:
+        if len(marks) != total:
+            problem = f"{base.label} has {total:,} rows, but `hold_out_by` has {len(marks):,}."
+            raise InputError(f"{problem} Row i of each must be the same example.")
+        numbers = np.flatnonzero(marks == held)
+        return Selected(base, len(numbers), numbers.__getitem__)
 
     def held_row(stretch: Array) -> Array:
         start, stop = stretch * total // count, (stretch + 1) * total // count

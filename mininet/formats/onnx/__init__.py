@@ -94,6 +94,9 @@ def _forward_pass(model: CheckedModel, stage: Stage, layers: Sequence[str]) -> d
     data, wanted = {}, [value_named(graph, name) for name in layers]
     for name in graph.data_read_by(wanted):
         settings = stage.data[name]
+        if settings.missing:
+            remedy = f"To export it for whole rows, pass --set data.{name}.missing=REFUSE."
+            raise InputError(f'data "{name}" has `missing`, which has no ONNX form. {remedy}')
         shape = (_ROWS, *stored_shape(settings, model.shapes[name]))
         with ops.made_in(ops.Origin(name)):
             dtype = INT if categories(settings) else centring_type(settings, np.dtype("f4"))

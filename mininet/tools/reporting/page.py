@@ -17,6 +17,7 @@ from mininet.errors import InputError, RunError, log, shown, unreadable
 from mininet.tools.reporting.curves import History, chart
 from mininet.tools.reporting.diagrams import layer_graph, memory_plan
 from mininet.tools.reporting.markup import Markup, joined, tag
+from mininet.tools.reporting.motifs import Motifs
 from mininet.tools.reporting.probes import Probe
 from mininet.training.loading import load
 from mininet.training.overview import layer_rows
@@ -46,6 +47,9 @@ class Page:
         if (self._folder / "last.h5").exists():
             sections += [
                 self._section("First-layer filters", lambda: self._last.filters()),
+                self._section("Contacts", lambda: self._motifs.contacts()),
+                self._section("The data over hidden units", lambda: self._motifs.spread()),
+                self._section("Hidden units as logos", lambda: self._motifs.logos()),
                 self._section("Samples", lambda: self._generative.samples()),
                 self._section("Samples beside the data", lambda: self._generative.comparisons()),
                 self._section("Reconstructions", lambda: self._generative.reconstructions()),
@@ -113,6 +117,10 @@ class Page:
             return self._last
         ended = self._folder / f"stage-{own[-1].name}.h5"
         return self._probe(ended) if ended.exists() else self._last
+
+    @cached_property
+    def _motifs(self) -> Motifs:
+        return Motifs(self._generative)
 
     def _probe(self, path: Path) -> Probe:
         saved, arrays = Saved(path), Arrays()

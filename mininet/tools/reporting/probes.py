@@ -22,7 +22,7 @@ from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError, listed, silently
 from mininet.layers.net import Net
 from mininet.runtime import CheckedModel, tasks
-from mininet.schema import Stage, is_loss, kind_of
+from mininet.schema import Stage, is_loss, kind_of, pb
 from mininet.tools.reporting.diagrams import confusion_matrix, scatter
 from mininet.tools.reporting.markup import Markup, figure, image, table, tag
 from mininet.training.pictures import image_shape, png_grid
@@ -33,7 +33,7 @@ _MOST_CELLS = 1 << 21  # of a picture
 _WIDEST_STRIP = 500
 _LEAST_FLAT_IMAGE = 64  # a few columns that happen to make a square are still a table
 _RECONSTRUCTING = ("squared_loss", "binary_cross_entropy_loss")
-_Make = Callable[[Net], list[Value]]  # gives the two values to compare
+_Make = Callable[[Net], list[Value]]
 
 
 @dataclass(frozen=True)
@@ -59,8 +59,8 @@ class Probe:
             yield _picture(rows.reshape(-1, *shape), caption)
 
     def samples(self) -> Iterator[Markup]:
-        machine, leaves = self._machine()
-        for leaf in leaves:
+        machine, leaves = self.machine()
+        for leaf in () if self._omits(machine) else leaves:
             sampler = Sampling(self.model, self.datasets, self.saved, machine, leaf, [], {})
             asked = Request(_PICTURES, _SWEEPS, means=True, check=False)
             drawn = np.concatenate(list(sampler.draw(asked, self.device, silently)))
@@ -69,9 +69,10 @@ class Probe:
             yield _picture(drawn, f'Means of "{leaf}" in "{machine}" {about}')
 
     def comparisons(self) -> Iterator[Markup]:
-        machine, leaves = self._machine()
+        machine, leaves = self.machine()
         known = self.model, self.datasets, self.saved
-        for leaf in filter(self.model.graph.data.__contains__, leaves):
+        whole = [name for name, data in self.model.graph.data.items() if not data.missing]
+        for leaf in () if self._omits(machine) else filter(whole.__contains__, leaves):
             sampler = Sampling(*known, machine, leaf, [], {})
             batches = sampler.draw(Request(_COMPARED, _SWEEPS), self.device, silently)
             drawn = np.concatenate(list(batches))
@@ -84,7 +85,7 @@ class Probe:
 
     def reconstructions(self) -> Iterator[Markup]:
         for source, leaf, make in self._reconstructors():
-            split, (rows, again) = self._pass(source, [], make, _PICTURES)
+            split, (rows, again) = self.on_rows(source, [], make, _PICTURES)
             low, high = min(rows.min(), 0), max(rows.max(), 1e-30)
             both = [(x.reshape(rows.shape) - low) / (high - low) for x in (rows, again)]
             yield _picture(both[0], f'{split.capitalize()} rows of "{leaf}"')
@@ -93,11 +94,12 @@ class Probe:
 
     def confusions(self) -> Iterator[Markup]:
         for source, labels, make in self._classifiers():
-            split, (true, guessed) = self._pass(source, [labels], make, _MOST_ROWS)
+            split, (true, guessed, has_label) = self.on_rows(source, [labels], make, _MOST_ROWS)
+            true, guessed = true[has_label > 0], guessed[has_label > 0]
             pairs = Counter(zip(true.tolist(), guessed.tolist(), strict=True))
             names = self.datasets.class_names(labels)
             classes = self.model.graph.data[labels].classes
-            share = (true == guessed).mean()
+            share = (true == guessed).sum() / max(len(true), 1)
             caption = f'"{source}" is right on {share:.2%} of {len(true):,} {split} rows.'
             yield tag("div", tag("p", caption), confusion_matrix(pairs, classes, names))
 
@@ -115,7 +117,7 @@ class Probe:
             elif raw.issuperset(layer.input):
                 raw.add(name)
 
-    def _machine(self) -> tuple[str, list[str]]:
+    def machine(self) -> tuple[str, list[str]]:
         """Return the last trained machine and its inputs other than labels, or "" and none."""
         machines, data = machines_of(self.model.shape_net), self.model.graph.data
         if not any(name in machines for stage in self.stages_begun for name in stage.objectives):
@@ -123,6 +125,10 @@ class Probe:
         name, _ = chosen_machine(self.model, self.saved, None)
         leaves = dict.fromkeys(leaf.name for leaf in stack.leaves(machines[name]))
         return name, [x for x in leaves if not (x in data and data[x].classes)]
+
+    def _omits(self, machine: str) -> bool:
+        read = self.model.graph.data_read_by([machine]) if machine else []
+        return any(self.model.graph.data[name].missing == pb.Data.OMIT for name in read)
 
     def _reconstructors(self) -> Iterator[tuple[str, str, _Make]]:
         def through_machine(name: str, leaf: str, net: Net) -> list[Value]:
@@ -140,7 +146,7 @@ class Probe:
             return [target, ops.apply("sigmoid", x)]
 
         graph = self.model.graph
-        name, leaves = self._machine()
+        name, leaves = self.machine()
         yield from ((name, x, partial(through_machine, name, x)) for x in leaves)
         for loss in (x for x in graph.layers.values() if kind_of(x) in _RECONSTRUCTING):
             guess, target = loss.input
@@ -152,13 +158,14 @@ class Probe:
             scores = net.values[source]
             if source in machines_of(net) and labels in graph.data_read_by([source]):
                 scores = Missing(source, {labels: None}).filled(net)[labels]
-            return [ops.argmax_each_row(x) for x in (net.values[labels], scores)]
+            has_label = ops.sum_each_row(net.values[labels])
+            return [*(ops.argmax_each_row(x) for x in (net.values[labels], scores)), has_label]
 
         graph, shape_net = self.model.graph, self.model.shape_net
         for labels in (x.name for x in graph.data.values() if x.classes and not x.shape):
             losses = (x for x in graph.layers.values() if is_loss(x) and x.input[1:] == [labels])
             scores = [x.input[0] for x in losses if self._has_trained(x.name)]
-            machine, others = ("", []) if scores else self._machine()
+            machine, others = ("", []) if scores else self.machine()
             if scores and shape_net.values[scores[-1]].size == graph.data[labels].classes:
                 yield scores[-1], labels, partial(classes, scores[-1], labels)
             elif others and labels in graph.data_read_by([machine]):
@@ -167,12 +174,12 @@ class Probe:
     def _has_trained(self, loss: str) -> bool:
         return any(loss in x.objectives for x in self.stages_begun)
 
-    def _pass(
+    def on_rows(
         self, source: str, more: list[str], make: _Make, most: int
     ) -> tuple[str, list[Array]]:
         """Run `make` on up to `most` random rows, and return the split read and the results."""
         model, stage = self.model, self.model.stages[self.saved.record.stage]
-        reads = model.graph.data_read_by([source, *more])
+        reads, names = model.graph.data_read_by([source, *more]), list[str]()
         for split in ("test", "validation", "train"):
             if all(self.datasets.has(stage, name, split) for name in reads):
                 break
@@ -183,11 +190,12 @@ class Probe:
             feed = self.datasets.feed(model.stages[self.saved.record.stage], reads, split)
             feed = replace(feed, order_key=site_key(0, "report"), count=min(most, feed.rows))
             values = make(tasks.one_pass(model, feed, [source]))
-            updates = tasks.outputs({str(n): x for n, x in enumerate(values)})
+            names[:] = map(str, range(len(values)))
+            updates = tasks.outputs(dict(zip(names, values, strict=True)))
             return [tasks.pass_task(model, updates, feed, {}, planner)]
 
         with running(model, self.saved, compile_tasks, self.device, silently) as executor:
-            batches = list(executor.predict(next(iter(executor.plan.slots)), "0", "1"))
+            batches = list(executor.predict(next(iter(executor.plan.slots)), *names))
         return split, [np.concatenate(parts) for parts in zip(*batches, strict=True)]
 
 

@@ -65,6 +65,23 @@ def test_functions_are_exact_to_a_few_roundings_over_their_whole_range(name):
     np.testing.assert_allclose(found, wanted, rtol=5e-7, atol=3e-7 if name == "cos" else 2**-125)
 
 
+@pytest.mark.parametrize(
+    ("name", "x", "absolute"),
+    [
+        ("erfcx", np.r_[np.geomspace(1e-30, 1e30, 5001), np.linspace(-3, 30, 5001)], 0),
+        ("probit", np.r_[np.geomspace(1e-37, 1, 5001), np.linspace(0, 1, 5001)], 1e-6),
+    ],
+)
+def test_the_functions_of_rectified_units_in_single_precision(name, x, absolute):
+    x = np.append(x, np.nan).astype("f4")
+    single, double = (ops.apply(name, ops.slot("x", x.shape, np.dtype(t))) for t in ("f4", "f8"))
+    (found,), (wanted,) = (
+        compute([single], {"x": x}, backend_for("cpu")),
+        compute([double], {"x": x}),
+    )
+    np.testing.assert_allclose(found, wanted, rtol=1e-6, atol=absolute)
+
+
 def check_every_kernel(compiler, *arguments, **variables):
     line = [sys.executable, "-m", "tests.backends.native.every_kernel", *arguments]
     path = os.pathsep.join([str(ROOT / "tests"), *sys.path])

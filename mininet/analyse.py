@@ -1,0 +1,61 @@
+"""Writes an rbm's contacts and couplings, and the effect of every single mutation.
+
+mininet analyse runs/protein --contacts contacts.csv --couplings couplings.npy
+mininet analyse runs/protein --mutations effects.csv --data msa=wild-type.fasta
+"""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import mininet
+from mininet import InputError, _cli
+
+
+def _analyse(flags: argparse.Namespace) -> dict[str, Any]:
+    from mininet.tools.analysis import write_analysis
+
+    kinds = ("mutations", "contacts", "couplings")
+    if not (files := {x: Path(getattr(flags, x)) for x in kinds if getattr(flags, x) is not None}):
+        raise InputError("nothing is asked for. Add --contacts, --couplings or --mutations.")
+    checkpoint, data = mininet.Checkpoint(flags.checkpoint), dict[str, Any]()
+    for name, path, split in _cli.data_flags(flags, ""):
+        if split:
+            checkpoint.set_data(name, path, split)
+        else:
+            data[name] = path
+    if data and flags.sequence:
+        raise InputError("--sequence and --data both give sequences to mutate. Keep one.")
+    if (data or flags.sequence) and "mutations" not in files:
+        remedy = "Add that, or for the training rows write --data NAME.train=PATH."
+        raise InputError(f"the given sequences are read only for --mutations. {remedy}")
+    _cli.apply_flags(checkpoint, flags)
+    if flags.sequence:
+        data = {checkpoint.analyse(machine=flags.machine)._layer: flags.sequence}
+    found = checkpoint.analyse(data, machine=flags.machine, device=flags.device, quiet=flags.quiet)
+    result = write_analysis(found, files)
+    _cli.warn_of_unread_splits(checkpoint, flags)
+    for kind, out in () if flags.quiet else files.items():
+        whose = " of the training file's first sequence" * (kind == "mutations" and not data)
+        print(f"Wrote the {kind}{whose} to {out}.", file=sys.stderr)
+    return result
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _cli.parser_for("analyse", __doc__)
+    add = parser.add_argument
+    add("checkpoint", metavar="CKPT", help="an .h5 file, or a run's folder")
+    add("--contacts", metavar="FILE.csv", help="a score for each pair of positions, best first")
+    add("--couplings", metavar="FILE", help="in the zero-sum gauge: a .npy, .h5 or .csv file")
+    why = "of the sequences in --data NAME=PATH or --sequence (default: the alignment's first)"
+    add("--mutations", metavar="FILE.csv", help=why)
+    why = "an aligned sequence to mutate; if it starts with a gap, write --sequence=-ACD"
+    add("--sequence", action="append", default=[], metavar="LETTERS", help=why)
+    _cli.add_machine_flag(parser)
+    return _cli.run(parser, _analyse, arguments)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
