@@ -67,8 +67,10 @@ def write_users_files():
         Path("train.pbtxt").read_text().replace("data.pb", "reps/data.pb")
     )
     write_family()
-    shutil.copy("family.fasta", "variants.fasta")
-    Path("family.pbtxt").write_text(snippet("docs/sequences.md", "protobuf"))
+    for name in ("variants.fasta", "wild-type.fasta"):
+        Path(name).write_text("".join(Path("family.fasta").read_text().splitlines(True)[:4]))
+    Path("ratings.pbtxt").write_text(snippet("docs/missing.md", "protobuf"))
+    np.save("ratings.npy", np.random.default_rng(0).choice([1, 3, 5, np.nan], (20, 300)))
     np.save("holes.npy", np.arange(2000 * 784).reshape(-1, 784) % 2 == 0)
     Path("data/mnist").mkdir()
     for ours, theirs in [("train", "train"), ("test", "t10k")]:

@@ -1,7 +1,7 @@
 """What an rbm says of its input's sites: their couplings, contacts and the effects of mutations."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -28,26 +28,25 @@ _MOST_ROWS = 20_000  # over which the hidden units' variances are averaged
 _MOST_VALUES = 1 << 22  # of the couplings that are made at once
 
 
+@dataclass(eq=False, repr=False)
 class Analysis:
     """What an rbm says of its one input. `Checkpoint.analyse` makes it. Positions count from 0."""
 
-    def __init__(
-        self,
-        model: CheckedModel,
-        datasets: Datasets,
-        saved: Saved,
-        machine: str | None,
-        given: list[str],
-        device: str,
-        say: Say = silently,
-    ) -> None:
-        self._model, self._datasets, self._saved = model, datasets, saved
-        self._machine, stage = chosen_machine(model, saved, machine, given)
-        self._stage, self._device, self._say = model.stages.index(stage), device, say
-        rbm = machines_of(model.shape_net)[self._machine]
+    _model: CheckedModel
+    _datasets: Datasets
+    _saved: Saved
+    _named: str | None
+    _given: list[str]  # the inputs whose test rows are the ones to mutate
+    _device: str
+    _say: Say
+
+    def __post_init__(self) -> None:
+        model = self._model
+        self._machine, stage = chosen_machine(model, self._saved, self._named, self._given)
+        self._stage, rbm = model.stages.index(stage), machines_of(model.shape_net)[self._machine]
         if problem := unfit_for_analysis(model, rbm):
             raise InputError(f'"{rbm.name}" cannot be analysed: it {problem}')
-        group, self._is_given = rbm.groups[0], bool(given)
+        group = rbm.groups[0]
         assert isinstance(group.units, Discrete)
         self._units, self._layer = group.units, group.name
         self._sites = group.bias.size // group.units.width
@@ -94,7 +93,7 @@ class Analysis:
 
     def _mutated(self, model: CheckedModel) -> Feed:
         stage = model.stages[self._stage]
-        if self._is_given:
+        if self._given:
             return self._datasets.feed(stage, [self._layer], "test")
         return self._datasets.feed(
             replace(stage, rows=pb.Rows(train_count=1)), [self._layer], "train"

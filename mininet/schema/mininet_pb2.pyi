@@ -801,7 +801,7 @@ class Dbm(_message.Message):
     def __init__(self, mean_field_steps: _Optional[int] = ..., dropout: _Optional[_Iterable[_Union[Dbm.Drop, _Mapping]]] = ..., infer: _Optional[_Iterable[str]] = ..., order: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Solver(_message.Message):
-    __slots__ = ("steps", "epochs", "batch_size", "micro_batch", "accumulate", "shuffle", "whole_batches", "method", "formulas", "learning_rate", "momentum", "beta2", "epsilon", "schedule", "final_learning_rate", "gamma", "power", "step_size", "milestones", "plateau_patience", "warmup_steps", "learn_from", "momentum_schedule", "weight_decay", "l1_decay", "l1_from", "l1_squared_decay", "max_norm", "clip_value", "clip_norm", "sampler", "report_every", "validate_every", "test_every", "stop_patience")
+    __slots__ = ("steps", "epochs", "batch_size", "micro_batch", "accumulate", "shuffle", "whole_batches", "method", "formulas", "learning_rate", "momentum", "beta2", "epsilon", "schedule", "final_learning_rate", "gamma", "power", "step_size", "milestones", "plateau_patience", "warmup_steps", "learn_from", "momentum_schedule", "weight_decay", "l1_decay", "l1_from", "l1_squared_decay", "total_weight_decay", "max_norm", "clip_value", "clip_norm", "sampler", "report_every", "validate_every", "test_every", "stop_patience")
     class Method(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         SGD: _ClassVar[Solver.Method]
@@ -873,6 +873,7 @@ class Solver(_message.Message):
     L1_DECAY_FIELD_NUMBER: _ClassVar[int]
     L1_FROM_FIELD_NUMBER: _ClassVar[int]
     L1_SQUARED_DECAY_FIELD_NUMBER: _ClassVar[int]
+    TOTAL_WEIGHT_DECAY_FIELD_NUMBER: _ClassVar[int]
     MAX_NORM_FIELD_NUMBER: _ClassVar[int]
     CLIP_VALUE_FIELD_NUMBER: _ClassVar[int]
     CLIP_NORM_FIELD_NUMBER: _ClassVar[int]
@@ -908,6 +909,7 @@ class Solver(_message.Message):
     l1_decay: float
     l1_from: int
     l1_squared_decay: float
+    total_weight_decay: float
     max_norm: float
     clip_value: float
     clip_norm: float
@@ -916,7 +918,7 @@ class Solver(_message.Message):
     validate_every: int
     test_every: int
     stop_patience: int
-    def __init__(self, steps: _Optional[int] = ..., epochs: _Optional[float] = ..., batch_size: _Optional[int] = ..., micro_batch: _Optional[int] = ..., accumulate: _Optional[int] = ..., shuffle: _Optional[bool] = ..., whole_batches: _Optional[bool] = ..., method: _Optional[_Union[Solver.Method, str]] = ..., formulas: _Optional[_Union[Solver.Formulas, str]] = ..., learning_rate: _Optional[float] = ..., momentum: _Optional[float] = ..., beta2: _Optional[float] = ..., epsilon: _Optional[float] = ..., schedule: _Optional[_Union[Solver.Schedule, str]] = ..., final_learning_rate: _Optional[float] = ..., gamma: _Optional[float] = ..., power: _Optional[float] = ..., step_size: _Optional[int] = ..., milestones: _Optional[_Iterable[int]] = ..., plateau_patience: _Optional[int] = ..., warmup_steps: _Optional[int] = ..., learn_from: _Optional[int] = ..., momentum_schedule: _Optional[_Union[MomentumSchedule, _Mapping]] = ..., weight_decay: _Optional[float] = ..., l1_decay: _Optional[float] = ..., l1_from: _Optional[int] = ..., l1_squared_decay: _Optional[float] = ..., max_norm: _Optional[float] = ..., clip_value: _Optional[float] = ..., clip_norm: _Optional[float] = ..., sampler: _Optional[_Union[Sampler, _Mapping]] = ..., report_every: _Optional[int] = ..., validate_every: _Optional[int] = ..., test_every: _Optional[int] = ..., stop_patience: _Optional[int] = ...) -> None: ...
+    def __init__(self, steps: _Optional[int] = ..., epochs: _Optional[float] = ..., batch_size: _Optional[int] = ..., micro_batch: _Optional[int] = ..., accumulate: _Optional[int] = ..., shuffle: _Optional[bool] = ..., whole_batches: _Optional[bool] = ..., method: _Optional[_Union[Solver.Method, str]] = ..., formulas: _Optional[_Union[Solver.Formulas, str]] = ..., learning_rate: _Optional[float] = ..., momentum: _Optional[float] = ..., beta2: _Optional[float] = ..., epsilon: _Optional[float] = ..., schedule: _Optional[_Union[Solver.Schedule, str]] = ..., final_learning_rate: _Optional[float] = ..., gamma: _Optional[float] = ..., power: _Optional[float] = ..., step_size: _Optional[int] = ..., milestones: _Optional[_Iterable[int]] = ..., plateau_patience: _Optional[int] = ..., warmup_steps: _Optional[int] = ..., learn_from: _Optional[int] = ..., momentum_schedule: _Optional[_Union[MomentumSchedule, _Mapping]] = ..., weight_decay: _Optional[float] = ..., l1_decay: _Optional[float] = ..., l1_from: _Optional[int] = ..., l1_squared_decay: _Optional[float] = ..., total_weight_decay: _Optional[float] = ..., max_norm: _Optional[float] = ..., clip_value: _Optional[float] = ..., clip_norm: _Optional[float] = ..., sampler: _Optional[_Union[Sampler, _Mapping]] = ..., report_every: _Optional[int] = ..., validate_every: _Optional[int] = ..., test_every: _Optional[int] = ..., stop_patience: _Optional[int] = ...) -> None: ...
 
 class MomentumSchedule(_message.Message):
     __slots__ = ("curve", "final", "steps")

@@ -39,9 +39,9 @@ class CompiledRun:
 
 def compile_run(model: CheckedModel, datasets: Datasets, planner: Planner) -> CompiledRun:
     """Compile every stage, and plan their memory with the least cache."""
-    lengths = [datasets.in_steps(stage) for stage in model.stages]
-    check_length(model.graph, lengths)  # again, since sweeps may rise with the steps
-    stages = [_compile(model, datasets, stage, planner) for stage in lengths]
+    resolved = [datasets.resolved(stage) for stage in model.stages]
+    check_length(model.graph, resolved)  # again, since sweeps may rise with the steps
+    stages = [_compile(model, datasets, stage, planner) for stage in resolved]
     room = _room_to_predict(model, planner)
     plan = MemoryPlan(model.lasting_slots(), [x.tasks for x in stages], planner, room)
     return CompiledRun(stages, plan)

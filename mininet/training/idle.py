@@ -18,6 +18,8 @@ from mininet.schema.fields import is_repeated, messages
 from mininet.schema.solver import idle_solver_fields
 from mininet.schema.stages import rows_field_path
 
+_DECAYS = ("weight_decay", "l1_decay", "l1_squared_decay", "total_weight_decay")
+
 
 def warn_of_idle_settings(
     graph: LayerGraph, stages: list[Stage], only_changed: bool = False
@@ -75,7 +77,7 @@ def _idle_settings(graph: LayerGraph, stages: list[Stage]) -> Iterator[tuple[Fie
             if block.decay_factor and spec.is_stated(factor := (*field_path, "decay_factor")):
                 if block.frozen:
                     yield factor, "the parameter is frozen"
-                elif not any(x.weight_decay or x.l1_decay or x.l1_squared_decay for x in solvers):
+                elif not any(getattr(x, name) for x in solvers for name in _DECAYS):
                     yield factor, "it needs `weight_decay` or `l1_decay`"
     for name, layer in graph.layers.items():
         if is_metric(layer) and not any(name in stage.metrics for stage in stages):

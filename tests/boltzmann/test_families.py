@@ -130,6 +130,19 @@ def test_hold_outs_that_cannot_be_made_are_told(work, caplog):
     assert "hold_out_by has no effect" in caplog.text
 
 
+@pytest.mark.parametrize(("weight", "distinct"), [("", 6), ("msa", 2)])
+def test_the_total_weight_decay_is_divided_among_the_distinct_rows(work, weight, distinct):
+    rows, found = np.repeat([[1] * 5, [2] * 5], 3, axis=0), []
+    for decays in [(0.1, 3), (0.1 + 3 / distinct, 0)]:
+        settings = {"rows.hold_out": 0, "rows.weight": weight, "solver.learning_rate": 1}
+        settings |= dict(
+            zip(["solver.weight_decay", "solver.total_weight_decay"], decays, strict=True)
+        )
+        run = held_model(rows, settings).fit(quiet=True)
+        found.append(Checkpoint(run.checkpoint).parameters()["h/weight.msa"])
+    np.testing.assert_allclose(*found, atol=1e-7)
+
+
 def small_machine(hidden, data="alphabet: DNA", size=0.1, visible=""):
     rows = np.random.default_rng(0).integers(5 if data else 2, size=(40, 4))
     rows = rows * 2 - 1 if visible else rows

@@ -191,7 +191,7 @@ data { name: "x" train: "x.npy" standardise: true missing: INFER }
 data { name: "y" train: "y.npy" classes: 3 missing: INFER }
 layer { name: "a" input: "x" rbm { units: 8 visible { type: GAUSSIAN } } }
 layer { name: "top" input: ["a", "y"] rbm { units: 8 } }
-solver { steps: 2000 batch_size: 20 method: ADAM }
+solver { steps: 2000 batch_size: 20 method: ADAM sampler { gibbs_steps: 10 centred: true } }
 stage { objective: "a" }
 stage { objective: "top" }
 """

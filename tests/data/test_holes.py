@@ -11,7 +11,7 @@ from helpers import model_of
 from mininet import InputError
 
 NAN = np.nan
-HOLED = np.array([[NAN, NAN, NAN], [1, NAN, NAN], [NAN, 2, 3], [3, 1, NAN], [NAN, NAN, NAN]])
+HOLED = np.array([[NAN, NAN, NAN], [1, NAN, NAN], [NAN, 2, 3], [NAN, NAN, NAN], [3, 1, NAN]])
 
 
 def table_of(given, data="", visible=""):
@@ -44,7 +44,7 @@ SAVED_AS = {
     "tabs": FRAME.to_csv(index=False, sep="\t"),
     "semicolons": "sep=;\n" + FRAME.to_csv(index=False, sep=";", decimal=","),
     "spaces": FRAME.to_csv(index=False, header=False, sep=" ", na_rep="nan"),
-    "padded": "a, b, c\n , , \n1, , \n , 2, 3\n3, 1, \n , , \n\n\n",
+    "padded": "a, b, c\n , , \n1, , \n , 2, 3\n , , \n3, 1, \n\n\n",
     "ARFF": "@relation r\n"
     + "".join(f"@attribute {x} numeric\n" for x in "abc")
     + "@data\n"
@@ -57,6 +57,11 @@ SAVED_AS = {
 def test_holes_as_people_save_them(work, caplog, given, data):
     np.testing.assert_array_equal(cells_of(given, data), HOLED - bool(data))
     assert not caplog.messages
+
+
+def test_empty_rows_at_the_end_are_read_with_a_warning(work, caplog):
+    np.testing.assert_array_equal(cells_of("a,b\n1,2\n,\n,\n"), [[1, 2], [NAN, NAN], [NAN, NAN]])
+    assert "from line 3 on are empty" in caplog.text
 
 
 @pytest.mark.parametrize("gap", ["", '""', "NA"])

@@ -52,6 +52,7 @@ class CsvRows:
         skipped, firsts = Counter[tuple[str, str]](), dict[tuple[str, str], int]()
         empty = Counter[tuple[str, str]]()  # since the last row: at the end they are only padding
         blanks: list[Record] = []  # the same, where they are missing cells of a single column
+        padding = 0  # the first of the latest rows that have only empty cells
         with closing(request.lines()) as lines:
             for row in records(request, lines, csv_format.separator):
                 if row.line < csv_format.first_line:
@@ -78,11 +79,15 @@ class CsvRows:
                     if empty or blanks:
                         yield from ((x, "") for x in blanks)
                         skipped, empty, blanks = skipped + empty, Counter(), []
+                    padding = 0 if lead else padding or row.line
                     yield row, lead
                     continue
                 if doubtful:
                     (skipped if lead else empty)[why] += 1
                     firsts.setdefault(why, row.line)
+        if padding:
+            problem = f"{request.label}: the rows from line {padding} on are empty, and are read as"
+            request.warn(f"{problem} missing throughout. Remove them if they are only padding.")
         for (cause, remedy), count in skipped.items():
             place = f"{request.label}, line {firsts[cause, remedy]}"
             others = f", with {count - 1:,} more like it" * (count > 1)

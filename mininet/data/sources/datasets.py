@@ -12,12 +12,17 @@ from mininet.schema.stages import data_field_path, solver_field_path
 
 
 class Datasets(Catalogue):
-    def in_steps(self, stage: Stage) -> Stage:
-        """Return the stage with `epochs` converted to steps, which opens the training data."""
-        if not stage.solver.HasField("epochs"):
+    def resolved(self, stage: Stage) -> Stage:
+        """Return the stage with the settings that depend on its number of rows worked out."""
+        if not (stage.solver.HasField("epochs") or stage.solver.total_weight_decay):
             return stage
-        solver, rows = copy.deepcopy(stage.solver), self.training_feed(stage).rows
-        solver.steps = math.ceil(round(solver.epochs * rows / stage.global_rows, 6))
+        solver, feed = copy.deepcopy(stage.solver), self.training_feed(stage)
+        if solver.HasField("epochs"):
+            solver.steps = math.ceil(round(solver.epochs * feed.rows / stage.global_rows, 6))
+        if solver.total_weight_decay:
+            by_identity = feed.weight and letters(stage.data[stage.rows.weight])
+            mean_weight = feed.weight[1] if feed.weight and by_identity else 1
+            solver.weight_decay += solver.total_weight_decay / (feed.rows * mean_weight)
         for field, problem in solver_problems(solver):
             raise self._graph.spec.error(solver_field_path(stage, field), problem)
         return replace(stage, solver=solver)

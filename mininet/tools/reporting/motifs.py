@@ -9,6 +9,7 @@ from mininet.boltzmann.couplings import Analysis, in_zero_sum_gauge, unfit_for_a
 from mininet.boltzmann.machine import machines_of
 from mininet.boltzmann.units import Categorical
 from mininet.compiler import Array, Value, ops
+from mininet.errors import silently
 from mininet.layers.net import Net
 from mininet.schema import letters, pb
 from mininet.tools.reporting.diagrams import scatter
@@ -19,7 +20,7 @@ from mininet.training.pictures import png_grid
 _ROWS, _BINS = 2000, 30
 _SHOWN, _MOST_UNITS = 12, 1000  # the others are folded away
 _MOST_LETTERS = 48  # in a logo
-_COLUMN, _HEIGHT, _MARGIN, _SPREAD_WIDTH = 9, 90, 28, 120
+_COLUMN, _HEIGHT, _MARGIN, _SPREAD_WIDTH = 12, 90, 28, 120
 _CAPITAL = 7.3  # the height of a capital in a font of size 10
 _KINDS = {"acid": "DE", "base": "KRH", "polar": "STNQG", "ring": "FWY", "special": "CP"}
 _AMINO_ACIDS = {letter: kind for kind, members in _KINDS.items() for letter in members}
@@ -41,8 +42,8 @@ class Motifs:
         if not letters(self._data):
             return
         probe = self._probe
-        found = Analysis(probe.model, probe.datasets, probe.saved, self._name, [], probe.device)
-        scores = found.contacts()
+        known = probe.model, probe.datasets, probe.saved
+        scores = Analysis(*known, self._name, [], probe.device, silently).contacts()
         distant = np.sort(scores[np.triu_indices(len(scores), min(5, len(scores) - 1))])
         black = max(distant[-1 - min(len(scores) // 2, len(distant) - 1)], 1e-30)
         shades = 1 - (scores / black).clip(0, 1) ** 2
@@ -115,7 +116,7 @@ def _logo(weights: Array, alphabet: str, kinds: dict[str, str]) -> Markup:
         ends[site, size > 0] = start - size
         if abs(size) >= 1:
             left, bottom = _MARGIN + site * _COLUMN, max(start, start - size)
-            place = f"matrix(1.5 0 0 {abs(size) / _CAPITAL:.2f} {left} {bottom:.1f})"
+            place = f"matrix(2 0 0 {abs(size) / _CAPITAL:.2f} {left} {bottom:.1f})"
             parts.append(
                 tag(
                     "text",
