@@ -200,7 +200,8 @@ def test_the_multimodal_model_takes_other_features_and_tags(clone):
 
 def test_the_protein_model_learns(work):
     write_family()
-    model = Model.from_text(snippet("docs/sequences.md", "protobuf")).set("solver.steps", 50)
+    model = Model(ROOT / "models/protein.pbtxt").set_data("msa", "family.fasta")
+    model.set("solver.steps", 50)
     saved = Checkpoint(model.fit(quiet=True).checkpoint)
     usual, reversed_ = saved.predict("h.free_energy", {"msa": ["ACDEFGHIKL", "LKIHGFEDCA"]})
     assert usual < reversed_ - 10

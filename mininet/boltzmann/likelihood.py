@@ -105,7 +105,9 @@ def likelihood(
             raise InputError(f"{problem}, and each has its own Z. {remedy}")
         if ais and method == "trajectory":
             say(f"Up the ladder: {ais.runs:,} populations, with {ais.steps:,} sweeps each.")
-            found: dict[Lengths, _Estimate] = {(): _annealed(executor, others[0], rungs)}
+            estimate = _annealed(executor, others[0], rungs)
+            widened = replace(estimate, error=estimate.error * _students_factor(ais.runs - 1))
+            found: dict[Lengths, _Estimate] = {(): widened}
         elif ais:
             sample, forward = others[:2]
             say(_described(ais, forward.feed.batch_size, len(fractions)))
@@ -245,6 +247,12 @@ def _annealed(executor: Executor, task: Task, slots: dict[str, Array]) -> _Estim
     ratios = np.exp(logs - log_z)
     error = _STANDARD_ERRORS * float(ratios.std(ddof=1)) / math.sqrt(len(logs))
     return _Estimate(log_z, error, len(logs) / float(np.mean(ratios**2)))
+
+
+def _students_factor(freedom: int) -> float:
+    """Return Student's quantile over the normal one, since few runs misjudge their spread."""
+    z = _STANDARD_ERRORS
+    return 1 + (z**2 + 1) / (4 * freedom) + (5 * z**4 + 16 * z**2 + 3) / (96 * freedom**2)
 
 
 def _reverse_gap(

@@ -102,7 +102,7 @@ def test_t_and_u_are_one_letter(work, caplog, alphabet):
         (CLEAN * 9 + "\0" * 9 + CLEAN, "PROTEIN", "line 55 has a run of NUL bytes"),
         (">a\n>b\n", "RNA", "names but no sequences"),
         (CLEAN, None, "is FASTA. Add `alphabet"),
-        ("# STOCKHOLM 1.0\na MK-LVW\n//", "PROTEIN", "an alignment, but not in FASTA"),
+        ("CLUSTAL W\n\na MK-LVW\n", "PROTEIN", "an alignment, but not in FASTA"),
         ("MK-LVW\nMRALV-\n", "PROTEIN", "is not FASTA"),
     ],
 )

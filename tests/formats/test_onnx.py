@@ -113,7 +113,7 @@ def with_made_up_data(name):
     for block in model._spec.model.data:
         shape = block.shape or ([] if block.classes else [28, 28])
         data[block.name] = draw.integers(block.classes or 256, size=(ROWS, *shape))
-        if block.alphabet:
+        if block.HasField("alphabet"):
             data[block.name] = draw.integers(21, size=(ROWS, 9))
         elif block.name == "tags":
             data[block.name] = draw.poisson(0.2, (ROWS, 30))
@@ -190,7 +190,7 @@ def test_layers_after_a_convolution(settings):
 
 
 @pytest.mark.parametrize(("precision", "limit"), [("FLOAT32", 1e-4), ("FLOAT64", 1e-12)])
-@pytest.mark.parametrize("kind", pb.Units.Type.keys())
+@pytest.mark.parametrize("kind", [x for x, _ in pb.Units.Type.items() if x != "DRELU"])
 def test_unit_types(kind, precision, limit):
     visible = f"type: {kind}" + " categories: 3" * (kind == "CATEGORICAL")
     hidden = "" if kind == "REPLICATED_SOFTMAX" else visible
@@ -209,6 +209,15 @@ def test_unit_types(kind, precision, limit):
         stage {{ objective: "m" solver {{ steps: 0 batch_size: 4 }} }}""")
     layers = ["a", "a.free_energy", "m", "m.free_energy", "back.x"]
     assert greatest_error(started(model, data), data, layers) < limit
+
+
+@pytest.mark.parametrize(("precision", "limit"), [("FLOAT32", 1e-4), ("FLOAT64", 1e-12)])
+def test_drelu_units_which_no_dbm_has(precision, limit):
+    data = {"x": np.random.default_rng(0).integers(2, size=(ROWS, 12))}
+    model = Model.from_text(f"""
+        precision: {precision} data {{ name: "x" }} solver {{ steps: 0 batch_size: 4 }}
+        layer {{ name: "a" input: "x" rbm {{ units: 6 hidden {{ type: DRELU }} }} }}""")
+    assert greatest_error(started(model, data), data, ["a", "a.free_energy"]) < limit
 
 
 @pytest.mark.parametrize(("dtype", "limit"), [("f4", 1e-6), ("f8", 1e-14)])
