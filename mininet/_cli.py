@@ -113,6 +113,17 @@ def data_flags(flags: argparse.Namespace, default_split: str) -> list[tuple[str,
     return given
 
 
+def given_rows(checkpoint: "Checkpoint", flags: argparse.Namespace) -> dict[str, Any]:
+    """Apply each --data that names a split, and return the paths of the others by name."""
+    rows = {}
+    for name, path, split in data_flags(flags, ""):
+        if split:
+            checkpoint.set_data(name, path, split)
+        else:
+            rows[name] = path
+    return rows
+
+
 def warn_of_unread_splits(checkpoint: "Checkpoint", flags: argparse.Namespace) -> None:
     """Warn of each flag for a split that the checkpoint, which has done its work, did not read."""
     from mininet.schema import SPLITS

@@ -20,12 +20,8 @@ def _analyse(flags: argparse.Namespace) -> dict[str, Any]:
     kinds = ("mutations", "contacts", "couplings")
     if not (files := {x: Path(getattr(flags, x)) for x in kinds if getattr(flags, x) is not None}):
         raise InputError("nothing is asked for. Add --contacts, --couplings or --mutations.")
-    checkpoint, data = mininet.Checkpoint(flags.checkpoint), dict[str, Any]()
-    for name, path, split in _cli.data_flags(flags, ""):
-        if split:
-            checkpoint.set_data(name, path, split)
-        else:
-            data[name] = path
+    checkpoint = mininet.Checkpoint(flags.checkpoint)
+    data = _cli.given_rows(checkpoint, flags)
     if data and flags.sequence:
         raise InputError("--sequence and --data both give sequences to mutate. Keep one.")
     if (data or flags.sequence) and "mutations" not in files:

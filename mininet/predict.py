@@ -14,12 +14,7 @@ from mininet import _cli
 
 def _predict(flags: argparse.Namespace) -> dict[str, Any]:
     checkpoint = mininet.Checkpoint(flags.checkpoint)
-    data = {}
-    for name, path, split in _cli.data_flags(flags, ""):
-        if split:
-            checkpoint.set_data(name, path, split)
-        else:
-            data[name] = path
+    data = _cli.given_rows(checkpoint, flags)
     _cli.apply_flags(checkpoint, flags)
     rows = checkpoint.predict_to(
         flags.out,

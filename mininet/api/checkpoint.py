@@ -269,11 +269,8 @@ class Checkpoint(Settings):
         effects = saved.analyse({"msa": "wild-type.fasta"}).mutations()
         """
         check_kinds(data=data)
-        spec, arrays = self._unrounded(), dict(self._arrays)
-        for name, rows in (data or {}).items():
-            binding.bind(spec, arrays, name, rows, "test", every_stage=True)
-            binding.drop_index(spec, "test")
-        model, datasets = self._load(spec, arrays, quiet, "predict")
+        spec = self._unrounded()
+        model, datasets, _ = self._load_with(spec, data or {}, {}, "test", quiet, "predict")
         given, say = list(data or ()), Console(quiet).say
         return Analysis(model, datasets, self._saved, machine, given, device, say)
 
@@ -303,10 +300,10 @@ class Checkpoint(Settings):
         return model, datasets
 
     def _load_with(
-        self, data: Inputs, missing: Masks, split: str, quiet: bool, use: Use
+        self, spec: Spec, data: Inputs, missing: Masks, split: str, quiet: bool, use: Use
     ) -> tuple[CheckedModel, Datasets, dict[str, Any]]:
         """Load with `data` in place of the split. Also return the masks, as paths or arrays."""
-        spec, arrays = self._spec.copy(), dict(self._arrays)
+        spec, arrays = spec.copy(), dict(self._arrays)
         for name, rows in data.items():
             if name in missing and missing[name] is None:
                 remedy = f"For a part of it, give a mask: --missing {name}=MASK."
@@ -335,7 +332,9 @@ class Checkpoint(Settings):
             raise InputError("a machine is named only to infer with. Add --missing, or remove it.")
         check_split(split := split or "test")
         use: Use = "given rows" if data else "predict"
-        model, datasets, masks = self._load_with(data or {}, missing or {}, split, quiet, use)
+        model, datasets, masks = self._load_with(
+            self._spec, data or {}, missing or {}, split, quiet, use
+        )
         values, layer = model.shape_net.values, value_named(model.graph, layer)
         if layer not in values:
             raise InputError(f'there is no layer "{layer}". {suggest(layer, values)}')
@@ -363,7 +362,9 @@ class Checkpoint(Settings):
         layers = {layer.name for layer in self._spec.model.layer}
         hidden = {name: x for name, x in data.items() if str(name).partition(".")[0] in layers}
         data = {name: self._as_labels(name, x) for name, x in data.items() if name not in hidden}
-        model, datasets, masks = self._load_with(data, missing, "test", quiet, "given rows")
+        model, datasets, masks = self._load_with(
+            self._spec, data, missing, "test", quiet, "given rows"
+        )
         return Sampling(model, datasets, self._saved, machine, layer, list(data), masks, hidden)
 
     def _as_labels(self, name: str, rows: Rows) -> Rows:

@@ -51,10 +51,10 @@ class Descent:
 
         l1, l2 = self._solver.l1_decay * decay, self._solver.weight_decay * decay
         decoupled = self._solver.method == pb.Solver.ADAMW
-        sign = apply("less", 0, parameter) - apply("less", parameter, 0)
         if l1:
-            gradient += sign * (self._l1_is_on * l1)
+            gradient += _sign(parameter) * (self._l1_is_on * l1)
         if squared := self._solver.l1_squared_decay * decay:
+            sign = _sign(parameter)
             sizes = _by_unit(ops.sum_each_row(parameter * sign), parameter)
             gradient += sign * sizes * (squared * sizes.size / parameter.size)
         if l2 and not decoupled:
@@ -73,6 +73,10 @@ class Descent:
             return weights
         factors = _clip_scale(ops.sum_each_row(weights * weights), self._solver.max_norm)
         return weights * _by_unit(factors, weights)
+
+
+def _sign(x: Value) -> Value:
+    return apply("less", 0, x) - apply("less", x, 0)
 
 
 def _by_unit(x: Value, weights: Value) -> Value:

@@ -59,10 +59,9 @@ def _idle_settings(graph: LayerGraph, stages: list[Stage]) -> Iterator[tuple[Fie
         yield ("checkpoint", "keep"), "it needs `every`"
     if spec.model.gpu_cache and (budget := spec.model.gpu_memory):
         yield ("gpu_cache",), f"the whole budget, `gpu_memory`, is set to {budget}"
-    for stage in (x for x in stages if x.rows.hold_out_by):
-        if not any(x.rows.hold_out for x in stages):
-            yield rows_field_path(stage, "hold_out_by"), "it needs `hold_out`"
-            break
+    clustered = [x for x in stages if x.rows.hold_out_by]
+    if clustered and not any(x.rows.hold_out for x in stages):
+        yield rows_field_path(clustered[0], "hold_out_by"), "it needs `hold_out`"
     for field_path, block in messages(spec.model):
         for name in ("rate_factor", "solver") if getattr(block, "frozen", False) else ():
             if block.HasField(name):

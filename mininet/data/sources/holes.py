@@ -83,7 +83,7 @@ def with_holes(
 ) -> Rows:
     """Return the rows with their missing cells marked. The `first` file may name the classes."""
     meaning = _Meaning(mask, _counts_words(graph, data.name))
-    if first and not rows.names:
+    if first and not rows.names and (rows.most_entries or data.classes):
         table = Table(_Holed(rows, meaning), has_holes=True)
         least, greatest = table.summary.least, table.summary.greatest
         if table.sparse and least == greatest:
