@@ -13,11 +13,10 @@ import pytest
 
 from mininet import Model
 from mininet.backends.base import Options
+from mininet.backends.cuda.fused_sums import FusedSums
 from mininet.backends.cuda.launches import OPTIONS, generate, module_source
 from mininet.backends.cuda.planner import CudaPlanner
-from mininet.backends.cuda.resident_sweeps import PackedWeights, ResidentSweeps
-from mininet.backends.cuda.small_products import SmallProducts
-from mininet.backends.cuda.space_to_depth import SpaceToDepth
+from mininet.backends.cuda.steps import KernelOp
 from mininet.backends.devices import open_backend
 from mininet.backends.native.sweeps import TiledSweeps
 from mininet.backends.ranks.base import ALONE
@@ -35,7 +34,7 @@ from mininet.training.compile import compile_run
 ROOT = Path(__file__).resolve().parents[1]
 GUARD = 256
 ADDED_BY_CUPY = ("-ftz=true", "--device-as-default-execution-space")  # to every compilation
-FAST_PATH_OPS = (SmallProducts, ResidentSweeps, PackedWeights, SpaceToDepth, TiledSweeps)
+FAST_PATH_OPS = (KernelOp, FusedSums, TiledSweeps)
 OWN_ALLOCATIONS = False  # conftest.py sets it
 
 

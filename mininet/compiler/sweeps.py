@@ -55,6 +55,15 @@ def add_neighbours(
     return field
 
 
+class Sender(NamedTuple):
+    """A neighbour of a group. Both numbers are positions in a `Sweeps` op."""
+
+    group: int
+    edge: int
+    below: bool
+    factor: float
+
+
 class GroupOperands(NamedTuple):
     """One group's operands. Each new state is multiplied by `mask`, and then `fill` is added."""
 
@@ -97,6 +106,15 @@ class Sweeps(Composite):
             state, field, mask, fill, *own = islice(rest, 4 + len(units.operands))
             groups.append(GroupOperands(state, field, mask, fill, tuple(own)))
         return Operands(flat[0], flat[1], flat[2], groups, list(rest))
+
+    def senders(self, i: int) -> list[Sender]:
+        """Return the neighbours of the i-th group."""
+        place, own, edges = self.groups.index, self.groups[i], list(enumerate(self.edges))
+        below = [Sender(place(x.lower), n, True, x.up_factor) for n, x in edges if x.upper == own]
+        above = [
+            Sender(place(x.upper), n, False, x.down_factor) for n, x in edges if x.lower == own
+        ]
+        return below + above
 
     def new_state(self, given: Operands, i: int, field: Value, sweep: int) -> Value:
         """Return the new state of the i-th group, given its total field."""

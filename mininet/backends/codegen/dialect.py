@@ -101,7 +101,7 @@ class Dialect:
 
 def wide(dtype: DType) -> DType:
     """Return the type used for arithmetic on values stored as `dtype`."""
-    return np.dtype(np.float32) if dtype == BFLOAT16 else dtype
+    return np.dtype(np.float32) if dtype in (BFLOAT16, np.float16) else dtype
 
 
 def listed(items: Iterable[object]) -> str:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import dropwhile
 
 from mininet.backends.codegen.dialect import BFLOAT16, Dialect, KernelDescription, indented, wide
 from mininet.compiler import Argument, Fused, Shape, View
@@ -57,24 +58,41 @@ def expression(
 def fused(
     dialect: Dialect, op: Fused, inputs: Sequence[Argument], outputs: Sequence[View]
 ) -> KernelDescription:
-    shape, size, vectors = outputs[0].shape, outputs[0].size, dialect.vectors
-    reads = [read(dialect, x, f"in{n}", shape) for n, x in enumerate(inputs)]
-    whole = {n: x for n, x in enumerate(inputs) if isinstance(x, View) and x.size == size}
-    width = min(8, max(dialect.vector_width(x.dtype, size) for x in [*whole.values(), *outputs]))
-    if size < vectors.least_elements or width == 1:
-        body = expression(dialect, op, reads, shape)
-        return KernelDescription("Fused", size, body, inputs, outputs)
+    shape, size = outputs[0].shape, outputs[0].size
+    whole = [x for x in inputs if isinstance(x, View) and x.size == size]
+    width = min(8, max(dialect.vector_width(x.dtype, size) for x in [*whole, *outputs]))
+    if size < dialect.vectors.least_elements or width == 1:
+        reads = [read(dialect, x, f"in{n}", shape) for n, x in enumerate(inputs)]
+        return KernelDescription(
+            "Fused", size, expression(dialect, op, reads, shape), inputs, outputs
+        )
+    lines = vector_expression(dialect, op, inputs, shape, width)
+    for n in range(len(outputs)):
+        lines.append(f"store({dialect.as_vectors(f'out{n}', width)}, pack, made{n});")
+    return KernelDescription("Fused", size // width, lines, inputs, outputs)
 
-    lines, stores = [vectors.constant.format(name="pack", value="i")], []
-    for n in whole:
-        loaded = f"load({dialect.as_vectors(f'in{n}', width)}, pack)"
-        lines.append(vectors.constant.format(name=f"read{n}", value=loaded))
-        reads[n] = vectors.element.format(vector=f"read{n}")
-    for n, x in enumerate(outputs):
-        kind = vectors.type.format(type=dialect.type_name(wide(x.dtype)), width=width)
+
+def vector_expression(
+    dialect: Dialect, op: Fused, inputs: Sequence[Argument], shape: Shape, width: int, row: int = 0
+) -> list[str]:
+    """Return the lines that compute vector `i` of each result, as made0, made1 and so on.
+
+    If `row` is given, the variable `column` must be that vector's place in a row of this length.
+    """
+    vectors, size = dialect.vectors, math.prod(shape)
+    reads = [read(dialect, x, f"in{n}", shape) for n, x in enumerate(inputs)]
+    lines = [vectors.constant.format(name="pack", value="i")]
+    for n, x in enumerate(inputs):
+        own = tuple(dropwhile(lambda side: side == 1, x.shape))
+        if own and not x.size % width and (x.size == size or own == shape[-len(own) :]):
+            index = {row: "column", size: "pack"}.get(x.size, f"pack % {x.size // width}")
+            loaded = f"load({dialect.as_vectors(f'in{n}', width)}, {index})"
+            lines.append(vectors.constant.format(name=f"read{n}", value=loaded))
+            reads[n] = vectors.element.format(vector=f"read{n}")
+    types = [*(x.dtype for x in inputs), *(x.dtype for x in op.instructions)]
+    for n, result in enumerate(op.results):
+        kind = vectors.type.format(type=dialect.type_name(wide(types[result])), width=width)
         lines.append(f"{kind} made{n};")
-        stores.append(f"store({dialect.as_vectors(f'out{n}', width)}, pack, made{n});")
     body = expression(dialect, op, reads, shape, vectors.element.format(vector="made{}"))
     lines += [vectors.unroll, f"for (int lane = 0; lane < {width}; ++lane) {{"]
-    lines += [*indented([f"i = pack * {width} + lane;", *body]), "}", *stores]
-    return KernelDescription("Fused", size // width, lines, inputs, outputs)
+    return [*lines, *indented([f"i = pack * {width} + lane;", *body]), "}"]

@@ -19,14 +19,14 @@ from mininet.backends.cuda.driver import (
     Card,
     CardSharing,
     Clusters,
-    allow_clusters,
+    allow,
     largest_clusters,
     memory_gauge,
 )
 from mininet.backends.cuda.launches import OPTIONS, Step, generate, module_source
 from mininet.backends.cuda.libraries import Libraries
 from mininet.backends.cuda.planner import CudaPlanner
-from mininet.backends.cuda.steps import THREADS, AllReduceCall, Call, Fft, Gemm, Transform
+from mininet.backends.cuda.steps import THREADS, AllReduceCall, Call, Chip, Fft, Gemm, Transform
 from mininet.backends.ranks.base import Ranks
 from mininet.compiler import Array, Launch, View
 from mininet.compiler.ops import current_origin
@@ -45,7 +45,7 @@ _held: dict[int, int] = {}
 class CudaBackend(CudaPlanner, Backend):
     def __init__(self, card: Card, options: Options, ranks: Ranks, sharing: CardSharing) -> None:
         super().__init__(card.capability, options, ranks)
-        self.name = f"cuda:{card.index}"
+        self.name, self.chip = f"cuda:{card.index}", Chip(card.capability, card.multiprocessors)
         self.description = f"{self.name} ({card.name})"
         # Tests also turn this off, to check graphs against plain launches.
         self.replay_graphs = not faults.launches_block()
@@ -311,8 +311,8 @@ class CudaBackend(CudaPlanner, Backend):
                     for x in step.arguments
                 )
                 kernel = module.get_function(step.name)
-                if step.cluster:
-                    allow_clusters(kernel.ptr, step.shared_bytes)
+                if step.shared_bytes:
+                    allow(kernel.ptr, step.shared_bytes, step.cluster > 0)
                 return partial(kernel, step.grid, (THREADS,), arguments, step.shared_bytes)
             case Gemm():
                 return partial(self.libraries.cublas.multiply, step, self._address, stream)

@@ -9,7 +9,7 @@ from mininet.backends.codegen.dialect import wide
 from mininet.backends.cuda.steps import MOST_BLOCKS, Gemm, Matrix
 from mininet.compiler import View
 
-_DATA_TYPES = {"f": 0, "d": 1, "F": 4, "D": 5, "V": 14}  # cudaDataType; V is bfloat16
+_DATA_TYPES = {"e": 2, "f": 0, "d": 1, "F": 4, "D": 5, "V": 14}  # cudaDataType; V is bfloat16
 _TRANSPOSED, _CONJUGATED = 1, 2
 _DEFAULT_ALGORITHM = -1
 # Some of cuBLAS's kernels lay the batch along a grid's z. A round number keeps the alignment.
@@ -22,7 +22,11 @@ class Blas:
         self.version = int(cublas.get_version(self._handle))
         types = cublas.ComputeType
         single = types.COMPUTE_32F_FAST_TF32 if tf32 else types.COMPUTE_32F
-        self._compute_types = {"f": single, "d": types.COMPUTE_64F, "v": types.COMPUTE_32F}
+        self._compute_types = {
+            "f": single,
+            "d": types.COMPUTE_64F,
+        }
+        self._compute_types |= dict.fromkeys("ev", types.COMPUTE_32F)
 
     def close(self) -> None:
         cublas.destroy(self._handle)

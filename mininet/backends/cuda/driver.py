@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from mininet.errors import NoDevice, Unusable
 
 _NO_DEVICE = 100
-_CAPABILITY_ATTRIBUTES = (75, 76)
+_CARD_ATTRIBUTES = (75, 76, 16)  # the two parts of its capability, and its multiprocessors
 _DYNAMIC_SHARED_BYTES, _LARGE_CLUSTERS = 8, 14  # attributes of a kernel
 
 
@@ -24,6 +24,7 @@ class Card:
     capability: tuple[int, int]
     driver: int  # the newest CUDA that it runs: 13000 for 13.0
     bus: bytes = b""  # its PCI address
+    multiprocessors: int = 1
 
     @property
     def cuda(self) -> str:
@@ -71,16 +72,16 @@ def _library() -> ctypes.CDLL:
     return ctypes.CDLL("nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1")
 
 
-def allow_clusters(kernel: int, shared_bytes: int) -> None:
-    """Let a loaded kernel use `shared_bytes`, and clusters of more than the portable 8 blocks."""
-    for attribute, value in [(_DYNAMIC_SHARED_BYTES, shared_bytes), (_LARGE_CLUSTERS, 1)]:
-        if status := _library().cuFuncSetAttribute(ctypes.c_void_p(kernel), attribute, value):
-            raise RuntimeError(f"the driver refused a kernel's clusters (error {status})")
+def allow(kernel: int, shared_bytes: int, clusters: bool) -> None:
+    """Let a loaded kernel use `shared_bytes`, and maybe clusters of more than 8 blocks."""
+    for setting in [(_DYNAMIC_SHARED_BYTES, shared_bytes), *[(_LARGE_CLUSTERS, 1)] * clusters]:
+        if status := _library().cuFuncSetAttribute(ctypes.c_void_p(kernel), *setting):
+            raise RuntimeError(f"the driver refused a kernel's memory or clusters (error {status})")
 
 
 def largest_clusters(kernel: int, threads: int, shared_bytes: int) -> Clusters:
     """Return the largest cluster for a loaded kernel whose blocks each use `shared_bytes`."""
-    allow_clusters(kernel, shared_bytes)
+    allow(kernel, shared_bytes, clusters=True)
     launch = _LaunchConfiguration((1024, 1, 1), (threads, 1, 1), shared_bytes)
     blocks, ask = ctypes.c_int(), _library().cuOccupancyMaxPotentialClusterSize
     if status := ask(ctypes.byref(blocks), ctypes.c_void_p(kernel), ctypes.byref(launch)):
@@ -111,10 +112,11 @@ def find_card(index: int, wrap: bool = False) -> Card:
     device = ask("cuDeviceGet", index)
     name = ctypes.create_string_buffer(256)
     cuda.cuDeviceGetName(name, len(name), device)
-    major, minor = (ask("cuDeviceGetAttribute", code, device) for code in _CAPABILITY_ATTRIBUTES)
+    major, minor, size = (ask("cuDeviceGetAttribute", code, device) for code in _CARD_ATTRIBUTES)
     bus = ctypes.create_string_buffer(32)
     cuda.cuDeviceGetPCIBusId(bus, len(bus), device)
-    return Card(index, name.value.decode(), (major, minor), ask("cuDriverGetVersion"), bus.value)
+    version = ask("cuDriverGetVersion")
+    return Card(index, name.value.decode(), (major, minor), version, bus.value, size)
 
 
 @contextmanager

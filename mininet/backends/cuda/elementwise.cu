@@ -27,3 +27,14 @@ __device__ inline T watch(T x, int64 mark, int64* flag) {
   if (!isfinite(x)) atomicMin(flag, mark);
   return x;
 }
+
+// For sweeps, where TF32 is allowed. They have no branches, so that a thread's cells overlap.
+
+// Accurate to 1e-6.
+__device__ inline float quick_sigmoid(float x) { return __fdividef(1, 1 + __expf(-x)); }
+
+// Accurate to 2e-5 of the result. Near 1 the instruction alone is not, so a series takes over.
+__device__ inline float quick_log(float x) {
+  const float t = x - 1, series = t * (1 + t * (t * (1.f / 3) - 0.5f));
+  return fabsf(t) < 0x1p-5f ? series : __logf(x);
+}

@@ -10,10 +10,8 @@ from mininet.backends.codegen.kernels import describe
 from mininet.backends.cuda import reductions
 from mininet.backends.cuda.cudnn import CudnnCall, CudnnConvolution
 from mininet.backends.cuda.fft_convolution import FftConvolution
+from mininet.backends.cuda.fused_sums import FusedSums
 from mininet.backends.cuda.gemm_convolution import GemmConvolution
-from mininet.backends.cuda.resident_sweeps import PackedWeights, ResidentSweeps
-from mininet.backends.cuda.small_products import SmallProducts
-from mininet.backends.cuda.space_to_depth import SpaceToDepth
 from mininet.backends.cuda.steps import (
     CUDA,
     MOST_BLOCKS,
@@ -21,6 +19,7 @@ from mininet.backends.cuda.steps import (
     Call,
     Fft,
     Gemm,
+    KernelOp,
     Matrix,
     call,
     for_each,
@@ -31,7 +30,7 @@ from mininet.errors import InputError
 Step = Call | Gemm | Fft | CudnnCall | AllReduceCall
 
 OPTIONS = ("--std=c++17",)
-_LIBRARY = (
+LIBRARY = (
     "types",
     "random",
     "elementwise",
@@ -40,12 +39,15 @@ _LIBRARY = (
     "windows",
     "planes",
     "small_products",
+    "instructions",
+    "float16",
+    "group_update",
     "resident_sweeps",
 )
 
 
-def module_source(steps: Iterable[Step]) -> str:
-    library = [resources.files(__package__).joinpath(f"{x}.cu").read_text() for x in _LIBRARY]
+def module_source(steps: Iterable[Step], files: Iterable[str] = LIBRARY) -> str:
+    library = [resources.files(__package__).joinpath(f"{x}.cu").read_text() for x in files]
     return "\n".join([*library, *dict.fromkeys(x.source for x in steps if isinstance(x, Call))])
 
 
@@ -68,7 +70,7 @@ def _steps(launch: Launch) -> Sequence[Step]:
     op, inputs, outputs = launch.op, launch.inputs, launch.outputs
     arrays, out = [x for x in inputs if isinstance(x, View)], outputs[0]
     match op:
-        case SmallProducts() | ResidentSweeps() | PackedWeights() | SpaceToDepth():
+        case KernelOp():
             return [op.call(inputs, outputs)]
         case ops.Matmul(transpose_a, transpose_b):
             a, b = arrays
@@ -82,6 +84,8 @@ def _steps(launch: Launch) -> Sequence[Step]:
             return [AllReduceCall(tuple(op.pairs(inputs, outputs)))]
         case ops.Reduce():
             return reductions.steps(op, arrays[0], out, launch.workspace)
+        case FusedSums():
+            return op.steps(inputs, outputs, launch.workspace)
         case ops.LogSoftmax():
             return [reductions.log_softmax(arrays[0], out)]
         case Multinomial(key):

@@ -7,13 +7,16 @@ from mininet.backends.cuda import reductions
 from mininet.backends.cuda.bfloat16 import in_bfloat16
 from mininet.backends.cuda.convolution import choose_algorithms
 from mininet.backends.cuda.cudnn import CudnnConvolution
+from mininet.backends.cuda.derived_sums import derive_sums
 from mininet.backends.cuda.driver import Clusters
 from mininet.backends.cuda.fft_convolution import FftConvolution
+from mininet.backends.cuda.fused_sums import FusedSums, fuse_sums
+from mininet.backends.cuda.fused_sweeps import fuse_sweeps
 from mininet.backends.cuda.gemm_convolution import GemmConvolution
 from mininet.backends.cuda.resident_sweeps import keep_weights_resident
 from mininet.backends.cuda.small_products import fuse_small_products
 from mininet.backends.cuda.space_to_depth import use_space_to_depth
-from mininet.backends.cuda.steps import Transform, uses_tf32
+from mininet.backends.cuda.steps import Chip, Transform, uses_tf32
 from mininet.backends.ranks.base import ALONE, Ranks
 from mininet.compiler import Capabilities, Kernel, Multinomial, Value, ancestors, ops
 from mininet.compiler.pooling import gate_before_unpooling
@@ -31,12 +34,16 @@ class CudaPlanner(Planner):
 
     def __init__(self, capability: tuple[int, int], options: Options, ranks: Ranks = ALONE) -> None:
         self.ranks, self._has_bfloat16 = ranks, capability >= (8, 0)
+        self.chip, has_float16 = Chip(capability), uses_tf32(options) and capability >= (7, 5)
         if uses_tf32(options) and not self._has_bfloat16:  # the same cards lack both
             options = replace(options, precision="FLOAT32")
         self.options = options
         suited: dict[Rewrite, bool] = {
             keep_weights_resident: uses_tf32(self.options) and capability >= (9, 0),
+            fuse_sweeps: has_float16,
             scale_after_summing: True,
+            derive_sums: True,
+            fuse_sums: True,
             gate_before_unpooling: True,
             use_space_to_depth: uses_tf32(self.options),
             fuse_small_products: capability >= (8, 0),
@@ -60,16 +67,18 @@ class CudaPlanner(Planner):
         )
 
     def take_whole(self, results: list[Value]) -> list[Value]:
-        return self.apply(keep_weights_resident, results, self.clusters)
+        results = self.apply(keep_weights_resident, results, self.clusters)
+        return self.apply(fuse_sweeps, results, self.chip)
 
     def prepare(self, results: list[Value]) -> list[Value]:
         results = self.apply(scale_after_summing, results)
+        results = self.apply(derive_sums, results)
         results = self.apply(gate_before_unpooling, results)
         if self.options.precision == "BFLOAT16":
             results = in_bfloat16(results)
         if any(isinstance(value.op, Convolution) for value in ancestors(results)):
             results = choose_algorithms(self.apply(use_space_to_depth, results), self)
-        return results
+        return self.apply(fuse_sums, results, self.chip)
 
     def rewrite(self, kernels: list[Kernel], results: list[Value]) -> list[Kernel]:
         return self.apply(fuse_small_products, kernels, results, uses_tf32(self.options))
@@ -78,12 +87,12 @@ class CudaPlanner(Planner):
         match kernel.op:
             case ops.Matmul():
                 return self.capabilities.product_workspace
-            case ops.Reduce() as op:
-                return reductions.workspace(op, kernel.inputs[0].shape, kernel.inputs[0].dtype)
+            case ops.Reduce() as reduce:
+                return reductions.workspace(reduce, kernel.inputs[0].shape, kernel.inputs[0].dtype)
             case Multinomial():
                 return kernel.outputs[0].size * ops.DOUBLE.itemsize
-            case CudnnConvolution() | GemmConvolution() | FftConvolution() as convolution:
-                return convolution.workspace
+            case CudnnConvolution() | GemmConvolution() | FftConvolution() | FusedSums() as op:
+                return op.workspace
         return 0
 
     def free_memory(self) -> int | None:

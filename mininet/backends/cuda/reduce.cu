@@ -61,6 +61,24 @@ __device__ void reduce(const T* x, Result* out) {
     out[(outer * gridDim.y + blockIdx.y) * INNER + inner] = all.result();
 }
 
+// Sums terms(index, column) over [LENGTH, INNER], in blocks laid out as above. It returns one pack
+// for each of several sums, and `out` is [sums, parts, INNER].
+template <unsigned LENGTH, unsigned PART, unsigned INNER, int WIDTH, typename Terms, typename T>
+__device__ void sum_terms(Terms terms, T* out) {
+  const unsigned column = blockIdx.x * WIDTH + threadIdx.x % WIDTH;
+  const unsigned start = blockIdx.y * PART, end = min(start + PART, LENGTH);
+  Sum<decltype(terms(0, 0))> mine = {};
+  if (column < INNER) {
+#pragma unroll 4
+    for (unsigned i = start + threadIdx.x / WIDTH; i < end; i += REDUCE_THREADS / WIDTH)
+      mine = mine.with({terms(i * INNER + column, column)});
+  }
+  const auto all = combine_columns<WIDTH>(mine).total;
+  if (threadIdx.x < WIDTH && column < INNER)
+    for (int n = 0; n < sizeof(all) / sizeof(T); ++n)
+      out[(n * gridDim.y + blockIdx.y) * INNER + column] = all.at[n];
+}
+
 // One block for each row.
 template <int64 LENGTH, typename Stored, typename T>
 __device__ void log_softmax(const Stored* x, T* out) {

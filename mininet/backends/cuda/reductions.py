@@ -17,7 +17,8 @@ def _pack(op: ops.Reduce, shape: Shape, dtype: DType) -> int:
     return CUDA.vector_width(dtype, math.prod(shape[op.stop :])) if wanted else 1
 
 
-def _width(inner: int, most: int = 32) -> int:
+def block_width(inner: int, most: int = 32) -> int:
+    """Return how many neighbouring results one block makes."""
     return min(most, 1 << (inner - 1).bit_length())
 
 
@@ -25,8 +26,8 @@ def _parts(op: ops.Reduce, shape: Shape, dtype: DType) -> int:
     """Return how many parts to sum in. A long sum with few results would leave the card idle."""
     outer, length, inner = ops.extents(shape, op.start, op.stop)
     inner //= _pack(op, shape, dtype)
-    blocks = outer * math.ceil(inner / _width(inner))
-    most = length * _width(inner) // (THREADS * _LEAST_LOADS) if op.kind == "sum" else 1
+    blocks = outer * math.ceil(inner / block_width(inner))
+    most = length * block_width(inner) // (THREADS * _LEAST_LOADS) if op.kind == "sum" else 1
     return max(1, min(most, _BLOCKS_TO_FILL_A_CARD // blocks))
 
 
@@ -65,7 +66,11 @@ def _thread_a_row(rows: int, length: int) -> bool:
 def _reduce(kind: str, x: View, out: View, pack: int, parts: int, most_width: int) -> Call:
     outer, length, inner = x.shape
     inner //= pack
-    width, total, arguments = _width(inner, most_width), CUDA.type_name(wide(x.dtype)), "in0, out0"
+    width, total, arguments = (
+        block_width(inner, most_width),
+        CUDA.type_name(wide(x.dtype)),
+        "in0, out0",
+    )
     if pack > 1:
         total, arguments = f"Pack<{total}, {pack}>", f"packs<{pack}>(in0), packs<{pack}>(out0)"
     partial = f"{'Sum' if kind == 'sum' else 'ArgMax'}<{total}>"

@@ -15,48 +15,6 @@ namespace resident {
 [[maybe_unused]] constexpr int TILE = 16;  // rows, and units: two strips
 [[maybe_unused]] constexpr int STRIP = 8;  // units; mma gives each thread four cells of a strip
 
-typedef Pack<float, 4> Cells;
-typedef Pack<unsigned, 2> HalfCells;  // in float16
-typedef Pack<unsigned, 4> Line;       // 8 weights of one wide unit, in float16
-
-__device__ inline unsigned two_halves(float first, float second) {
-  unsigned bits;
-  asm("cvt.rn.f16x2.f32 %0, %1, %2;" : "=r"(bits) : "f"(second), "f"(first));
-  return bits;
-}
-
-__device__ inline void mma(Cells& sums, HalfCells left, HalfCells right, unsigned b0, unsigned b1) {
-  asm("mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 "
-      "{%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"
-      : "+f"(sums.at[0]), "+f"(sums.at[1]), "+f"(sums.at[2]), "+f"(sums.at[3])
-      : "r"(left.at[0]), "r"(left.at[1]), "r"(right.at[0]), "r"(right.at[1]), "r"(b0), "r"(b1));
-}
-
-__device__ inline unsigned shared_address(const void* pointer) {
-  return __cvta_generic_to_shared(pointer);
-}
-
-// The warp reads a tile of weights, as four squares. Each thread names one line of it.
-template <bool TRANSPOSED>
-__device__ inline Line read_squares(const Line* line) {
-  Line squares;
-  unsigned* q = squares.at;
-  if (TRANSPOSED)
-    asm volatile("ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 {%0, %1, %2, %3}, [%4];"
-                 : "=r"(q[0]), "=r"(q[1]), "=r"(q[2]), "=r"(q[3]) : "r"(shared_address(line)));
-  else
-    asm volatile("ldmatrix.sync.aligned.m8n8.x4.shared.b16 {%0, %1, %2, %3}, [%4];"
-                 : "=r"(q[0]), "=r"(q[1]), "=r"(q[2]), "=r"(q[3]) : "r"(shared_address(line)));
-  return squares;
-}
-
-__device__ inline void start_copy(Line* to, const Line* from) {
-  asm volatile("cp.async.cg.shared.global [%0], [%1], 16;"
-               : : "r"(shared_address(to)), "l"(__cvta_generic_to_global(from)) : "memory");
-}
-
-__device__ inline void finish_copies() { asm volatile("cp.async.wait_all;" : : : "memory"); }
-
 // Returns the address of the same place in another block's shared memory.
 __device__ inline unsigned in_block(int block, const void* own) {
   unsigned address;
@@ -103,8 +61,7 @@ struct Mailbox {
 __device__ inline void arrive() { asm volatile("barrier.cluster.arrive.relaxed;" : : : "memory"); }
 __device__ inline void await_cluster() { asm volatile("barrier.cluster.wait;" : : : "memory"); }
 
-// Avoids the branches of an exact division, so that a thread's cells overlap. Accurate to 1e-6.
-__device__ inline float sigmoid(float x) { return __fdividef(1, 1 + __expf(-x)); }
+__device__ inline float sigmoid(float x) { return quick_sigmoid(x); }
 
 // Packs line i of the weights, stored as [wide tiles, narrow tiles, strips of a tile, wide units].
 template <int NARROW_TILES, typename Weight>
@@ -195,7 +152,7 @@ template <int BLOCKS, int WIDE_TILES, int NARROW_TILES, bool WIDE_FIRST, typenam
 __device__ inline void sweeps(int count, const Line* weights, Wide wide_side, Narrow narrow_side) {
   constexpr int OWNED = (2 * NARROW_TILES + BLOCKS - 1) / BLOCKS;
   constexpr int LINES = WIDE_TILES * NARROW_TILES * 32;
-  extern __shared__ Line memory[];
+  Line* memory = dynamic_shared_memory();
   auto& shared = *reinterpret_cast<Shared<BLOCKS, WIDE_TILES, NARROW_TILES, OWNED>*>(memory);
   const int lane = threadIdx.x % 32, block = blockIdx.x % BLOCKS, top = blockIdx.x / BLOCKS * TILE;
   const int first_wide = block * 2 * WIDE_TILES;
@@ -287,7 +244,8 @@ __device__ inline void sweeps(int count, const Line* weights, Wide wide_side, Na
     for (int half = 0; half < 2; ++half)
       shared.wide[2 * tile + half][lane] = halved(wide[turn][half].states);
   });
-  finish_copies();
+  end_group_of_copies();
+  finish_copies<0>();
   __syncthreads();
   await_cluster();  // by now every block's mailboxes are open
   if (WIDE_FIRST) tell_narrow(0);

@@ -4,8 +4,9 @@ The kernel is resident_sweeps.cu, which explains the method.
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -13,9 +14,10 @@ import numpy as np
 
 from mininet.backends.codegen.dialect import KernelDescription, indented, listed
 from mininet.backends.codegen.expressions import expression, read
+from mininet.backends.cuda import float16
 from mininet.backends.cuda.driver import Clusters
-from mininet.backends.cuda.steps import CUDA, THREADS, Call, call, for_each
-from mininet.compiler import Argument, Edge, Fused, Kernel, Op, Shape, Value, View, ancestors, ops
+from mininet.backends.cuda.steps import CUDA, THREADS, Call, KernelOp, call, for_each
+from mininet.compiler import Argument, Edge, Fused, Kernel, Shape, Value, View, ancestors, ops
 from mininet.compiler.fusion import fused_kernel
 from mininet.compiler.ops import KEY
 from mininet.compiler.rewrite import Inputs, rebuilt, remade
@@ -53,8 +55,8 @@ class Tiling:
 
 
 @dataclass(frozen=True)
-class PackedWeights(Op):
-    """Packs the weights of all edges into one float16 matrix, in the order the kernel reads."""
+class PackedWeights(KernelOp):
+    """(weights, then their magnitudes): one float16 matrix, in the order the kernel reads."""
 
     tiling: Tiling
     ends: tuple[tuple[int, int], ...]  # the places of each weight's rows and of its columns
@@ -66,12 +68,18 @@ class PackedWeights(Op):
             row, column = (f"{'wide' if x.wide else 'narrow'} - {x.first}" for x in (rows, columns))
             lines.append(f"if (const unsigned r = {row}, c = {column};")
             lines.append(f"    r < {rows.units} && c < {columns.units})")
-            lines.append(f"  return in{n}[r * {columns.units} + c];")
+            lines.append(f"  return in{n}[r * {columns.units} + c] * factor;")
         weight = ["const auto weight = [&](int wide, int narrow) -> float {", *indented(lines)]
         pack = f"resident::pack_line<{self.tiling.narrow_tiles}>(i, weight, packs<4>(out0));"
         body = [*weight, "  return 0;", "};", pack]
-        count = outputs[0].size // 4
+        body.insert(0, f"const float factor = 1 / {_scale(range(len(self.ends), len(inputs)))};")
+        count = outputs[0].size // 4  # whole warps, as `scale_of` needs
         return for_each(KernelDescription("PackedWeights", count, body, inputs, outputs))
+
+
+def _scale(magnitudes: Iterable[int]) -> str:
+    """Return the code for one scale of all the weights, whose magnitudes are these operands."""
+    return reduce("fmaxf({}, {})".format, [f"scale_of(in{n})" for n in magnitudes])
 
 
 @dataclass(frozen=True)
@@ -86,13 +94,14 @@ class Member:
 
 
 @dataclass(frozen=True)
-class ResidentSweeps(ops.MultiOutput):
-    """All sweeps as one op, on the starting states, packed weights and the members' operands."""
+class ResidentSweeps(KernelOp, ops.MultiOutput):
+    """All sweeps as one op, on the starts, packed weights, magnitudes and the members' operands."""
 
     tiling: Tiling
     members: tuple[Member, ...]
     count: int
     weights: int  # how many the machine has
+    edges: int
 
     def multiplications(self, inputs: Sequence[Shape], output: Shape) -> int:
         return 2 * self.count * output[0] * self.weights
@@ -101,7 +110,8 @@ class ResidentSweeps(ops.MultiOutput):
         tiling, rows = self.tiling, outputs[0].shape[0]
         # Read once, since the compiler cannot tell that no result overwrites them.
         scalars = [n for n, x in enumerate(inputs) if isinstance(x, View) and x.size == 1]
-        body = ["using resident::sigmoid;"]
+        magnitudes = range(self.overwritable + 1, self.overwritable + 1 + self.edges)
+        body = ["using resident::sigmoid;", f"const float scale = {_scale(magnitudes)};"]
         body += [f"const auto scalar{n} = {read(CUDA, inputs[n], f'in{n}', ())};" for n in scalars]
 
         def operand(n: int, shape: Shape) -> str:
@@ -128,6 +138,7 @@ class ResidentSweeps(ops.MultiOutput):
             f"[&](unsigned i) -> float {{ return {start}; }},",
             f"[&](unsigned i) -> float {{ return {operand(member.field, shape)}; }},",
             "[&](unsigned i, float field, float sent, int sweep) {",
+            "  sent *= scale;",
             *[f"  const uint64 key = subkey({operand(member.key, ())}, sweep);"] * ("key" in reads),
             *indented([*update, "return state;"]),
             "},",
@@ -173,7 +184,8 @@ def _as_resident(
         return None
 
     starts = {i: n for n, i in enumerate(sides[1])}
-    operands = [*(states[i] for i in starts), _packed(op, given.weights, tiling)]
+    packed = _packed(op, given.weights, tiling)
+    operands = [*(states[i] for i in starts), packed, *packed.inputs[len(op.edges) :]]
 
     def number(x: Value) -> int:
         operands.append(x)
@@ -187,8 +199,8 @@ def _as_resident(
         field = number(given.groups[i].field)
         members.append(Member(starts.get(i), field, key, kernel.op, arguments))
     size = sum(weight.size for weight in given.weights)
-    whole = ResidentSweeps(tiling, tuple(members), op.count, size, overwritable=len(starts))
-    return whole, tuple(operands)
+    whole = ResidentSweeps(tiling, tuple(members), op.count, size, len(op.edges))
+    return replace(whole, overwritable=len(starts)), tuple(operands)
 
 
 def _ends(op: Sweeps, edge: Edge) -> tuple[int, int]:
@@ -225,18 +237,18 @@ def _tiling(sizes: list[list[int]], clusters: Clusters) -> Tiling | None:
 def _packed(op: Sweeps, weights: list[Value], tiling: Tiling) -> Value:
     ends, stored = [], []
     for edge, weight in zip(op.edges, weights, strict=True):
-        transposed = isinstance(weight.op, ops.Transpose)  # a tied weight
-        upper, lower = _ends(op, edge)
+        (matrix, transposed), (upper, lower) = float16.stored(weight), _ends(op, edge)
         ends.append((lower, upper) if transposed else (upper, lower))
-        stored.append(weight.inputs[0] if transposed else weight)
+        stored.append(matrix)
     shape = (tiling.blocks * tiling.wide_tiles * _TILE, tiling.narrow_tiles * _TILE // 2)
-    return Value(PackedWeights(tiling, tuple(ends)), tuple(stored), shape, np.dtype(np.uint32))
+    inputs = (*stored, *map(float16.magnitudes, stored))
+    return Value(PackedWeights(tiling, tuple(ends)), inputs, shape, np.dtype(np.uint32))
 
 
 def _update(op: Sweeps, given: Operands, side: range, i: int) -> Kernel | None:
     """Return the kernel for group `i`'s new state, or None if the update is not elementwise."""
     like = given.groups[i].state
-    factors = {x.up_factor if _ends(op, x)[0] in side else x.down_factor for x in op.edges}
+    factors = {x.factor for each in side for x in op.senders(each)}
     field, sent = (ops.slot(name, like.shape, like.dtype, like.rows) for name in ("field", "sent"))
     state = op.new_state(given, i, field + sent * min(factors) * given.beta, sweep=0)
     known = {field, sent, *given.flat()}

@@ -6,7 +6,6 @@
 
 #if __CUDA_ARCH__ >= 800
 
-constexpr int WARPS = 8;
 constexpr int TILE_ROWS = 16, TILE_COLUMNS = 32;
 
 struct PartialSums {

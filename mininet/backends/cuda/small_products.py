@@ -13,8 +13,8 @@ import numpy as np
 
 from mininet.backends.codegen.dialect import indented, listed
 from mininet.backends.codegen.expressions import expression, read
-from mininet.backends.cuda.steps import CUDA, MOST_BLOCKS, Call, call
-from mininet.compiler import Argument, Fused, Kernel, Op, Shape, Value, View, ops, storage
+from mininet.backends.cuda.steps import CUDA, MOST_BLOCKS, Call, KernelOp, call
+from mininet.compiler import Argument, Fused, Kernel, Shape, Value, View, ops, storage
 
 # Past these sizes cuBLAS's larger tiles gain more than the saved launch.
 MAX_ROWS = 256
@@ -24,7 +24,7 @@ _TILE_ROWS, _TILE_COLUMNS = 16, 32  # as in small_products.cu
 
 
 @dataclass(frozen=True)
-class SmallProducts(Op):
+class SmallProducts(KernelOp):
     """A fused op whose operands are two for each product, then the epilogue's other inputs."""
 
     epilogue: Fused

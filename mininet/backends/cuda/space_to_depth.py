@@ -10,8 +10,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from mininet.backends.codegen.dialect import KernelDescription
-from mininet.backends.cuda.steps import CUDA, Call, for_each
-from mininet.compiler import DOUBLE, Argument, Op, Shape, Value, View, ops
+from mininet.backends.cuda.steps import CUDA, Call, KernelOp, for_each
+from mininet.compiler import DOUBLE, Argument, Shape, Value, View, ops
 from mininet.compiler.rewrite import Inputs, rebuilt, remade
 from mininet.compiler.windows import Axis, Convolution, Role, Window
 
@@ -20,7 +20,7 @@ _ENOUGH_DEPTH = 32
 
 
 @dataclass(frozen=True)
-class SpaceToDepth(Op):
+class SpaceToDepth(KernelOp):
     """Gathers each position of the window into one pixel, padding its channels with zeros.
 
     With `back`, it is the adjoint, which adds each such pixel to those that it came from.

@@ -8,13 +8,20 @@ import numpy as np
 
 from mininet.backends.base import Options
 from mininet.backends.codegen.dialect import Dialect, KernelDescription, Vectors
-from mininet.compiler import Argument, Capabilities, DType, Shape, View, aligned
+from mininet.compiler import Argument, Capabilities, DType, Op, Shape, View, aligned
 
 THREADS = 256  # in a block of any kernel; the .cu files count on it
 MOST_BLOCKS = (2**31 - 1, 65_535, 65_535)  # in a grid, along x, y and z
 CUDA = Dialect(
     types={
-        **{"f4": "float", "f8": "double", "V2": "bfloat16", "i8": "int64", "u8": "uint64"},
+        **{
+            "f4": "float",
+            "f8": "double",
+            "V2": "bfloat16",
+            "f2": "float16",
+            "i8": "int64",
+            "u8": "uint64",
+        },
         **{"c8": "Pack<float, 2>", "c16": "Pack<double, 2>"},
         **{"i1": "signed char", "i2": "short", "i4": "int"},
         **{"u1": "unsigned char", "u2": "unsigned short", "u4": "unsigned"},
@@ -48,6 +55,32 @@ class Call:
     arguments: tuple[Argument, ...]
     shared_bytes: int = 0  # dynamic shared memory, beside what the source declares
     cluster: int = 0  # the blocks in a cluster, or 0 for no clusters
+
+
+@dataclass(frozen=True)
+class KernelOp(Op):
+    """An op of a fast path, which writes its own kernel."""
+
+    def call(self, inputs: Sequence[Argument], outputs: Sequence[View]) -> Call:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Chip:
+    """What tiles are chosen by. The defaults are an H100's."""
+
+    capability: tuple[int, int] = (9, 0)
+    multiprocessors: int = 132
+
+    @property
+    def shared_bytes(self) -> int:
+        """The shared memory that a block can count on, with any card of this age."""
+        return (96 if self.capability >= (8, 0) else 64) << 10
+
+    @property
+    def multiplications(self) -> int:
+        """About how many a multiprocessor makes in a cycle, from float16 to float32."""
+        return {(8, 0): 1024, (9, 0): 2048, (10, 0): 2048}.get(self.capability, 512)
 
 
 @dataclass(frozen=True)

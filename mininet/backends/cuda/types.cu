@@ -36,7 +36,7 @@ struct alignas(sizeof(T) * N < 16 ? sizeof(T) * N : 16) Pack {
   }
 
   __device__ Pack operator+(Pack other) const {
-    for (int lane = 0; lane < N; ++lane) other.at[lane] += at[lane];
+    for (int lane = 0; lane < N; ++lane) other.at[lane] = other.at[lane] + at[lane];
     return other;
   }
 };
@@ -57,3 +57,14 @@ template <typename T, typename U, int N, typename Index>
 __device__ inline void store(Pack<T, N>* array, Index i, Pack<U, N> value) {
   array[i] = Pack<T, N>(value);
 }
+
+// For storage only. Tensor cores read it, and two_halves makes it.
+struct float16 {
+  unsigned short bits;
+};
+
+typedef Pack<float, 4> Cells;         // a thread's part of 16 rows by 8 units, as mma deals it out
+typedef Pack<unsigned, 2> HalfCells;  // the same in float16
+typedef Pack<unsigned, 4> Line;       // 8 neighbours in float16
+
+[[maybe_unused]] constexpr int WARPS = 8;  // in a block of any kernel

@@ -1,0 +1,162 @@
+"""A fast path for sweeps of any size: one kernel for each update of a group, on float16 states.
+
+Units with no bounds could overflow float16, so what they send is a product in float32.
+"""
+
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
+
+import numpy as np
+
+from mininet.backends.cuda import float16, group_update
+from mininet.backends.cuda.group_update import WIDEST_SITE, Expression, GroupUpdate
+from mininet.backends.cuda.steps import Chip
+from mininet.compiler import Fused, Kernel, Value, ancestors, ops, storage
+from mininet.compiler.fusion import fused_kernel
+from mininet.compiler.rewrite import Inputs, rebuilt, remade, simplify, substitute
+from mininet.compiler.sweeps import Operands, Sender, Sweeps
+
+# Rows times sweeps. With fewer, converting the weights costs more than it saves.
+LEAST_WORK = 512
+_SENT, _ARGMAX = ops.Slot("sent"), ops.Reduce("argmax", 2, 3)
+
+
+class _Unsuitable(Exception):
+    """These sweeps are left to the plain ops."""
+
+
+def fuse_sweeps(results: list[Value], chip: Chip) -> list[Value]:
+    if not any(isinstance(x.op, Sweeps) for x in ancestors(results)):
+        return results
+    made: dict[Value, list[Value]] = {}
+
+    def rule(value: Value, inputs: Inputs) -> Value:
+        if isinstance(value.op, ops.GetOutput) and value.inputs[0] in made:
+            return made[value.inputs[0]][value.op.index]
+        if isinstance(value.op, Sweeps):
+            with suppress(_Unsuitable):
+                made[value] = _Builder(value.op, value.op.named(inputs), chip).swept()
+        return remade(value, inputs)
+
+    return rebuilt(results, rule)
+
+
+class _Builder:
+    def __init__(self, op: Sweeps, given: Operands, chip: Chip) -> None:
+        self._op, self._given, self._chip = op, given, chip
+        self._states = [own.state for own in given.groups]
+        self._halves = list(map(float16.states_in_float16, self._states))
+
+    def swept(self) -> list[Value]:
+        op, rows = self._op, self._states[0].shape[0]
+        widest = max(x.shape[1] for x in self._halves)
+        sizes = [
+            rows * widest,
+            *(float16.weights_in_float16(x, False).size for x in self._given.weights),
+        ]
+        if not op.edges or self._states[0].dtype != np.float32 or max(sizes) >= 2**31:
+            raise _Unsuitable
+        sites = 1
+        for sweep in range(op.count):
+            for i in range(len(op.groups)):
+                sites = max(sites, self._update(i, sweep).site)
+        # Plain ops take several launches to draw sites, so those always gain.
+        if rows * op.count < LEAST_WORK and sites == 1:
+            raise _Unsuitable
+        return self._states
+
+    def _update(self, i: int, sweep: int) -> GroupUpdate:
+        op, given, like = self._op, self._given, self._states[i]
+        senders = op.senders(i)
+        if len({x.factor for x in senders}) > 1:
+            raise _Unsuitable
+        sent = ops.slot(_SENT.name, like.shape, like.dtype, like.rows)
+        field = given.groups[i].field + sent * (senders[0].factor if senders else 1) * given.beta
+        state, known = op.new_state(given, i, field, sweep), {sent, *given.flat()}
+        last, cell = _elementwise(state, known)
+        on_sites, site, before = ("", 1, sent) if cell is sent else _on_sites(cell)
+        first, start = _elementwise(before, known) if on_sites else (last, cell)
+        if start is not sent:
+            raise _Unsuitable
+
+        bounded = [x for x in senders if np.isfinite(op.units[x.group].bounds).all()]
+        depth = sum(self._halves[x.group].shape[1] for x in bounded)
+        tiling = group_update.choose_tiling(like.shape, site, depth, self._chip) if depth else None
+        own = bounded if tiling else []
+        operands = [x for sender in own for x in self._factors(sender)]
+        for sender in (x for x in senders if x not in own):
+            operands += self._product(sender, sender in bounded)
+
+        def expression(kernel: Kernel, cell: Value) -> Expression:
+            assert isinstance(kernel.op, Fused)
+            numbers = count(len(operands))
+            operands.extend(x for x in kernel.inputs if x is not cell)
+            return Expression(
+                kernel.op, tuple(None if x is cell else next(numbers) for x in kernel.inputs)
+            )
+
+        tiling = tiling or group_update.WITHOUT_PRODUCTS
+        update = GroupUpdate(
+            like.shape, tiling, len(own), len(senders) - len(own), expression(first, sent)
+        )
+        if on_sites:
+            update = replace(update, site=site, on_sites=on_sites, last=expression(last, cell))
+        self._halves[i], self._states[i] = ops.multi_output(
+            update, operands, [self._halves[i], like]
+        )
+        return update
+
+    def _factors(self, sender: Sender) -> list[Value]:
+        matrix, tied = float16.stored(self._given.weights[sender.edge])
+        weights = float16.weights_in_float16(matrix, transposed=sender.below == tied)
+        return [self._halves[sender.group], weights, weights.inputs[1]]
+
+    def _product(self, sender: Sender, bounded: bool) -> list[Value]:
+        """Return a product for cuBLAS to make, and the magnitudes that scaled its weights."""
+        matrix, tied = float16.stored(self._given.weights[sender.edge])
+        if not bounded:
+            product = ops.matmul(
+                self._states[sender.group], matrix, transpose_b=sender.below != tied
+            )
+            return [product, ops.constant(0, matrix.dtype)]
+        weights = float16.weights_in_float16(matrix, transposed=False)
+        product = ops.matmul(self._halves[sender.group], weights, transpose_b=sender.below != tied)
+        return [remade(product, product.inputs, matrix.dtype), weights.inputs[1]]
+
+
+def _elementwise(result: Value, known: Collection[Value]) -> tuple[Kernel, Value]:
+    """Return the elementwise work that ends in `result`, and the one new array that it reads."""
+
+    def inside(x: Value) -> bool:
+        return x not in known and isinstance(x.op, ops.Map) and x.shape == result.shape
+
+    result = ops.copy(result)  # so that there is at least one op
+    kernel = fused_kernel(list(filter(inside, ancestors([result], inside))), {result})
+    new = [
+        x
+        for x in kernel.inputs
+        if x.op == _SENT or not (x in known or isinstance(x.op, ops.Constant))
+    ]
+    if len(new) != 1:
+        raise _Unsuitable
+    return kernel, new[0]
+
+
+def _on_sites(x: Value) -> tuple[str, int, Value]:
+    """Return the method of `Tile` that makes x, the units of a site, and what the method reads."""
+    method, whole = "log_softmax", storage(x)
+    if not isinstance(whole.op, ops.LogSoftmax):
+        found = ancestors([x], lambda y: isinstance(y.op, ops.Map | ops.Reshape))
+        method, whole = "one_hot_argmax", found[0]  # the earliest
+        if whole.op != _ARGMAX:
+            raise _Unsuitable
+        bare = ops.slot("chosen", whole.shape, whole.dtype, whole.rows)
+        usual = ops.flatten(ops.one_hot(bare, whole.inputs[0].shape[-1], x.dtype))
+        if len(set(simplify([substitute([x], {whole: bare})[x], usual]))) > 1:
+            raise _Unsuitable
+    site, before = whole.inputs[0].shape[-1], storage(whole.inputs[0])
+    if site > WIDEST_SITE or before.shape != x.shape:
+        raise _Unsuitable
+    return method, site, before

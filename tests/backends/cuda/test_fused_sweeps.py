@@ -1,0 +1,197 @@
+"""Sweeps of one kernel for each group, on float16 states, against the plain op list."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from emulated_gpu import on_any_gpu, open_gpu
+from helpers import (
+    as_outputs,
+    assert_same_bits,
+    backend_for,
+    compile_kernels,
+    compute,
+    execute,
+    options_for,
+    plain,
+    relative_error,
+)
+from sweep_cases import CASES, Case
+
+from mininet.backends.cuda import fused_sweeps, group_update
+from mininet.backends.cuda.group_update import TILINGS, GroupUpdate, staged
+from mininet.backends.cuda.planner import CudaPlanner
+from mininet.boltzmann.units import (
+    Binary,
+    Categorical,
+    Gaussian,
+    NoisyRelu,
+    Rectified,
+    ReplicatedSoftmax,
+    Spin,
+)
+from mininet.compiler.program import compile_program
+from mininet.compiler.sweeps import Edge
+
+DEEP = (Edge(1, 0), Edge(0, 2))
+UNITS = {
+    "letters": Case(35, (37, 7 * 21), units=(Binary(), Categorical(21)), count=2),
+    "sites on both sides": Case(9, (69, 70), units=(Categorical(3), Categorical(5)), extras=True),
+    "widest site": Case(5, (256, 9), units=(Categorical(128), Spin())),
+    "gaussian": Case(19, (33, 131), units=(Binary(), Gaussian()), extras=True),
+    "rectified": Case(7, (17, 9), units=(Rectified(), Binary())),
+    "noisy relu": Case(7, (17, 9), units=(NoisyRelu(), Gaussian())),
+    "mixed senders": Case(33, (45, 67, 30), DEEP, (Spin(), Gaussian(), Categorical(10))),
+    "a chain of groups": Case(3, (3, 4, 5), (Edge(0, 1), Edge(1, 2))),
+    "a group with no neighbour": Case(3, (3, 4, 5)),
+}
+EVERY = {"-".join(map(str, x.sizes)): x for x in CASES[:7]} | UNITS
+both_kinds = pytest.mark.parametrize("sampling", [False, True], ids=["mean field", "chains"])
+
+
+@pytest.fixture
+def at_any_size(monkeypatch):
+    monkeypatch.setattr(fused_sweeps, "LEAST_WORK", 0)
+
+
+def taken(values, planner):
+    launches = compile_program(as_outputs(values), planner).launches
+    return [x.op for x in launches if isinstance(x.op, GroupUpdate)]
+
+
+def planner_for(capability=(8, 6), **options):
+    return CudaPlanner(capability, options_for(**{"tf32": True} | options))
+
+
+def check(case, sampling, backend):
+    """Discrete samples must be equal, since the cases' fields are exact in float16 too."""
+    values, arrays = case.build(sampling)
+    updates = taken(values, backend)
+    assert updates
+    exact = sampling and all(np.isfinite(x.bounds).all() for x in case.units)
+    for state, wanted in zip(
+        compute(values, arrays, backend), compute(values, arrays), strict=True
+    ):
+        if exact:
+            np.testing.assert_array_equal(state, wanted)
+        elif sampling:  # rounding may flip a draw, which spoils that row
+            assert np.isclose(state, wanted, 1e-2, 1e-2).all(axis=1).mean() > 0.85
+        else:
+            assert relative_error(state, wanted) < 1e-3
+    return updates
+
+
+@on_any_gpu
+@both_kinds
+@pytest.mark.parametrize("case", EVERY.values(), ids=EVERY)
+def test_states_equal_those_of_the_plain_list(at_any_size, gpu, case, sampling):
+    check(case, sampling, open_gpu(gpu, tf32=True))
+
+
+@on_any_gpu
+@pytest.mark.parametrize("tiling", [*TILINGS, None], ids=lambda x: "x".join(map(str, x or "-"))[:7])
+@pytest.mark.parametrize("extras", [False, True])
+def test_every_tiling_and_cublas(at_any_size, gpu, monkeypatch, tiling, extras):
+    backend = open_gpu(gpu, tf32=True)
+    if tiling and tiling.shared_bytes > backend.chip.shared_bytes:
+        pytest.skip("this card has too little shared memory")
+
+    def forced(shape, site, depth, chip):
+        return tiling and staged(tiling, depth, chip)
+
+    monkeypatch.setattr(group_update, "choose_tiling", forced)
+    case = Case(131, (133, 19 * 21, 30), DEEP, (Spin(), Categorical(21), Binary()), extras, count=2)
+    assert {x.products > 0 for x in check(case, True, backend)} == {bool(tiling)}
+
+
+@pytest.mark.gpu
+@both_kinds
+@pytest.mark.parametrize(
+    "case",
+    [
+        Case(2003, (201, 805)),
+        Case(499, (997, 10_007), count=2),
+        Case(1001, (503, 301 * 21), units=(Binary(), Categorical(21)), count=2),
+        Case(1000, (500, 784, 1000), DEEP),
+    ],
+    ids=lambda x: str(x.sizes),
+)
+def test_large_machines(case, sampling):
+    """Among millions of draws, a few fall within rounding of their threshold."""
+    values, arrays = case.build(sampling)
+    found, again = (compute(values, arrays, open_gpu("cuda", tf32=True)) for _ in range(2))
+    assert_same_bits(dict(enumerate(found)), dict(enumerate(again)))
+    for state, wanted in zip(found, compute(values, arrays), strict=True):
+        if sampling:
+            assert (state == wanted).all(axis=1).mean() > 0.98
+        else:
+            assert relative_error(state, wanted) < 1e-3
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["emulated", *(pytest.param(x, marks=pytest.mark.gpu) for x in ("cuda", "cublas", "usual"))],
+)
+def test_weights_beyond_float16s_range(at_any_size, monkeypatch, path):
+    """One edge's weights are 2**24 times the other's. "usual" may keep them resident."""
+    if path == "cublas":
+        monkeypatch.setattr(group_update, "choose_tiling", lambda *_: None)
+    values, arrays = Case(9, (21, 70, 40), DEEP).build(sampling=True)
+    (name,) = (name for name, x in arrays.items() if x.shape == (21, 70))
+    arrays[name] *= 2.0**24
+    gpu = "emulated" if path == "emulated" else "cuda"
+    backend = backend_for(gpu, tf32=True) if path == "usual" else open_gpu(gpu, tf32=True)
+    for state, wanted in zip(
+        compute(values, arrays, backend), compute(values, arrays), strict=True
+    ):
+        np.testing.assert_array_equal(state, wanted)
+
+
+@on_any_gpu
+def test_gaussian_states_beyond_float16s_range(at_any_size, gpu):
+    values, arrays = Case(5, (9, 11), units=(Binary(), Gaussian())).build(sampling=False)
+    (name,) = (name for name, x in arrays.items() if x.shape == (11,))
+    arrays[name] *= 1e6
+    found = compute(values, arrays, open_gpu(gpu, tf32=True))
+    assert max(map(relative_error, found, compute(values, arrays))) < 1e-3
+
+
+@on_any_gpu
+@pytest.mark.parametrize("precision", ["tf32", "bfloat16"])
+def test_chains_advance_in_place_with_one_group_unread(at_any_size, gpu, precision):
+    values, arrays = replace(CASES[4], sizes=(50, 71, 19)).build(sampling=True)
+    whole = values[0].inputs[0]
+    starts = [own.state for own in whole.op.named(whole.inputs).groups]
+    updates = dict(zip(starts[1:], values[1:], strict=True))
+    backends = open_gpu(gpu, **{precision: True}), plain()
+    assert_same_bits(*(execute(updates, arrays, x, repeat=3) for x in backends))
+
+
+@pytest.mark.parametrize("capability", [(7, 5), (8, 6), (9, 0)])
+def test_the_kernels_compile_and_fit_the_cards_shared_memory(at_any_size, capability):
+    planner = planner_for(capability)
+    planner.fast_paths = [fused_sweeps.fuse_sweeps]
+    cases = [*UNITS.values(), Case(4001, (1500, 900), count=1), Case(500, (999, 20_001), count=1)]
+    built = [case.build(sampling=n % 3 < 2)[0] for n, case in enumerate(cases)]
+    updates = [x for values in built for x in taken(values, planner)]
+    assert max(x.tiling.shared_bytes for x in updates) <= planner.chip.shared_bytes
+    programs = [compile_program(as_outputs(values), planner) for values in built]
+    compile_kernels(programs, capability[0] * 10 + capability[1])
+
+
+@pytest.mark.parametrize(
+    ("changes", "options"),
+    [
+        ({"rows": 100}, {}),
+        ({"units": (Binary(), ReplicatedSoftmax())}, {}),
+        ({"sizes": (6, 129), "units": (Binary(), Categorical(129))}, {}),
+        ({"sizes": (3, 4, 5), "edges": (Edge(1, 0, 2), Edge(2, 0))}, {}),
+        ({}, {"tf32": False}),
+        ({}, {"capability": (7, 0)}),
+    ],
+    ids=str,
+)
+def test_the_rest_take_the_plain_ops(changes, options):
+    case = Case(200, (6, 5))
+    assert taken(case.build(sampling=True)[0], planner_for())
+    assert not taken(replace(case, **changes).build(sampling=True)[0], planner_for(**options))
