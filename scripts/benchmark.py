@@ -24,7 +24,7 @@ from dataclasses import replace
 
 import numpy as np
 from speed import ours, start_up
-from speed.works import ANY_RBM, LAYERS, NETS, WORKS, Given, Trial, work_named
+from speed.works import ANY_RBM, LAYERS, NETS, RESEARCH_RBMS, WORKS, Given, Trial, work_named
 
 import mininet
 
@@ -83,7 +83,10 @@ def contest(name: str, flags: argparse.Namespace) -> Figures:
         median = figures[trial.name] = statistics.median(seconds)
         times = "".join(f"{x * 1e6:10,.1f}" for x in (median, min(seconds), max(seconds)))
         rest = f"{median / figures[own.name]:7.2f}{apart:9.0e}{trial.memory >> 20 or '':>7}"
-        print(f"{name:22}{trial.name:31}{times}{rest}", flush=True)
+        print(f"{name:24}{trial.name:31}{times}{rest}", flush=True)
+    if device != "cpu" and own.multiplications:
+        floor = 2 * own.multiplications / flags.teraflops / 1e6
+        print(f"{name:24}{'floor, by its products':31}{floor:10,.1f}", flush=True)
     return figures
 
 
@@ -107,6 +110,11 @@ def totals(found: dict[str, Figures]) -> Iterator[str]:
     if all("torch.compile" in found.get(name, {}) for name in NETS):
         ratios = [found[name]["torch.compile"] / found[name]["mininet"] for name in NETS]
         yield f"torch.compile over mininet, geometric mean: {statistics.geometric_mean(ratios):.2f}"
+    large = [found.get(name, {}) for name in RESEARCH_RBMS[:8]]
+    rivals = [[s for who, s in x.items() if "JAX" in who] for x in large]
+    if all(rivals):
+        ratios = [min(x) / own["mininet"] for x, own in zip(rivals, large, strict=True)]
+        yield f"JAX over mininet, geometric mean: {statistics.geometric_mean(ratios):.2f}"
     peers = [[s for who, s in found.get(x, {}).items() if "PyTorch" in who] for x in LAYERS]
     if all(peers):
         own, best = sum(found[name]["mininet"] for name in LAYERS), sum(map(min, peers))
@@ -118,11 +126,12 @@ def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    add, known = parser.add_argument, [*WORKS, START_UP]
+    add, known = parser.add_argument, [*WORKS, *RESEARCH_RBMS, START_UP]
     add("works", nargs="*", help=f"of {', '.join(known)} and {ANY_RBM}")
     add("--device", choices=["cuda", "cpu"], default="cuda")
     add("--peers", nargs="*", choices=_PEERS, default=_PEERS)
     add("--rounds", type=int, help="5 on a GPU and 15 on the CPU")
+    add("--teraflops", type=float, default=790, help="the GPU's in float16, for the floors")
     add("--set", action="append", metavar="FIELD=VALUE", help="also time mininet with this")
     flags = parser.parse_args(arguments)
     if unknown := [x for x in flags.works if x != START_UP and not work_named(x)]:
@@ -132,7 +141,7 @@ def main(arguments: list[str] | None = None) -> None:
 
     names = flags.works or (_ON_THE_CPU if flags.device == "cpu" else known)
     times = "".join(f"{x:>10}" for x in ("median", "least", "most"))
-    print(f"{'microseconds a step':53}{times}  ratio    apart    MiB", flush=True)
+    print(f"{'microseconds a step':55}{times}  ratio    apart    MiB", flush=True)
     found, failures = contests([name for name in names if name != START_UP], flags)
     for line in totals(found):
         print(line, flush=True)

@@ -1,8 +1,8 @@
 """JAX at its best: many steps in one `scan`, compiled whole."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-from itertools import count
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any
 
 import jax
@@ -21,6 +21,25 @@ class Jax:
     sigmoid, softplus = staticmethod(jax.nn.sigmoid), staticmethod(jax.nn.softplus)
     relu, log = staticmethod(jax.nn.relu), staticmethod(jnp.log)
     softmax, one_hot = staticmethod(jax.nn.softmax), staticmethod(jax.nn.one_hot)
+
+    def __init__(self, narrow: str = "float32") -> None:
+        self._narrow = narrow  # the type of the operands of a sweep's products
+
+    def narrowed(self, x: Any) -> Any:
+        return x.astype(self._narrow)
+
+    def sent(self, states: Any, weight: Any) -> Any:
+        return jnp.dot(
+            self.narrowed(states), self.narrowed(weight), preferred_element_type="float32"
+        )
+
+    def loop(self, count: int, body: Callable[[Any, Any], Any], state: Any) -> Any:
+        if count < maths.MOST_UNROLLED:
+            return maths.plain_loop(count, body, state)
+        return lax.fori_loop(0, count, body, state, unroll=5)
+
+    def batch_norm(self, x: Any, weight: Any, bias: Any) -> Any:
+        raise NotImplementedError("PyTorch is the peer on convnets")
 
     def number(self, truth: Any) -> Any:
         return truth.astype("float32")
@@ -47,60 +66,82 @@ class Jax:
 
 def trials(given: Given, device: str) -> Iterator[Trial]:
     if given.kind in ("machine", "net"):
-        yield _steps(given, together=3 if device == "cpu" else 100)
-        if device == "cpu":
-            yield replace(_steps(given, 3, "unsafe_rbg"), name="JAX, with unsafe_rbg")
+        types = (
+            ["float32", "float16"] if given.kind == "machine" and device != "cpu" else ["float32"]
+        )
+        variants = [(x, y) for x in types for y in ("threefry2x32", "unsafe_rbg")]
+        # Long steps need no more together, and a round would outlast its length.
+        long = given.model.solver.batch_size * given.model.solver.sampler.gibbs_steps > 5000
+        steps = [_Steps(given, 3 if device == "cpu" else 10 if long else 100, *x) for x in variants]
+        with ThreadPoolExecutor() as workers:
+            compiled = list(workers.map(_Steps.compiled, steps))
+        outputs = {x: steps[2 * n].first_gradients() for n, x in enumerate(types)}
+        for (narrow, generator), each, scan in zip(variants, steps, compiled, strict=True):
+            yield Trial(f"JAX, {narrow}, {generator}", outputs[narrow], each.timed(scan))
     elif given.kind == "annealing":
         with jax.default_matmul_precision("float32"):
             trial = _annealing(given)
         yield trial
 
 
-def _steps(given: Given, together: int, generator: str = "threefry2x32") -> Trial:
-    solver, machine, net = given.model.solver, maths.Machine(given, Jax()), maths.Net(given, Jax())
+class _Steps:
+    def __init__(self, given: Given, together: int, narrow: str, generator: str) -> None:
+        self._given, self._together = given, together
+        self._machine, self._net = maths.Machine(given, Jax(narrow)), maths.Net(given, Jax())
+        arrays = given.parameters, given.others, given.tables
+        p, chains, self._tables = jax.tree.map(jnp.asarray, arrays)
+        self._start = (p, jax.tree.map(jnp.zeros_like, p), chains)
+        self._key = jax.random.key(0, impl=generator)
 
-    def gradients(
-        p: Arrays, chains: Arrays, batch: list[Any], uniform: Uniform, compared: bool = False
-    ) -> Any:
-        if given.kind == "machine":
+    def first_gradients(self) -> Arrays:
+        (p, _, chains), given = self._start, self._given
+        batch = [table[given.first_batch] for table in self._tables]
+        found, _ = self._gradients(p, chains, batch, maths.first_draws(given), compared=True)
+        return {name: np.asarray(x) for name, x in found.items()}
+
+    def compiled(self) -> Any:
+        def scan(tables: list[Any], state: Any, key: Any) -> tuple[Any, Any]:
+            keys = jax.random.split(key, 1 + self._together)
+            return lax.scan(partial(self._step, tables), state, keys[1:])[0], keys[0]
+
+        return jax.jit(scan).lower(self._tables, self._start, self._key).compile()
+
+    def timed(self, scan: Any) -> Callable[[float], float]:
+        carried = [self._start, self._key]
+
+        def run() -> None:
+            carried[:] = scan(self._tables, *carried)
+
+        return timer(run, lambda: jax.block_until_ready(carried), self._together)
+
+    def _gradients(
+        self, p: Arrays, chains: Arrays, batch: list[Any], uniform: Uniform, compared: bool = False
+    ) -> tuple[Arrays, Arrays]:
+        if self._given.kind == "machine":
             data = batch[0].reshape(len(batch[0]), -1)
-            found, chains = machine.gradients(p, chains, data, uniform, compared)
+            found, chains = self._machine.gradients(p, chains, data, uniform, compared)
         else:
-            found = jax.grad(lambda free: net(free, batch, uniform))(p)
+            found = jax.grad(lambda free: self._net(free, batch, uniform))(p)
         return {
-            name: x + maths.decay_of(given, name) * p[name] for name, x in found.items()
+            name: x + maths.decay_of(self._given, name) * p[name] for name, x in found.items()
         }, chains
 
-    def step(tables: list[Any], state: Any, key: Any) -> tuple[Any, None]:
-        p, speeds, chains = state
-        keys, numbers = jax.random.split(key, 3 + 3 * solver.sampler.gibbs_steps), count(1)
-        rows = jax.random.randint(keys[0], (solver.batch_size,), 0, len(tables[0]))
+    def _step(self, tables: list[Any], state: Any, key: Any) -> tuple[Any, None]:
+        (p, speeds, chains), solver = state, self._given.model.solver
+        roles: dict[tuple[str, str], int] = {}
+        keys = jax.random.split(key, (solver.sampler.gibbs_steps, 4))
+        rows = jax.random.randint(keys[0, 0], (solver.batch_size,), 0, len(tables[0]))
 
         def fresh(layer: str, role: str, sweep: int | None, shape: tuple[int, ...]) -> Any:
-            return jax.random.uniform(keys[next(numbers)], shape)
+            own = keys[
+                0 if sweep is None else sweep, roles.setdefault((layer, role), len(roles) + 1)
+            ]
+            return (jax.random.normal if role == maths.NORMAL else jax.random.uniform)(own, shape)
 
-        found, chains = gradients(p, chains, [table[rows] for table in tables], fresh)
-        speeds = {name: solver.momentum * speeds[name] + x for name, x in found.items()}
-        p = p | {name: p[name] - solver.learning_rate * x for name, x in speeds.items()}
+        found, chains = self._gradients(p, chains, [table[rows] for table in tables], fresh)
+        speeds = speeds | {name: solver.momentum * speeds[name] + x for name, x in found.items()}
+        p = p | {name: p[name] - solver.learning_rate * speeds[name] for name in found}
         return (p, speeds, chains), None
-
-    def scan(tables: list[Any], state: Any, key: Any) -> tuple[Any, Any]:
-        keys = jax.random.split(key, 1 + together)
-        return lax.scan(lambda state, key: step(tables, state, key), state, keys[1:])[0], keys[0]
-
-    p, chains, tables = jax.tree.map(jnp.asarray, (given.parameters, given.others, given.tables))
-    first = [table[given.first_batch] for table in given.tables]
-    outputs, _ = jax.jit(lambda *x: gradients(x[0], x[1], x[2], maths.first_draws(given), True))(
-        p, chains, first
-    )
-    compiled, carried = jax.jit(scan), [(p, jax.tree.map(jnp.zeros_like, outputs), chains)]
-    carried.append(jax.random.key(0, impl=generator))
-
-    def run() -> None:
-        carried[:] = compiled(tables, *carried)
-
-    seconds = timer(run, lambda: jax.block_until_ready(carried), together)
-    return Trial(NAME, jax.tree.map(np.asarray, outputs), seconds)
 
 
 def _annealing(given: Given) -> Trial:

@@ -11,11 +11,17 @@ from mininet.schema.graph import kind_of
 from speed.works import AIS_SWEEPS, Given
 
 Arrays = dict[str, Any]
-# (layer, role, sweep or None, shape): numbers from 0 to 1.
+# (layer, role, sweep or None, shape): numbers from 0 to 1, or for the role NORMAL, Gaussian ones.
 Uniform = Callable[[str, str, int | None, tuple[int, ...]], Any]
+NORMAL = "normal"
+MOST_UNROLLED = 25  # sweeps; more would take the peers minutes to compile
 
 
 class Library(Protocol):
+    def narrowed(self, x: Any) -> Any: ...
+    def sent(self, states: Any, weight: Any) -> Any: ...
+    def loop(self, count: int, body: Callable[[Any, Any], Any], state: Any) -> Any: ...
+    def batch_norm(self, x: Any, weight: Any, bias: Any) -> Any: ...
     def sigmoid(self, x: Any) -> Any: ...
     def softplus(self, x: Any) -> Any: ...
     def relu(self, x: Any) -> Any: ...
@@ -34,11 +40,21 @@ def first_draws(given: Given) -> Uniform:
     """mininet's own in its first step, so that the outputs can be compared."""
 
     def uniform(layer: str, role: str, sweep: int | None, shape: tuple[int, ...]) -> Array:
-        key = site_key(given.model.seed, layer, role)
+        key = site_key(given.model.seed, layer, "gibbs/pixels" if role == NORMAL else role)
         key = key if sweep is None else subkey(key, sweep)
-        return uniform_array(subkey(key, 0), tuple(shape)).astype(np.float32)
+        keys = [subkey(~key % 2**64, part) for part in range(2)] if role == NORMAL else [key]
+        found, *angle = (uniform_array(subkey(x, 0), tuple(shape)) for x in keys)
+        if angle:
+            found = np.sqrt(-2 * np.log(found)) * np.cos(2 * np.pi * angle[0])
+        return found.astype(np.float32)
 
     return uniform
+
+
+def plain_loop(count: int, body: Callable[[Any, Any], Any], state: Any) -> Any:
+    for n in range(count):
+        state = body(n, state)
+    return state
 
 
 class Machine:
@@ -53,6 +69,7 @@ class Machine:
         )
         self._sweeps = given.model.solver.sampler.gibbs_steps
         self._letters = max((x.categories for x in top.rbm.visible), default=0)
+        self._gaussian = any(x.type == x.GAUSSIAN for x in top.rbm.visible)
 
     def gradients(
         self, p: Arrays, chains: Arrays, data: Any, uniform: Uniform, compared: bool
@@ -76,29 +93,40 @@ class Machine:
         def sample(group: str, sweep: int, field: Any) -> Any:
             if self._letters and group == "pixels":
                 return letters(sweep, field)
+            if self._gaussian and group == "pixels":
+                return field + uniform(self._name, NORMAL, sweep, field.shape)
             luck = uniform(self._name, f"gibbs/{group}", sweep, field.shape)
             return self._library.number(luck < self._library.sigmoid(field))
 
         sigmoid, lower, bias = self._library.sigmoid, p["h1/weight"], p["h1/bias"]
-        from_data = data @ lower.T
+        from_data, sent, narrowed = data @ lower.T, self._library.sent, self._library.narrowed
+
+        def pixels(n: int, middle: Any) -> Any:
+            return sample("pixels", n, sent(middle, lower) + p["h1/visible_bias"])
+
+        def onward(n: int, middle: Any) -> Any:
+            return narrowed(sample("h1", n + 1, sent(pixels(n, middle), lower.T) + bias))
+
         if "h2/weight" not in p:
             first = sigmoid(field := from_data + bias)
-            field = chains["pixels"] @ lower.T + bias if chains else field
-            for n in range(self._sweeps):
-                bottom = sample("pixels", n, sample("h1", n, field) @ lower + p["h1/visible_bias"])
-                field = bottom @ lower.T + bias
-            middle, sums, chains = sigmoid(field), {}, chains and {"pixels": bottom}
+            field = sent(chains["pixels"], lower.T) + bias if chains else field
+            loop, last = plain_loop if compared else self._library.loop, self._sweeps - 1
+            bottom = pixels(last, loop(last, onward, narrowed(sample("h1", 0, field))))
+            middle, sums, chains = (
+                sigmoid(bottom @ lower.T + bias),
+                {},
+                chains and {"pixels": bottom},
+            )
         else:
             upper, top_bias, fixed_field = p["h2/weight"], p["h2/bias"], from_data + bias
             second = sigmoid(sigmoid(2 * from_data + bias) @ upper.T + top_bias)
             for _ in range(self._mean_field_steps):
-                first = sigmoid(fixed_field + second @ upper)
-                second = sigmoid(first @ upper.T + top_bias)
+                first = sigmoid(fixed_field + sent(second, upper))
+                second = sigmoid(sent(first, upper.T) + top_bias)
             bottom, top = chains["pixels"], chains["h2"]
             for n in range(self._sweeps):
-                middle = sample("h1", n, bottom @ lower.T + top @ upper + bias)
-                bottom = sample("pixels", n, middle @ lower + p["h1/visible_bias"])
-                top = sample("h2", n, middle @ upper.T + top_bias)
+                middle = sample("h1", n, sent(bottom, lower.T) + sent(top, upper) + bias)
+                bottom, top = pixels(n, middle), sample("h2", n, sent(middle, upper.T) + top_bias)
             sums = {
                 "h2/weight": top.T @ middle - second.T @ first,
                 "h2/bias": (top - second).sum(0),
@@ -176,6 +204,10 @@ class Net:
             elif kind == "dropout":
                 kept = library.number(uniform(name, "mask", None, x.shape) > settings[0])
                 x = x * kept / (1 - settings[0])
+            elif kind == "batch_norm":
+                x = library.batch_norm(x, *own)
+            elif kind == "add":
+                x = x + values[inputs[1]]
             elif kind == "concat":
                 x = library.concat([values[each] for each in inputs])
             else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 
 import numpy as np
 
@@ -67,7 +68,11 @@ def _steps(kind: Kind, model: CheckedModel, datasets: Datasets, backend: Backend
         tables = [rows, *(x.ravel().astype(np.int64) for x in labels)]
         first = row_order(feed.order_key, feed.rows, 0, feed.batch_size)
         chains = _unprefixed(before, "state/chains/")
-        trial = Trial("mininet", outputs, lambda x: step_time(executor, stage, x), plan.planned)
+        launches = (x for each in task.passes for x in each.program.launches)
+        work = sum(
+            x.op.multiplications([y.shape for y in x.inputs], x.outputs[0].shape) for x in launches
+        )
+        trial = Trial("mininet", outputs, partial(step_time, executor, stage), plan.planned, work)
         yield Given(kind, model.spec.model, start, chains, tables, first), trial
 
 

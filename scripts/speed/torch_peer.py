@@ -18,7 +18,14 @@ class Torch:
     sigmoid, softplus = staticmethod(torch.sigmoid), staticmethod(functional.softplus)
     relu, dense = staticmethod(torch.relu_), staticmethod(functional.linear)
     conv, cross_entropy = staticmethod(functional.conv2d), staticmethod(functional.cross_entropy)
-    log = staticmethod(torch.log)
+    log, sent = staticmethod(torch.log), staticmethod(torch.matmul)
+    loop = staticmethod(maths.plain_loop)
+
+    def narrowed(self, x: Any) -> Any:
+        return x
+
+    def batch_norm(self, x: Any, weight: Any, bias: Any) -> Any:
+        return functional.batch_norm(x, None, None, weight, bias, training=True)
 
     def number(self, truth: Any) -> Any:
         return truth.float()
@@ -45,6 +52,8 @@ def trials(given: Given, device: str) -> Iterator[Trial]:
         yield from (_convnet(given, device, compiled) for compiled in (False, True))
     elif given.kind == "layer":
         yield from (_layer(given, device, layout) for layout in _LAYOUTS)
+    elif device != "cpu" and given.model.solver.sampler.gibbs_steps > maths.MOST_UNROLLED:
+        print("Skipped PyTorch, which would have to compile every sweep.")
     else:
         images = any(x.ndim == 4 for x in given.parameters.values())
         yield from (_steps(given, device, layout) for layout in (_LAYOUTS if images else [""]))
@@ -107,7 +116,7 @@ def _steps(given: Given, device: str, layout: str) -> Trial:
         return {x: found[x].add_(p[x], alpha=decays[x]) for x in found}, advanced
 
     def fresh(layer: str, role: str, sweep: int | None, shape: tuple[int, ...]) -> Any:
-        return torch.rand(shape, device=device)
+        return (torch.randn if role == maths.NORMAL else torch.rand)(shape, device=device)
 
     def step() -> None:
         found, advanced = gradients(torch.randint(len(tables[0]), (size,), device=device), fresh)
@@ -166,7 +175,7 @@ def _convnet(given: Given, device: str, compiled: bool) -> Trial:
         torch.cuda.reset_peak_memory_stats()  # cuDNN's search took more
         step()
         peak = torch.cuda.max_memory_allocated() - held
-    outputs = _on_host({name: x.grad for name, x in p.items()})
+    outputs = _on_host({name: x.grad for name, x in p.items() if x.grad is not None})
     return Trial("torch.compile" if compiled else "PyTorch", outputs, seconds, peak)
 
 

@@ -59,6 +59,7 @@ class Trial:
     outputs: dict[str, Array]
     seconds: Callable[[float], float]  # of a step, from a round of about that length
     memory: int = 0
+    multiplications: int = 0  # in a step's products and convolutions
 
 
 def timer(
@@ -85,9 +86,12 @@ def _machine(text: str, settings: dict[str, Any]) -> Model:
     return model
 
 
-def _research_rbm(sites: int, letters: int, hidden: int, batch: int, sweeps: int) -> Model:
-    """An RBM with persistent chains, on random rows. With no letters its inputs are bits."""
+def _research_rbm(
+    real: bool, sites: int, letters: int, hidden: int, batch: int, sweeps: int
+) -> Model:
+    """An RBM with persistent chains, on random rows of bits, letters or real numbers."""
     visible = f"visible {{ type: CATEGORICAL categories: {letters} }}" if letters else ""
+    visible = "visible { type: GAUSSIAN }" if real else visible
     model = Model.from_text(f"""
         data {{ name: "pixels" }}
         layer {{ name: "h1" input: "pixels" rbm {{ units: {hidden} {visible} }} }}
@@ -96,7 +100,10 @@ def _research_rbm(sites: int, letters: int, hidden: int, batch: int, sweeps: int
           sampler {{ method: PCD gibbs_steps: {sweeps} }}
         }}
     """)
-    rows = np.random.default_rng(0).integers(letters or 2, size=(10_000, sites), dtype=np.uint8)
+    draw = np.random.default_rng(0)
+    if real:
+        return model.set_data("pixels", draw.standard_normal((10_000, sites), np.float32))
+    rows = draw.integers(letters or 2, size=(10_000, sites), dtype=np.uint8)
     return model.set_data("pixels", np.eye(letters, dtype=np.uint8)[rows] if letters else rows)
 
 
@@ -132,12 +139,22 @@ WORKS = {
     "mlp": Work("net", partial(_shipped, "mlp"), 0.05),
     "lenet": Work("net", partial(_shipped, "lenet"), 0.05),
     **{name: Work("convnet", partial(_convnet, name, *sizes), 0.2) for name, sizes in NETS.items()},
+    # Under batch norm, PyTorch's own gradients in bfloat16 are 0.4 from those in float32.
+    "resnet18": Work("convnet", partial(_convnet, "resnet18", 224, 128), 0.7),
     **{name: Work("layer", partial(_shipped, f"benchmarks/{name}"), 0.003) for name in LAYERS},
 }
-ANY_RBM = "rbm-SITES[xLETTERS]-HIDDEN-BATCH-SWEEPS"
+ANY_RBM = "rbm-SITES[xLETTERS|g]-HIDDEN-BATCH-SWEEPS"  # g is for Gaussian units
+RESEARCH_RBMS = [
+    *("rbm-805-200-2000-100", "rbm-53x21-200-2000-100", "rbm-10000-1000-500-10"),
+    *("rbm-300x21-500-1000-10", "rbm-1237-333-1501-50", "rbm-4099-611-777-20"),
+    *("rbm-136x5-151-3001-30", "rbm-113x21-307-999-25"),
+    *("rbm-31x21-100-100-10", "rbm-3072g-1024-100-10"),
+]
 
 
 def work_named(name: str) -> Work | None:
-    if sizes := re.fullmatch(r"rbm-(\d+)(?:x(\d+))?-(\d+)-(\d+)-(\d+)", name):
-        return Work("machine", partial(_research_rbm, *map(int, sizes.groups(0))), 0.05)
+    if sizes := re.fullmatch(r"rbm-(\d+)(?:x(\d+)|g)?-(\d+)-(\d+)-(\d+)", name):
+        return Work(
+            "machine", partial(_research_rbm, "g" in name, *map(int, sizes.groups(0))), 0.05
+        )
     return WORKS.get(name)

@@ -59,20 +59,36 @@ WIDEST_SITE = 128
 WITHOUT_PRODUCTS = Tiling(16, WIDEST_SITE, 1, 1)
 
 
+class Costs(NamedTuple):
+    """In cycles of one multiprocessor. They were fitted to timings of every tiling on a Hopper."""
+
+    load: float = 0.035  # for each number that a block reads
+    product: float = 0.5  # for what the chip could multiply in a cycle
+    cell: float = 0.25  # for each state that a block makes
+    sharing: float = 1.0  # blocks that share a multiprocessor take their number to this power
+    library_product: float = 0.8
+    library_cell: float = 0.35
+    library_start: float = 7000  # its own launch, and the gap before the update's
+
+
+COSTS = Costs()
+
+
 def choose_tiling(shape: Shape, site: int, depth: int, chip: Chip) -> Tiling | None:
     """Return the tiling that should take the fewest cycles, or None if cuBLAS should multiply."""
+    products = depth / chip.multiplications
 
     def cycles(x: Tiling) -> float:
-        loading, cells = (x.height + x.width) * depth / 24, x.height * x.width
-        turns = math.ceil(x.blocks(shape, site) / chip.multiprocessors)
-        return turns * (max(loading, cells * depth / chip.multiplications) + cells / 4)
+        loads = (x.height + x.width) * depth * COSTS.load
+        each = loads + x.height * x.width * (products * COSTS.product + COSTS.cell)
+        return each * math.pow(
+            math.ceil(x.blocks(shape, site) / chip.multiprocessors), COSTS.sharing
+        )
 
     fitting = [staged(x, depth, chip) for x in TILINGS if x.width >= site]
     best = min((x for x in fitting if x.shared_bytes <= chip.shared_bytes), key=cycles)
-    each = math.prod(shape) / chip.multiprocessors
-    return (
-        best if cycles(best) < each * (depth / chip.multiplications / 1.25 + 0.35) + 7000 else None
-    )
+    library = (products * COSTS.library_product + COSTS.library_cell) / chip.multiprocessors
+    return best if cycles(best) < math.prod(shape) * library + COSTS.library_start else None
 
 
 def staged(tiling: Tiling, depth: int, chip: Chip) -> Tiling:

@@ -24,8 +24,10 @@ struct Arithmetic<bfloat16> {
 template <typename T>
 using Wide = typename Arithmetic<T>::type;
 
+constexpr __device__ int alignment_for(int bytes) { return bytes % 16 ? bytes & -bytes : 16; }
+
 template <typename T, int N>
-struct alignas(sizeof(T) * N < 16 ? sizeof(T) * N : 16) Pack {
+struct alignas(alignment_for(sizeof(T) * N)) Pack {
   T at[N];
 
   template <typename U>
