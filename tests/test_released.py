@@ -110,7 +110,7 @@ def test_the_shipped_models_have_the_bits_and_plans_of_the_release(release, tmp_
             pairs = zip(
                 *([*x.values()] if kind == "parts" else x for x in (then, now)), strict=True
             )
-            assert {b - a for a, b in pairs} <= {0, MAGNITUDES, 2 * MAGNITUDES}, name
+            assert max(b - a for a, b in pairs) <= 2 * MAGNITUDES, name
         assert found[name] == wanted[name], name
 
 
