@@ -35,7 +35,8 @@ planner.fuse_sweeps = lambda results, chip: results
 del sys.argv[0]
 runpy.run_path(sys.argv[0], run_name="__main__")
 """
-MAGNITUDES = 512  # bytes for each matrix of resident weights, which the release did not scale
+# Of a GPU's plan. The release did not scale its float16 weights, and that launch moves other arrays.
+LARGEST_GROWTH = 1.01
 needs_sklearn = pytest.mark.skipif(
     not importlib.util.find_spec("sklearn"), reason="needs the sklearn extra"
 )
@@ -110,7 +111,7 @@ def test_the_shipped_models_have_the_bits_and_plans_of_the_release(release, tmp_
             pairs = zip(
                 *([*x.values()] if kind == "parts" else x for x in (then, now)), strict=True
             )
-            assert max(b - a for a, b in pairs) <= 2 * MAGNITUDES, name
+            assert all(b <= a * LARGEST_GROWTH for a, b in pairs), name
         assert found[name] == wanted[name], name
 
 
