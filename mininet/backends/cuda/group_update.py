@@ -60,7 +60,7 @@ WITHOUT_PRODUCTS = Tiling(16, WIDEST_SITE, 1, 1)
 
 
 class Costs(NamedTuple):
-    """In cycles of one multiprocessor. They were fitted to timings of every tiling on a Hopper."""
+    """In cycles of one multiprocessor. These are estimates, not yet fitted to timings."""
 
     load: float = 0.035  # for each number that a block reads
     product: float = 0.5  # for what the chip could multiply in a cycle

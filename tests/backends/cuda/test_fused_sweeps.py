@@ -16,7 +16,7 @@ from helpers import (
     plain,
     relative_error,
 )
-from sweep_cases import CASES, Case
+from sweep_cases import CASES, SINGLE, Case
 
 from mininet.backends.cuda import fused_sweeps, group_update
 from mininet.backends.cuda.group_update import TILINGS, GroupUpdate, staged
@@ -30,6 +30,7 @@ from mininet.boltzmann.units import (
     ReplicatedSoftmax,
     Spin,
 )
+from mininet.compiler import ops
 from mininet.compiler.program import compile_program
 from mininet.compiler.sweeps import Edge
 
@@ -183,7 +184,7 @@ def test_the_kernels_compile_and_fit_the_cards_shared_memory(at_any_size, capabi
     ("changes", "options"),
     [
         ({"rows": 100}, {}),
-        ({"units": (Binary(), ReplicatedSoftmax())}, {}),
+        ({"units": (Binary(), ReplicatedSoftmax().with_operands(ops.constant(1, SINGLE)))}, {}),
         ({"sizes": (6, 129), "units": (Binary(), Categorical(129))}, {}),
         ({"sizes": (3, 4, 5), "edges": (Edge(1, 0, 2), Edge(2, 0))}, {}),
         ({}, {"tf32": False}),
