@@ -170,6 +170,9 @@ Line read_squares(const Line* line) {
   return squares;
 }
 
+void await_earlier_kernels() {}
+void let_next_kernel_start() {}
+
 void start_copy(Line* to, const Line* from) {
   emulated::Thread& own = emulated::threads[threadIdx.x];
   memset(to, 0xFF, sizeof *to);

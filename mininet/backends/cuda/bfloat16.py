@@ -29,7 +29,7 @@ def in_bfloat16(results: list[Value]) -> list[Value]:
         if isinstance(value.op, AllReduce):
             inputs = tuple(map(_in_old_type, inputs, value.inputs))
         exact = isinstance(value.op, ops.Reduce | ops.LogSoftmax | ops.MultiOutput)
-        if value.dtype != np.float32 or exact or any(x.dtype == np.float16 for x in inputs):
+        if value.dtype != np.float32 or exact:
             return remade(value, inputs)
         if isinstance(value.op, ops.Matmul | Convolution):
             return remade(value, tuple(map(narrowed, inputs)), BFLOAT16 if value.rows else None)

@@ -1,9 +1,9 @@
-// Converts matrices to float16, which has TF32's mantissa but ends at 65,504. Weights are divided
-// by a power of two that keeps them in range, and their products are multiplied by it again.
+// Converts matrices to float16, which has TF32's mantissa but ends at 65,504. A matrix is divided
+// by a power of two that brings it into range, and its products are multiplied by that again.
 
 #if __CUDA_ARCH__ >= 750
 
-[[maybe_unused]] constexpr int MAGNITUDES = 128;  // as in float16.py
+[[maybe_unused]] constexpr int MAGNITUDES = 512;  // as in float16.py
 
 __device__ inline float largest_in_warp(float x) {
   for (int distance = 16; distance; distance /= 2) x = fmaxf(x, __shfl_xor_sync(~0u, x, distance));
@@ -24,11 +24,14 @@ __device__ inline void find_magnitudes(const Pack<float, N>* x, float* magnitude
   if (threadIdx.x == 0) magnitudes[blockIdx.x] = largest.best;
 }
 
-// Returns that power of two, which is 1 for weights below 32,768. The whole warp must call it.
+// Returns the power of two that puts the largest magnitude between 2^14 and 2^15, which leaves the
+// most room for small numbers. The whole warp must call it.
 __device__ inline float scale_of(float* magnitudes) {
-  const auto own = packs<MAGNITUDES / 32>(magnitudes)[threadIdx.x % 32];
-  float largest = 0x1p14f;
-  for (float each : own.at) largest = fmaxf(largest, each);
+  float largest = 0x1p-24f;
+  for (int first = 0; first < MAGNITUDES / 4; first += 32) {
+    const auto own = packs<4>(magnitudes)[first + threadIdx.x % 32];
+    for (float each : own.at) largest = fmaxf(largest, each);
+  }
   return __uint_as_float(__float_as_uint(largest_in_warp(largest)) & 0x7F800000) * 0x1p-14f;
 }
 

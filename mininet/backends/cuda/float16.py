@@ -1,18 +1,27 @@
-"""Ops that convert the operands of a product to float16. The kernels are in float16.cu."""
+"""Ops for products in float16: conversions, whose kernels are in float16.cu, and the product."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from mininet.backends.codegen.dialect import listed
-from mininet.backends.cuda.steps import CUDA, Call, KernelOp, call
-from mininet.compiler import Argument, Value, View, aligned, ops
+from mininet.backends.cuda.steps import CUDA, Call, Gemm, KernelOp, Matrix, call
+from mininet.compiler import Argument, Op, Shape, Value, View, aligned, ops
 
-FLOAT16 = np.dtype(np.float16)
+FLOAT16, SINGLE = np.dtype(np.float16), np.dtype(np.float32)
 PADDING = 64  # rows are padded to a multiple of this, which is 128 bytes
-_MAGNITUDES = 128
+_MAGNITUDES = 512  # as in float16.cu
+_FOR_CUBLAS = 8  # its fast kernels need sizes that are multiples of this
+
+
+class Scaled(NamedTuple):
+    """A matrix as padded float16 numbers, and the scalar to multiply them by."""
+
+    halves: Value
+    scale: Value
 
 
 @dataclass(frozen=True)
@@ -26,17 +35,35 @@ class Magnitudes(KernelOp):
 
 
 @dataclass(frozen=True)
-class ToFloat16(KernelOp):
-    """(matrix, and for weights their magnitudes): the matrix in float16, scaled and padded."""
+class ToFloat16(KernelOp, ops.MultiOutput):
+    """(matrix, and to scale it, its magnitudes): the two parts of a `Scaled`."""
 
     transposed: bool
+    shape: Shape
 
     def call(self, inputs: Sequence[Argument], outputs: Sequence[View]) -> Call:
-        sizes, (rows, pitch) = [*inputs[0].shape, self.transposed], outputs[0].shape
-        scale = "scale_of(in1)" if len(inputs) > 1 else "1"
-        line = f"to_float16<{listed([*sizes, rows, pitch])}>(in0, {scale}, out0);"
+        sizes, (rows, pitch) = [*inputs[0].shape, self.transposed], self.shape
+        body = [f"const float scale = {'scale_of(in1)' if len(inputs) > 1 else 1};"]
+        body.append(f"to_float16<{listed([*sizes, rows, pitch])}>(in0, scale, out0);")
+        body += ["if (blockIdx.x + threadIdx.x == 0) *out1 = scale;"] * (len(outputs) > 1)
         grid = (math.ceil(rows / PADDING) * pitch // PADDING,)
-        return call("ToFloat16", [line], grid, inputs, outputs)
+        return call("ToFloat16", body, grid, inputs, outputs)
+
+
+@dataclass(frozen=True)
+class PaddedProduct(Op):
+    """cuBLAS's product of the first rows and columns of two float16 matrices, in float32."""
+
+    transposes: tuple[bool, bool]
+    depth: int
+
+    def multiplications(self, inputs: Sequence[Shape], output: Shape) -> int:
+        return math.prod(output) * self.depth
+
+    def step(self, inputs: Sequence[View], out: View, scratch: View) -> Gemm:
+        a, b = (Matrix(x, x.shape[1], 0, y) for x, y in zip(inputs, self.transposes, strict=True))
+        sizes = (out.shape[0], out.shape[1], self.depth)
+        return Gemm(a, b, Matrix(out, out.shape[1]), sizes, scratch)
 
 
 def stored(weight: Value) -> tuple[Value, bool]:
@@ -46,14 +73,28 @@ def stored(weight: Value) -> tuple[Value, bool]:
 
 
 def magnitudes(matrix: Value) -> Value:
-    return Value(Magnitudes(), (matrix,), (_MAGNITUDES,), matrix.dtype)
+    return Value(Magnitudes(), (matrix,), (_MAGNITUDES,), SINGLE)
 
 
-def weights_in_float16(matrix: Value, transposed: bool) -> Value:
+def scaled(matrix: Value, transposed: bool = False) -> Scaled:
     shape = tuple(aligned(side, PADDING) for side in matrix.shape[:: -1 if transposed else 1])
-    return Value(ToFloat16(transposed), (matrix, magnitudes(matrix)), shape, FLOAT16)
+    like = [ops.constant(0, FLOAT16, shape), ops.constant(0, SINGLE)]
+    op = ToFloat16(transposed, shape)
+    return Scaled(*ops.multi_output(op, [matrix, magnitudes(matrix)], like))
 
 
-def states_in_float16(states: Value) -> Value:
+def unscaled(states: Value) -> Value:
     shape = (states.shape[0], aligned(states.shape[1], PADDING))
-    return Value(ToFloat16(False), (states,), shape, FLOAT16, states.rows)
+    like = ops.constant(0, FLOAT16, shape, states.rows)
+    return ops.multi_output(ToFloat16(False, shape), [states], [like])[0]
+
+
+def padded_product(product: Value, a: Value, b: Value) -> Value:
+    """Return a `Matmul`, with its columns padded, from its operands in float16."""
+    assert isinstance(product.op, ops.Matmul)
+    turned = product.op.transpose_a, product.op.transpose_b
+    rows, columns = product.shape
+    depth = aligned(product.inputs[0].size // rows, _FOR_CUBLAS)
+    depth = min(depth, a.shape[not turned[0]], b.shape[turned[1]])
+    columns = min(aligned(columns, _FOR_CUBLAS), b.shape[not turned[1]])
+    return Value(PaddedProduct(turned, depth), (a, b), (rows, columns), SINGLE, product.rows)

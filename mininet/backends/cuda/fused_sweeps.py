@@ -1,6 +1,6 @@
 """A fast path for sweeps of any size: one kernel for each update of a group, on float16 states.
 
-Units with no bounds could overflow float16, so what they send is a product in float32.
+Units with no bounds could overflow float16. A cell that this spoils is made again in float32.
 """
 
 from collections.abc import Collection
@@ -47,15 +47,12 @@ class _Builder:
     def __init__(self, op: Sweeps, given: Operands, chip: Chip) -> None:
         self._op, self._given, self._chip = op, given, chip
         self._states = [own.state for own in given.groups]
-        self._halves = list(map(float16.states_in_float16, self._states))
+        self._halves = list(map(float16.unscaled, self._states))
 
     def swept(self) -> list[Value]:
         op, rows = self._op, self._states[0].shape[0]
         widest = max(x.shape[1] for x in self._halves)
-        sizes = [
-            rows * widest,
-            *(float16.weights_in_float16(x, False).size for x in self._given.weights),
-        ]
+        sizes = [rows * widest, *(float16.scaled(x).halves.size for x in self._given.weights)]
         if not op.edges or self._states[0].dtype != np.float32 or max(sizes) >= 2**31:
             raise _Unsuitable
         sites = 1
@@ -81,13 +78,20 @@ class _Builder:
         if start is not sent:
             raise _Unsuitable
 
-        bounded = [x for x in senders if np.isfinite(op.units[x.group].bounds).all()]
-        depth = sum(self._halves[x.group].shape[1] for x in bounded)
+        depth = sum(self._halves[x.group].shape[1] for x in senders)
         tiling = group_update.choose_tiling(like.shape, site, depth, self._chip) if depth else None
-        own = bounded if tiling else []
-        operands = [x for sender in own for x in self._factors(sender)]
-        for sender in (x for x in senders if x not in own):
-            operands += self._product(sender, sender in bounded)
+        products = [self._product(x) for x in senders]
+        operands: list[Value] = []
+        for sender, product in zip(senders, products, strict=True):
+            states, turned = self._halves[sender.group], not _transposes_weights(product)
+            weights, scale = float16.scaled(product.inputs[1], bool(tiling) and turned)
+            factors = [states, weights]
+            operands += [
+                *(factors if tiling else [float16.padded_product(product, *factors)]),
+                scale,
+            ]
+        exact = [] if all(self._is_bounded(x.group) for x in senders) else products
+        operands += [x for product in exact for x in product.inputs]
 
         def expression(kernel: Kernel, cell: Value) -> Expression:
             assert isinstance(kernel.op, Fused)
@@ -97,9 +101,14 @@ class _Builder:
                 kernel.op, tuple(None if x is cell else next(numbers) for x in kernel.inputs)
             )
 
-        tiling = tiling or group_update.WITHOUT_PRODUCTS
         update = GroupUpdate(
-            like.shape, tiling, len(own), len(senders) - len(own), expression(first, sent)
+            like.shape,
+            self._is_bounded(i),
+            tiling or group_update.without_products(like.shape, site, self._chip),
+            products=len(senders) if tiling else 0,
+            given_products=0 if tiling else len(senders),
+            exact_products=tuple(map(_transposes_weights, exact)),
+            first=expression(first, sent),
         )
         if on_sites:
             update = replace(update, site=site, on_sites=on_sites, last=expression(last, cell))
@@ -108,22 +117,17 @@ class _Builder:
         )
         return update
 
-    def _factors(self, sender: Sender) -> list[Value]:
-        matrix, tied = float16.stored(self._given.weights[sender.edge])
-        weights = float16.weights_in_float16(matrix, transposed=sender.below == tied)
-        return [self._halves[sender.group], weights, weights.inputs[1]]
+    def _is_bounded(self, i: int) -> bool:
+        return bool(np.isfinite(self._op.units[i].bounds).all())
 
-    def _product(self, sender: Sender, bounded: bool) -> list[Value]:
-        """Return a product for cuBLAS to make, and the magnitudes that scaled its weights."""
+    def _product(self, sender: Sender) -> Value:
+        """Return what the sender sends, as a plain product."""
         matrix, tied = float16.stored(self._given.weights[sender.edge])
-        if not bounded:
-            product = ops.matmul(
-                self._states[sender.group], matrix, transpose_b=sender.below != tied
-            )
-            return [product, ops.constant(0, matrix.dtype)]
-        weights = float16.weights_in_float16(matrix, transposed=False)
-        product = ops.matmul(self._halves[sender.group], weights, transpose_b=sender.below != tied)
-        return [remade(product, product.inputs, matrix.dtype), weights.inputs[1]]
+        return ops.matmul(self._states[sender.group], matrix, transpose_b=sender.below != tied)
+
+
+def _transposes_weights(product: Value) -> bool:
+    return product.op == ops.Matmul(False, True)
 
 
 def _elementwise(result: Value, known: Collection[Value]) -> tuple[Kernel, Value]:

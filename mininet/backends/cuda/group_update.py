@@ -6,6 +6,7 @@ The kernel is group_update.cu, and fused_sweeps.py builds sweeps from it.
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 from typing import NamedTuple
 
 from mininet.backends.codegen.dialect import indented, listed
@@ -18,7 +19,7 @@ _IN_A_TILE = replace(
     CUDA,
     functions={
         **CUDA.functions,
-        "uniform": "uniform({0}, {1}, {2} + row, unit, {columns})",
+        "uniform": "sweep::uniform({0}, {1}, {2}, cell, {columns})",
         "sigmoid": "quick_sigmoid({0})",
         "log": "quick_log({0})",
         "cos": "__cosf({0})",  # only of an angle within one turn
@@ -50,13 +51,19 @@ class Tiling(NamedTuple):
 TILINGS = [
     Tiling(128, 128, 2, 1),
     Tiling(64, 128, 2, 1),
+    Tiling(64, 128, 1, 2),
+    Tiling(128, 64, 4, 1),
     Tiling(64, 64, 2, 2),
+    Tiling(64, 64, 1, 4),
+    Tiling(64, 32, 2, 4),
     Tiling(32, 128, 1, 2),
     Tiling(32, 64, 1, 4),
     Tiling(32, 32, 2, 4),
 ]
 WIDEST_SITE = 128
-WITHOUT_PRODUCTS = Tiling(16, WIDEST_SITE, 1, 1)
+MOST_STAGES = 8
+HEIGHTS = (32, 16, 8, 4)
+EARLY = "top"
 
 
 class Costs(NamedTuple):
@@ -93,8 +100,15 @@ def choose_tiling(shape: Shape, site: int, depth: int, chip: Chip) -> Tiling | N
 
 def staged(tiling: Tiling, depth: int, chip: Chip) -> Tiling:
     """Give the tiling as many stages as the product can use, in up to 96K of shared memory."""
-    most = min(chip.shared_bytes // tiling.stage_bytes, depth // PADDING + 1, 4)
+    most = min(chip.shared_bytes // tiling.stage_bytes, depth // PADDING, MOST_STAGES)
     return tiling._replace(stages=max(2, most))
+
+
+def without_products(shape: Shape, site: int, chip: Chip) -> Tiling:
+    """Return the tallest tiling that fills the chip, since a thread's rows share some work."""
+    tilings = [Tiling(height, WIDEST_SITE, 1, 1) for height in HEIGHTS]
+    enough = (x for x in tilings if x.blocks(shape, site) >= 3 * chip.multiprocessors)
+    return next(enough, tilings[-1])
 
 
 class Expression(NamedTuple):
@@ -108,14 +122,18 @@ class Expression(NamedTuple):
 class GroupUpdate(KernelOp, ops.MultiOutput):
     """A group's new states, in padded float16 and in float32.
 
-    The operands are states, weights and magnitudes for each product that the kernel makes. Then
-    come a result and its magnitudes for each of cuBLAS's, and then what the expressions read.
+    The operands are states, weights and a scale for each product that the kernel makes. Then come
+    a result and a scale for each of cuBLAS's, then float32 states and weights for each of
+    `exact_products`, and then what the expressions read.
     """
 
     shape: Shape
+    bounded: bool  # whether float16 can hold any of these states
     tiling: Tiling
     products: int
     given_products: int
+    # For a cell whose senders overflowed float16: whether each product transposes its weights.
+    exact_products: tuple[bool, ...]
     first: Expression  # of the sum of the products
     site: int = 1
     on_sites: str = ""  # a method of Tile, which comes between the two expressions
@@ -125,39 +143,55 @@ class GroupUpdate(KernelOp, ops.MultiOutput):
         return math.prod(self.shape) * sum(x[1] for x in inputs[: 3 * self.products : 3])
 
     def call(self, inputs: Sequence[Argument], outputs: Sequence[View]) -> Call:
-        tiling, start = self.tiling, 3 * self.products
+        tiling = self.tiling
         sizes = [*self.shape, self.site, tiling.height, tiling.width, tiling.layers]
         body = [f"typedef sweep::Tile<{listed(sizes)}> Tile;", "const Tile tile;"]
+        body += ["await_earlier_kernels();"] + ["let_next_kernel_start();"] * (EARLY == "top")
         # Read early, so that they arrive during the products.
         scalars = (n for n, x in enumerate(inputs) if isinstance(x, View) and x.size == 1)
         body += [f"const auto scalar{n} = *in{n};" for n in scalars]
-        terms = ["cell"]
-        for n in range(start, start + 2 * self.given_products, 2):
-            scale = f"scale_of(in{n + 1})" if isinstance(inputs[n + 1], View) else "1"
-            body.append(f"const float scale{n} = {scale};")
-            terms.append(f"{_read(inputs[n], n)} * scale{n}")
         if self.products:
-            body.append(f"Tile::Products<{tiling.warps_down}, {tiling.stages}> products;")
-            for n in range(0, start, 3):
+            body.append(f"sweep::Products<Tile, {tiling.warps_down}, {tiling.stages}> products;")
+            for n in range(0, 3 * self.products, 3):
                 constants = listed([inputs[n].shape[1], n == 0])
-                body.append(f"products.add<{constants}>(in{n}, in{n + 1}, in{n + 2});")
+                body.append(f"products.add<{constants}>(in{n}, in{n + 1}, scalar{n + 2});")
             body.append("products.leave_in_tile();")
-        sent = " + ".join(terms[not self.products :]) or "0"
-        body += self._update(self.first, inputs, tiling.layers * bool(self.products), sent)
+        body += ["let_next_kernel_start();"] * (EARLY == "late")
+        body += self._function("first", self.first, inputs, self._sent(inputs))
+        layers, outs = tiling.layers * bool(self.products), (f"out{n}" for n in range(len(outputs)))
         if self.last:
-            body += [f"tile.{self.on_sites}();", *self._update(self.last, inputs, 1, "cell")]
-        body += [f"tile.store(out{n});" for n in range(len(outputs))]
+            body += self._function("last", self.last, inputs, ["const float value = cell.value;"])
+            body += [f"tile.update<{layers}>(first);", f"tile.{self.on_sites}();"]
+            body.append(f"tile.store<1>(last, {listed(outs)});")
+        else:
+            body.append(f"tile.store<{layers}>(first, {listed(outs)});")
         grid = (tiling.blocks(self.shape, self.site),)
         made = call("GroupUpdate", body, grid, inputs, outputs, least_blocks=2)
-        return replace(made, shared_bytes=tiling.shared_bytes)
+        shared_bytes = tiling.shared_bytes * bool(self.products or self.last)
+        return replace(made, shared_bytes=shared_bytes, starts_early=bool(EARLY))
 
-    def _update(
-        self, work: Expression, inputs: Sequence[Argument], layers: int, value: str
+    def _sent(self, inputs: Sequence[Argument]) -> list[str]:
+        """Return the lines that set `value` to the sum of all the products."""
+        start = 3 * self.products
+        end = start + 2 * self.given_products
+        terms = ["cell.value"] * bool(self.products)
+        terms += [f"{_read(inputs[n], n)} * scalar{n + 1}" for n in range(start, end, 2)]
+        lines, dots = [f"float value = {' + '.join(terms) or 0};"], []
+        for n, transposed in zip(count(end, 2), self.exact_products, strict=False):
+            depth = inputs[n].shape[1]
+            along, between = (1, depth) if transposed else (self.shape[1], 1)
+            arrays = f"in{n} + cell.row * {depth}, in{n + 1} + cell.unit * {between}"
+            dots.append(f"sweep::dot<{depth}, {along}>({arrays})")
+        repair = f"if (!isfinite(value) && cell.exists) value = {' + '.join(dots)};"
+        return [*lines, repair] if dots else lines
+
+    def _function(
+        self, name: str, work: Expression, inputs: Sequence[Argument], start: list[str]
     ) -> list[str]:
         reads = ["value" if n is None else _read(inputs[n], n) for n in work.arguments]
         lines = expression(_IN_A_TILE, work.op, reads, self.shape, "const float state")
-        head = f"tile.update<{layers}>([&](unsigned row, unsigned unit, unsigned at, float cell) {{"
-        return [head, *indented([f"const float value = {value};", *lines, "return state;"]), "});"]
+        head = f"const auto {name} = [&](sweep::Cell cell) {{"
+        return [head, *indented([*start, *lines, "return state;"]), "};"]
 
 
 def _read(x: Argument, n: int) -> str:
@@ -165,6 +199,6 @@ def _read(x: Argument, n: int) -> str:
     if not isinstance(x, View):
         return f"in{n}"
     rows, columns = (1, 1, *x.shape)[-2:]
-    terms = [f"row * {columns}"] * (rows > 1) + ["at"] * (columns > 1)
+    terms = [f"cell.row * {columns}"] * (rows > 1) + ["cell.unit"] * (columns > 1)
     element = f"in{n}[{' + '.join(terms)}]" if terms else f"scalar{n}"
     return f"float({element})" if x.dtype.kind == "V" else element

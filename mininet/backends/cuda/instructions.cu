@@ -54,6 +54,19 @@ __device__ inline Line read_squares(const Line* line) {
   return squares;
 }
 
+// A kernel that starts early must call this before it touches memory.
+__device__ inline void await_earlier_kernels() {
+#if __CUDA_ARCH__ >= 900
+  asm volatile("griddepcontrol.wait;" : : : "memory");
+#endif
+}
+
+__device__ inline void let_next_kernel_start() {
+#if __CUDA_ARCH__ >= 900
+  asm volatile("griddepcontrol.launch_dependents;");
+#endif
+}
+
 // Copies to shared memory. Before compute capability 8.0, a copy is over when it has been started.
 __device__ inline void start_copy(Line* to, const Line* from) {
 #if __CUDA_ARCH__ >= 800

@@ -10,6 +10,7 @@ from mininet.backends.codegen.kernels import describe
 from mininet.backends.cuda import reductions
 from mininet.backends.cuda.cudnn import CudnnCall, CudnnConvolution
 from mininet.backends.cuda.fft_convolution import FftConvolution
+from mininet.backends.cuda.float16 import PaddedProduct
 from mininet.backends.cuda.fused_sums import FusedSums
 from mininet.backends.cuda.gemm_convolution import GemmConvolution
 from mininet.backends.cuda.steps import (
@@ -42,6 +43,7 @@ LIBRARY = (
     "instructions",
     "float16",
     "group_update",
+    "tile_products",
     "resident_sweeps",
 )
 
@@ -77,6 +79,8 @@ def _steps(launch: Launch) -> Sequence[Step]:
             factors = Matrix(a, a.shape[1], 0, transpose_a), Matrix(b, b.shape[1], 0, transpose_b)
             sizes = (out.shape[0], out.shape[1], a.size // out.shape[0])
             return [Gemm(*factors, Matrix(out, out.shape[1]), sizes, launch.workspace)]
+        case PaddedProduct():
+            return [op.step(arrays, out, launch.workspace)]
         case GemmConvolution() | FftConvolution() | CudnnConvolution():
             by_role = dict(zip([op.makes, *op.operands], [out, *arrays], strict=False))
             return op.steps(by_role, launch.workspace, *arrays[2:])

@@ -10,6 +10,8 @@ from mininet.backends.cuda.cudnn import CudnnConvolution
 from mininet.backends.cuda.derived_sums import derive_sums
 from mininet.backends.cuda.driver import Clusters
 from mininet.backends.cuda.fft_convolution import FftConvolution
+from mininet.backends.cuda.float16 import PaddedProduct
+from mininet.backends.cuda.float16_products import products_in_float16
 from mininet.backends.cuda.fused_sums import FusedSums, fuse_sums
 from mininet.backends.cuda.fused_sweeps import fuse_sweeps
 from mininet.backends.cuda.gemm_convolution import GemmConvolution
@@ -41,6 +43,7 @@ class CudaPlanner(Planner):
         suited: dict[Rewrite, bool] = {
             keep_weights_resident: uses_tf32(self.options) and capability >= (9, 0),
             fuse_sweeps: has_float16,
+            products_in_float16: options.precision != "BFLOAT16",
             scale_after_summing: True,
             derive_sums: True,
             fuse_sums: True,
@@ -72,6 +75,7 @@ class CudaPlanner(Planner):
 
     def prepare(self, results: list[Value]) -> list[Value]:
         results = self.apply(scale_after_summing, results)
+        results = self.apply(products_in_float16, results)
         results = self.apply(derive_sums, results)
         results = self.apply(gate_before_unpooling, results)
         if self.options.precision == "BFLOAT16":
@@ -85,7 +89,7 @@ class CudaPlanner(Planner):
 
     def workspace(self, kernel: Kernel) -> int:
         match kernel.op:
-            case ops.Matmul():
+            case ops.Matmul() | PaddedProduct():
                 return self.capabilities.product_workspace
             case ops.Reduce() as reduce:
                 return reductions.workspace(reduce, kernel.inputs[0].shape, kernel.inputs[0].dtype)

@@ -1,18 +1,25 @@
 // Random draws and row order: the same functions as in compiler/random.py, bit for bit.
 
-// Returns output `number` of the SplitMix64 stream `key`.
-__device__ inline uint64 subkey(uint64 key, uint64 number) {
-  uint64 bits = key + (number + 1) * 0x9E3779B97F4A7C15ull;
+constexpr uint64 STRIDE_OF_KEYS = 0x9E3779B97F4A7C15ull;
+
+__device__ inline uint64 mixed(uint64 bits) {
   bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9ull;
   bits = (bits ^ bits >> 27) * 0x94D049BB133111EBull;
   return bits ^ bits >> 31;
 }
 
+// Returns output `number` of the SplitMix64 stream `key`.
+__device__ inline uint64 subkey(uint64 key, uint64 number) {
+  return mixed(key + (number + 1) * STRIDE_OF_KEYS);
+}
+
+__device__ inline float uniform_from(uint64 bits, bool upper_half) {
+  return (unsigned(upper_half ? bits >> 32 : bits) >> 8 | 1) * 0x1p-24f;
+}
+
 __device__ inline float uniform(uint64 key, int64 step, uint64 row, uint64 column, uint64 columns) {
   const uint64 pairs = (columns + 1) / 2;
-  const uint64 bits = subkey(subkey(key, step), row * pairs + column / 2);
-  const unsigned half = column % 2 ? bits >> 32 : bits;
-  return (half >> 8 | 1) * 0x1p-24f;
+  return uniform_from(subkey(subkey(key, step), row * pairs + column / 2), column % 2);
 }
 
 // One block for each row. The counts are whole numbers, so any order of additions is exact.

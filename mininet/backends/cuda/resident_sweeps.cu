@@ -187,12 +187,14 @@ __device__ inline void sweeps(int count, const Line* weights, Wide wide_side, Na
   const auto update_wide = [&](int sweep) {
     deal_to_warps<WIDE_TILES>([&](int turn, int tile) {
       Cells sent[2] = {};
+      // Swapping the two middle squares puts each mma's operands in neighbouring registers.
+      const int line = lane % 8 + lane / 16 * 8 + lane / 8 % 2 * 16;
 #pragma unroll 8
       for (int k = 0; k < NARROW_TILES; ++k) {
-        const Line w = read_squares<false>(&shared.weights[tile][k][lane]);
+        const Line w = read_squares<false>(&shared.weights[tile][k][line]);
         const HalfCells left = shared.narrow[2 * k][lane], right = shared.narrow[2 * k + 1][lane];
         for (int half = 0; half < 2; ++half)
-          mma(sent[half], left, right, w.at[half], w.at[half + 2]);
+          mma(sent[half], left, right, w.at[2 * half], w.at[2 * half + 1]);
       }
       for (int half = 0; half < 2; ++half) wide[turn][half].states = sent[half];
       for_each_wide(turn, tile, [&](Held& held, int strip, auto& group) {

@@ -79,7 +79,7 @@ class PackedWeights(KernelOp):
 
 def _scale(magnitudes: Iterable[int]) -> str:
     """Return the code for one scale of all the weights, whose magnitudes are these operands."""
-    return reduce("fmaxf({}, {})".format, [f"scale_of(in{n})" for n in magnitudes])
+    return reduce("fmaxf({}, {})".format, [f"scale_of(in{n})" for n in magnitudes], "1.f")
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,45 @@
+"""A fast path that makes a machine's products outside its sweeps in float16 too.
+
+Tensor cores multiply float16 twice as fast as TF32, from half the bytes, and the sweeps have
+already converted the weights and their own states.
+"""
+
+from mininet.backends.cuda import float16
+from mininet.backends.cuda.float16 import Scaled, ToFloat16
+from mininet.backends.cuda.group_update import GroupUpdate
+from mininet.compiler import Value, ancestors, ops, slices
+from mininet.compiler.rewrite import Inputs, rebuilt, remade, simplify
+
+# A product with this many multiplications pays for converting its operands.
+WORTH_CONVERTING = 1 << 28
+
+
+def products_in_float16(results: list[Value]) -> list[Value]:
+    values = ancestors(results)
+    if not any(isinstance(x.op, GroupUpdate) for x in values):
+        return results
+    conversions = (x for x in values if isinstance(x.op, ToFloat16) and len(x.inputs) > 1)
+    weights = {x.inputs[0] for x in conversions}
+
+    def rule(value: Value, inputs: Inputs) -> Value:
+        same = remade(value, inputs)
+        if not isinstance(value.op, ops.Matmul) or value.dtype != float16.SINGLE:
+            return same
+        at_hand = all(x in weights or _from_sweep(x) for x in value.inputs)
+        large = inputs[0].size * value.shape[1] >= WORTH_CONVERTING
+        if not (at_hand or large) or max(x.size for x in inputs) >= 2**30:
+            return same
+        a, b = (_from_sweep(x) or float16.scaled(x) for x in inputs)
+        product = float16.padded_product(same, a.halves, b.halves)
+        return slices.cut(product, 1, 0, value.shape[1]) * a.scale * b.scale
+
+    return simplify(rebuilt(results, rule))
+
+
+def _from_sweep(x: Value) -> Scaled | None:
+    update = x.inputs[0] if isinstance(x.op, ops.GetOutput) else x
+    if not (isinstance(update.op, GroupUpdate) and update.op.bounded):
+        return None
+    shape = float16.unscaled(x).shape
+    halves = Value(ops.GetOutput(0), (update,), shape, float16.FLOAT16, x.rows, x.origin)
+    return Scaled(halves, ops.constant(1, x.dtype))
