@@ -120,6 +120,7 @@ unsigned short bfloat16_bits(float x) {
 #define __logf logf
 #define __cosf cosf
 #define __fdividef(a, b) ((a) / (b))
+#define __funnelshift_r(low, high, by) unsigned((uint64(high) << 32 | (low)) >> (by))
 #define __umulhi(a, b) unsigned(uint64(unsigned(a)) * (b) >> 32)
 #define __syncthreads() emulated::pause(emulated::AT_BARRIER)
 #define __shfl_xor_sync(mask, own, distance) emulated::exchange(own)[threadIdx.x % 32 ^ (distance)]
@@ -170,8 +171,9 @@ Line read_squares(const Line* line) {
   return squares;
 }
 
-void await_earlier_kernels() {}
-void let_next_kernel_start() {}
+unsigned computed_once(unsigned x) { return x; }
+const Line* computed_once(const Line* x) { return x; }
+float quick_sqrt(float x) { return sqrtf(x); }
 
 void start_copy(Line* to, const Line* from) {
   emulated::Thread& own = emulated::threads[threadIdx.x];

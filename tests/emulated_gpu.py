@@ -85,7 +85,8 @@ class EmulatedGpu(CudaPlanner, BackendInRam):
         rows, columns, depth = step.sizes
         a, b = _widened(matrices(step.a, rows, depth)), _widened(matrices(step.b, depth, columns))
         out = matrices(step.out, rows, columns)
-        total = a @ b + (_widened(out) if step.adds else 0)
+        with np.errstate(invalid="ignore"):
+            total = a @ b + (_widened(out) if step.adds else 0)
         if out.dtype == BFLOAT16:
             out, total = out.view("u2"), (total.astype("f4").view("u4") + 0x8000) >> 16
         with np.errstate(over="ignore"):

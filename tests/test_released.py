@@ -30,12 +30,13 @@ RELEASE = "e606777"
 # That fast path rounds differently by design, and its own tests compare it with the plain ops.
 WITHOUT_FUSED_SWEEPS = """
 import runpy, sys
-from mininet.backends.cuda import planner
+from mininet.backends.cuda import planner, resident_sweeps
 planner.fuse_sweeps = lambda results, chip: results
+resident_sweeps.blocks_at_once = lambda *_: 512  # as in the release; fused sweeps took the rest
 del sys.argv[0]
 runpy.run_path(sys.argv[0], run_name="__main__")
 """
-# Of a GPU's plan. The release did not scale its float16 weights, and that launch moves other arrays.
+# Of a GPU's plan. The release did not scale its float16 weights, which moves other arrays.
 LARGEST_GROWTH = 1.01
 needs_sklearn = pytest.mark.skipif(
     not importlib.util.find_spec("sklearn"), reason="needs the sklearn extra"

@@ -275,9 +275,13 @@ class Checkpoint(Settings):
         return Analysis(model, datasets, self._saved, machine, given, device, say)
 
     def _unrounded(self) -> Spec:
-        spec = self._spec.copy()
-        if spec.model.precision != spec.model.FLOAT64:
-            spec.model.precision = spec.model.FLOAT32  # rounding the weights changes the machine
+        """Rounding the weights changes the machine, so that is done only if TF32 was set here."""
+        model = (spec := self._spec.copy()).model
+        asked = spec.is_changed(("precision", 0))
+        if asked and model.precision == model.BFLOAT16:
+            log.warning("BFLOAT16 is too coarse to measure a machine, so FLOAT32 is used.")
+        if model.precision == model.BFLOAT16 or (model.precision == model.TF32 and not asked):
+            model.precision = model.FLOAT32
         return spec
 
     def _note_mixing(self, chains: Sampling) -> None:

@@ -22,7 +22,6 @@ from mininet.backends.cuda.driver import (
     allow,
     largest_clusters,
     memory_gauge,
-    start_early,
 )
 from mininet.backends.cuda.launches import OPTIONS, Step, generate, module_source
 from mininet.backends.cuda.libraries import Libraries
@@ -314,17 +313,6 @@ class CudaBackend(CudaPlanner, Backend):
                 kernel = module.get_function(step.name)
                 if step.shared_bytes:
                     allow(kernel.ptr, step.shared_bytes, step.cluster > 0)
-                # Graphs take early starts from CUDA 12.3 on.
-                if (
-                    step.starts_early
-                    and self.chip.capability >= (9, 0)
-                    and self._card.driver >= 12030
-                ):
-                    sizes, given = (
-                        (step.grid, THREADS, step.shared_bytes),
-                        (x.tobytes() for x in arguments),
-                    )
-                    return partial(_start_early, kernel, *sizes, stream, *given)
                 return partial(kernel, step.grid, (THREADS,), arguments, step.shared_bytes)
             case Gemm():
                 return partial(self.libraries.cublas.multiply, step, self._address, stream)
@@ -360,10 +348,6 @@ class CudaBackend(CudaPlanner, Backend):
 def _load(source: str) -> Any:
     """Compile a module that is unloaded when no longer used. RawModule would keep it for ever."""
     return kernel_cache.optionally(partial(compiler._compile_module_with_cache, source, OPTIONS))
-
-
-def _start_early(kernel: Any, *launch: Any) -> None:
-    start_early(kernel.ptr, *launch)  # holding `kernel` keeps its module loaded
 
 
 def _event_on(stream: Any, sleep: bool = False) -> Any:

@@ -11,7 +11,6 @@ from mininet.errors import NoDevice, Unusable
 _NO_DEVICE = 100
 _CARD_ATTRIBUTES = (75, 76, 16)  # the two parts of its capability, and its multiprocessors
 _DYNAMIC_SHARED_BYTES, _LARGE_CLUSTERS = 8, 14  # attributes of a kernel
-_EARLY_START = 6  # an attribute of a launch: NVIDIA's programmatic dependent launch
 
 
 class Unavailable(Exception):
@@ -78,18 +77,6 @@ def allow(kernel: int, shared_bytes: int, clusters: bool) -> None:
     for setting in [(_DYNAMIC_SHARED_BYTES, shared_bytes), *[(_LARGE_CLUSTERS, 1)] * clusters]:
         if status := _library().cuFuncSetAttribute(ctypes.c_void_p(kernel), *setting):
             raise RuntimeError(f"the driver refused a kernel's memory or clusters (error {status})")
-
-
-def start_early(
-    kernel: int, grid: tuple[int, ...], threads: int, shared_bytes: int, stream: int, *given: bytes
-) -> None:
-    """Queue a kernel that may start before those ahead of it end, which hides its start-up."""
-    attribute = (ctypes.c_uint * 18)(_EARLY_START, 0, 1)  # its name, padding, and its value
-    sizes = (*grid, 1, 1)[:3], (threads, 1, 1), shared_bytes
-    launch = _LaunchConfiguration(*sizes, stream, ctypes.addressof(attribute), 1)
-    arguments, start = (ctypes.c_char_p * len(given))(*given), _library().cuLaunchKernelEx
-    if status := start(ctypes.byref(launch), ctypes.c_void_p(kernel), arguments, None):
-        raise RuntimeError(f"the driver refused to start a kernel (error {status})")
 
 
 def largest_clusters(kernel: int, threads: int, shared_bytes: int) -> Clusters:

@@ -33,8 +33,5 @@ __device__ inline T watch(T x, int64 mark, int64* flag) {
 // Accurate to 1e-6.
 __device__ inline float quick_sigmoid(float x) { return __fdividef(1, 1 + __expf(-x)); }
 
-// Accurate to 2e-5 of the result. Near 1 the instruction alone is not, so a series takes over.
-__device__ inline float quick_log(float x) {
-  const float t = x - 1, series = t * (1 + t * (t * (1.f / 3) - 0.5f));
-  return fabsf(t) < 0x1p-5f ? series : __logf(x);
-}
+// Accurate to 4e-7, or that share of a large result. The bound keeps it negative just below 1.
+__device__ inline float quick_log(float x) { return fminf(__logf(x), x - 1); }

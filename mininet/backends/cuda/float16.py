@@ -14,7 +14,6 @@ from mininet.compiler import Argument, Op, Shape, Value, View, aligned, ops
 FLOAT16, SINGLE = np.dtype(np.float16), np.dtype(np.float32)
 PADDING = 64  # rows are padded to a multiple of this, which is 128 bytes
 _MAGNITUDES = 512  # as in float16.cu
-_FOR_CUBLAS = 8  # its fast kernels need sizes that are multiples of this
 
 
 class Scaled(NamedTuple):
@@ -52,18 +51,23 @@ class ToFloat16(KernelOp, ops.MultiOutput):
 
 @dataclass(frozen=True)
 class PaddedProduct(Op):
-    """cuBLAS's product of the first rows and columns of two float16 matrices, in float32."""
+    """cuBLAS's product of the first rows and columns of two float16 matrices, in float32.
+
+    A result of three axes has one product for each of several equal parts of the inner dimension.
+    """
 
     transposes: tuple[bool, bool]
-    depth: int
+    depth: int  # of one part
 
     def multiplications(self, inputs: Sequence[Shape], output: Shape) -> int:
         return math.prod(output) * self.depth
 
     def step(self, inputs: Sequence[View], out: View, scratch: View) -> Gemm:
-        a, b = (Matrix(x, x.shape[1], 0, y) for x, y in zip(inputs, self.transposes, strict=True))
-        sizes = (out.shape[0], out.shape[1], self.depth)
-        return Gemm(a, b, Matrix(out, out.shape[1]), sizes, scratch)
+        (parts, rows, columns), (a, b), turned = (1, *out.shape)[-3:], inputs, self.transposes
+        left = Matrix(a, a.shape[1], self.depth * (a.shape[1] if turned[0] else 1), turned[0])
+        right = Matrix(b, b.shape[1], self.depth * (1 if turned[1] else b.shape[1]), turned[1])
+        result = Matrix(out, columns, rows * columns)
+        return Gemm(left, right, result, (rows, columns, self.depth), scratch, parts)
 
 
 def stored(weight: Value) -> tuple[Value, bool]:
@@ -87,14 +91,3 @@ def unscaled(states: Value) -> Value:
     shape = (states.shape[0], aligned(states.shape[1], PADDING))
     like = ops.constant(0, FLOAT16, shape, states.rows)
     return ops.multi_output(ToFloat16(False, shape), [states], [like])[0]
-
-
-def padded_product(product: Value, a: Value, b: Value) -> Value:
-    """Return a `Matmul`, with its columns padded, from its operands in float16."""
-    assert isinstance(product.op, ops.Matmul)
-    turned = product.op.transpose_a, product.op.transpose_b
-    rows, columns = product.shape
-    depth = aligned(product.inputs[0].size // rows, _FOR_CUBLAS)
-    depth = min(depth, a.shape[not turned[0]], b.shape[turned[1]])
-    columns = min(aligned(columns, _FOR_CUBLAS), b.shape[not turned[1]])
-    return Value(PaddedProduct(turned, depth), (a, b), (rows, columns), SINGLE, product.rows)

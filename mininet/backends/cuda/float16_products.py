@@ -5,13 +5,14 @@ already converted the weights and their own states.
 """
 
 from mininet.backends.cuda import float16
-from mininet.backends.cuda.float16 import Scaled, ToFloat16
+from mininet.backends.cuda.float16 import PaddedProduct, Scaled, ToFloat16
 from mininet.backends.cuda.group_update import GroupUpdate
-from mininet.compiler import Value, ancestors, ops, slices
+from mininet.compiler import Value, aligned, ancestors, ops, slices
 from mininet.compiler.rewrite import Inputs, rebuilt, remade, simplify
 
 # A product with this many multiplications pays for converting its operands.
-WORTH_CONVERTING = 1 << 28
+WORTH_CONVERTING = 1 << 30
+_FOR_CUBLAS = 8  # its fast kernels need contiguous sizes that are multiples of this
 
 
 def products_in_float16(results: list[Value]) -> list[Value]:
@@ -30,10 +31,22 @@ def products_in_float16(results: list[Value]) -> list[Value]:
         if not (at_hand or large) or max(x.size for x in inputs) >= 2**30:
             return same
         a, b = (_from_sweep(x) or float16.scaled(x) for x in inputs)
-        product = float16.padded_product(same, a.halves, b.halves)
-        return slices.cut(product, 1, 0, value.shape[1]) * a.scale * b.scale
+        return _product(same, a.halves, b.halves) * a.scale * b.scale
 
     return simplify(rebuilt(results, rule))
+
+
+def _product(plain: Value, a: Value, b: Value) -> Value:
+    assert isinstance(plain.op, ops.Matmul)
+    (rows, columns), turned = plain.shape, (plain.op.transpose_a, plain.op.transpose_b)
+
+    def padded(size: int, *limits: int) -> int:
+        return min(aligned(size, _FOR_CUBLAS), *limits)
+
+    depth = padded(plain.inputs[0].size // rows, a.shape[not turned[0]], b.shape[turned[1]])
+    shape = padded(rows, a.shape[1] if turned[0] else rows), padded(columns, b.shape[not turned[1]])
+    whole = Value(PaddedProduct(turned, depth), (a, b), shape, plain.dtype, plain.rows)
+    return slices.cut(slices.cut(whole, 1, 0, columns), 0, 0, rows)
 
 
 def _from_sweep(x: Value) -> Scaled | None:

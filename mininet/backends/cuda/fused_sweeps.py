@@ -81,15 +81,8 @@ class _Builder:
         depth = sum(self._halves[x.group].shape[1] for x in senders)
         tiling = group_update.choose_tiling(like.shape, site, depth, self._chip) if depth else None
         products = [self._product(x) for x in senders]
-        operands: list[Value] = []
-        for sender, product in zip(senders, products, strict=True):
-            states, turned = self._halves[sender.group], not _transposes_weights(product)
-            weights, scale = float16.scaled(product.inputs[1], bool(tiling) and turned)
-            factors = [states, weights]
-            operands += [
-                *(factors if tiling else [float16.padded_product(product, *factors)]),
-                scale,
-            ]
+        factors = self._own_factors if tiling else self._through_cublas
+        operands = [x for pair in zip(senders, products, strict=True) for x in factors(*pair)]
         exact = [] if all(self._is_bounded(x.group) for x in senders) else products
         operands += [x for product in exact for x in product.inputs]
 
@@ -116,6 +109,18 @@ class _Builder:
             update, operands, [self._halves[i], like]
         )
         return update
+
+    def _own_factors(self, sender: Sender, product: Value) -> list[Value]:
+        weights = float16.scaled(product.inputs[1], transposed=not _transposes_weights(product))
+        return [self._halves[sender.group], *weights]
+
+    def _through_cublas(self, sender: Sender, product: Value) -> list[Value]:
+        states, (weights, scale) = self._halves[sender.group], float16.scaled(product.inputs[1])
+        (rows, depth), turned = states.shape, _transposes_weights(product)
+        parts = group_update.parts_for_cublas(product.shape, depth, self._chip)
+        op = float16.PaddedProduct((False, turned), depth // parts)
+        shape = (parts, rows, weights.shape[not turned])
+        return [Value(op, (states, weights), shape, product.dtype), scale]
 
     def _is_bounded(self, i: int) -> bool:
         return bool(np.isfinite(self._op.units[i].bounds).all())

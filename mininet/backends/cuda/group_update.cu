@@ -11,9 +11,9 @@ namespace sweep {
 struct Cell {
   float value;
   bool exists;
-  unsigned row, unit;  // to read arrays at; past the edge they stay within the arrays
+  int row, unit;  // to read arrays at; past the edge they stay within the arrays
   // For draws: the thread's first row, the rows below it, its pair of units, and which of the two.
-  unsigned first_row, below, pair, half;
+  int first_row, below, pair, half;
 };
 
 // The same number as `uniform` gives, but arranged so that a thread's cells share most of the work.
@@ -33,96 +33,112 @@ __device__ inline float dot(const float* states, const float* weights) {
 }
 
 // A tile holds whole sites of SITE units, so its last few columns may go unused. Its sums come in
-// LAYERS, from warps that share the inner dimension of a product.
+// LAYERS, from warps that share the inner dimension of a product. There are none if cuBLAS multiplied.
 template <int ROWS, int UNITS, int SITE, int HEIGHT, int WIDTH, int LAYERS>
 struct Tile {
   static constexpr int SITES = WIDTH / SITE, SPAN = SITES * SITE;
-  static constexpr int MARGIN = 8;  // against bank conflicts, and for a pair that starts at -1
-  static constexpr unsigned ACROSS = (UNITS + SPAN - 1) / SPAN, PITCH = (UNITS + 63) / 64 * 64;
-  const unsigned top = blockIdx.x / ACROSS * HEIGHT, left = blockIdx.x % ACROSS * SPAN;
-  const unsigned end = min(left + SPAN, unsigned(UNITS));
+  static constexpr int ACROSS = (UNITS + SPAN - 1) / SPAN, PITCH = (UNITS + 63) / 64 * 64;
+  // The last tile moves up to end at the last row, so rows need no checks. Some are made twice.
+  static constexpr bool SHORT = ROWS < HEIGHT;
+  const int top = SHORT ? 0 : min(blockIdx.x / ACROSS * HEIGHT, unsigned(ROWS - HEIGHT));
+  const int left = blockIdx.x % ACROSS * SPAN, end = min(left + SPAN, UNITS);
 
   // A thread has two neighbouring units, since one random number serves both, in every STEP-th row.
   static constexpr int STEP = 32 * WARPS / (WIDTH / 2), TURNS = HEIGHT / STEP;
-  const unsigned down = threadIdx.x / (WIDTH / 2), pair = left / 2 + threadIdx.x % (WIDTH / 2);
-  const int across = 2 * (threadIdx.x % (WIDTH / 2)) - left % 2;
+  static constexpr int TOGETHER = TURNS % 8 == 0 ? 8 : TURNS % 6 == 0 ? 6 : TURNS;
+  const int down = threadIdx.x / (WIDTH / 2), pair = unsigned(left) / 2 + threadIdx.x % (WIDTH / 2);
+  const int across = 2 * (threadIdx.x % (WIDTH / 2)) - (SPAN % 2 && left % 2);
+  const bool has_first = across >= 0, has_second = (SPAN | UNITS) % 2 == 0 || 2 * pair + 1 < end;
+  typedef float Pairs[TOGETHER][2];
 
+  // The margin is against bank conflicts: of the products if any, or else of the sites. It also
+  // has room for a pair that starts at -1.
   __device__ static float& at(int down, int across, int layer = 0) {
+    constexpr int MARGIN = LAYERS ? 8 : 32 + (SPAN - WIDTH) % 32;
     float* cells = reinterpret_cast<float*>(dynamic_shared_memory());
     return cells[(layer * HEIGHT + down) * (MARGIN + WIDTH) + MARGIN + across];
   }
 
-  __device__ bool has(unsigned below, unsigned half) const {
-    const unsigned unit = 2 * pair + half;
-    return top + down + below < ROWS && unit >= left && unit < end;
-  }
+  __device__ static bool exists(int row) { return !SHORT || row < ROWS; }
 
-  // Passes each pair of cells, as the sums of their first COUNT layers, through `body` to `keep`.
+  // Passes the thread's cells, as the sums of their first COUNT layers, through `body` to `keep`.
   // Several rows are made before any is kept, since a store would hold up the next row's loads.
   template <int COUNT, typename Body, typename Keep>
   __device__ void map(Body body, Keep keep) const {
-    constexpr int TOGETHER = TURNS < 8 ? TURNS : 8;
     if (2 * pair >= end) return;
 #pragma unroll 1
-    for (unsigned first = 0; first < HEIGHT && top + first < ROWS; first += TOGETHER * STEP) {
-      float made[TOGETHER][2];
+    for (int turn = 0; turn < TURNS; turn += TOGETHER) {
+      const int first = down + turn * STEP;
+      Pairs made;
 #pragma unroll
-      for (unsigned n = 0; n < 2 * TOGETHER; ++n) {
-        const unsigned below = n / 2 * STEP, half = n % 2, own = down + first + below;
-        float sum = COUNT ? at(own, across + half) : 0;
-        for (int layer = 1; layer < COUNT; ++layer) sum += at(own, across + half, layer);
-        const unsigned row = min(top + own, ROWS - 1u), unit = min(2 * pair + half, UNITS - 1u);
-        const bool exists = has(first + below, half);
-        made[n / 2][half] = body(Cell{sum, exists, row, unit, top + down + first, below, pair, half});
+      for (int n = 0; n < 2 * TOGETHER; ++n) {
+        const int below = n / 2 * STEP, half = n % 2, row = top + first + below;
+        float sum = COUNT ? at(first + below, across + half) : 0;
+        for (int layer = 1; layer < COUNT; ++layer) sum += at(first + below, across + half, layer);
+        made[n / 2][half] = body(Cell{sum, exists(row) && (half ? has_second : has_first),
+                                      exists(row) ? row : 0, min(2 * pair + half, UNITS - 1),
+                                      top + first, below, pair, half});
       }
-#pragma unroll
-      for (int n = 0; n < TOGETHER; ++n) keep(first + n * STEP, made[n][0], made[n][1]);
+      keep(first, made);
     }
   }
 
   template <int COUNT, typename Body>
   __device__ void update(Body body) const {
-    map<COUNT>(body, [&](unsigned below, float a, float b) {
-      at(down + below, across) = a, at(down + below, across + 1) = b;
+    map<COUNT>(body, [&](int first, const Pairs& made) {
+      for (int n = 0; n < 2 * TOGETHER; ++n)
+        at(first + n / 2 * STEP, across + n % 2) = made[n / 2][n % 2];
     });
   }
 
   template <int COUNT, typename Body, typename... Out>
   __device__ void store(Body body, Out... out) const {
-    map<COUNT>(body, [&](unsigned below, float a, float b) { (store_pair(out, below, a, b), ...); });
+    map<COUNT>(body, [&](int first, const Pairs& made) { (write(out, top + first, made), ...); });
     (pad(out), ...);
   }
 
-  __device__ void store_pair(float* out, unsigned below, float a, float b) const {
-    out += (top + down + below) * UNITS + 2 * pair;
-    if (has(below, 0)) out[0] = a;
-    if (has(below, 1)) out[1] = b;
+  // Calls body(rows below `row`, the pair there).
+  template <typename Body>
+  __device__ static void for_each_pair(int row, const Pairs& made, Body body) {
+#pragma unroll
+    for (int n = 0; n < TOGETHER; ++n)
+      if (exists(row + n * STEP)) body(n * STEP, made[n][0], made[n][1]);
   }
 
-  __device__ void store_pair(float16* out, unsigned below, float a, float b) const {
-    const unsigned both = two_halves(a, b);
-    const bool first = has(below, 0), second = has(below, 1);
-    out += (top + down + below) * PITCH + 2 * pair;
-    if (SPAN % 2 == 0 && UNITS % 2 == 0 ? first : first && second)
-      *reinterpret_cast<unsigned*>(out) = both;
-    if ((SPAN % 2 || UNITS % 2) && first != second) out[second].bits = both >> 16 * second;
+  __device__ void write(float* out, int row, const Pairs& made) const {
+    out += row * UNITS + 2 * pair;
+    for_each_pair(row, made, [&](int below, float a, float b) {
+      if (has_first) out[below * UNITS] = a;
+      if (has_second) out[below * UNITS + 1] = b;
+    });
+  }
+
+  __device__ void write(float16* out, int row, const Pairs& made) const {
+    out += row * PITCH + 2 * pair;
+    if (has_first && has_second)
+      for_each_pair(row, made, [&](int below, float a, float b) {
+        *reinterpret_cast<unsigned*>(out + below * PITCH) = two_halves(a, b);
+      });
+    else
+      for_each_pair(row, made, [&](int below, float a, float b) {
+        out[below * PITCH + has_second].bits = two_halves(has_second ? b : a, 0);
+      });
   }
 
   __device__ void pad(float*) const {}
   __device__ void pad(float16* out) const {
-    if (end < UNITS || UNITS == PITCH) return;
-#pragma unroll 4
-    for (unsigned n = threadIdx.x; n < HEIGHT * 64; n += 32 * WARPS) {
-      const unsigned row = top + n / 64, unit = PITCH - 64 + n % 64;
-      if (row < ROWS && unit >= UNITS) out[row * PITCH + unit].bits = 0;
-    }
+    const int unit = PITCH - 64 + threadIdx.x % 64, first = top + threadIdx.x / 64;
+    if (end < UNITS || unit < UNITS) return;
+#pragma unroll
+    for (int below = 0; below < HEIGHT; below += WARPS / 2)
+      if (exists(first + below)) out[(first + below) * PITCH + unit].bits = 0;
   }
 
   template <typename Body>
   __device__ void for_each_site(Body body) const {
     __syncthreads();
-    for (int n = threadIdx.x; n < HEIGHT * SITES; n += 32 * WARPS)
-      if (top + n / SITES < ROWS && left + n % SITES * SITE < UNITS)
+    for (unsigned n = threadIdx.x; n < HEIGHT * SITES; n += 32 * WARPS)
+      if (exists(n / SITES) && left + n % SITES * SITE < UNITS)
         body(&at(n / SITES, n % SITES * SITE));
     __syncthreads();
   }

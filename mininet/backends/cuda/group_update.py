@@ -22,10 +22,10 @@ _IN_A_TILE = replace(
         "uniform": "sweep::uniform({0}, {1}, {2}, cell, {columns})",
         "sigmoid": "quick_sigmoid({0})",
         "log": "quick_log({0})",
+        "sqrt": "quick_sqrt({0})",
         "cos": "__cosf({0})",  # only of an angle within one turn
     },
 )
-_MARGIN = 8  # as in group_update.cu
 
 
 class Tiling(NamedTuple):
@@ -41,41 +41,43 @@ class Tiling(NamedTuple):
 
     @property
     def shared_bytes(self) -> int:
-        cells = self.layers * self.height * (_MARGIN + self.width)
+        margin = 8 if self.layers else 32  # as in group_update.cu, at most
+        cells = max(self.layers, 1) * self.height * (margin + self.width)
         return max(self.stages * self.stage_bytes, 4 * cells)
+
+    @property
+    def sharers(self) -> int:
+        """How many blocks must fit a multiprocessor's registers. The largest sums leave no room."""
+        return 1 if self.height * self.width * self.layers > 96 * 128 else 2
 
     def blocks(self, shape: Shape, site: int) -> int:
         return math.ceil(shape[0] / self.height) * math.ceil(shape[1] / (self.width // site * site))
 
 
 TILINGS = [
-    Tiling(128, 128, 2, 1),
-    Tiling(64, 128, 2, 1),
-    Tiling(64, 128, 1, 2),
-    Tiling(128, 64, 4, 1),
-    Tiling(64, 64, 2, 2),
-    Tiling(64, 64, 1, 4),
-    Tiling(64, 32, 2, 4),
-    Tiling(32, 128, 1, 2),
-    Tiling(32, 64, 1, 4),
-    Tiling(32, 32, 2, 4),
+    *(Tiling(128, 128, 2, 1), Tiling(96, 128, 2, 1), Tiling(64, 128, 2, 1)),
+    *(Tiling(48, 128, 1, 2), Tiling(32, 128, 1, 2)),
+    *(Tiling(128, 64, 4, 1), Tiling(96, 64, 2, 2), Tiling(64, 64, 2, 2)),
+    *(Tiling(48, 64, 1, 4), Tiling(32, 64, 1, 4)),
+    *(Tiling(64, 32, 2, 4), Tiling(32, 32, 2, 4)),
 ]
 WIDEST_SITE = 128
 MOST_STAGES = 8
 HEIGHTS = (32, 16, 8, 4)
-EARLY = "top"
 
 
 class Costs(NamedTuple):
-    """In cycles of one multiprocessor. These are estimates, not yet fitted to timings."""
+    """What one multiprocessor takes, fitted to timings on an H200. Times are in cycles."""
 
-    load: float = 0.035  # for each number that a block reads
-    product: float = 0.5  # for what the chip could multiply in a cycle
-    cell: float = 0.25  # for each state that a block makes
-    sharing: float = 1.0  # blocks that share a multiprocessor take their number to this power
-    library_product: float = 0.8
-    library_cell: float = 0.35
-    library_start: float = 7000  # its own launch, and the gap before the update's
+    start: float = 4300
+    loads: float = 19  # float16 numbers a cycle, from the L2 cache
+    multiplications: float = 750  # a cycle at most, since shared memory feeds them
+    cell: float = 0.4  # for each state that it makes
+    layer: float = 0.06  # more, for each layer of sums
+    site: float = 0.28  # more, if the units form sites
+    library_start: float = 11_500  # of cuBLAS's kernel and of the update after it
+    library_multiplications: float = 1300
+    library_share: float = 0.8  # of the time for cells, since more blocks run at once
 
 
 COSTS = Costs()
@@ -83,19 +85,19 @@ COSTS = Costs()
 
 def choose_tiling(shape: Shape, site: int, depth: int, chip: Chip) -> Tiling | None:
     """Return the tiling that should take the fewest cycles, or None if cuBLAS should multiply."""
-    products = depth / chip.multiplications
+    cell = COSTS.cell + COSTS.site * (site > 1)
 
     def cycles(x: Tiling) -> float:
-        loads = (x.height + x.width) * depth * COSTS.load
-        each = loads + x.height * x.width * (products * COSTS.product + COSTS.cell)
-        return each * math.pow(
-            math.ceil(x.blocks(shape, site) / chip.multiprocessors), COSTS.sharing
-        )
+        cells, rate = x.height * x.width, min(chip.multiplications, COSTS.multiplications)
+        products = depth * max((x.height + x.width) / COSTS.loads, cells / rate)
+        each = products + cells * (cell + COSTS.layer * x.layers)
+        return COSTS.start + each * math.ceil(x.blocks(shape, site) / chip.multiprocessors)
 
     fitting = [staged(x, depth, chip) for x in TILINGS if x.width >= site]
     best = min((x for x in fitting if x.shared_bytes <= chip.shared_bytes), key=cycles)
-    library = (products * COSTS.library_product + COSTS.library_cell) / chip.multiprocessors
-    return best if cycles(best) < math.prod(shape) * library + COSTS.library_start else None
+    rate = min(chip.multiplications, COSTS.library_multiplications)
+    library = (depth / rate + cell * COSTS.library_share) * math.prod(shape) / chip.multiprocessors
+    return best if cycles(best) < COSTS.library_start + library else None
 
 
 def staged(tiling: Tiling, depth: int, chip: Chip) -> Tiling:
@@ -104,9 +106,19 @@ def staged(tiling: Tiling, depth: int, chip: Chip) -> Tiling:
     return tiling._replace(stages=max(2, most))
 
 
+def parts_for_cublas(shape: Shape, depth: int, chip: Chip) -> int:
+    """Return how many parts of the inner dimension cuBLAS should multiply side by side.
+
+    A deep product with a small result leaves the chip idle. cuBLAS would split it too, but then
+    spend a launch on adding the parts, which the update can do as it reads them.
+    """
+    most = min(chip.multiprocessors // Tiling(128, 128, 0, 0).blocks(shape, 1), depth // 256)
+    return next(x for x in (8, 4, 2, 1) if x <= max(most, 1))
+
+
 def without_products(shape: Shape, site: int, chip: Chip) -> Tiling:
     """Return the tallest tiling that fills the chip, since a thread's rows share some work."""
-    tilings = [Tiling(height, WIDEST_SITE, 1, 1) for height in HEIGHTS]
+    tilings = [Tiling(height, WIDEST_SITE, 0, 0) for height in HEIGHTS]
     enough = (x for x in tilings if x.blocks(shape, site) >= 3 * chip.multiprocessors)
     return next(enough, tilings[-1])
 
@@ -146,7 +158,6 @@ class GroupUpdate(KernelOp, ops.MultiOutput):
         tiling = self.tiling
         sizes = [*self.shape, self.site, tiling.height, tiling.width, tiling.layers]
         body = [f"typedef sweep::Tile<{listed(sizes)}> Tile;", "const Tile tile;"]
-        body += ["await_earlier_kernels();"] + ["let_next_kernel_start();"] * (EARLY == "top")
         # Read early, so that they arrive during the products.
         scalars = (n for n, x in enumerate(inputs) if isinstance(x, View) and x.size == 1)
         body += [f"const auto scalar{n} = *in{n};" for n in scalars]
@@ -156,9 +167,8 @@ class GroupUpdate(KernelOp, ops.MultiOutput):
                 constants = listed([inputs[n].shape[1], n == 0])
                 body.append(f"products.add<{constants}>(in{n}, in{n + 1}, scalar{n + 2});")
             body.append("products.leave_in_tile();")
-        body += ["let_next_kernel_start();"] * (EARLY == "late")
         body += self._function("first", self.first, inputs, self._sent(inputs))
-        layers, outs = tiling.layers * bool(self.products), (f"out{n}" for n in range(len(outputs)))
+        layers, outs = tiling.layers, (f"out{n}" for n in range(len(outputs)))
         if self.last:
             body += self._function("last", self.last, inputs, ["const float value = cell.value;"])
             body += [f"tile.update<{layers}>(first);", f"tile.{self.on_sites}();"]
@@ -166,16 +176,19 @@ class GroupUpdate(KernelOp, ops.MultiOutput):
         else:
             body.append(f"tile.store<{layers}>(first, {listed(outs)});")
         grid = (tiling.blocks(self.shape, self.site),)
-        made = call("GroupUpdate", body, grid, inputs, outputs, least_blocks=2)
+        made = call("GroupUpdate", body, grid, inputs, outputs, least_blocks=tiling.sharers)
         shared_bytes = tiling.shared_bytes * bool(self.products or self.last)
-        return replace(made, shared_bytes=shared_bytes, starts_early=bool(EARLY))
+        return replace(made, shared_bytes=shared_bytes)
 
     def _sent(self, inputs: Sequence[Argument]) -> list[str]:
         """Return the lines that set `value` to the sum of all the products."""
         start = 3 * self.products
         end = start + 2 * self.given_products
         terms = ["cell.value"] * bool(self.products)
-        terms += [f"{_read(inputs[n], n)} * scalar{n + 1}" for n in range(start, end, 2)]
+        for n in range(start, end, 2):
+            parts, rows, columns = inputs[n].shape
+            places = (f"(cell.row + {x * rows}) * {columns} + cell.unit" for x in range(parts))
+            terms.append(f"({' + '.join(f'in{n}[{x}]' for x in places)}) * scalar{n + 1}")
         lines, dots = [f"float value = {' + '.join(terms) or 0};"], []
         for n, transposed in zip(count(end, 2), self.exact_products, strict=False):
             depth = inputs[n].shape[1]
@@ -195,7 +208,7 @@ class GroupUpdate(KernelOp, ops.MultiOutput):
 
 
 def _read(x: Argument, n: int) -> str:
-    """Return the code that reads operand `n` at a cell. Its rows may be padded."""
+    """Return the code that reads operand `n` at a cell."""
     if not isinstance(x, View):
         return f"in{n}"
     rows, columns = (1, 1, *x.shape)[-2:]

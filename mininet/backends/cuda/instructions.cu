@@ -54,17 +54,20 @@ __device__ inline Line read_squares(const Line* line) {
   return squares;
 }
 
-// A kernel that starts early must call this before it touches memory.
-__device__ inline void await_earlier_kernels() {
-#if __CUDA_ARCH__ >= 900
-  asm volatile("griddepcontrol.wait;" : : : "memory");
-#endif
+__device__ inline float quick_sqrt(float x) {
+  asm("sqrt.approx.ftz.f32 %0, %0;" : "+f"(x));
+  return x;
 }
 
-__device__ inline void let_next_kernel_start() {
-#if __CUDA_ARCH__ >= 900
-  asm volatile("griddepcontrol.launch_dependents;");
-#endif
+// Hides where x came from. Otherwise the compiler works it out again in every turn of a loop.
+__device__ inline unsigned computed_once(unsigned x) {
+  asm volatile("" : "+r"(x));
+  return x;
+}
+
+__device__ inline const Line* computed_once(const Line* x) {
+  asm volatile("" : "+l"(x));
+  return x;
 }
 
 // Copies to shared memory. Before compute capability 8.0, a copy is over when it has been started.

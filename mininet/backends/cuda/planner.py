@@ -70,7 +70,7 @@ class CudaPlanner(Planner):
         )
 
     def take_whole(self, results: list[Value]) -> list[Value]:
-        results = self.apply(keep_weights_resident, results, self.clusters)
+        results = self.apply(keep_weights_resident, results, self.clusters, self.chip)
         return self.apply(fuse_sweeps, results, self.chip)
 
     def prepare(self, results: list[Value]) -> list[Value]:

@@ -13,8 +13,10 @@ __device__ inline uint64 subkey(uint64 key, uint64 number) {
   return mixed(key + (number + 1) * STRIDE_OF_KEYS);
 }
 
+// 23 bits become the mantissa of a number from 1 to 2, which is cheaper than converting an integer.
 __device__ inline float uniform_from(uint64 bits, bool upper_half) {
-  return (unsigned(upper_half ? bits >> 32 : bits) >> 8 | 1) * 0x1p-24f;
+  const unsigned half = upper_half ? bits >> 32 : bits;
+  return __uint_as_float(__funnelshift_r(half, 0x7F, 9)) - (1 - 0x1p-24f);
 }
 
 __device__ inline float uniform(uint64 key, int64 step, uint64 row, uint64 column, uint64 columns) {

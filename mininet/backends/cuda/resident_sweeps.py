@@ -16,7 +16,7 @@ from mininet.backends.codegen.dialect import KernelDescription, indented, listed
 from mininet.backends.codegen.expressions import expression, read
 from mininet.backends.cuda import float16
 from mininet.backends.cuda.driver import Clusters
-from mininet.backends.cuda.steps import CUDA, THREADS, Call, KernelOp, call, for_each
+from mininet.backends.cuda.steps import CUDA, THREADS, Call, Chip, KernelOp, call, for_each
 from mininet.compiler import Argument, Edge, Fused, Kernel, Shape, Value, View, ancestors, ops
 from mininet.compiler.fusion import fused_kernel
 from mininet.compiler.ops import KEY
@@ -25,8 +25,6 @@ from mininet.compiler.sweeps import Operands, Sweeps
 
 _TILE, _WARPS = 16, THREADS // 32
 _MOST_TILES = (4 * _WARPS, 8 * _WARPS)  # wide and narrow, for a block; limited by registers
-# Past about four waves of blocks, cuBLAS's larger tiles gain more than the saved launches.
-MAX_BLOCKS = 512
 # The most sweeps times row tiles. Even run serially they take 0.2 s, which trips no watchdog.
 MAX_TURNS = 1 << 15
 
@@ -154,21 +152,25 @@ class ResidentSweeps(KernelOp, ops.MultiOutput):
         return [f"const auto {name} = [&](int strip, auto body) {{", *indented(lines), "};"]
 
 
-def keep_weights_resident(results: list[Value], clusters: Callable[[], Clusters]) -> list[Value]:
+def keep_weights_resident(
+    results: list[Value], clusters: Callable[[], Clusters], chip: Chip
+) -> list[Value]:
     """Replace each `Sweeps` op that suits the kernel and fits the card's clusters."""
     wanted = (x for x in ancestors(results) if isinstance(x.op, Sweeps) and x.op.count > 1)
     if not any(wanted):
         return results
 
     def rule(value: Value, inputs: Inputs) -> Value:
-        found = _as_resident(value.op, inputs, clusters) if isinstance(value.op, Sweeps) else None
+        found = (
+            _as_resident(value.op, inputs, clusters, chip) if isinstance(value.op, Sweeps) else None
+        )
         return remade(value, found[1], op=found[0]) if found else remade(value, inputs)
 
     return rebuilt(results, rule)
 
 
 def _as_resident(
-    op: Sweeps, inputs: Inputs, clusters: Callable[[], Clusters]
+    op: Sweeps, inputs: Inputs, clusters: Callable[[], Clusters], chip: Chip
 ) -> tuple[ResidentSweeps, Inputs] | None:
     given, sides = op.named(inputs), _sides(op)
     states = [own.state for own in given.groups]
@@ -180,7 +182,9 @@ def _as_resident(
         return None
     updates = [_update(op, given, side, i) for side in sides for i in side]
     tiling = _tiling([[states[i].shape[1] for i in side] for side in sides], clusters())
-    if not tiling or tiling.blocks * row_tiles > MAX_BLOCKS or None in updates:
+    if not tiling or None in updates:
+        return None
+    if tiling.blocks * row_tiles > blocks_at_once(tiling, clusters(), chip):
         return None
 
     starts = {i: n for n, i in enumerate(sides[1])}
@@ -201,6 +205,13 @@ def _as_resident(
     size = sum(weight.size for weight in given.weights)
     whole = ResidentSweeps(tiling, tuple(members), op.count, size, len(op.edges))
     return replace(whole, overwritable=len(starts)), tuple(operands)
+
+
+def blocks_at_once(tiling: Tiling, clusters: Clusters, chip: Chip) -> int:
+    """With more, blocks wait their turn, and fused sweeps are faster with their taller tiles."""
+    if 2 * tiling.shared_bytes < clusters.shared_bytes:
+        return 2 * chip.multiprocessors
+    return chip.multiprocessors * 7 // 8  # whole clusters leave some unused
 
 
 def _ends(op: Sweeps, edge: Edge) -> tuple[int, int]:

@@ -26,37 +26,44 @@ struct Products<Tile<ROWS, UNITS, SITE, HEIGHT, WIDTH, LAYERS>, DOWN, STAGES> {
   };
 
   // A stage has the states' rows, then the weights'. Lines are shuffled against bank conflicts.
-  __device__ static Line* place(int stage, unsigned row, unsigned line) {
-    return dynamic_shared_memory() + (row * LINES + (line ^ row % LINES)) +
-           stage * (HEIGHT + WIDTH) * LINES;
+  __device__ static unsigned place(unsigned row, unsigned line) {
+    return computed_once((row * LINES + (line ^ row % LINES)) * sizeof(Line));
+  }
+  __device__ static Line* at(int stage, unsigned place, int rows_below) {
+    char* start = reinterpret_cast<char*>(dynamic_shared_memory());
+    return reinterpret_cast<Line*>(start + place) + (stage * (HEIGHT + WIDTH) + rows_below) * LINES;
   }
 
+  static constexpr int AT_ONCE = 32 * WARPS / LINES;  // rows that the block copies
+  const unsigned own_row = threadIdx.x / LINES % AT_ONCE, own_line = threadIdx.x % LINES;
+  const unsigned copied_to = place(own_row, own_line);
+  const int units_left = computed_once(tile.end - tile.left - own_row);
+
   // Rows past the edges are left out: many reads of one last row would queue up at the cache.
-  template <int CHUNKS>
-  __device__ void fetch(int chunk, int stage, const Line* states, const Line* weights) const {
-    constexpr int AT_ONCE = 32 * WARPS / LINES, PITCH = CHUNKS * LINES;
-    const unsigned line = threadIdx.x % LINES, own = threadIdx.x / LINES;
-    Line* const to = place(stage, own, line);
-    states += (tile.top + own) * PITCH + line, weights += (tile.left + own) * PITCH + line;
+  template <int PITCH>
+  __device__ void fetch(bool wanted, int stage, const Line* states, const Line* weights) const {
 #pragma unroll
     for (int row = 0; row < HEIGHT; row += AT_ONCE)
-      if (chunk < CHUNKS && tile.top + own + row < ROWS)
-        start_copy(to + row * LINES, states + chunk * LINES + row * PITCH);
+      if (wanted && row + own_row < (ROWS < HEIGHT ? ROWS : HEIGHT))
+        start_copy(at(stage, copied_to, row), states + row * PITCH);
 #pragma unroll
     for (int unit = 0; unit < WIDTH; unit += AT_ONCE)
-      if (chunk < CHUNKS && tile.left + own + unit < tile.end)
-        start_copy(to + (HEIGHT + unit) * LINES, weights + chunk * LINES + unit * PITCH);
+      if (wanted && unit < units_left)
+        start_copy(at(stage, copied_to, HEIGHT + unit), weights + unit * PITCH);
     end_group_of_copies();
   }
 
   // The lanes name their lines such that mma finds its operands in neighbouring registers.
+  const unsigned states_at = place(first_row + lane % 16, 2 * layer + lane / 16);
+  const unsigned weights_at = place(first_unit + lane % 8 + lane / 16 * 8, 2 * layer + lane / 8 % 2);
+
   __device__ Squares read(int stage, int step) const {
-    const unsigned line = 2 * (step * LAYERS + layer), unit = lane % 8 + lane / 16 * 8;
-    const Line* states = place(stage, first_row + lane % 16, line + lane / 16);
-    const Line* weights = place(stage, HEIGHT + first_unit + unit, line + lane / 8 % 2);
+    const unsigned along = 2 * step * LAYERS * sizeof(Line);
     Squares found;
-    for (int n = 0; n < WIDE; ++n) found.weights[n] = read_squares<false>(weights + 16 * n * LINES);
-    for (int m = 0; m < TALL; ++m) found.states[m] = read_squares<false>(states + 16 * m * LINES);
+    for (int n = 0; n < WIDE; ++n)
+      found.weights[n] = read_squares<false>(at(stage, weights_at ^ along, HEIGHT + 16 * n));
+    for (int m = 0; m < TALL; ++m)
+      found.states[m] = read_squares<false>(at(stage, states_at ^ along, 16 * m));
     return found;
   }
 
@@ -71,10 +78,16 @@ struct Products<Tile<ROWS, UNITS, SITE, HEIGHT, WIDTH, LAYERS>, DOWN, STAGES> {
   // Adds states[ROWS, DEPTH] times the transpose of weights[UNITS, DEPTH] times `own_scale`.
   template <int DEPTH, bool FIRST>
   __device__ void add(float16* states, float16* weights, float own_scale) {
-    constexpr int CHUNKS = DEPTH / (8 * LINES);
-    const auto *x = reinterpret_cast<Line*>(states), *w = reinterpret_cast<Line*>(weights);
+    constexpr int PITCH = DEPTH / 8, CHUNKS = PITCH / LINES;
+    const Line* x = reinterpret_cast<Line*>(states) + ((tile.top + own_row) * PITCH + own_line);
+    const Line* w = reinterpret_cast<Line*>(weights) + ((tile.left + own_row) * PITCH + own_line);
+    const auto fetch_into = [&](int stage, int chunk) {
+      fetch<PITCH>(chunk < CHUNKS, stage, x, w);
+      x += LINES, w += LINES;
+    };
+    x = computed_once(x), w = computed_once(w);
 #pragma unroll
-    for (int chunk = 0; chunk < STAGES; ++chunk) fetch<CHUNKS>(chunk, chunk, x, w);
+    for (int chunk = 0; chunk < STAGES; ++chunk) fetch_into(chunk, chunk);
     if (!FIRST)
       for (auto& strips : sums)
         for (Cells& strip : strips)
@@ -95,7 +108,7 @@ struct Products<Tile<ROWS, UNITS, SITE, HEIGHT, WIDTH, LAYERS>, DOWN, STAGES> {
           __syncthreads();  // all have the next chunk, and have read this one
         }
         next = read((n + 1) / STEPS % STAGES, (n + 1) % STEPS);
-        if ((n + 1) % STEPS == 0) fetch<CHUNKS>(first + stage + STAGES, stage, x, w);
+        if ((n + 1) % STEPS == 0) fetch_into(stage, first + stage + STAGES);
         multiply(now);
       }
     __syncthreads();

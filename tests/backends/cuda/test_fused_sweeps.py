@@ -18,7 +18,8 @@ from helpers import (
 )
 from sweep_cases import CASES, SINGLE, Case
 
-from mininet.backends.cuda import fused_sweeps, group_update
+from mininet.backends.cuda import float16_products, fused_sweeps, group_update
+from mininet.backends.cuda.float16 import PaddedProduct
 from mininet.backends.cuda.group_update import TILINGS, GroupUpdate, staged
 from mininet.backends.cuda.planner import CudaPlanner
 from mininet.boltzmann.units import (
@@ -90,7 +91,9 @@ def test_states_equal_those_of_the_plain_list(at_any_size, gpu, case, sampling):
 
 
 @on_any_gpu
-@pytest.mark.parametrize("tiling", [*TILINGS, None], ids=lambda x: "x".join(map(str, x or "-"))[:7])
+@pytest.mark.parametrize(
+    "tiling", [*TILINGS, None], ids=lambda x: "x".join(map(str, (x or "-")[:2]))
+)
 @pytest.mark.parametrize("extras", [False, True])
 def test_every_tiling_and_cublas(at_any_size, gpu, monkeypatch, tiling, extras):
     backend = open_gpu(gpu, tf32=True)
@@ -149,12 +152,44 @@ def test_weights_beyond_float16s_range(at_any_size, monkeypatch, path):
 
 
 @on_any_gpu
-def test_gaussian_states_beyond_float16s_range(at_any_size, gpu):
-    values, arrays = Case(5, (9, 11), units=(Binary(), Gaussian())).build(sampling=False)
+@pytest.mark.parametrize("cublas", [False, True])
+@pytest.mark.parametrize("tied", [False, True])
+def test_gaussian_states_beyond_float16s_range(at_any_size, gpu, monkeypatch, cublas, tied):
+    if cublas:
+        monkeypatch.setattr(group_update, "choose_tiling", lambda *_: None)
+    case = Case(5, (9, 11, 7), DEEP, (Binary(), Gaussian(), Spin()), extras=tied)
+    values, arrays = case.build(sampling=False)
     (name,) = (name for name, x in arrays.items() if x.shape == (11,))
     arrays[name] *= 1e6
     found = compute(values, arrays, open_gpu(gpu, tf32=True))
     assert max(map(relative_error, found, compute(values, arrays))) < 1e-3
+
+
+@on_any_gpu
+def test_a_deep_product_is_made_in_parts(at_any_size, gpu, monkeypatch):
+    monkeypatch.setattr(group_update, "choose_tiling", lambda *_: None)
+    case, backend = Case(7, (521, 1101), count=1), open_gpu(gpu, tf32=True)
+    launches = compile_program(as_outputs(case.build(True)[0]), backend).launches
+    assert [x.outputs[0].shape[0] for x in launches if isinstance(x.op, PaddedProduct)] == [4, 2]
+    check(case, True, backend)
+
+
+@on_any_gpu
+@pytest.mark.parametrize("size", [1e-9, 1, 1e9])
+def test_the_products_around_the_sweeps(at_any_size, gpu, monkeypatch, size):
+    """Rows of any size are scaled into float16's range. The sweeps' states need no conversion."""
+    monkeypatch.setattr(float16_products, "WORTH_CONVERTING", 0)
+    (visible, hidden), arrays = Case(19, (37, 13)).build(sampling=True)
+    weight, data = hidden.inputs[0].inputs[-1], ops.slot("data", visible.shape, SINGLE, rows=True)
+    arrays["data"] = size * np.random.default_rng(0).normal(size=data.shape)
+    field = ops.matmul(data, weight, transpose_b=True)
+    products = [field, ops.matmul(field, weight), ops.matmul(visible, weight, transpose_b=True)]
+    products += [ops.matmul(x, visible, transpose_a=True) for x in (field, hidden)]
+    backend = open_gpu(gpu, tf32=True)
+    kinds = [type(x.op) for x in compile_program(as_outputs(products), backend).launches]
+    assert (kinds.count(PaddedProduct), kinds.count(ops.Matmul)) == (5, 0)
+    found = compute(products, arrays, backend)
+    assert max(map(relative_error, found, compute(products, arrays))) < 1e-3
 
 
 @on_any_gpu

@@ -87,7 +87,7 @@ def test_every_case_is_taken_and_compiles():
     [
         {"count": 1},
         {"sizes": (2000, 2000)},
-        {"rows": resident_sweeps.MAX_BLOCKS * 16 + 1},
+        {"rows": 132 * 16 + 1},
         {"count": resident_sweeps.MAX_TURNS // 64 + 1, "rows": 1024},
         {"units": (Gaussian(), Binary())},
         {"units": (Categorical(3), Binary())},
