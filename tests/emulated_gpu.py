@@ -103,7 +103,7 @@ def _compiled(source):
     source = "\n".join([before, module_source([], ["types"]), f"//{after}", source])
     with tempfile.TemporaryDirectory() as folder:
         built = Path(folder, f"{abs(hash(source))}.so")
-        flags = ["-std=c++17", "-O1", "-march=native", "-fno-strict-aliasing", "-fno-gnu-unique"]
+        flags = ["-std=c++17", "-O0", "-march=native", "-fno-strict-aliasing", "-fno-gnu-unique"]
         line = ["g++", *flags, "-shared", "-fPIC", "-o", built, "-x", "c++", "-"]
         done = subprocess.run(line, input=source, text=True, capture_output=True)
         assert not done.returncode, done.stderr

@@ -36,8 +36,8 @@ resident_sweeps.blocks_at_once = lambda *_: 512  # as in the release; fused swee
 del sys.argv[0]
 runpy.run_path(sys.argv[0], run_name="__main__")
 """
-# Of a GPU's plan. The release did not scale its float16 weights, which moves other arrays.
-LARGEST_GROWTH = 1.01
+# Of a GPU's plan, in bytes: the magnitudes that keep resident weights within float16's range.
+LARGEST_GROWTH = 4096
 needs_sklearn = pytest.mark.skipif(
     not importlib.util.find_spec("sklearn"), reason="needs the sklearn extra"
 )
@@ -112,7 +112,7 @@ def test_the_shipped_models_have_the_bits_and_plans_of_the_release(release, tmp_
             pairs = zip(
                 *([*x.values()] if kind == "parts" else x for x in (then, now)), strict=True
             )
-            assert all(b <= a * LARGEST_GROWTH for a, b in pairs), name
+            assert all(b <= a + LARGEST_GROWTH for a, b in pairs), name
         assert found[name] == wanted[name], name
 
 

@@ -26,12 +26,12 @@ __device__ inline void find_magnitudes(const Pack<float, N>* x, float* magnitude
 
 // Returns the power of two that puts the largest magnitude between 2^14 and 2^15, which leaves the
 // most room for small numbers. The whole warp must call it.
-__device__ inline float scale_of(float* magnitudes) {
+template <unsigned COUNT = MAGNITUDES>
+__device__ inline float scale_of(const float* magnitudes) {
   float largest = 0x1p-24f;
-  for (int first = 0; first < MAGNITUDES / 4; first += 32) {
-    const auto own = packs<4>(magnitudes)[first + threadIdx.x % 32];
-    for (float each : own.at) largest = fmaxf(largest, each);
-  }
+#pragma unroll 16
+  for (unsigned first = 0; first < COUNT; first += 32)
+    largest = fmaxf(largest, magnitudes[min(first + threadIdx.x % 32, COUNT - 1)]);
   return __uint_as_float(__float_as_uint(largest_in_warp(largest)) & 0x7F800000) * 0x1p-14f;
 }
 

@@ -7,11 +7,11 @@ already converted the weights and their own states.
 from mininet.backends.cuda import float16
 from mininet.backends.cuda.float16 import PaddedProduct, Scaled, ToFloat16
 from mininet.backends.cuda.group_update import GroupUpdate
-from mininet.compiler import Value, aligned, ancestors, ops, slices
+from mininet.compiler import Value, aligned, ancestors, ops
 from mininet.compiler.rewrite import Inputs, rebuilt, remade, simplify
 
-# A product with this many multiplications pays for converting its operands.
-WORTH_CONVERTING = 1 << 30
+# This many multiplications pay for converting one operand. With odd sizes TF32 is far slower.
+WORTH_CONVERTING, _WITH_ODD_SIZES = 1 << 28, 8
 _FOR_CUBLAS = 8  # its fast kernels need contiguous sizes that are multiples of this
 
 
@@ -26,9 +26,10 @@ def products_in_float16(results: list[Value]) -> list[Value]:
         same = remade(value, inputs)
         if not isinstance(value.op, ops.Matmul) or value.dtype != float16.SINGLE:
             return same
-        at_hand = all(x in weights or _from_sweep(x) for x in value.inputs)
-        large = inputs[0].size * value.shape[1] >= WORTH_CONVERTING
-        if not (at_hand or large) or max(x.size for x in inputs) >= 2**30:
+        missing = sum(not (x in weights or _from_sweep(x)) for x in value.inputs)
+        odd = any(x.shape[1] % 4 for x in (*inputs, value))
+        work = inputs[0].size * value.shape[1] * (_WITH_ODD_SIZES if odd else 1)
+        if work < missing * WORTH_CONVERTING or max(x.size for x in (*inputs, value)) >= 2**30:
             return same
         a, b = (_from_sweep(x) or float16.scaled(x) for x in inputs)
         return _product(same, a.halves, b.halves) * a.scale * b.scale
@@ -46,7 +47,8 @@ def _product(plain: Value, a: Value, b: Value) -> Value:
     depth = padded(plain.inputs[0].size // rows, a.shape[not turned[0]], b.shape[turned[1]])
     shape = padded(rows, a.shape[1] if turned[0] else rows), padded(columns, b.shape[not turned[1]])
     whole = Value(PaddedProduct(turned, depth), (a, b), shape, plain.dtype, plain.rows)
-    return slices.cut(slices.cut(whole, 1, 0, columns), 0, 0, rows)
+    # An expression reads each operand by that operand's own strides, so this copy crops for free.
+    return remade(plain, (whole,), op=ops.Map("copy"))
 
 
 def _from_sweep(x: Value) -> Scaled | None:

@@ -78,8 +78,10 @@ class _Builder:
         if start is not sent:
             raise _Unsuitable
 
-        depth = sum(self._halves[x.group].shape[1] for x in senders)
-        tiling = group_update.choose_tiling(like.shape, site, depth, self._chip) if depth else None
+        depths = [self._halves[x.group].shape[1] for x in senders]
+        tiling = (
+            group_update.choose_tiling(like.shape, site, depths, self._chip) if depths else None
+        )
         products = [self._product(x) for x in senders]
         factors = self._own_factors if tiling else self._through_cublas
         operands = [x for pair in zip(senders, products, strict=True) for x in factors(*pair)]

@@ -86,8 +86,9 @@ struct Tile {
   template <int COUNT, typename Body>
   __device__ void update(Body body) const {
     map<COUNT>(body, [&](int first, const Pairs& made) {
-      for (int n = 0; n < 2 * TOGETHER; ++n)
-        at(first + n / 2 * STEP, across + n % 2) = made[n / 2][n % 2];
+      for_each_pair(top + first, made, [&](int below, float a, float b) {
+        at(first + below, across) = a, at(first + below, across + 1) = b;
+      });
     });
   }
 
@@ -155,7 +156,10 @@ struct Tile {
   }
 
   __device__ void log_softmax() const {
-    for_each_site([](float* site) { short_log_softmax<SITE>(site, site); });
+    for_each_site([](float* site) {
+      const Pack<float, 2> terms = log_softmax_terms<SITE, float>(site);
+      for (int i = 0; i < SITE; ++i) site[i] = site[i] - terms.at[0] - terms.at[1];
+    });
   }
 };
 

@@ -62,30 +62,30 @@ TILINGS = [
     *(Tiling(64, 32, 2, 4), Tiling(32, 32, 2, 4)),
 ]
 WIDEST_SITE = 128
-MOST_STAGES = 8
-HEIGHTS = (32, 16, 8, 4)
+_MOST_STAGES = 8
 
 
 class Costs(NamedTuple):
     """What one multiprocessor takes, fitted to timings on an H200. Times are in cycles."""
 
-    start: float = 4300
-    loads: float = 19  # float16 numbers a cycle, from the L2 cache
-    multiplications: float = 750  # a cycle at most, since shared memory feeds them
-    cell: float = 0.4  # for each state that it makes
-    layer: float = 0.06  # more, for each layer of sums
-    site: float = 0.28  # more, if the units form sites
-    library_start: float = 11_500  # of cuBLAS's kernel and of the update after it
+    start: float = 4000
+    loads: float = 18  # float16 numbers a cycle, from the L2 cache
+    multiplications: float = 900  # a cycle at most, since shared memory feeds them
+    cell: float = 0.42  # for each state that it makes
+    layer: float = 0.03  # more, for each layer of sums
+    site: float = 0.22  # more, if the units form sites
+    library_start: float = 7000  # of each of cuBLAS's kernels
+    update_start: float = 5000  # of the kernel after them
     library_multiplications: float = 1300
-    library_share: float = 0.8  # of the time for cells, since more blocks run at once
+    library_share: float = 0.75  # of the time for cells, since more blocks run at once
 
 
 COSTS = Costs()
 
 
-def choose_tiling(shape: Shape, site: int, depth: int, chip: Chip) -> Tiling | None:
+def choose_tiling(shape: Shape, site: int, depths: list[int], chip: Chip) -> Tiling | None:
     """Return the tiling that should take the fewest cycles, or None if cuBLAS should multiply."""
-    cell = COSTS.cell + COSTS.site * (site > 1)
+    cell, depth = COSTS.cell + COSTS.site * (site > 1), sum(depths)
 
     def cycles(x: Tiling) -> float:
         cells, rate = x.height * x.width, min(chip.multiplications, COSTS.multiplications)
@@ -97,12 +97,13 @@ def choose_tiling(shape: Shape, site: int, depth: int, chip: Chip) -> Tiling | N
     best = min((x for x in fitting if x.shared_bytes <= chip.shared_bytes), key=cycles)
     rate = min(chip.multiplications, COSTS.library_multiplications)
     library = (depth / rate + cell * COSTS.library_share) * math.prod(shape) / chip.multiprocessors
-    return best if cycles(best) < COSTS.library_start + library else None
+    library += COSTS.library_start * len(depths) + COSTS.update_start
+    return best if cycles(best) < library else None
 
 
 def staged(tiling: Tiling, depth: int, chip: Chip) -> Tiling:
     """Give the tiling as many stages as the product can use, in up to 96K of shared memory."""
-    most = min(chip.shared_bytes // tiling.stage_bytes, depth // PADDING, MOST_STAGES)
+    most = min(chip.shared_bytes // tiling.stage_bytes, depth // PADDING, _MOST_STAGES)
     return tiling._replace(stages=max(2, most))
 
 
@@ -118,7 +119,7 @@ def parts_for_cublas(shape: Shape, depth: int, chip: Chip) -> int:
 
 def without_products(shape: Shape, site: int, chip: Chip) -> Tiling:
     """Return the tallest tiling that fills the chip, since a thread's rows share some work."""
-    tilings = [Tiling(height, WIDEST_SITE, 0, 0) for height in HEIGHTS]
+    tilings = [Tiling(height, WIDEST_SITE, 0, 0) for height in (32, 16, 8, 4)]
     enough = (x for x in tilings if x.blocks(shape, site) >= 3 * chip.multiprocessors)
     return next(enough, tilings[-1])
 

@@ -96,7 +96,7 @@ __device__ void log_softmax(const Stored* x, T* out) {
   for (int64 i = threadIdx.x; i < LENGTH; i += REDUCE_THREADS) out[i] = x[i] - peak - log_total;
 }
 
-// These two give a thread to each short row, such as the letters at one place in a sequence.
+// These give a thread to each short row, such as the letters at one place in a sequence.
 template <int LENGTH, typename Stored>
 __device__ inline int64 short_argmax(const Stored* x) {
   auto largest = ArgMax<Wide<Stored>>::none();
@@ -104,10 +104,30 @@ __device__ inline int64 short_argmax(const Stored* x) {
   return largest.index;
 }
 
-template <int LENGTH, typename Stored, typename T>
-__device__ inline void short_log_softmax(const Stored* x, T* out) {
+// Returns what a log-softmax subtracts, in turn: the largest value, and the log of the total.
+template <int LENGTH, typename T, typename Stored>
+__device__ inline Pack<T, 2> log_softmax_terms(const Stored* x) {
   const T peak = x[short_argmax<LENGTH>(x)];
   T total = 0;
   for (int i = 0; i < LENGTH; ++i) total += exp(x[i] - peak);
-  for (int i = 0; i < LENGTH; ++i) out[i] = x[i] - peak - log(total);
+  return {peak, log(total)};
+}
+
+// The block then writes its rows together, since scattered stores would take most of the time.
+template <int64 ROWS, int LENGTH, typename Stored, typename T>
+__device__ void short_log_softmax(const Stored* x, T* out) {
+  __shared__ Pack<T, 2> terms[REDUCE_THREADS];
+  const int64 top = int64(blockIdx.x) * REDUCE_THREADS;
+  const unsigned rows = min(ROWS - top, int64(REDUCE_THREADS));
+  x += top * LENGTH, out += top * LENGTH;
+  if (threadIdx.x < rows) terms[threadIdx.x] = log_softmax_terms<LENGTH, T>(x + threadIdx.x * LENGTH);
+  __syncthreads();
+  Wide<Stored> own[LENGTH];  // all are read first, since a store would hold up the next load
+#pragma unroll
+  for (unsigned n = 0; n < LENGTH; ++n)
+    own[n] = x[min(n * REDUCE_THREADS + threadIdx.x, rows * LENGTH - 1)];
+#pragma unroll
+  for (unsigned n = 0; n < LENGTH; ++n)
+    if (const unsigned i = n * REDUCE_THREADS + threadIdx.x; i < rows * LENGTH)
+      out[i] = own[n] - terms[i / LENGTH].at[0] - terms[i / LENGTH].at[1];
 }

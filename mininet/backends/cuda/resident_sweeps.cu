@@ -63,15 +63,30 @@ __device__ inline void await_cluster() { asm volatile("barrier.cluster.wait;" : 
 
 __device__ inline float sigmoid(float x) { return quick_sigmoid(x); }
 
-// Packs line i of the weights, stored as [wide tiles, narrow tiles, strips of a tile, wide units].
+// Returns line i of the weights, stored as [wide tiles, narrow tiles, strips of a tile, wide units].
 template <int NARROW_TILES, typename Weight>
-__device__ inline void pack_line(unsigned i, Weight weight, Line* lines) {
+__device__ inline Line packed_line(unsigned i, Weight weight) {
   const int wide = i / 32 / NARROW_TILES * TILE + i % TILE;
   const int narrow = i / TILE % (2 * NARROW_TILES) * STRIP;
   Line line;
   for (int n = 0; n < 4; ++n)
     line.at[n] = two_halves(weight(wide, narrow + 2 * n), weight(wide, narrow + 2 * n + 1));
-  lines[i] = line;
+  return line;
+}
+
+// Packs the lines unscaled, which saves a launch. After them each block notes its largest magnitude.
+template <unsigned LINES, int NARROW_TILES, typename Weight>
+__device__ inline void pack(Weight weight, Line* lines) {
+  ArgMax<float> largest = {};
+  for_each_element(LINES, [&](unsigned i) {
+    lines[i] = packed_line<NARROW_TILES>(i, [&](int wide, int narrow) {
+      const float x = weight(wide, narrow);
+      largest.best = fmaxf(largest.best, fabsf(x));
+      return x;
+    });
+  });
+  largest = combine_columns<1>(largest);
+  if (threadIdx.x == 0) reinterpret_cast<float*>(lines + LINES)[blockIdx.x] = largest.best;
 }
 
 // A group of units, from unit FIRST of its side on. Each function takes an index into its arrays.
@@ -101,9 +116,10 @@ struct Group {
     return found;
   }
 
-  __device__ Cells updated(int strip, int top, Cells fields, Cells sent, int sweep) const {
+  __device__ Cells updated(int strip, int top, Cells fields, Cells sent, float scale,
+                           int sweep) const {
     for_each_cell(strip, top, [&](int cell, unsigned i, bool) {
-      sent.at[cell] = update(i, fields.at[cell], sent.at[cell], sweep);
+      sent.at[cell] = update(i, fields.at[cell], sent.at[cell] * scale, sweep);
     });
     return sent;
   }
@@ -147,9 +163,10 @@ __device__ inline void deal_to_warps(Body body) {
 //
 // No buffer is overwritten too soon: parts are sent only once all states have come, and states only
 // once all their parts have.
-template <int BLOCKS, int WIDE_TILES, int NARROW_TILES, bool WIDE_FIRST, typename Wide,
-          typename Narrow>
-__device__ inline void sweeps(int count, const Line* weights, Wide wide_side, Narrow narrow_side) {
+template <int BLOCKS, int WIDE_TILES, int NARROW_TILES, bool WIDE_FIRST, typename Weight,
+          typename Wide, typename Narrow>
+__device__ inline void sweeps(int count, const Line* weights, Weight weight, Wide wide_side,
+                              Narrow narrow_side) {
   constexpr int OWNED = (2 * NARROW_TILES + BLOCKS - 1) / BLOCKS;
   constexpr int LINES = WIDE_TILES * NARROW_TILES * 32;
   Line* memory = dynamic_shared_memory();
@@ -157,6 +174,7 @@ __device__ inline void sweeps(int count, const Line* weights, Wide wide_side, Na
   const int lane = threadIdx.x % 32, block = blockIdx.x % BLOCKS, top = blockIdx.x / BLOCKS * TILE;
   const int first_wide = block * 2 * WIDE_TILES;
   const int owned = (2 * NARROW_TILES - block + BLOCKS - 1) / BLOCKS;
+  float scale;  // of the weights
 
   struct Held {
     Cells fields, states;
@@ -198,7 +216,7 @@ __device__ inline void sweeps(int count, const Line* weights, Wide wide_side, Na
       }
       for (int half = 0; half < 2; ++half) wide[turn][half].states = sent[half];
       for_each_wide(turn, tile, [&](Held& held, int strip, auto& group) {
-        held.states = group.updated(strip, top, held.fields, held.states, sweep);
+        held.states = group.updated(strip, top, held.fields, held.states, scale, sweep);
         shared.wide[strip - first_wide][lane] = halved(held.states);
       });
     });
@@ -228,7 +246,7 @@ __device__ inline void sweeps(int count, const Line* weights, Wide wide_side, Na
       Cells sent = {};
       for (int from = 0; from < BLOCKS; ++from)
         sent = sent + shared.parts[strip / BLOCKS][from][lane];
-      held.states = group.updated(strip, top, held.fields, sent, sweep);
+      held.states = group.updated(strip, top, held.fields, sent, scale, sweep);
     });
     tell_narrow(sweep + WIDE_FIRST);
   };
@@ -246,8 +264,16 @@ __device__ inline void sweeps(int count, const Line* weights, Wide wide_side, Na
     for (int half = 0; half < 2; ++half)
       shared.wide[2 * tile + half][lane] = halved(wide[turn][half].states);
   });
+  const float* magnitudes = reinterpret_cast<const float*>(weights + BLOCKS * LINES);
+  scale = fmaxf(1, scale_of<(BLOCKS * LINES - 1) / (32 * WARPS) + 1>(magnitudes));
   end_group_of_copies();
   finish_copies<0>();
+  if (scale > 1)  // some weight may have overflowed, so the block packs its share again
+#pragma unroll 1
+    for (int i = threadIdx.x; i < LINES; i += 32 * WARPS)
+      memory[i] = packed_line<NARROW_TILES>(block * LINES + i, [&](int wide, int narrow) {
+        return weight(wide, narrow) * __fdividef(1, scale);
+      });
   __syncthreads();
   await_cluster();  // by now every block's mailboxes are open
   if (WIDE_FIRST) tell_narrow(0);

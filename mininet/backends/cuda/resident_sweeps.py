@@ -4,19 +4,18 @@ The kernel is resident_sweeps.cu, which explains the method.
 """
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
 from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
 
-from mininet.backends.codegen.dialect import KernelDescription, indented, listed
+from mininet.backends.codegen.dialect import indented, listed
 from mininet.backends.codegen.expressions import expression, read
 from mininet.backends.cuda import float16
 from mininet.backends.cuda.driver import Clusters
-from mininet.backends.cuda.steps import CUDA, THREADS, Call, Chip, KernelOp, call, for_each
+from mininet.backends.cuda.steps import CUDA, THREADS, Call, Chip, KernelOp, call
 from mininet.compiler import Argument, Edge, Fused, Kernel, Shape, Value, View, ancestors, ops
 from mininet.compiler.fusion import fused_kernel
 from mininet.compiler.ops import KEY
@@ -54,30 +53,34 @@ class Tiling:
 
 @dataclass(frozen=True)
 class PackedWeights(KernelOp):
-    """(weights, then their magnitudes): one float16 matrix, in the order the kernel reads."""
+    """Packs the weights of all edges into one float16 array, in the order the kernel reads."""
 
     tiling: Tiling
     ends: tuple[tuple[int, int], ...]  # the places of each weight's rows and of its columns
 
+    @property
+    def lines(self) -> int:
+        return self.tiling.blocks * self.tiling.wide_tiles * self.tiling.narrow_tiles * 32
+
+    @property
+    def blocks(self) -> int:
+        return math.ceil(self.lines / THREADS)
+
     def call(self, inputs: Sequence[Argument], outputs: Sequence[View]) -> Call:
+        pack = f"resident::pack<{self.lines}, {self.tiling.narrow_tiles}>(weight, packs<4>(out0));"
+        return call("PackedWeights", [*self.reader(0), pack], (self.blocks,), inputs, outputs)
+
+    def reader(self, first: int) -> list[str]:
+        """Return the code of a function that reads the weights, from operand `first` on."""
         lines = []
-        for n, ends in enumerate(self.ends):
+        for n, ends in enumerate(self.ends, first):
             rows, columns = (self.tiling.places[i] for i in ends)
             row, column = (f"{'wide' if x.wide else 'narrow'} - {x.first}" for x in (rows, columns))
             lines.append(f"if (const unsigned r = {row}, c = {column};")
             lines.append(f"    r < {rows.units} && c < {columns.units})")
-            lines.append(f"  return in{n}[r * {columns.units} + c] * factor;")
-        weight = ["const auto weight = [&](int wide, int narrow) -> float {", *indented(lines)]
-        pack = f"resident::pack_line<{self.tiling.narrow_tiles}>(i, weight, packs<4>(out0));"
-        body = [*weight, "  return 0;", "};", pack]
-        body.insert(0, f"const float factor = 1 / {_scale(range(len(self.ends), len(inputs)))};")
-        count = outputs[0].size // 4  # whole warps, as `scale_of` needs
-        return for_each(KernelDescription("PackedWeights", count, body, inputs, outputs))
-
-
-def _scale(magnitudes: Iterable[int]) -> str:
-    """Return the code for one scale of all the weights, whose magnitudes are these operands."""
-    return reduce("fmaxf({}, {})".format, [f"scale_of(in{n})" for n in magnitudes], "1.f")
+            lines.append(f"  return in{n}[r * {columns.units} + c];")
+        head = "const auto weight = [&](int wide, int narrow) -> float {"
+        return [head, *indented([*lines, "return 0;"]), "};"]
 
 
 @dataclass(frozen=True)
@@ -93,13 +96,13 @@ class Member:
 
 @dataclass(frozen=True)
 class ResidentSweeps(KernelOp, ops.MultiOutput):
-    """All sweeps as one op, on the starts, packed weights, magnitudes and the members' operands."""
+    """All sweeps as one op, on the starts, packed and plain weights, and members' operands."""
 
     tiling: Tiling
     members: tuple[Member, ...]
     count: int
     weights: int  # how many the machine has
-    edges: int
+    packing: PackedWeights
 
     def multiplications(self, inputs: Sequence[Shape], output: Shape) -> int:
         return 2 * self.count * output[0] * self.weights
@@ -107,9 +110,9 @@ class ResidentSweeps(KernelOp, ops.MultiOutput):
     def call(self, inputs: Sequence[Argument], outputs: Sequence[View]) -> Call:
         tiling, rows = self.tiling, outputs[0].shape[0]
         # Read once, since the compiler cannot tell that no result overwrites them.
-        scalars = [n for n, x in enumerate(inputs) if isinstance(x, View) and x.size == 1]
-        magnitudes = range(self.overwritable + 1, self.overwritable + 1 + self.edges)
-        body = ["using resident::sigmoid;", f"const float scale = {_scale(magnitudes)};"]
+        of_members = list(enumerate(inputs))[self.overwritable + 1 + len(self.packing.ends) :]
+        scalars = [n for n, x in of_members if isinstance(x, View) and x.size == 1]
+        body = ["using resident::sigmoid;", *self.packing.reader(self.overwritable + 1)]
         body += [f"const auto scalar{n} = {read(CUDA, inputs[n], f'in{n}', ())};" for n in scalars]
 
         def operand(n: int, shape: Shape) -> str:
@@ -119,7 +122,7 @@ class ResidentSweeps(KernelOp, ops.MultiOutput):
             body += self._group(i, rows, operand)
         body += [*self._side("wide"), *self._side("narrow")]
         sizes = [tiling.blocks, tiling.wide_tiles, tiling.narrow_tiles, tiling.places[0].wide]
-        arguments = f"in{len(inputs)}, packs<4>(in{self.overwritable}), wide, narrow"
+        arguments = f"in{len(inputs)}, packs<4>(in{self.overwritable}), weight, wide, narrow"
         body.append(f"resident::sweeps<{listed(sizes)}>({arguments});")
         grid, inputs = (math.ceil(rows / _TILE) * tiling.blocks,), [*inputs, np.int32(self.count)]
         # Asking for two blocks a multiprocessor leaves registers for the kernels beside it.
@@ -136,7 +139,6 @@ class ResidentSweeps(KernelOp, ops.MultiOutput):
             f"[&](unsigned i) -> float {{ return {start}; }},",
             f"[&](unsigned i) -> float {{ return {operand(member.field, shape)}; }},",
             "[&](unsigned i, float field, float sent, int sweep) {",
-            "  sent *= scale;",
             *[f"  const uint64 key = subkey({operand(member.key, ())}, sweep);"] * ("key" in reads),
             *indented([*update, "return state;"]),
             "},",
@@ -188,8 +190,9 @@ def _as_resident(
         return None
 
     starts = {i: n for n, i in enumerate(sides[1])}
-    packed = _packed(op, given.weights, tiling)
-    operands = [*(states[i] for i in starts), packed, *packed.inputs[len(op.edges) :]]
+    packing, stored = _packing(op, given.weights, tiling)
+    packed = Value(packing, stored, (4 * packing.lines + packing.blocks,), np.dtype(np.uint32))
+    operands = [*(states[i] for i in starts), packed, *packed.inputs]
 
     def number(x: Value) -> int:
         operands.append(x)
@@ -203,7 +206,7 @@ def _as_resident(
         field = number(given.groups[i].field)
         members.append(Member(starts.get(i), field, key, kernel.op, arguments))
     size = sum(weight.size for weight in given.weights)
-    whole = ResidentSweeps(tiling, tuple(members), op.count, size, len(op.edges))
+    whole = ResidentSweeps(tiling, tuple(members), op.count, size, packing)
     return replace(whole, overwritable=len(starts)), tuple(operands)
 
 
@@ -245,15 +248,13 @@ def _tiling(sizes: list[list[int]], clusters: Clusters) -> Tiling | None:
     return tiling if few and fits else None
 
 
-def _packed(op: Sweeps, weights: list[Value], tiling: Tiling) -> Value:
+def _packing(op: Sweeps, weights: list[Value], tiling: Tiling) -> tuple[PackedWeights, Inputs]:
     ends, stored = [], []
     for edge, weight in zip(op.edges, weights, strict=True):
         (matrix, transposed), (upper, lower) = float16.stored(weight), _ends(op, edge)
         ends.append((lower, upper) if transposed else (upper, lower))
         stored.append(matrix)
-    shape = (tiling.blocks * tiling.wide_tiles * _TILE, tiling.narrow_tiles * _TILE // 2)
-    inputs = (*stored, *map(float16.magnitudes, stored))
-    return Value(PackedWeights(tiling, tuple(ends)), inputs, shape, np.dtype(np.uint32))
+    return PackedWeights(tiling, tuple(ends)), tuple(stored)
 
 
 def _update(op: Sweeps, given: Operands, side: range, i: int) -> Kernel | None:

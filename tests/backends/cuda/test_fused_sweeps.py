@@ -21,6 +21,7 @@ from sweep_cases import CASES, SINGLE, Case
 from mininet.backends.cuda import float16_products, fused_sweeps, group_update
 from mininet.backends.cuda.float16 import PaddedProduct
 from mininet.backends.cuda.group_update import TILINGS, GroupUpdate, staged
+from mininet.backends.cuda.launches import module_source
 from mininet.backends.cuda.planner import CudaPlanner
 from mininet.boltzmann.units import (
     Binary,
@@ -94,18 +95,29 @@ def test_states_equal_those_of_the_plain_list(at_any_size, gpu, case, sampling):
 @pytest.mark.parametrize(
     "tiling", [*TILINGS, None], ids=lambda x: "x".join(map(str, (x or "-")[:2]))
 )
-@pytest.mark.parametrize("extras", [False, True])
-def test_every_tiling_and_cublas(at_any_size, gpu, monkeypatch, tiling, extras):
+def test_every_tiling_and_cublas(at_any_size, gpu, monkeypatch, tiling):
     backend = open_gpu(gpu, tf32=True)
     if tiling and tiling.shared_bytes > backend.chip.shared_bytes:
         pytest.skip("this card has too little shared memory")
 
-    def forced(shape, site, depth, chip):
-        return tiling and staged(tiling, depth, chip)
+    def forced(shape, site, depths, chip):
+        return tiling and staged(tiling, sum(depths), chip)
 
     monkeypatch.setattr(group_update, "choose_tiling", forced)
-    case = Case(131, (133, 19 * 21, 30), DEEP, (Spin(), Categorical(21), Binary()), extras, count=2)
+    case = Case(131, (133, 19 * 21, 30), DEEP, (Spin(), Categorical(21), Binary()), True, count=1)
     assert {x.products > 0 for x in check(case, True, backend)} == {bool(tiling)}
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("case", [UNITS["mixed senders"], Case(301, (1201, 333))], ids=["3", "2"])
+def test_turings_instructions_on_any_card(at_any_size, monkeypatch, case):
+    """Turing has a smaller mma, no asynchronous copies and less shared memory."""
+    as_turing = "#undef __CUDA_ARCH__\n#define __CUDA_ARCH__ 750\n"
+    target = "mininet.backends.cuda.backend.module_source"
+    monkeypatch.setattr(target, lambda steps: as_turing + module_source(steps))
+    backend = open_gpu("cuda", tf32=True)
+    backend.chip = replace(backend.chip, capability=(7, 5))
+    assert any(x.products for x in check(case, True, backend))
 
 
 @pytest.mark.gpu

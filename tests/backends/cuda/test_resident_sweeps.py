@@ -69,7 +69,7 @@ def test_chains_advance_in_place_with_one_group_unread():
     starts = [own.state for own in whole.op.named(whole.inputs).groups]
     updates = dict(zip(starts[1:], values[1:], strict=True))
     backend = with_clusters(values)
-    assert len(compile_program(updates, backend).launches) == 4
+    assert len(compile_program(updates, backend).launches) == 2
     found, wanted = (execute(updates, arrays, x, repeat=3) for x in (backend, backend_for("numpy")))
     assert_same_bits(found, wanted)
 
