@@ -138,7 +138,7 @@ def test_shipped_models(name):
         assert greatest_error(checkpoint, data) < 1e-4
 
 
-@pytest.mark.parametrize("name", ["googlenet", "layer4", "layer5"])
+@pytest.mark.parametrize("name", ["googlenet", "resnet18", "layer4", "layer5"])
 def test_the_lighter_benchmark_models(name):
     model, data = with_made_up_data(f"benchmarks/{name}")
     assert greatest_error(started(model, data), data, sizes=(1, 3)) < 1e-4

@@ -10,8 +10,8 @@ from itertools import count
 
 import numpy as np
 
-from mininet.backends.cuda import float16, group_update
-from mininet.backends.cuda.group_update import WIDEST_SITE, Expression, GroupUpdate
+from mininet.backends.cuda import float16, tilings
+from mininet.backends.cuda.group_update import Expression, GroupUpdate
 from mininet.backends.cuda.steps import Chip
 from mininet.compiler import Fused, Kernel, Value, ancestors, ops, storage
 from mininet.compiler.fusion import fused_kernel
@@ -46,7 +46,9 @@ def fuse_sweeps(results: list[Value], chip: Chip) -> list[Value]:
 class _Builder:
     def __init__(self, op: Sweeps, given: Operands, chip: Chip) -> None:
         self._op, self._given, self._chip = op, given, chip
-        self._states = [own.state for own in given.groups]
+        starts = (own.state for own in given.groups)
+        # Products read memory, which a constant does not have.
+        self._states = [ops.copy(x) if isinstance(x.op, ops.Constant) else x for x in starts]
         self._halves = list(map(float16.unscaled, self._states))
 
     def swept(self) -> list[Value]:
@@ -79,9 +81,7 @@ class _Builder:
             raise _Unsuitable
 
         depths = [self._halves[x.group].shape[1] for x in senders]
-        tiling = (
-            group_update.choose_tiling(like.shape, site, depths, self._chip) if depths else None
-        )
+        tiling = tilings.choose_tiling(like.shape, site, depths, self._chip) if depths else None
         products = [self._product(x) for x in senders]
         factors = self._own_factors if tiling else self._through_cublas
         operands = [x for pair in zip(senders, products, strict=True) for x in factors(*pair)]
@@ -99,7 +99,7 @@ class _Builder:
         update = GroupUpdate(
             like.shape,
             self._is_bounded(i),
-            tiling or group_update.without_products(like.shape, site, self._chip),
+            tiling or tilings.without_products(like.shape, site, self._chip),
             products=len(senders) if tiling else 0,
             given_products=0 if tiling else len(senders),
             exact_products=tuple(map(_transposes_weights, exact)),
@@ -119,7 +119,7 @@ class _Builder:
     def _through_cublas(self, sender: Sender, product: Value) -> list[Value]:
         states, (weights, scale) = self._halves[sender.group], float16.scaled(product.inputs[1])
         (rows, depth), turned = states.shape, _transposes_weights(product)
-        parts = group_update.parts_for_cublas(product.shape, depth, self._chip)
+        parts = tilings.parts_for_cublas(product.shape, depth, self._chip)
         op = float16.PaddedProduct((False, turned), depth // parts)
         shape = (parts, rows, weights.shape[not turned])
         return [Value(op, (states, weights), shape, product.dtype), scale]
@@ -168,6 +168,6 @@ def _on_sites(x: Value) -> tuple[str, int, Value]:
         if len(set(simplify([substitute([x], {whole: bare})[x], usual]))) > 1:
             raise _Unsuitable
     site, before = whole.inputs[0].shape[-1], storage(whole.inputs[0])
-    if site > WIDEST_SITE or before.shape != x.shape:
+    if site > tilings.WIDEST_SITE or before.shape != x.shape:
         raise _Unsuitable
     return method, site, before

@@ -18,11 +18,12 @@ from helpers import (
 )
 from sweep_cases import CASES, SINGLE, Case
 
-from mininet.backends.cuda import float16_products, fused_sweeps, group_update
+from mininet.backends.cuda import float16_products, fused_sweeps, tilings
 from mininet.backends.cuda.float16 import PaddedProduct
-from mininet.backends.cuda.group_update import TILINGS, GroupUpdate, staged
+from mininet.backends.cuda.group_update import GroupUpdate
 from mininet.backends.cuda.launches import module_source
 from mininet.backends.cuda.planner import CudaPlanner
+from mininet.backends.cuda.tilings import TILINGS, staged
 from mininet.boltzmann.units import (
     Binary,
     Categorical,
@@ -34,6 +35,7 @@ from mininet.boltzmann.units import (
 )
 from mininet.compiler import ops
 from mininet.compiler.program import compile_program
+from mininet.compiler.rewrite import substitute
 from mininet.compiler.sweeps import Edge
 
 DEEP = (Edge(1, 0), Edge(0, 2))
@@ -103,7 +105,7 @@ def test_every_tiling_and_cublas(at_any_size, gpu, monkeypatch, tiling):
     def forced(shape, site, depths, chip):
         return tiling and staged(tiling, sum(depths), chip)
 
-    monkeypatch.setattr(group_update, "choose_tiling", forced)
+    monkeypatch.setattr(tilings, "choose_tiling", forced)
     case = Case(131, (133, 19 * 21, 30), DEEP, (Spin(), Categorical(21), Binary()), True, count=1)
     assert {x.products > 0 for x in check(case, True, backend)} == {bool(tiling)}
 
@@ -151,7 +153,7 @@ def test_large_machines(case, sampling):
 def test_weights_beyond_float16s_range(at_any_size, monkeypatch, path):
     """One edge's weights are 2**24 times the other's. "usual" may keep them resident."""
     if path == "cublas":
-        monkeypatch.setattr(group_update, "choose_tiling", lambda *_: None)
+        monkeypatch.setattr(tilings, "choose_tiling", lambda *_: None)
     values, arrays = Case(9, (21, 70, 40), DEEP).build(sampling=True)
     (name,) = (name for name, x in arrays.items() if x.shape == (21, 70))
     arrays[name] *= 2.0**24
@@ -168,7 +170,7 @@ def test_weights_beyond_float16s_range(at_any_size, monkeypatch, path):
 @pytest.mark.parametrize("tied", [False, True])
 def test_gaussian_states_beyond_float16s_range(at_any_size, gpu, monkeypatch, cublas, tied):
     if cublas:
-        monkeypatch.setattr(group_update, "choose_tiling", lambda *_: None)
+        monkeypatch.setattr(tilings, "choose_tiling", lambda *_: None)
     case = Case(5, (9, 11, 7), DEEP, (Binary(), Gaussian(), Spin()), extras=tied)
     values, arrays = case.build(sampling=False)
     (name,) = (name for name, x in arrays.items() if x.shape == (11,))
@@ -178,8 +180,18 @@ def test_gaussian_states_beyond_float16s_range(at_any_size, gpu, monkeypatch, cu
 
 
 @on_any_gpu
+def test_sweeps_may_start_from_a_constant(at_any_size, gpu):
+    values, arrays = Case(5, (9, 11), units=(Binary(), Gaussian())).build(sampling=False)
+    whole = values[0].inputs[0]
+    start = whole.op.named(whole.inputs).groups[1].state
+    values = list(substitute(values, {start: ops.constant(0.5, SINGLE, (5, 11), True)}).values())
+    found = compute(values, arrays, open_gpu(gpu, tf32=True))
+    assert max(map(relative_error, found, compute(values, arrays))) < 1e-3
+
+
+@on_any_gpu
 def test_a_deep_product_is_made_in_parts(at_any_size, gpu, monkeypatch):
-    monkeypatch.setattr(group_update, "choose_tiling", lambda *_: None)
+    monkeypatch.setattr(tilings, "choose_tiling", lambda *_: None)
     case, backend = Case(7, (521, 1101), count=1), open_gpu(gpu, tf32=True)
     launches = compile_program(as_outputs(case.build(True)[0]), backend).launches
     assert [x.outputs[0].shape[0] for x in launches if isinstance(x.op, PaddedProduct)] == [4, 2]
