@@ -24,8 +24,8 @@ __device__ inline float uniform(uint64 key, int64 step, uint64 first_row, Cell c
 }
 
 // One cell of a product in float32, for the rare states that float16 cannot hold.
-template <int DEPTH, int STRIDE>
-__device__ inline float dot(const float* states, const float* weights) {
+template <int DEPTH, int STRIDE, typename State>
+__device__ inline float dot(const State* states, const float* weights) {
   float sum = 0;
 #pragma unroll 1
   for (int i = 0; i < DEPTH && isfinite(sum); ++i) sum += states[i] * weights[i * STRIDE];
@@ -33,7 +33,7 @@ __device__ inline float dot(const float* states, const float* weights) {
 }
 
 // A tile holds whole sites of SITE units, so its last few columns may go unused. Its sums come in
-// LAYERS, from warps that share the inner dimension of a product. There are none if cuBLAS multiplied.
+// LAYERS, from warps that share the inner dimension of a product. With cuBLAS there are none.
 template <int ROWS, int UNITS, int SITE, int HEIGHT, int WIDTH, int LAYERS>
 struct Tile {
   static constexpr int SITES = WIDTH / SITE, SPAN = SITES * SITE;

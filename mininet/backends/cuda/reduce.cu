@@ -120,7 +120,8 @@ __device__ void short_log_softmax(const Stored* x, T* out) {
   const int64 top = int64(blockIdx.x) * REDUCE_THREADS;
   const unsigned rows = min(ROWS - top, int64(REDUCE_THREADS));
   x += top * LENGTH, out += top * LENGTH;
-  if (threadIdx.x < rows) terms[threadIdx.x] = log_softmax_terms<LENGTH, T>(x + threadIdx.x * LENGTH);
+  if (threadIdx.x < rows)
+    terms[threadIdx.x] = log_softmax_terms<LENGTH, T>(x + threadIdx.x * LENGTH);
   __syncthreads();
   Wide<Stored> own[LENGTH];  // all are read first, since a store would hold up the next load
 #pragma unroll

@@ -63,7 +63,7 @@ __device__ inline void await_cluster() { asm volatile("barrier.cluster.wait;" : 
 
 __device__ inline float sigmoid(float x) { return quick_sigmoid(x); }
 
-// Returns line i of the weights, stored as [wide tiles, narrow tiles, strips of a tile, wide units].
+// Line i of the weights, laid out as [wide tiles, narrow tiles, strips of a tile, wide units].
 template <int NARROW_TILES, typename Weight>
 __device__ inline Line packed_line(unsigned i, Weight weight) {
   const int wide = i / 32 / NARROW_TILES * TILE + i % TILE;
@@ -74,7 +74,7 @@ __device__ inline Line packed_line(unsigned i, Weight weight) {
   return line;
 }
 
-// Packs the lines unscaled, which saves a launch. After them each block notes its largest magnitude.
+// Packs the lines unscaled, which saves a launch. Each block adds its largest magnitude at the end.
 template <unsigned LINES, int NARROW_TILES, typename Weight>
 __device__ inline void pack(Weight weight, Line* lines) {
   ArgMax<float> largest = {};

@@ -55,7 +55,8 @@ struct Products<Tile<ROWS, UNITS, SITE, HEIGHT, WIDTH, LAYERS>, DOWN, STAGES> {
 
   // The lanes name their lines such that mma finds its operands in neighbouring registers.
   const unsigned states_at = place(first_row + lane % 16, 2 * layer + lane / 16);
-  const unsigned weights_at = place(first_unit + lane % 8 + lane / 16 * 8, 2 * layer + lane / 8 % 2);
+  const unsigned weights_at =
+      place(first_unit + lane % 8 + lane / 16 * 8, 2 * layer + lane / 8 % 2);
 
   __device__ Squares read(int stage, int step) const {
     const unsigned along = 2 * step * LAYERS * sizeof(Line);

@@ -227,6 +227,17 @@ def test_chains_advance_in_place_with_one_group_unread(at_any_size, gpu, precisi
     assert_same_bits(*(execute(updates, arrays, x, repeat=3) for x in backends))
 
 
+def test_unbounded_states_may_come_in_bfloat16(at_any_size):
+    values, _ = Case(5, (9, 11), units=(Binary(), Gaussian())).build(sampling=True)
+    whole = values[0].inputs[0]
+    given = whole.op.named(whole.inputs)
+    start = ops.matmul(given.groups[0].state, given.weights[0], transpose_b=True)
+    values = list(substitute(values, {given.groups[1].state: start}).values())
+    planner = planner_for(tf32=False, bfloat16=True)
+    assert taken(values, planner)
+    compile_kernels([compile_program(as_outputs(values), planner)], 86)
+
+
 @pytest.mark.parametrize("capability", [(7, 5), (8, 6), (9, 0)])
 def test_the_kernels_compile_and_fit_the_cards_shared_memory(at_any_size, capability):
     planner = planner_for(capability)
