@@ -19,6 +19,9 @@ TESTED_ELSEWHERE = {
     "SmallProducts": "test_planner.py",
     "TiledSweeps": "test_tiled_sweeps.py",
     **dict.fromkeys(["ResidentSweeps", "PackedWeights"], "test_resident_sweeps.py"),
+    **dict.fromkeys(["GroupUpdate", "PaddedProduct"], "test_fused_sweeps.py"),
+    **dict.fromkeys(["Magnitudes", "ToFloat16"], "test_fused_sweeps.py"),
+    "FusedSums": "test_fused_sums.py",
     **dict.fromkeys(["CudnnConvolution", "FftConvolution"], "test_convolution.py"),
     **dict.fromkeys(["GemmConvolution", "SpaceToDepth"], "test_convolution.py"),
 }
@@ -34,7 +37,7 @@ def defined_ops():
             if name in (ast.unparse(base).rpartition(".")[2] for base in each.bases):
                 yield from [each.name, *subclasses(each.name)]
 
-    return set(subclasses("Op")) - {"MultiOutput", "Composite"}  # which are abstract
+    return set(subclasses("Op")) - {"MultiOutput", "Composite", "KernelOp"}  # which are abstract
 
 
 def test_every_op_has_a_case():

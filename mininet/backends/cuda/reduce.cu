@@ -104,6 +104,14 @@ __device__ inline int64 short_argmax(const Stored* x) {
   return largest.index;
 }
 
+template <int LENGTH, typename Stored, typename T>
+__device__ inline void short_log_softmax(const Stored* x, T* out) {
+  const T peak = x[short_argmax<LENGTH>(x)];
+  T total = 0;
+  for (int i = 0; i < LENGTH; ++i) total += exp(x[i] - peak);
+  for (int i = 0; i < LENGTH; ++i) out[i] = x[i] - peak - log(total);
+}
+
 // Returns what a log-softmax subtracts, in turn: the largest value, and the log of the total.
 template <int LENGTH, typename T, typename Stored>
 __device__ inline Pack<T, 2> log_softmax_terms(const Stored* x) {
@@ -113,9 +121,9 @@ __device__ inline Pack<T, 2> log_softmax_terms(const Stored* x) {
   return {peak, log(total)};
 }
 
-// The block then writes its rows together, since scattered stores would take most of the time.
+// With many rows, scattered stores would take most of the time, so the block writes them together.
 template <int64 ROWS, int LENGTH, typename Stored, typename T>
-__device__ void short_log_softmax(const Stored* x, T* out) {
+__device__ void many_short_log_softmaxes(const Stored* x, T* out) {
   __shared__ Pack<T, 2> terms[REDUCE_THREADS];
   const int64 top = int64(blockIdx.x) * REDUCE_THREADS;
   const unsigned rows = min(ROWS - top, int64(REDUCE_THREADS));

@@ -52,8 +52,11 @@ def steps(op: ops.Reduce, x: View, out: View, scratch: View) -> list[Call]:
 
 def log_softmax(x: View, out: View) -> Call:
     rows, length = out.size // out.shape[-1], out.shape[-1]
+    if _thread_a_row(rows, length) and rows <= THREADS:  # one block, whose barrier would only cost
+        line = f"short_log_softmax<{length}>(in0 + i * {length}, out0 + i * {length});"
+        return for_each(KernelDescription("LogSoftmax", rows, [line], [x], [out]))
     if _thread_a_row(rows, length):
-        line = f"short_log_softmax<{rows}, {length}>(in0, out0);"
+        line = f"many_short_log_softmaxes<{rows}, {length}>(in0, out0);"
         return call("LogSoftmax", [line], (math.ceil(rows / THREADS),), [x], [out])
     return call("LogSoftmax", [f"log_softmax<{length}>(in0, out0);"], (rows,), [x], [out])
 
