@@ -63,6 +63,15 @@ def product(m, n, k, transpose_a, transpose_b, then=lambda x: x, reference=lambd
     )
 
 
+def products(count, m, n, k, transpose_a, transpose_b):
+    return Case(
+        f"{count} matmuls {m}x{n}x{k} {'NT'[transpose_a]}{'NT'[transpose_b]}",
+        lambda a, b: ops.matmul(a, b, transpose_a, transpose_b),
+        lambda a, b: (a.mT if transpose_a else a) @ (b.mT if transpose_b else b),
+        [(count, k, m) if transpose_a else (count, m, k), (count, *[k, n][:: 1 - 2 * transpose_b])],
+    )
+
+
 def total(shape, start, stop):
     return Case(
         f"sum {shape} {start}:{stop}",
@@ -121,6 +130,29 @@ def gather(dtype):
         lambda x, table, rows: x * table[rows],
         [(4, 2, 3), table, np.array([6, 0, 6, 3])],
     )
+
+
+def take(shape, axis, count):
+    indices = np.random.default_rng(0).integers(shape[axis], size=count)
+    return Case(
+        f"gather {count} along {axis} of {shape}",
+        lambda x, indices: ops.gather(x, indices, axis),
+        lambda x, indices: x.take(indices, axis),
+        [shape, indices],
+    )
+
+
+def overlapping_slices():
+    places = [(1, 0, 2), (1, 2, 2), (1, 1, 4), (1, 2, 2), (1, 6, 1), (2, 1, 2), (2, 0, 3)]
+
+    def reference(x):
+        cuts = (x.take(range(start, start + n), axis) for axis, start, n in places)
+        return sum(np.square(cut).sum((1, 2)) for cut in cuts)
+
+    def build(x):
+        return sum(ops.sum_each_row(y * y) for y in (slices.cut(x, *each) for each in places))
+
+    return Case("overlapping slices", build, reference, [(3, 8, 4)])
 
 
 def replace_rows(first):
@@ -321,6 +353,11 @@ CASES = [
         for sizes in [(1, 1, 2), (17, 33, 131), (16, 64, 128), (100, 500, 1000), (31, 36, 7)]
         for transpose_a, transpose_b in [(False, False), (False, True), (True, False), (True, True)]
     ),
+    *(
+        products(*sizes, transpose_a, transpose_b)
+        for sizes in [(1, 2, 3, 4), (5, 1, 7, 3), (3, 270, 33, 19)]
+        for transpose_a, transpose_b in [(False, False), (False, True), (True, False), (True, True)]
+    ),
     total((5, 7), 0, 1),
     total((5, 7), 1, 2),
     total((3, 600, 37), 1, 2),
@@ -338,6 +375,12 @@ CASES = [
     ),
     Case("log-softmax of many short rows", ops.log_softmax, log_softmax, [(13, 83, 21)]),
     Case("log-softmax", ops.log_softmax, log_softmax, [(5, 7)]),
+    Case(
+        "log-softmax along a middle axis",
+        lambda x: ops.log_softmax(x, 1),
+        lambda x: np.moveaxis(log_softmax(np.moveaxis(x, 1, -1)), -1, 1),
+        [(2, 3, 4, 5)],
+    ),
     Case("log-softmax, wide", ops.log_softmax, log_softmax, [(2, 3, 700)]),
     Case(
         "log-softmax, large scores",
@@ -348,6 +391,9 @@ CASES = [
     *(order(*settings) for settings in [(KEY, 1, 0), (KEY, 101, 0), (KEY, 2**33, 0)]),
     *(order(*settings) for settings in [(None, 101, 0), (KEY, 101, 900)]),
     *(gather(dtype) for dtype in ["uint8", "int8", "int16", "uint16", "int32", "int64"]),
+    *(take(*sizes) for sizes in [((37, 8), 0, (5, 9)), ((3,), 0, (40,)), ((700, 3), 0, (2,))]),
+    *(take(*sizes) for sizes in [((3, 5, 2, 4), 1, (11,)), ((2, 3, 5), 2, (2, 4))]),
+    overlapping_slices(),
     *(replace_rows(first) for first in (0, 3, 6)),
     *(crop(*sizes) for sizes in [((3, 2, 17, 19), (9, 14)), ((3, 5, 4), (5, 4))]),
     crop((3, 2, 5, 6), (6, 5), pad=2),

@@ -1,6 +1,7 @@
 """Reverse-mode differentiation: one rule for each op, and the walk that applies them."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from itertools import groupby
 
@@ -37,14 +38,24 @@ def gradients(output: Value, wrt: Sequence[Value], seed: Value | None = None) ->
     (output,) = lower_differentiated([output], output, wrt)
     active = _active(output, wrt)
     found = {output: seed or ops.constant(1, output.dtype, output.shape, output.rows)}
+    # The gradients of a value's slices wait here, to be joined instead of each padded to the whole.
+    pieces: defaultdict[Value, list[tuple[slices.Slice, Value]]] = defaultdict(list)
+
+    def add(x: Value, gradient: Value) -> None:
+        found[x] = found[x] + gradient if x in found else gradient
+
     for value in reversed(active):
-        if value not in found or not value.inputs:
-            continue
         with ops.made_in(ops.Origin(value.origin.layer, "backward")):
+            for whole in slices.assembled(pieces.pop(value, []), value.shape):
+                add(value, whole)
+            if value not in found or not value.inputs:
+                continue
+            if isinstance(value.op, slices.Slice):
+                pieces[value.inputs[0]].append((value.op, found[value]))
+                continue
             for x, gradient in zip(value.inputs, _rule(value, found[value]), strict=False):
                 if x in active:
-                    gradient = _unbroadcast(gradient, x)
-                    found[x] = found[x] + gradient if x in found else gradient
+                    add(x, _unbroadcast(gradient, x))
     return {x: found[x] for x in wrt if x in found}
 
 
@@ -79,8 +90,8 @@ def _rule(y: Value, g: Value) -> list[Value]:
         case ops.Transpose() as op:
             back = op.inverse(len(x.shape))
             return [ops.transpose(g, back.start, back.middle)]
-        case slices.Slice(axis, start):
-            return [slices.pad(g, axis, start, x.shape[axis] - start - g.shape[axis])]
+        case ops.Gather(axis):
+            return [Value(ops.ScatterAdd(axis), (g, y.inputs[1]), x.shape, x.dtype, x.rows)]
         case slices.Concat(axis):
             return slices.split(g, axis, [each.shape[axis] for each in y.inputs])
         case ops.Crop():
@@ -96,7 +107,7 @@ def _rule(y: Value, g: Value) -> list[Value]:
             return [ops.rank_sum(g)]
         case ops.ScaleGradient(factor):
             return [g * factor]
-        case ops.Matmul(transpose_a, transpose_b):
+        case ops.Matmul(transpose_a, transpose_b) | ops.BatchedMatmul(transpose_a, transpose_b):
             a, b = y.inputs
             for_a = (b, g, transpose_b, True) if transpose_a else (g, b, False, not transpose_b)
             for_b = (g, a, True, transpose_a) if transpose_b else (a, g, not transpose_a, False)

@@ -117,6 +117,17 @@ class Matmul(Op):
 
 
 @dataclass(frozen=True)
+class BatchedMatmul(Op):
+    """A `Matmul` of each pair of matrices along the first axis."""
+
+    transpose_a: bool
+    transpose_b: bool
+
+    def multiplications(self, inputs: Sequence[Shape], output: Shape) -> int:
+        return math.prod(inputs[0]) * output[2]
+
+
+@dataclass(frozen=True)
 class Reduce(Op):
     """Reduces the axes from `start` to `stop - 1`. `argmax` takes the first of equal values."""
 
@@ -145,7 +156,17 @@ class RowOrder(Op):
 
 @dataclass(frozen=True)
 class Gather(Op):
-    """(table, indices): the table's rows at those indices."""
+    """(table, indices): the table's entries at those indices of `axis`. They must be in range."""
+
+    axis: int = 0
+
+
+@dataclass(frozen=True)
+class ScatterAdd(Op):
+    """(entries, indices): a Gather's gradient. Entries of one index are added in their order."""
+
+    axis: int
+    contracts = True
 
 
 @dataclass(frozen=True)
@@ -354,6 +375,18 @@ def transpose(x: Value, start: int = 0, middle: int = 1) -> Value:
     return Value(op, (x,), op.applied(x.shape), x.dtype, x.rows)
 
 
+def permute(x: Value, order: Sequence[int]) -> Value:
+    """Put the axes in that order, by moving runs of them to the end until they are sorted."""
+    places = [order.index(axis) for axis in range(len(order))]
+    while places != sorted(places):
+        # The lowest place that lies before its predecessor, with those that follow it in order.
+        starts = map(places.index, range(len(places)))
+        start = next(later for first, later in itertools.pairwise(starts) if later < first)
+        middle = next(n for n in range(start + 1, len(places)) if places[n] != places[n - 1] + 1)
+        x, places = transpose(x, start, middle), [*Transpose(start, middle).applied((*places,))]
+    return x
+
+
 def channels_last(x: Value) -> Value:
     return transpose(x, 1, 2)
 
@@ -392,14 +425,17 @@ def rank_sum(x: Value) -> Value:
 
 
 def matmul(a: Value, b: Value, transpose_a: bool = False, transpose_b: bool = False) -> Value:
-    if isinstance(b.op, Transpose):
+    """Multiply two matrices, or two stacks of as many matrices."""
+    stack = a.shape[:-2]
+    if b.op == Transpose(len(stack), len(stack) + 1):
         return matmul(a, b.inputs[0], transpose_a, not transpose_b)
-    m, inner_a = a.shape[::-1] if transpose_a else a.shape
-    inner_b, n = b.shape[::-1] if transpose_b else b.shape
-    if inner_a != inner_b or a.dtype != b.dtype:
+    m, inner_a = a.shape[:-3:-1] if transpose_a else a.shape[-2:]
+    inner_b, n = b.shape[:-3:-1] if transpose_b else b.shape[-2:]
+    if (stack, inner_a, a.dtype) != (b.shape[:-2], inner_b, b.dtype) or len(stack) > 1:
         raise ValueError(f"cannot multiply {a} by {b}")
-    rows = a.rows and not transpose_a
-    return Value(Matmul(transpose_a, transpose_b), (a, b), (m, n), a.dtype, rows)
+    op = (BatchedMatmul if stack else Matmul)(transpose_a, transpose_b)
+    rows = (a.rows or b.rows) if stack else a.rows and not transpose_a
+    return Value(op, (a, b), (*stack, m, n), a.dtype, rows)
 
 
 def reduce(kind: Literal["sum", "argmax"], x: Value, start: int, stop: int) -> Value:
@@ -416,7 +452,10 @@ def argmax_each_row(x: Value) -> Value:
     return reduce("argmax", x, 1, len(x.shape))
 
 
-def log_softmax(x: Value) -> Value:
+def log_softmax(x: Value, axis: int = -1) -> Value:
+    last = len(x.shape) - 1
+    if axis not in (-1, last):
+        return transpose(log_softmax(transpose(x, axis, axis + 1)), axis, last)
     return Value(LogSoftmax(), (x,), x.shape, x.dtype, x.rows)
 
 
@@ -449,9 +488,9 @@ def row_order(key: int | None, table_rows: int, size: int, number: Value, ring: 
     return Value(RowOrder(key, table_rows), (number, ring), (size,), INT, rows=True)
 
 
-def gather(table: Value, indices: Value) -> Value:
-    shape = (*indices.shape, *table.shape[1:])
-    return Value(Gather(), (table, indices), shape, table.dtype, indices.rows)
+def gather(table: Value, indices: Value, axis: int = 0) -> Value:
+    shape = (*table.shape[:axis], *indices.shape, *table.shape[axis + 1 :])
+    return Value(Gather(axis), (table, indices), shape, table.dtype, (table if axis else indices).rows)
 
 
 def replace_rows(table: Value, rows: Value, first: Value) -> Value:

@@ -1,6 +1,6 @@
 """Cutting values apart and joining them, along any axis but the rows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
@@ -46,11 +46,27 @@ def concat(parts: Sequence[Value], axis: int) -> Value:
 
 def pad(x: Value, axis: int, before: int, after: int) -> Value:
     """Pad x with zeros along an axis."""
-    first, last = (
-        ops.constant(0, x.dtype, _resized(x.shape, axis, length), x.rows)
-        for length in (before, after)
-    )
-    return concat([part for part in (first, x, last) if part.size], axis)
+    parts = (_zeros(x, axis, before), x, _zeros(x, axis, after))
+    return concat([part for part in parts if part.size], axis)
+
+
+def assembled(pieces: Sequence[tuple[Slice, Value]], shape: Shape) -> Iterator[Value]:
+    """Yield a few values of that shape whose sum has each piece where its Slice would cut it."""
+    sums: dict[tuple[int, int, int], Value] = {}
+    for op, x in pieces:
+        place = (op.axis, op.start, op.start + x.shape[op.axis])
+        sums[place] = sums[place] + x if place in sums else x
+    while sums:  # only pieces that overlap, or lie along another axis, need a further round
+        axis, end, parts = min(sums)[0], 0, list[Value]()
+        for own_axis, start, stop in sorted(sums):
+            if own_axis == axis and start >= end:
+                x = sums.pop((axis, start, stop))
+                parts, end = [*parts, _zeros(x, axis, start - end), x], stop
+        yield concat([x for x in (*parts, _zeros(x, axis, shape[axis] - end)) if x.size], axis)
+
+
+def _zeros(like: Value, axis: int, length: int) -> Value:
+    return ops.constant(0, like.dtype, _resized(like.shape, axis, length), like.rows)
 
 
 def _resized(shape: Shape, axis: int, length: int) -> Shape:

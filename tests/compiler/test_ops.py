@@ -1,11 +1,13 @@
 import ast
+import itertools
 
 import numpy as np
 import pytest
 from helpers import ROOT, backend_for, compute, execute, on_compiled_back_ends, relative_error
 from op_cases import CASES, ZERO
 
-from mininet.compiler import ops, sweeps, windows
+from mininet.compiler import ops, slices, sweeps, windows
+from mininet.compiler.gradients import gradients
 from mininet.compiler.rewrite import ancestors
 
 every_case = pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
@@ -79,9 +81,9 @@ def test_gradient_matches_finite_differences(case):
 @on_compiled_back_ends(["float64", "float32"], "tf32")
 def test_kernels_match_the_reference(case, device, precision):
     tf32 = precision == "tf32"
-    arrays, _, output, gradients = case.prepare("float32" if tf32 else precision)
-    values = [output, *gradients.values()]
-    products = ops.Matmul | sweeps.Sweeps | windows.Convolution
+    arrays, _, output, found = case.prepare("float32" if tf32 else precision)
+    values = [output, *found.values()]
+    products = ops.Matmul | ops.BatchedMatmul | sweeps.Sweeps | windows.Convolution
     multiplies = any(isinstance(x.op, products) for x in ancestors(values))
     # TF32 keeps 10 bits of each operand.
     tolerance = 2e-3 if tf32 and multiplies else PRECISIONS["float32" if tf32 else precision]
@@ -106,7 +108,6 @@ def test_watch_keeps_the_lowest_mark(device, bad):
 
 def test_rows_meet_only_in_marked_ops():
     from mininet.compiler.batch import Batch
-    from mininet.compiler.gradients import gradients
 
     for size in (1, 4):
         x = ops.slot("x", (size, 3), ops.DOUBLE, rows=True)
@@ -117,3 +118,21 @@ def test_rows_meet_only_in_marked_ops():
         assert not any(value.rows for value in [loss, *found.values()])
         for value in ancestors([loss, *found.values()]):
             assert value.sums_rows == (not value.rows and any(x.rows for x in value.inputs))
+
+
+def test_permute_reaches_every_order():
+    array = np.random.default_rng(0).normal(size=(2, 3, 1, 4, 5))
+    x = ops.slot("x", array.shape, array.dtype)
+    orders = list(itertools.permutations(range(5)))
+    found = compute([ops.permute(x, order) for order in orders], {"x": array})
+    for made, order in zip(found, orders, strict=True):
+        np.testing.assert_array_equal(made, array.transpose(order))
+
+
+def test_the_gradient_of_many_slices_is_no_larger_than_their_value():
+    x = ops.slot("x", (4, 200, 8), ops.DOUBLE, rows=True)
+    state = ops.constant(0, x.dtype, (4, 1, 8), rows=True)
+    for step in range(200):
+        state = ops.apply("tanh", state + slices.cut(x, 1, step, 1))
+    (found,) = gradients(state, [x]).values()
+    assert [y for y in ancestors([found]) if y.size == x.size] == [x, found]

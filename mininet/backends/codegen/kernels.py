@@ -17,6 +17,8 @@ from mininet.compiler.random import grid_side
 from mininet.compiler.slices import Concat, Slice
 from mininet.compiler.windows import Pool, Unpool
 
+_ENOUGH_THREADS = 1 << 16  # to keep a GPU busy
+
 
 def describe(dialect: Dialect, launch: Launch) -> list[KernelDescription]:
     """Describe a launch's kernels. Each back end handles reductions, products and convolutions."""
@@ -38,11 +40,15 @@ def describe(dialect: Dialect, launch: Launch) -> list[KernelDescription]:
             side = 0 if key is None else grid_side(rows)
             inputs = (*inputs, np.uint64(key or 0), np.uint64(rows), np.uint32(side))
             body = [f"out0[i] = row_at({number} * {out.size} + i, {ring}, in2, in3, in4);"]
-        case ops.Gather():
-            width = dialect.vector_width(out.dtype, row_size)
-            count, each = count // width, row_size // width
+        case ops.Gather(axis):
+            inner = math.prod(arrays[0].shape[axis + 1 :])
+            width = dialect.vector_width(out.dtype, inner)
+            count, each = count // width, inner // width
             result, table = (dialect.as_vectors(name, width) for name in ("out0", "in0"))
-            body = [f"{result}[i] = {table}[in1[i / {each}] * {each} + i % {each}];"]
+            entry = gathered_entry(axis, arrays[0], arrays[1], f"i / {each}")
+            body = [f"{result}[i] = {table}[{entry} * {each} + i % {each}];"]
+        case ops.ScatterAdd(axis):
+            return [scatter_add(dialect, axis, arrays, out, 1, _ENOUGH_THREADS)]
         case ops.ReplaceRows():
             signed = dialect.type_name(ops.INT)
             index = dialect.cast.format(type=signed, value="i")
@@ -59,6 +65,40 @@ def describe(dialect: Dialect, launch: Launch) -> list[KernelDescription]:
         case _:
             raise NotImplementedError(op)
     return [KernelDescription(type(op).__name__, count, body, inputs, outputs)]
+
+
+def gathered_entry(axis: int, table: View, indices: View, number: str) -> str:
+    """Return the code for which of the table's entries goes to entry `number` of a Gather."""
+    if not axis:
+        return f"in1[{number}]"
+    return f"({number} / {indices.size} * {table.shape[axis]} + in1[{number} % {indices.size}])"
+
+
+def scatter_add(
+    dialect: Dialect, axis: int, inputs: list[View], out: View, columns: int, items: int
+) -> KernelDescription:
+    """Describe a ScatterAdd as about that many items, each `columns` wide.
+
+    An item owns some of the result's entries, and looks through all the indices for them. So there
+    are no atomic sums, and the result does not depend on the number of threads.
+    """
+    outer, length, inner = ops.extents(out.shape, axis, axis + 1)
+    strips, count, index = inner // columns, inputs[1].size, dialect.type_name(ops.INT)
+    owners = 1 << max(0, min(length, items // (outer * strips)).bit_length() - 1)
+    across = f"for ({index} c = first_column; c < first_column + {columns}; ++c)"
+    total = f"out0[(block * {length} + at) * {inner} + c]"
+    term = f"in0[(block * {count} + n) * {inner} + c]"
+    term = dialect.cast.format(type=dialect.type_name(out.dtype), value=term)
+    body = [
+        f"const {index} first_column = i % {strips} * {columns};",
+        f"const {index} owner = i / {strips} % {owners}, block = i / {strips * owners};",
+        f"for ({index} at = owner; at < {length}; at += {owners}) {across} {total} = 0;",
+        f"for ({index} n = 0; n < {count}; ++n) {{",
+        f"  const {index} at = in1[n];",
+        f"  if ((at & {owners - 1}) == owner) {across} {total} += {term};",
+        "}",
+    ]
+    return KernelDescription("ScatterAdd", outer * owners * strips, body, inputs, [out])
 
 
 def _copy(

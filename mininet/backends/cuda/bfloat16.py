@@ -28,10 +28,10 @@ def in_bfloat16(results: list[Value]) -> list[Value]:
     def rule(value: Value, inputs: Inputs) -> Value:
         if isinstance(value.op, AllReduce):
             inputs = tuple(map(_in_old_type, inputs, value.inputs))
-        exact = isinstance(value.op, ops.Reduce | ops.LogSoftmax | ops.MultiOutput)
+        exact = isinstance(value.op, ops.Reduce | ops.ScatterAdd | ops.LogSoftmax | ops.MultiOutput)
         if value.dtype != np.float32 or exact:
             return remade(value, inputs)
-        if isinstance(value.op, ops.Matmul | Convolution):
+        if isinstance(value.op, ops.Matmul | ops.BatchedMatmul | Convolution):
             return remade(value, tuple(map(narrowed, inputs)), BFLOAT16 if value.rows else None)
         if isinstance(value.op, ops.Reshape):
             return remade(value, inputs, inputs[0].dtype)

@@ -1,5 +1,6 @@
 """Turns each launch into steps: shared kernels, kernels from the .cu files, and library calls."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from importlib import resources
@@ -74,11 +75,14 @@ def _steps(launch: Launch) -> Sequence[Step]:
     match op:
         case KernelOp():
             return [op.call(inputs, outputs)]
-        case ops.Matmul(transpose_a, transpose_b):
-            a, b = arrays
-            factors = Matrix(a, a.shape[1], 0, transpose_a), Matrix(b, b.shape[1], 0, transpose_b)
-            sizes = (out.shape[0], out.shape[1], a.size // out.shape[0])
-            return [Gemm(*factors, Matrix(out, out.shape[1]), sizes, launch.workspace)]
+        case ops.Matmul(transpose_a, transpose_b) | ops.BatchedMatmul(transpose_a, transpose_b):
+            (rows, columns), pairs = out.shape[-2:], math.prod(out.shape[:-2])
+            a, b, made = (
+                Matrix(x, x.shape[-1], x.size // pairs, transposed)
+                for x, transposed in zip([*arrays, out], [transpose_a, transpose_b, False], strict=True)
+            )
+            sizes = (rows, columns, arrays[0].size // pairs // rows)
+            return [Gemm(a, b, made, sizes, launch.workspace, pairs)]
         case PaddedProduct():
             return [op.step(arrays, out, launch.workspace)]
         case GemmConvolution() | FftConvolution() | CudnnConvolution():

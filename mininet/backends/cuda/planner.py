@@ -89,7 +89,7 @@ class CudaPlanner(Planner):
 
     def workspace(self, kernel: Kernel) -> int:
         match kernel.op:
-            case ops.Matmul() | PaddedProduct():
+            case ops.Matmul() | ops.BatchedMatmul() | PaddedProduct():
                 return self.capabilities.product_workspace
             case ops.Reduce() as reduce:
                 return reductions.workspace(reduce, kernel.inputs[0].shape, kernel.inputs[0].dtype)

@@ -3,7 +3,7 @@
 import math
 
 from mininet.backends.codegen.dialect import KernelDescription
-from mininet.backends.codegen.kernels import describe
+from mininet.backends.codegen.kernels import describe, gathered_entry, scatter_add
 from mininet.backends.native import elementwise, products, reductions
 from mininet.backends.native.jobs import ELEMENT, C, Job, generated
 from mininet.compiler import DOUBLE, Fused, Kernel, Launch, Multinomial, View, ops
@@ -28,7 +28,7 @@ def generate(launch: Launch, threads: int) -> list[Job]:
     match op:
         case Fused() if out.size > 1:
             return [elementwise.job(op, inputs, outputs)]
-        case ops.Matmul():
+        case ops.Matmul() | ops.BatchedMatmul():
             return [products.product(op, arrays[0], arrays[1], out, threads)]
         case Convolution():
             return products.convolution(op, [*arrays, out], launch.workspace, threads)
@@ -40,13 +40,15 @@ def generate(launch: Launch, threads: int) -> list[Job]:
             return [reductions.multinomial(key, inputs, out, launch.workspace)]
         case Pool() | Unpool():
             return [_pooling(op, arrays, outputs)]
-        case ops.Gather():
-            size, rows = out.size // arrays[1].size, arrays[1].size
-            copy = (
-                f"__builtin_memcpy(out0 + i * {size}, in0 + in1[i] * {size}, {size} * sizeof *in0);"
-            )
-            kernel = KernelDescription("Gather", rows, [copy], inputs, outputs)
+        case ops.Gather(axis):
+            size = math.prod(arrays[0].shape[axis + 1 :])
+            source = f"in0 + {gathered_entry(axis, arrays[0], arrays[1], 'i')} * {size}"
+            copy = f"__builtin_memcpy(out0 + i * {size}, {source}, {size} * sizeof *in0);"
+            kernel = KernelDescription("Gather", out.size // size, [copy], inputs, outputs)
             return [generated(kernel, 2 * ELEMENT * out.nbytes // 4)]
+        case ops.ScatterAdd(axis):
+            kernel = scatter_add(C, axis, arrays, out, math.prod(out.shape[axis + 1 :]), threads)
+            return [generated(kernel, 2 * ELEMENT * (out.size + arrays[0].size))]
     each = 400 if isinstance(op, ops.RowOrder) else 4
     return [generated(kernel, each * ELEMENT * kernel.count) for kernel in describe(C, launch)]
 

@@ -266,7 +266,7 @@ static void multiply(Matrix a, Matrix b, Matrix out, int64 rows, int64 columns, 
     }
 }
 
-// The result is cut into a grid of cells, and each item is a cell.
+// Each matrix of the result is cut into a grid of cells, and each item is a cell.
 KERNEL(product) {
   const struct {
     Matrix a, b;
@@ -274,11 +274,14 @@ KERNEL(product) {
     int64 rows, columns, depth, cell_rows, cell_columns;
   }* given = arguments;
   const int64 across = divide_up(given->columns, given->cell_columns);
+  const int64 down = divide_up(given->rows, given->cell_rows);
   for (int64 cell = first; cell < last; ++cell) {
-    const int64 row = cell / across * given->cell_rows;
+    const int64 pair = cell / across / down, row = cell / across % down * given->cell_rows;
     const int64 column = cell % across * given->cell_columns;
-    const Matrix out = from(row_major(given->out, given->columns), row, column);
-    const Matrix a = from(given->a, row, 0), b = from(given->b, 0, column);
+    const Matrix out =
+        from(row_major(given->out, given->columns), pair * given->rows + row, column);
+    Matrix a = from(given->a, row, 0), b = from(given->b, 0, column);
+    a.at += pair * given->rows * given->depth, b.at += pair * given->depth * given->columns;
     const int64 rows = min(given->cell_rows, given->rows - row);
     const int64 columns = min(given->cell_columns, given->columns - column);
     if (rows <= FEW_ROWS && a.across == 1 && b.down == 1)

@@ -19,18 +19,18 @@ _EXAMINING, _PACKING = 12, 24
 _MOST_PARTIAL_BYTES = 1 << 18  # of one thread's own copy of the filters' gradient
 
 
-def product(op: ops.Matmul, a: View, b: View, out: View, threads: int) -> Job:
-    (rows, columns), depth = out.shape, a.size // out.shape[0]
-    cell = _cell(rows, columns, threads)
-    cells = math.ceil(rows / cell[0]) * math.ceil(columns / cell[1])
+def product(op: ops.Matmul | ops.BatchedMatmul, a: View, b: View, out: View, threads: int) -> Job:
+    (rows, columns), pairs = out.shape[-2:], math.prod(out.shape[:-2])
+    depth, cell = a.size // pairs // rows, _cell(rows, columns, math.ceil(threads / pairs))
+    cells = pairs * math.ceil(rows / cell[0]) * math.ceil(columns / cell[1])
     operands = [*_matrix(a, op.transpose_a), *_matrix(b, op.transpose_b), out]
-    work = depth * _work(rows, columns)
+    work = pairs * depth * _work(rows, columns)
     code = Code("product", _FILES, C.type_name(out.dtype))
     return Job(code, cells, [*operands, rows, columns, depth, *cell], work)
 
 
 def _matrix(x: View, transposed: bool) -> list[View | int]:
-    return [x, 1, x.shape[1]] if transposed else [x, x.shape[1], 1]
+    return [x, 1, x.shape[-1]] if transposed else [x, x.shape[-1], 1]
 
 
 def _work(rows: int, columns: int) -> int:

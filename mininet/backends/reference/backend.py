@@ -90,9 +90,9 @@ def _calls(op: Op, inputs: list[Any], outputs: list[Array], scratch: Array) -> C
     match op:
         case Fused():
             return elementwise.bind(op, inputs, outputs, scratch)
-        case ops.Matmul(transpose_a, transpose_b):
+        case ops.Matmul(transpose_a, transpose_b) | ops.BatchedMatmul(transpose_a, transpose_b):
             a, b = inputs
-            return [partial(np.matmul, a.T if transpose_a else a, b.T if transpose_b else b, out)]
+            return [partial(np.matmul, a.mT if transpose_a else a, b.mT if transpose_b else b, out)]
         case Convolution():
             arrays = dict(zip([*op.operands, op.makes], [*inputs, out], strict=True))
             return [partial(windows.convolve, op, **arrays, scratch=scratch.view(out.dtype))]
@@ -106,9 +106,12 @@ def _calls(op: Op, inputs: list[Any], outputs: list[Array], scratch: Array) -> C
             return [_bind_row_order(op, inputs[0], inputs[1], out)]
         case Multinomial(key):
             return [partial(_multinomial, key, out, *inputs)]
-        case ops.Gather():
+        case ops.Gather(axis):
             # The default mode would copy through a buffer; the indices are in range anyway.
-            return [partial(inputs[0].take, inputs[1], axis=0, out=out, mode="clip")]
+            return [partial(inputs[0].take, inputs[1], axis=axis, out=out, mode="clip")]
+        case ops.ScatterAdd(axis):
+            places = (*[slice(None)] * axis, inputs[1])
+            return [partial(out.fill, 0), partial(np.add.at, out, places, inputs[0])]
         case ops.ReplaceRows():
             return [partial(_replace_rows, out, *inputs)]
         case ops.Crop():

@@ -89,6 +89,14 @@ class _Builder:
                 return source._replace(order=tuple(map(places.index, source.order)))
             case ops.Matmul(flip_a, flip_b), [a, b]:
                 name = self._node("Gemm", self.read(a), self.read(b), transA=flip_a, transB=flip_b)
+            case ops.BatchedMatmul(flip_a, flip_b), [a, b]:
+                orders = [(0, 2, 1) if flipped else (0, 1, 2) for flipped in (flip_a, flip_b)]
+                name = self._node("MatMul", self.read(a, orders[0]), self.read(b, orders[1]))
+            case ops.Gather(axis), [table, indices]:
+                if len(indices.shape) == 1:
+                    order = self._tensors[table].order
+                source = self.read(table, order if len(indices.shape) == 1 else None)
+                name = self._node("Gather", source, self.read(indices), axis=order.index(axis))
             case ops.Reduce("sum", start, stop), [x]:
                 source_order = self._tensors[x].order
                 axes = self._integers(sorted(map(source_order.index, range(start, stop))))
