@@ -15,14 +15,15 @@ from mininet.errors import InputError, RunError
 
 __version__ = "0.1.0"
 __all__ = [
-    "Analysis", "Checkpoint", "InputError", "Model", "Progress", "Result", "RunError", "ops",
-    "write_report",
+    "Analysis", "Checkpoint", "InputError", "Model", "Predictor", "Progress", "Result", "RunError",
+    "ops", "write_report",
 ]  # fmt: skip
 
 if TYPE_CHECKING:
     from mininet import ops
     from mininet.api.checkpoint import Checkpoint
     from mininet.api.model import Model
+    from mininet.api.predictor import Predictor
     from mininet.boltzmann.couplings import Analysis
     from mininet.tools.reporting import write_report
     from mininet.training.fit import Result
@@ -32,6 +33,7 @@ else:
         "Analysis": "boltzmann.couplings",
         "Checkpoint": "api.checkpoint",
         "Model": "api.model",
+        "Predictor": "api.predictor",
         "write_report": "tools.reporting",
         "Result": "training.fit",
         "Progress": "training.progress",

@@ -1,4 +1,4 @@
-"""Ops for writing custom layers, which get gradients, fusion and both back ends for free.
+"""Ops for writing custom layers, which get gradients, fusion and every back end for free.
 
     @ops.layer
     def swish(layer, x, *, slope=1):
@@ -12,16 +12,19 @@ import math
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+import numpy as np
+
 from mininet.compiler import ops as _ops
 from mininet.compiler import slices as _slices
-from mininet.layers.custom import FUNCTIONS as _FUNCTIONS
-from mininet.layers.custom import Layer
-from mininet.layers.expression import Value, applied, inner
+from mininet.extensions import sequences as _sequences
+from mininet.extensions.custom import FUNCTIONS as _FUNCTIONS
+from mininet.extensions.custom import Layer
+from mininet.extensions.expression import Value, applied, inner
 
 __all__ = [
-    "Layer", "Value", "concat", "cos", "cut", "exp", "layer", "less", "linear", "log",
-    "log_softmax", "maximum", "power", "reshape", "sigmoid", "softplus", "sqrt", "stop_gradient",
-    "sum", "tanh",
+    "Layer", "Value", "concat", "cos", "cut", "exp", "gather", "layer", "less", "linear", "log",
+    "log_softmax", "matmul", "maximum", "permute", "power", "reshape", "sigmoid", "softplus",
+    "sqrt", "stop_gradient", "sum", "tanh",
 ]  # fmt: skip
 
 _Function = TypeVar("_Function", bound=Callable[..., Value])
@@ -74,6 +77,49 @@ def linear(x: Value, weight: Value) -> Value:
     return Value(_ops.matmul(_ops.flatten(inner(x)), inner(weight), transpose_b=True))
 
 
+def matmul(a: Value, b: Value) -> Value:
+    """Multiply the matrices in the last two axes, broadcasting the others as NumPy's matmul does.
+
+    `b` may be one matrix without rows, such as a parameter. It then multiplies each vector of `a`.
+    """
+    x, y = inner(a), inner(b)
+    if len(y.shape) < 2 or x.shape[-1:] != y.shape[-2:-1]:
+        raise ValueError(f"cannot multiply {list(x.shape)} by {list(y.shape)}")
+    if len(y.shape) == 2 and not y.rows and len(x.shape) > x.rows:
+        return Value(_sequences.times_matrix(x, y))
+    axes = max(len(x.shape), len(y.shape), 3)
+    if any(len(z.shape) < (axes if z.rows else 2) for z in (x, y)):
+        shapes = f"{list(x.shape)} by {list(y.shape)}"
+        raise ValueError(f"multiplying {shapes} would mix rows; give each row a matrix of its own")
+    stack = np.broadcast_shapes(x.shape[:-2], y.shape[:-2])
+
+    def stacked(z: _ops.Value) -> _ops.Value:
+        whole = z + _ops.constant(0, z.dtype, (*stack, *z.shape[-2:]), x.rows or y.rows)
+        return _ops.regroup(whole, (math.prod(stack), *z.shape[-2:]))
+
+    return Value(
+        _ops.regroup(_ops.matmul(stacked(x), stacked(y)), (*stack, x.shape[-2], y.shape[-1]))
+    )
+
+
+def permute(x: Value, order: Sequence[int]) -> Value:
+    """Put the axes in that order. The rows must remain the first axis."""
+    rank = len(inner(x).shape)
+    axes = [int(axis) + rank * (axis < 0) for axis in order]
+    if sorted(axes) != list(range(rank)) or (inner(x).rows and axes[0]):
+        raise ValueError(
+            f"cannot permute {x} to {list(order)}; list each axis once, the rows first"
+        )
+    return Value(_ops.permute(inner(x), axes))
+
+
+def gather(table: Value, indices: Value) -> Value:
+    """Return table[indices], for a table such as a parameter. An index out of range gives NaN."""
+    if inner(table).rows or table.shape[0] > 2**24:
+        raise ValueError(f"{table} is no table: it must not have rows, nor over 2**24 entries")
+    return Value(_sequences.looked_up(inner(table), inner(indices)))
+
+
 def sum(x: Value, axis: int = -1) -> Value:
     """Sum along `axis`, which is kept with length 1."""
     axis = _axis(x, axis)
@@ -81,10 +127,8 @@ def sum(x: Value, axis: int = -1) -> Value:
     return Value(_ops.reshape(total, (*x.shape[:axis], 1, *x.shape[axis + 1 :])))
 
 
-def log_softmax(x: Value) -> Value:
-    """Return the log-softmax along the last axis."""
-    _axis(x, -1)
-    return Value(_ops.log_softmax(inner(x)))
+def log_softmax(x: Value, axis: int = -1) -> Value:
+    return Value(_ops.log_softmax(inner(x), _axis(x, axis)))
 
 
 def reshape(x: Value, shape: Sequence[int]) -> Value:

@@ -39,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     add = parser.add_argument
     add("checkpoint", metavar="CKPT", help="an .h5 file, or a run's folder")
     add("--layer", required=True, metavar="NAME", help="a layer, or layer.output")
-    why = "a .npy, .h5, .csv, .png or .fasta file, or deepnet's .pbtxt"
+    why = "a .npy, .h5, .csv, .png or .fasta file, deepnet's .pbtxt, or a folder for masks"
     add("--out", required=True, metavar="FILE", help=why)
     why = "without --data, whose rows to read: train, validation or test (the default)"
     add("--split", help=why)

@@ -9,10 +9,10 @@ from helpers import in_eighths
 
 import mininet
 from mininet import Model
-from mininet.boltzmann import layers as boltzmann
 from mininet.compiler import ops
 from mininet.compiler.batch import Batch
-from mininet.layers.net import LAYERS, Net
+from mininet.layers.net import Net
+from mininet.training.loading import KINDS
 
 try:
     import torch
@@ -63,7 +63,7 @@ class Case:
         batch = Batch(rows, 0, self.training if training is None else training, rows, zero, zero)
         net = Net(
             setup.graph,
-            LAYERS | boltzmann.LAYERS,
+            KINDS,
             ["it"],
             {name: enter(x) for name, x in data.items()},
             batch,
@@ -111,6 +111,26 @@ def pools(settings, *sizes, shape=(4, 10, 9), **options):
     yield Case(f"pool {{ {settings} }}", lambda p: F.max_pool2d(p.x, *sizes, **options), [shape])
     settings = f"pool {{ method: AVERAGE {settings} }}"
     yield Case(settings, lambda p: F.avg_pool2d(p.x, *sizes, **options), [shape])
+
+
+def resized(settings, *shapes, **options):
+    return Case(
+        f"upsample {{ {settings} }}", lambda p: F.interpolate(p.x, **options), [IMAGE, *shapes]
+    )
+
+
+def by_pixel(settings, reference, labels=(3, 5), kind="class", training=False):
+    shapes, contents = [(3, 3, 5), labels], ["normal", kind]
+    return Case(f"softmax_loss {{ {settings} }}", reference, shapes, contents, training)
+
+
+def pixel_losses(p, **options):
+    return each_row(F.cross_entropy, p.x, p.y.reshape(ROWS, 3, 5).long(), **options)
+
+
+def class_overlaps(p):
+    guessed, true = (F.one_hot(x, 3).flatten(1, 2) for x in (p.x.argmax(1), p.y.long()))
+    return (guessed & true).sum(1).double() / (guessed | true).sum(1).clamp(1)
 
 
 def along_channels(pool, x):
@@ -192,6 +212,11 @@ ACTIVATIONS = {
     "SOFTMAX": lambda x: x.softmax(1),
     "ABS": lambda x: x.abs(),
     "ELU": lambda x: F.elu(x),
+    "SILU": lambda x: F.silu(x),
+    "RELU6": lambda x: F.relu6(x),
+    "HARD_SIGMOID": lambda x: F.relu6(x + 3) / 6,  # F.hardsigmoid's gradient is rounded to float32
+    "HARD_SWISH": lambda x: x * F.relu6(x + 3) / 6,
+    "GELU": lambda x: F.gelu(x),
     "ELU leak: 0.5": lambda x: F.elu(x, 0.5),
 }
 
@@ -222,6 +247,74 @@ CASES = [
     transposed("filters: 3 kernel: 4 stride: 2 pad: 1", stride=2, padding=1),
     transposed("filters: 6 kernel: 2 stride: 3 groups: 2", stride=3, groups=2),
     transposed("filters: 8 kernel: [3, 2] dilation: [2, 1]", dilation=(2, 1)),
+    transposed(
+        "filters: 3 kernel: 3 stride: 2 pad: 1 output_pad: 1", stride=2, padding=1, output_padding=1
+    ),
+    transposed(
+        "filters: 3 kernel: 2 stride: 3 output_pad: [2, 0]", stride=3, output_padding=(2, 0)
+    ),
+    Case(
+        "conv1d { filters: 6 kernel: 3 stride: 2 pad: 1 dilation: 2 groups: 2 }",
+        lambda p: F.conv1d(p.x, p.weight, p.bias, 2, 1, 2, 2),
+        [(4, 11)],
+    ),
+    Case(
+        "conv1d { filters: 2 kernel: 3 padding: SAME }",
+        lambda p: F.conv1d(p.x[:, None], p.weight, p.bias, padding=1),
+    ),
+    Case(
+        "conv1d { filters: 2 kernel: 3 stride: 2 transposed: true }",
+        lambda p: F.conv_transpose1d(p.x, p.weight, p.bias, 2),
+        [(4, 5)],
+    ),
+    Case("pool1d { kernel: 2 }", lambda p: F.max_pool1d(p.x, 2), [(4, 11)]),
+    Case("pool1d { method: AVERAGE whole_image: true }", lambda p: p.x.mean(2, True), [(4, 11)]),
+    Case(
+        "pool { method: AVERAGE kernel: 3 stride: 2 pad: 1 round_up: true count_padding: false }",
+        lambda p: F.avg_pool2d(p.x, 3, 2, 1, True, False),
+        [(4, 10, 9)],
+    ),
+    Case("embedding { count: 3 units: 4 }", lambda p: p.weight[p.x.long()], [(5,)], ["class"]),
+    Case("layer_norm {}", lambda p: F.layer_norm(p.x, (5,), p.weight, p.bias), [(3, 5)]),
+    Case("layer_norm { axis: 1 }", lambda p: F.layer_norm(p.x, IMAGE, p.weight, p.bias), [IMAGE]),
+    Case("layer_norm { affine: false epsilon: 0.5 }", lambda p: F.layer_norm(p.x, (5,), eps=0.5)),
+    Case("clip { min: -0.3 max: 0.7 }", lambda p: p.x.clamp(-0.3, 0.7), [IMAGE]),
+    Case("clip { max: 0.7 }", lambda p: p.x.clamp(max=0.7)),
+    Case("permute { order: [2, 1, 3] }", lambda p: p.x.transpose(1, 2), [IMAGE]),
+    resized("factor: 2", scale_factor=2),
+    resized("size: [7, 4]", size=(7, 4)),
+    resized("factor: [1, 3] method: BILINEAR", scale_factor=(1, 3), mode="bilinear"),
+    resized("method: BILINEAR", (1, 8, 3), size=(8, 3), mode="bilinear"),
+    resized(
+        "factor: 2 method: BILINEAR align_corners: true",
+        scale_factor=2,
+        mode="bilinear",
+        align_corners=True,
+    ),
+    Case("pad { before: [0, 1] after: [2, 0] }", lambda p: F.pad(p.x, (1, 0, 0, 2)), [IMAGE]),
+    Case("pad { before: 2 mode: REFLECT }", lambda p: F.pad(p.x, [2] * 4, "reflect"), [IMAGE]),
+    Case("pad { after: 4 mode: EDGE }", lambda p: F.pad(p.x, [0, 4] * 2, "replicate"), [IMAGE]),
+    Case("crop { offset: [1, 2] }", lambda p: p.x[..., 1:, 2:4], [IMAGE, (1, 2, 2)]),
+    Case("crop {}", lambda p: p.x[..., 1:2, 1:4], [IMAGE, (1, 3)]),
+    *(by_pixel("axis: 1", lambda p: pixel_losses(p) / 15, x) for x in [(3, 5), (1, 3, 5), (15,)]),
+    by_pixel("axis: 1", lambda p: each_row(F.cross_entropy, p.x, p.y) / 15, (3, 3, 5), "share"),
+    by_pixel("axis: 2", lambda p: each_row(F.cross_entropy, p.x.transpose(1, 2), p.y.long()) / 15),
+    by_pixel("axis: 1 ignore: 2 reduction: SUM", lambda p: pixel_losses(p, ignore_index=2)),
+    by_pixel(
+        "axis: 1 ignore: 0 reduction: MEAN_OF_ALL", lambda p: pixel_losses(p, ignore_index=0) / 15
+    ),
+    by_pixel(
+        "axis: 1 ignore: 1",
+        lambda p: pixel_losses(p, ignore_index=1) * ROWS / (p.y != 1).sum(),
+        training=True,
+    ),
+    Case(
+        "accuracy { axis: 1 }",
+        lambda p: (p.x.argmax(1) == p.y).double().mean((1, 2)),
+        [(3, 3, 5), (3, 5)],
+        ["normal", "class"],
+    ),
+    Case("mean_iou {}", class_overlaps, [(3, 3, 5), (3, 5)], ["normal", "class"]),
     *pools("kernel: 2", 2),
     *pools("kernel: 3 stride: 2", 3, 2),
     *pools("kernel: 3 stride: 2 round_up: true", 3, 2, ceil_mode=True),

@@ -16,8 +16,8 @@ from mininet.backends import devices
 # Each may import only from itself and from those before it.
 ORDER = [
     *("errors", "files", "signals", "schema", "compiler", "layers", "solvers", "backends"),
-    *("data", "data.readers", "data.sources", "runtime", "checkpoints", "boltzmann", "training"),
-    *("formats", "tools", "api", "sklearn", "ops"),
+    *("data", "data.readers", "data.sources", "runtime", "checkpoints", "extensions"),
+    *("boltzmann", "training", "formats", "tools", "api", "sklearn", "ops"),
     *("__init__", "_cli", *__main__._COMMANDS, "__main__"),
 ]
 BACKENDS = [".".join(x.platform.split(".")[1:3]) for x in devices.BACKENDS.values()]

@@ -154,7 +154,11 @@ def python_surface(name, thing):
     elif inspect.isclass(thing) and issubclass(thing, Exception):
         yield f"python {name} is a {thing.__base__.__name__}"
     elif callable(thing):
-        made_by_us = dataclasses.is_dataclass(thing) or name in ("ops.Layer", "ops.Value")
+        made_by_us = dataclasses.is_dataclass(thing) or name in (
+            "ops.Layer",
+            "ops.Value",
+            "Predictor",
+        )
         for x in dataclasses.fields(thing) if dataclasses.is_dataclass(thing) else ():
             yield from [f"python {name}.{x.name}"] * (not x.name.startswith("_"))
         for place, x in enumerate(

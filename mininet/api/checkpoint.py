@@ -1,12 +1,15 @@
 """A model after it is trained."""
 
+import copy
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from mininet.api.predictor import Predictor
 from mininet.api.settings import Settings
 from mininet.boltzmann import comparison, likelihood
 from mininet.boltzmann.checks import machine_inputs
@@ -30,6 +33,7 @@ from mininet.training import inference
 from mininet.training.console import Console
 from mininet.training.idle import warn_of_idle_settings
 from mininet.training.loading import load
+from mininet.training.mask_files import wants_masks
 from mininet.training.output import Output
 from mininet.training.overrides import Use, refuse_idle_overrides
 
@@ -144,6 +148,32 @@ class Checkpoint(Settings):
         request = self._prediction(layer, data, split, labels, missing, machine, quiet)
         return np.concatenate(list(request.batches(labels, device, Console(quiet).say)))
 
+    def predictor(self, layer: str, batch_size: int = 1, *, device: str = "auto") -> Predictor:
+        """Compile `predict` once, for the model as it is now, to run `batch_size` rows at a time.
+
+        with saved.predictor("logits") as predict:
+            scores = predict({"pixels": rows})
+        """
+        return self._predictor(layer, batch_size, None, device)
+
+    def _predictor(
+        self, layer: str, batch_size: int | None, missing: Masks | None, device: str
+    ) -> Predictor:
+        check_kinds(layer=layer, batch_size=batch_size)
+        if batch_size is not None and not 0 < batch_size < 2**31:
+            raise InputError(f"batch_size is {batch_size}. Give a number of rows from 1 up.")
+        reader = copy.copy(self)  # which keeps today's settings, but no parameters
+        reader._open_spec, reader._arrays = self._spec.copy(), {}
+        reader._saved = copy.copy(self._saved)
+        reader._saved.held = {}
+
+        def read(data: Inputs) -> inference.Prediction:
+            return reader._prediction(layer, data, None, False, missing, None, True)
+
+        request = replace(read({}), saved=self._saved)
+        rows = batch_size or request.model.stages[self._saved.record.stage].micro_rows
+        return Predictor(request, read, int(rows), device)
+
     def predict_to(
         self,
         out: PathLike,
@@ -161,16 +191,18 @@ class Checkpoint(Settings):
         """Write predictions to a .npy, .h5, .csv, .png or .fasta file. Return the number of rows.
 
         The arguments are as for `predict`. A .pbtxt file is a deepnet data set, which by default
-        gets every split. `keep=["name"]` writes the names of sequences too.
+        gets every split. Scores for each pixel are written as masks to a folder, or with `labels`
+        to a .png file. `keep=["name"]` writes the names of sequences too.
         """
         request = self._prediction(layer, data, split, labels, missing, machine, quiet)
         say = Console(quiet).say
         if Path(out).suffix == ".pbtxt" and not keep:
             one_split = bool(data or split)
             return exports.data_set(request, Path(out), layer, one_split, labels, device, say)
+        if not keep and wants_masks(Path(out), request.model, request.layer, labels):
+            masks = request.mask_files(Path(out))
+            return masks.write(request.batches(False, device, say))
         output = request.output(Path(out), [keep] if isinstance(keep, str) else keep)
-        if labels and output.is_picture:
-            raise InputError("labels make no picture. Write .csv, or leave out --labels.")
         names = class_names(request.model, request.datasets, request.layer) if labels else ()
         output.write(request.batches(labels and not output.is_fasta, device, say), names)
         return output.rows

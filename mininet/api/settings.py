@@ -4,7 +4,7 @@ from typing import Any, Self
 
 from mininet.data.sources.binding import Arrays
 from mininet.errors import InputError
-from mininet.layers.custom import FUNCTIONS
+from mininet.extensions.custom import FUNCTIONS
 from mininet.schema import Spec, set_field, set_in_every_stage
 from mininet.schema.printing import as_typed
 

@@ -119,7 +119,8 @@ def choose_centring(model: CheckedModel, datasets: Datasets) -> None:
             own = {"mean": table.mean}
             own |= {"deviation": _deviation(model, table, wide=True)} if data.standardise else {}
         if (abs(own["mean"] * data.scale / own.get("deviation", 1.0)) > _LARGE_MEAN).any():
-            for block in [data, *(stage.data[name] for stage in model.stages)]:
+            written = (x for x in model.spec.model.data if x.name == name)
+            for block in [data, *written, *(stage.data[name] for stage in model.stages)]:
                 block.centre_in_float64 = True
 
 

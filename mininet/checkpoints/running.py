@@ -1,5 +1,6 @@
 """Runs tasks on the parameters of a checkpoint, and reads their outputs."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 
@@ -13,7 +14,8 @@ from mininet.compiler import Array, ops
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import Say, log
 from mininet.runtime import CheckedModel, Executor, MemoryPlan, Task, within_budget
-from mininet.schema import is_loss, owner
+from mininet.schema import is_loss, is_metric, kind_of, owner, pb
+from mininet.schema.graph import class_axis
 
 
 def as_labels(
@@ -23,14 +25,29 @@ def as_labels(
     names = np.array(class_names(model, datasets, layer))
     data = model.labels_behind(layer)
     shape = model.shape_net.values[data.name].shape[1:] if data else (-1,)
+    axis = scores_axis(model, layer)
     for batch in values:
-        classes = batch.reshape(len(batch), *shape).argmax(axis=-1)
+        classes = batch.argmax(axis) if axis else batch.reshape(len(batch), *shape).argmax(axis=-1)
         yield names[classes] if len(names) else classes
+
+
+def scores_axis(model: CheckedModel, layer: str) -> int | None:
+    """Return the axis of the classes, if the layer has their scores at several positions."""
+    shape, own = model.shape_net.values[layer].shape, model.graph.layers.get(layer, pb.Layer())
+    near = {layer, f"{layer}.linear", *(own.input if own.HasField("softmax") else ())}
+    readers = [x for x in model.graph.layers.values() if is_loss(x) or is_metric(x)]
+    axes = [class_axis(x) for x in readers if x.input[0] in near and not x.HasField("squared_loss")]
+    if not axes and len(shape) == 4 and not model.labels_behind(layer):
+        axes = [1]  # an image's channels, as in a net that has no loss
+    axis = next(filter(None, axes), None)
+    return axis if axis and 1 < shape[axis] < math.prod(shape[1:]) else None
 
 
 def class_names(model: CheckedModel, datasets: Datasets, layer: str) -> Sequence[str]:
     """Return the names of the classes that a layer's values stand for, if the labels are text."""
     graph, size = model.graph, model.shape_net.values[layer].size
+    if axis := scores_axis(model, layer):
+        size = model.shape_net.values[layer].shape[axis]
     if labelled := model.labels_behind(layer):
         matches, size = [labelled.name], labelled.classes
     else:
@@ -83,7 +100,8 @@ def warn_of_device(model: CheckedModel, planner: Planner) -> None:
     if model.options.precision == "BFLOAT16" and not planner.capabilities.bfloat16:
         problem = "BFLOAT16 needs a GPU of compute capability 8.0 or later"
         log.warning(f"{model.spec.place(('precision',))}: {problem}; using float32.")
-    pinned = [layer.name for layer in model.layers_of("conv") if layer.conv.algorithm]
+    pinned = [x for x in model.graph.layers.values() if x.conv.algorithm or x.conv1d.algorithm]
     if pinned and not planner.capabilities.chooses_algorithms:
-        place = model.spec.place((*model.graph.field_paths[pinned[0]], "conv", "algorithm"))
+        path = (*model.graph.field_paths[pinned[0].name], kind_of(pinned[0]), "algorithm")
+        place = model.spec.place(path)
         log.warning(f"{place}: algorithm has no effect: the CPU has only one.")

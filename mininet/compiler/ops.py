@@ -490,7 +490,9 @@ def row_order(key: int | None, table_rows: int, size: int, number: Value, ring: 
 
 def gather(table: Value, indices: Value, axis: int = 0) -> Value:
     shape = (*table.shape[:axis], *indices.shape, *table.shape[axis + 1 :])
-    return Value(Gather(axis), (table, indices), shape, table.dtype, (table if axis else indices).rows)
+    return Value(
+        Gather(axis), (table, indices), shape, table.dtype, (table if axis else indices).rows
+    )
 
 
 def replace_rows(table: Value, rows: Value, first: Value) -> Value:

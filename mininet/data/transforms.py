@@ -26,7 +26,7 @@ def centring_type(data: pb.Data, dtype: DType) -> DType:
 
 def transformed(data: pb.Data, x: Value, batch: Batch, dtype: DType) -> Value:
     if categories(data):
-        return ops.one_hot(x, categories(data), dtype)
+        return ops.one_hot(_cropped(data, x, batch), categories(data), dtype)
     x, slots = ops.cast(x, centring_type(data, dtype)), statistics(data, x.shape[1:], dtype)
     if "mean" in slots:
         x -= slots["mean"]
@@ -40,9 +40,14 @@ def transformed(data: pb.Data, x: Value, batch: Batch, dtype: DType) -> Value:
         x = ops.apply("less", data.threshold, x)
     if data.binarise == pb.Data.SAMPLE and batch.training:
         x = ops.apply("less", batch.uniform(data.name, "binarise", x), x)
-    if data.crop or (data.mirror and batch.training):
-        x = batch.crop(data.name, x, cropped_shape(data, x.shape)[-2:], data.mirror)
-    return x
+    return _cropped(data, x, batch)
+
+
+def _cropped(data: pb.Data, x: Value, batch: Batch) -> Value:
+    if not (data.crop or (data.mirror and batch.training)):
+        return x
+    window = (data.crop[0], data.crop[-1]) if data.crop else x.shape[-2:]
+    return batch.crop(data.paired_with or data.name, x, window, data.mirror)
 
 
 def around_holes(data: pb.Data, x: Value, batch: Batch, dtype: DType) -> tuple[Value, Value]:
@@ -66,7 +71,10 @@ def stored_shape(data: pb.Data, shape: Shape) -> Shape:
 
 
 def cropped_shape(data: pb.Data, shape: Shape) -> Shape:
-    return (*shape[:-2], data.crop[0], data.crop[-1]) if data.crop else shape
+    stored = stored_shape(data, shape)
+    return (
+        (*stored[:-2], data.crop[0], data.crop[-1], *shape[len(stored) :]) if data.crop else shape
+    )
 
 
 def shape_problems(data: pb.Data, shape: Shape) -> Iterator[tuple[str, str]]:
@@ -109,7 +117,7 @@ def deviation(table: Table, dtype: DType, constant: float = 1) -> Array:
 def transformed_mean(table: Table, data: pb.Data, shape: Shape, found: dict[str, Array]) -> Array:
     """Return the flat mean of the rows after the transforms. `found` is the block's statistics."""
     if categories(data):
-        return table.label_fractions(categories(data))
+        return _middle(data, table.label_fractions(categories(data)), shape)
     mean, spread = (
         np.broadcast_to(found.get(name, default), shape).ravel()
         for name, default in [("mean", 0), ("deviation", 1)]
@@ -125,6 +133,10 @@ def transformed_mean(table: Table, data: pb.Data, shape: Shape, found: dict[str,
         whole = scaled(table.mean, slice(None))
     if data.row_sum:  # an estimate, which assumes that all rows have the same sum
         whole = whole * (data.row_sum / (whole.sum() or 1))
+    return _middle(data, whole, shape)
+
+
+def _middle(data: pb.Data, whole: Array, shape: Shape) -> Array:
     sides = zip(shape, cropped_shape(data, shape), strict=True)
     middle = tuple(slice((full - cut) // 2, (full + cut) // 2) for full, cut in sides)
     return whole.reshape(shape)[middle].ravel()

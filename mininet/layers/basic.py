@@ -42,6 +42,24 @@ def elu(x: Value, depth: float) -> Value:
     return above + (apply("exp", x - above) - 1) * depth
 
 
+def hard_sigmoid(x: Value) -> Value:
+    return ops.minimum(apply("maximum", x + 3, 0), 6) * (1 / 6)
+
+
+def gelu(x: Value) -> Value:
+    negative = apply("less", x, 0)
+    sign = 1 - 2 * negative
+    tail = apply("erfcx", x * sign * math.sqrt(0.5)) * apply("exp", x * x * -0.5) * 0.5
+    return x * (1 - negative - sign * tail)
+
+
+def clip(scope: Scope, settings: pb.Clip, x: Value) -> Value:
+    if settings.HasField("min") and settings.HasField("max") and settings.min > settings.max:
+        raise scope.wrong("min", "has its `min` above its `max`. Swap them.")
+    x = apply("maximum", x, settings.min) if settings.HasField("min") else x
+    return ops.minimum(x, settings.max) if settings.HasField("max") else x
+
+
 def dropout(scope: Scope, settings: pb.Dropout, x: Value) -> Value:
     return x * scope.dropout_mask("mask", x, settings.rate)
 

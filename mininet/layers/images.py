@@ -14,7 +14,7 @@ _METHODS: dict[int, Literal["max", "average"]] = {pb.Pool.MAX: "max", pb.Pool.AV
 
 
 def conv(scope: Scope, settings: pb.Conv, x: Value) -> Value:
-    x = _images(scope, x)
+    x = as_images(scope, x)
     channels, groups, kernel = x.shape[3], settings.groups, scope.pair("kernel")
     if channels % groups or settings.filters % groups:
         problem = f"cannot split {channels} channels and {settings.filters} filters into {groups}."
@@ -23,10 +23,13 @@ def conv(scope: Scope, settings: pb.Conv, x: Value) -> Value:
         if getattr(settings, other):
             raise scope.wrong("padding", f"has both `{other}` and `padding`. Keep one.")
 
-    def axis(pixels: int, taps: int, stride: int, pad: int, dilation: int) -> Axis:
+    def axis(pixels: int, taps: int, stride: int, pad: int, dilation: int, more: int) -> Axis:
         span = (taps - 1) * dilation + 1
+        if more >= (stride if settings.transposed else 1):
+            remedy = "It needs `transposed: true`, and must be less than the stride."
+            raise scope.wrong("output_pad", f"has output_pad {more}. {remedy}")
         if settings.transposed:
-            made = (pixels - 1) * stride + span - 2 * pad
+            made = (pixels - 1) * stride + span - 2 * pad + more
             if not 0 < made < 2**30:
                 raise scope.wrong("pad", f"would make a side of {made}. Change `pad` or `stride`.")
             return Axis(made, pixels, taps, stride, pad, dilation)
@@ -37,12 +40,13 @@ def conv(scope: Scope, settings: pb.Conv, x: Value) -> Value:
         return Axis(pixels, results, taps, stride, zeros // 2, dilation)
 
     sizes = (scope.pair("stride"), scope.pair("pad", 0), scope.pair("dilation"))
-    down, across = map(axis, x.shape[1:3], kernel, *sizes)
+    down, across = map(axis, x.shape[1:3], kernel, *sizes, scope.pair("output_pad", 0))
     maps = channels if settings.transposed else settings.filters
     images = settings.filters if settings.transposed else channels
-    weight = scope.parameter("weight", (maps, images // groups, *kernel), XAVIER)
+    shape = (maps, images // groups, *kernel)
+    weight = scope.parameter("weight", (*shape[:2], *kernel[scope.is_1d :]), XAVIER)
     algorithm = pb.Conv.Algorithm.Name(settings.algorithm)
-    filters, window = ops.channels_last(weight), (down, across)
+    filters, window = ops.channels_last(ops.reshape(weight, shape)), (down, across)
     if settings.transposed:
         counts = (x.shape[0], groups, images // groups, maps // groups)
         op = windows.Convolution("images", window, *counts, algorithm)
@@ -53,7 +57,7 @@ def conv(scope: Scope, settings: pb.Conv, x: Value) -> Value:
 
 
 def pool(scope: Scope, settings: pb.Pool, x: Value) -> Value:
-    x, method = _images(scope, x), _METHODS[settings.method]
+    x, method = as_images(scope, x), _METHODS[settings.method]
     rows, height, width, channels = x.shape
     if not settings.whole_image:
         if not settings.kernel:
@@ -62,7 +66,11 @@ def pool(scope: Scope, settings: pb.Pool, x: Value) -> Value:
         stride, pad = scope.pair("stride", kernel), scope.pair("pad", 0)
         sizes = zip((height, width), kernel, stride, pad, strict=True)
         down, across = (_pooled(scope, *each, settings.round_up) for each in sizes)
-        return ops.channels_first(windows.pool(method, x, (down, across)))
+        pooled = windows.pool(method, x, (down, across))
+        if not settings.count_padding and method == "average" and any(pad):
+            ones = ops.constant(1, x.dtype, (1, height, width, 1))
+            pooled /= windows.pool(method, ones, (down, across))
+        return ops.channels_first(pooled)
 
     for setting in ("kernel", "stride", "pad", "round_up"):
         if getattr(settings, setting):
@@ -89,7 +97,7 @@ def lrn(scope: Scope, settings: pb.Lrn, x: Value) -> Value:
         return Axis(length, length, settings.size, pad=settings.size // 2)
 
     if settings.within_channel:
-        x = _images(scope, x)
+        x = as_images(scope, x)
         near = windows.pool("average", x * x, (around(x.shape[1]), around(x.shape[2])))
         x, near = ops.channels_first(x), ops.channels_first(near)
     else:
@@ -98,7 +106,7 @@ def lrn(scope: Scope, settings: pb.Lrn, x: Value) -> Value:
     return x * ops.apply("power", near * settings.alpha + settings.k, -settings.beta)
 
 
-def _images(scope: Scope, x: Value) -> Value:
+def as_images(scope: Scope, x: Value) -> Value:
     if len(x.shape) == 3:  # as grey images are often stored
         return ops.reshape(x, (*x.shape, 1))
     if len(x.shape) != 4:

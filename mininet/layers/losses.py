@@ -18,7 +18,7 @@ def softmax_loss(scope: Scope, settings: pb.SoftmaxLoss, scores: Value, labels: 
     scores, labels = scores_and_labels(scope, scores, labels)
     weight = labelled_weight(scope, labels) if settings.labelled_only else 1
     scope.metrics["accuracy"] = is_right(scores, labels) * weight
-    return _cross_entropy(scope, labels, ops.log_softmax(scores), settings.class_weights) * weight
+    return cross_entropy(scope, labels, ops.log_softmax(scores), settings.class_weights) * weight
 
 
 def multinomial_loss(
@@ -26,7 +26,7 @@ def multinomial_loss(
 ) -> Value:
     probabilities, labels = scores_and_labels(scope, probabilities, labels)
     scope.metrics["accuracy"] = is_right(probabilities, labels)
-    return _cross_entropy(scope, labels, _log(probabilities), settings.class_weights)
+    return cross_entropy(scope, labels, _log(probabilities), settings.class_weights)
 
 
 def squared_loss(scope: Scope, settings: pb.SquaredLoss, prediction: Value, target: Value) -> Value:
@@ -123,7 +123,7 @@ def _histogram(x: Value) -> Value:
     return x / apply("maximum", ops.reshape(ops.sum_each_row(x), (x.shape[0], 1)), _TINY)
 
 
-def _cross_entropy(scope: Scope, labels: Value, logs: Value, weights: Sequence[float]) -> Value:
+def cross_entropy(scope: Scope, labels: Value, logs: Value, weights: Sequence[float]) -> Value:
     if weights:
         if len(weights) != labels.shape[1]:
             problem = f"has {len(weights)} class_weights for {labels.shape[1]} classes."

@@ -6,24 +6,29 @@ from mininet.compiler import Array, Value, apply, ops
 from mininet.layers.scope import Scope, SplitMetric
 from mininet.schema import pb
 
-PERCENTAGES = (".accuracy", ".mean_average_precision")  # metrics from 0 to 1
+PERCENTAGES = (".accuracy", ".mean_average_precision", ".mean_iou")  # metrics from 0 to 1
 HIGHER_IS_BETTER = (*PERCENTAGES, ".pseudo_likelihood", ".log_likelihood")
 
 
 def accuracy(scope: Scope, settings: pb.Accuracy, scores: Value, labels: Value) -> Value:
     scores, labels = scores_and_labels(scope, scores, labels)
+    right = is_in_top(scope, settings.top_k, scores, labels)
+    weight = labelled_weight(scope, labels) if settings.labelled_only else 1
+    scope.metrics["accuracy"] = right * weight
+    return scope.metrics["accuracy"]
+
+
+def is_in_top(scope: Scope, count: int, scores: Value, labels: Value) -> Value:
     rows, classes = scores.shape
-    if settings.top_k > classes:
-        raise scope.wrong("top_k", f"has top_k {settings.top_k}. Give {classes} at most.")
+    if count > classes:
+        raise scope.wrong("top_k", f"has top_k {count}. Give {classes} at most.")
     label = ops.reshape(ops.argmax_each_row(labels), (rows, 1))
     own = ops.sum_each_row(scores * ops.one_hot(ops.reshape(label, (rows,)), classes, scope.dtype))
     own = ops.reshape(own, (rows, 1))
     # Of equal scores the first ranks highest, so a constant output is not always right.
     earlier = ops.cast(apply("less", ops.position("column", scores.shape), label), scope.dtype)
     rank = ops.sum_each_row(apply("less", own, scores) + apply("equal", own, scores) * earlier)
-    weight = labelled_weight(scope, labels) if settings.labelled_only else 1
-    scope.metrics["accuracy"] = apply("less", rank, settings.top_k) * weight
-    return scope.metrics["accuracy"]
+    return apply("less", rank, count)
 
 
 def binary_accuracy(
@@ -69,10 +74,14 @@ def is_right(scores: Value, labels: Value) -> Value:
     return ops.cast(right, scores.dtype)
 
 
-def scores_and_labels(scope: Scope, scores: Value, labels: Value) -> tuple[Value, Value]:
+def check_order(scope: Scope) -> None:
     first, second = (scope.graph.data.get(name) for name in scope.layer.input)
     if first and first.classes and not second:
         raise scope.error("takes the scores first and the labels second. Swap them.", "input")
+
+
+def scores_and_labels(scope: Scope, scores: Value, labels: Value) -> tuple[Value, Value]:
+    check_order(scope)
     scores, labels = matched(scope, scores, labels)
     if scores.shape[1] == 1:
         raise scope.error("has one score a row, which always wins. Give one for each class.")
@@ -87,6 +96,8 @@ def matched(scope: Scope, prediction: Value, target: Value) -> tuple[Value, Valu
         remedy = f'Give "{first}" {wanted} units.'
         if wanted == 1 and second in scope.graph.data:
             remedy = f'If "{second}" holds labels, add `classes: {made}` to its data block.'
+        elif made % wanted == 0 and scope.layer.HasField("softmax_loss") and prediction.shape[2:]:
+            remedy = "For a class number at each pixel, set `softmax_loss { axis: 1 }`."
         shapes = f"{scope.shown(0, prediction)} with {scope.shown(1, target)}"
         raise scope.error(f"compares {shapes}, which differ in size. {remedy}", "input")
     return ops.flatten(prediction), ops.flatten(target)

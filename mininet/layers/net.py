@@ -8,7 +8,6 @@ from operator import add
 from mininet.compiler import Batch, DType, Value, apply, ops
 from mininet.errors import suggest
 from mininet.layers import basic, images, losses, metrics, normalisation, shapes
-from mininet.layers.custom import custom
 from mininet.layers.objective import LayerObjective, Objective
 from mininet.layers.parameters import Parameter
 from mininet.layers.scope import Scope
@@ -27,13 +26,13 @@ LAYERS: dict[str, Callable[..., Value]] = {
     "bias": normalisation.bias,
     "prelu": normalisation.prelu,
     "softmax": basic.softmax,
-    **dict.fromkeys(["custom", "custom_loss"], custom),
     "dropout": basic.dropout,
     "random_mask": basic.random_mask,
     "gaussian_noise": basic.gaussian_noise,
     "identity": basic.identity,
     **dict.fromkeys(["add", "subtract", "multiply", "divide", "maximum"], basic.arithmetic),
     "power": basic.power,
+    "clip": basic.clip,
     "scale_gradient": basic.scale_gradient,
     "concat": shapes.concat,
     "slice": shapes.slice_,
@@ -55,7 +54,10 @@ LAYERS: dict[str, Callable[..., Value]] = {
     "mean_average_precision": metrics.mean_average_precision,
 }
 # These cannot make finite values infinite, and watching them would cost a copy.
-_UNWATCHED = ("pool", "channel_pool", "identity", "concat", "slice", "crop", "reshape")
+_UNWATCHED = (
+    *("pool", "pool1d", "channel_pool", "identity", "concat", "slice", "crop", "reshape"),
+    *("pad", "upsample", "permute"),
+)
 
 ACTIVATIONS: dict[int, Callable[[Value, pb.Layer], Value]] = {
     pb.Layer.NONE: lambda x, _: x,
@@ -69,6 +71,11 @@ ACTIVATIONS: dict[int, Callable[[Value, pb.Layer], Value]] = {
     pb.Layer.LOG: lambda x, _: apply("log", x),
     pb.Layer.ABS: lambda x, _: apply("maximum", x, 0) + apply("maximum", -x, 0),
     pb.Layer.ELU: lambda x, it: basic.elu(x, it.leak if it.HasField("leak") else 1),
+    pb.Layer.SILU: lambda x, _: x * apply("sigmoid", x),
+    pb.Layer.RELU6: lambda x, _: ops.minimum(apply("maximum", x, 0), 6),
+    pb.Layer.HARD_SIGMOID: lambda x, _: basic.hard_sigmoid(x),
+    pb.Layer.HARD_SWISH: lambda x, _: x * basic.hard_sigmoid(x),
+    pb.Layer.GELU: lambda x, _: basic.gelu(x),
 }
 _MOST_VALUES = 2**31 - 1  # in a row
 
@@ -145,7 +152,7 @@ class Net:
             wanted = "one" if len(takes) == 1 else " and ".join(each.name for each in takes)
             wanted = f"{least} or more" if more else wanted
             problem = f"has {len(layer.input)} input{'s' * (len(layer.input) > 1)}."
-            article = "an" if kind.startswith(("a", "i", "lrn", "rbm")) else "a"
+            article = "an" if kind.startswith(("a", "e", "i", "u", "lrn", "rbm")) else "a"
             raise scope.error(f"{problem} Give {article} {kind} layer {wanted}.", "input")
         value = function(scope, getattr(layer, kind), *(self.values[name] for name in layer.input))
         if value.size // value.shape[0] > _MOST_VALUES:

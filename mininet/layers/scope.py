@@ -38,12 +38,17 @@ class Scope:
     members: Sequence[str] = ()  # the layers whose parameters count as this one's
     outputs: dict[str, Value] = field(default_factory=dict)  # any besides the layer's main value
     metrics: dict[str, Value] = field(default_factory=dict)  # one number per row
-    split_metrics: dict[str, SplitMetric] = field(default_factory=dict)
+    split_metrics: dict[str, SplitMetric] = field(default_factory=dict)  # "" is the loss itself
     updates: Updates = field(default_factory=dict)  # of parameters that no gradient trains
 
     @property
     def name(self) -> str:
         return self.layer.name
+
+    @property
+    def is_1d(self) -> bool:
+        """Whether the layer's window slides along a sequence, as on an image of height 1."""
+        return kind_of(self.layer).endswith("1d")
 
     def error(self, message: str, *field_path: str | int) -> InputError:
         place = (*self.graph.field_paths[self.name], *field_path)
@@ -60,11 +65,11 @@ class Scope:
     def pair(self, setting: str, default: int | Shape = 1) -> Shape:
         """Return (height, width) from a setting that may give one number for both."""
         given = tuple(getattr(getattr(self.layer, kind_of(self.layer)), setting))
-        if len(given) > 2:
-            remedy = "Give one number, or the height and the width."
-            raise self.wrong(setting, f"has {setting} {list(given)}. {remedy}")
-        given = given or ((default,) if isinstance(default, int) else default)
-        return given[0], given[-1]
+        if len(given) > 2 - self.is_1d:
+            remedy = "Give one number" + ", or the height and the width" * (not self.is_1d)
+            raise self.wrong(setting, f"has {setting} {list(given)}. {remedy}.")
+        usual = (default,) if isinstance(default, int) else default
+        return (usual if self.is_1d else given or usual)[0], (given or usual)[-1]
 
     def axis(self, number: int, x: Value) -> int:
         axes = len(x.shape)

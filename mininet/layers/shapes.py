@@ -35,11 +35,20 @@ def slice_(scope: Scope, settings: pb.Slice, x: Value) -> Value:
     return slices.cut(x, axis, kept.start * unit, len(kept) * unit)
 
 
-def crop(scope: Scope, settings: pb.Crop, x: Value) -> Value:
-    window, pad = scope.pair("size"), settings.pad
-    if len(x.shape) < 3 or any(window[n] > x.shape[n] + 2 * pad for n in (-2, -1)):
-        problem = f"cannot cut {list(window)} from {scope.shown(0, x)}."
+def crop(scope: Scope, settings: pb.Crop, x: Value, like: Value | None = None) -> Value:
+    if bool(settings.size) == bool(like) or (like and len(like.shape) < 3):
+        raise scope.wrong("size", "needs either `size`, or a second input that is an image.")
+    window, pad = like.shape[-2:] if like else scope.pair("size"), settings.pad
+    top, left = offset = scope.pair("offset", 0)
+    if len(x.shape) < 3 or any(offset[n] + window[n] > x.shape[n] + 2 * pad for n in (-2, -1)):
+        where = f" at {list(offset)}" * bool(settings.offset)
+        problem = f"cannot cut {list(window)}{where} from {scope.shown(0, x)}."
         raise scope.wrong("size", f"{problem} Give it images that large, or add `pad`.")
+    if settings.offset:
+        for other in (name for name in ("pad", "random", "mirror") if getattr(settings, name)):
+            raise scope.wrong("offset", f"has both `offset` and `{other}`. Keep one.")
+        lines = slices.cut(x, len(x.shape) - 2, top, window[0])
+        return slices.cut(lines, len(x.shape) - 1, left, window[1])
     return scope.batch.crop(scope.name, x, window, settings.mirror, settings.random, pad)
 
 

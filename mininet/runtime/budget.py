@@ -69,7 +69,8 @@ def _advice(model: CheckedModel, planner: Planner, replan: Replan, room: int) ->
     """Suggest the least disruptive flags that fit `room`, checking each by compiling with it."""
     largest = max(stage.micro_rows for stage in model.stages)
     planners, limits = {"": planner}, planner.capabilities
-    now = limits.convolution_workspace if model.layers_of("conv") else limits.product_workspace
+    convolves = model.layers_of("conv", "conv1d")
+    now = limits.convolution_workspace if convolves else limits.product_workspace
     for size in _SMALL_WORKSPACES:
         if parse_size(size) < now:
             frugal = planners[f" --set workspace={size}"] = copy.copy(planner)

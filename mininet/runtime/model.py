@@ -45,8 +45,8 @@ class CheckedModel:
     def net(self, wanted: Iterable[str], data: dict[str, Value], batch: Batch, **more: Any) -> Net:
         return Net(self.graph, self._kinds, wanted, data, batch, self.dtype, **more)
 
-    def layers_of(self, kind: str) -> list[pb.Layer]:
-        return [layer for layer in self.graph.layers.values() if kind_of(layer) == kind]
+    def layers_of(self, *kinds: str) -> list[pb.Layer]:
+        return [layer for layer in self.graph.layers.values() if kind_of(layer) in kinds]
 
     def data_needed_by(self, value: str) -> list[str]:
         """Return the data blocks needed to compute `value`, leaving out inputs a DBM infers."""

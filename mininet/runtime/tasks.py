@@ -16,7 +16,7 @@ from mininet.data.feed import Feed
 from mininet.layers.net import Net
 from mininet.layers.scope import SplitMetric
 from mininet.runtime.model import CheckedModel
-from mininet.schema import Stage
+from mininet.schema import Stage, kind_of
 
 STEP = ops.slot("state/step", (), INT)  # counts steps over the whole run
 STAGE_STEP = ops.slot("state/stage_step", (), INT)
@@ -71,12 +71,12 @@ def prediction(model: CheckedModel, feed: Feed, layers: list[str], target: Targe
 def metric_names(model: CheckedModel, stage: Stage) -> list[str]:
     """Return the names of the metrics that an evaluation of this stage gives."""
     net = one_pass(model, Feed([], 1, count=1), [*stage.objectives, *stage.metrics])
-    return [*net.objective(stage, STAGE_STEP).metrics, *_split_metrics(net, stage)]
+    return list({**net.objective(stage, STAGE_STEP).metrics, **_split_metrics(net, stage)})
 
 
 def _split_metrics(net: Net, stage: Stage) -> dict[str, SplitMetric]:
     own = ((name, net.scopes[name].split_metrics) for name in [*stage.objectives, *stage.metrics])
-    return {f"{name}.{key}": metric for name, found in own for key, metric in found.items()}
+    return {f"{name}.{key}".rstrip("."): x for name, found in own for key, x in found.items()}
 
 
 def pass_batch(model: CheckedModel, feed: Feed) -> tuple[dict[str, Value], Batch]:
@@ -101,7 +101,8 @@ def compiled(model: CheckedModel, updates: Updates, target: Target) -> Program:
     try:
         return compile_program(updates, target)
     except UnsuitableAlgorithm as error:
-        place = model.spec.place((*model.graph.field_paths[error.layer], "conv", "algorithm"))
+        kind = kind_of(model.graph.layers[error.layer])
+        place = model.spec.place((*model.graph.field_paths[error.layer], kind, "algorithm"))
         raise UnsuitableAlgorithm(f"{place}: {error}", error.layer) from None
 
 

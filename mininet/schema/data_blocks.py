@@ -11,7 +11,7 @@ from mininet.schema.stages import SPLITS, Stage, data_field_path, rows_field_pat
 _CENTRING = ("mean", "mean_file", "centre", "standardise")
 # Stages cannot override these: layer shapes, or the meaning of trained weights, depend on them.
 _SAME_IN_EVERY_STAGE = (
-    *("shape", "crop", "classes", "class_names", "missing", "deviation_file"),
+    *("shape", "crop", "classes", "class_names", "missing", "deviation_file", "paired_with"),
     *_CENTRING,
 )
 _NOT_FOR_LABELS = ("scale", "binarise", "crop", "mirror", "row_sum", *_CENTRING)
@@ -52,11 +52,27 @@ def forget_files(model: pb.Model) -> None:
 
 def check_data_blocks(graph: LayerGraph, stages: list[Stage]) -> None:
     for stage in stages:
+        for written in [*graph.spec.model.data, *stage.written.data]:
+            for field, problem in _pair_problems(written, stage.data):
+                raise graph.spec.error(data_field_path(graph, stage, written.name, field), problem)
         for name, data in stage.data.items():
             for field, problem in _problems(data, graph.data[name]):
                 raise graph.spec.error(data_field_path(graph, stage, name, field), problem)
         for field, problem in _rows_problems(stage):
             raise graph.spec.error(rows_field_path(stage, field), problem)
+
+
+def _pair_problems(written: pb.Data, blocks: dict[str, pb.Data]) -> Iterator[tuple[str, str]]:
+    if not (name := (data := blocks[written.name]).paired_with):
+        return
+    if name not in (leaders := [x.name for x in blocks.values() if not x.paired_with]):
+        problem = f'there is no data "{name}" without a `paired_with` of its own.'
+        yield "paired_with", f"{problem} {suggest(name, leaders)}"
+    for field, value in written.ListFields():
+        if field.name in ("crop", "mirror") and value != getattr(data, field.name):
+            yield field.name, f'{field.name} is taken from data "{name}". Remove it here.'
+    if data.classes and len(data.shape) < 2:
+        yield "paired_with", "a mask with `classes` also needs `shape: [height, width]`. Add it."
 
 
 def _problems(data: pb.Data, original: pb.Data) -> Iterator[tuple[str, str]]:
@@ -75,7 +91,8 @@ def _problems(data: pb.Data, original: pb.Data) -> Iterator[tuple[str, str]]:
     if letters(data) and len(data.shape) > 1:
         yield "shape", f"shape is {data.shape}. Give the number of positions alone, or remove it."
     for field in _NOT_FOR_LABELS if categories(data) else ():
-        if getattr(data, field) != getattr(pb.Data(), field):
+        is_for_masks = field in ("crop", "mirror") and len(data.shape) > 1
+        if getattr(data, field) != getattr(pb.Data(), field) and not is_for_masks:
             kind, cause = ("labels", "classes") if data.classes else ("sequences", spelling)
             yield field, f"{field} does not apply to {kind}. Remove it or `{cause}`."
     for fields in (centring(data), [x for x in ("columns", "skip_columns") if getattr(data, x)]):

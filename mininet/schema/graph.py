@@ -1,5 +1,6 @@
 """The layer graph: names resolved, and layers sorted so that each follows its inputs."""
 
+import copy
 from collections.abc import Iterable
 from graphlib import CycleError, TopologicalSorter
 
@@ -27,7 +28,14 @@ def is_custom(layer: pb.Layer) -> bool:
 
 
 def is_metric(layer: pb.Layer) -> bool:
-    return kind_of(layer) in ("accuracy", "binary_accuracy", "mean_average_precision")
+    return kind_of(layer) in ("accuracy", "binary_accuracy", "mean_average_precision", "mean_iou")
+
+
+def class_axis(layer: pb.Layer) -> int | None:
+    """Return the axis of the classes, if the layer compares scores with labels at each position."""
+    if layer.HasField("mean_iou"):
+        return layer.mean_iou.axis
+    return next((x.axis for x in (layer.softmax_loss, layer.accuracy) if x.HasField("axis")), None)
 
 
 def parameter_fields(layer: pb.Layer) -> list[str]:
@@ -37,6 +45,16 @@ def parameter_fields(layer: pb.Layer) -> list[str]:
 
 def is_machine(layer: pb.Layer) -> bool:
     return kind_of(layer) in ("rbm", "dbm")
+
+
+def with_pairs(blocks: dict[str, pb.Data]) -> dict[str, pb.Data]:
+    """Return the blocks. Each that has `paired_with` is a copy with its pair's crop and mirror."""
+    found = dict(blocks)
+    for name, data in blocks.items():
+        if pair := blocks.get(data.paired_with):
+            found[name] = copy.deepcopy(data)
+            found[name].crop[:], found[name].mirror = pair.crop, pair.mirror
+    return found
 
 
 class LayerGraph:
@@ -49,7 +67,7 @@ class LayerGraph:
                 raise spec.error((), f"the model has no {field} block. Add `{field} {{ ... }}`.")
             for index, block in enumerate(blocks):
                 self._declare(block.name, (field, index))
-        self.data = {data.name: data for data in spec.model.data}
+        self.data = with_pairs({data.name: data for data in spec.model.data})
         self.layers = self._sorted({layer.name: layer for layer in spec.model.layer})
         self.read = {name for layer in spec.model.layer for name in layer.input}
 

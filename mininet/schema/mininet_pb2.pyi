@@ -55,7 +55,7 @@ class Model(_message.Message):
     def __init__(self, name: _Optional[str] = ..., seed: _Optional[int] = ..., gpu_memory: _Optional[str] = ..., gpu_cache: _Optional[str] = ..., main_memory: _Optional[str] = ..., cache_dir: _Optional[str] = ..., precision: _Optional[_Union[Model.Precision, str]] = ..., workspace: _Optional[str] = ..., deterministic: _Optional[bool] = ..., data: _Optional[_Iterable[_Union[Data, _Mapping]]] = ..., rows: _Optional[_Union[Rows, _Mapping]] = ..., layer: _Optional[_Iterable[_Union[Layer, _Mapping]]] = ..., solver: _Optional[_Union[Solver, _Mapping]] = ..., stage: _Optional[_Iterable[_Union[Stage, _Mapping]]] = ..., checkpoint: _Optional[_Union[Checkpoints, _Mapping]] = ...) -> None: ...
 
 class Data(_message.Message):
-    __slots__ = ("name", "train", "validation", "test", "shape", "row_axis", "channels_last", "colours", "columns", "skip_columns", "table", "classes", "class_names", "alphabet", "letters", "missing", "mean", "mean_file", "centre", "standardise", "deviation_file", "centre_in_float64", "scale", "row_sum", "binarise", "threshold", "crop", "mirror")
+    __slots__ = ("name", "train", "validation", "test", "shape", "row_axis", "channels_last", "colours", "columns", "skip_columns", "table", "classes", "class_names", "alphabet", "letters", "missing", "mean", "mean_file", "centre", "standardise", "deviation_file", "centre_in_float64", "scale", "row_sum", "binarise", "threshold", "crop", "mirror", "paired_with")
     class Colours(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         RGB: _ClassVar[Data.Colours]
@@ -116,6 +116,7 @@ class Data(_message.Message):
     THRESHOLD_FIELD_NUMBER: _ClassVar[int]
     CROP_FIELD_NUMBER: _ClassVar[int]
     MIRROR_FIELD_NUMBER: _ClassVar[int]
+    PAIRED_WITH_FIELD_NUMBER: _ClassVar[int]
     name: str
     train: str
     validation: str
@@ -144,7 +145,8 @@ class Data(_message.Message):
     threshold: float
     crop: _containers.RepeatedScalarFieldContainer[int]
     mirror: bool
-    def __init__(self, name: _Optional[str] = ..., train: _Optional[str] = ..., validation: _Optional[str] = ..., test: _Optional[str] = ..., shape: _Optional[_Iterable[int]] = ..., row_axis: _Optional[int] = ..., channels_last: _Optional[bool] = ..., colours: _Optional[_Union[Data.Colours, str]] = ..., columns: _Optional[_Iterable[str]] = ..., skip_columns: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[TableFormat, _Mapping]] = ..., classes: _Optional[int] = ..., class_names: _Optional[_Iterable[str]] = ..., alphabet: _Optional[_Union[Data.Alphabet, str]] = ..., letters: _Optional[str] = ..., missing: _Optional[_Union[Data.Missing, str]] = ..., mean: _Optional[_Iterable[float]] = ..., mean_file: _Optional[str] = ..., centre: _Optional[bool] = ..., standardise: _Optional[bool] = ..., deviation_file: _Optional[str] = ..., centre_in_float64: _Optional[bool] = ..., scale: _Optional[float] = ..., row_sum: _Optional[float] = ..., binarise: _Optional[_Union[Data.Binarise, str]] = ..., threshold: _Optional[float] = ..., crop: _Optional[_Iterable[int]] = ..., mirror: _Optional[bool] = ...) -> None: ...
+    paired_with: str
+    def __init__(self, name: _Optional[str] = ..., train: _Optional[str] = ..., validation: _Optional[str] = ..., test: _Optional[str] = ..., shape: _Optional[_Iterable[int]] = ..., row_axis: _Optional[int] = ..., channels_last: _Optional[bool] = ..., colours: _Optional[_Union[Data.Colours, str]] = ..., columns: _Optional[_Iterable[str]] = ..., skip_columns: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[TableFormat, _Mapping]] = ..., classes: _Optional[int] = ..., class_names: _Optional[_Iterable[str]] = ..., alphabet: _Optional[_Union[Data.Alphabet, str]] = ..., letters: _Optional[str] = ..., missing: _Optional[_Union[Data.Missing, str]] = ..., mean: _Optional[_Iterable[float]] = ..., mean_file: _Optional[str] = ..., centre: _Optional[bool] = ..., standardise: _Optional[bool] = ..., deviation_file: _Optional[str] = ..., centre_in_float64: _Optional[bool] = ..., scale: _Optional[float] = ..., row_sum: _Optional[float] = ..., binarise: _Optional[_Union[Data.Binarise, str]] = ..., threshold: _Optional[float] = ..., crop: _Optional[_Iterable[int]] = ..., mirror: _Optional[bool] = ..., paired_with: _Optional[str] = ...) -> None: ...
 
 class TableFormat(_message.Message):
     __slots__ = ("separator", "decimal_comma", "header", "encoding")
@@ -195,7 +197,7 @@ class Rows(_message.Message):
     def __init__(self, train: _Optional[str] = ..., validation: _Optional[str] = ..., test: _Optional[str] = ..., train_count: _Optional[int] = ..., validation_count: _Optional[int] = ..., test_count: _Optional[int] = ..., hold_out: _Optional[float] = ..., weight: _Optional[str] = ..., identity: _Optional[float] = ..., hold_out_by: _Optional[str] = ...) -> None: ...
 
 class Layer(_message.Message):
-    __slots__ = ("name", "input", "activation", "leak", "drop", "loss_weight", "dense", "conv", "pool", "channel_pool", "lrn", "batch_norm", "scale", "bias", "prelu", "softmax", "rbm", "dbm", "custom", "dropout", "random_mask", "gaussian_noise", "identity", "add", "subtract", "multiply", "divide", "maximum", "power", "scale_gradient", "concat", "slice", "crop", "reshape", "argmax", "one_hot", "softmax_loss", "multinomial_loss", "squared_loss", "binary_cross_entropy_loss", "hinge_loss", "contrastive_loss", "gaussian_kl_loss", "wasserstein_loss", "sparsity_loss", "custom_loss", "accuracy", "binary_accuracy", "mean_average_precision")
+    __slots__ = ("name", "input", "activation", "leak", "drop", "loss_weight", "dense", "conv", "pool", "conv1d", "pool1d", "channel_pool", "embedding", "lrn", "batch_norm", "layer_norm", "scale", "bias", "prelu", "softmax", "rbm", "dbm", "custom", "dropout", "random_mask", "gaussian_noise", "identity", "add", "subtract", "multiply", "divide", "maximum", "power", "clip", "scale_gradient", "concat", "slice", "crop", "pad", "upsample", "reshape", "permute", "argmax", "one_hot", "softmax_loss", "multinomial_loss", "squared_loss", "binary_cross_entropy_loss", "hinge_loss", "contrastive_loss", "gaussian_kl_loss", "wasserstein_loss", "sparsity_loss", "custom_loss", "accuracy", "binary_accuracy", "mean_average_precision", "mean_iou")
     class Activation(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         NONE: _ClassVar[Layer.Activation]
@@ -209,6 +211,11 @@ class Layer(_message.Message):
         LOG: _ClassVar[Layer.Activation]
         ABS: _ClassVar[Layer.Activation]
         ELU: _ClassVar[Layer.Activation]
+        SILU: _ClassVar[Layer.Activation]
+        RELU6: _ClassVar[Layer.Activation]
+        HARD_SIGMOID: _ClassVar[Layer.Activation]
+        HARD_SWISH: _ClassVar[Layer.Activation]
+        GELU: _ClassVar[Layer.Activation]
     NONE: Layer.Activation
     RELU: Layer.Activation
     SIGMOID: Layer.Activation
@@ -220,6 +227,11 @@ class Layer(_message.Message):
     LOG: Layer.Activation
     ABS: Layer.Activation
     ELU: Layer.Activation
+    SILU: Layer.Activation
+    RELU6: Layer.Activation
+    HARD_SIGMOID: Layer.Activation
+    HARD_SWISH: Layer.Activation
+    GELU: Layer.Activation
     NAME_FIELD_NUMBER: _ClassVar[int]
     INPUT_FIELD_NUMBER: _ClassVar[int]
     ACTIVATION_FIELD_NUMBER: _ClassVar[int]
@@ -229,9 +241,13 @@ class Layer(_message.Message):
     DENSE_FIELD_NUMBER: _ClassVar[int]
     CONV_FIELD_NUMBER: _ClassVar[int]
     POOL_FIELD_NUMBER: _ClassVar[int]
+    CONV1D_FIELD_NUMBER: _ClassVar[int]
+    POOL1D_FIELD_NUMBER: _ClassVar[int]
     CHANNEL_POOL_FIELD_NUMBER: _ClassVar[int]
+    EMBEDDING_FIELD_NUMBER: _ClassVar[int]
     LRN_FIELD_NUMBER: _ClassVar[int]
     BATCH_NORM_FIELD_NUMBER: _ClassVar[int]
+    LAYER_NORM_FIELD_NUMBER: _ClassVar[int]
     SCALE_FIELD_NUMBER: _ClassVar[int]
     BIAS_FIELD_NUMBER: _ClassVar[int]
     PRELU_FIELD_NUMBER: _ClassVar[int]
@@ -249,11 +265,15 @@ class Layer(_message.Message):
     DIVIDE_FIELD_NUMBER: _ClassVar[int]
     MAXIMUM_FIELD_NUMBER: _ClassVar[int]
     POWER_FIELD_NUMBER: _ClassVar[int]
+    CLIP_FIELD_NUMBER: _ClassVar[int]
     SCALE_GRADIENT_FIELD_NUMBER: _ClassVar[int]
     CONCAT_FIELD_NUMBER: _ClassVar[int]
     SLICE_FIELD_NUMBER: _ClassVar[int]
     CROP_FIELD_NUMBER: _ClassVar[int]
+    PAD_FIELD_NUMBER: _ClassVar[int]
+    UPSAMPLE_FIELD_NUMBER: _ClassVar[int]
     RESHAPE_FIELD_NUMBER: _ClassVar[int]
+    PERMUTE_FIELD_NUMBER: _ClassVar[int]
     ARGMAX_FIELD_NUMBER: _ClassVar[int]
     ONE_HOT_FIELD_NUMBER: _ClassVar[int]
     SOFTMAX_LOSS_FIELD_NUMBER: _ClassVar[int]
@@ -269,6 +289,7 @@ class Layer(_message.Message):
     ACCURACY_FIELD_NUMBER: _ClassVar[int]
     BINARY_ACCURACY_FIELD_NUMBER: _ClassVar[int]
     MEAN_AVERAGE_PRECISION_FIELD_NUMBER: _ClassVar[int]
+    MEAN_IOU_FIELD_NUMBER: _ClassVar[int]
     name: str
     input: _containers.RepeatedScalarFieldContainer[str]
     activation: Layer.Activation
@@ -278,9 +299,13 @@ class Layer(_message.Message):
     dense: Dense
     conv: Conv
     pool: Pool
+    conv1d: Conv
+    pool1d: Pool
     channel_pool: ChannelPool
+    embedding: Embedding
     lrn: Lrn
     batch_norm: BatchNorm
+    layer_norm: LayerNorm
     scale: Scale
     bias: Bias
     prelu: Prelu
@@ -298,11 +323,15 @@ class Layer(_message.Message):
     divide: Plain
     maximum: Plain
     power: Power
+    clip: Clip
     scale_gradient: ScaleGradient
     concat: Concat
     slice: Slice
     crop: Crop
+    pad: Pad
+    upsample: Upsample
     reshape: Reshape
+    permute: Permute
     argmax: Plain
     one_hot: OneHot
     softmax_loss: SoftmaxLoss
@@ -318,7 +347,8 @@ class Layer(_message.Message):
     accuracy: Accuracy
     binary_accuracy: BinaryAccuracy
     mean_average_precision: Plain
-    def __init__(self, name: _Optional[str] = ..., input: _Optional[_Iterable[str]] = ..., activation: _Optional[_Union[Layer.Activation, str]] = ..., leak: _Optional[float] = ..., drop: _Optional[float] = ..., loss_weight: _Optional[float] = ..., dense: _Optional[_Union[Dense, _Mapping]] = ..., conv: _Optional[_Union[Conv, _Mapping]] = ..., pool: _Optional[_Union[Pool, _Mapping]] = ..., channel_pool: _Optional[_Union[ChannelPool, _Mapping]] = ..., lrn: _Optional[_Union[Lrn, _Mapping]] = ..., batch_norm: _Optional[_Union[BatchNorm, _Mapping]] = ..., scale: _Optional[_Union[Scale, _Mapping]] = ..., bias: _Optional[_Union[Bias, _Mapping]] = ..., prelu: _Optional[_Union[Prelu, _Mapping]] = ..., softmax: _Optional[_Union[Softmax, _Mapping]] = ..., rbm: _Optional[_Union[Rbm, _Mapping]] = ..., dbm: _Optional[_Union[Dbm, _Mapping]] = ..., custom: _Optional[_Union[Custom, _Mapping]] = ..., dropout: _Optional[_Union[Dropout, _Mapping]] = ..., random_mask: _Optional[_Union[RandomMask, _Mapping]] = ..., gaussian_noise: _Optional[_Union[GaussianNoise, _Mapping]] = ..., identity: _Optional[_Union[Plain, _Mapping]] = ..., add: _Optional[_Union[Plain, _Mapping]] = ..., subtract: _Optional[_Union[Plain, _Mapping]] = ..., multiply: _Optional[_Union[Plain, _Mapping]] = ..., divide: _Optional[_Union[Plain, _Mapping]] = ..., maximum: _Optional[_Union[Plain, _Mapping]] = ..., power: _Optional[_Union[Power, _Mapping]] = ..., scale_gradient: _Optional[_Union[ScaleGradient, _Mapping]] = ..., concat: _Optional[_Union[Concat, _Mapping]] = ..., slice: _Optional[_Union[Slice, _Mapping]] = ..., crop: _Optional[_Union[Crop, _Mapping]] = ..., reshape: _Optional[_Union[Reshape, _Mapping]] = ..., argmax: _Optional[_Union[Plain, _Mapping]] = ..., one_hot: _Optional[_Union[OneHot, _Mapping]] = ..., softmax_loss: _Optional[_Union[SoftmaxLoss, _Mapping]] = ..., multinomial_loss: _Optional[_Union[MultinomialLoss, _Mapping]] = ..., squared_loss: _Optional[_Union[SquaredLoss, _Mapping]] = ..., binary_cross_entropy_loss: _Optional[_Union[BinaryCrossEntropyLoss, _Mapping]] = ..., hinge_loss: _Optional[_Union[HingeLoss, _Mapping]] = ..., contrastive_loss: _Optional[_Union[ContrastiveLoss, _Mapping]] = ..., gaussian_kl_loss: _Optional[_Union[Plain, _Mapping]] = ..., wasserstein_loss: _Optional[_Union[WassersteinLoss, _Mapping]] = ..., sparsity_loss: _Optional[_Union[SparsityLoss, _Mapping]] = ..., custom_loss: _Optional[_Union[Custom, _Mapping]] = ..., accuracy: _Optional[_Union[Accuracy, _Mapping]] = ..., binary_accuracy: _Optional[_Union[BinaryAccuracy, _Mapping]] = ..., mean_average_precision: _Optional[_Union[Plain, _Mapping]] = ...) -> None: ...
+    mean_iou: MeanIou
+    def __init__(self, name: _Optional[str] = ..., input: _Optional[_Iterable[str]] = ..., activation: _Optional[_Union[Layer.Activation, str]] = ..., leak: _Optional[float] = ..., drop: _Optional[float] = ..., loss_weight: _Optional[float] = ..., dense: _Optional[_Union[Dense, _Mapping]] = ..., conv: _Optional[_Union[Conv, _Mapping]] = ..., pool: _Optional[_Union[Pool, _Mapping]] = ..., conv1d: _Optional[_Union[Conv, _Mapping]] = ..., pool1d: _Optional[_Union[Pool, _Mapping]] = ..., channel_pool: _Optional[_Union[ChannelPool, _Mapping]] = ..., embedding: _Optional[_Union[Embedding, _Mapping]] = ..., lrn: _Optional[_Union[Lrn, _Mapping]] = ..., batch_norm: _Optional[_Union[BatchNorm, _Mapping]] = ..., layer_norm: _Optional[_Union[LayerNorm, _Mapping]] = ..., scale: _Optional[_Union[Scale, _Mapping]] = ..., bias: _Optional[_Union[Bias, _Mapping]] = ..., prelu: _Optional[_Union[Prelu, _Mapping]] = ..., softmax: _Optional[_Union[Softmax, _Mapping]] = ..., rbm: _Optional[_Union[Rbm, _Mapping]] = ..., dbm: _Optional[_Union[Dbm, _Mapping]] = ..., custom: _Optional[_Union[Custom, _Mapping]] = ..., dropout: _Optional[_Union[Dropout, _Mapping]] = ..., random_mask: _Optional[_Union[RandomMask, _Mapping]] = ..., gaussian_noise: _Optional[_Union[GaussianNoise, _Mapping]] = ..., identity: _Optional[_Union[Plain, _Mapping]] = ..., add: _Optional[_Union[Plain, _Mapping]] = ..., subtract: _Optional[_Union[Plain, _Mapping]] = ..., multiply: _Optional[_Union[Plain, _Mapping]] = ..., divide: _Optional[_Union[Plain, _Mapping]] = ..., maximum: _Optional[_Union[Plain, _Mapping]] = ..., power: _Optional[_Union[Power, _Mapping]] = ..., clip: _Optional[_Union[Clip, _Mapping]] = ..., scale_gradient: _Optional[_Union[ScaleGradient, _Mapping]] = ..., concat: _Optional[_Union[Concat, _Mapping]] = ..., slice: _Optional[_Union[Slice, _Mapping]] = ..., crop: _Optional[_Union[Crop, _Mapping]] = ..., pad: _Optional[_Union[Pad, _Mapping]] = ..., upsample: _Optional[_Union[Upsample, _Mapping]] = ..., reshape: _Optional[_Union[Reshape, _Mapping]] = ..., permute: _Optional[_Union[Permute, _Mapping]] = ..., argmax: _Optional[_Union[Plain, _Mapping]] = ..., one_hot: _Optional[_Union[OneHot, _Mapping]] = ..., softmax_loss: _Optional[_Union[SoftmaxLoss, _Mapping]] = ..., multinomial_loss: _Optional[_Union[MultinomialLoss, _Mapping]] = ..., squared_loss: _Optional[_Union[SquaredLoss, _Mapping]] = ..., binary_cross_entropy_loss: _Optional[_Union[BinaryCrossEntropyLoss, _Mapping]] = ..., hinge_loss: _Optional[_Union[HingeLoss, _Mapping]] = ..., contrastive_loss: _Optional[_Union[ContrastiveLoss, _Mapping]] = ..., gaussian_kl_loss: _Optional[_Union[Plain, _Mapping]] = ..., wasserstein_loss: _Optional[_Union[WassersteinLoss, _Mapping]] = ..., sparsity_loss: _Optional[_Union[SparsityLoss, _Mapping]] = ..., custom_loss: _Optional[_Union[Custom, _Mapping]] = ..., accuracy: _Optional[_Union[Accuracy, _Mapping]] = ..., binary_accuracy: _Optional[_Union[BinaryAccuracy, _Mapping]] = ..., mean_average_precision: _Optional[_Union[Plain, _Mapping]] = ..., mean_iou: _Optional[_Union[MeanIou, _Mapping]] = ...) -> None: ...
 
 class Plain(_message.Message):
     __slots__ = ()
@@ -408,7 +438,7 @@ class Dense(_message.Message):
     def __init__(self, units: _Optional[int] = ..., weight: _Optional[_Union[Parameter, _Mapping]] = ..., bias: _Optional[_Union[Parameter, _Mapping]] = ..., use_bias: _Optional[bool] = ...) -> None: ...
 
 class Conv(_message.Message):
-    __slots__ = ("filters", "kernel", "stride", "pad", "padding", "dilation", "groups", "weight", "bias", "use_bias", "transposed", "algorithm")
+    __slots__ = ("filters", "kernel", "stride", "pad", "padding", "dilation", "groups", "weight", "bias", "use_bias", "transposed", "output_pad", "algorithm")
     class Padding(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         VALID: _ClassVar[Conv.Padding]
@@ -438,6 +468,7 @@ class Conv(_message.Message):
     BIAS_FIELD_NUMBER: _ClassVar[int]
     USE_BIAS_FIELD_NUMBER: _ClassVar[int]
     TRANSPOSED_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_PAD_FIELD_NUMBER: _ClassVar[int]
     ALGORITHM_FIELD_NUMBER: _ClassVar[int]
     filters: int
     kernel: _containers.RepeatedScalarFieldContainer[int]
@@ -450,11 +481,12 @@ class Conv(_message.Message):
     bias: Parameter
     use_bias: bool
     transposed: bool
+    output_pad: _containers.RepeatedScalarFieldContainer[int]
     algorithm: Conv.Algorithm
-    def __init__(self, filters: _Optional[int] = ..., kernel: _Optional[_Iterable[int]] = ..., stride: _Optional[_Iterable[int]] = ..., pad: _Optional[_Iterable[int]] = ..., padding: _Optional[_Union[Conv.Padding, str]] = ..., dilation: _Optional[_Iterable[int]] = ..., groups: _Optional[int] = ..., weight: _Optional[_Union[Parameter, _Mapping]] = ..., bias: _Optional[_Union[Parameter, _Mapping]] = ..., use_bias: _Optional[bool] = ..., transposed: _Optional[bool] = ..., algorithm: _Optional[_Union[Conv.Algorithm, str]] = ...) -> None: ...
+    def __init__(self, filters: _Optional[int] = ..., kernel: _Optional[_Iterable[int]] = ..., stride: _Optional[_Iterable[int]] = ..., pad: _Optional[_Iterable[int]] = ..., padding: _Optional[_Union[Conv.Padding, str]] = ..., dilation: _Optional[_Iterable[int]] = ..., groups: _Optional[int] = ..., weight: _Optional[_Union[Parameter, _Mapping]] = ..., bias: _Optional[_Union[Parameter, _Mapping]] = ..., use_bias: _Optional[bool] = ..., transposed: _Optional[bool] = ..., output_pad: _Optional[_Iterable[int]] = ..., algorithm: _Optional[_Union[Conv.Algorithm, str]] = ...) -> None: ...
 
 class Pool(_message.Message):
-    __slots__ = ("method", "kernel", "stride", "pad", "round_up", "whole_image")
+    __slots__ = ("method", "kernel", "stride", "pad", "round_up", "whole_image", "count_padding")
     class Method(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         MAX: _ClassVar[Pool.Method]
@@ -467,13 +499,39 @@ class Pool(_message.Message):
     PAD_FIELD_NUMBER: _ClassVar[int]
     ROUND_UP_FIELD_NUMBER: _ClassVar[int]
     WHOLE_IMAGE_FIELD_NUMBER: _ClassVar[int]
+    COUNT_PADDING_FIELD_NUMBER: _ClassVar[int]
     method: Pool.Method
     kernel: _containers.RepeatedScalarFieldContainer[int]
     stride: _containers.RepeatedScalarFieldContainer[int]
     pad: _containers.RepeatedScalarFieldContainer[int]
     round_up: bool
     whole_image: bool
-    def __init__(self, method: _Optional[_Union[Pool.Method, str]] = ..., kernel: _Optional[_Iterable[int]] = ..., stride: _Optional[_Iterable[int]] = ..., pad: _Optional[_Iterable[int]] = ..., round_up: _Optional[bool] = ..., whole_image: _Optional[bool] = ...) -> None: ...
+    count_padding: bool
+    def __init__(self, method: _Optional[_Union[Pool.Method, str]] = ..., kernel: _Optional[_Iterable[int]] = ..., stride: _Optional[_Iterable[int]] = ..., pad: _Optional[_Iterable[int]] = ..., round_up: _Optional[bool] = ..., whole_image: _Optional[bool] = ..., count_padding: _Optional[bool] = ...) -> None: ...
+
+class Embedding(_message.Message):
+    __slots__ = ("count", "units", "weight")
+    COUNT_FIELD_NUMBER: _ClassVar[int]
+    UNITS_FIELD_NUMBER: _ClassVar[int]
+    WEIGHT_FIELD_NUMBER: _ClassVar[int]
+    count: int
+    units: int
+    weight: Parameter
+    def __init__(self, count: _Optional[int] = ..., units: _Optional[int] = ..., weight: _Optional[_Union[Parameter, _Mapping]] = ...) -> None: ...
+
+class LayerNorm(_message.Message):
+    __slots__ = ("axis", "epsilon", "affine", "weight", "bias")
+    AXIS_FIELD_NUMBER: _ClassVar[int]
+    EPSILON_FIELD_NUMBER: _ClassVar[int]
+    AFFINE_FIELD_NUMBER: _ClassVar[int]
+    WEIGHT_FIELD_NUMBER: _ClassVar[int]
+    BIAS_FIELD_NUMBER: _ClassVar[int]
+    axis: int
+    epsilon: float
+    affine: bool
+    weight: Parameter
+    bias: Parameter
+    def __init__(self, axis: _Optional[int] = ..., epsilon: _Optional[float] = ..., affine: _Optional[bool] = ..., weight: _Optional[_Union[Parameter, _Mapping]] = ..., bias: _Optional[_Union[Parameter, _Mapping]] = ...) -> None: ...
 
 class ChannelPool(_message.Message):
     __slots__ = ("method", "kernel", "stride", "pad", "round_up")
@@ -583,6 +641,14 @@ class Power(_message.Message):
     shift: float
     def __init__(self, exponent: _Optional[float] = ..., scale: _Optional[float] = ..., shift: _Optional[float] = ...) -> None: ...
 
+class Clip(_message.Message):
+    __slots__ = ("min", "max")
+    MIN_FIELD_NUMBER: _ClassVar[int]
+    MAX_FIELD_NUMBER: _ClassVar[int]
+    min: float
+    max: float
+    def __init__(self, min: _Optional[float] = ..., max: _Optional[float] = ...) -> None: ...
+
 class Concat(_message.Message):
     __slots__ = ("axis",)
     AXIS_FIELD_NUMBER: _ClassVar[int]
@@ -602,16 +668,60 @@ class Slice(_message.Message):
     def __init__(self, axis: _Optional[int] = ..., start: _Optional[int] = ..., stop: _Optional[int] = ..., parts: _Optional[int] = ...) -> None: ...
 
 class Crop(_message.Message):
-    __slots__ = ("size", "pad", "random", "mirror")
+    __slots__ = ("size", "offset", "pad", "random", "mirror")
     SIZE_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_FIELD_NUMBER: _ClassVar[int]
     PAD_FIELD_NUMBER: _ClassVar[int]
     RANDOM_FIELD_NUMBER: _ClassVar[int]
     MIRROR_FIELD_NUMBER: _ClassVar[int]
     size: _containers.RepeatedScalarFieldContainer[int]
+    offset: _containers.RepeatedScalarFieldContainer[int]
     pad: int
     random: bool
     mirror: bool
-    def __init__(self, size: _Optional[_Iterable[int]] = ..., pad: _Optional[int] = ..., random: _Optional[bool] = ..., mirror: _Optional[bool] = ...) -> None: ...
+    def __init__(self, size: _Optional[_Iterable[int]] = ..., offset: _Optional[_Iterable[int]] = ..., pad: _Optional[int] = ..., random: _Optional[bool] = ..., mirror: _Optional[bool] = ...) -> None: ...
+
+class Pad(_message.Message):
+    __slots__ = ("before", "after", "mode")
+    class Mode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        ZEROS: _ClassVar[Pad.Mode]
+        EDGE: _ClassVar[Pad.Mode]
+        REFLECT: _ClassVar[Pad.Mode]
+    ZEROS: Pad.Mode
+    EDGE: Pad.Mode
+    REFLECT: Pad.Mode
+    BEFORE_FIELD_NUMBER: _ClassVar[int]
+    AFTER_FIELD_NUMBER: _ClassVar[int]
+    MODE_FIELD_NUMBER: _ClassVar[int]
+    before: _containers.RepeatedScalarFieldContainer[int]
+    after: _containers.RepeatedScalarFieldContainer[int]
+    mode: Pad.Mode
+    def __init__(self, before: _Optional[_Iterable[int]] = ..., after: _Optional[_Iterable[int]] = ..., mode: _Optional[_Union[Pad.Mode, str]] = ...) -> None: ...
+
+class Upsample(_message.Message):
+    __slots__ = ("factor", "size", "method", "align_corners")
+    class Method(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        NEAREST: _ClassVar[Upsample.Method]
+        BILINEAR: _ClassVar[Upsample.Method]
+    NEAREST: Upsample.Method
+    BILINEAR: Upsample.Method
+    FACTOR_FIELD_NUMBER: _ClassVar[int]
+    SIZE_FIELD_NUMBER: _ClassVar[int]
+    METHOD_FIELD_NUMBER: _ClassVar[int]
+    ALIGN_CORNERS_FIELD_NUMBER: _ClassVar[int]
+    factor: _containers.RepeatedScalarFieldContainer[int]
+    size: _containers.RepeatedScalarFieldContainer[int]
+    method: Upsample.Method
+    align_corners: bool
+    def __init__(self, factor: _Optional[_Iterable[int]] = ..., size: _Optional[_Iterable[int]] = ..., method: _Optional[_Union[Upsample.Method, str]] = ..., align_corners: _Optional[bool] = ...) -> None: ...
+
+class Permute(_message.Message):
+    __slots__ = ("order",)
+    ORDER_FIELD_NUMBER: _ClassVar[int]
+    order: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, order: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class Reshape(_message.Message):
     __slots__ = ("shape",)
@@ -634,12 +744,26 @@ class Softmax(_message.Message):
     def __init__(self, axis: _Optional[int] = ...) -> None: ...
 
 class SoftmaxLoss(_message.Message):
-    __slots__ = ("class_weights", "labelled_only")
+    __slots__ = ("class_weights", "labelled_only", "axis", "ignore", "reduction")
+    class Reduction(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        MEAN: _ClassVar[SoftmaxLoss.Reduction]
+        SUM: _ClassVar[SoftmaxLoss.Reduction]
+        MEAN_OF_ALL: _ClassVar[SoftmaxLoss.Reduction]
+    MEAN: SoftmaxLoss.Reduction
+    SUM: SoftmaxLoss.Reduction
+    MEAN_OF_ALL: SoftmaxLoss.Reduction
     CLASS_WEIGHTS_FIELD_NUMBER: _ClassVar[int]
     LABELLED_ONLY_FIELD_NUMBER: _ClassVar[int]
+    AXIS_FIELD_NUMBER: _ClassVar[int]
+    IGNORE_FIELD_NUMBER: _ClassVar[int]
+    REDUCTION_FIELD_NUMBER: _ClassVar[int]
     class_weights: _containers.RepeatedScalarFieldContainer[float]
     labelled_only: bool
-    def __init__(self, class_weights: _Optional[_Iterable[float]] = ..., labelled_only: _Optional[bool] = ...) -> None: ...
+    axis: int
+    ignore: int
+    reduction: SoftmaxLoss.Reduction
+    def __init__(self, class_weights: _Optional[_Iterable[float]] = ..., labelled_only: _Optional[bool] = ..., axis: _Optional[int] = ..., ignore: _Optional[int] = ..., reduction: _Optional[_Union[SoftmaxLoss.Reduction, str]] = ...) -> None: ...
 
 class MultinomialLoss(_message.Message):
     __slots__ = ("class_weights",)
@@ -696,12 +820,24 @@ class SparsityLoss(_message.Message):
     def __init__(self, target: _Optional[float] = ..., average_rate: _Optional[float] = ..., mean: _Optional[_Union[Parameter, _Mapping]] = ...) -> None: ...
 
 class Accuracy(_message.Message):
-    __slots__ = ("top_k", "labelled_only")
+    __slots__ = ("top_k", "labelled_only", "axis", "ignore")
     TOP_K_FIELD_NUMBER: _ClassVar[int]
     LABELLED_ONLY_FIELD_NUMBER: _ClassVar[int]
+    AXIS_FIELD_NUMBER: _ClassVar[int]
+    IGNORE_FIELD_NUMBER: _ClassVar[int]
     top_k: int
     labelled_only: bool
-    def __init__(self, top_k: _Optional[int] = ..., labelled_only: _Optional[bool] = ...) -> None: ...
+    axis: int
+    ignore: int
+    def __init__(self, top_k: _Optional[int] = ..., labelled_only: _Optional[bool] = ..., axis: _Optional[int] = ..., ignore: _Optional[int] = ...) -> None: ...
+
+class MeanIou(_message.Message):
+    __slots__ = ("axis", "ignore")
+    AXIS_FIELD_NUMBER: _ClassVar[int]
+    IGNORE_FIELD_NUMBER: _ClassVar[int]
+    axis: int
+    ignore: int
+    def __init__(self, axis: _Optional[int] = ..., ignore: _Optional[int] = ...) -> None: ...
 
 class BinaryAccuracy(_message.Message):
     __slots__ = ("threshold",)

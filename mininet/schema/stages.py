@@ -16,6 +16,7 @@ from mininet.schema.graph import (
     kind_of,
     owner,
     parameter_fields,
+    with_pairs,
 )
 from mininet.schema.solver import solver_problems
 
@@ -167,7 +168,7 @@ def _data(graph: LayerGraph, stage: pb.Stage, field_path: FieldPath) -> dict[str
         if data[name] is not graph.data[name]:
             raise graph.spec.error(place, f'data "{name}" is overridden twice. Merge the blocks.')
         data[name] = overridden(data[name], override)
-    return data
+    return with_pairs(data)
 
 
 def overridden(defaults: M, changes: M) -> M:

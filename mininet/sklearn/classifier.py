@@ -19,7 +19,7 @@ from mininet.data.sources.binding import PathLike
 from mininet.errors import InputError, listed
 from mininet.schema import LayerGraph, Spec, is_loss, kind_of, owner, pb, resolve_stages
 from mininet.schema.data_blocks import forget_files
-from mininet.sklearn.fitting import trained, validated
+from mininet.sklearn.fitting import predicted, trained, validated
 
 _MLP = """
 name: "mlp" precision: FLOAT64
@@ -77,7 +77,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         check_is_fitted(self)
         inputs = self._inputs(validated(self, X, reset=False))
         missing = {self._labels: None} if self._scores == self._labels else None
-        found = self.checkpoint_.predict(self._scores, inputs, missing=missing, device=self.device)
+        found = predicted(self.checkpoint_, self._scores, inputs, missing, self.device)
         found = found.reshape(len(found), -1).astype(float)
         if self._are_logits:
             return np.asarray(softmax(found, axis=1))

@@ -93,8 +93,12 @@ def _complete(spec: Spec) -> list[str]:
 def _with_made_up_data(model: CheckedModel, ranks: Ranks) -> tuple[CheckedModel, Datasets]:
     spec, draw, arrays = model.spec.copy(), np.random.default_rng(0), {}
     rows = max(stage.global_rows for stage in model.stages)
+    counts = {x.input[0]: x.embedding.count for x in model.layers_of("embedding")}
     for data in (each for each in spec.model.data if each.name in model.shapes):
-        arrays[data.name, "train"] = _made_up(draw, data, (rows, *model.shapes[data.name]))
+        shape = (rows, *model.shapes[data.name])
+        arrays[data.name, "train"] = _made_up(draw, data, shape)
+        if data.name in counts and not categories(data):
+            arrays[data.name, "train"] = draw.integers(counts[data.name], size=shape)
         if data.mean_file:
             data.ClearField("mean_file")
             data.mean.append(0)

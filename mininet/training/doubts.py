@@ -5,15 +5,17 @@ from collections.abc import Iterator
 from mininet.compiler import Shape
 from mininet.data.rows import squeezed
 from mininet.data.sources.channels import looks_channels_last
+from mininet.data.transforms import stored_shape
 from mininet.errors import log
 from mininet.runtime import CheckedModel
 from mininet.schema import LayerGraph, is_loss, is_metric, kind_of, owner, pb
+from mininet.schema.graph import class_axis
 
 _PASS_THROUGH = ("identity", "reshape", "dropout", "scale_gradient")
-_WEIGHTED = ("dense", "conv")
+_WEIGHTED = ("dense", "conv", "conv1d")
 _SCORES_FIRST = (
     *("softmax_loss", "multinomial_loss", "binary_cross_entropy_loss", "hinge_loss"),
-    *("accuracy", "binary_accuracy", "mean_average_precision"),
+    *("accuracy", "binary_accuracy", "mean_average_precision", "mean_iou"),
 )
 
 
@@ -85,13 +87,11 @@ def _wrong_range(model: CheckedModel, layer: pb.Layer) -> Iterator[str]:
 
 def _whole_row(layer: pb.Layer, shapes: list[Shape]) -> Iterator[str]:
     """Warn of labels with more than an axis of classes, which these layers take as one choice."""
-    kind = kind_of(layer)
+    kind = kind_of(layer) * (class_axis(layer) is None)
     if kind in ("softmax_loss", "accuracy") and len(squeezed(shape := shapes[1])) > 1:
         how = "one softmax" if kind == "softmax_loss" else "one highest score"
         problem = f"takes {how} over the whole image or row of {list(shape)}"
-        remedy = (
-            "Use `softmax { axis: ... }` with multinomial_loss, or flatten both with `reshape`."
-        )
+        remedy = "Set its `axis` to that of the classes, or flatten both with `reshape`."
         yield f"{problem}, and not one at each position. {remedy}"
 
 
@@ -111,6 +111,7 @@ def _compared(model: CheckedModel, layer: pb.Layer, shapes: list[Shape]) -> Iter
         yield "has class_weights that are all 0, so it learns nothing. Raise some."
     if (
         kind_of(layer) == "custom_loss"
+        or class_axis(layer) is not None
         or not (is_loss(layer) or is_metric(layer))
         or not shapes[1:]
     ):
@@ -128,7 +129,9 @@ def _drawn_windows(model: CheckedModel) -> dict[str, dict[str, set[Shape]]]:
     drawn: dict[str, dict[str, set[Shape]]] = {}
     for name, shape in model.shapes.items():
         random = any(x.data[name].mirror for x in model.stages) or shape != values[name].shape[1:]
-        drawn[name] = {name: {shape[-2:], values[name].shape[-2:]}} if random else {}
+        data = graph.data[name]
+        sides = {stored_shape(data, x)[-2:] for x in (shape, values[name].shape)}
+        drawn[name] = {data.paired_with or name: sides} if random else {}
     for name, layer in graph.layers.items():
         drawn[name] = {k: v for x in layer.input for k, v in drawn[owner(x)].items()}
         if layer.crop.random or layer.crop.mirror:
@@ -146,10 +149,11 @@ def _drawn_apart(
         for moved in layer.input[:2] if is_loss(layer) else images[:2]:
             own = drawn[owner(still)]
             for site, sides in drawn[owner(moved)].items():
-                if site not in own and values[still].shape[-2:] in sides:
+                data = model.graph.data.get(still, pb.Data())
+                if site not in own and stored_shape(data, values[still].shape)[-2:] in sides:
                     problem = f'reads "{moved}" and "{still}", which are drawn apart'
                     cause = f'the random crops and flips of "{site}" do not move "{still}"'
-                    remedy = "Remove them, or `concat` the two images before one `crop` layer."
+                    remedy = "Set `paired_with` in one data block, or `concat` before a `crop`."
                     yield f"{problem}: {cause}. {remedy}"
                     return
 

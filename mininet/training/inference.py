@@ -16,6 +16,7 @@ from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError, Say
 from mininet.runtime import CheckedModel, Task, tasks
 from mininet.schema import letters
+from mininet.training.mask_files import MaskFiles
 from mininet.training.output import Output
 from mininet.training.targets import check_values
 
@@ -64,7 +65,7 @@ class Prediction:
     def batches(self, labels: bool, device: str, say: Say) -> Generator[Array, None, None]:
         if not self.missing:  # whose cells are blanked with zeros
             warn_of_unsuited_data(self.model, [self.feed(self.model)], spread_too=False)
-        with running(self.model, self.saved, self._compile, device, say) as executor:
+        with running(self.model, self.saved, self.compile, device, say) as executor:
             found = (x for (x,) in executor.predict(next(iter(executor.plan.slots)), self.layer))
             yield from as_labels(self.model, self.datasets, self.layer, found) if labels else found
 
@@ -77,7 +78,13 @@ class Prediction:
         names = map(sequences[0].name, range(feed.rows)) if keep else None
         return Output(path, self.model, inputs, self.layer, feed.rows, names)
 
-    def _compile(self, model: CheckedModel, planner: Planner) -> list[Task]:
+    def mask_files(self, path: Path) -> MaskFiles:
+        feed = self.feed(self.model)
+        return MaskFiles(
+            path, self.model, self.saved.files, self.layer, feed.inputs[0].table.source
+        )
+
+    def compile(self, model: CheckedModel, planner: Planner) -> list[Task]:
         feed, layer, missing = self.feed(model), self.layer, self.missing
         if not missing:
             return [tasks.prediction(model, feed, [layer], planner)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from mininet import extensions
 from mininet.backends.ranks.base import ALONE, Ranks
 from mininet.boltzmann import layers as boltzmann
 from mininet.boltzmann.checks import check_readers_of_holes, word_count_checks
@@ -13,6 +14,8 @@ from mininet.layers.net import LAYERS
 from mininet.runtime import CheckedModel
 from mininet.schema import LayerGraph, Spec, check_data_blocks, resolve_stages, validate_fields
 from mininet.training.limits import check_length, check_micro_batches
+
+KINDS = {**LAYERS, **extensions.LAYERS, **boltzmann.LAYERS}
 
 
 def load(
@@ -35,7 +38,7 @@ def load(
     check_data_blocks(graph, stages)
     datasets = Datasets(graph, stages, arrays, known, say, ranks)
     shapes = {name: datasets.shape(name) for name in graph.data_read_by(graph.layers)}
-    model = CheckedModel(graph, stages, shapes, LAYERS | boltzmann.LAYERS)
+    model = CheckedModel(graph, stages, shapes, KINDS)
     check_readers_of_holes(model)
     datasets.checks = word_count_checks(model)
     return model, datasets

@@ -1,7 +1,7 @@
 """Checks, before any step, that each data block holds values which its layers can mean."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from mininet.errors import log
 from mininet.runtime import CheckedModel
 from mininet.schema import Stage, kind_of, pb
 from mininet.schema.data_blocks import categories, centring
+from mininet.schema.graph import class_axis
 from mininet.training.doubts import source_of
 
 _SLACK = 1e-3  # 1/255 is usually written rounded
@@ -72,7 +73,7 @@ def check_values(model: CheckedModel, feeds: Iterable[tuple[Stage, Feed]]) -> No
 
 def _check_input(model: CheckedModel, layer: pb.Layer, position: int, given: Input) -> None:
     data, place = given.settings, (*model.graph.field_paths[layer.name], "input", position)
-    for rule in _rules(layer, position):
+    for rule in _rules(model, layer, position):
         if not (found := _first_wrong(given, rule)):
             continue
         problem = f'{kind_of(layer)} layer "{layer.name}" needs {rule.needs}, but {found}.'
@@ -80,7 +81,7 @@ def _check_input(model: CheckedModel, layer: pb.Layer, position: int, given: Inp
         if rule.refuses:
             raise model.spec.error(place, f"{problem} {remedy}")
         log.warning(f"{model.spec.place(place)}: {problem} {remedy}")
-    if position and (found := _first_wrong_sum(layer, given)):
+    if position and class_axis(layer) is None and (found := _first_wrong_sum(layer, given)):
         problem = f'layer "{layer.name}" has {found}. Mend the row, or remove it.'
         log.warning(f"{model.spec.place(place)}: {problem}")
 
@@ -103,19 +104,38 @@ def _first_wrong_sum(layer: pb.Layer, given: Input) -> str | None:
     return None
 
 
-def _rules(layer: pb.Layer, position: int) -> Iterator[Rule]:
+def _rules(model: CheckedModel, layer: pb.Layer, position: int) -> Iterator[Rule]:
+    if position and (classes := _numbered_classes(model, layer)):
+        yield _class_numbers(getattr(layer, kind_of(layer)), classes, slack=0.01)
+        return
     yield from _RULES.get((kind_of(layer), position), [])
     if layer.binary_cross_entropy_loss.probabilities and not position:
         yield _SHARES
     if layer.HasField("one_hot") and (classes := layer.one_hot.classes) > 1:
-        ignored = layer.one_hot.ignore if layer.one_hot.HasField("ignore") else np.nan
+        yield _class_numbers(layer.one_hot, classes)._replace(refuses=False)
+    if count := layer.embedding.count:
+        needs = f"whole numbers from 0 to {count - 1}"
+        yield _class_numbers(pb.OneHot(), count)._replace(needs=needs)
 
-        def is_no_class(x: Array) -> Array:
-            wrong: Array = ((x < 0) | (x >= classes) | (x != np.floor(x))) & (x != ignored)
-            return wrong
 
-        needs = f"whole numbers from 0 to {classes - 1}, or the one in its `ignore`"
-        yield Rule(is_no_class, needs, refuses=False, is_range=False)
+def _numbered_classes(model: CheckedModel, layer: pb.Layer) -> int:
+    """Return the number of classes if the layer reads a class number at each position, or 0."""
+    if (axis := class_axis(layer)) is None:
+        return 0
+    scores, labels = (model.shape_net.values[name] for name in layer.input)
+    return scores.shape[axis] * (labels.size < scores.size)
+
+
+def _class_numbers(settings: Any, classes: int, slack: float = 0) -> Rule:
+    ignored = settings.ignore if settings.HasField("ignore") else np.nan
+
+    def is_no_class(x: Array) -> Array:
+        whole = np.round(x)
+        wrong: Array = ((whole < 0) | (whole >= classes)) & (whole != ignored)
+        return wrong | (abs(x - whole) > slack)
+
+    needs = f"whole numbers from 0 to {classes - 1}, or the one in its `ignore`"
+    return Rule(is_no_class, needs, is_range=False)
 
 
 def _first_wrong(given: Input, rule: Rule) -> str | None:

@@ -7,7 +7,7 @@ import pytest
 from helpers import MLP, assert_same_bits, datasets, fit, model_of
 
 from mininet import Checkpoint, InputError, Model, evaluate, ops, train
-from mininet.layers.custom import FUNCTIONS
+from mininet.extensions.custom import FUNCTIONS
 
 PLUGIN = """
 from mininet import ops

@@ -5,11 +5,11 @@ import pytest
 from helpers import backend_for, compute, in_eighths, on_compiled_back_ends, relative_error
 from layer_cases import CASES, IMAGE, RBMS, Case, torch
 
-from mininet.boltzmann import layers as boltzmann
 from mininet.compiler import ops
 from mininet.compiler.gradients import gradients
-from mininet.layers.net import ACTIVATIONS, LAYERS
+from mininet.layers.net import ACTIVATIONS
 from mininet.schema import mininet_pb2 as pb
+from mininet.training.loading import KINDS
 
 every_case = pytest.mark.parametrize("case", CASES, ids=str)
 # A few roundings to 7 bits lie between a bfloat16 input and a gradient.
@@ -47,7 +47,7 @@ def both_ways(net, arrays, leave=lambda x: x):
 
 def test_every_kind_of_layer_and_activation_has_a_function_and_a_case():
     kinds = {field.name for field in pb.Layer.DESCRIPTOR.oneofs_by_name["kind"].fields}
-    assert kinds == {*LAYERS, *boltzmann.LAYERS} == {case.settings.split()[0] for case in CASES}
+    assert kinds == set(KINDS) == {case.settings.split()[0] for case in CASES}
     assert set(ACTIVATIONS) == set(pb.Layer.Activation.values())
     for name in pb.Layer.Activation.keys()[1:]:
         assert any(case.settings.endswith(f"activation: {name}") for case in CASES)

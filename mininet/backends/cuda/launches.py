@@ -79,7 +79,9 @@ def _steps(launch: Launch) -> Sequence[Step]:
             (rows, columns), pairs = out.shape[-2:], math.prod(out.shape[:-2])
             a, b, made = (
                 Matrix(x, x.shape[-1], x.size // pairs, transposed)
-                for x, transposed in zip([*arrays, out], [transpose_a, transpose_b, False], strict=True)
+                for x, transposed in zip(
+                    [*arrays, out], [transpose_a, transpose_b, False], strict=True
+                )
             )
             sizes = (rows, columns, arrays[0].size // pairs // rows)
             return [Gemm(a, b, made, sizes, launch.workspace, pairs)]

@@ -110,7 +110,7 @@ def _calls(op: Op, inputs: list[Any], outputs: list[Array], scratch: Array) -> C
             # The default mode would copy through a buffer; the indices are in range anyway.
             return [partial(inputs[0].take, inputs[1], axis=axis, out=out, mode="clip")]
         case ops.ScatterAdd(axis):
-            places = (*[slice(None)] * axis, inputs[1])
+            places: Any = (*[slice(None)] * axis, inputs[1])
             return [partial(out.fill, 0), partial(np.add.at, out, places, inputs[0])]
         case ops.ReplaceRows():
             return [partial(_replace_rows, out, *inputs)]

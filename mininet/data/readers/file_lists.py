@@ -61,9 +61,11 @@ def read_image_list(request: Request) -> Rows:
         raise request.error("is not in this list of images. Name data, data/FOLDER or label.")
     if settings.row_axis:
         raise request.error("lists images, each of which is a row. Remove `row_axis`.")
-    if part == "data" and settings.classes:
+    has_classes = settings.classes and not request.is_mask
+    if part == "data" and has_classes:
         raise request.error("is images, and not labels. Name label, or remove `classes`.")
-    if not (part == "label" or settings.classes or (not part and settings.name == "label")):
+    by_name = not part and settings.name == "label" and not request.is_mask
+    if not (part == "label" or has_classes or by_name):
         paths = image_files(request)
         if (pages := images.rows_per_file(paths)) > 1:
             raise request.error(f"lists one image of {pages:,} pages. Name that file itself.")

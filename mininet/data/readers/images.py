@@ -2,8 +2,8 @@
 
 import math
 import os
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -46,7 +46,7 @@ def read_folder(request: Request) -> Rows:
         count = f"{len(others):,} file{'s' * (len(others) > 1)}"
         request.warn(f"{request.label}: skipped {count} not named as images: {listed(others, 3)}.")
     loose = [path for path in paths if path.parent == request.path]
-    if request.settings.classes and 0 < len(loose) < len(paths):
+    if request.settings.classes and not request.is_mask and 0 < len(loose) < len(paths):
         raise InputError(f"{shown(loose[0])} has no class. Move it into its class's folder.")
     # A folder with no folders in it is one class, as when a glob names each class's folder.
     top = request.path.parent if loose else request.path
@@ -60,6 +60,8 @@ def read_images(request: Request, paths: list[Path], classes: Sequence[str]) -> 
         raise request.error("holds images, each of which is a row. Remove `row_axis`.")
     if settings.channels_last:
         raise request.error("holds images, which are read channels first. Remove `channels_last`.")
+    if request.is_mask:
+        return _named(_read_masks(request, paths), paths)
     if settings.classes:
         names = np.repeat(np.array(classes, object), rows_per_file(paths))
         return request.arranged(InMemory(request.label, names))
@@ -74,8 +76,46 @@ def read_images(request: Request, paths: list[Path], classes: Sequence[str]) -> 
         request.check_unpacked(count * math.prod(pixels.shape_of(first)))
     pieces = _rows(request, paths, first, shape, resize)
     source = SequentialSource(request.label, pieces, (count, *shape))
+    return _named(_kept(request, source, paths, (shape, resize, colours(settings))), paths)
+
+
+def _kept(request: Request, source: SequentialSource, paths: list[Path], options: Any) -> Rows:
     files = [request.path, *paths] if request.path.exists() else paths
-    return request.host.keep(source, files, (shape, resize, colours(settings), request.array))
+    return request.host.keep(source, files, (*options, request.array))
+
+
+def _named(rows: Rows, paths: list[Path]) -> Rows:
+    """Give the rows their files' names, if each row is a file."""
+    if len(rows) == len(paths):
+        top = Path(os.path.commonpath([paths[0].parent, *{path.parent for path in paths}]))
+        rows.name = lambda row: paths[row].relative_to(top).as_posix()  # type: ignore[method-assign]
+        rows.place = lambda row: f"{shown(paths[row])}, row {row}"  # type: ignore[method-assign]
+    return rows
+
+
+def _read_masks(request: Request, paths: list[Path]) -> Rows:
+    """Read images whose pixels are class numbers, as rows of [height, width]."""
+    stated, every = tuple(request.settings.shape)[-2:], _decoded(request, paths)
+    # Values that are to be scaled or thresholded are brightnesses, and not a palette's indices.
+    as_grey = bool(request.settings.scale != 1 or request.settings.binarise)
+    first = pixels.mask_of(*next(every), stated, as_grey)
+    count = len(paths) * rows_per_file(paths)
+    if count > len(paths):
+        request.check_unpacked(count * first.size)
+
+    def masks() -> Iterator[Array]:
+        yield first[None]
+        for label, page in every:
+            if (mask := pixels.mask_of(label, page, stated, as_grey)).shape != first.shape:
+                problem = f"{label} is {list(mask.shape)}, but other masks are {list(first.shape)}."
+                raise InputError(f"{problem} Set `shape: {list(first.shape)}` to resize them all.")
+            if mask.dtype != first.dtype:
+                raise mixed_depths(label, "the first mask")
+            yield mask[None]
+
+    with closing(every):
+        source = SequentialSource(request.label, masks(), (count, *first.shape))
+        return _kept(request, source, paths, ("masks", stated, as_grey))
 
 
 def rows_per_file(paths: list[Path]) -> int:
@@ -149,7 +189,7 @@ def _rows(
         yield row.astype(dtype, copy=False)[None, :: -1 if named == "BGR" else 1]
 
 
-def _decoded(request: Request, paths: list[Path]) -> Iterator[tuple[str, Any]]:
+def _decoded(request: Request, paths: list[Path]) -> Generator[tuple[str, Any], None, None]:
     stretched, here = False, f"{Path.cwd()}{os.sep}"
     for path in paths:
         label = str(path).removeprefix(here)  # `shown` would take a tenth of a small image's time

@@ -6,6 +6,7 @@ import numpy as np
 
 from mininet.compiler import Array, DType, Shape
 from mininet.data.readers.image_files import Planes
+from mininet.errors import InputError
 
 MODES = {1: "L", 2: "LA", 3: "RGB", 4: "RGBA"}  # by the number of channels
 _LUMA = np.array([[299], [587], [114]])  # in thousandths, as Pillow has it
@@ -52,6 +53,21 @@ def row_of(page: Any, shape: Shape) -> Array:
         page = Image.alpha_composite(Image.new("RGBA", page.size, "white"), page.convert("RGBA"))
     page = page.convert(MODES[channels]).resize((width, height), Image.Resampling.BILINEAR)
     return np.atleast_3d(np.asarray(page)).transpose(2, 0, 1)
+
+
+def mask_of(label: str, page: Any, sides: Shape, as_grey: bool) -> Array:
+    """Return a page's class numbers. Resizing to `sides` takes the nearest, and never blends."""
+    if isinstance(page, Planes):
+        numbers = page.colours
+    else:
+        numbers = np.atleast_3d(np.asarray(page.convert("L") if as_grey else page))
+    if numbers.shape[2] > 2 and (numbers[..., :3] != numbers[..., :1]).any():
+        remedy = "Save it with a palette, or in grey with each pixel's class number."
+        raise InputError(f"{label} is a mask in colour, and a colour is no class. {remedy}")
+    numbers = numbers[..., 0].astype(np.uint8 if numbers.dtype == bool else numbers.dtype)
+    for axis, side in enumerate(sides if len(sides) == 2 else ()):
+        numbers = numbers.take((2 * np.arange(side) + 1) * numbers.shape[axis] // (2 * side), axis)
+    return numbers
 
 
 def _converted(page: Planes, channels: int) -> Array:

@@ -73,6 +73,7 @@ class Request:
     path: Path = Path()
     array: str = ""  # the array's name within the file
     changed: Sequence[str] = ()  # the `table_settings` that were set on a checkpoint
+    is_mask: bool = False  # whether the block has a class number for each pixel
 
     @property
     def label(self) -> str:

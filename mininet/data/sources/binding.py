@@ -24,7 +24,7 @@ _WHOLE, _TEXT = (Integral, "a whole number"), (str, "a name")
 _BY_NAME = (Mapping, 'a dict by name, as in {"pixels": rows}')
 _KINDS: dict[str, tuple[Any, str]] = {
     **dict.fromkeys(["path", "out", "run"], _PATH),
-    **dict.fromkeys(["stop_after", "count", "sweeps"], _WHOLE),
+    **dict.fromkeys(["stop_after", "count", "sweeps", "batch_size"], _WHOLE),
     **dict.fromkeys(["layer", "split"], _TEXT),
     **dict.fromkeys(["data", "missing", "arrays"], _BY_NAME),
     "weights": ((str, os.PathLike, Mapping), "a path, or a dict as parameters() gives"),

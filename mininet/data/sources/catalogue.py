@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,7 @@ from mininet.data.readers import labels
 from mininet.data.readers.host_cache import HostCache
 from mininet.data.readers.request import Known, Request, table_settings
 from mininet.data.rows import InMemory, Rows, Selected, squeezed
-from mininet.data.sources import channels, holes, masks, selection
+from mininet.data.sources import channels, holes, masks, pairs, selection
 from mininet.data.sources.binding import Arrays
 from mininet.data.sources.identity import identity_clusters, identity_weights
 from mininet.data.table import Table
@@ -92,6 +93,9 @@ class Catalogue:
             if len(other) != len(first) and not cut_alike:
                 field_path = data_field_path(self._graph, stage, name, read)
                 raise self._graph.spec.error(field_path, _row_count_problem(first, other))
+        for name in (x for x in names if stage.data[x].paired_with in sources):
+            with self._graph.spec.blaming(self._graph.field_paths[name]):
+                pairs.check(stage.data[name], sources, self.shape, self._warn)
         return {name: self._table(stage, name, split, read, sources[name]) for name in names}
 
     def identity_weights(self, stage: Stage, table: Table) -> Table:
@@ -246,6 +250,7 @@ class Catalogue:
             return self._sources[key]
         changed = self._changed_table_settings(stage, name)
         request = Request(data, self.host, known, self._warn, changed=changed)
+        request = replace(request, is_mask=pairs.is_mask(self._graph, data))
         with self._graph.spec.blaming(data_field_path(self._graph, stage, name, split)):
             if not self._has_own(stage, name, split):
                 remedy = f'Add `{split}: "PATH"` to its block, or pass --data {name}.{split}=PATH.'

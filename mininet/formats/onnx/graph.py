@@ -95,8 +95,8 @@ class _Builder:
             case ops.Gather(axis), [table, indices]:
                 if len(indices.shape) == 1:
                     order = self._tensors[table].order
-                source = self.read(table, order if len(indices.shape) == 1 else None)
-                name = self._node("Gather", source, self.read(indices), axis=order.index(axis))
+                entries = self.read(table, order if len(indices.shape) == 1 else None)
+                name = self._node("Gather", entries, self.read(indices), axis=order.index(axis))
             case ops.Reduce("sum", start, stop), [x]:
                 source_order = self._tensors[x].order
                 axes = self._integers(sorted(map(source_order.index, range(start, stop))))
@@ -167,6 +167,8 @@ class _Builder:
         # Pad the far side by just what the last window needs, so ONNX's rounding has no effect.
         after = [max(0, axis.reach - axis.pixels - axis.pad) for axis in window]
         operands = value.inputs[::-1] if kind == "ConvTranspose" else value.inputs
+        if kind == "ConvTranspose":
+            settings["output_padding"] = [max(0, x.pixels + x.pad - x.reach) for x in window]
         return self._node(
             kind,
             *(self.read(x, _CHANNELS_FIRST) for x in operands),

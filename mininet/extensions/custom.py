@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from mininet.compiler import ops
 from mininet.errors import InputError, cause_of, shown, suggest
-from mininet.layers.expression import Value, inner
+from mininet.extensions.expression import Value, inner
 from mininet.layers.parameters import XAVIER, ZERO
 from mininet.layers.scope import Scope
 from mininet.schema import is_loss, kind_of, pb, safe_name
