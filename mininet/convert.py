@@ -1,5 +1,6 @@
-"""Converts deepnet, Caffe and Mocha files to ours, and a checkpoint to ONNX.
+"""Converts ONNX, Caffe, deepnet and Mocha files to ours, and a checkpoint to ONNX.
 
+mininet convert resnet18.onnx --out resnet18.pbtxt
 mininet convert solver.prototxt --out lenet.pbtxt
 mininet convert deploy.prototxt lenet.caffemodel --out lenet.h5
 mininet convert runs/dbm --out dbm.onnx --layer machine
@@ -17,7 +18,7 @@ from mininet.errors import InputError
 
 
 def _convert(flags: argparse.Namespace) -> dict[str, Any]:
-    from mininet.formats.recognise import CHECKPOINT, DEEPNET, WEIGHTS, kind_of_file
+    from mininet.formats.recognise import CHECKPOINT, DEEPNET, ONNX, WEIGHTS, kind_of_file
 
     kinds = {name: kind_of_file(Path(name)) for name in flags.model}
     if list(kinds.values()) == [CHECKPOINT] and not flags.weights:
@@ -33,6 +34,7 @@ def _convert(flags: argparse.Namespace) -> dict[str, Any]:
     else:
         weights = [name for name, kind in kinds.items() if kind in WEIGHTS]
         weights += [name for name, kind in kinds.items() if kind == DEEPNET][1:]
+        weights += [name for name, kind in list(kinds.items())[1:] if kind == ONNX]
         flags.model = [name for name in flags.model if name not in weights]
         weights += [flags.weights] if flags.weights else []
         if len(weights) > 1 or not flags.model:
@@ -40,7 +42,8 @@ def _convert(flags: argparse.Namespace) -> dict[str, Any]:
             raise InputError(f"give a model, and one file of weights at most, {example}")
         model = _cli.model_from(flags)
         given = weights[0] if weights else None
-        found = model.export(flags.out, flags.layer, weights=given, skip_layers=flags.skip_layer)
+        options = {"weights": given, "skip_layers": flags.skip_layer, "quiet": flags.quiet}
+        found = model.export(flags.out, flags.layer, **options)
     if not flags.quiet:
         ends = [f" Its {x}: {', '.join(found[x])}." for x in ("inputs", "outputs") if x in found]
         beside = f", with its weights in {found['weights']}" if "weights" in found else ""

@@ -43,7 +43,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     add("--out", metavar="DIR", help="the run's folder (default: runs/<name>)")
     add("--steps", type=int, metavar="N", help="the length of every stage")
     add("--stop-after", type=int, metavar="N", help="checkpoint and stop after N steps in all")
-    add("--weights", metavar="FILE", help="start from a checkpoint's or another tool's")
+    why = "start from a checkpoint, or a .safetensors, .npz, .onnx or .caffemodel file"
+    add("--weights", metavar="FILE", help=why)
     _cli.add_skip_flag(parser)
     add("--resume", action="store_true", help="go on from the last checkpoint, if there is one")
     add("--dry-run", action="store_true", help="print shapes and the memory plan; needs no GPU")

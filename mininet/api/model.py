@@ -13,6 +13,7 @@ from mininet.backends.ranks.base import ALONE, Ranks
 from mininet.backends.ranks.joining import together
 from mininet.backends.ranks.launcher import launched
 from mininet.checkpoints.folder import ElsewhereFolder, RunFolder
+from mininet.checkpoints.named import named_weights
 from mininet.checkpoints.weights import Weights, array_weights, without
 from mininet.data.sources.binding import PathLike, Rows, bind, check_kinds
 from mininet.data.sources.datasets import Datasets
@@ -38,8 +39,8 @@ class Model(Settings):
 
     result = Model("models/mlp.pbtxt").set("solver.steps", 500).fit("runs/short")
 
-    The file may be a Caffe solver or net, or a deepnet model followed by its train and eval files.
-    `remap` replaces prefixes of the paths in those files: {"/home/them": "data"}.
+    The file may be ONNX, a Caffe solver or net, or a deepnet model followed by its train and eval
+    files. `remap` replaces prefixes of the paths in those files: {"/home/them": "data"}.
     """
 
     def __init__(
@@ -91,7 +92,8 @@ class Model(Settings):
     ) -> Result:
         """Check the model and its data, and plan its memory. Even "cuda" needs no GPU."""
         with _ranks(data_parallel) as ranks:
-            console, sources = Console(quiet or ranks.rank > 0), self._weights(weights, skip_layers)
+            console = Console(quiet or ranks.rank > 0)
+            sources = self._weights(weights, skip_layers, console.say)
             if self._origin.net_only:
                 made_up = "so this is the plan of a step on made-up rows"
                 console.say(f"These files name no training, {made_up}.")
@@ -118,9 +120,10 @@ class Model(Settings):
         """Train every stage, into the folder `out` (by default runs/<name>).
 
         `resume` goes on from the folder's last checkpoint, if it has one. `stop_after` ends the run
-        early, at that many steps in all. `weights` are parameters to start from, in a file or by
-        "layer/name"; the layers in `skip_layers` ignore them. `callback` gets a `Progress` at each
-        report. Ctrl-C, SIGTERM and SIGUSR1 write a checkpoint, and then raise KeyboardInterrupt.
+        early, at that many steps in all. `weights` are parameters to start from, in a file, by
+        "layer/name" or as PyTorch's state_dict; the layers in `skip_layers` ignore them. `callback`
+        gets a `Progress` at each report.
+        Ctrl-C, SIGTERM and SIGUSR1 write a checkpoint, and then raise KeyboardInterrupt.
 
         With `data_parallel`, all the ranks of mpiexec or srun call this and train one model. Only
         rank 0 writes, prints and has its callback called.
@@ -131,11 +134,12 @@ class Model(Settings):
                 raise InputError(f"cannot stop after {stop_after} steps. Give 0 or more.")
             solver = self._spec.model.solver
             if self._origin.net_only and not (solver.steps or solver.epochs):
-                remedy = "Give the Caffe solver, or add deepnet's train and eval files."
+                remedy = "Give Caffe's solver or deepnet's train and eval files, or convert it"
+                remedy += " to a .pbtxt file and add a loss and a solver there."
                 raise InputError(f"{self._spec.source} does not say how to train the net. {remedy}")
             console = Console(quiet or ranks.rank > 0)
             model, datasets = self._load(console.say, ranks)
-            sources = self._weights(weights, skip_layers)
+            sources = self._weights(weights, skip_layers, console.say)
             path = Path(out or Path("runs", model.spec.model.name))
             asked = {"--out": path, "--resume": resume, "--stop-after": stop_after}
             asked["--weights"] = "given" if weights else None
@@ -164,6 +168,7 @@ class Model(Settings):
         *,
         weights: Start = None,
         skip_layers: Sequence[str] = (),
+        quiet: bool = True,
     ) -> dict[str, Any]:
         """Write the model and its starting weights as a .pbtxt model, an .h5 checkpoint or .onnx.
 
@@ -173,7 +178,7 @@ class Model(Settings):
         inputs += [Path(weights)] if weights and not isinstance(weights, Mapping) else []
         if self._arrays and Path(out).suffix == ".pbtxt":
             raise InputError("a model file cannot name arrays. Give set_data their paths instead.")
-        sources = self._weights(weights, skip_layers)
+        sources = self._weights(weights, skip_layers, Console(quiet).say)
         return exports.of_model(self._spec, self._load, sources, inputs, Path(out), layers)
 
     def tune(
@@ -202,14 +207,23 @@ class Model(Settings):
         """
         return benchmark.bench(self._spec, self._arrays, device, seconds, Console(quiet))
 
-    def _weights(self, given: Start, skipped: Sequence[str]) -> list[Weights]:
+    def _weights(self, given: Start, skipped: Sequence[str], say: Say) -> list[Weights]:
         check_kinds(weights=given)
-        sources = list(self._origin.weights)
-        if isinstance(given, Mapping):
-            sources.insert(0, array_weights(given))
+        sources, skipped = (
+            list(self._origin.weights),
+            [skipped] if isinstance(skipped, str) else skipped,
+        )
+        if (
+            isinstance(given, Mapping)
+            and given
+            and all("." in x and "/" not in x for x in map(str, given))
+        ):
+            sources.insert(0, named_weights("the dict of weights", given))
+        elif isinstance(given, Mapping):
+            sources.insert(0, array_weights(given, skipped))
         elif given:
             sources.insert(0, recognise.weights_in(Path(given), self._origin.holders))
-        return without(skipped, sources)
+        return without(skipped, sources, say)
 
     def _load(self, say: Say = silently, ranks: Ranks = ALONE) -> tuple[CheckedModel, Datasets]:
         return load(self._spec.copy(), self._arrays, {}, say, ranks)

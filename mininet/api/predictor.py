@@ -4,7 +4,7 @@ import os
 import threading
 import weakref
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
 from typing import Any, NoReturn, Self
 
@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from mininet.checkpoints.running import running
 from mininet.compiler import Array
 from mininet.data.feed import Feed, Input
-from mininet.data.rows import InMemory
+from mininet.data.rows import InMemory, fits
 from mininet.data.sources import channels
 from mininet.data.sources.binding import Rows, check_kinds
 from mininet.data.table import Table
@@ -120,7 +120,13 @@ class Predictor:
 def _plain(block: Input, rows: Any) -> Array | None:
     """Return the rows if they are a sound array that no reader needs to convert."""
     data, shape = block.settings, block.table.row_shape
-    if type(rows) is not np.ndarray or rows.dtype.kind not in "biuf" or not rows.ndim:
+    with suppress(ValueError):  # if its rows differ in length
+        rows = np.asarray(rows) if isinstance(rows, list) else rows
+    if (
+        type(rows) is not np.ndarray
+        or rows.dtype.kind not in "biuf"
+        or 0 in (rows.ndim, *rows.shape[1:])
+    ):
         return None
     if data.missing or data.row_axis or data.binarise == data.SAMPLE:
         return None
@@ -128,7 +134,7 @@ def _plain(block: Input, rows: Any) -> Array | None:
         if rows.shape[1:] != channels.stored(shape):
             return None
         rows = np.moveaxis(rows, -1, 1)
-    if rows.shape[1:] not in (shape, (block.table.row_size,)):
+    if not fits(rows.shape[1:], shape):
         return None
     if classes := categories(data):
         return rows if rows.dtype.kind != "f" and ((rows >= 0) & (rows < classes)).all() else None

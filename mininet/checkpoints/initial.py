@@ -24,6 +24,7 @@ from mininet.schema import FieldPath, split_array_name
 from mininet.schema.data_blocks import centring
 
 Statistics = dict[str, dict[str, Array]]  # by data block: its "mean" and "deviation"
+_STATED = ("mean", "mean_file", "deviation", "deviation_file")
 _LARGE_MEAN = 1024  # in the units that layers see; float32 rounds such values by about 1e-4
 
 
@@ -56,10 +57,10 @@ def given_statistics(model: CheckedModel, datasets: Datasets) -> Statistics:
     found: Statistics = {}
     for name, shape in model.shapes.items():
         data, own = model.graph.data[name], dict[str, Array]()
-        for field in (x for x in ("mean", "mean_file", "deviation_file") if getattr(data, x)):
+        for field in (x for x in _STATED if getattr(data, x)):
             kind, given = field.removesuffix("_file"), getattr(data, field)
             with model.spec.blaming((*model.graph.field_paths[name], field)):
-                if field == "mean":
+                if field == kind:
                     own[kind] = transforms.given_mean(kind, np.array(given), shape)
                 else:
                     array = read_array(given, datasets.host, kind)
@@ -203,6 +204,11 @@ def _bilinear(key: int, shape: Shape) -> Array:
     return kernel
 
 
+def _upsampling(key: int, shape: Shape) -> Array:
+    same_channel = np.equal(*np.indices(shape, sparse=True)[:2]) if shape[1:2] > (1,) else 1
+    return np.asarray(_bilinear(key, shape) * same_channel)
+
+
 # Initialisers, by the name of the field whose value scales them.
 _UNSCALED: dict[str, Callable[[int, Shape], Array]] = {
     "constant": lambda _, shape: np.ones(shape),
@@ -214,6 +220,7 @@ _UNSCALED: dict[str, Callable[[int, Shape], Array]] = {
     "orthogonal": _orthogonal,
     "simplex": _simplex,
     "bilinear": _bilinear,
+    "upsampling": _upsampling,
 }
 _VARIANCES = {"he": 2, "lecun": 3}  # the unscaled draws' variance is multiplied by this / fan
 

@@ -10,7 +10,7 @@ import numpy as np
 from mininet.checkpoints.checkpoint import Saved
 from mininet.compiler import Array, ops
 from mininet.data.rows import on_host
-from mininet.errors import InputError, log, suggest
+from mininet.errors import InputError, Say, listed, log, suggest
 from mininet.layers.parameters import Parameter
 from mininet.runtime import CheckedModel
 from mininet.schema import is_loss
@@ -32,9 +32,8 @@ def loaded(model: CheckedModel, weights: Sequence[Weights]) -> dict[str, Array]:
     return arrays
 
 
-def without(layers: Sequence[str], weights: list[Weights]) -> list[Weights]:
-    """Wrap the sources of weights so that they skip these layers' parameters."""
-    layers = [layers] if isinstance(layers, str) else layers
+def without(layers: Sequence[str], weights: list[Weights], say: Say) -> list[Weights]:
+    """Wrap the sources of weights so that they skip these layers, and say what they have loaded."""
     if layers and not weights:
         raise InputError("there are no weights for --skip-layer to skip. Add --weights FILE.")
 
@@ -47,7 +46,12 @@ def without(layers: Sequence[str], weights: list[Weights]) -> list[Weights]:
             raise InputError(f"{problem} {suggest(name, owners)}")
         rest = {name: each for name, each in wanted.items() if each.layer not in layers}
         found = source(model, rest) if rest else {}
-        return {name: x for name, x in found.items() if name.split("/")[1] not in layers}
+        found = {name: x for name, x in found.items() if name.split("/")[1] not in layers}
+        into = dict.fromkeys(name.split("/")[1] for name in found)
+        count = f"{len(into):,} of the {len(owners):,} layers that have any"
+        skipped = f" Skipped: {listed(layers, 99)}." if layers else ""
+        say(f"Loaded weights into {count}{': ' * bool(into)}{listed(into, 3)}.{skipped}")
+        return found
 
     return [partial(load, source) for source in weights]
 
@@ -62,10 +66,11 @@ def checkpoint_weights(path: Path) -> Weights:
     return load
 
 
-def array_weights(arrays: Mapping[str, Any]) -> Weights:
+def array_weights(arrays: Mapping[str, Any], skipped: Collection[str]) -> Weights:
     def load(model: CheckedModel, _: Mapping[str, Parameter]) -> dict[str, Array]:
         slots = {ops.slot_name(each.slot): each.slot for each in model.shape_net.parameters}
-        return by_slot(arrays, slots)
+        kept = {x: array for x, array in arrays.items() if str(x).split("/")[0] not in skipped}
+        return by_slot(kept, slots)
 
     return load
 

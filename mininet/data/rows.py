@@ -41,6 +41,16 @@ def squeezed(shape: Shape) -> list[int]:
     return [side for side in shape if side > 1]
 
 
+def fits(stored: Shape, wanted: Shape) -> bool:
+    """Return whether two shapes are equal, but for axes of 1 or one of them being flattened.
+
+    Reshaping between any other two shapes would scramble the values.
+    """
+    first, second = squeezed(stored), squeezed(wanted)
+    flat = min(len(first), len(second)) <= 1
+    return first == second or (flat and math.prod(first) == math.prod(second))
+
+
 def runs(numbers: Array) -> tuple[Array, Array]:
     """Return the first number and the length of each run of consecutive numbers."""
     edges = np.flatnonzero(np.diff(numbers, prepend=-2, append=-2) != 1)

@@ -1,12 +1,11 @@
 """Losses and metrics that have a label at each position of a row, as at each pixel of an image."""
 
-import math
 from dataclasses import dataclass
 
 import numpy as np
 
 from mininet.compiler import INT, Array, Value, apply, ops
-from mininet.data.rows import squeezed
+from mininet.data.rows import fits
 from mininet.layers import losses, metrics
 from mininet.layers.scope import Scope, SplitMetric
 from mininet.schema import pb
@@ -104,9 +103,6 @@ def _by_position(scope: Scope, settings: _Settings, scores: Value, labels: Value
     moved, data = ops.transpose(scores, axis, axis + 1), scope.graph.data.get(scope.layer.input[1])
     flat, sides = (scores.size // classes, classes), moved.shape[1:-1]
     is_one_hot = bool(data and categories(data))  # its classes are the last axis
-
-    def fits(own: tuple[int, ...], wanted: tuple[int, ...]) -> bool:
-        return squeezed(own) in (squeezed(wanted), [math.prod(wanted)])
 
     if is_one_hot and labels.shape[-1] == classes and fits(labels.shape[1:-1], sides):
         one_hot = ops.regroup(labels, flat)

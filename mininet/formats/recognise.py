@@ -8,11 +8,13 @@ from pathlib import Path
 
 import h5py
 
+from mininet.checkpoints import foreign
 from mininet.checkpoints.checksum import has_checksum
-from mininet.checkpoints.foreign import foreign_kind
+from mininet.checkpoints.named import named_weights
 from mininet.checkpoints.weights import Weights, checkpoint_weights
 from mininet.data.readers.hdf5 import opened
 from mininet.errors import InputError, shown
+from mininet.formats import onnx_import, weight_files
 from mininet.formats.blocks import GZIP, is_binary
 from mininet.formats.translation import Holder, Paths, Translation
 from mininet.schema.spec import load_spec, read_text
@@ -22,7 +24,8 @@ OURS, SOLVER, NET = "a model", "a Caffe solver", "a Caffe net"
 DEEPNET, OPERATION, DATA_SET = "a deepnet model", "a deepnet operation", "a deepnet data set"
 CHECKPOINT, CAFFE_WEIGHTS, MOCHA_WEIGHTS = "a checkpoint", "Caffe's weights", "Mocha's weights"
 SNAPSHOT, EMPTY = "a Mocha snapshot", "without any field"
-WEIGHTS = (CHECKPOINT, CAFFE_WEIGHTS, MOCHA_WEIGHTS, SNAPSHOT)
+ONNX, SAFETENSORS, ARCHIVE = foreign.ONNX, foreign.SAFETENSORS, foreign.ARCHIVE
+WEIGHTS = (CHECKPOINT, CAFFE_WEIGHTS, MOCHA_WEIGHTS, SNAPSHOT, SAFETENSORS, ARCHIVE)
 
 # Fields that only one kind of text file has. The first match counts.
 _SIGNS = {
@@ -40,8 +43,10 @@ _SURE = {DEEPNET: "model_type", NET: "layer.top", SOLVER: "base_lr"}
 def kind_of_file(path: Path) -> str:
     if path.is_dir():
         return CHECKPOINT
-    if kind := foreign_kind(path):
-        remedy = "Save the weights as .npy files, and name each in its parameter's `file`."
+    if (kind := foreign.foreign_kind(path)) in (ONNX, SAFETENSORS, ARCHIVE):
+        return kind
+    if kind:
+        remedy = "Save the net as ONNX, or its weights as .safetensors or .npz."
         problem = f"{shown(path)} is {kind}, and mininet takes no model or weights from one."
         raise InputError(f"{problem} {remedy}")
     if path.exists() and not path.is_file():
@@ -86,7 +91,9 @@ def model_in(files: Sequence[Path], remap: Mapping[str, str]) -> Translation:
         from mininet.formats import caffe
 
         found = (caffe.from_net if NET in kinds else caffe.from_solver)(files[0], paths)
-    elif len(files) == 1 and kinds[0] in (OURS, EMPTY, *WEIGHTS):
+    elif kinds == [ONNX]:
+        found = onnx_import.translate(files[0])
+    elif len(files) == 1 and kinds[0] in {OURS, EMPTY, *WEIGHTS} - {SAFETENSORS, ARCHIVE}:
         found = Translation(load_spec(files[0]))
     else:
         given = ", ".join(f"{shown(x)} is {kind}" for x, kind in zip(files, kinds, strict=True))
@@ -102,6 +109,11 @@ def weights_in(path: Path, holders: Mapping[str, Holder]) -> Weights:
         from mininet.formats.caffe import weights
 
         return (weights.caffemodel if kind == CAFFE_WEIGHTS else weights.mocha)(path, holders)
+    if kind in (SAFETENSORS, ARCHIVE):
+        read = weight_files.safetensors if kind == SAFETENSORS else weight_files.npz
+        return named_weights(shown(path), read(path))
+    if kind == ONNX:
+        return onnx_import.weights_in(path)
     if kind == DEEPNET:
         from mininet.formats import deepnet
 

@@ -12,9 +12,11 @@ from mininet.schema import kind_of, pb
 
 
 def dense(scope: Scope, settings: pb.Dense, x: Value) -> Value:
-    x = ops.flatten(x)
-    weight = scope.parameter("weight", (settings.units, x.shape[1]), XAVIER)
-    return add_bias(scope, settings, ops.matmul(x, weight, transpose_b=True))
+    positions = x.shape[1:-1] if settings.last_axis else ()
+    vectors = ops.regroup(x, (count := x.shape[0] * math.prod(positions), x.size // count))
+    weight = scope.parameter("weight", (settings.units, vectors.shape[1]), XAVIER)
+    made = add_bias(scope, settings, ops.matmul(vectors, weight, transpose_b=True))
+    return ops.regroup(made, (x.shape[0], *positions, settings.units))
 
 
 def add_bias(scope: Scope, settings: pb.Dense | pb.Conv | pb.Scale, x: Value) -> Value:
@@ -29,7 +31,8 @@ def add_bias(scope: Scope, settings: pb.Dense | pb.Conv | pb.Scale, x: Value) ->
 def softmax(scope: Scope, settings: pb.Softmax, x: Value) -> Value:
     x = ops.with_channels(x)
     axis = max((n for n in range(1, len(x.shape)) if x.shape[n] > 1), default=1)
-    return softmax_along(x, scope.axis(settings.axis, x) if settings.HasField("axis") else axis)
+    axis = scope.axis(settings.axis, x) if settings.HasField("axis") else axis
+    return ops.log_softmax(x, axis) if settings.log else softmax_along(x, axis)
 
 
 def softmax_along(x: Value, axis: int) -> Value:

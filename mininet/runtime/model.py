@@ -66,7 +66,7 @@ class CheckedModel:
         return stage.objectives[0]
 
     def frozen_in(self, stage: Stage) -> set[str]:
-        frozen = set(stage.written.freeze)
+        frozen = set(filter(stage.freezes, self.graph.layers))
         return frozen.union(*(self.shape_net.scopes[name].members for name in frozen))
 
     def trainable(self, stage: Stage, net: Net) -> dict[Value, Parameter]:

@@ -104,7 +104,7 @@ def _training_net(model: CheckedModel, stage: Stage, feed: Feed, watch: Watcher)
     data, batch = feed.draw(STAGE_STEP, batch, model.dtype)
     # A layer with its own objective changes nothing below it, batch norm's statistics included.
     alone = stage.objectives[0] in model.shape_net.layer_objectives
-    fixed = model.graph.layers if alone else set(stage.written.freeze)
+    fixed = {name for name in model.graph.layers if alone or stage.freezes(name)}
     wanted = [*stage.objectives, *stage.metrics]
     return model.net(wanted, data, batch, watch=watch, frozen=fixed)
 

@@ -9,10 +9,12 @@ from mininet.schema.graph import LayerGraph
 from mininet.schema.stages import SPLITS, Stage, data_field_path, rows_field_path
 
 _CENTRING = ("mean", "mean_file", "centre", "standardise")
+_DEVIATIONS = ("deviation", "deviation_file")
 # Stages cannot override these: layer shapes, or the meaning of trained weights, depend on them.
 _SAME_IN_EVERY_STAGE = (
-    *("shape", "crop", "classes", "class_names", "missing", "deviation_file", "paired_with"),
+    *("shape", "crop", "classes", "class_names", "missing", "paired_with"),
     *_CENTRING,
+    *_DEVIATIONS,
 )
 _NOT_FOR_LABELS = ("scale", "binarise", "crop", "mirror", "row_sum", *_CENTRING)
 _FILE_FIELDS = (*SPLITS, "row_axis", "columns", "skip_columns", "table", "class_names")
@@ -35,7 +37,7 @@ def centring(data: pb.Data) -> list[str]:
 
 
 def is_standardised(data: pb.Data) -> bool:
-    return data.standardise or bool(data.deviation_file)
+    return data.standardise or bool(data.deviation or data.deviation_file)
 
 
 def forget_files(model: pb.Model) -> None:
@@ -95,11 +97,12 @@ def _problems(data: pb.Data, original: pb.Data) -> Iterator[tuple[str, str]]:
         if getattr(data, field) != getattr(pb.Data(), field) and not is_for_masks:
             kind, cause = ("labels", "classes") if data.classes else ("sequences", spelling)
             yield field, f"{field} does not apply to {kind}. Remove it or `{cause}`."
-    for fields in (centring(data), [x for x in ("columns", "skip_columns") if getattr(data, x)]):
-        if len(fields) > 1:
+    for choices in (_CENTRING, _DEVIATIONS, ("columns", "skip_columns")):
+        if len(fields := [x for x in choices if getattr(data, x)]) > 1:
             yield fields[1], f"{fields[0]} and {fields[1]} exclude each other. Keep one."
-    if data.deviation_file and not (data.mean or data.mean_file):
-        yield "deviation_file", "deviation_file needs a mean. Add `mean_file`, or `mean: 0`."
+    for field in _DEVIATIONS if not (data.mean or data.mean_file) else ():
+        if getattr(data, field):
+            yield field, f"{field} needs a mean. Add `mean_file`, or `mean: 0`."
     if data.row_sum and centring(data):
         yield "row_sum", f"row_sum and {centring(data)[0]} exclude each other. Keep one."
     for field in ("crop", "mirror", "row_sum") if data.missing else ():

@@ -55,7 +55,7 @@ class Model(_message.Message):
     def __init__(self, name: _Optional[str] = ..., seed: _Optional[int] = ..., gpu_memory: _Optional[str] = ..., gpu_cache: _Optional[str] = ..., main_memory: _Optional[str] = ..., cache_dir: _Optional[str] = ..., precision: _Optional[_Union[Model.Precision, str]] = ..., workspace: _Optional[str] = ..., deterministic: _Optional[bool] = ..., data: _Optional[_Iterable[_Union[Data, _Mapping]]] = ..., rows: _Optional[_Union[Rows, _Mapping]] = ..., layer: _Optional[_Iterable[_Union[Layer, _Mapping]]] = ..., solver: _Optional[_Union[Solver, _Mapping]] = ..., stage: _Optional[_Iterable[_Union[Stage, _Mapping]]] = ..., checkpoint: _Optional[_Union[Checkpoints, _Mapping]] = ...) -> None: ...
 
 class Data(_message.Message):
-    __slots__ = ("name", "train", "validation", "test", "shape", "row_axis", "channels_last", "colours", "columns", "skip_columns", "table", "classes", "class_names", "alphabet", "letters", "missing", "mean", "mean_file", "centre", "standardise", "deviation_file", "centre_in_float64", "scale", "row_sum", "binarise", "threshold", "crop", "mirror", "paired_with")
+    __slots__ = ("name", "train", "validation", "test", "shape", "row_axis", "channels_last", "colours", "columns", "skip_columns", "table", "classes", "class_names", "alphabet", "letters", "missing", "mean", "mean_file", "centre", "standardise", "deviation", "deviation_file", "centre_in_float64", "scale", "row_sum", "binarise", "threshold", "crop", "mirror", "paired_with")
     class Colours(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         RGB: _ClassVar[Data.Colours]
@@ -108,6 +108,7 @@ class Data(_message.Message):
     MEAN_FILE_FIELD_NUMBER: _ClassVar[int]
     CENTRE_FIELD_NUMBER: _ClassVar[int]
     STANDARDISE_FIELD_NUMBER: _ClassVar[int]
+    DEVIATION_FIELD_NUMBER: _ClassVar[int]
     DEVIATION_FILE_FIELD_NUMBER: _ClassVar[int]
     CENTRE_IN_FLOAT64_FIELD_NUMBER: _ClassVar[int]
     SCALE_FIELD_NUMBER: _ClassVar[int]
@@ -137,6 +138,7 @@ class Data(_message.Message):
     mean_file: str
     centre: bool
     standardise: bool
+    deviation: _containers.RepeatedScalarFieldContainer[float]
     deviation_file: str
     centre_in_float64: bool
     scale: float
@@ -146,7 +148,7 @@ class Data(_message.Message):
     crop: _containers.RepeatedScalarFieldContainer[int]
     mirror: bool
     paired_with: str
-    def __init__(self, name: _Optional[str] = ..., train: _Optional[str] = ..., validation: _Optional[str] = ..., test: _Optional[str] = ..., shape: _Optional[_Iterable[int]] = ..., row_axis: _Optional[int] = ..., channels_last: _Optional[bool] = ..., colours: _Optional[_Union[Data.Colours, str]] = ..., columns: _Optional[_Iterable[str]] = ..., skip_columns: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[TableFormat, _Mapping]] = ..., classes: _Optional[int] = ..., class_names: _Optional[_Iterable[str]] = ..., alphabet: _Optional[_Union[Data.Alphabet, str]] = ..., letters: _Optional[str] = ..., missing: _Optional[_Union[Data.Missing, str]] = ..., mean: _Optional[_Iterable[float]] = ..., mean_file: _Optional[str] = ..., centre: _Optional[bool] = ..., standardise: _Optional[bool] = ..., deviation_file: _Optional[str] = ..., centre_in_float64: _Optional[bool] = ..., scale: _Optional[float] = ..., row_sum: _Optional[float] = ..., binarise: _Optional[_Union[Data.Binarise, str]] = ..., threshold: _Optional[float] = ..., crop: _Optional[_Iterable[int]] = ..., mirror: _Optional[bool] = ..., paired_with: _Optional[str] = ...) -> None: ...
+    def __init__(self, name: _Optional[str] = ..., train: _Optional[str] = ..., validation: _Optional[str] = ..., test: _Optional[str] = ..., shape: _Optional[_Iterable[int]] = ..., row_axis: _Optional[int] = ..., channels_last: _Optional[bool] = ..., colours: _Optional[_Union[Data.Colours, str]] = ..., columns: _Optional[_Iterable[str]] = ..., skip_columns: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[TableFormat, _Mapping]] = ..., classes: _Optional[int] = ..., class_names: _Optional[_Iterable[str]] = ..., alphabet: _Optional[_Union[Data.Alphabet, str]] = ..., letters: _Optional[str] = ..., missing: _Optional[_Union[Data.Missing, str]] = ..., mean: _Optional[_Iterable[float]] = ..., mean_file: _Optional[str] = ..., centre: _Optional[bool] = ..., standardise: _Optional[bool] = ..., deviation: _Optional[_Iterable[float]] = ..., deviation_file: _Optional[str] = ..., centre_in_float64: _Optional[bool] = ..., scale: _Optional[float] = ..., row_sum: _Optional[float] = ..., binarise: _Optional[_Union[Data.Binarise, str]] = ..., threshold: _Optional[float] = ..., crop: _Optional[_Iterable[int]] = ..., mirror: _Optional[bool] = ..., paired_with: _Optional[str] = ...) -> None: ...
 
 class TableFormat(_message.Message):
     __slots__ = ("separator", "decimal_comma", "header", "encoding")
@@ -372,7 +374,7 @@ class Custom(_message.Message):
     def __init__(self, kind: _Optional[str] = ..., setting: _Optional[_Iterable[_Union[Custom.Setting, _Mapping]]] = ..., parameter: _Optional[_Iterable[_Union[Parameter, _Mapping]]] = ...) -> None: ...
 
 class Parameter(_message.Message):
-    __slots__ = ("constant", "gaussian", "uniform", "xavier", "he", "lecun", "orthogonal", "simplex", "bilinear", "file", "checkpoint", "shared_with", "fan", "offset", "density", "transposed", "frozen", "rate_factor", "decay_factor", "solver", "name")
+    __slots__ = ("constant", "gaussian", "uniform", "xavier", "he", "lecun", "orthogonal", "simplex", "bilinear", "upsampling", "file", "checkpoint", "shared_with", "fan", "offset", "density", "transposed", "frozen", "rate_factor", "decay_factor", "solver", "name")
     class Fan(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         IN: _ClassVar[Parameter.Fan]
@@ -390,6 +392,7 @@ class Parameter(_message.Message):
     ORTHOGONAL_FIELD_NUMBER: _ClassVar[int]
     SIMPLEX_FIELD_NUMBER: _ClassVar[int]
     BILINEAR_FIELD_NUMBER: _ClassVar[int]
+    UPSAMPLING_FIELD_NUMBER: _ClassVar[int]
     FILE_FIELD_NUMBER: _ClassVar[int]
     CHECKPOINT_FIELD_NUMBER: _ClassVar[int]
     SHARED_WITH_FIELD_NUMBER: _ClassVar[int]
@@ -411,6 +414,7 @@ class Parameter(_message.Message):
     orthogonal: float
     simplex: float
     bilinear: float
+    upsampling: float
     file: str
     checkpoint: str
     shared_with: str
@@ -423,19 +427,21 @@ class Parameter(_message.Message):
     decay_factor: float
     solver: Solver
     name: str
-    def __init__(self, constant: _Optional[float] = ..., gaussian: _Optional[float] = ..., uniform: _Optional[float] = ..., xavier: _Optional[float] = ..., he: _Optional[float] = ..., lecun: _Optional[float] = ..., orthogonal: _Optional[float] = ..., simplex: _Optional[float] = ..., bilinear: _Optional[float] = ..., file: _Optional[str] = ..., checkpoint: _Optional[str] = ..., shared_with: _Optional[str] = ..., fan: _Optional[_Union[Parameter.Fan, str]] = ..., offset: _Optional[float] = ..., density: _Optional[float] = ..., transposed: _Optional[bool] = ..., frozen: _Optional[bool] = ..., rate_factor: _Optional[float] = ..., decay_factor: _Optional[float] = ..., solver: _Optional[_Union[Solver, _Mapping]] = ..., name: _Optional[str] = ...) -> None: ...
+    def __init__(self, constant: _Optional[float] = ..., gaussian: _Optional[float] = ..., uniform: _Optional[float] = ..., xavier: _Optional[float] = ..., he: _Optional[float] = ..., lecun: _Optional[float] = ..., orthogonal: _Optional[float] = ..., simplex: _Optional[float] = ..., bilinear: _Optional[float] = ..., upsampling: _Optional[float] = ..., file: _Optional[str] = ..., checkpoint: _Optional[str] = ..., shared_with: _Optional[str] = ..., fan: _Optional[_Union[Parameter.Fan, str]] = ..., offset: _Optional[float] = ..., density: _Optional[float] = ..., transposed: _Optional[bool] = ..., frozen: _Optional[bool] = ..., rate_factor: _Optional[float] = ..., decay_factor: _Optional[float] = ..., solver: _Optional[_Union[Solver, _Mapping]] = ..., name: _Optional[str] = ...) -> None: ...
 
 class Dense(_message.Message):
-    __slots__ = ("units", "weight", "bias", "use_bias")
+    __slots__ = ("units", "weight", "bias", "use_bias", "last_axis")
     UNITS_FIELD_NUMBER: _ClassVar[int]
     WEIGHT_FIELD_NUMBER: _ClassVar[int]
     BIAS_FIELD_NUMBER: _ClassVar[int]
     USE_BIAS_FIELD_NUMBER: _ClassVar[int]
+    LAST_AXIS_FIELD_NUMBER: _ClassVar[int]
     units: int
     weight: Parameter
     bias: Parameter
     use_bias: bool
-    def __init__(self, units: _Optional[int] = ..., weight: _Optional[_Union[Parameter, _Mapping]] = ..., bias: _Optional[_Union[Parameter, _Mapping]] = ..., use_bias: _Optional[bool] = ...) -> None: ...
+    last_axis: bool
+    def __init__(self, units: _Optional[int] = ..., weight: _Optional[_Union[Parameter, _Mapping]] = ..., bias: _Optional[_Union[Parameter, _Mapping]] = ..., use_bias: _Optional[bool] = ..., last_axis: _Optional[bool] = ...) -> None: ...
 
 class Conv(_message.Message):
     __slots__ = ("filters", "kernel", "stride", "pad", "padding", "dilation", "groups", "weight", "bias", "use_bias", "transposed", "output_pad", "algorithm")
@@ -738,10 +744,12 @@ class OneHot(_message.Message):
     def __init__(self, classes: _Optional[int] = ..., ignore: _Optional[int] = ...) -> None: ...
 
 class Softmax(_message.Message):
-    __slots__ = ("axis",)
+    __slots__ = ("axis", "log")
     AXIS_FIELD_NUMBER: _ClassVar[int]
+    LOG_FIELD_NUMBER: _ClassVar[int]
     axis: int
-    def __init__(self, axis: _Optional[int] = ...) -> None: ...
+    log: bool
+    def __init__(self, axis: _Optional[int] = ..., log: _Optional[bool] = ...) -> None: ...
 
 class SoftmaxLoss(_message.Message):
     __slots__ = ("class_weights", "labelled_only", "axis", "ignore", "reduction")

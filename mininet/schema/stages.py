@@ -1,6 +1,7 @@
 """Stages, with the model's defaults filled in and their references checked."""
 
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from typing import TypeVar
 
 from google.protobuf.message import Message
@@ -41,6 +42,9 @@ class Stage:
     reads: list[str]  # the data that its objectives and metrics depend on
     rows: pb.Rows
 
+    def freezes(self, layer: str) -> bool:
+        return any(fnmatchcase(layer, pattern) for pattern in self.written.freeze)
+
     @property
     def micro_rows(self) -> int:
         return min(self.solver.micro_batch or self.solver.batch_size, self.solver.batch_size)
@@ -79,7 +83,7 @@ def resolve_stages(graph: LayerGraph) -> list[Stage]:
             raise spec.error(field_path, message)
         objectives = _objectives(graph, written, field_path)
         for position, frozen in enumerate(written.freeze):
-            if frozen not in graph.layers:
+            if not any(fnmatchcase(x, frozen) for x in graph.layers):
                 remedy = suggest(frozen, graph.layers)
                 message = f'cannot freeze "{frozen}": no such layer. {remedy}'
                 raise spec.error((*field_path, "freeze", position), message)

@@ -147,7 +147,8 @@ def _fit_classes(spec: Spec, count: int) -> tuple[str, str, bool]:
 
 def _are_probabilities(graph: LayerGraph, value: str, loss: pb.Layer) -> bool:
     layer = graph.layers.get(value, pb.Layer())
-    bounded = layer.HasField("softmax") or layer.activation in (layer.SOFTMAX, layer.SIGMOID)
+    plain = layer.HasField("softmax") and not layer.softmax.log
+    bounded = plain or layer.activation in (layer.SOFTMAX, layer.SIGMOID)
     expected = loss.HasField("multinomial_loss") or loss.binary_cross_entropy_loss.probabilities
     return bounded or expected
 

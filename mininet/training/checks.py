@@ -87,7 +87,7 @@ def _warn_of_leaks(model: CheckedModel, compiled: CompiledStage, told: set[Table
 
 def _warn_of_one_row_batch_norm(model: CheckedModel, stage: Stage) -> None:
     rows = stage.global_rows % stage.micro_rows or stage.micro_rows  # in the last micro-batch
-    trained = model.graph.ancestors(stage.objectives).difference(stage.written.freeze)
+    trained = {x for x in model.graph.ancestors(stage.objectives) if not stage.freezes(x)}
     for layer in model.layers_of("batch_norm") if rows == 1 else ():
         if layer.name in trained and math.prod(model.shape_net.values[layer.name].shape[2:]) == 1:
             problem = f'layer "{layer.name}" will normalise one row by itself, which erases it.'

@@ -96,7 +96,7 @@ def _whole_row(layer: pb.Layer, shapes: list[Shape]) -> Iterator[str]:
 
 
 def _is_softmax(layer: pb.Layer) -> bool:
-    plain = kind_of(layer) == "softmax" and not layer.activation
+    plain = kind_of(layer) == "softmax" and not (layer.activation or layer.softmax.log)
     return plain or layer.activation == pb.Layer.SOFTMAX
 
 

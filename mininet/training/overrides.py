@@ -10,7 +10,7 @@ from mininet.schema import Spec, pb
 Use = Literal["evaluate", "predict", "given rows", "copy"]
 
 # The checkpoint's own arrays are used in place of these.
-_STATISTICS = ("mean", "mean_file", "deviation_file")
+_STATISTICS = ("mean", "mean_file", "deviation", "deviation_file")
 _TRAINING_ONLY = {
     "Model": ("checkpoint",),
     "Stage": ("freeze", "monitor"),

@@ -13,7 +13,7 @@ from mininet.data.transforms import deviation
 from mininet.errors import log
 from mininet.runtime import CheckedModel
 from mininet.schema import Stage, kind_of, pb
-from mininet.schema.data_blocks import categories, centring
+from mininet.schema.data_blocks import categories, centring, is_standardised
 from mininet.schema.graph import class_axis
 from mininet.training.doubts import source_of
 
@@ -151,7 +151,7 @@ def _first_wrong(given: Input, rule: Rule) -> str | None:
         return None
     if data.centre or data.standardise:
         return f'`{fields[0]}` moves "{data.name}" to both sides of 0' if rule.refuses else None
-    if data.mean_file or data.deviation_file or len(data.mean) > 1:
+    if data.mean_file or is_standardised(data) or len(data.mean) > 1:
         return None
 
     def is_wrong(x: Array) -> Array:

@@ -511,7 +511,7 @@ def test_refusals_name_the_setting_and_its_line(old, new, message):
 @pytest.mark.parametrize(
     ("kind", "settings"),
     [
-        *((x, "") for x in ("LSTM", "RNN", "Crop", "Tile", "ReLU6", "Unpooling", "ROIPooling")),
+        *((x, "") for x in ("LSTM", "RNN", "Tile", "ReLU6", "Unpooling", "ROIPooling")),
         ("Embed", "embed_param { num_output: 3 }"),
         ("Python", 'python_param { module: "m" }'),
     ],

@@ -14,7 +14,7 @@ from mininet.data import readers
 from mininet.data.readers import labels
 from mininet.data.readers.host_cache import HostCache
 from mininet.data.readers.request import Known, Request, table_settings
-from mininet.data.rows import InMemory, Rows, Selected, squeezed
+from mininet.data.rows import InMemory, Rows, Selected, fits
 from mininet.data.sources import channels, holes, masks, pairs, selection
 from mininet.data.sources.binding import Arrays
 from mininet.data.sources.identity import identity_clusters, identity_weights
@@ -222,7 +222,7 @@ class Catalogue:
             table.check_labels(data.classes, several=bool(data.shape))
         if letters(data):
             table.check_letters(letters(data))
-        if not _fits(table.row_shape, shape := stored_shape(data, self.shape(data.name))):
+        if not fits(table.row_shape, shape := stored_shape(data, self.shape(data.name))):
             problem = f"{table.label} has rows of {list(table.row_shape or [1])}"
             remedy = "Give rows of that shape, or the same flattened"
             if table.rows * math.prod(table.row_shape[:-1]) == math.prod(shape) or data.row_axis:
@@ -331,13 +331,3 @@ def _row_count_problem(first: Rows, second: Rows) -> str:
     if max(len(first.shape), len(second.shape)) == 4:
         remedy += " MATLAB's [height, width, channels, rows] also needs `channels_last: true`."
     return f"{both} have {len(first):,} and {len(second):,} rows. {remedy}"
-
-
-def _fits(stored: Shape, wanted: Shape) -> bool:
-    """Return whether two shapes are equal, but for axes of 1 or one of them being flattened.
-
-    Reshaping between any other two shapes would scramble the values.
-    """
-    first, second = squeezed(stored), squeezed(wanted)
-    flat = min(len(first), len(second)) <= 1
-    return first == second or (flat and math.prod(first) == math.prod(second))

@@ -1,6 +1,7 @@
 """Caffe's data layers and inputs, as data blocks."""
 
 import os
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -69,6 +70,26 @@ def _all_shaped(it: Source, shapes: list[list[int]]) -> list[str]:
     return [_shaped(it.net, it.block, "top", *each) for each in zip(tops, shapes, strict=True)]
 
 
+def _python(it: Source) -> list[str]:
+    """Translate a data layer to blocks without files. Its code is never run."""
+    if it.bottoms:
+        problem = f'`type: Python` is not supported, so layer "{it.name}" cannot run.'
+        raise it.block.refusal("type", f"{problem} Remove it: only a data layer can be replaced.")
+    given, tops = it.block.python_param, it.block.top
+    blocks = [it.net.draft.add_data(top, it.block.where("top")) for top in tops]
+    if not it.net.solver.ByteSize():
+        _set_batch(it.net, it.block, "top", 1, shuffle=True)
+    if it.net.training and blocks:
+        flags = " ".join(f"--data {x.name}=PATH" for x in blocks)
+        note = f"the Python layer is not run. Give what it would yield with {flags}."
+        if mean := re.search(r"""['"]mean['"]:\s*[(\[]([-\d., ]{1,99})[)\]]""", given.param_str):
+            block, numbers = f"--set data.{blocks[0].name}", mean[1].replace(" ", "").strip(",")
+            note += f" For image files, add {block}.colours=BGR {block}.mean=[{numbers}]."
+        it.block.remark("type", f"{note} A batch is one row unless --batch-size is given.")
+    given.skip()
+    return [x.name for x in blocks]
+
+
 def _hdf5(it: Source) -> list[str]:
     given = it.block.hdf5_data_param
     return [x.name for x in _from_files(it, given, it.block.top, given.shuffle)]
@@ -117,6 +138,7 @@ def _from_files(it: Source, given: Block, arrays: list[str], shuffle: bool) -> l
 
 
 def _images_and_labels(it: Source, given: Block, blocks: list[pb.Data]) -> list[str]:
+    it.net.single_labels.update(data.name for data in blocks[1:])
     for data in blocks[:1]:
         _transform(it, data, it.block.transform_param)
         _transform(it, data, given)  # old files put the same fields here
@@ -140,6 +162,7 @@ LAYERS: dict[str, Callable[[Source], str | list[str]]] = {
     "Input": _input,
     "DummyData": _dummy,
     "MemoryData": _memory,
+    "Python": _python,
     "HDF5Data": _hdf5,
     "Data": _database,
     "ImageData": _image_list,

@@ -31,7 +31,11 @@ def _convolution(it: Source, transposed: bool = False) -> str:
         conv.transposed = True
     value = it.emit(conv=conv)
     it.parameter(value, "weight", given.weight_filler, decays=True)
-    _bias_term(it, value, given, it.net.draft.layers[value].conv)
+    _bias_term(it, value, given, conv := it.net.draft.layers[value].conv)
+    if transposed and conv.weight.frozen and not given.has("weight_filler"):
+        conv.weight.upsampling = 1  # as the scripts that come with the FCN nets set it
+        problem = "a frozen Deconvolution without a filler would stay at zero"
+        given.remark("", f"{problem}, so it starts as bilinear upsampling, or as --weights has it.")
     return it.with_channels(given.num_output, value)
 
 
@@ -188,6 +192,13 @@ def _slice(it: Source) -> list[str]:
     return made
 
 
+def _crop(it: Source) -> str:
+    given = it.block.crop_param
+    if given.axis not in (2, -2):
+        raise given.unsupported("axis", "Give 2, to crop the height and the width.")
+    return it.emit(it.takes(2), crop=pb.Crop(offset=given.offset or [0]))
+
+
 def _reshape(it: Source) -> str:
     given = it.block.reshape_param
     shape = given.shape.dim
@@ -236,6 +247,7 @@ LAYERS: dict[str, Callable[[Source], str | list[str]]] = {
     "Eltwise": _eltwise,
     "Concat": _concat,
     "Slice": _slice,
+    "Crop": _crop,
     "Flatten": lambda it: it.emit(reshape=pb.Reshape(shape=[-1])),
     "Reshape": _reshape,
     "ArgMax": _argmax,

@@ -5,7 +5,9 @@ from typing import Any
 
 from mininet.formats.blocks import Block
 from mininet.formats.caffe.source import Source
-from mininet.schema import pb
+from mininet.schema import kind_of, pb
+
+_SETS_SIDES = ("conv", "pool", "dense", "reshape")
 
 
 def _emit(it: Source, inputs: list[str], factor: float = 1, **kind: Any) -> str:
@@ -34,8 +36,21 @@ def _normalisation(it: Source, default: str) -> tuple[str, float]:
     return mode, it.net.solver.batch_size if mode == "NONE" else 1
 
 
+def _by_pixel(it: Source, ignoring: Block) -> dict[str, Any]:
+    """Return the settings for a label at each pixel, if the scores come from a convolution."""
+    value, labels = it.takes(2)
+    while (layer := it.net.draft.layers.get(value)) and kind_of(layer) not in _SETS_SIDES:
+        value = layer.input[0]
+    if not (layer and layer.HasField("conv")) or labels in it.net.single_labels:
+        return {}
+    return {"axis": 1, "ignore": ignoring.ignore_label if ignoring.has("ignore_label") else None}
+
+
 def _softmax(it: Source) -> str:
     given, (mode, factor) = it.block.loss_param, _normalisation(it, "VALID")
+    if settings := _by_pixel(it, given):
+        settings["reduction"] = {"VALID": None, "FULL": "MEAN_OF_ALL"}.get(mode, "SUM")
+        return _emit(it, it.bottoms, factor, softmax_loss=pb.SoftmaxLoss(**settings))
     only = (mode == "VALID" and given.has("ignore_label")) or None
     loss = pb.SoftmaxLoss(labelled_only=only)
     return _emit(it, _with_classes(it, given), factor, softmax_loss=loss)
@@ -63,6 +78,9 @@ def _contrastive(it: Source) -> str:
 
 def _accuracy(it: Source) -> str:
     given = it.block.accuracy_param
+    if settings := _by_pixel(it, given):
+        accuracy = pb.Accuracy(top_k=given.top_k, **settings)
+        return it.emit(it.bottoms, "".join(it.block.top[:1]), accuracy=accuracy)
     accuracy = pb.Accuracy(top_k=given.top_k, labelled_only=given.has("ignore_label") or None)
     return it.emit(_with_classes(it, given), "".join(it.block.top[:1]), accuracy=accuracy)
 

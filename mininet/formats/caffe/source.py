@@ -23,6 +23,7 @@ class Net:
         self.factors: dict[str, dict[str, float]] = {}  # stated multipliers, by shared name
         self.holders: dict[str, Holder] = {}
         self.in_place: set[str] = set()
+        self.single_labels: set[str] = set()  # data that has one label a row, by its format
         self.frozen: list[str] = []
 
     def name_tops(self, block: Block, field: str, made: list[str], bottoms: list[str]) -> None:
