@@ -1,5 +1,6 @@
 """Writes files as Caffe does."""
 
+import json
 from pathlib import Path
 
 import numpy as np
@@ -40,3 +41,14 @@ def write_lmdb(path, images, labels):
         return MESSAGES["Datum"](label=int(label), **sizes, **values).SerializeToString()
 
     write_records(path, map(record, images, labels))
+
+
+def write_safetensors(path, arrays, kind="F32"):
+    header, body = {"__metadata__": {"format": "pt"}}, b""
+    for name, x in arrays.items():
+        stored = x.astype({"F64": "<f8", "F16": "<f2"}.get(kind, "<f4"))
+        data = (stored.ravel().view("<u2")[1::2] if kind == "BF16" else stored).tobytes()
+        offsets = [len(body), len(body := body + data)]
+        header[name] = {"dtype": kind, "shape": x.shape, "data_offsets": offsets}
+    text = json.dumps(header).encode()
+    Path(path).write_bytes(len(text).to_bytes(8, "little") + text + body)

@@ -222,6 +222,8 @@ ACTIVATIONS = {
 
 CASES = [
     Case("dense { units: 3 }", dense, [IMAGE]),
+    Case("dense { units: 3 last_axis: true }", lambda p: F.linear(p.x, p.weight, p.bias), [IMAGE]),
+    Case("softmax { axis: 1 log: true }", lambda p: p.x.log_softmax(1), [IMAGE]),
     Case("dense { units: 3 use_bias: false }", lambda p: p.x @ p.weight.T),
     *(
         Case(f"identity {{}} activation: {name}", lambda p, f=f: f(p.x), [IMAGE])

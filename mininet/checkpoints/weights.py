@@ -50,7 +50,7 @@ def without(layers: Sequence[str], weights: list[Weights], say: Say) -> list[Wei
         into = dict.fromkeys(name.split("/")[1] for name in found)
         count = f"{len(into):,} of the {len(owners):,} layers that have any"
         skipped = f" Skipped: {listed(layers, 99)}." if layers else ""
-        say(f"Loaded weights into {count}{': ' * bool(into)}{listed(into, 3)}.{skipped}")
+        say(f"Loaded weights into {count}{f' ({listed(into, 3)})' * bool(into)}.{skipped}")
         return found
 
     return [partial(load, source) for source in weights]

@@ -161,7 +161,8 @@ def _drawn_apart(
 def _channel_order(model: CheckedModel, data: pb.Data) -> str | None:
     shape, values = model.shapes[data.name], model.shape_net.values
     rows_are_last = len(shape) == 3 and shape[1] == 3 and shape[0] > 4 and not data.row_axis
-    if data.HasField("channels_last") or not (looks_channels_last(shape) or rows_are_last):
+    is_told = data.HasField("channels_last") or data.classes
+    if is_told or not (looks_channels_last(shape) or rows_are_last):
         return None
     sliding = (x for x in model.graph.layers.values() if kind_of(x) in ("conv", "pool", "crop"))
     reading = (x.input[0] for x in sliding if values[x.input[0]].shape == values[data.name].shape)

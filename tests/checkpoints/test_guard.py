@@ -2,12 +2,12 @@
 
 import json
 import shutil
-import struct
 from pathlib import Path
 
 import h5py
 import numpy as np
 import pytest
+from foreign import write_safetensors
 from helpers import DBM, MLP, assert_same_run, fit, model_of, read
 
 from mininet import Checkpoint, InputError, Model, convert, evaluate, predict, sample, train
@@ -147,11 +147,6 @@ def test_resuming_from_weights_alone_names_the_flag(work):
             fit(MLP, out, resume=True)
 
 
-def write_safetensors(path):
-    header = json.dumps({"w": {"dtype": "F32", "shape": [1], "data_offsets": [0, 4]}}).encode()
-    Path(path).write_bytes(struct.pack("<Q", len(header)) + header + bytes(4))
-
-
 @pytest.mark.parametrize(
     ("name", "kind"), [("w.onnx", "ONNX"), ("w.safetensors", "safetensors"), ("w.npz", ".npz")]
 )
@@ -160,12 +155,10 @@ def test_a_sound_file_of_another_format_is_named(work, capsys, name, kind):
     if kind == "ONNX":
         pytest.importorskip("onnx", reason="needs the onnx extra")
         Model("m.pbtxt").export(name)
-    write_safetensors("w.safetensors"), np.savez("w.npz", w=[1])
+    write_safetensors("w.safetensors", {"w": np.ones(1)}), np.savez("w.npz", w=[1])
     for command, flags in [
-        (train, ["m.pbtxt", "--weights", name]),
-        (train, [name]),
+        *([(train, [name])] * (kind != "ONNX")),
         (evaluate, [name]),
-        (convert, [name, "--out", "out.h5"]),
         (train, ["m.pbtxt", "--set", f"layer.hidden.dense.weight.checkpoint={name}"]),
     ]:
         assert command.main(flags) == 2

@@ -33,6 +33,7 @@ SHIPPED = {
     "dbm": ["h1", "h2.free_energy", "machine", "machine.h1", "machine.free_energy"],
     "dbm_paper": ["machine", "reader", "loss"],
     "dbn": ["h1", "h2"],
+    "finetune": ["layer2_0"],
     "lenet": ["conv1", "pool2"],
     "mlp": ["probabilities"],
     "multimodal_dbm": ["joint", "machine", "machine.tags1"],
@@ -40,6 +41,7 @@ SHIPPED = {
     "rbm": ["hidden.free_energy"],
     "rbm_trajectory": ["hidden.free_energy"],
     "resnet": ["block3", "features"],
+    "unet": ["large1", "loss"],
     "vae": ["mean", "deviation", "divergence"],
 }
 RANDOM = {"vae"}
@@ -115,6 +117,10 @@ def with_made_up_data(name):
         data[block.name] = draw.integers(block.classes or 256, size=(ROWS, *shape))
         if block.HasField("alphabet"):
             data[block.name] = draw.integers(21, size=(ROWS, 9))
+        elif name == "unet":
+            data[block.name] = draw.integers(
+                11, size=(ROWS, *[1] * (block.name == "image"), 56, 56)
+            )
         elif block.name == "tags":
             data[block.name] = draw.poisson(0.2, (ROWS, 30))
         elif not (block.classes or block.standardise or block.HasField("scale")):
@@ -255,8 +261,8 @@ def test_an_op_without_a_translation_is_refused():
     with ops.made_in(ops.Origin("odd")):
         with pytest.raises(InputError, match='"odd": its function probit has no ONNX form'):
             run_bare(lambda x: ops.apply("probit", x), x)
-        with pytest.raises(InputError, match='"odd": its op Gather has no ONNX form'):
-            run_bare(lambda x: ops.gather(x, ops.cast(x, ops.INT)), x)
+        with pytest.raises(InputError, match='"odd": its op ReplaceRows has no ONNX form'):
+            run_bare(lambda x: ops.replace_rows(x, x, ops.constant(0, ops.INT)), x)
 
 
 @pytest.mark.parametrize(

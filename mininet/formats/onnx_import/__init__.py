@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from mininet.checkpoints.named import named_weights
-from mininet.checkpoints.weights import Weights
+from mininet.checkpoints.weights import PARAMS, Weights
 from mininet.compiler import Array
 from mininet.errors import InputError, cause_of, import_extra, log, shown, unreadable
 from mininet.formats.translation import Translation
@@ -47,6 +47,9 @@ def weights_in(path: Path) -> Weights:
 def _load_weights(path: Path, *request: Any) -> dict[str, Array]:
     """Offer each array under its layer's name, so that it has our layout, or else under its own."""
     net = _translated(path, _read(path)[0], *_TRIALS[0])
+    ours = {x.removeprefix(PARAMS): y for x, y in net.initialisers.items() if x.startswith(PARAMS)}
+    if ours:  # mininet exported it
+        return named_weights(shown(path), ours)(*request)
     arrays = {name: x for name, x in net.initialisers.items() if name not in net.consumed}
     arrays = {name: x for name, x in arrays.items() if x.dtype.kind == "f" and x.ndim}
     arrays |= {f"{layer}/{field}": x for (layer, field), x in net.arrays.items()}
@@ -61,6 +64,11 @@ def _read(path: Path) -> tuple[Any, list[Path]]:
     try:
         model = onnx.load(path, "protobuf", load_external_data=False)
         entries = (x for tensor in model.graph.initializer for x in tensor.external_data)
+        for node in model.graph.node:  # protobuf gives bytes for a name that is not UTF-8
+            "".join(
+                [node.name, node.op_type, node.domain, *node.input, node.output[0], *node.output]
+            )
+        "".join(x.name for x in [*model.graph.input, *model.graph.output, *model.graph.initializer])
         files = sorted({path.parent / x.value for x in entries if x.key == "location"})
         model = inliner.inline_local_functions(model) if model.functions else model
     except OSError as error:

@@ -165,8 +165,8 @@ def _folded(it: Node) -> list[Any]:
         sizes = [math.prod(x.shape) for x in it.inputs if x is not None]
         if it.kind != "Constant" and math.prod(it.shapes[0]) > max(_MOST_FOLDED, *sizes):
             raise Unsupported("it makes too large a constant")
-        ends = ([ValueInfoProto(name=x) for x in names] for names in (inputs, it.proto.output))
-        alone = helper.make_graph([it.proto], "", *ends)  # a bare node would get the newest opset
+        given, wanted = ([ValueInfoProto(name=x) for x in y] for y in (inputs, it.proto.output))
+        alone = helper.make_graph([it.proto], "", given, wanted)  # a bare node has no opset
         try:
             with np.errstate(all="ignore"):
                 found: Any = ReferenceEvaluator(alone, opsets={"": net.opset}).run(None, inputs)

@@ -94,8 +94,9 @@ class Node:
     def name(self) -> str:
         """The name of the PyTorch module that it came from, where the exporter has left that."""
         for name in self.proto.input[1:2]:
-            if name.endswith(".weight") and name in self.net.initialisers:
-                return str(name.removesuffix(".weight"))
+            found = re.fullmatch(r"(?:params/)?(.+)[./]weight", name)
+            if found and name in self.net.initialisers:
+                return found[1]
         if not self.label.startswith("/"):
             return self.label.removeprefix("node_")
         *scopes, last = self.label[1:].split("/")
