@@ -342,7 +342,7 @@ def shipped(name):
     """A model from models/, with a few made-up rows where its data is not shipped."""
     model = Model(ROOT / f"models/{name}.pbtxt")
     for data in model._spec.model.data:
-        if name.startswith(("resnet", "dbm_paper", "benchmarks")):
+        if name.startswith(("resnet", "finetune", "dbm_paper", "benchmarks")):
             draw, shape = np.random.default_rng(0), (16, *data.shape)
             for split in ("train", "test"):
                 model.set_data(

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from foreign import write_safetensors
 from helpers import ROOT
 
 from mininet import Checkpoint, Model, __main__, examples
@@ -78,6 +79,20 @@ def write_users_files():
             shutil.copy(f"data/{ours}-{kind}.gz", f"data/mnist/{theirs}-{kind}-idx{axes}-ubyte.gz")
 
 
+def write_pictures_and_nets():
+    image, draw = pytest.importorskip("PIL.Image"), np.random.default_rng(0)
+    for n in range(5):
+        for folder, top in [(f"photos/{n}-kind", 256), ("images", 256), ("masks", 3)]:
+            Path(folder).mkdir(parents=True, exist_ok=True)
+            image.fromarray(draw.integers(top, size=(9, 9), dtype="u1")).save(f"{folder}/a{n}.png")
+    write_safetensors("model.safetensors", {"bn1.running_var": np.ones(64), "fc.bias": np.ones(9)})
+    pytest.importorskip("onnx", reason="needs the onnx extra")
+    net = """data { name: "input" shape: [3, 8, 8] } solver { steps: 0 }
+        layer { name: "conv" input: "input" conv { filters: 2 kernel: 3 } }
+        layer { name: "output" input: "conv" dense { units: 9 } }"""
+    Model.from_text(net).export("net.onnx")
+
+
 BRIEFLY = {
     "train": ["--steps", "2"],
     "sample": ["--sweeps", "2"],
@@ -89,6 +104,8 @@ BRIEFLY = {
 @pytest.mark.parametrize("page", [page for page in PAGES if list(commands(page))])
 def test_the_commands_of_each_page_run(clone, monkeypatch, page):
     write_users_files()
+    if page in ("docs/pixels.md", "docs/pretrained.md"):
+        write_pictures_and_nets()
     for name, *flags in commands(page):
         if name == "cd":
             monkeypatch.chdir(flags[0])
@@ -113,7 +130,14 @@ def test_links_lead_somewhere_and_models_parse(page):
 
 def test_no_python_snippet_is_left_untried():
     counts = {Path(x).stem: len(found) for x in PAGES if (found := snippets(x, "python"))}
-    assert counts == {"python": 3, "sampling": 1, "multimodal": 1, "onnx": 1, "architecture": 5}
+    assert counts == {
+        "python": 3,
+        "custom": 2,
+        "sampling": 1,
+        "multimodal": 1,
+        "onnx": 1,
+        "architecture": 5,
+    }
 
 
 def source_file(path):
@@ -150,9 +174,12 @@ def test_the_architecture_page_names_what_exists():
 
 
 def test_the_python_page(clone):
-    first, own_layer, estimators = snippets("docs/python.md", "python")
+    first, predictor, estimators = snippets("docs/python.md", "python")
+    own_layer = snippet("docs/custom.md", "python")
     exec(first, names := {})
     assert (names["guesses"] == names["y"]).mean() > 0.98 and not names["result"].finished
+    exec(predictor, names)
+    assert names["scores"].shape == (1, 2)
     exec(own_layer, names)
     assert names["accuracy"] > 0.9 and len(own_layer.splitlines()) < 30
     pytest.importorskip("sklearn", reason="needs the sklearn extra")

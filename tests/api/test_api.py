@@ -44,7 +44,7 @@ def test_a_built_model_on_arrays_is_the_typed_one_on_files(work, device):
         ("layer", {"dense": 3}, '"dense" is a block. Give a dict'),
         ("layer", {"name": {}}, '"name" is no block'),
         ("layer", {"dense": {}, "rbm": {}}, '"dense" and "rbm" exclude each other'),
-        ("layer", {"activation": "GELU"}, "GELU is not a known activation"),
+        ("layer", {"activation": "MISH"}, "MISH is not a known activation"),
         ("solver", {"steps": 1.5}, "whole number"),
     ],
 )
@@ -181,7 +181,7 @@ def test_the_library_never_exits_and_all_that_is_public_is_documented():
     commands = {f"{name}.py" for name in [*mininet.__main__._COMMANDS, "__main__", "lmdb_records"]}
     for path in (ROOT / "mininet").rglob("*.py"):
         assert path.name in commands or not re.search(r"\b_?exit\(|SystemExit", path.read_text())
-    page = Path(ROOT, "docs/python.md").read_text("utf-8")
+    page = "".join(Path(ROOT, f"docs/{x}.md").read_text("utf-8") for x in ("python", "custom"))
     for line in (ROOT / "tests/released/surface.txt").read_text().splitlines():
         if found := re.fullmatch(r"python (?:\w+\.)*(\w+)", line):
             assert re.search(rf"`[\w.@]*\b{found[1]}\b", page), line

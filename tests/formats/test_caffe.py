@@ -486,7 +486,7 @@ def test_weights_that_do_not_fit_are_refused(blobs, message):
             "num_output: 3 bias_filler { type: 'gaussian' std: -1 }",
             "3: gaussian is -1",
         ),
-        ("inner_product_param", "python_param", 'net.prototxt:4: "python_param" is no field'),
+        ("inner_product_param", "embed_param", 'net.prototxt:4: "embed_param" is no field'),
         ('top: "score"', 'top: "score" loss_weight: 2', "net.prototxt:3: `loss_weight` is not"),
         ('top: "score"', 'top: "label"', 'net.prototxt:3: two layers have the top "label"'),
         ('bottom: "data"', 'bottom: "dta"', 'net.prototxt:3: .*Did you mean "data"'),

@@ -261,8 +261,14 @@ def test_an_op_without_a_translation_is_refused():
     with ops.made_in(ops.Origin("odd")):
         with pytest.raises(InputError, match='"odd": its function probit has no ONNX form'):
             run_bare(lambda x: ops.apply("probit", x), x)
-        with pytest.raises(InputError, match='"odd": its op ReplaceRows has no ONNX form'):
-            run_bare(lambda x: ops.replace_rows(x, x, ops.constant(0, ops.INT)), x)
+        with pytest.raises(InputError, match='"odd": its op RowOrder has no ONNX form'):
+            run_bare(
+                lambda x: (
+                    x
+                    + ops.cast(ops.row_order(None, 2, 2, *[ops.constant(0, ops.INT)] * 2), x.dtype)
+                ),
+                x,
+            )
 
 
 @pytest.mark.parametrize(
@@ -349,7 +355,7 @@ def test_float64_convolutions_are_refused_and_the_remedy_works():
 
 
 def test_in_float64_a_maximum_pools_but_an_average_does_not():
-    maximum, average = [case for case in CASES if case.settings.startswith("pool")][:2]
+    maximum, average = [case for case in CASES if case.settings.endswith("kernel: 2 }")][1:3]
     assert greatest_error(*layer_case(maximum, "FLOAT64"), ["it"]) == 0
     with pytest.raises(InputError, match='"it": onnxruntime has no AveragePool in float64'):
         export(layer_case(average, "FLOAT64")[0], OUT, ["it"])

@@ -100,6 +100,8 @@ OPS = {
     "less": (lambda x: ops.less(x, 1) * x, lambda x: (x < 1) * x),
     "sum": (lambda x: x / ops.sum(x, 1), lambda x: x / x.sum(1, keepdims=True)),
     "log_softmax": (ops.log_softmax, log_softmax),
+    "permute": (lambda x: ops.permute(x, (0, -1, 1)), lambda x: x.mT),
+    "matmul": (lambda x: ops.matmul(x, ops.permute(x, (0, 2, 1))), lambda x: x @ x.mT),
     "reshape": (lambda x: ops.reshape(x, (x.shape[0], 4, 3)), lambda x: x.reshape(-1, 4, 3)),
     "cut": (lambda x: ops.cut(x, 1, -1), lambda x: x[..., 1:-1]),
     "concat": (
@@ -139,7 +141,17 @@ def test_each_op_and_its_gradient(work, device, name):
 
 
 def test_every_op_is_tried():
-    assert set(ops.__all__) - set(OPS) == {"Layer", "Value", "layer", "linear", "stop_gradient"}
+    elsewhere = {"Layer", "Value", "layer", "linear", "gather", "stop_gradient"}
+    assert set(ops.__all__) - set(OPS) == elsewhere
+
+
+def test_gather_trains_the_entries_that_it_reads(work, device):
+    def chosen(layer, x):
+        return ops.gather(layer.parameter("table", (3,), start=2), ops.less(1, x))
+
+    model, rows = around(chosen)
+    found = Checkpoint(model.fit(device=device, quiet=True).checkpoint).parameters()["it/table"]
+    np.testing.assert_allclose(found, 2 - np.array([(rows <= 1).sum(), (rows > 1).sum(), 0]) * 0.4)
 
 
 def test_draws_differ_from_each_other_and_resume(work, device):
