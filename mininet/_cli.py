@@ -52,7 +52,8 @@ def _add_model_flags(add: Callable[..., object]) -> None:
     add("--cache-dir", metavar="DIR", help="where to unpack files that exceed that")
     add("--precision", metavar="TF32|FLOAT32|FLOAT64|BFLOAT16", help="default: the model's")
     add("--seed", type=int, metavar="N", help="default: the model's")
-    add("--data", action="append", default=[], metavar="NAME[.SPLIT]=PATH", help="use this file")
+    why = "read that data block from this file, or without a name, every block"
+    add("--data", action="append", default=[], metavar="[NAME[.SPLIT]=]PATH", help=why)
     add_plugin_flag(add)
     add("--set", action="append", default=[], metavar="FIELD=VALUE", help="change a model field")
 
@@ -94,15 +95,26 @@ def apply_flags(target: "Model | Checkpoint", flags: argparse.Namespace) -> None
 def model_from(flags: argparse.Namespace) -> "Model":
     remap = dict(pair("--remap", setting, "/home/them/mnist=data") for setting in flags.remap)
     model = mininet.Model(*flags.model, remap=remap)
-    for name, path, split in data_flags(flags, "train"):
+    for name, path, split in data_flags(flags, "train", model):
         model.set_data(name, path, split)
     apply_flags(model, flags)
     return model
 
 
-def data_flags(flags: argparse.Namespace, default_split: str) -> list[tuple[str, str, str]]:
-    """Return (name, path, split) for each --data."""
-    pairs = (pair("--data", setting, "pixels=images.npy") for setting in flags.data)
+def is_table_flag(setting: str) -> bool:
+    """Return whether a --data is only a file's path, without a data block's name."""
+    return os.path.lexists(setting) or ("=" not in setting and bool(set(setting) & set("./\\*")))
+
+
+def data_flags(
+    flags: argparse.Namespace, default_split: str, target: "Model | Checkpoint | None" = None
+) -> list[tuple[str, str, str]]:
+    """Return (name, path, split) for each --data. A file alone is for all the other blocks."""
+    tables = list(filter(is_table_flag, flags.data)) if target else []
+    pairs = [pair("--data", x, "pixels=images.npy") for x in flags.data if x not in tables]
+    named = {key for key, _ in pairs}
+    blocks = [x.name for x in target._spec.model.data if x.name not in named] if target else []
+    pairs += [(name, path) for path in tables for name in blocks]
     found = [(key.partition("."), path) for key, path in pairs]
     given = [(name, path, split or default_split) for (name, _, split), path in found]
     for n, (name, _, split) in enumerate(given):
@@ -116,7 +128,7 @@ def data_flags(flags: argparse.Namespace, default_split: str) -> list[tuple[str,
 def given_rows(checkpoint: "Checkpoint", flags: argparse.Namespace) -> dict[str, Any]:
     """Apply each --data that names a split, and return the paths of the others by name."""
     rows = {}
-    for name, path, split in data_flags(flags, ""):
+    for name, path, split in data_flags(flags, "", checkpoint):
         if split:
             checkpoint.set_data(name, path, split)
         else:

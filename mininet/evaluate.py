@@ -22,7 +22,7 @@ class _Default(str):
 
 def _evaluate(flags: argparse.Namespace) -> dict[str, Any]:
     checkpoint = mininet.Checkpoint(flags.checkpoint)
-    for name, path, split in _cli.data_flags(flags, flags.split):
+    for name, path, split in _cli.data_flags(flags, flags.split, checkpoint):
         checkpoint.set_data(name, path, split)
     _cli.apply_flags(checkpoint, flags)
     shared = {"device": flags.device, "quiet": flags.quiet}

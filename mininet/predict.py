@@ -1,6 +1,7 @@
 """Writes a layer's values: one row out for each row in, in order.
 
 mininet predict runs/dbm/last.h5 --layer logits --data pixels=new.npy --out scores.npy
+mininet predict runs/houses --layer price --data new.csv --keep id --units-of y --out prices.csv
 """
 
 import argparse
@@ -14,15 +15,22 @@ from mininet import _cli
 
 def _predict(flags: argparse.Namespace) -> dict[str, Any]:
     checkpoint = mininet.Checkpoint(flags.checkpoint)
-    data = _cli.given_rows(checkpoint, flags)
+    tables = list(filter(_cli.is_table_flag, flags.data))
+    flags.data = [x for x in flags.data if x not in tables]
+    data, missing = _cli.given_rows(checkpoint, flags), _cli.missing_flags(flags)
     _cli.apply_flags(checkpoint, flags)
+    if tables[1:]:
+        raise mininet.InputError("--data gives two tables. Keep one, or give a glob of both.")
+    for table in tables:
+        data = checkpoint._for_each_input(flags.layer, table, missing, flags.machine) | data
     rows = checkpoint.predict_to(
         flags.out,
         flags.layer,
         data,
         split=flags.split,
         labels=flags.labels,
-        missing=_cli.missing_flags(flags),
+        missing=missing,
+        units_of=flags.units_of,
         machine=flags.machine,
         keep=flags.keep,
         device=flags.device,
@@ -46,7 +54,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     add("--labels", action="store_true", help="write the class with the highest value")
     why = 'infer this input, or the cells that a mask marks; the mask "nan" marks its NaNs'
     add("--missing", action="append", default=[], metavar="NAME[=MASK]", help=why)
-    why = '"name" writes the names of sequences too, and in a .csv file a header line'
+    why = "undo this data block's scaling and standardising, as for a predicted target"
+    add("--units-of", metavar="DATA", help=why)
+    why = 'copy this column of the table, or the "name" of each sequence or image, under a header'
     add("--keep", action="append", default=[], metavar="COLUMN", help=why)
     _cli.add_machine_flag(parser)
     return _cli.run(parser, _predict, arguments)

@@ -71,6 +71,12 @@ def write_users_files():
     for name in ("variants.fasta", "wild-type.fasta"):
         Path(name).write_text("".join(Path("family.fasta").read_text().splitlines(True)[:4]))
     Path("ratings.pbtxt").write_text(snippet("docs/missing.md", "protobuf"))
+    rows = "".join(f"{n % 2},{n or ''},{'ab'[n % 2]},{n * 7 % 5}\n" for n in range(20))
+    for name, text in zip(
+        ("titanic", "housing"), snippets("docs/tables.md", "protobuf"), strict=True
+    ):
+        Path(f"{name}.pbtxt").write_text(text)
+        Path(f"{name}.csv").write_text(f"survived,age,alive,median_house_value\n{rows}")
     np.save("ratings.npy", np.random.default_rng(0).choice([1, 3, 5, np.nan], (20, 300)))
     np.save("holes.npy", np.arange(2000 * 784).reshape(-1, 784) % 2 == 0)
     Path("data/mnist").mkdir()

@@ -22,7 +22,7 @@ from mininet.checkpoints.running import class_names
 from mininet.checkpoints.weights import PARAMS, by_slot
 from mininet.data.readers.labels import clean
 from mininet.data.sources import binding
-from mininet.data.sources.binding import Arrays, PathLike, Rows, check_kinds, check_split
+from mininet.data.sources.binding import Arrays, Inputs, PathLike, Rows, check_kinds, check_split
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError, log, suggest
 from mininet.formats import exports
@@ -37,7 +37,6 @@ from mininet.training.mask_files import wants_masks
 from mininet.training.output import Output
 from mininet.training.overrides import Use, refuse_idle_overrides
 
-Inputs = Mapping[str, Rows]  # by data block
 Masks = Mapping[str, Rows | None]  # 1 at the missing cells, or None for the whole input
 
 
@@ -128,9 +127,10 @@ class Checkpoint(Settings):
     def predict(
         self,
         layer: str,
-        data: Inputs | None = None,
+        data: Inputs | Rows | None = None,
         *,
         split: str | None = None,
+        units_of: str | None = None,
         labels: bool = False,
         missing: Masks | None = None,
         machine: str | None = None,
@@ -139,25 +139,34 @@ class Checkpoint(Settings):
     ) -> NDArray[Any]:
         """Return a layer's values, one row out for each row in, in order.
 
-        The rows are `data`, which gives the inputs that the layer reads, or else those of `split`
-        (by default "test"). With `labels`, each row is the class with the highest value: its
+        The rows are `data`, which gives the inputs that the layer reads, by name or as one table.
+        Otherwise they are those of `split`, by default "test". `units_of` names a data block whose
+        scaling and standardising to undo.
+        With `labels`, each row is the class with the highest value: its
         name, if the model's labels are text. A Boltzmann machine first infers what is `missing`:
 
         tags = saved.predict("text", {"image": features}, missing={"text": None})
         """
-        request = self._prediction(layer, data, split, labels, missing, machine, quiet)
+        request = self._prediction(layer, data, split, labels, missing, machine, units_of, quiet)
         return np.concatenate(list(request.batches(labels, device, Console(quiet).say)))
 
-    def predictor(self, layer: str, batch_size: int = 1, *, device: str = "auto") -> Predictor:
+    def predictor(
+        self, layer: str, batch_size: int = 1, *, units_of: str | None = None, device: str = "auto"
+    ) -> Predictor:
         """Compile `predict` once, for the model as it is now, to run `batch_size` rows at a time.
 
         with saved.predictor("logits") as predict:
             scores = predict({"pixels": rows})
         """
-        return self._predictor(layer, batch_size, None, device)
+        return self._predictor(layer, batch_size, None, units_of, device)
 
     def _predictor(
-        self, layer: str, batch_size: int | None, missing: Masks | None, device: str
+        self,
+        layer: str,
+        batch_size: int | None,
+        missing: Masks | None,
+        units_of: str | None,
+        device: str,
     ) -> Predictor:
         check_kinds(layer=layer, batch_size=batch_size)
         if batch_size is not None and not 0 < batch_size < 2**31:
@@ -167,8 +176,8 @@ class Checkpoint(Settings):
         reader._saved = copy.copy(self._saved)
         reader._saved.held = {}
 
-        def read(data: Inputs) -> inference.Prediction:
-            return reader._prediction(layer, data, None, False, missing, None, True)
+        def read(data: Inputs | Rows) -> inference.Prediction:
+            return reader._prediction(layer, data, None, False, missing, None, units_of, True)
 
         request = replace(read({}), saved=self._saved)
         rows = batch_size or request.model.stages[self._saved.record.stage].micro_rows
@@ -178,9 +187,10 @@ class Checkpoint(Settings):
         self,
         out: PathLike,
         layer: str,
-        data: Inputs | None = None,
+        data: Inputs | Rows | None = None,
         *,
         split: str | None = None,
+        units_of: str | None = None,
         labels: bool = False,
         missing: Masks | None = None,
         machine: str | None = None,
@@ -192,9 +202,9 @@ class Checkpoint(Settings):
 
         The arguments are as for `predict`. A .pbtxt file is a deepnet data set, which by default
         gets every split. Scores for each pixel are written as masks to a folder, or with `labels`
-        to a .png file. `keep=["name"]` writes the names of sequences too.
+        to a .png file. `keep` lists columns of the table to copy, or "name" for the rows' names.
         """
-        request = self._prediction(layer, data, split, labels, missing, machine, quiet)
+        request = self._prediction(layer, data, split, labels, missing, machine, units_of, quiet)
         say = Console(quiet).say
         if Path(out).suffix == ".pbtxt" and not keep:
             one_split = bool(data or split)
@@ -354,14 +364,20 @@ class Checkpoint(Settings):
     def _prediction(
         self,
         layer: str,
-        data: Inputs | None,
+        data: Inputs | Rows | None,
         split: str | None,
         labels: bool,
         missing: Masks | None,
         machine: str | None,
+        units_of: str | None,
         quiet: bool,
     ) -> inference.Prediction:
-        check_kinds(layer=layer, data=data, missing=missing, split=split)
+        if binding.is_one_table(data):
+            data = self._for_each_input(layer, data, missing, machine)
+        check_kinds(layer=layer, data=data, missing=missing, split=split, units_of=units_of)
+        assert isinstance(data, Mapping | None)
+        if labels and units_of:
+            raise InputError("labels have no units. Leave out --labels or --units-of.")
         if data and split:
             raise InputError("the rows come from a split or from the given data. Name only one.")
         if machine and not missing:
@@ -379,7 +395,11 @@ class Checkpoint(Settings):
         lacking = None
         if masks:
             lacking = Missing(chosen_machine(model, self._saved, machine, masks)[0], masks)
-        request = inference.Prediction(model, datasets, self._saved, layer, split, lacking)
+        request = inference.Prediction(
+            model, datasets, self._saved, layer, split, lacking, units_of
+        )
+        if units_of is not None:
+            request.check_units()
         if not request.reads:
             remedy = "Give one, or draw from the machine with `mininet sample`."
             raise InputError(f"every input is missing. {remedy}")
@@ -391,6 +411,13 @@ class Checkpoint(Settings):
                 remedy += f", or infer it with --missing {name}"
             raise InputError(f'layer "{reader}" also reads "{name}". {remedy}.')
         return request
+
+    def _for_each_input(
+        self, layer: str, table: Any, missing: Masks | None, machine: str | None
+    ) -> dict[str, Rows]:
+        """Give one table to every data block that the layer reads."""
+        reads = self._prediction(layer, None, None, False, missing, machine, None, True).reads
+        return dict.fromkeys(reads, table)
 
     def _sampling(
         self, data: Inputs, missing: Masks, layer: str | None, machine: str | None, quiet: bool

@@ -16,13 +16,13 @@ from mininet.compiler import Array
 from mininet.data.feed import Feed, Input
 from mininet.data.rows import InMemory, fits
 from mininet.data.sources import channels
-from mininet.data.sources.binding import Rows, check_kinds
+from mininet.data.sources.binding import Inputs, Rows, check_kinds, is_one_table
 from mininet.data.table import Table
 from mininet.data.transforms import centring_type, stored_shape
 from mininet.errors import InputError, listed, silently
 from mininet.runtime import CheckedModel, Executor
 from mininet.runtime.tasks import BATCH_NUMBER, OUTPUT
-from mininet.schema.data_blocks import categories
+from mininet.schema.data_blocks import categories, has_holes
 from mininet.training.inference import Prediction
 
 
@@ -49,7 +49,7 @@ class Predictor:
     def __init__(
         self,
         request: Prediction,
-        read: Callable[[Mapping[str, Rows]], Prediction],
+        read: Callable[[Inputs | Rows], Prediction],
         batch_size: int,
         device: str,
     ) -> None:
@@ -66,9 +66,10 @@ class Predictor:
             list(executor.run(self._task, range(1)))  # so that the first call compiles nothing
             self._release = weakref.finalize(self, stack.pop_all().close)
 
-    def __call__(self, data: Mapping[str, Rows]) -> NDArray[Any]:
+    def __call__(self, data: Inputs | Rows) -> NDArray[Any]:
         """Return the layer's values, as `Checkpoint.predict` would, for any number of rows."""
-        check_kinds(data=data)
+        if not is_one_table(data):
+            check_kinds(data=data)
         if os.getpid() != self._process:
             raise InputError("this Predictor is from before a fork. Make one in each process.")
         with self._lock:
@@ -100,13 +101,14 @@ class Predictor:
     def __reduce__(self) -> NoReturn:
         raise TypeError("a Predictor cannot be pickled or copied. Pickle its Checkpoint instead.")
 
-    def _batches(self, data: Mapping[str, Rows]) -> tuple[int, Iterator[dict[str, Array]]]:
+    def _batches(self, data: Inputs | Rows) -> tuple[int, Iterator[dict[str, Array]]]:
         """Check the rows, and return their number and their batches."""
-        if not data:
+        if isinstance(data, Mapping | None) and not data:
             raise InputError(f"no rows are given. Give those of {listed(self._inputs)}, by name.")
-        plain = {name: _plain(x, data.get(name)) for name, x in self._inputs.items()}
+        given = data if isinstance(data, Mapping) else {}
+        plain = {name: _plain(x, given.get(name)) for name, x in self._inputs.items()}
         arrays = {name: x for name, x in plain.items() if x is not None}
-        if arrays.keys() == plain.keys() == data.keys() and len({*map(len, arrays.values())}) == 1:
+        if arrays.keys() == plain.keys() == given.keys() and len({*map(len, arrays.values())}) == 1:
             rows = len(next(iter(arrays.values())))
             cuts = (slice(first, first + self._size) for first in range(0, rows, self._size))
             return rows, ({name: x[cut] for name, x in arrays.items()} for cut in cuts)
@@ -128,7 +130,7 @@ def _plain(block: Input, rows: Any) -> Array | None:
         or 0 in (rows.ndim, *rows.shape[1:])
     ):
         return None
-    if data.missing or data.row_axis or data.binarise == data.SAMPLE:
+    if has_holes(data) or data.encode_text or data.row_axis or data.binarise == data.SAMPLE:
         return None
     if data.channels_last:
         if rows.shape[1:] != channels.stored(shape):

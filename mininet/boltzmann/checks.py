@@ -24,7 +24,7 @@ from mininet.data.transforms import centred_range, scaling_advice
 from mininet.errors import InputError, listed, log, suggest
 from mininet.runtime import CheckedModel
 from mininet.schema import Stage, merged_for, pb
-from mininet.schema.data_blocks import categories, centring, is_standardised
+from mininet.schema.data_blocks import categories, centring, has_holes, is_standardised
 from mininet.schema.stages import solver_field_path
 
 _SPREADS = (0.1, 10)  # the sizes of real-valued data that train well, in standard deviations
@@ -45,9 +45,10 @@ def check_readers_of_holes(model: CheckedModel) -> None:
         skips = layer.softmax_loss.labelled_only or layer.accuracy.labelled_only
         for index, name in enumerate(layer.input):
             data = model.graph.data.get(name, pb.Data())
-            if data.missing and not (layer.HasField("rbm") or (skips and index and data.classes)):
+            takes_them = layer.HasField("rbm") or (skips and index and data.classes)
+            if has_holes(data) and not takes_them:
                 problem = f'layer "{layer.name}" is no rbm, and "{name}" has `missing`.'
-                remedy = "Put an rbm between them, or remove `missing`."
+                remedy = "Put an rbm between them, or set `missing: FILL`."
                 if index and data.classes:
                     remedy = "To skip the rows without a label, set `labelled_only: true`."
                 place = (*model.graph.field_paths[layer.name], "input", index)

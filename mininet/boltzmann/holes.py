@@ -7,6 +7,7 @@ from mininet.boltzmann.units import Categorical, words_in
 from mininet.compiler import Value, ops
 from mininet.layers.scope import Scope
 from mininet.schema import pb
+from mininet.schema.data_blocks import has_holes
 
 
 def with_known_cells(scope: Scope, group: Group) -> Group:
@@ -17,11 +18,11 @@ def with_known_cells(scope: Scope, group: Group) -> Group:
         if not all(x.known for x in below):
             return group
         known, omits = any_known(group.lower.known.values()), all(x.omits for x in below)
-    elif missing := scope.graph.data.get(group.name, pb.Data()).missing:
+    elif has_holes(data := scope.graph.data.get(group.name, pb.Data())):
         # Without rows to read, as when shapes are checked, every cell counts as known.
         given = scope.batch.known.get(group.name)
         given = given or ops.constant(1, scope.dtype, (group.data.shape[0], 1), rows=True)
-        known, omits = 1 - by_site(group, 1 - given), missing == pb.Data.OMIT
+        known, omits = 1 - by_site(group, 1 - given), data.missing == pb.Data.OMIT
     else:
         return group
     if group.usual_words:

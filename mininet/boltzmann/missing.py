@@ -19,6 +19,7 @@ from mininet.errors import InputError, listed, log, suggest
 from mininet.layers.net import Net
 from mininet.runtime import CheckedModel
 from mininet.schema import Stage, pb
+from mininet.schema.data_blocks import has_holes
 
 # Each input's mask of missing cells, or None if the whole input is missing.
 Masks = Mapping[str, str | Array | None]
@@ -84,7 +85,7 @@ class Missing:
         """Return a feed of the named inputs and of the masks."""
         feed, inputs = datasets.feed(stage, names, split), []
         for name in (name for name in self.masks if not self.lacks(name)):
-            if stage.data[name].missing:
+            if has_holes(stage.data[name]):
                 continue  # its table has the masked cells as holes
             table, data = datasets.mask(stage, name, split), stage.data[name]
             settings = pb.Data(name=f"{name}.missing")

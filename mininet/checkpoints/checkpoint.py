@@ -1,6 +1,7 @@
 """Checkpoints: plain HDF5 with the model's text, every saved slot and the host's record."""
 
 import json
+import math
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -16,7 +17,7 @@ from mininet.checkpoints.checksum import append_checksum, damage, has_checksum
 from mininet.checkpoints.foreign import foreign_kind
 from mininet.compiler import Array, Shape
 from mininet.data.readers.hdf5 import walk
-from mininet.data.readers.request import Known
+from mininet.data.readers.request import Encoding, Known
 from mininet.data.rows import MAX_DEFLATE_RATIO, Stamp, stamp_of
 from mininet.errors import InputError, shown, unreadable
 from mininet.schema import MAX_MODEL_BYTES, Spec, parse_spec, validate_fields
@@ -62,6 +63,7 @@ class Record:
     class_names: dict[str, list[str]] = field(default_factory=dict)  # for blocks with text labels
     stale: int = 0  # validations since the best
     decimal_commas: list[str] = field(default_factory=list)  # the blocks whose tables had them
+    encodings: dict[str, Encoding] = field(default_factory=dict)  # for FILL and `encode_text`
 
     @classmethod
     def of_data(
@@ -72,6 +74,7 @@ class Record:
         class_names = {name: list(x.class_names) for name, x in known.items() if x.class_names}
         record = cls(shapes, fingerprints, environment, columns=columns, class_names=class_names)
         record.decimal_commas = [name for name, x in known.items() if "," in x.decimal_marks]
+        record.encodings = {name: x.encoding for name, x in known.items() if x.encoding}
         return record
 
     @classmethod
@@ -83,11 +86,14 @@ class Record:
 
         record = cls(**json.loads(text))
         names = [*record.columns.values(), *record.class_names.values(), record.decimal_commas]
+        learnt = [x for encoding in record.encodings.values() for x in encoding]
+        names += [x for x in learnt if isinstance(x, list)]
         texts = [record.fingerprints.values(), record.environment.values(), *names]
         counts = [record.stage, record.stage_step, record.step, record.unreported, record.stale]
         if not (
             all(map(whole, counts))
             and record.stage < stages
+            and all(x if isinstance(x, list) else math.isfinite(x) for x in learnt)
             and isinstance(record.best, float | None)
             and all(x and all(whole(side, 1) for side in x) for x in record.shapes.values())
             and all(isinstance(x, str) for each in texts for x in each)
@@ -103,14 +109,18 @@ class Record:
         }
         for name in found.keys() & vars(self).get("decimal_commas", []):  # older pickles lack it
             found[name].decimal_marks.add(",")
+        for name in found.keys() & vars(self).get("encodings", {}):
+            found[name].encoding = self.encodings[name]
+            kinds = enumerate(self.encodings[name])
+            found[name].codes = {n: {} if isinstance(x, list) else None for n, x in kinds}
         return found
 
 
 def write_checkpoint(
     path: Path, spec: Spec, record: Record, slots: Iterable[tuple[str, Array]]
 ) -> None:
-    # Without it, the first release can still read the record.
-    fields = {name: x for name, x in vars(record).items() if x or name != "decimal_commas"}
+    later = ("decimal_commas", "encodings")  # without them, the first release can read the record
+    fields = {name: x for name, x in vars(record).items() if x or name not in later}
     # Through a Python file, a full disk is an ordinary OSError and HDF5 takes no lock.
     with path.open("w+b") as raw:
         with h5py.File(raw, "w") as file:

@@ -8,6 +8,7 @@ from mininet.compiler import DOUBLE, INT, Batch, BatchShard, DType, Shape, Value
 from mininet.data.table import Table
 from mininet.data.transforms import around_holes, stored_shape, transformed
 from mininet.schema import pb
+from mininet.schema.data_blocks import has_holes
 
 RING_ROWS = ops.slot("scratch/ring_rows", (), INT)
 
@@ -77,7 +78,7 @@ class Feed:
             name = each.settings.name
             with ops.made_in(ops.Origin(name)):
                 stored = ops.gather(each.slot, indices)
-                if each.settings.missing:
+                if has_holes(each.settings):
                     values[name], known = around_holes(each.settings, stored, batch, dtype)
                     batch = replace(batch, known=batch.known | {name: known})
                 else:

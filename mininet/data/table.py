@@ -16,6 +16,7 @@ from mininet.errors import InputError
 CellFunction = Callable[[Array, Array | slice], Array]
 # Stands in a missing cell. Unlike NaN, a kernel can turn it into 0 by multiplying.
 HOLE = float(np.finfo(np.float32).min)
+FOR_MISSING = "Or set `missing: FILL`, or for a Boltzmann machine, `missing: INFER`."
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ class Table:
                 found = self.first_cell(lambda x: ~np.isfinite(x))
                 remedy = "Replace it with a finite number, or remove the row."
                 if math.isnan(low):
-                    remedy += " A Boltzmann machine can also take it, with `missing: INFER`."
+                    remedy += f" {FOR_MISSING}"
                 raise InputError(f"{found}. {remedy}")
             least, greatest, count = min(least, low), max(greatest, high), count + values.size
             digest.update(values.data)

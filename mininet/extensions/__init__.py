@@ -1,6 +1,6 @@
 """Layers that plug into the core: for pixels, for sequences, and those that users write."""
 
-from mininet.extensions import custom, pixel_labels, rearranging, sequences
+from mininet.extensions import custom, pixel_labels, rearranging, regression, sequences
 from mininet.layers.net import LayerKinds
 
 LAYERS: LayerKinds = {
@@ -13,7 +13,8 @@ LAYERS: LayerKinds = {
     "pad": rearranging.pad,
     "permute": rearranging.permute,
     "mean_iou": pixel_labels.mean_iou,
-    # These two add `axis` to the core's layers.
+    # These extend the core's layers: with metrics, and with `axis`.
+    "squared_loss": regression.squared_loss,
     "softmax_loss": pixel_labels.softmax_loss,
     "accuracy": pixel_labels.accuracy,
 }

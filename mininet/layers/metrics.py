@@ -7,7 +7,7 @@ from mininet.layers.scope import Scope, SplitMetric
 from mininet.schema import pb
 
 PERCENTAGES = (".accuracy", ".mean_average_precision", ".mean_iou")  # metrics from 0 to 1
-HIGHER_IS_BETTER = (*PERCENTAGES, ".pseudo_likelihood", ".log_likelihood")
+HIGHER_IS_BETTER = (*PERCENTAGES, ".pseudo_likelihood", ".log_likelihood", ".r2")
 
 
 def accuracy(scope: Scope, settings: pb.Accuracy, scores: Value, labels: Value) -> Value:

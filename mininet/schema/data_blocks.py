@@ -12,7 +12,7 @@ _CENTRING = ("mean", "mean_file", "centre", "standardise")
 _DEVIATIONS = ("deviation", "deviation_file")
 # Stages cannot override these: layer shapes, or the meaning of trained weights, depend on them.
 _SAME_IN_EVERY_STAGE = (
-    *("shape", "crop", "classes", "class_names", "missing", "paired_with"),
+    *("shape", "crop", "classes", "class_names", "missing", "encode_text", "paired_with"),
     *_CENTRING,
     *_DEVIATIONS,
 )
@@ -29,6 +29,16 @@ def letters(data: pb.Data) -> str:
 def categories(data: pb.Data) -> int:
     """Return the number of classes or letters that a value can be, or 0 for plain numbers."""
     return data.classes or len(letters(data))
+
+
+def has_holes(data: pb.Data) -> bool:
+    """Return whether the block's missing cells reach its layers as such."""
+    return data.missing in (pb.Data.INFER, pb.Data.OMIT)
+
+
+def is_encoded(data: pb.Data) -> bool:
+    """Return whether the block's files are changed by what is learnt from its training rows."""
+    return data.encode_text or data.missing == pb.Data.FILL
 
 
 def centring(data: pb.Data) -> list[str]:
@@ -105,9 +115,15 @@ def _problems(data: pb.Data, original: pb.Data) -> Iterator[tuple[str, str]]:
             yield field, f"{field} needs a mean. Add `mean_file`, or `mean: 0`."
     if data.row_sum and centring(data):
         yield "row_sum", f"row_sum and {centring(data)[0]} exclude each other. Keep one."
-    for field in ("crop", "mirror", "row_sum") if data.missing else ():
+    for field in ("crop", "mirror", "row_sum") if has_holes(data) else ():
         if getattr(data, field):
             yield field, f"{field} and missing exclude each other. Keep one."
+    if categories(data) and data.missing == pb.Data.FILL:
+        remedy = "Remove the rows that lack one, or read the column with `encode_text` instead."
+        yield "missing", f"FILL cannot make up labels or letters. {remedy}"
+    for field in ("classes", spelling, "shape", "row_axis", "channels_last"):
+        if data.encode_text and (letters(data) if field == spelling else getattr(data, field)):
+            yield field, f"{field} and encode_text exclude each other. Keep one."
     if len(data.crop) > 2:
         yield "crop", f"crop is {data.crop}. Give one side, or the height and the width."
     if len(set(names := data.class_names)) < len(names):

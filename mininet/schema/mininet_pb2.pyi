@@ -55,7 +55,7 @@ class Model(_message.Message):
     def __init__(self, name: _Optional[str] = ..., seed: _Optional[int] = ..., gpu_memory: _Optional[str] = ..., gpu_cache: _Optional[str] = ..., main_memory: _Optional[str] = ..., cache_dir: _Optional[str] = ..., precision: _Optional[_Union[Model.Precision, str]] = ..., workspace: _Optional[str] = ..., deterministic: _Optional[bool] = ..., data: _Optional[_Iterable[_Union[Data, _Mapping]]] = ..., rows: _Optional[_Union[Rows, _Mapping]] = ..., layer: _Optional[_Iterable[_Union[Layer, _Mapping]]] = ..., solver: _Optional[_Union[Solver, _Mapping]] = ..., stage: _Optional[_Iterable[_Union[Stage, _Mapping]]] = ..., checkpoint: _Optional[_Union[Checkpoints, _Mapping]] = ...) -> None: ...
 
 class Data(_message.Message):
-    __slots__ = ("name", "train", "validation", "test", "shape", "row_axis", "channels_last", "colours", "columns", "skip_columns", "table", "classes", "class_names", "alphabet", "letters", "missing", "mean", "mean_file", "centre", "standardise", "deviation", "deviation_file", "centre_in_float64", "scale", "row_sum", "binarise", "threshold", "crop", "mirror", "paired_with")
+    __slots__ = ("name", "train", "validation", "test", "shape", "row_axis", "channels_last", "colours", "columns", "skip_columns", "table", "encode_text", "classes", "class_names", "alphabet", "letters", "missing", "mean", "mean_file", "centre", "standardise", "deviation", "deviation_file", "centre_in_float64", "scale", "row_sum", "binarise", "threshold", "crop", "mirror", "paired_with")
     class Colours(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         RGB: _ClassVar[Data.Colours]
@@ -77,9 +77,11 @@ class Data(_message.Message):
         REFUSE: _ClassVar[Data.Missing]
         INFER: _ClassVar[Data.Missing]
         OMIT: _ClassVar[Data.Missing]
+        FILL: _ClassVar[Data.Missing]
     REFUSE: Data.Missing
     INFER: Data.Missing
     OMIT: Data.Missing
+    FILL: Data.Missing
     class Binarise(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         NONE: _ClassVar[Data.Binarise]
@@ -99,6 +101,7 @@ class Data(_message.Message):
     COLUMNS_FIELD_NUMBER: _ClassVar[int]
     SKIP_COLUMNS_FIELD_NUMBER: _ClassVar[int]
     TABLE_FIELD_NUMBER: _ClassVar[int]
+    ENCODE_TEXT_FIELD_NUMBER: _ClassVar[int]
     CLASSES_FIELD_NUMBER: _ClassVar[int]
     CLASS_NAMES_FIELD_NUMBER: _ClassVar[int]
     ALPHABET_FIELD_NUMBER: _ClassVar[int]
@@ -129,6 +132,7 @@ class Data(_message.Message):
     columns: _containers.RepeatedScalarFieldContainer[str]
     skip_columns: _containers.RepeatedScalarFieldContainer[str]
     table: TableFormat
+    encode_text: bool
     classes: int
     class_names: _containers.RepeatedScalarFieldContainer[str]
     alphabet: Data.Alphabet
@@ -148,7 +152,7 @@ class Data(_message.Message):
     crop: _containers.RepeatedScalarFieldContainer[int]
     mirror: bool
     paired_with: str
-    def __init__(self, name: _Optional[str] = ..., train: _Optional[str] = ..., validation: _Optional[str] = ..., test: _Optional[str] = ..., shape: _Optional[_Iterable[int]] = ..., row_axis: _Optional[int] = ..., channels_last: _Optional[bool] = ..., colours: _Optional[_Union[Data.Colours, str]] = ..., columns: _Optional[_Iterable[str]] = ..., skip_columns: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[TableFormat, _Mapping]] = ..., classes: _Optional[int] = ..., class_names: _Optional[_Iterable[str]] = ..., alphabet: _Optional[_Union[Data.Alphabet, str]] = ..., letters: _Optional[str] = ..., missing: _Optional[_Union[Data.Missing, str]] = ..., mean: _Optional[_Iterable[float]] = ..., mean_file: _Optional[str] = ..., centre: _Optional[bool] = ..., standardise: _Optional[bool] = ..., deviation: _Optional[_Iterable[float]] = ..., deviation_file: _Optional[str] = ..., centre_in_float64: _Optional[bool] = ..., scale: _Optional[float] = ..., row_sum: _Optional[float] = ..., binarise: _Optional[_Union[Data.Binarise, str]] = ..., threshold: _Optional[float] = ..., crop: _Optional[_Iterable[int]] = ..., mirror: _Optional[bool] = ..., paired_with: _Optional[str] = ...) -> None: ...
+    def __init__(self, name: _Optional[str] = ..., train: _Optional[str] = ..., validation: _Optional[str] = ..., test: _Optional[str] = ..., shape: _Optional[_Iterable[int]] = ..., row_axis: _Optional[int] = ..., channels_last: _Optional[bool] = ..., colours: _Optional[_Union[Data.Colours, str]] = ..., columns: _Optional[_Iterable[str]] = ..., skip_columns: _Optional[_Iterable[str]] = ..., table: _Optional[_Union[TableFormat, _Mapping]] = ..., encode_text: _Optional[bool] = ..., classes: _Optional[int] = ..., class_names: _Optional[_Iterable[str]] = ..., alphabet: _Optional[_Union[Data.Alphabet, str]] = ..., letters: _Optional[str] = ..., missing: _Optional[_Union[Data.Missing, str]] = ..., mean: _Optional[_Iterable[float]] = ..., mean_file: _Optional[str] = ..., centre: _Optional[bool] = ..., standardise: _Optional[bool] = ..., deviation: _Optional[_Iterable[float]] = ..., deviation_file: _Optional[str] = ..., centre_in_float64: _Optional[bool] = ..., scale: _Optional[float] = ..., row_sum: _Optional[float] = ..., binarise: _Optional[_Union[Data.Binarise, str]] = ..., threshold: _Optional[float] = ..., crop: _Optional[_Iterable[int]] = ..., mirror: _Optional[bool] = ..., paired_with: _Optional[str] = ...) -> None: ...
 
 class TableFormat(_message.Message):
     __slots__ = ("separator", "decimal_comma", "header", "encoding")

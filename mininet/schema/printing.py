@@ -12,6 +12,10 @@ def as_typed(model: pb.Model) -> str:
     return "\n".join(_lines(model, "")).lstrip("\n") + "\n"
 
 
+def on_one_line(block: Any) -> str:
+    return " ".join(["{", *map(str.strip, _lines(block, " ")), "}"])
+
+
 def _lines(message: Any, indent: str) -> list[str]:
     """Return the lines of a message. A nested block takes a single line if it fits."""
     lines, previous = [], ""

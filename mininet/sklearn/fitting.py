@@ -9,9 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.utils.validation import validate_data
 
-from mininet.api.checkpoint import Checkpoint, Inputs, Masks
+from mininet.api.checkpoint import Checkpoint, Masks
 from mininet.api.model import Model, Start
 from mininet.api.predictor import Predictor
+from mininet.data.sources.binding import Inputs
 
 # Kept beside the estimators, so that those stay plain to pickle and to compare.
 _PREDICTORS: WeakKeyDictionary[Checkpoint, tuple[object, Predictor, list[Any]]] = (
@@ -33,11 +34,20 @@ def trained(model: Model, device: str, verbose: int, weights: Start = None) -> C
 
 
 def predicted(
-    saved: Checkpoint, layer: str, data: Inputs, missing: Masks | None, device: str
+    saved: Checkpoint,
+    layer: str,
+    data: Inputs,
+    missing: Masks | None,
+    units_of: str | None,
+    device: str,
 ) -> NDArray[Any]:
     """Predict with the checkpoint's own predictor, which is compiled again only after a change."""
     arrays = list(saved._source.held.values())  # held with it, so that no other takes their ids
     state = (layer, device, os.getpid(), saved._spec.model.SerializeToString(), *map(id, arrays))
     if not (known := _PREDICTORS.get(saved)) or known[0] != state:
-        known = _PREDICTORS[saved] = state, saved._predictor(layer, None, missing, device), arrays
+        known = _PREDICTORS[saved] = (
+            state,
+            saved._predictor(layer, None, missing, units_of, device),
+            arrays,
+        )
     return known[1](data)

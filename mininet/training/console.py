@@ -17,10 +17,12 @@ _SECONDS_BETWEEN_LINES = 60
 
 
 def format_metrics(metrics: Mapping[str, float]) -> str:
-    return "  ".join(
-        f"{name} {value:.2%}" if name.endswith(PERCENTAGES) else f"{name} {value:.4g}"
-        for name, value in metrics.items()
-    )
+    def shown(name: str, value: float) -> str:
+        if name.endswith(PERCENTAGES):
+            return f"{value:.2%}"
+        return f"{value:.0f}" if 1e4 <= abs(value) < 1e9 else f"{value:.4g}"
+
+    return "  ".join(f"{name} {shown(name, value)}" for name, value in metrics.items())
 
 
 def format_table(rows: Sequence[Sequence[str]], text_columns: int) -> str:

@@ -121,6 +121,8 @@ def fit(
                 metrics = trainer.test() if finished else {}
 
     console.say()
+    if trainer.validation and finished and not metrics:
+        console.say(f"validation  {format_metrics(trainer.validation)}")
     if metrics:
         console.say(f"test  {format_metrics(metrics)}")
     if not finished:

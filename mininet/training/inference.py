@@ -10,12 +10,15 @@ from mininet.boltzmann.missing import Missing
 from mininet.boltzmann.trajectory import stateless
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.running import as_labels, running
-from mininet.compiler import Array
+from mininet.compiler import Array, ops
 from mininet.data.feed import Feed
+from mininet.data.readers.as_text import Excerpt
 from mininet.data.sources.datasets import Datasets
-from mininet.errors import InputError, Say
+from mininet.data.transforms import restored
+from mininet.errors import InputError, Say, suggest
 from mininet.runtime import CheckedModel, Task, tasks
 from mininet.schema import letters
+from mininet.schema.data_blocks import categories
 from mininet.training.mask_files import MaskFiles
 from mininet.training.output import Output
 from mininet.training.targets import check_values
@@ -47,6 +50,7 @@ class Prediction:
     layer: str
     split: str
     missing: Missing | None
+    units_of: str | None = None  # a data block, whose scaling and standardising are undone
 
     @property
     def reads(self) -> list[str]:
@@ -71,12 +75,39 @@ class Prediction:
 
     def output(self, path: Path, keep: Sequence[str] = ()) -> Output:
         inputs, feed = [*self.saved.files, *self.datasets.mask_files()], self.feed(self.model)
-        sequences = [x.table.source for x in feed.inputs if letters(x.settings)]
-        for column in (x for x in keep if x != "name" or not sequences):
-            remedy = "Only the names of sequences can be kept, with --keep name."
-            raise InputError(f'cannot keep "{column}". {remedy}')
-        names = map(sequences[0].name, range(feed.rows)) if keep else None
-        return Output(path, self.model, inputs, self.layer, feed.rows, names)
+        kept = self._kept(feed, keep) if keep else None
+        return Output(path, self.model, inputs, self.layer, feed.rows, kept)
+
+    def _kept(self, feed: Feed, columns: Sequence[str]) -> Excerpt:
+        """Return these columns of the first table that is read, or else the rows' own names."""
+        stage = self.model.stages[self.saved.record.stage]
+        for name in self.reads:
+            if found := self.datasets.excerpt(stage, name, self.split, columns):
+                return found
+        named = [
+            x.table.source
+            for x in feed.inputs
+            if letters(x.settings) or x.table.source.name(0) != "1"
+        ]
+        for column in (x for x in columns if x != "name" or not named):
+            remedy = "Give a table, or for sequences and image files, keep their `name`."
+            raise InputError(f'cannot keep "{column}": these rows have no such column. {remedy}')
+        return ["name"], [[named[0].name(row)] for row in range(feed.rows)]
+
+    def check_units(self) -> None:
+        blocks, name = self.model.shapes, self.units_of
+        if name not in blocks:
+            raise InputError(
+                f'there is no data "{name}" to take units from. {suggest(str(name), blocks)}'
+            )
+        data = self.model.stages[self.saved.record.stage].data[name]
+        if categories(data) or data.binarise or data.row_sum or not data.scale:
+            problem = f'data "{name}" has classes, `binarise` or `row_sum`, which cannot be undone.'
+            raise InputError(f"{problem} Leave out --units-of.")
+        own, other = (self.model.shape_net.values[x] for x in (self.layer, name))
+        if own.size != other.size:
+            sizes = f'"{self.layer}" has {own.size:,} values a row, and "{name}" {other.size:,}'
+            raise InputError(f"{sizes}. Name the layer that predicts it.")
 
     def mask_files(self, path: Path) -> MaskFiles:
         feed = self.feed(self.model)
@@ -86,11 +117,14 @@ class Prediction:
 
     def compile(self, model: CheckedModel, planner: Planner) -> list[Task]:
         feed, layer, missing = self.feed(model), self.layer, self.missing
-        if not missing:
-            return [tasks.prediction(model, feed, [layer], planner)]
-        data, batch = tasks.pass_batch(model, feed)
-        data |= missing.filled(model.net([missing.machine], data, batch))
-        x = model.net([layer], data, missing.after_filling(model, batch)).values[layer]
-        if layer in missing.masks:
-            x = missing.as_stored(model, model.stages[self.saved.record.stage], layer, x)
+        stage, (data, batch) = model.stages[self.saved.record.stage], tasks.pass_batch(model, feed)
+        if missing:
+            data |= missing.filled(model.net([missing.machine], data, batch))
+            batch = missing.after_filling(model, batch)
+        x = model.net([layer], data, batch).values[layer]
+        if name := self.units_of:
+            like = ops.reshape(x, data[name].shape)
+            x = ops.reshape(restored(stage.data[name], like, model.shapes[name]), x.shape)
+        elif missing and layer in missing.masks:
+            x = missing.as_stored(model, stage, layer, x)
         return [tasks.pass_task(model, tasks.outputs({layer: x}), feed, {}, planner)]

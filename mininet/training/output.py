@@ -14,7 +14,8 @@ import numpy as np
 
 from mininet.checkpoints.guard import check_destination
 from mininet.compiler import Array, Shape
-from mininet.data.readers.text import escaped
+from mininet.data.readers.as_text import Excerpt
+from mininet.data.readers.text import escaped, readings
 from mininet.errors import InputError
 from mininet.files import atomically
 from mininet.runtime import CheckedModel
@@ -26,7 +27,7 @@ _FASTA = (".fasta", ".fa", ".faa", ".fna", ".fas", ".afa")
 
 
 class Output:
-    """A file for `rows` rows of one of the model's values, and for their `names` if given."""
+    """A file for `rows` rows of one of the model's values, and for any columns `kept`."""
 
     def __init__(
         self,
@@ -35,7 +36,7 @@ class Output:
         inputs: list[Path],
         layer: str,
         rows: int,
-        names: Iterator[str] | None = None,
+        kept: Excerpt | None = None,
     ) -> None:
         suffix, data = path.suffix.lower(), model.labels_behind(layer)
         self.is_picture, self.is_fasta = suffix == ".png", suffix in _FASTA
@@ -43,8 +44,11 @@ class Output:
             suffixes = ", ".join([*WRITERS, ".png", _FASTA[0]])
             raise InputError(f"{path}: end the output's name with one of {suffixes}.")
         self._is_csv = suffix == ".csv"
-        if names and not (self._is_csv or self.is_fasta):
-            raise InputError(f"{path} has no place for names. Write .csv or .fasta to keep them.")
+        self._kept = kept
+        if kept and not (self._is_csv or self.is_fasta):
+            raise InputError(
+                f"{path} has no place for names or columns. Write .csv or .fasta to keep them."
+            )
         check_destination(path, [*inputs, *model.spec.files()])
         self._path, self._layer, self.rows = path.resolve(), layer, rows
         if self.is_picture:
@@ -55,14 +59,16 @@ class Output:
                 problem = "FASTA is for data with an `alphabet` or `letters`"
                 raise InputError(f'{problem}, and "{layer}" has none.')
             numbered = (f"{layer}_{number}" for number in itertools.count(1))
-            self._writer = partial(_write_fasta, letters(data), names or numbered)
+            names = (row[0] for row in kept[1]) if kept else numbered
+            self._writer = partial(_write_fasta, letters(data), names)
         else:
-            self._writer = partial(_write_csv, names=names) if names else WRITERS[suffix]
+            self._writer = partial(_write_csv, kept=kept) if kept else WRITERS[suffix]
 
     def write(self, batches: Generator[Array, None, None], texts: Iterable[str]) -> None:
         """Write the batches. If they are text, `texts` lists every string that they may hold."""
         with closing(batches), atomically(self._path) as path:
             # Excel needs a byte-order mark to read UTF-8; other readers do better without one.
+            texts = itertools.chain(texts, *([self._kept[0], *self._kept[1]] if self._kept else ()))
             marked = self._is_csv and not all(map(str.isascii, texts))
             path.write_bytes(codecs.BOM_UTF8 * marked)
             self._writer(path, self._layer, self.rows, batches)
@@ -90,18 +96,24 @@ def _write_hdf5(path: Path, name: str, rows: int, batches: Iterable[Array]) -> N
 
 
 def _write_csv(
-    path: Path, name: str, rows: int, batches: Iterable[Array], names: Iterator[str] | None = None
+    path: Path, name: str, rows: int, batches: Iterable[Array], kept: Excerpt | None = None
 ) -> None:
+    before = (list(map(_as_cell, row)) for row in kept[1]) if kept else None
     with path.open("a", encoding="utf-8", errors="replace", newline="") as file:
         for number, batch in enumerate(batches):
             lines: Iterable[Iterable[str]] = batch.reshape(len(batch), -1).astype(str)
             if is_text := batch.dtype.kind == "U":
                 lines = (map(escaped, line) for line in lines)
             writer = csv.writer(file, quoting=csv.QUOTE_ALL if is_text else csv.QUOTE_MINIMAL)
-            if names and not number:
+            if kept and not number:
                 columns = [f"{name}.{n}" for n in range(batch[0].size)]
-                writer.writerow(["name", *map(escaped, columns if columns[1:] else [name])])
-            writer.writerows(([escaped(next(names)), *x] for x in lines) if names else lines)
+                writer.writerow(map(escaped, [*kept[0], *(columns if columns[1:] else [name])]))
+            writer.writerows(([*next(before), *x] for x in lines) if before else lines)
+
+
+def _as_cell(text: str) -> str:
+    """Escape what a spreadsheet would run. A number such as -1.5 is no formula."""
+    return text if readings(text) and not text.startswith("=") else escaped(text)
 
 
 def _write_png(shape: Shape, path: Path, name: str, rows: int, batches: Iterable[Array]) -> None:

@@ -39,6 +39,7 @@ class Trainer:
         console: Console,
         callback: Callback | None,
     ) -> None:
+        self.validation: dict[str, float] = {}  # the latest metrics on that split
         self.pace, self._signal = Pace(), DeferredSignal()
         self.interrupted = 0  # the number of a signal that any rank received, once all ranks know
         self.saved_step: int | None = None  # the step that last.h5 holds
@@ -199,7 +200,8 @@ class Trainer:
             metrics = self._take_metrics(compiled)
         on_time = record.stage_step % compiled.validate_every() == 0
         if compiled.validation and (last or on_time):
-            value = self._evaluate(compiled, compiled.validation, "validation")[compiled.monitor]
+            self.validation = self._evaluate(compiled, compiled.validation, "validation")
+            value = self.validation[compiled.monitor]
             bar.note("validation", compiled.monitor, value)
             self._track_best(compiled, value, on_time)
         if compiled.test and self.tests_now():

@@ -17,10 +17,12 @@ from sklearn.pipeline import make_pipeline
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
 from mininet.data.readers import read_array
-from mininet.sklearn import RBM, Classifier
+from mininet.sklearn import RBM, Classifier, Regressor
 
 
-@parametrize_with_checks([RBM(5, n_iter=2, device="cpu"), Classifier(device="cpu")])
+@parametrize_with_checks(
+    [RBM(5, n_iter=2, device="cpu"), Classifier(device="cpu"), Regressor(device="cpu")]
+)
 def test_scikit_learns_checks(estimator, check):
     check(estimator)
 
@@ -126,3 +128,12 @@ def test_it_predicts_from_the_weightiest_loss_with_a_custom_one_in_other_process
     assert cross_val_score(estimator, x, y, cv=2, n_jobs=2).min() > 0.8
     own = estimator.fit(x, y).checkpoint_.predict("out", {"x": x}, device="cpu")
     np.testing.assert_allclose(estimator.predict_proba(x), own, atol=1e-6)
+
+
+def test_a_regressor_predicts_in_the_targets_own_units():
+    x = np.random.default_rng(0).normal(size=(400, 3))
+    y = np.stack([x[:, 0] * x[:, 1] * 1e4 + 1e6, abs(x[:, 2])], axis=1)
+    regressor = Regressor(random_state=0, device="cpu").fit(x[:300], y[:300])
+    assert regressor.score(x[300:], y[300:]) > 0.95
+    with pytest.raises(InputError, match="or use Classifier"):
+        Regressor(ROOT / "models/mlp.pbtxt").fit(x, y)

@@ -3,7 +3,7 @@
 import glob
 import gzip
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -76,6 +76,13 @@ def given(request: Request, label: str, array: Any) -> Rows:
         return fasta.from_strings(request, label, array)
     request.check_type(label, array.dtype, array.shape)
     return request.arranged(InMemory(label, array))
+
+
+def table_files(request: Request, location: str) -> list[Request]:
+    """Return a request for each file at a path or a glob, or none unless all are text tables."""
+    files = [replace(request, path=x) for x in expand(Path(split_array_name(location)[0]))]
+    kinds = (not images.is_image(x.path) and _reader_for(x) is tables.read_table for x in files)
+    return files if all(kinds) and not any(map(file_lists.hdf5_files, files)) else []
 
 
 def read_array(location: str | Path, host: HostCache | None = None, name: str = "") -> Array:

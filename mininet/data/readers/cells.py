@@ -9,17 +9,24 @@ from operator import itemgetter
 import numpy as np
 
 from mininet.compiler import Array
+from mininet.data.readers.coded import Coder
 from mininet.data.readers.columns import Columns
 from mininet.data.readers.labels import PLACEHOLDERS
 from mininet.data.readers.records import Record
 from mininet.data.readers.request import UNDECODED, Request
 from mininet.data.readers.text import is_missing, is_value, readings, shortened, tidy
+from mininet.data.table import FOR_MISSING
 from mininet.errors import InputError
 
 EXACT_UP_TO = 2**53  # float64 has every whole number up to this
 _PIECE_CELLS, _PIECE_CHARACTERS = 1 << 16, 1 << 20
 _BETWEEN_VALUES = str.maketrans(dict.fromkeys("[](){};|", " "))
+_FOR_LABELS = "A Boltzmann machine can also take it, with `missing: INFER`."
 _TINY = re.compile(r"[1-9][\d.,]{0,30}[eE]-0*[1-9]\d\d")
+
+
+class BadCell(InputError):
+    """A cell that its data block cannot read. The table may have more."""
 
 
 def pieces(rows: Iterable[Record]) -> Iterator[list[Record]]:
@@ -62,26 +69,43 @@ class Cells:
         self._told = False
 
     def labels(self, piece: list[Record], unquote: Callable[[str], str]) -> Array:
-        request, rows = self._request, self._texts(piece)
+        rows = self._texts(piece)
         texts = np.array([[unquote(tidy(x)) for x in cells] for cells in rows], object)
+        self._check_texts(piece, texts, range(texts.shape[1]))
+        return texts
+
+    def _check_texts(self, piece: list[Record], texts: Array, positions: Sequence[int]) -> None:
+        request = self._request
         for text in dict.fromkeys(texts.flat):
             is_sound = text.isascii() or (self._told and UNDECODED not in text)
             if is_sound and (text or request.settings.missing):
                 continue
             if not text or UNDECODED in text:
-                row, position = np.argwhere(texts == text)[0]
-                raise self._error(piece[row].line, position, text)
+                row, n = np.argwhere(texts == text)[0]
+                raise self._error(piece[row].line, positions[n], text)
             self._told, encoding = True, request.encoding()
             if not (encoding.startswith("utf") or request.settings.table.HasField("encoding")):
-                row, position = np.argwhere(texts == text)[0]
-                place = self._columns.place(piece[row].line, self._owners[position])
+                row, n = np.argwhere(texts == text)[0]
+                place = self._columns.place(piece[row].line, self._owners[positions[n]])
                 guess = f'is read as "{shortened(text)}", on a guess that the file is in {encoding}'
                 remedy = f'Confirm or correct that with `table {{ encoding: "{encoding}" }}`.'
                 request.warn(f"{place} {guess}. {remedy}")
-        return texts
 
-    def numbers(self, piece: list[Record]) -> Array:
-        rows, holes = self._texts(piece), bool(self._request.settings.missing)
+    def _coded(self, piece: list[Record], coder: Coder) -> list[Sequence[str]]:
+        """Return the cells, with the code of each text in its place."""
+        rows = np.array(self._texts(piece), object)
+        positions = [n for n, codes in self._request.known.codes.items() if codes is not None]
+        texts = np.frompyfunc(tidy, 1, 1)(rows[:, positions])
+        self._check_texts(piece, texts, positions)
+        for position, own in zip(positions, texts.T, strict=True):
+            codes = coder.codes(position, self._columns.name(self._owners[position]), own)
+            spelt = {x: x if math.isnan(code) else str(code) for x, code in codes.items()}
+            rows[:, position] = [spelt[x] for x in own]
+        return list(rows.tolist())
+
+    def numbers(self, piece: list[Record], coder: Coder | None = None) -> Array:
+        rows = self._coded(piece, coder) if coder else self._texts(piece)
+        holes = bool(self._request.settings.missing)
         if holes:  # the commonest, so that they too are parsed quickly
             rows = [["nan" if x in PLACEHOLDERS else x for x in cells] for cells in rows]
         text = "\n".join(["\x1f".join(cells) or "?" for cells in rows])
@@ -160,6 +184,7 @@ class Cells:
     def _error(self, line: int, position: int, cell: str) -> InputError:
         column, found = self._owners[position], readings(cell)
         place, name = self._columns.place(line, column), shortened(self._columns.name(column))
+        encodes = self._request.settings.encode_text or self._request.is_trained
         if UNDECODED in cell:
             return self._request.undecodable(place)
         parts = tidy(cell)[:1000].translate(_BETWEEN_VALUES).replace(",", " ").split()
@@ -168,7 +193,7 @@ class Cells:
             remedy = "Fill it in" if self._request.settings.classes else "Give it a finite value"
             problem = f"is {cell or 'empty'}. {remedy}, or remove the row."
             if "inf" not in cell.lower():
-                problem += " A Boltzmann machine can also take it, with `missing: INFER`."
+                problem += f" {_FOR_LABELS if self._request.settings.classes else FOR_MISSING}"
         elif len(found) == 2:
             both = f"{found['.']:g} or {found[',']:g}"
             remedy = "Set `table { decimal_comma: true }` or false."
@@ -178,9 +203,9 @@ class Cells:
             problem = f'is "{cell}", but the decimal mark here is {mark}. Use one mark throughout.'
         elif len(parts) > 2 and all(map(readings, parts[:-1])):
             problem = f'is "{cell}", which is a list. To read all its values, give their `shape`.'
-        elif column not in self._columns.textual or is_value(cell) or self._listed:
+        elif column not in self._columns.textual or is_value(cell) or self._listed or encodes:
             problem = f'is "{cell}", which is not a number. Mend it, or remove the row.'
         else:
             problem = f'is "{cell}", which is not a number. Add "{name}" to `skip_columns`'
-            problem += ", or if it is the label, read it with `classes`."
-        return InputError(f"{place} {problem}")
+            problem += ", set `encode_text: true`, or if it is the label, read it with `classes`."
+        return BadCell(f"{place} {problem}")

@@ -7,6 +7,7 @@ from mininet.data.readers.records import folded
 from mininet.data.readers.request import Request
 from mininet.data.readers.text import shortened
 from mininet.errors import listed, suggest
+from mininet.schema.data_blocks import has_holes
 
 _MOST_SUGGESTED = 5000  # finding the nearest of more names is slow
 
@@ -66,14 +67,14 @@ class Columns:
         request, settings, header = self._request, self._request.settings, self._header
         known = request.known.names
         if settings.columns and (header or not known):
-            return [self._find(name) for name in settings.columns]
+            return [self.find(name) for name in settings.columns]
         if known and header:
-            return [self._find(name) for name in known]
+            return [self.find(name) for name in known]
         # Only the block's first file need have all the columns to skip.
         first = not (known or request.known.shape)
-        skipped = {self._find(x) for x in settings.skip_columns if first or self._matches(x)}
+        skipped = {self.find(x) for x in settings.skip_columns if first or self._matches(x)}
         unnamed = {i for i in self.blank if not header[i]} if header else self.blank
-        self.spacers = unnamed - skipped if header or not settings.missing else set()
+        self.spacers = unnamed - skipped if header or not has_holes(settings) else set()
         skipped |= self.spacers
         if len(header) > 1 and header[0] in ("", "Unnamed: 0") and 0 not in skipped:
             request.warn(f"{request.label}: the first column has no name, so it is skipped.")
@@ -84,7 +85,7 @@ class Columns:
                 request.warn(f'{request.label}: column "{name}" is read as data. {remedy}')
         return [i for i in range(self.width) if i not in skipped]
 
-    def _find(self, name: str) -> int:
+    def find(self, name: str) -> int:
         found, short = self._matches(name), shortened(name)
         if len(found) > 1:
             numbers = " and ".join(str(i + 1) for i in found[:8])

@@ -19,6 +19,7 @@ from mininet.data.readers.records import (
 from mininet.data.readers.request import UNDECODED, Request
 from mininet.data.readers.text import is_value, readings, shortened, tidy, unescaped
 from mininet.errors import InputError, listed
+from mininet.schema.data_blocks import has_holes
 
 _SAMPLE_CHARACTERS, _SAMPLE_LINES = 1 << 16, 30  # the sample has at least this many of both
 _SAMPLE_LONG_LINES = 3  # or else this many
@@ -55,7 +56,7 @@ def format_of(request: Request) -> CsvFormat:
     width = len(header) or width
     first_line = rows[first].line
     request.agree("first row", f"line {first_line}")
-    if request.settings.missing:  # then empty cells count, at a row's end and in whole rows
+    if has_holes(request.settings):  # then empty cells count, at a row's end and in whole rows
         width = len(header) or usual([len(row.cells) for row in rows[first:]])
         first_line = 1 + max((x for x in sample.filled_lines if x < first_line), default=0)
     request.agree("number of columns", width)

@@ -10,6 +10,7 @@ from mininet.data.readers.records import Record, records
 from mininet.data.readers.request import Request
 from mininet.data.readers.text import is_missing, readings, shortened, tidy
 from mininet.errors import InputError
+from mininet.schema.data_blocks import has_holes
 
 _TOTALS = re.compile(r"(grand )?(totals?|sum|summe|gesamt):?", re.IGNORECASE)
 _EMPTY = "is empty", "Fill it in"
@@ -58,10 +59,10 @@ class CsvRows:
                 if row.line < csv_format.first_line:
                     continue
                 lead = row.cell(0) or next(filter(None, map(tidy, row.cells)), "")
-                if request.settings.missing and csv_format.width == 1 and not row.cells:
+                if has_holes(request.settings) and csv_format.width == 1 and not row.cells:
                     blanks.append(row._replace(cells=[""]))
                     continue
-                if request.settings.missing and not lead and len(row.cells) >= csv_format.width:
+                if has_holes(request.settings) and not lead and len(row.cells) >= csv_format.width:
                     why = None
                 elif not lead:
                     why, doubtful = (
@@ -103,8 +104,8 @@ class CsvRows:
     def _may_be_footer(self, row: Record, lead: str) -> bool:
         """Return whether a row looks like a line of totals or a note."""
         settings = self._request.settings
-        has_holes = settings.missing and len(row.cells) >= self._format.width
-        if has_holes and (is_missing(lead) or (settings.classes and row.extent == 1)):
+        is_full = settings.missing and len(row.cells) >= self._format.width
+        if is_full and (is_missing(lead) or (settings.classes and row.extent == 1)):
             return False
         if lead[0].isdigit() or re.match(r"# ?\d", lead):
             return False

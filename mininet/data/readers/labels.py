@@ -40,7 +40,7 @@ def numbered(label: str, pieces: Iterable[Array], data: pb.Data) -> SequentialSo
         done = 0
         for piece in pieces:
             cells = piece.ravel().tolist()
-            texts = {cell: "" if _is_null(cell) else clean(cell) for cell in dict.fromkeys(cells)}
+            texts = {cell: "" if is_null(cell) else clean(cell) for cell in dict.fromkeys(cells)}
             for cell, text in texts.items():
                 if text in holes:
                     text = texts[cell] = MISSING
@@ -61,7 +61,7 @@ def numbered(label: str, pieces: Iterable[Array], data: pb.Data) -> SequentialSo
     return SequentialSource(label, encoded(), names=names)
 
 
-def _is_null(cell: object) -> bool:
+def is_null(cell: object) -> bool:
     return cell is None or str(cell != cell) != "False"  # pandas's NA has no truth value
 
 

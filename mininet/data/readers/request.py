@@ -32,6 +32,9 @@ _SAMPLE_BYTES = 1 << 12
 UNDECODED = "\uffff"  # stands for bytes that are not valid text; Unicode reserves it for such uses
 codecs.register_error("mininet.mark", lambda error: (UNDECODED, error.end))
 
+# For each column: the mean of its numbers, or the categories of its text.
+Encoding = list[float | list[str]]
+
 
 @dataclass
 class Known:
@@ -40,6 +43,9 @@ class Known:
     shape: Shape = ()  # the shape of a row, before any crop
     columns: Sequence[str] = ()
     class_names: Sequence[str] = ()
+    encoding: Encoding = field(default_factory=list)
+    # With `encode_text`, by position: the code of each text met so far, or None for numbers.
+    codes: dict[int, dict[str, int] | None] = field(default_factory=dict)
     # "," once a table has had decimal commas, and "?" once a point was only taken for the mark.
     decimal_marks: set[str] = field(default_factory=set)
     # The first image's white and name, by `scale`: a stage may have its own. These are not saved.
@@ -74,6 +80,8 @@ class Request:
     array: str = ""  # the array's name within the file
     changed: Sequence[str] = ()  # the `table_settings` that were set on a checkpoint
     is_mask: bool = False  # whether the block has a class number for each pixel
+    is_trained: bool = False  # whether the block is a checkpoint's
+    is_taken: Callable[[str], bool] = lambda _: False  # whether another block names this column
 
     @property
     def label(self) -> str:

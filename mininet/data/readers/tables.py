@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from mininet.compiler import Array
-from mininet.data.readers import labels
+from mininet.data.readers import labels, survey
 from mininet.data.readers.arff import ArffRows, is_arff
-from mininet.data.readers.cells import Cells, pieces
+from mininet.data.readers.cells import BadCell, Cells, pieces
+from mininet.data.readers.coded import Coded, Coder, check_width
 from mininet.data.readers.columns import Columns
 from mininet.data.readers.csv_format import format_of
 from mininet.data.readers.csv_rows import CsvRows
@@ -37,7 +38,7 @@ def _read_csv(request: Request) -> Rows:
     found = format_of(request)
     columns = Columns(request, found.header, found.width, found.textual, found.blank)
 
-    def convert(request: Request) -> Iterator[Array]:
+    def convert(request: Request, coder: Coder | None) -> Iterator[Array]:
         rows = CsvRows(request, found, columns.chosen, columns.spacers)
         mark, totals = DecimalMark(request, columns, rows, found.separator), Totals(request)
         cells = Cells(request, columns, mark)
@@ -45,30 +46,42 @@ def _read_csv(request: Request) -> Rows:
             if request.settings.classes:
                 yield cells.labels(piece, unescaped)
                 continue
-            numbers = cells.numbers(piece)
+            numbers = cells.numbers(piece, coder)
             mark.watch(piece)
             totals.watch(piece, numbers)
             yield numbers
         mark.tell()
         totals.tell()
 
-    rows = _kept(request, columns, convert, found.separator, found.first_line)
-    rows.names_may_be_numbers = True
     again = CsvRows(replace(request, warn=silently), found, columns.chosen, columns.spacers)
+    rows = _kept(request, columns, again, convert, found.separator, found.first_line)
+    rows.names_may_be_numbers = True
     return request.with_lines(rows, lambda: (row.line for row in again))
+
+
+def cells_of(request: Request) -> tuple[Columns, Iterable[Record]] | None:
+    """Return the columns and the rows of a CSV or ARFF file, as its data block finds them."""
+    if is_arff(request):
+        arff = ArffRows(request)
+        return Columns(request, arff.header, len(arff.header), arff.textual, set(), True), arff
+    if is_libsvm(request):
+        return None
+    found = format_of(request)
+    columns = Columns(request, found.header, found.width, found.textual, found.blank)
+    return columns, CsvRows(request, found, columns.chosen, columns.spacers)
 
 
 def _read_arff(request: Request) -> Rows:
     arff, classes = ArffRows(request), request.settings.classes
     columns = Columns(request, arff.header, len(arff.header), arff.textual, set(), numbered=True)
 
-    def convert(request: Request) -> Iterator[Array]:
+    def convert(request: Request, coder: Coder | None) -> Iterator[Array]:
         arff.check_size()
         cells = Cells(request, columns, lambda: ".")
         for piece in _pieces(request, arff):
-            yield cells.labels(piece, str) if classes else cells.numbers(piece)
+            yield cells.labels(piece, str) if classes else cells.numbers(piece, coder)
 
-    rows = _kept(request, columns, convert)
+    rows = _kept(request, columns, arff, convert)
     rows.names_may_be_numbers = labels.count_from_zero(rows.names, classes)
     return request.with_lines(rows, lambda: (row.line for row in arff))
 
@@ -82,24 +95,45 @@ def _pieces(request: Request, rows: Iterable[Record]) -> Iterator[list[Record]]:
 
 
 def _kept(
-    request: Request, columns: Columns, convert: Callable[[Request], Iterator[Array]], *key: object
+    request: Request,
+    columns: Columns,
+    records: Iterable[Record],
+    convert: Callable[[Request, Coder | None], Iterator[Array]],
+    *key: object,
 ) -> Rows:
     """Keep the converted cells, with their warnings: a later run may reuse them unread."""
     settings, warnings = request.settings, list[str]()
-    converted = convert(replace(request, warn=warnings.append))
+    coder, codes = Coder(request.label) if settings.encode_text else None, request.known.codes
+    if coder and not codes:
+        survey.settle_text_columns(request, request.label, _surveyed(columns, records))
+    if coder:
+        check_width(request, request.label, len(columns.chosen))
+        key += (tuple(position for position, own in codes.items() if own is not None),)
+    converted = convert(replace(request, warn=warnings.append), coder)
     arrays = (x[:, 0] if x.shape[1] == 1 else x for x in converted)
     if settings.classes:
         source = labels.numbered(request.label, arrays, settings)
     else:
-        source = SequentialSource(request.label, arrays)
+        source = SequentialSource(request.label, arrays, names=coder.names if coder else [])
     source.warnings = warnings
     # A class that starts with # is no comment.
     hashed = sorted(x for x in {*settings.class_names, *request.known.class_names} if x[:1] == "#")
     options = str(settings.table), bool(settings.classes), list(settings.shape), hashed
-    kept = request.keep(source, *key, columns.chosen, *options, bool(settings.row_axis))
+    try:
+        kept = request.keep(source, *key, columns.chosen, *options, bool(settings.row_axis))
+    except BadCell as first:
+        if settings.classes or settings.shape or settings.row_axis or len(columns.chosen) < 2:
+            raise
+        every = survey.all_problems(request, request.label, _surveyed(columns, records), first)
+        raise every or first from None
     settle(request, warnings)
     for warning in dict.fromkeys(x for x in warnings if x not in NOTES):
         request.warn(warning)
-    rows = request.arranged(kept)
+    rows = Coded(request, kept, kept.names) if coder else request.arranged(kept)
     rows.columns = () if settings.row_axis else columns.chosen_names()
     return rows
+
+
+def _surveyed(columns: Columns, records: Iterable[Record]) -> list[survey.Column]:
+    cells = ([[row.cell(n) for n in columns.chosen] for row in piece] for piece in pieces(records))
+    return survey.surveyed(list(map(columns.name, columns.chosen)), cells)

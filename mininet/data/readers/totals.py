@@ -9,6 +9,7 @@ from mininet.compiler import Array
 from mininet.data.readers.records import Record
 from mininet.data.readers.request import Request
 from mininet.data.readers.text import is_value, shortened
+from mininet.schema.data_blocks import has_holes
 
 _WORDS = re.compile(
     r"\b((sub)?totals?|totale|sum|summe|somme|suma|gesamt|overall|mean|average|avg|median|std"
@@ -77,7 +78,7 @@ class Totals:
             )
             # A mark that many rows have, such as the label "average", says little.
             marked = _is_marked(row.lead) and leads.count(row.lead) <= 1 + (not row.lead)
-            marked &= bool(row.lead or not self._request.settings.missing)
+            marked &= bool(row.lead or not has_holes(self._request.settings))
             at_end = is_first or line in last
             what = next(filter(None, (self._match(row, x, marked, at_end) for x in groups)), "")
             if not what and marked and line in last and _WORDS.fullmatch(row.lead.strip(":.")):

@@ -16,6 +16,7 @@ from mininet.schema.spec import absolute
 
 PathLike = str | os.PathLike[str]
 Rows = PathLike | ArrayLike  # or a CuPy array, a data frame or a SciPy sparse matrix
+Inputs = Mapping[str, Rows]  # by data block
 Arrays = dict[tuple[str, str], Any]  # given from Python in place of files, by data block and split
 
 
@@ -25,7 +26,7 @@ _BY_NAME = (Mapping, 'a dict by name, as in {"pixels": rows}')
 _KINDS: dict[str, tuple[Any, str]] = {
     **dict.fromkeys(["path", "out", "run"], _PATH),
     **dict.fromkeys(["stop_after", "count", "sweeps", "batch_size"], _WHOLE),
-    **dict.fromkeys(["layer", "split"], _TEXT),
+    **dict.fromkeys(["layer", "split", "units_of"], _TEXT),
     **dict.fromkeys(["data", "missing", "arrays"], _BY_NAME),
     "weights": ((str, os.PathLike, Mapping), "a path, or a dict as parameters() gives"),
     "temperature": (Real, "a number"),
@@ -40,6 +41,11 @@ def check_kinds(**arguments: object) -> None:
         kinds, wanted = _KINDS[name]
         if given is not None and not isinstance(given, kinds):
             raise InputError(f"`{name}` is of type {type(given).__name__}. Give {wanted}.")
+
+
+def is_one_table(data: object) -> bool:
+    """Return whether this is a path or a data frame for every block, and not rows by name."""
+    return isinstance(data, str | os.PathLike) or is_frame(data)
 
 
 def mask_of(name: str, mask: Rows | None) -> Any:

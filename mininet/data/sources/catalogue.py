@@ -12,17 +12,19 @@ from mininet.backends.ranks.base import Ranks
 from mininet.compiler import Array, Shape
 from mininet.data import readers
 from mininet.data.readers import labels
+from mininet.data.readers.coded import Coded
 from mininet.data.readers.host_cache import HostCache
+from mininet.data.readers.records import folded
 from mininet.data.readers.request import Known, Request, table_settings
-from mininet.data.rows import InMemory, Rows, Selected, fits
-from mininet.data.sources import channels, holes, masks, pairs, selection
+from mininet.data.rows import InMemory, Rows, Selected, Shards, fits
+from mininet.data.sources import channels, encoding, holes, masks, pairs, selection
 from mininet.data.sources.binding import Arrays
 from mininet.data.sources.identity import identity_clusters, identity_weights
 from mininet.data.table import Table
 from mininet.data.transforms import scaling_advice, shape_problems, stored_shape
 from mininet.errors import InputError, Say, listed, log, shown
-from mininet.schema import SPLITS, LayerGraph, Spec, Stage, letters, pb, split_array_name
-from mininet.schema.data_blocks import categories
+from mininet.schema import SPLITS, LayerGraph, Spec, Stage, is_loss, letters, pb, split_array_name
+from mininet.schema.data_blocks import categories, has_holes, is_encoded
 from mininet.schema.sizes import format_size, parse_size
 from mininet.schema.stages import data_field_path, rows_field_path
 
@@ -52,6 +54,7 @@ class Catalogue:
         self._tables: dict[object, Table] = {}
         # By data block, set before it is read: a file, an array, or "nan" to mask its NaNs.
         self.masks: dict[str, Any] = {}
+        self._unseen: dict[str, set[tuple[int, str]]] = {}  # the categories that were warned of
         self._mask_of: dict[Rows, Rows] = {}
         # By data block, a function that refuses values which its layers cannot take.
         self.checks: dict[str, Callable[[Table, pb.Data], None]] = {}
@@ -136,7 +139,7 @@ class Catalogue:
     def _masked(self, data: pb.Data, rows: Rows) -> Rows:
         """A block with `missing` takes a mask as further holes. Others have it read beside them."""
         given = self.masks.get(name := data.name)
-        if data.missing:
+        if has_holes(data):
             unmasked = given is None or (isinstance(given, str) and given == "nan")
             mask = None if unmasked else self._read_mask(name, rows)
             first = name not in self._trained and all(x[0] != name for x in self._sources)
@@ -166,14 +169,14 @@ class Catalogue:
 
     def _table(self, stage: Stage, name: str, split: str, read: str, source: Rows) -> Table:
         data = stage.data[name]
-        table = self._selected(stage, split, read, source, bool(data.missing))
+        table = self._selected(stage, split, read, source, has_holes(data))
         with self._graph.spec.blaming(data_field_path(self._graph, stage, name, read)):
             self._check(table, data, is_weight=name == stage.rows.weight)
         # Equal tables share their place in the cache.
         return self._tables.setdefault((table.summary, table.row_size), table)
 
     def _selected(
-        self, stage: Stage, split: str, read: str, source: Rows, has_holes: bool = False
+        self, stage: Stage, split: str, read: str, source: Rows, holed: bool = False
     ) -> Table:
         index, hold_out = getattr(stage.rows, read), stage.rows.hold_out if read == "train" else 0
         count = getattr(stage.rows, f"{read}_count")
@@ -185,7 +188,7 @@ class Catalogue:
             if hold_out:
                 with self._graph.spec.blaming(rows_field_path(stage, "hold_out")):
                     rows = selection.hold_out(rows, hold_out, split != read, marks)
-            self._tables[key] = Table(rows, has_holes)
+            self._tables[key] = Table(rows, holed)
         return self._tables[key]
 
     def _indexed(self, stage: Stage, read: str, rows: Rows) -> Rows:
@@ -206,7 +209,7 @@ class Catalogue:
         source = self._source(stage, data.name, "train")
         key = (source, rows.train, rows.train_count, rows.hold_out, rows.identity)
         if key not in self._indices:
-            table = Table(self._indexed(stage, "train", source), bool(data.missing))
+            table = Table(self._indexed(stage, "train", source), has_holes(data))
             with self._graph.spec.blaming(rows_field_path(stage, "hold_out_by")):
                 table.check_letters(letters(data))
                 clusters = identity_clusters(table, rows.identity, self.host.announce)
@@ -248,9 +251,9 @@ class Catalogue:
         key = (name, location or split, *(str(getattr(data, field)) for field in _HOW_TO_READ))
         if key in self._sources:
             return self._sources[key]
-        changed = self._changed_table_settings(stage, name)
-        request = Request(data, self.host, known, self._warn, changed=changed)
-        request = replace(request, is_mask=pairs.is_mask(self._graph, data))
+        if is_encoded(data) and not known.encoding and split != "train":
+            self._learn_encoding(name)
+        request = self._request(stage, name, split)
         with self._graph.spec.blaming(data_field_path(self._graph, stage, name, split)):
             if not self._has_own(stage, name, split):
                 remedy = f'Add `{split}: "PATH"` to its block, or pass --data {name}.{split}=PATH.'
@@ -263,6 +266,9 @@ class Catalogue:
                 rows = readers.given(request, label, self._arrays[name, split])
             if rows.names:
                 rows = self._in_class_order(rows, data)
+            self._warn_of_leaks(request, rows)
+        if is_encoded(data):
+            rows = self._encoded(stage, data, split, rows)
         rows = self._masked(data, rows)
         if data.channels_last:
             with self._graph.spec.blaming(
@@ -274,6 +280,67 @@ class Catalogue:
             known.shape, known.columns = _declared_shape(data) or found or (1,), rows.columns
         self._sources[key] = rows
         return rows
+
+    def _request(self, stage: Stage, name: str, split: str) -> Request:
+        data, location = stage.data[name], getattr(stage.data[name], split)
+        origin = location or id(self._arrays.get((name, split)))
+        others = (
+            x
+            for x in stage.data.values()
+            if x.name != name
+            and origin == (getattr(x, split) or id(self._arrays.get((x.name, split))))
+        )
+        taken = set() if data.columns else {folded(y) for x in others for y in x.columns}
+        request = Request(data, self.host, self.known[name], self._warn)
+        return replace(
+            request,
+            changed=self._changed_table_settings(stage, name),
+            is_mask=pairs.is_mask(self._graph, data),
+            is_trained=name in self._trained,
+            is_taken=lambda column: folded(column) in taken,
+        )
+
+    def _warn_of_leaks(self, request: Request, rows: Rows) -> None:
+        """Warn where a block reads all of a table, with the column that a loss is to predict."""
+        layers = filter(is_loss, self._graph.layers.values())
+        targets = [
+            self._graph.data[x]
+            for layer in layers
+            for x in layer.input[1:2]
+            if x in self._graph.data
+        ]
+        wanted = {folded(column) for data in targets for column in data.columns}
+        leaks = [x for x in rows.columns if request.is_taken(x) and folded(x) in wanted]
+        if leaks and not request.is_trained:
+            problem = (
+                f'data "{request.settings.name}" reads {listed(leaks)}, which is to be predicted.'
+            )
+            self._warn(f"{problem} Add it to `skip_columns`, or the net will be given the answer.")
+
+    def _learn_encoding(self, name: str) -> None:
+        stages = (x for x in self._stages if self._has_own(x, name, "train"))
+        if name not in self._trained and (stage := next(stages, None)):
+            self._source(stage, name, "train")
+
+    def _encoded(self, stage: Stage, data: pb.Data, split: str, rows: Rows) -> Rows:
+        known, field = self.known[data.name], "encode_text" if data.encode_text else "missing"
+        if not known.encoding:
+            if split != "train" or data.name in self._trained:
+                problem = f'data "{data.name}" has no means or categories from training rows.'
+                path = data_field_path(self._graph, stage, data.name, field)
+                raise self._graph.spec.error(path, f"{problem} Train with `{field}` set.")
+            training = self._selected(stage, split, split, rows).source
+            known.encoding = encoding.learnt(training, data, known, rows.columns, self._warn)
+        has_text = any(isinstance(x, list) for x in known.encoding)
+        with self._graph.spec.blaming(data_field_path(self._graph, stage, data.name, split)):
+            if has_text and not all(
+                isinstance(x, Coded) for x in (rows.parts if isinstance(rows, Shards) else [rows])
+            ):
+                problem = f'{rows.label} has no text columns, which data "{data.name}" encodes.'
+                raise InputError(f"{problem} Give a CSV or ARFF file, or a data frame.")
+            encoded = encoding.Encoded(rows, data, known)
+        encoding.tell_of_unseen(rows, known, self._unseen.setdefault(data.name, set()), self._warn)
+        return encoded
 
     def _changed_table_settings(self, stage: Stage, name: str) -> list[str]:
         given = table_settings(stage.data[name]) if name in self._trained else {}

@@ -2,10 +2,16 @@
 
 import copy
 import math
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
+
+import numpy as np
 
 from mininet.compiler.random import site_key
 from mininet.data.feed import Feed, Input
+from mininet.data.readers.as_text import Excerpt, excerpt
+from mininet.data.rows import InMemory
 from mininet.data.sources.catalogue import Catalogue
 from mininet.schema import Stage, letters, pb, solver_problems
 from mininet.schema.stages import data_field_path, solver_field_path
@@ -35,6 +41,16 @@ class Datasets(Catalogue):
                 self.checks[name](tables[name], stage.data[name])
         inputs = [Input(stage.data[x], tables[x], self.shape(x)) for x in names]
         return Feed(inputs, stage.micro_rows, ranks=self._ranks, micro_rows=stage.micro_rows)
+
+    def excerpt(
+        self, stage: Stage, name: str, split: str, columns: Sequence[str], rows: Any = slice(None)
+    ) -> Excerpt | None:
+        """Return some columns and rows of a split as text, if the block reads a table."""
+        read = self._split_read(stage, [name], split)
+        numbers = InMemory("", np.arange(len(self._source(stage, name, read))))
+        chosen = self._selected(stage, split, read, numbers).source.whole()[rows]
+        source = getattr(stage.data[name], read) or self._arrays[name, read]
+        return excerpt(self._request(stage, name, read), source, columns, chosen)
 
     def weighted_feed(self, stage: Stage, split: str) -> Feed:
         """Return a feed of all the stage's inputs. Row weights are optional except for training."""

@@ -15,8 +15,9 @@ from mininet.checkpoints.running import class_names
 from mininet.compiler import INT, Batch, Value, ancestors, ops
 from mininet.data.sources.channels import stored
 from mininet.data.sources.datasets import Datasets
+from mininet.data.sources.encoding import column_names
 from mininet.data.transforms import centring_type, stored_shape, transformed
-from mininet.errors import InputError, import_extra, shown, suggest
+from mininet.errors import InputError, import_extra, log, shown, suggest
 from mininet.files import atomically
 from mininet.formats.blocks import MOST_BYTES
 from mininet.formats.onnx.plain import in_plain_ops, refusal
@@ -115,6 +116,10 @@ def _metadata(
     for name in ends:
         value = value_named(model.graph, name)
         data = model.labels_behind(value)
+        if name in model.graph.data and model.graph.data[name].encode_text:
+            columns = column_names(datasets.known[name])
+            log.warning(f'the input "{name}" takes text one-hot, as its metadata "columns" lists.')
+            yield f"{name}/columns", json.dumps(columns, ensure_ascii=False)
         if data and letters(data):
             yield f"{name}/alphabet", letters(data)
         elif data or name not in model.graph.data:

@@ -99,6 +99,52 @@ def confusion_matrix(pairs: Counter[tuple[int, int]], classes: int, names: Seque
     return tag("div", tag("table", lines, class_="matrix"), class_="scroll")
 
 
+def class_scores(pairs: Counter[tuple[int, int]], names: Sequence[str]) -> Markup:
+    """List each class's precision and recall. Of many classes, list those with the least recall."""
+    rows, guesses = Counter[int](), Counter[int]()
+    for (true, guess), count in pairs.items():
+        rows[true] += count
+        guesses[guess] += count
+    classes = sorted(rows.keys() | guesses.keys())
+    if many := len(classes) > _MOST_CLASSES:
+        classes = sorted(rows, key=lambda n: pairs[n, n] / rows[n])[:_MOST_CLASSES]
+
+    def line(n: int) -> list[str]:
+        shares = (f"{pairs[n, n] / x[n]:.1%}" if x[n] else "none" for x in (guesses, rows))
+        return [names[n] if n < len(names) else str(n), *shares, f"{rows[n]:,}"]
+
+    return table(
+        ["least recalled class" if many else "class", "precision", "recall", "rows"],
+        list(map(line, classes)),
+    )
+
+
+def against_truth(true: Array, predicted: Array, caption: str) -> Markup:
+    """Plot predicted values upwards against true ones, with the diagonal where they agree."""
+    points = np.nan_to_num(np.stack([true, predicted], axis=1)[: 4 * _MOST_DOTS])
+    low, high, margin = points.min(), points.max(), 70
+    spots = (points - low) / ((high - low) or 1) * _SIDE * [1, -1] + [margin, _SIDE + 10]
+    dots = tag("g", [tag("circle", cx=x, cy=y, r=1.6) for x, y in spots.tolist()], class_="cloud")
+    right, bottom, least, most = margin + _SIDE, _SIDE + 10, f"{low:,.6g}", f"{high:,.6g}"
+    texts = [
+        *((least, margin - 6, bottom, "end"), (most, margin - 6, 18, "end")),
+        *((least, margin, bottom + 16, ""), (most, right, bottom + 16, "end")),
+        *(
+            ("predicted", margin - 6, bottom // 2, "end"),
+            ("true", right - _SIDE // 2, bottom + 16, "middle"),
+        ),
+    ]
+    parts = [tag("text", text, x=x, y=y, class_=style) for text, x, y, style in texts]
+    parts += [
+        tag("path", d=f"M{margin} 10V{bottom}H{right}M{margin} {bottom}L{right} 10", class_="edge")
+    ]
+    size = {"width": right + 10, "height": bottom + 24}
+    return figure(
+        tag("svg", parts, tag("g", dots, class_="train"), role="img", aria_label=caption, **size),
+        caption,
+    )
+
+
 def scatter(sets: Mapping[str, Array], caption: str) -> Markup:
     """Draw the first two columns of some rows of each set, in the colour of its name."""
     sets = {name: x[:_MOST_DOTS, [0, min(1, x.shape[1] - 1)]] for name, x in sets.items()}

@@ -40,6 +40,9 @@ def figure(content: Markup, caption: str) -> Markup:
 def image(png: bytes, caption: str) -> Markup:
     """Embed a PNG in a figure, enlarged by a whole factor so that its pixels stay square."""
     width, height = (int.from_bytes(png[at : at + 4]) for at in (16, 20))
+    return figure(embedded(png, caption, width * max(1, 500 // max(width, height))), caption)
+
+
+def embedded(png: bytes, description: str, width: int) -> Markup:
     source = f"data:image/png;base64,{base64.b64encode(png).decode()}"
-    factor = max(1, 500 // max(width, height))
-    return figure(tag("img", src=source, alt=caption, width=width * factor), caption)
+    return tag("img", src=source, alt=description, width=width)

@@ -14,10 +14,12 @@ from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.lock import is_held
 from mininet.data.sources.binding import Arrays, Rows, bind
 from mininet.errors import InputError, RunError, log, shown, unreadable
+from mininet.schema.printing import as_typed
 from mininet.tools.reporting.curves import History, chart
 from mininet.tools.reporting.diagrams import layer_graph, memory_plan
-from mininet.tools.reporting.markup import Markup, joined, tag
+from mininet.tools.reporting.markup import Markup, joined, table, tag
 from mininet.tools.reporting.motifs import Motifs
+from mininet.tools.reporting.predictions import Predictions
 from mininet.tools.reporting.probes import Probe
 from mininet.training.loading import load
 from mininet.training.overview import layer_rows
@@ -53,7 +55,10 @@ class Page:
                 self._section("Samples", lambda: self._generative.samples()),
                 self._section("Samples beside the data", lambda: self._generative.comparisons()),
                 self._section("Reconstructions", lambda: self._generative.reconstructions()),
-                self._section("Confusion matrix", lambda: self._last.confusions()),
+                self._section("Confusion matrix", lambda: self._predictions.confusions()),
+                self._section("Predicted against true", lambda: self._predictions.against_truth()),
+                self._section("Worst mistakes", lambda: self._predictions.mistakes()),
+                self._section("Settings", self._settings),
             ]
         else:
             note = "There is no checkpoint to make pictures from."
@@ -93,6 +98,11 @@ class Page:
             raise InputError(f"{shown(self._folder)} has no plan.json. A --resume writes one.")
         return [tag("div", memory_plan(self._plan))]
 
+    def _settings(self) -> list[Markup]:
+        saved = Saved(self._folder / "last.h5")
+        facts = table(["environment", ""], sorted(saved.record.environment.items()))
+        return [tag("pre", as_typed(saved.spec.model), class_="scroll"), facts]
+
     def _section(self, title: str, make: Callable[[], Iterable[Markup]]) -> Markup:
         figures: list[Markup] = []
         try:
@@ -117,6 +127,10 @@ class Page:
             return self._last
         ended = self._folder / f"stage-{own[-1].name}.h5"
         return self._probe(ended) if ended.exists() else self._last
+
+    @cached_property
+    def _predictions(self) -> Predictions:
+        return Predictions(self._last)
 
     @cached_property
     def _motifs(self) -> Motifs:

@@ -1,7 +1,6 @@
 """What a checkpoint has learnt: filters, samples, reconstructions and mistakes."""
 
 import math
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -17,22 +16,23 @@ from mininet.boltzmann.sampling import Request, Sampling
 from mininet.checkpoints.checkpoint import Saved
 from mininet.checkpoints.running import running
 from mininet.compiler import Array, Value, ops
-from mininet.compiler.random import site_key
+from mininet.compiler.random import row_order, site_key
 from mininet.data.sources.datasets import Datasets
 from mininet.errors import InputError, listed, silently
 from mininet.layers.net import Net
 from mininet.runtime import CheckedModel, tasks
-from mininet.schema import Stage, is_loss, kind_of, pb
-from mininet.tools.reporting.diagrams import confusion_matrix, scatter
-from mininet.tools.reporting.markup import Markup, figure, image, table, tag
+from mininet.schema import Stage, kind_of, pb
+from mininet.schema.data_blocks import has_holes
+from mininet.tools.reporting.diagrams import scatter
+from mininet.tools.reporting.markup import Markup, figure, image, table
 from mininet.training.pictures import image_shape, png_grid
 
 _PICTURES, _COMPARED, _SWEEPS = 64, 500, 1000
-_MOST_ROWS = 10_000  # of a confusion matrix
 _MOST_CELLS = 1 << 21  # of a picture
 _WIDEST_STRIP = 500
 _LEAST_FLAT_IMAGE = 64  # a few columns that happen to make a square are still a table
 _RECONSTRUCTING = ("squared_loss", "binary_cross_entropy_loss")
+_ORDER = site_key(0, "report")
 _Make = Callable[[Net], list[Value]]
 
 
@@ -71,7 +71,7 @@ class Probe:
     def comparisons(self) -> Iterator[Markup]:
         machine, leaves = self.machine()
         known = self.model, self.datasets, self.saved
-        whole = [name for name, data in self.model.graph.data.items() if not data.missing]
+        whole = [name for name, data in self.model.graph.data.items() if not has_holes(data)]
         for leaf in () if self._omits(machine) else filter(whole.__contains__, leaves):
             sampler = Sampling(*known, machine, leaf, [], {})
             batches = sampler.draw(Request(_COMPARED, _SWEEPS), self.device, silently)
@@ -91,17 +91,6 @@ class Probe:
             yield _picture(both[0], f'{split.capitalize()} rows of "{leaf}"')
             caption = f'The same through "{source}", by {self.saved.path.name}'
             yield _picture(both[1].clip(0, 1), caption)
-
-    def confusions(self) -> Iterator[Markup]:
-        for source, labels, make in self._classifiers():
-            split, (true, guessed, has_label) = self.on_rows(source, [labels], make, _MOST_ROWS)
-            true, guessed = true[has_label > 0], guessed[has_label > 0]
-            pairs = Counter(zip(true.tolist(), guessed.tolist(), strict=True))
-            names = self.datasets.class_names(labels)
-            classes = self.model.graph.data[labels].classes
-            share = (true == guessed).sum() / max(len(true), 1)
-            caption = f'"{source}" is right on {share:.2%} of {len(true):,} {split} rows.'
-            yield tag("div", tag("p", caption), confusion_matrix(pairs, classes, names))
 
     def _first_weights(self) -> Iterator[tuple[str, Value]]:
         """Yield the name and input of each weight that is the first above some data."""
@@ -150,34 +139,19 @@ class Probe:
         yield from ((name, x, partial(through_machine, name, x)) for x in leaves)
         for loss in (x for x in graph.layers.values() if kind_of(x) in _RECONSTRUCTING):
             guess, target = loss.input
-            if target in graph.data_read_by([guess]) and self._has_trained(loss.name):
+            if target in graph.data_read_by([guess]) and self.has_trained(loss.name):
                 yield guess, target, partial(through_layers, loss.name)
 
-    def _classifiers(self) -> Iterator[tuple[str, str, _Make]]:
-        def classes(source: str, labels: str, net: Net) -> list[Value]:
-            scores = net.values[source]
-            if source in machines_of(net) and labels in graph.data_read_by([source]):
-                scores = Missing(source, {labels: None}).filled(net)[labels]
-            has_label = ops.sum_each_row(net.values[labels])
-            return [*(ops.argmax_each_row(x) for x in (net.values[labels], scores)), has_label]
-
-        graph, shape_net = self.model.graph, self.model.shape_net
-        for labels in (x.name for x in graph.data.values() if x.classes and not x.shape):
-            losses = (x for x in graph.layers.values() if is_loss(x) and x.input[1:] == [labels])
-            scores = [x.input[0] for x in losses if self._has_trained(x.name)]
-            machine, others = ("", []) if scores else self.machine()
-            if scores and shape_net.values[scores[-1]].size == graph.data[labels].classes:
-                yield scores[-1], labels, partial(classes, scores[-1], labels)
-            elif others and labels in graph.data_read_by([machine]):
-                yield machine, labels, partial(classes, machine, labels)
-
-    def _has_trained(self, loss: str) -> bool:
+    def has_trained(self, loss: str) -> bool:
         return any(loss in x.objectives for x in self.stages_begun)
 
     def on_rows(
-        self, source: str, more: list[str], make: _Make, most: int
+        self, source: str, more: list[str], make: _Make, most: int, numbered: bool = False
     ) -> tuple[str, list[Array]]:
-        """Run `make` on up to `most` random rows, and return the split read and the results."""
+        """Run `make` on up to `most` random rows, and return the split read and the results.
+
+        If `numbered`, the first result is the rows' numbers in the split.
+        """
         model, stage = self.model, self.model.stages[self.saved.record.stage]
         reads, names = model.graph.data_read_by([source, *more]), list[str]()
         for split in ("test", "validation", "train"):
@@ -188,23 +162,31 @@ class Probe:
 
         def compile_tasks(model: CheckedModel, planner: Planner) -> list[tasks.Task]:
             feed = self.datasets.feed(model.stages[self.saved.record.stage], reads, split)
-            feed = replace(feed, order_key=site_key(0, "report"), count=min(most, feed.rows))
+            feed = replace(feed, order_key=_ORDER, count=min(most, feed.rows))
             values = make(tasks.one_pass(model, feed, [source]))
             names[:] = map(str, range(len(values)))
             updates = tasks.outputs(dict(zip(names, values, strict=True)))
             return [tasks.pass_task(model, updates, feed, {}, planner)]
 
         with running(model, self.saved, compile_tasks, self.device, silently) as executor:
-            batches = list(executor.predict(next(iter(executor.plan.slots)), *names))
-        return split, [np.concatenate(parts) for parts in zip(*batches, strict=True)]
+            (task,) = executor.plan.slots
+            batches = list(executor.predict(task, *names))
+        numbers = [row_order(_ORDER, task.feed.table_rows, 0, task.feed.rows)] * numbered
+        return split, numbers + [np.concatenate(parts) for parts in zip(*batches, strict=True)]
+
+
+def as_images(rows: Array) -> Array | None:
+    """Return the rows as [rows, channels, height, width], or None if they are not images."""
+    if rows.ndim > 2 or rows[0].size >= _LEAST_FLAT_IMAGE:
+        with suppress(InputError):
+            return rows.reshape(-1, *image_shape("", len(rows), rows.shape[1:]))
+    return None
 
 
 def _picture(rows: Array, caption: str) -> Markup:
     """Draw the rows as a grid of images, or if they are not images, as one line for each row."""
     rows = rows[: max(1, _MOST_CELLS // math.prod(rows.shape[1:]))]
-    if rows.ndim > 2 or rows[0].size >= _LEAST_FLAT_IMAGE:
-        with suppress(InputError):
-            shape = image_shape("", len(rows), rows.shape[1:])
-            return image(png_grid(rows.reshape(-1, *shape)), caption)
+    if (images := as_images(rows)) is not None:
+        return image(png_grid(images), caption)
     strip = rows.reshape(len(rows), -1)[:, :_WIDEST_STRIP]
     return image(png_grid(strip[None, None]), f"{caption}; one to a line")
