@@ -96,6 +96,21 @@ solver {{
 }}
 """
 # Every type of unit, and every kind of state that a sampler has.
+# Lookups, resizing, a mean over the labelled positions, and a target in its own units.
+BY_POSITION = """
+data { name: "x" train: "x.npy" test: "x_test.npy" shape: [3, 4] }
+data { name: "t" train: "t.npy" test: "t_test.npy" standardise: true }
+layer { name: "mask" input: "x" clip { max: 3 } }
+layer { name: "words" input: "x" embedding { count: 256 units: 4 } }
+layer { name: "image" input: "words" permute { order: [3, 1, 2] } }
+layer { name: "small" input: "image" conv { filters: 4 kernel: 2 } activation: GELU }
+layer { name: "scores" input: ["small", "x"] upsample { method: BILINEAR } }
+layer { name: "loss" input: ["scores", "mask"] softmax_loss { axis: 1 ignore: 3 } }
+layer { name: "iou" input: ["scores", "mask"] mean_iou {} }
+layer { name: "guess" input: "small" dense { units: 2 } }
+layer { name: "error" input: ["guess", "t"] squared_loss {} }
+solver { steps: 8 batch_size: 7 learning_rate: 0.03 }
+"""
 MIXED = """
 data { name: "x" train: "x.npy" test: "x_test.npy" standardise: true }
 data { name: "y" train: "y.npy" test: "y_test.npy" classes: 3 }

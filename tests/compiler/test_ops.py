@@ -3,6 +3,7 @@ import itertools
 
 import numpy as np
 import pytest
+from emulated_gpu import open_gpu
 from helpers import ROOT, backend_for, compute, execute, on_compiled_back_ends, relative_error
 from op_cases import CASES, ZERO
 
@@ -118,6 +119,19 @@ def test_rows_meet_only_in_marked_ops():
         assert not any(value.rows for value in [loss, *found.values()])
         for value in ancestors([loss, *found.values()]):
             assert value.sums_rows == (not value.rows and any(x.rows for x in value.inputs))
+
+
+@pytest.mark.parametrize(
+    "case",
+    [x for x in CASES if " along " in x.name or "matmuls 1x7" in x.name],
+    ids=lambda x: x.name,
+)
+def test_the_gpus_gathers_and_batched_products_match_when_emulated(case):
+    arrays, _, output, found = case.prepare("float32")
+    values = [output, *found.values()]
+    made = compute(values, arrays, open_gpu("emulated"))
+    for own, wanted in zip(made, compute(values, arrays), strict=True):
+        assert relative_error(own, wanted) <= PRECISIONS["float32"]
 
 
 def test_permute_reaches_every_order():

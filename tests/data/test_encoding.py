@@ -148,6 +148,12 @@ def test_names_and_a_leaked_target_are_told(caplog):
     assert 'reads "price", which is to be predicted' in caplog.text
 
 
+@pytest.mark.parametrize("other", ["B", "b.", "\uff42"])
+def test_categories_that_look_alike_are_told(other, caplog):
+    trained(TABLE.replace("a10", other))
+    assert "count as two categories" in caplog.text
+
+
 def test_numbers_with_a_word_among_their_few_values_are_categories(caplog):
     table = "size,price\n" + "".join(f"{x},1\n" for x in ["0", "1", "2", "3+"] * 2)
     assert trained(table, {"data.x.skip_columns": "price"}).predict("x", "t.csv").shape == (8, 4)

@@ -46,11 +46,11 @@ class Parsed(HTMLParser):
 @pytest.mark.parametrize(
     ("name", "sections"),
     [
-        ("dbm", [FILTERS, SAMPLES, COMPARED, AGAIN, CONFUSION]),
-        ("dbn", [FILTERS, SAMPLES, COMPARED, AGAIN, CONFUSION]),
-        ("multimodal_dbm", [FILTERS, SAMPLES, COMPARED, AGAIN, CONFUSION]),
+        ("dbm", [FILTERS, SAMPLES, COMPARED, AGAIN, CONFUSION, "Worst mistakes"]),
+        ("dbn", [FILTERS, SAMPLES, COMPARED, AGAIN, CONFUSION, "Worst mistakes"]),
+        ("multimodal_dbm", [FILTERS, SAMPLES, COMPARED, AGAIN, CONFUSION, "Worst mistakes"]),
         ("rbm", [FILTERS, SAMPLES, COMPARED, AGAIN]),
-        ("lenet", [FILTERS, CONFUSION]),
+        ("lenet", [FILTERS, CONFUSION, "Worst mistakes"]),
         ("autoencoder", [FILTERS, AGAIN]),
         ("vae", [FILTERS, AGAIN]),
     ],
@@ -60,7 +60,7 @@ def test_each_shipped_model_gets_its_pictures(work, device, monkeypatch, caplog,
     shipped(name).set("solver.steps", 2, every_stage=True).fit("run", device=device, quiet=True)
     caplog.clear()
     page = Parsed(write_report("run", device=device))
-    assert page.sections == ALWAYS + sections
+    assert page.sections == [*ALWAYS, *sections, "Settings"]
     assert not caplog.messages and "Left out" not in page.text
     assert all(np.ptp(x) for x in page.images)
 
@@ -106,7 +106,7 @@ def test_a_run_that_is_still_going(work):
     pages = []
     assert fit(callback=callback).finished
     assert pages[0].sections == ALWAYS and "4 of 10 steps" in pages[0].text
-    assert pages[1].sections == [*ALWAYS, FILTERS, SAMPLES, COMPARED, AGAIN]
+    assert pages[1].sections == [*ALWAYS, FILTERS, SAMPLES, COMPARED, AGAIN, "Settings"]
     assert "Still going, after 24 steps" in pages[1].text
     with Path("run/metrics.jsonl").open("a") as file:
         file.write('{"step": 4')

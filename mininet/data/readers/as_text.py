@@ -25,7 +25,8 @@ def excerpt(request: Request, source: Any, names: Sequence[str], rows: Array) ->
         columns = (frames.texts_of(np.asarray(source[name])[rows]) for name in found)
         return found, list(zip(*columns, strict=True))
     files = table_files(replace(request, warn=silently), source) if isinstance(source, str) else []
-    cells, number = dict.fromkeys(rows.tolist(), list[str]()), 0
+    cells: dict[int, Sequence[str]] = dict.fromkeys(rows.tolist(), ())
+    number = 0
     for file in files:
         if not (table := tables.cells_of(file)):
             return None

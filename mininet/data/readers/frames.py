@@ -44,7 +44,7 @@ def read_frame(request: Request, label: str, frame: Any) -> Rows:
         check_width(request, label, len(names))
     for index, name in enumerate(names):
         try:
-            if request.known.codes.get(index) is not None:
+            if settings.encode_text and request.known.codes[index] is not None:
                 codes = coder.codes(index, name, cells := texts_of(columns[index]))
                 columns[index] = np.array([codes[cell] for cell in cells], float)
             elif columns[index].dtype.kind == "O" and not settings.classes:

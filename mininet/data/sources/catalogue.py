@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,18 +11,16 @@ from mininet.backends.ranks.base import Ranks
 from mininet.compiler import Array, Shape
 from mininet.data import readers
 from mininet.data.readers import labels
-from mininet.data.readers.coded import Coded
 from mininet.data.readers.host_cache import HostCache
-from mininet.data.readers.records import folded
 from mininet.data.readers.request import Known, Request, table_settings
-from mininet.data.rows import InMemory, Rows, Selected, Shards, fits
-from mininet.data.sources import channels, encoding, holes, masks, pairs, selection
+from mininet.data.rows import InMemory, Rows, Selected, fits
+from mininet.data.sources import channels, encoding, holes, leaks, masks, pairs, selection
 from mininet.data.sources.binding import Arrays
 from mininet.data.sources.identity import identity_clusters, identity_weights
 from mininet.data.table import Table
 from mininet.data.transforms import scaling_advice, shape_problems, stored_shape
 from mininet.errors import InputError, Say, listed, log, shown
-from mininet.schema import SPLITS, LayerGraph, Spec, Stage, is_loss, letters, pb, split_array_name
+from mininet.schema import SPLITS, LayerGraph, Spec, Stage, letters, pb, split_array_name
 from mininet.schema.data_blocks import categories, has_holes, is_encoded
 from mininet.schema.sizes import format_size, parse_size
 from mininet.schema.stages import data_field_path, rows_field_path
@@ -266,7 +263,7 @@ class Catalogue:
                 rows = readers.given(request, label, self._arrays[name, split])
             if rows.names:
                 rows = self._in_class_order(rows, data)
-            self._warn_of_leaks(request, rows)
+            leaks.warn_of_leaks(self._graph, request, rows)
         if is_encoded(data):
             rows = self._encoded(stage, data, split, rows)
         rows = self._masked(data, rows)
@@ -282,40 +279,16 @@ class Catalogue:
         return rows
 
     def _request(self, stage: Stage, name: str, split: str) -> Request:
-        data, location = stage.data[name], getattr(stage.data[name], split)
-        origin = location or id(self._arrays.get((name, split)))
-        others = (
-            x
-            for x in stage.data.values()
-            if x.name != name
-            and origin == (getattr(x, split) or id(self._arrays.get((x.name, split))))
-        )
-        taken = set() if data.columns else {folded(y) for x in others for y in x.columns}
-        request = Request(data, self.host, self.known[name], self._warn)
-        return replace(
-            request,
+        return Request(
+            data := stage.data[name],
+            self.host,
+            self.known[name],
+            self._warn,
             changed=self._changed_table_settings(stage, name),
             is_mask=pairs.is_mask(self._graph, data),
             is_trained=name in self._trained,
-            is_taken=lambda column: folded(column) in taken,
+            is_taken=leaks.taken_columns(stage, name, split, self._arrays),
         )
-
-    def _warn_of_leaks(self, request: Request, rows: Rows) -> None:
-        """Warn where a block reads all of a table, with the column that a loss is to predict."""
-        layers = filter(is_loss, self._graph.layers.values())
-        targets = [
-            self._graph.data[x]
-            for layer in layers
-            for x in layer.input[1:2]
-            if x in self._graph.data
-        ]
-        wanted = {folded(column) for data in targets for column in data.columns}
-        leaks = [x for x in rows.columns if request.is_taken(x) and folded(x) in wanted]
-        if leaks and not request.is_trained:
-            problem = (
-                f'data "{request.settings.name}" reads {listed(leaks)}, which is to be predicted.'
-            )
-            self._warn(f"{problem} Add it to `skip_columns`, or the net will be given the answer.")
 
     def _learn_encoding(self, name: str) -> None:
         stages = (x for x in self._stages if self._has_own(x, name, "train"))
@@ -331,13 +304,7 @@ class Catalogue:
                 raise self._graph.spec.error(path, f"{problem} Train with `{field}` set.")
             training = self._selected(stage, split, split, rows).source
             known.encoding = encoding.learnt(training, data, known, rows.columns, self._warn)
-        has_text = any(isinstance(x, list) for x in known.encoding)
         with self._graph.spec.blaming(data_field_path(self._graph, stage, data.name, split)):
-            if has_text and not all(
-                isinstance(x, Coded) for x in (rows.parts if isinstance(rows, Shards) else [rows])
-            ):
-                problem = f'{rows.label} has no text columns, which data "{data.name}" encodes.'
-                raise InputError(f"{problem} Give a CSV or ARFF file, or a data frame.")
             encoded = encoding.Encoded(rows, data, known)
         encoding.tell_of_unseen(rows, known, self._unseen.setdefault(data.name, set()), self._warn)
         return encoded

@@ -7,10 +7,12 @@ import numpy as np
 
 from mininet.compiler import Array
 from mininet.data.readers import labels
+from mininet.data.readers.coded import Coded
+from mininet.data.readers.records import folded
 from mininet.data.readers.request import Encoding, Known
 from mininet.data.readers.survey import is_nearly_distinct
 from mininet.data.readers.text import shortened
-from mininet.data.rows import Rows
+from mininet.data.rows import Rows, Shards
 from mininet.errors import InputError, Say, listed
 from mininet.schema import pb
 
@@ -35,10 +37,23 @@ def learnt(rows: Rows, data: pb.Data, known: Known, names: Sequence[str], warn: 
             problem = f"has {len(found):,} different texts in {int(counts[position]):,} rows"
             remedy = "A net learns little from names or ids, so add it to `skip_columns`."
             warn(f"{rows.label}: column {_named(names, position)} {problem}. {remedy}")
+        elif alike := _alike(found):
+            problem = f"column {_named(names, position)} has both {listed(map(shortened, alike))}"
+            remedy = "Spell them alike if they are one."
+            warn(f"{rows.label}: {problem}, which count as two categories. {remedy}")
     for position in np.flatnonzero(counts == 0)[:1] if data.missing == pb.Data.FILL else ():
         problem = f"column {_named(names, position)} is missing in every training row"
         warn(f"{rows.label}: {problem}, so nothing is learnt from it. Skip it.")
     return encoding
+
+
+def _alike(categories: Sequence[str]) -> Sequence[str]:
+    """Return two categories that differ only in case, spacing or a full stop, if there are any."""
+    first: dict[str, str] = {}
+    for text in categories:
+        if (other := first.setdefault(folded(text).rstrip("."), text)) != text:
+            return other, text
+    return ()
 
 
 def tell_of_unseen(rows: Rows, known: Known, told: set[tuple[int, str]], warn: Say) -> None:
@@ -71,6 +86,11 @@ class Encoded(Rows):
 
     def __init__(self, base: Rows, data: pb.Data, known: Known) -> None:
         encoding = known.encoding
+        files = base.parts if isinstance(base, Shards) else [base]
+        has_text = any(isinstance(x, list) for x in encoding)
+        if has_text and not all(isinstance(x, Coded) for x in files):
+            problem = f'{base.label} has no text columns, which data "{data.name}" encodes.'
+            raise InputError(f"{problem} Give a CSV or ARFF file, or a data frame.")
         if base.row_size != len(encoding):
             problem = f"{base.label} has {base.row_size:,} values a row, but the training rows had"
             raise InputError(f"{problem} {len(encoding):,}. Give it the same columns.")

@@ -5,6 +5,7 @@ import sys
 import numpy as np
 import pytest
 from helpers import (
+    BY_POSITION,
     CONVNET,
     DBM,
     ROOT,
@@ -79,6 +80,12 @@ def test_kernels_of_each_algorithm_and_precision_compile(work, architecture, pre
     model = model_of(CONVNET, settings | {"precision": precision})
     job = compiled_run(model, capability=divmod(architecture, 10))
     compile_kernels([job.stages[0].step.passes[0].program], architecture)
+
+
+@pytest.mark.parametrize("precision", ["FLOAT64", "BFLOAT16"])
+def test_kernels_of_lookups_and_resizing_compile(work, precision):
+    job = compiled_run(model_of(BY_POSITION, {"precision": precision}))
+    compile_kernels([job.stages[0].step.passes[0].program], 80)
 
 
 def test_kernels_of_weighted_and_cropped_micro_batches_compile(work):

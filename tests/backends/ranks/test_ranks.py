@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from helpers import (
+    BY_POSITION,
     CONVNET,
     DATA,
     DBM,
@@ -78,6 +79,8 @@ CASES = {
     ),
     "across rows": (ACROSS, {}),
     "across rows, accumulated": (ACROSS, {"solver.accumulate": 2}),
+    "by position": (BY_POSITION, {}),
+    "by position, in parts": (BY_POSITION, {"solver.micro_batch": 3}),
     "wide": (WIDE, {"solver.steps": 3, "solver.learning_rate": 0.01}),
 }
 
