@@ -64,7 +64,7 @@ def add_plugin_flag(add: Callable[..., object]) -> None:
 
 
 def add_model_files(parser: argparse.ArgumentParser, about: str = "") -> None:
-    usual = "a .pbtxt file, a Caffe solver or net, or deepnet's model, train and eval files"
+    usual = "a .pbtxt or .onnx file, Caffe's files, or deepnet's model, train and eval files"
     metavar = "FILE" if about else "MODEL"
     parser.add_argument("model", nargs="+", metavar=metavar, help=about or usual)
     why = "in Caffe's or deepnet's files, replace this start of a path"

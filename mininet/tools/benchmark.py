@@ -23,6 +23,7 @@ from mininet.errors import InputError
 from mininet.runtime import CheckedModel, Executor, MemoryPlan, without_inputs
 from mininet.schema import LayerGraph, Spec, is_loss, is_machine, pb, validate_fields
 from mininet.schema.data_blocks import categories, forget_files
+from mininet.schema.graph import class_axis
 from mininet.schema.sizes import format_size, parse_size
 from mininet.tools.timing import Times, launch_times, layer_times, seconds_of, step_time
 from mininet.training.compile import budgeted, compile_run
@@ -94,11 +95,14 @@ def _with_made_up_data(model: CheckedModel, ranks: Ranks) -> tuple[CheckedModel,
     spec, draw, arrays = model.spec.copy(), np.random.default_rng(0), {}
     rows = max(stage.global_rows for stage in model.stages)
     counts = {x.input[0]: x.embedding.count for x in model.layers_of("embedding")}
+    counts |= {x.input[1]: 2 for x in model.graph.layers.values() if class_axis(x) is not None}
     for data in (each for each in spec.model.data if each.name in model.shapes):
         shape = (rows, *model.shapes[data.name])
         arrays[data.name, "train"] = _made_up(draw, data, shape)
         if data.name in counts and not categories(data):
-            arrays[data.name, "train"] = draw.integers(counts[data.name], size=shape)
+            arrays[data.name, "train"] = draw.integers(counts[data.name], size=shape) / (
+                data.scale or 1
+            )
         if data.mean_file:
             data.ClearField("mean_file")
             data.mean.append(0)

@@ -70,6 +70,12 @@ def test_a_step_matches_pytorch(device, normalise, divisor):
     assert metrics["right.accuracy"] == pytest.approx(right.item())
 
 
+def test_a_net_alone_is_planned_on_made_up_masks():
+    fcn()
+    model = Model("n.prototxt").set_data("data", X).set_data("label", Y)
+    assert model.plan(device="cpu", quiet=True).memory["minimum"] > 0
+
+
 def test_it_converts_without_data_and_says_how_to_give_it(capsys):
     fcn()
     assert convert.main(["s.prototxt", "--out", "fcn.pbtxt"]) == 0

@@ -136,6 +136,8 @@ def _computed_as(element: int) -> int:
 
 
 def _translated(it: Node, needed: set[str]) -> list[Any]:
+    if 0 in it.shapes[0] or any(0 in x.shape for x in it.inputs if isinstance(x, Tensor)):
+        raise Unsupported("it has no values at this size")
     try:
         found = _TRANSLATIONS[it.kind](it)
     except (ValueError, TypeError, IndexError, ArithmeticError) as error:  # onnx checks not all
