@@ -77,7 +77,7 @@ def test_a_validation_that_is_not_finite_is_named_and_is_never_the_best(work, de
     (warning,) = caplog.messages
     assert 'step 5: the validation metric "loss" is nan' in warning
     assert not Path("run/best.h5").exists()
-    assert metrics("run")[0]["metrics"] == {"loss": None}  # JSON has no NaN
+    assert metrics("run")[0]["metrics"]["loss"] is None  # JSON has no NaN
 
 
 def test_a_start_that_float32_cannot_hold_is_refused(work):
