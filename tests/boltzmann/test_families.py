@@ -207,7 +207,7 @@ def family(tmp_path_factory):
 
 
 def lines_of(path):
-    with Path(path).open(newline="") as file:
+    with Path(path).open(encoding="utf-8-sig", newline="") as file:
         return list(csv.reader(file))
 
 
@@ -244,7 +244,7 @@ def test_analyse_finds_the_planted_contacts(work, family, capsys):
 
 def test_scores_keep_their_names(work, family):
     names, rows = ["wild type, 1", "=SUM(A1)", "caf\u00e9"], make_family.sequences()[:3]
-    Path("v.fa").write_text("".join(map(">{}\n{}\n".format, names, rows)), "utf-8-sig")
+    Path("v.fa").write_text("".join(map(">{}\n{}\n".format, names, rows)), "utf-8")
     flags = [family, "--data", "msa=v.fa", "--keep", "name", "--layer"]
     assert predict.main([*flags, "h.free_energy", "--out", "s.csv"]) == 0
     (header, *lines), shown = lines_of("s.csv"), [names[0], f"'{names[1]}", names[2]]
