@@ -19,10 +19,10 @@ from mininet.training.pictures import image_shape, png_masks
 
 
 def wants_masks(path: Path, model: CheckedModel, layer: str, labels: bool) -> bool:
-    """Return whether the output is for masks. Values that make a picture themselves are not."""
-    axis, shape = scores_axis(model, layer), model.shape_net.values[layer].shape
+    """Return whether the output is for masks: a folder, or a PNG of labels."""
     if path.suffix.lower() == ".png":
-        return labels or (axis is not None and len(shape) == 4 and shape[1] != 3)
+        return labels
+    axis, shape = scores_axis(model, layer), model.shape_net.values[layer].shape
     return len(shape) == 4 and (path.is_dir() or not path.suffix) and bool(axis or shape[1] == 1)
 
 

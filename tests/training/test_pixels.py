@@ -158,6 +158,14 @@ def test_predict_writes_masks_that_training_reads(capsys):
     np.testing.assert_array_equal(Image.open("numbered/07.png"), MASKS[7])
 
 
+def test_a_png_of_feature_maps_is_refused_without_labels():
+    model = model_of(NET.replace("filters: 3", "filters: 4").format(image="", mask="", ignore=""))
+    model.set_data("image", IMAGES).set_data("mask", MASKS).fit("run", device="cpu", quiet=True)
+    with pytest.raises(InputError, match="which is no image"):
+        Checkpoint("run").predict_to("maps.png", "scores", {"image": IMAGES})
+    assert not Path("maps.png").exists()
+
+
 def test_the_shipped_unet_learns(device):
     model = Model(ROOT / "models/unet.pbtxt").set("solver.steps", 250)
     assert model.fit(device=device, quiet=True).metrics["overlap.mean_iou"] > 0.4
