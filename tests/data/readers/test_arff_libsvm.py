@@ -40,7 +40,7 @@ def values(content, **fields):
         HEADER + ROWS,
         HEADER + SPARSE,
         (HEADER + ROWS).replace("\n", "\r\n").encode("utf-16"),
-        gzip.compress((HEADER + ROWS).encode()),
+        gzip.compress((HEADER + ROWS).encode(), mtime=0),
     ],
     ids=["dense", "sparse", "windows", "gzip"],
 )
@@ -81,7 +81,7 @@ def test_an_arff_file_trains():
         "+1 1:0.5 3:2\n-1\n-1 2:1e1 \n",
         "# about\n1 qid:3 1:.5 3:2 # a, b\n\n-1 qid:3\n-1.0\tqid:4\t2:10\r\n",
         "1 0:0.5 2:2\n-1\n-1 1:10\n",
-        gzip.compress(b"1 1:0.5 3:2\n-1\n-1 2:10"),
+        gzip.compress(b"1 1:0.5 3:2\n-1\n-1 2:10", mtime=0),
     ],
 )
 def test_libsvm_gives_features_or_targets(content):
