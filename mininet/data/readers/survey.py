@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from mininet.data.readers.labels import PLACEHOLDERS
 from mininet.data.readers.request import Request
@@ -29,9 +30,9 @@ class Column:
         if len(self.counts) < _MOST_DISTINCT:
             self.counts.update(counts)
 
-    @property
+    @cached_property
     def words(self) -> list[str]:
-        """The distinct cells that are not meant as numbers."""
+        """The distinct cells that are not meant as numbers. Ask once all cells are added."""
         return [cell for cell in self.counts if not is_value(cell)]
 
     @property

@@ -9,7 +9,7 @@ from mininet.data.readers.arff import ArffRows, is_arff
 from mininet.data.readers.cells import BadCell, Cells, pieces
 from mininet.data.readers.coded import Coded, Coder, check_width
 from mininet.data.readers.columns import Columns
-from mininet.data.readers.csv_format import format_of
+from mininet.data.readers.csv_format import CsvFormat, format_of
 from mininet.data.readers.csv_rows import CsvRows
 from mininet.data.readers.decimal_mark import NOTES, DecimalMark, settle
 from mininet.data.readers.host_cache import SequentialSource
@@ -35,8 +35,7 @@ def read_table(request: Request) -> Rows:
 
 
 def _read_csv(request: Request) -> Rows:
-    found = format_of(request)
-    columns = Columns(request, found.header, found.width, found.textual, found.blank)
+    found, columns = _open_csv(request)
 
     def convert(request: Request, coder: Coder | None) -> Iterator[Array]:
         rows = CsvRows(request, found, columns.chosen, columns.spacers)
@@ -62,18 +61,26 @@ def _read_csv(request: Request) -> Rows:
 def cells_of(request: Request) -> tuple[Columns, Iterable[Record]] | None:
     """Return the columns and the rows of a CSV or ARFF file, as its data block finds them."""
     if is_arff(request):
-        arff = ArffRows(request)
-        return Columns(request, arff.header, len(arff.header), arff.textual, set(), True), arff
+        return _open_arff(request)
     if is_libsvm(request):
         return None
-    found = format_of(request)
-    columns = Columns(request, found.header, found.width, found.textual, found.blank)
+    found, columns = _open_csv(request)
     return columns, CsvRows(request, found, columns.chosen, columns.spacers)
 
 
+def _open_csv(request: Request) -> tuple[CsvFormat, Columns]:
+    found = format_of(request)
+    return found, Columns(request, found.header, found.width, found.textual, found.blank)
+
+
+def _open_arff(request: Request) -> tuple[Columns, ArffRows]:
+    arff = ArffRows(request)
+    return Columns(request, arff.header, len(arff.header), arff.textual, set(), numbered=True), arff
+
+
 def _read_arff(request: Request) -> Rows:
-    arff, classes = ArffRows(request), request.settings.classes
-    columns = Columns(request, arff.header, len(arff.header), arff.textual, set(), numbered=True)
+    columns, arff = _open_arff(request)
+    classes = request.settings.classes
 
     def convert(request: Request, coder: Coder | None) -> Iterator[Array]:
         arff.check_size()
