@@ -173,6 +173,7 @@ Line read_squares(const Line* line) {
 
 unsigned computed_once(unsigned x) { return x; }
 const Line* computed_once(const Line* x) { return x; }
+void await_earlier_kernels() {}
 float quick_sqrt(float x) { return sqrtf(x); }
 
 void start_copy(Line* to, const Line* from) {

@@ -40,4 +40,10 @@ def products(values, dtype):
         for layout in [(False, False), (False, True), (True, False), (True, True)]:
             made.append(ops.matmul(*map(given, (a, b), layout), *layout))
             wanted.append(a @ b)
+    # A weight's gradient, which is made in reverse if the layer's input has the better values.
+    for rows, columns, depth in [(33, 37, 70), (259, 3 * 263, 45), (61, 35, 300)]:
+        a = draw.normal(size=(rows, depth)).astype("f4").astype(float)
+        b = VALUES[values](draw, (depth, columns)).astype("f4").astype(float)
+        made.append(ops.matmul(given(a, True), given(b, False), transpose_a=True))
+        wanted.append(a @ b)
     return made, arrays, wanted

@@ -6,7 +6,8 @@ mix(key + n * GAMMA). One output serves two neighbouring columns.
 
 import hashlib
 import math
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -112,18 +113,25 @@ def row_order(key: int | None, rows: int, first: int, count: int) -> Array:
     Each epoch is a Feistel permutation of a square grid just large enough to hold the rows. A cell
     past the last row is permuted again until it lands on a row.
     """
-    epochs, cells = np.divmod(np.arange(first, first + count, dtype=np.uint64), np.uint64(rows))
+    epochs, cells = np.divmod(np.arange(first, first + count), rows)
     if key is None:
-        return cells.astype(np.int64)
-    gamma, half, side = (np.uint64(n) for n in (GAMMA, 32, grid_side(rows)))
-    keys = subkeys(key, epochs)
-    pending = np.arange(count)
+        return cells
+    side, keys = grid_side(rows), subkeys(key, np.arange(first // rows, epochs[-1] + 1))
+
+    def shifts(number: int, places: Array) -> Array:
+        epoch, right = np.divmod(places, side)
+        noise = subkeys(keys[epoch], right * _FEISTEL_ROUNDS + number)
+        return ((noise >> np.uint64(32)) * np.uint64(side) >> np.uint64(32)).view(np.int64)
+
+    rounds: list[Callable[[Array], Array]] = [partial(shifts, n) for n in range(_FEISTEL_ROUNDS)]
+    if len(keys) * side < count:  # then a table of all the shifts is less work
+        rounds = [each(np.arange(len(keys) * side)).take for each in rounds]
+    starts, pending = (epochs - epochs[0]) * side, np.arange(count)
     while pending.size:
-        left, right = np.divmod(cells[pending], side)
-        for number in range(_FEISTEL_ROUNDS):
-            counter = right * np.uint64(_FEISTEL_ROUNDS) + np.uint64(number + 1)
-            noise = _mix(keys[pending] + counter * gamma, counter)
-            left, right = right, (left + ((noise >> half) * side >> half)) % side
+        (left, right), start = np.divmod(cells[pending], side), starts[pending]
+        for each in rounds:
+            left += each(start + right)
+            left, right = right, left - (left >= side) * side
         cells[pending] = left * side + right
         pending = pending[cells[pending] >= rows]
-    return cells.astype(np.int64)
+    return cells

@@ -20,6 +20,7 @@ from mininet.backends.cuda.driver import (
     CardSharing,
     Clusters,
     allow,
+    early_launcher,
     largest_clusters,
     memory_gauge,
 )
@@ -313,6 +314,12 @@ class CudaBackend(CudaPlanner, Backend):
                 kernel = module.get_function(step.name)
                 if step.shared_bytes:
                     allow(kernel.ptr, step.shared_bytes, step.cluster > 0)
+                # Graphs can hold such a launch from CUDA 12.3 on.
+                can_start_early = self.chip.capability >= (9, 0) and self._card.driver >= 12030
+                if step.starts_early and can_start_early:
+                    sizes = (step.grid, THREADS, step.shared_bytes)
+                    values = (x.tobytes() for x in arguments)
+                    return early_launcher(kernel, sizes, values, stream)
                 return partial(kernel, step.grid, (THREADS,), arguments, step.shared_bytes)
             case Gemm():
                 return partial(self.libraries.cublas.multiply, step, self._address, stream)

@@ -2,15 +2,18 @@
 
 import ctypes
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from typing import Any
 
 from mininet.errors import NoDevice, Unusable
 
 _NO_DEVICE = 100
 _CARD_ATTRIBUTES = (75, 76, 16)  # the two parts of its capability, and its multiprocessors
 _DYNAMIC_SHARED_BYTES, _LARGE_CLUSTERS = 8, 14  # attributes of a kernel
+# A CUlaunchAttribute that turns PROGRAMMATIC_STREAM_SERIALIZATION on.
+_EARLY = (ctypes.c_int64 * 9)(6, 1)
 
 
 class Unavailable(Exception):
@@ -77,6 +80,33 @@ def allow(kernel: int, shared_bytes: int, clusters: bool) -> None:
     for setting in [(_DYNAMIC_SHARED_BYTES, shared_bytes), *[(_LARGE_CLUSTERS, 1)] * clusters]:
         if status := _library().cuFuncSetAttribute(ctypes.c_void_p(kernel), *setting):
             raise RuntimeError(f"the driver refused a kernel's memory or clusters (error {status})")
+
+
+def early_launcher(
+    kernel: Any,
+    sizes: tuple[tuple[int, ...], int, int],
+    arguments: Iterable[bytes],
+    stream: int,
+) -> Callable[[], None]:
+    """Return a function that makes a programmatic dependent launch, which CuPy cannot.
+
+    `kernel` is CuPy's. The sizes are the grid, a block's threads, and its dynamic shared memory.
+    """
+    (grid, threads, shared_bytes), library = sizes, _library()
+    values = list(map(ctypes.create_string_buffer, arguments))
+
+    def start() -> None:
+        pointers = (ctypes.c_void_p * len(values))(*map(ctypes.addressof, values))
+        shapes = (*grid, 1, 1)[:3], (threads, 1, 1)
+        launch = _LaunchConfiguration(*shapes, shared_bytes, stream, ctypes.addressof(_EARLY), 1)
+        status = library.cuLaunchKernelEx(
+            ctypes.byref(launch), ctypes.c_void_p(kernel.ptr), pointers, None
+        )
+        if status:
+            library.cuGetErrorString(status, ctypes.byref(text := ctypes.c_char_p()))
+            raise RuntimeError(f"{(text.value or b'').decode()} (error {status})")
+
+    return start
 
 
 def largest_clusters(kernel: int, threads: int, shared_bytes: int) -> Clusters:

@@ -43,8 +43,9 @@ class ToFloat16(KernelOp, ops.MultiOutput):
     def call(self, inputs: Sequence[Argument], outputs: Sequence[View]) -> Call:
         sizes, (rows, pitch) = [*inputs[0].shape, self.transposed], self.shape
         body = [f"const float scale = {'scale_of(in1)' if len(inputs) > 1 else 1};"]
-        body.append(f"to_float16<{listed([*sizes, rows, pitch])}>(in0, scale, out0);")
-        body += ["if (blockIdx.x + threadIdx.x == 0) *out1 = scale;"] * (len(outputs) > 1)
+        halves, *scales = (f"out{self.picked.index(n)}" for n in range(len(outputs)))
+        body.append(f"to_float16<{listed([*sizes, rows, pitch])}>(in0, scale, {halves});")
+        body += [f"if (blockIdx.x + threadIdx.x == 0) *{x} = scale;" for x in scales]
         grid = (math.ceil(rows / PADDING) * pitch // PADDING,)
         return call("ToFloat16", body, grid, inputs, outputs)
 
@@ -87,7 +88,8 @@ def scaled(matrix: Value, transposed: bool = False) -> Scaled:
     return Scaled(*ops.multi_output(op, [matrix, magnitudes(matrix)], like))
 
 
-def unscaled(states: Value) -> Value:
+def unscaled(states: Value) -> Scaled:
     shape = (states.shape[0], aligned(states.shape[1], PADDING))
     like = ops.constant(0, FLOAT16, shape, states.rows)
-    return ops.multi_output(ToFloat16(False, shape), [states], [like])[0]
+    (halves,) = ops.multi_output(ToFloat16(False, shape), [states], [like])
+    return Scaled(halves, ops.constant(1, SINGLE))

@@ -6,11 +6,14 @@ Units with no bounds could overflow float16. A cell that this spoils is made aga
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import count
+from typing import NamedTuple
 
 import numpy as np
 
 from mininet.backends.cuda import float16, tilings
+from mininet.backends.cuda.float16 import Scaled
 from mininet.backends.cuda.group_update import Expression, GroupUpdate
 from mininet.backends.cuda.steps import Chip
 from mininet.compiler import Fused, Kernel, Value, ancestors, ops, storage
@@ -25,6 +28,12 @@ _SENT, _ARGMAX = ops.Slot("sent"), ops.Reduce("argmax", 2, 3)
 
 class _Unsuitable(Exception):
     """These sweeps are left to the plain ops."""
+
+
+class Product(NamedTuple):
+    plain: Value  # states times weights, as a `Matmul`
+    states: Scaled
+    in_range: bool  # whether those states are sure to fit float16
 
 
 def fuse_sweeps(results: list[Value], chip: Chip) -> list[Value]:
@@ -53,76 +62,38 @@ class _Builder:
 
     def swept(self) -> list[Value]:
         op, rows = self._op, self._states[0].shape[0]
-        widest = max(x.shape[1] for x in self._halves)
+        widest = max(x.halves.shape[1] for x in self._halves)
         sizes = [rows * widest, *(float16.scaled(x).halves.size for x in self._given.weights)]
         if not op.edges or self._states[0].dtype != np.float32 or max(sizes) >= 2**31:
             raise _Unsuitable
         sites = 1
         for sweep in range(op.count):
             for i in range(len(op.groups)):
-                sites = max(sites, self._update(i, sweep).site)
+                sites = max(sites, self._update(i, sweep))
         # Plain ops take several launches to draw sites, so those always gain.
         if rows * op.count < LEAST_WORK and sites == 1:
             raise _Unsuitable
         return self._states
 
-    def _update(self, i: int, sweep: int) -> GroupUpdate:
+    def _update(self, i: int, sweep: int) -> int:
+        """Update a group, and return how many units each of its sites has."""
         op, given, like = self._op, self._given, self._states[i]
         senders = op.senders(i)
         if len({x.factor for x in senders}) > 1:
             raise _Unsuitable
-        sent = ops.slot(_SENT.name, like.shape, like.dtype, like.rows)
+        sent = sum_of_products(like)
         field = given.groups[i].field + sent * (senders[0].factor if senders else 1) * given.beta
         state, known = op.new_state(given, i, field, sweep), {sent, *given.flat()}
-        last, cell = _elementwise(state, known)
-        on_sites, site, before = ("", 1, sent) if cell is sent else _on_sites(cell)
-        first, start = _elementwise(before, known) if on_sites else (last, cell)
-        if start is not sent:
-            raise _Unsuitable
-
-        depths = [self._halves[x.group].shape[1] for x in senders]
-        tiling = tilings.choose_tiling(like.shape, site, depths, self._chip) if depths else None
-        products = [self._product(x) for x in senders]
-        factors = self._own_factors if tiling else self._through_cublas
-        operands = [x for pair in zip(senders, products, strict=True) for x in factors(*pair)]
-        exact = [] if all(self._is_bounded(x.group) for x in senders) else products
-        operands += [x for product in exact for x in product.inputs]
-
-        def expression(kernel: Kernel, cell: Value) -> Expression:
-            assert isinstance(kernel.op, Fused)
-            numbers = count(len(operands))
-            operands.extend(x for x in kernel.inputs if x is not cell)
-            return Expression(
-                kernel.op, tuple(None if x is cell else next(numbers) for x in kernel.inputs)
-            )
-
-        update = GroupUpdate(
-            like.shape,
-            self._is_bounded(i),
-            tiling or tilings.without_products(like.shape, site, self._chip),
-            products=len(senders) if tiling else 0,
-            given_products=0 if tiling else len(senders),
-            exact_products=tuple(map(_transposes_weights, exact)),
-            first=expression(first, sent),
+        products = [
+            Product(self._product(x), self._halves[x.group], self._is_bounded(x.group))
+            for x in senders
+        ]
+        self._halves[i], self._states[i] = update_group(
+            state, known, products, self._is_bounded(i), self._chip
         )
-        if on_sites:
-            update = replace(update, site=site, on_sites=on_sites, last=expression(last, cell))
-        self._halves[i], self._states[i] = ops.multi_output(
-            update, operands, [self._halves[i], like]
-        )
-        return update
-
-    def _own_factors(self, sender: Sender, product: Value) -> list[Value]:
-        weights = float16.scaled(product.inputs[1], transposed=not _transposes_weights(product))
-        return [self._halves[sender.group], *weights]
-
-    def _through_cublas(self, sender: Sender, product: Value) -> list[Value]:
-        states, (weights, scale) = self._halves[sender.group], float16.scaled(product.inputs[1])
-        (rows, depth), turned = states.shape, _transposes_weights(product)
-        parts = tilings.parts_for_cublas(product.shape, depth, self._chip)
-        op = float16.PaddedProduct((False, turned), depth // parts)
-        shape = (parts, rows, weights.shape[not turned])
-        return [Value(op, (states, weights), shape, product.dtype), scale]
+        update = self._states[i].inputs[0].op
+        assert isinstance(update, GroupUpdate)
+        return update.site
 
     def _is_bounded(self, i: int) -> bool:
         return bool(np.isfinite(self._op.units[i].bounds).all())
@@ -131,6 +102,71 @@ class _Builder:
         """Return what the sender sends, as a plain product."""
         matrix, tied = float16.stored(self._given.weights[sender.edge])
         return ops.matmul(self._states[sender.group], matrix, transpose_b=sender.below != tied)
+
+
+def sum_of_products(like: Value) -> Value:
+    """Return the placeholder that `update_group` replaces."""
+    return ops.slot(_SENT.name, like.shape, like.dtype, like.rows)
+
+
+def update_group(
+    state: Value, known: Collection[Value], products: list[Product], bounded: bool, chip: Chip
+) -> tuple[Scaled, Value]:
+    """Make `state` in one kernel, in float16 and in float32.
+
+    `state` is an expression of the `known` values, among which is the `sum_of_products`.
+    """
+    last, cell = _elementwise(state, known)
+    on_sites, site, before = ("", 1, cell) if cell.op == _SENT else _on_sites(cell)
+    first, sent = _elementwise(before, known) if on_sites else (last, cell)
+    if sent.op != _SENT:
+        raise _Unsuitable
+
+    depths = [x.states.halves.shape[1] for x in products]
+    tiling = tilings.choose_tiling(state.shape, site, depths, chip) if depths else None
+    factors = _own_factors if tiling else partial(_through_cublas, chip=chip)
+    operands = [x for product in products for x in factors(product)]
+    exact = [] if all(x.in_range for x in products) else [x.plain for x in products]
+    operands += [x for product in exact for x in product.inputs]
+
+    def expression(kernel: Kernel, cell: Value) -> Expression:
+        assert isinstance(kernel.op, Fused)
+        numbers = count(len(operands))
+        operands.extend(x for x in kernel.inputs if x is not cell)
+        return Expression(
+            kernel.op, tuple(None if x is cell else next(numbers) for x in kernel.inputs)
+        )
+
+    update = GroupUpdate(
+        state.shape,
+        bounded,
+        tiling or tilings.without_products(state.shape, site, chip),
+        products=len(products) if tiling else 0,
+        given_products=0 if tiling else len(products),
+        exact_products=tuple(map(_transposes_weights, exact)),
+        first=expression(first, sent),
+    )
+    if on_sites:
+        update = replace(update, site=site, on_sites=on_sites, last=expression(last, cell))
+    like = float16.unscaled(sent)
+    halves, state = ops.multi_output(update, operands, [like.halves, sent])
+    return like._replace(halves=halves), state
+
+
+def _own_factors(product: Product) -> list[Value]:
+    plain, states, _ = product
+    weights, scale = float16.scaled(plain.inputs[1], transposed=not _transposes_weights(plain))
+    return [states.halves, weights, scale * states.scale]
+
+
+def _through_cublas(product: Product, chip: Chip) -> list[Value]:
+    plain, states, _ = product
+    weights, scale = float16.scaled(plain.inputs[1])
+    depth, turned = states.halves.shape[1], _transposes_weights(plain)
+    parts = tilings.parts_for_cublas(plain.shape, depth, chip)
+    op = float16.PaddedProduct((False, turned), depth // parts)
+    shape = (parts, plain.shape[0], weights.shape[not turned])
+    return [Value(op, (states.halves, weights), shape, plain.dtype), scale * states.scale]
 
 
 def _transposes_weights(product: Value) -> bool:

@@ -62,7 +62,8 @@ class GroupUpdate(KernelOp, ops.MultiOutput):
     def call(self, inputs: Sequence[Argument], outputs: Sequence[View]) -> Call:
         tiling = self.tiling
         sizes = [*self.shape, self.site, tiling.height, tiling.width, tiling.layers]
-        body = [f"typedef sweep::Tile<{listed(sizes)}> Tile;", "const Tile tile;"]
+        body = ["await_earlier_kernels();"]
+        body += [f"typedef sweep::Tile<{listed(sizes)}> Tile;", "const Tile tile;"]
         # Read early, so that they arrive during the products.
         scalars = (n for n, x in enumerate(inputs) if isinstance(x, View) and x.size == 1)
         body += [f"const auto scalar{n} = *in{n};" for n in scalars]
@@ -83,7 +84,7 @@ class GroupUpdate(KernelOp, ops.MultiOutput):
         grid = (tiling.blocks(self.shape, self.site),)
         made = call("GroupUpdate", body, grid, inputs, outputs, least_blocks=tiling.sharers)
         shared_bytes = tiling.shared_bytes * bool(self.products or self.last)
-        return replace(made, shared_bytes=shared_bytes)
+        return replace(made, shared_bytes=shared_bytes, starts_early=True)
 
     def _sent(self, inputs: Sequence[Argument]) -> list[str]:
         """Return the lines that set `value` to the sum of all the products."""

@@ -70,6 +70,13 @@ __device__ inline const Line* computed_once(const Line* x) {
   return x;
 }
 
+// From compute capability 9.0, a kernel that begins with this may start as the one before it ends.
+__device__ inline void await_earlier_kernels() {
+#if __CUDA_ARCH__ >= 900
+  asm volatile("griddepcontrol.wait;" : : : "memory");
+#endif
+}
+
 // Copies to shared memory. Before compute capability 8.0, a copy is over when it has been started.
 __device__ inline void start_copy(Line* to, const Line* from) {
 #if __CUDA_ARCH__ >= 800

@@ -41,6 +41,7 @@ LIBRARY = (
     "windows",
     "planes",
     "small_products",
+    "machine_gradients",
     "instructions",
     "float16",
     "group_update",

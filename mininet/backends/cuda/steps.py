@@ -55,6 +55,7 @@ class Call:
     arguments: tuple[Argument, ...]
     shared_bytes: int = 0  # dynamic shared memory, beside what the source declares
     cluster: int = 0  # the blocks in a cluster, or 0 for no clusters
+    starts_early: bool = False  # whether its first line is await_earlier_kernels()
 
 
 @dataclass(frozen=True)

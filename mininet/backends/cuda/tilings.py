@@ -93,7 +93,7 @@ def parts_for_cublas(shape: Shape, depth: int, chip: Chip) -> int:
     A deep product with a small result leaves the chip idle. cuBLAS would split it too, but then
     spend a launch on adding the parts, which the update can do as it reads them.
     """
-    most = min(chip.multiprocessors // Tiling(128, 128, 0, 0).blocks(shape, 1), depth // 256)
+    most = min(chip.multiprocessors // Tiling(128, 128, 0, 0).blocks(shape, 1), depth // 512)
     return next(x for x in (8, 4, 2, 1) if x <= max(most, 1))
 
 

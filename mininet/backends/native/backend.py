@@ -10,6 +10,7 @@ from mininet.backends.native import launches as plain
 from mininet.backends.native import sweeps
 from mininet.backends.native.jobs import Job
 from mininet.backends.native.kernel_cache import Code, KernelCache
+from mininet.backends.native.reductions import fuse_one_hot_argmax
 from mininet.backends.native.threads import MOST_THREADS, JobTable, Team
 from mininet.backends.native.toolchain import CompilerError
 from mininet.backends.ranks.base import ALONE, Ranks
@@ -18,7 +19,12 @@ from mininet.compiler.pooling import gate_before_unpooling, pool_before_activati
 from mininet.compiler.scaling import scale_after_summing
 from mininet.errors import RunError
 
-_REWRITES = (scale_after_summing, gate_before_unpooling, pool_before_activating)
+_REWRITES = (
+    scale_after_summing,
+    gate_before_unpooling,
+    pool_before_activating,
+    fuse_one_hot_argmax,
+)
 
 
 class NativeBackend(BackendInRam):

@@ -36,6 +36,8 @@ def generate(launch: Launch, threads: int) -> list[Job]:
             return reductions.reduce(op, arrays[0], out, launch.workspace)
         case ops.LogSoftmax():
             return [reductions.log_softmax(arrays[0], out)]
+        case reductions.OneHotArgmax():
+            return [reductions.one_hot_argmax(arrays[0], out)]
         case Multinomial(key):
             return [reductions.multinomial(key, inputs, out, launch.workspace)]
         case Pool() | Unpool():

@@ -13,6 +13,7 @@ enum {
   WORD = 64,     // columns of `a` that one word of marks covers
   TILE_ROWS = 6,
   FEW_ROWS = 4,
+  FEW_COLUMNS = 32,  // with fewer, examining `a` takes longer than it could save
   // How many vectors of each row of `b` a method takes at a time, as registers and the L1 allow.
   DENSE_VECTORS = REGISTERS / 8,
   SPARSE_VECTORS = VECTOR_BYTES == 64 ? 4 : 8,
@@ -66,8 +67,10 @@ INLINE unsigned mark_32(const real* x, real low, int* other) {
   return all;
 }
 
-// Marks the block's values, and returns the method that should take the least time.
-static Method examine(Block* a) {
+// Marks the block's values and chooses a method. Returns the time that it should take on a block
+// of `rows` such rows, with 1 for the dense method's.
+static float examine(Block* a, int rows) {
+  a->method = DENSE;
   a->low = 0;
   for (int k = 0; k < min(a->depth, 32); ++k) a->low = a->values.at[k] == -1 ? -1 : a->low;
   int64 marked = 0;
@@ -84,12 +87,12 @@ static Method examine(Block* a) {
       const uint64 first = mark_32(x, a->low, &other), second = mark_32(x + 32, a->low, &other);
       marked += __builtin_popcountll(a->marks[k / WORD][row] = first | second << 32);
     }
-    if (other && row >= 3 && (a->low || 4 * marked > 3 * (row + 1) * a->depth)) return DENSE;
+    if (other && row >= 3 && (a->low || 4 * marked > 3 * (row + 1) * a->depth)) return 1;
   }
-  // Times, with 1 for the dense method's.
   const float never = 2, sparse = a->low ? never : 0.25f + 1.6f * marked / (a->rows * a->depth);
-  const float two_valued = other ? never : 0.33f + 9.f / a->rows;
-  return two_valued < 1 && two_valued < sparse ? TWO_VALUED : sparse < 1 ? SPARSE : DENSE;
+  const float two_valued = other ? never : 0.33f + 9.f / rows;
+  a->method = two_valued < 1 && two_valued < sparse ? TWO_VALUED : sparse < 1 ? SPARSE : DENSE;
+  return (float[]){1, sparse, two_valued}[a->method];
 }
 
 // Turns each 4 marks into the place of their sum among the tables, in bytes.
@@ -260,10 +263,41 @@ static void multiply(Matrix a, Matrix b, Matrix out, int64 rows, int64 columns, 
         block->values = row_major(scratch->transposed, padded_stride(block->depth));
         copy_block(from(a, row, k), block->rows, block->depth, block->values);
       }
-      block->method = columns < 32 ? DENSE : examine(block);
+      if (columns < FEW_COLUMNS) block->method = DENSE;
+      else examine(block, block->rows);
       if (block->method == TWO_VALUED) index_tables(block);
       multiply_block(block, from(b, k, 0), columns, from(out, row, 0), adds || k, thread);
     }
+}
+
+// Guesses, from a few rows, the time of a product whose left operand is the transpose of x.
+static float time_with(Matrix x, int64 rows, int64 columns, Block* block) {
+  block->rows = min(rows, 16), block->depth = min(columns, DEPTH);
+  block->values = from(x, 0, (columns - block->depth) / 2);
+  block->values.down *= rows / block->rows;
+  return examine(block, block->depth);
+}
+
+// In a weight's gradient, `b` is the layer's input, which is often sparse or two-valued where `a`
+// is not. If so, this makes the transpose of the result, b' a', and returns true.
+static int multiplied_in_reverse(Matrix a, Matrix b, Matrix out, int64 rows, int64 columns,
+                                 int64 depth, const Thread* thread) {
+  Scratch* scratch = thread->scratch;
+  if (a.down != 1 || b.across != 1 || min(rows, columns) < FEW_COLUMNS) return 0;
+  const float transposing = 0.1f + 12.f / depth;
+  if (time_with(b, depth, columns, &scratch->block) + transposing >=
+      time_with(transposed(a), depth, rows, &scratch->block))
+    return 0;
+  const int64 height = divide_up(columns, divide_up(columns, HEIGHT));
+  for (int64 column = 0; column < columns; column += height)
+    for (int64 row = 0; row < rows; row += DEPTH) {
+      const int64 down = min(height, columns - column), across = min(DEPTH, rows - row);
+      const Matrix turned = row_major(scratch->spare, padded_stride(across));
+      multiply(transposed(from(b, 0, column)), transposed(from(a, row, 0)), turned, down, across,
+               depth, 0, thread);
+      copy_block(transposed(turned), across, down, from(out, row, column));
+    }
+  return 1;
 }
 
 // Each matrix of the result is cut into a grid of cells, and each item is a cell.
@@ -286,6 +320,7 @@ KERNEL(product) {
     const int64 columns = min(given->cell_columns, given->columns - column);
     if (rows <= FEW_ROWS && a.across == 1 && b.down == 1)
       dot_products(a, b, out, rows, columns, given->depth);
-    else multiply(a, b, out, rows, columns, given->depth, 0, thread);
+    else if (!multiplied_in_reverse(a, b, out, rows, columns, given->depth, thread))
+      multiply(a, b, out, rows, columns, given->depth, 0, thread);
   }
 }

@@ -1,6 +1,6 @@
 // Kernels that read a whole axis. Each adds in an order that only the shape decides.
 
-enum { SUMS = 16, STRIP = 256, STRETCH = 64 };
+enum { SUMS = 16, STRIP = 256, STRETCH = 64, TOGETHER = 64 };
 
 // The array is [outer, length, inner].
 typedef struct {
@@ -70,10 +70,9 @@ INLINE void greatest_in_columns(Matrix x, int64 length, int width, int64* out) {
   for (int c = 0; c < width; ++c) out[c] = best[c];
 }
 
-// An item is one of the outer rows. Short rows are transposed, to compare many in each vector.
-KERNEL(argmax) {
-  enum { SHORT = 1024, TOGETHER = 64 };
-  const Reduction given = *(const Reduction*)arguments;
+// Short rows are transposed, to compare many in each vector.
+static void find_greatest(Reduction given, int64 first, int64 last, const Thread* thread) {
+  enum { SHORT = 1024 };
   const int64 length = given.length, inner = given.inner;
   const int transposes = inner == 1 && length <= SHORT;
   int64* out = given.out;
@@ -95,26 +94,59 @@ KERNEL(argmax) {
   }
 }
 
-// Takes several short rows at a time, so that exp and log get whole vectors.
+// An item is one of the outer rows.
+KERNEL(argmax) { find_greatest(*(const Reduction*)arguments, first, last, thread); }
+
+// An item is a site, whose greatest unit becomes 1 and the others 0.
+KERNEL(one_hot_argmax) {
+  const Reduction given = *(const Reduction*)arguments;
+  for (int64 i = first; i < last; i += STRIP) {
+    const int64 sites = min(STRIP, last - i);
+    int64 chosen[STRIP];
+    find_greatest((Reduction){given.x + i * given.length, chosen, given.length, 1}, 0, sites, thread);
+    real* out = (real*)given.out + i * given.length;
+    __builtin_memset(out, 0, sites * given.length * sizeof(real));
+    for (int64 site = 0; site < sites; ++site) out[site * given.length + chosen[site]] = 1;
+  }
+}
+
+// Works down the columns of x[length, TOGETHER], in place.
+INLINE void log_softmax_in_columns(real* x, int64 length) {
+  real most[TOGETHER], totals[TOGETHER] = {0};
+  copy_run(x, TOGETHER, most);
+  for (real* own = x; own < x + length * TOGETHER; own += TOGETHER)
+    INDEPENDENT for (int c = 0; c < TOGETHER; ++c) most[c] = own[c] > most[c] ? own[c] : most[c];
+  for (real* own = x; own < x + length * TOGETHER; own += TOGETHER)
+    INDEPENDENT for (int c = 0; c < TOGETHER; ++c) totals[c] += exp(own[c] -= most[c]);
+  INDEPENDENT for (int c = 0; c < TOGETHER; ++c) totals[c] = log(totals[c]);
+  for (real* own = x; own < x + length * TOGETHER; own += TOGETHER)
+    INDEPENDENT for (int c = 0; c < TOGETHER; ++c) own[c] -= totals[c];
+}
+
+INLINE void log_softmax_of(const real* x, int64 length, real* out) {
+  real most = x[0];
+  for (int64 c = 1; c < length; ++c) most = x[c] > most ? x[c] : most;
+  INDEPENDENT for (int64 c = 0; c < length; ++c) out[c] = exp(x[c] - most);
+  const real total = log(sum_of(out, length));
+  INDEPENDENT for (int64 c = 0; c < length; ++c) out[c] = x[c] - most - total;
+}
+
+// An item is a row. Short rows are transposed, so that exp and log get whole vectors.
 KERNEL(log_softmax) {
   const Reduction given = *(const Reduction*)arguments;
-  const int64 length = given.length, together = max(1, min(STRIP, 4096 / length));
-  for (int64 start = first; start < last; start += together) {
-    const int64 rows = min(together, last - start);
-    const real* x = given.x + start * length;
-    real *out = (real*)given.out + start * length, most[STRIP], logs[STRIP];
-    for (int64 row = 0; row < rows; ++row) {
-      const real* own = x + row * length;
-      most[row] = own[0];
-      for (int64 c = 1; c < length; ++c) most[row] = own[c] > most[row] ? own[c] : most[row];
-      INDEPENDENT for (int64 c = 0; c < length; ++c) out[row * length + c] = own[c] - most[row];
+  const int64 length = given.length, transposes = length <= 128;
+  const Matrix x = row_major((real*)given.x, length), out = row_major(given.out, length);
+  const Matrix turned = row_major(thread->scratch, TOGETHER);
+  for (int64 i = first; i < last; i += transposes ? TOGETHER : 1) {
+    const int rows = min(TOGETHER, last - i);
+    if (transposes) {
+      if (rows < TOGETHER) __builtin_memset(turned.at, 0, length * TOGETHER * sizeof(real));
+      copy_block(transposed(from(x, i, 0)), length, rows, turned);
+      log_softmax_in_columns(turned.at, length);
+      copy_block(transposed(turned), rows, length, from(out, i, 0));
+    } else {
+      log_softmax_of(from(x, i, 0).at, length, from(out, i, 0).at);
     }
-    for (int64 i = 0; i < rows * length; ++i) out[i] = exp(out[i]);
-    for (int64 row = 0; row < rows; ++row) logs[row] = sum_of(out + row * length, length);
-    for (int64 row = 0; row < rows; ++row) logs[row] = log(logs[row]);
-    for (int64 row = 0; row < rows; ++row)
-      INDEPENDENT for (int64 i = row * length; i < (row + 1) * length; ++i)
-        out[i] = x[i] - most[row] - logs[row];
   }
 }
 

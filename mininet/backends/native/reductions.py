@@ -2,17 +2,38 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from mininet.backends.native.jobs import ELEMENT, C, Job
 from mininet.backends.native.kernel_cache import Code
-from mininet.compiler import Argument, Shape, View, ops
+from mininet.compiler import Argument, Op, Shape, Value, View, ops, storage
+from mininet.compiler.rewrite import Inputs, rebuilt, remade
 
 _STRIP = 256  # as in reductions.c
 _ENOUGH_ITEMS = 32
 _LEAST_SLICE = 1 << 15  # elements
+
+
+@dataclass(frozen=True)
+class OneHotArgmax(Op):
+    """1 at the greatest value along the last axis, and 0 at the others."""
+
+
+def fuse_one_hot_argmax(results: list[Value]) -> list[Value]:
+    """A fast path for draws of letters. An expression is slow on rows as short as an alphabet."""
+
+    def rule(value: Value, inputs: Inputs) -> Value:
+        if value.op == ops.Map("copy") and inputs[0].op == ops.Map("equal"):
+            columns, chosen = inputs[0].inputs[0], storage(inputs[0].inputs[1])
+            if columns.op == ops.Map("column") and chosen.op == ops.Reduce("argmax", 2, 3):
+                (x,) = chosen.inputs
+                if (value.shape, value.dtype) == ((chosen.size, *x.shape[2:]), x.dtype):
+                    return remade(value, (x,), op=OneHotArgmax())
+        return remade(value, inputs)
+
+    return rebuilt(results, rule)
 
 
 def _code(name: str, x: View) -> Code:
@@ -54,6 +75,11 @@ def sum_job(x: View, out: View, outer: int, length: int, inner: int, slices: int
 def log_softmax(x: View, out: View) -> Job:
     length, code = x.shape[-1], _code("log_softmax", x)
     return Job(code, x.size // length, [x, out, length, 1, 1], 8 * ELEMENT * x.size)
+
+
+def one_hot_argmax(x: View, out: View) -> Job:
+    (sites, length), code = out.shape, _code("one_hot_argmax", x)
+    return Job(code, sites, [x, out, length, 1, 1], 4 * ELEMENT * x.size)
 
 
 def multinomial(key: int, inputs: Sequence[Argument], out: View, edges: View) -> Job:

@@ -13,6 +13,7 @@ from typing import Literal, NamedTuple
 from mininet.backends.native import launches
 from mininet.backends.native.jobs import Job, Tile
 from mininet.backends.native.kernel_cache import Code
+from mininet.backends.native.reductions import fuse_one_hot_argmax
 from mininet.compiler import (
     Capabilities,
     DType,
@@ -106,6 +107,9 @@ def _tiled(op: Sweeps, inputs: list[Value], rows: int, threads: int) -> tuple[Ti
 
 class _OneThread(Target):
     capabilities = Capabilities()
+
+    def prepare(self, results: list[Value]) -> list[Value]:
+        return fuse_one_hot_argmax(results)
 
     def workspace(self, kernel: Kernel) -> int:
         return launches.workspace(kernel, 1)

@@ -19,7 +19,7 @@ from helpers import (
 from sweep_cases import CASES, SINGLE, Case
 
 from mininet.backends.cuda import float16_products, fused_sweeps, tilings
-from mininet.backends.cuda.float16 import PaddedProduct
+from mininet.backends.cuda.float16 import Magnitudes, PaddedProduct
 from mininet.backends.cuda.group_update import GroupUpdate
 from mininet.backends.cuda.launches import module_source
 from mininet.backends.cuda.planner import CudaPlanner
@@ -192,7 +192,7 @@ def test_sweeps_may_start_from_a_constant(at_any_size, gpu):
 @on_any_gpu
 def test_a_deep_product_is_made_in_parts(at_any_size, gpu, monkeypatch):
     monkeypatch.setattr(tilings, "choose_tiling", lambda *_: None)
-    case, backend = Case(7, (521, 1101), count=1), open_gpu(gpu, tf32=True)
+    case, backend = Case(7, (1031, 2101), count=1), open_gpu(gpu, tf32=True)
     launches = compile_program(as_outputs(case.build(True)[0]), backend).launches
     assert [x.outputs[0].shape[0] for x in launches if isinstance(x.op, PaddedProduct)] == [4, 2]
     check(case, True, backend)
@@ -214,6 +214,36 @@ def test_the_products_around_the_sweeps(at_any_size, gpu, monkeypatch, size):
     assert (kinds.count(PaddedProduct), kinds.count(ops.Matmul)) == (5, 0)
     found = compute(products, arrays, backend)
     assert max(map(relative_error, found, compute(products, arrays))) < 1e-3
+
+
+@on_any_gpu
+@pytest.mark.parametrize("cublas", [False, True])
+@pytest.mark.parametrize("source", ["bytes", "tiny", "huge", "chains", "huge chains"])
+def test_hidden_means_take_one_kernel(at_any_size, gpu, monkeypatch, source, cublas):
+    monkeypatch.setattr(float16_products, "WORTH_CONVERTING", 0)
+    if cublas:
+        monkeypatch.setattr(tilings, "choose_tiling", lambda *_: None)
+    units = (Gaussian() if source == "huge chains" else Binary(), Binary())
+    (rows, hidden), arrays = Case(19, (37, 13), units=units, count=1).build(sampling=False)
+    weight, draw = hidden.inputs[0].inputs[-1], np.random.default_rng(0)
+    size = {"tiny": 1e-9, "huge": 1e9, "huge chains": 1e6}.get(source, 1)
+    if source == "bytes":
+        arrays["data"] = draw.integers(256, size=rows.shape, dtype=np.uint8)
+        rows = ops.cast(ops.slot("data", rows.shape, arrays["data"].dtype, True), SINGLE) * 0.004
+    elif source == "huge chains":
+        (name,) = (name for name, x in arrays.items() if x.shape == (19, 37) and x.min() < 0)
+        arrays[name] *= size
+    elif source != "chains":
+        arrays["data"] = size * draw.normal(size=rows.shape)
+        rows = ops.slot("data", rows.shape, SINGLE, rows=True)
+    means = ops.apply("sigmoid", ops.matmul(rows, weight, transpose_b=True) * (1 / size) + 0.3)
+    values, backend = [hidden, means, ops.matmul(means, rows, True)], open_gpu(gpu, tf32=True)
+    assert len(taken(values, backend)) == len(taken([hidden], backend)) + 1
+    if source == "bytes":
+        launches = compile_program(as_outputs(values), backend).launches
+        assert [x.inputs[0].shape for x in launches if x.op == Magnitudes()] == [weight.shape]
+    found = compute(values, arrays, backend)
+    assert max(map(relative_error, found, compute(values, arrays))) < 1e-3
 
 
 @on_any_gpu

@@ -24,6 +24,7 @@ from mininet.backends import host
 from mininet.backends.native import threads
 from mininet.backends.native.backend import NativeBackend
 from mininet.backends.native.kernel_cache import preamble
+from mininet.boltzmann.units import Binary, Categorical
 from mininet.compiler import AllReduce, View
 from mininet.compiler.program import compile_program
 
@@ -37,6 +38,8 @@ def cases():
         yield case, *replace(case, rows=101).build(sampling=False)
     if "--hand-written" not in sys.argv:
         yield "chains", *replace(sweep_cases.CASES[3], rows=101).build(sampling=True)
+        letters = sweep_cases.Case(11, (63, 10), units=(Categorical(21), Binary()), count=1)
+        yield "letters", *letters.build(sampling=True)
         for case in op_cases.CASES:
             arrays, _, output, gradients = case.prepare("float32")
             yield case.name, [output, *gradients.values()], arrays

@@ -16,6 +16,7 @@ from helpers import (
 from sweep_cases import CASES, Case
 
 from mininet.backends import host
+from mininet.backends.native.reductions import OneHotArgmax
 from mininet.backends.native.sweeps import LEAST_ROWS, TiledSweeps
 from mininet.boltzmann.units import Binary, Categorical, Gaussian, NoisyRelu
 from mininet.compiler.program import compile_program
@@ -79,3 +80,13 @@ def test_with_few_chains_the_threads_share_each_product_instead(backend, threads
     assert [x.tiles for x in tilings(enough, backend)] == [threads]
     assert not tilings(too_few, backend)
     assert not tilings(enough, plain("cpu"))
+
+
+@pytest.mark.parametrize("letters", [2, 5, 21, 1025])
+def test_letters_are_chosen_in_one_kernel_outside_tiles_too(letters):
+    sizes = (letters * (3 if letters > 1000 else 77), 10)
+    case = Case(7, sizes, units=(Categorical(letters), Binary()), count=1)
+    (values, arrays), backend = case.build(sampling=True), backend_for("cpu")
+    assert OneHotArgmax() in [x.op for x in compile_program(as_outputs(values), backend).launches]
+    found, wanted = compute(values, arrays, backend), compute(values, arrays)
+    np.testing.assert_array_equal(found[0], wanted[0])
