@@ -17,7 +17,6 @@ from helpers import backend_for, options_for
 
 from mininet.backends.codegen.dialect import BFLOAT16
 from mininet.backends.cuda.launches import LIBRARY, generate, module_source
-from mininet.backends.cuda.machine_gradients import fuse_machine_gradients
 from mininet.backends.cuda.planner import CudaPlanner
 from mininet.backends.cuda.resident_sweeps import keep_weights_resident
 from mininet.backends.cuda.small_products import fuse_small_products
@@ -28,7 +27,7 @@ from mininet.compiler import View
 on_any_gpu = pytest.mark.parametrize(
     "gpu", ["emulated", pytest.param("cuda", marks=pytest.mark.gpu)]
 )
-_LEFT_OUT = ("types", "instructions", "small_products", "machine_gradients", "resident_sweeps")
+_LEFT_OUT = ("types", "instructions", "small_products", "resident_sweeps")
 _LAUNCHER = """
 extern "C" bool run_{0}(void** arguments, const unsigned* grid, int shared_bytes) {{
   return emulated::launch({0}, arguments, grid, shared_bytes);
@@ -40,7 +39,7 @@ def open_gpu(gpu, **options):
     if gpu == "emulated" and not (shutil.which("g++") and platform.system() == "Linux"):
         pytest.skip("emulating a GPU needs Linux and g++")
     backend = backend_for(gpu, **options) if gpu == "cuda" else EmulatedGpu(options_for(**options))
-    special = (keep_weights_resident, fuse_small_products, fuse_machine_gradients)
+    special = (keep_weights_resident, fuse_small_products)
     backend.fast_paths = [x for x in backend.fast_paths if x not in special]
     return backend
 

@@ -6,8 +6,7 @@ mix(key + n * GAMMA). One output serves two neighbouring columns.
 
 import hashlib
 import math
-from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 
 import numpy as np
 
@@ -116,22 +115,18 @@ def row_order(key: int | None, rows: int, first: int, count: int) -> Array:
     epochs, cells = np.divmod(np.arange(first, first + count), rows)
     if key is None:
         return cells
-    side, keys = grid_side(rows), subkeys(key, np.arange(first // rows, epochs[-1] + 1))
-
-    def shifts(number: int, places: Array) -> Array:
-        epoch, right = np.divmod(places, side)
-        noise = subkeys(keys[epoch], right * _FEISTEL_ROUNDS + number)
-        return ((noise >> np.uint64(32)) * np.uint64(side) >> np.uint64(32)).view(np.int64)
-
-    rounds: list[Callable[[Array], Array]] = [partial(shifts, n) for n in range(_FEISTEL_ROUNDS)]
-    if len(keys) * side < count:  # then a table of all the shifts is less work
-        rounds = [each(np.arange(len(keys) * side)).take for each in rounds]
-    starts, pending = (epochs - epochs[0]) * side, np.arange(count)
+    side, keys = grid_side(rows), subkeys(key, np.arange(epochs[0], epochs[-1] + 1))
+    # A round's shift depends only on the epoch and one coordinate, so it is looked up in a table.
+    noise = subkeys(keys[:, None], np.arange(side * _FEISTEL_ROUNDS)) >> np.uint64(32)
+    tables = (noise * np.uint64(side) >> np.uint64(32)).view(np.int64).reshape(-1, _FEISTEL_ROUNDS)
+    starts, wrapped = (epochs - epochs[0]) * side, np.arange(2 * side) % side
+    pending = np.arange(count)
     while pending.size:
         (left, right), start = np.divmod(cells[pending], side), starts[pending]
-        for each in rounds:
-            left += each(start + right)
-            left, right = right, left - (left >= side) * side
+        place, total = np.empty_like(left), np.empty_like(left)
+        for shifts in tables.T:  # in place, since a GPU may be waiting for these rows
+            shifts.take(np.add(start, right, out=place), out=total, mode="clip")
+            left, right = right, wrapped.take(np.add(total, left, out=total), out=left, mode="clip")
         cells[pending] = left * side + right
         pending = pending[cells[pending] >= rows]
     return cells

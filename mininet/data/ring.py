@@ -7,6 +7,7 @@ marks, so that thread never waits for the device.
 
 import threading
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from queue import SimpleQueue
 
 import numpy as np
@@ -19,7 +20,6 @@ from mininet.data.feed import Feed
 from mininet.errors import InputError, RunError
 
 _BLOCKS = 2  # in staging memory: one is gathered while the other is copied
-_ORDER_AHEAD_ROWS = 1 << 14  # ordering more at once would let the staged blocks run out
 
 
 class Ring:
@@ -73,15 +73,23 @@ class _RingPlan:
 
     def blocks(self, first: int) -> Iterator[tuple[int, Array]]:
         """Yield the first batch and the row numbers of each block, from batch `first` on."""
-        feed, size, order, ahead = self.feed, self.feed.batch_size, np.empty(0, np.int64), 0
+        feed, size = self.feed, self.feed.batch_size
         own = feed.shard.places() if feed.shard else slice(None)
-        while (count := (self.end(first, self.block) - first) * size) > 0:
-            if len(order) < count:
-                # Order several blocks at once: row_order's many NumPy calls stall the main thread.
-                order = row_order(feed.order_key, feed.table_rows, first * size, count + ahead)
-                ahead = min(2 * ahead + count, _ORDER_AHEAD_ROWS)
-            yield first, order[:count].reshape(-1, size)[:, own].ravel()
-            first, order = first + count // size, order[count:]
+
+        def rows_from(first: int) -> Array:
+            count = (self.end(first, self.block) - first) * size
+            order = row_order(feed.order_key, feed.table_rows, first * size, count)
+            return order.reshape(-1, size)[:, own].ravel()
+
+        # Ordering rows takes about as long as gathering them, so it runs a block ahead.
+        with ThreadPoolExecutor(1, "mininet order") as worker:
+            ahead = worker.submit(rows_from, first)
+            while (stop := self.end(first, self.block)) > first:
+                rows = ahead.result()
+                if self.end(stop, self.block) > stop:
+                    ahead = worker.submit(rows_from, stop)
+                yield first, rows
+                first = stop
 
 
 class _Loader:

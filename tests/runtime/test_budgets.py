@@ -260,7 +260,7 @@ def test_a_fault_while_streaming_ends_the_run_with_its_cause(many_rows, device, 
     cause = {"vanishes": "x.npy does not exist", "changes": "x.npy changed", "raises": "KeyError"}
     with pytest.raises(RunError, match=cause[fault]):
         fit(MLP, device=device, settings=settings)
-    assert "mininet ring" not in [thread.name for thread in threading.enumerate()]
+    assert not [x for x in threading.enumerate() if x.name.startswith(("mininet r", "mininet o"))]
 
 
 def test_rows_that_stream_are_held_in_ram_if_they_fit(many_rows, monkeypatch):
@@ -388,7 +388,7 @@ def test_default_memory_and_threads_respect_cgroup_limits(work, monkeypatch, gro
     def blas_threads():
         return {each["num_threads"] for each in threadpool_info() if each["user_api"] == "blas"}
 
-    before, backend = blas_threads(), backend_for("cpu")
+    before, backend = blas_threads(), backend_for("numpy")
     assert blas_threads() <= {1}
     backend.close()
     assert blas_threads() == before

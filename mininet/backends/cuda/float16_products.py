@@ -4,7 +4,7 @@ Tensor cores multiply float16 twice as fast as TF32, from half the bytes, and th
 already converted the weights and their own states.
 """
 
-from mininet.backends.cuda import float16, machine_gradients
+from mininet.backends.cuda import float16
 from mininet.backends.cuda.float16 import PaddedProduct, Scaled, ToFloat16
 from mininet.backends.cuda.fused_sweeps import Product, sum_of_products, update_group
 from mininet.backends.cuda.group_update import GroupUpdate
@@ -19,7 +19,7 @@ _SIGMOID, _MULTIPLY, _GRADIENT = ops.Map("sigmoid"), ops.Map("multiply"), ops.Ma
 _LINEAR = (ops.Map("add"), _MULTIPLY)
 
 
-def products_in_float16(results: list[Value], chip: Chip, fuses_gradients: bool) -> list[Value]:
+def products_in_float16(results: list[Value], chip: Chip) -> list[Value]:
     values = ancestors(results)
     if not any(isinstance(x.op, GroupUpdate) for x in values):
         return results
@@ -29,8 +29,6 @@ def products_in_float16(results: list[Value], chip: Chip, fuses_gradients: bool)
 
     def is_worth_converting(product: Value) -> bool:
         if not isinstance(product.op, ops.Matmul) or product.dtype != float16.SINGLE:
-            return False
-        if fuses_gradients and machine_gradients.suits(product):
             return False
         missing = sum(not (x in weights or _from_sweep(new[x])) for x in product.inputs)
         arrays = (*product.inputs, product)

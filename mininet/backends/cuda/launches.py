@@ -41,7 +41,6 @@ LIBRARY = (
     "windows",
     "planes",
     "small_products",
-    "machine_gradients",
     "instructions",
     "float16",
     "group_update",

@@ -15,7 +15,6 @@ from mininet.backends.cuda.float16_products import products_in_float16
 from mininet.backends.cuda.fused_sums import FusedSums, fuse_sums
 from mininet.backends.cuda.fused_sweeps import fuse_sweeps
 from mininet.backends.cuda.gemm_convolution import GemmConvolution
-from mininet.backends.cuda.machine_gradients import fuse_machine_gradients
 from mininet.backends.cuda.resident_sweeps import keep_weights_resident
 from mininet.backends.cuda.small_products import fuse_small_products
 from mininet.backends.cuda.space_to_depth import use_space_to_depth
@@ -50,7 +49,6 @@ class CudaPlanner(Planner):
             fuse_sums: True,
             gate_before_unpooling: True,
             use_space_to_depth: uses_tf32(self.options),
-            fuse_machine_gradients: self.options.precision == "TF32",
             fuse_small_products: capability >= (8, 0),
         }
         usual = [rewrite for rewrite, suits in suited.items() if suits]
@@ -77,8 +75,7 @@ class CudaPlanner(Planner):
 
     def prepare(self, results: list[Value]) -> list[Value]:
         results = self.apply(scale_after_summing, results)
-        fuses_gradients = fuse_machine_gradients in self.fast_paths
-        results = self.apply(products_in_float16, results, self.chip, fuses_gradients)
+        results = self.apply(products_in_float16, results, self.chip)
         results = self.apply(derive_sums, results)
         results = self.apply(gate_before_unpooling, results)
         if self.options.precision == "BFLOAT16":
@@ -88,7 +85,6 @@ class CudaPlanner(Planner):
         return self.apply(fuse_sums, results, self.chip)
 
     def rewrite(self, kernels: list[Kernel], results: list[Value]) -> list[Kernel]:
-        kernels = self.apply(fuse_machine_gradients, kernels, results)
         return self.apply(fuse_small_products, kernels, results, uses_tf32(self.options))
 
     def workspace(self, kernel: Kernel) -> int:

@@ -31,13 +31,13 @@ typedef struct {
   _Alignas(128) int64 value;
 } Counter;
 
-// Python writes the first two fields.
+// Python writes the first three fields.
 typedef struct {
-  int64 stopped;
+  int64 stopped, running;
   char awake[MOST_THREADS];
   _Alignas(128) int64 ticket;  // counts the jobs, and its remainder is the job's parts less one
   const Job* job;
-  int64 threads, running;
+  int64 threads;
   Counter done;
   Counter claims[MOST_PARTS];  // the last ticket under which each part was claimed
 } Team;
@@ -82,7 +82,6 @@ EXPORTED void lead(Team* team, const Thread* thread, int64 threads, const Job* j
   const unsigned mode = float_mode();
   set_float_mode(mode | FLUSH_SUBNORMALS);
   STORE(team->threads, threads);
-  STORE(team->running, 1);
   for (const Job* job = jobs; job < jobs + count && !*thread->stopped; ++job) {
     if (job->parts == 1) {
       job->kernel(job->arguments, 0, job->items, thread);
@@ -95,7 +94,6 @@ EXPORTED void lead(Team* team, const Thread* thread, int64 threads, const Job* j
     do_parts(team, ticket, thread);
     for (int64 waits = 0; LOAD(team->done.value) < job->parts; ++waits) wait_a_little(waits);
   }
-  STORE(team->running, 0);
   set_float_mode(mode);
 }
 

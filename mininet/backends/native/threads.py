@@ -32,8 +32,9 @@ class JobTable:
     """Jobs in C's memory. `arena` is the address from which views count."""
 
     def __init__(self, jobs: list[Job], kernels: KernelCache, arena: int, threads: int) -> None:
-        self.count, self.work = len(jobs), sum(job.work for job in jobs)
-        self.helpers = max((min(_parts(job, threads), threads) - 1 for job in jobs), default=0)
+        sharers = [min(_parts(job, threads), threads) for job in jobs]
+        self.count, self.helpers = len(jobs), max(sharers, default=1) - 1
+        self.duration = sum(job.work // n for job, n in zip(jobs, sharers, strict=True))
         self._kernels, self._arena, self._threads = kernels, arena, threads
         self._arrays: list[Array] = []  # C points into these, so they must stay
         self.address = self._table(jobs, None)
@@ -75,7 +76,8 @@ class Team:
     def __init__(self, size: int, kernels: KernelCache) -> None:
         self._size, self._pool = size, ThreadPoolExecutor(size, "mininet")
         self._team = committed(_TEAM_BYTES, 128)
-        self._stopped, self._awake = self._team[:8], self._team[8 : 8 + size].data
+        self._stopped, self._running = self._team[:8], self._team[8:16].data
+        self._awake = self._team[16 : 16 + size].data
         self._scratch = committed(size * _SCRATCH_BYTES, 4096).reshape(size, -1)
         team = self._team.ctypes.data
         self._threads = np.array([(n, x.ctypes.data, team) for n, x in enumerate(self._scratch)])
@@ -88,17 +90,25 @@ class Team:
         self._pool.shutdown()
 
     def run(self, table: JobTable) -> None:
-        self._wake(table.helpers)
-        if table.work < _LONG_PROGRAM:
-            self._lead(table.address, table.count)
-            return
-        # Python handles a signal only between calls, so the caller must stay out of a long one.
+        try:
+            self._running[0] = 1  # first, or a helper could fall asleep just after being counted on
+            self._wake(table.helpers)
+            if table.duration < _LONG_PROGRAM:
+                self._lead(table.address, table.count)
+            else:
+                self._lead_from_another_thread(table)
+        finally:
+            self._running[0] = 0
+
+    def _lead_from_another_thread(self, table: JobTable) -> None:
+        """Python handles a signal only between calls, so the caller must stay out of a long one."""
         try:
             running = self._pool.submit(self._lead, table.address, table.count)
             while not wait([running], _POLL_SECONDS).done:
                 self._wake(table.helpers)
         except BaseException:
             self._stopped.fill(1)
+            self._running[0] = 0
             self._pool.shutdown()
             self._stopped.fill(0)
             self._pool = ThreadPoolExecutor(self._size, "mininet")
