@@ -39,7 +39,7 @@ class Trainer:
         console: Console,
         callback: Callback | None,
     ) -> None:
-        self.validation: dict[str, float] = {}  # the latest metrics on that split
+        self.validation: dict[str, float] = {}  # this stage's latest metrics on that split
         self.pace, self._signal = Pace(), DeferredSignal()
         self.interrupted = 0  # the number of a signal that any rank received, once all ranks know
         self.saved_step: int | None = None  # the step that last.h5 holds
@@ -104,7 +104,7 @@ class Trainer:
     def _begin(self, index: int) -> None:
         record = self._record
         record.stage, record.stage_step, record.unreported, record.best = index, 0, 0, None
-        record.stale = 0
+        record.stale, self.validation = 0, {}
         self._executor.begin(self._stages[index], record.step)
 
     def _is_over(self, compiled: CompiledStage) -> bool:
