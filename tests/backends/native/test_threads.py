@@ -90,6 +90,21 @@ def test_helpers_go_to_sleep_after_a_program_and_end_with_the_back_end(monkeypat
     assert set(threading.enumerate()) <= before
 
 
+def test_helpers_stay_awake_while_a_program_is_slow_to_start(monkeypatch):
+    backend, awake = backend_for("cpu"), []
+    lead = backend._team._lead
+
+    def late(*arguments):
+        time.sleep(0.2)
+        awake.append(sum(backend._team._awake))
+        lead(*arguments)
+
+    monkeypatch.setattr(backend._team, "_lead", late)
+    x = ops.slot("x", (100, 100), ops.DOUBLE)
+    execute({x: x + 1}, {"x": np.ones(x.shape)}, backend)
+    assert awake == [2]
+
+
 def test_a_signal_stops_a_long_program_midway(monkeypatch):
     """The program would take a minute or more, and its result is stored only at the end."""
     x = y = ops.slot("x", (2000, 2000), ops.DOUBLE)
