@@ -1,5 +1,6 @@
 """The manual's schema reference, from the descriptor and the comments of mininet.proto."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,9 +11,10 @@ INTRODUCTION = """\
 
 <!-- Generated from mininet.proto by scripts/generate_schema.py. Do not edit. -->
 
-A model file is one `Model` in protobuf text format; [Models](models.md) explains it. A list is
-written `[1, 2]`, or by repeating the field. Numbers must be finite. Fields marked with the same
-"one of" exclude each other.
+This page lists every field of a model file, which is one `Model` in protobuf text format.
+[Models](models.md) explains the file, and the [glossary](glossary.md) the words. Write a list as
+`[1, 2]`, or by repeating the field. Numbers must be finite. A name has 1 to 100 letters, digits,
+`_`, `-` and inner spaces. Fields that are marked with the same "one of" exclude each other.
 """
 MESSAGES, FIELDS, NESTED, ENUMS, VALUES = 4, 2, 3, 4, 2  # their numbers in descriptor.proto
 BOUNDS = {"min": "\u2265", "above": ">", "max": "\u2264", "below": "<"}
@@ -49,7 +51,8 @@ def section(
     message: Any, title: str, path: tuple[int, ...], comments: dict[tuple[int, ...], str], rule: Any
 ) -> Iterator[str]:
     def about(*rest: int) -> str:
-        return comments.get((*path, *rest), "").replace("<", "&lt;").replace("*", r"\*")
+        text = comments.get((*path, *rest), "").replace("<", "&lt;").replace("*", r"\*")
+        return re.sub(r"docs/(\w+\.md)", r"[\1](\1)", text)
 
     yield from [f"## {title}", "", *[about(), ""] * bool(about())]
     if message.field:
@@ -62,12 +65,13 @@ def section(
             yield f"| {' | '.join(cells)} |"
         yield ""
     for number, enum in enumerate(message.enum_type):
-        notes = (about(ENUMS, number, VALUES, n).rstrip(".") for n in range(len(enum.value)))
-        values = (
-            f"`{x.name}`" + f" ({note})" * bool(note)
-            for x, note in zip(enum.value, notes, strict=True)
-        )
-        yield f"{title}.{enum.name}: {', '.join(values)}. {about(ENUMS, number)}".strip() + "\n"
+        notes = [about(ENUMS, number, VALUES, n) for n in range(len(enum.value))]
+        if any(notes):
+            yield from [f"| {title}.{enum.name} | About |", "|---|---|"]
+            yield from (f"| `{x.name}` | {y} |" for x, y in zip(enum.value, notes, strict=True))
+            yield ""
+        else:
+            yield f"{title}.{enum.name}: {', '.join(f'`{x.name}`' for x in enum.value)}.\n"
     for number, inner in enumerate(message.nested_type):
         yield from section(inner, f"{title}.{inner.name}", (*path, NESTED, number), comments, rule)
 
