@@ -37,7 +37,12 @@ def parser_for(
     )
     add = parser.add_argument_group("common flags").add_argument
     if model and device:
-        add("--device", default="auto", metavar=devices.CHOICES, help="default: auto")
+        add(
+            "--device",
+            default="auto",
+            metavar=devices.CHOICES,
+            help="where to compute (default: auto, which takes a GPU if one works, else the CPU)",
+        )
     if model:
         _add_model_flags(add)
     add("--json", action="store_true", help="print the result as one JSON object on stdout")
@@ -46,16 +51,35 @@ def parser_for(
 
 
 def _add_model_flags(add: Callable[..., object]) -> None:
-    add("--batch-size", type=int, metavar="N", help="rows in a batch, in every stage")
-    add("--gpu-memory", metavar="SIZE", help="all to allocate on the device: 512M, 2.5G, 80%%")
+    add("--batch-size", type=int, metavar="N", help="the number of rows in a batch, in every stage")
+    add(
+        "--gpu-memory",
+        metavar="SIZE",
+        help="the most memory to allocate on the device, such as 512M, 2.5G or 80%%",
+    )
     add("--main-memory", metavar="SIZE", help="the most data to hold in RAM")
-    add("--cache-dir", metavar="DIR", help="where to unpack files that exceed that")
-    add("--precision", metavar="TF32|FLOAT32|FLOAT64|BFLOAT16", help="default: the model's")
-    add("--seed", type=int, metavar="N", help="default: the model's")
-    why = "read that data block from this file, or without a name, every block"
+    add(
+        "--cache-dir",
+        metavar="DIR",
+        help="the folder in which to unpack files that are larger than --main-memory",
+    )
+    add(
+        "--precision",
+        metavar="TF32|FLOAT32|FLOAT64|BFLOAT16",
+        help="the number format (default: the model's)",
+    )
+    add("--seed", type=int, metavar="N", help="the random seed (default: the model's)")
+    why = "read the data block NAME from this path; without NAME, read every block from it"
     add("--data", action="append", default=[], metavar="[NAME[.SPLIT]=]PATH", help=why)
     add_plugin_flag(add)
-    add("--set", action="append", default=[], metavar="FIELD=VALUE", help="change a model field")
+    add(
+        "--set",
+        action="append",
+        default=[],
+        metavar="FIELD=VALUE",
+        help="change any field of the model, after the other flags; blocks go by their names, as "
+        "in stage.h1.solver.steps=10",
+    )
 
 
 def add_plugin_flag(add: Callable[..., object]) -> None:
@@ -67,17 +91,24 @@ def add_model_files(parser: argparse.ArgumentParser, about: str = "") -> None:
     usual = "a .pbtxt or .onnx file, Caffe's files, or deepnet's model, train and eval files"
     metavar = "FILE" if about else "MODEL"
     parser.add_argument("model", nargs="+", metavar=metavar, help=about or usual)
-    why = "in Caffe's or deepnet's files, replace this start of a path"
+    why = (
+        "in Caffe's or deepnet's files, replace the folder OLD at the start of a path by NEW; "
+        "if several match, the longest counts"
+    )
     parser.add_argument("--remap", action="append", default=[], metavar="OLD=NEW", help=why)
 
 
 def add_skip_flag(parser: argparse.ArgumentParser) -> None:
-    why = "start this layer as the model says, and not from the weights"
+    why = "do not load this layer from the weights, but initialise it as the model says"
     parser.add_argument("--skip-layer", action="append", default=[], metavar="NAME", help=why)
 
 
 def add_machine_flag(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--machine", metavar="NAME", help="an rbm or a dbm (default: last trained)")
+    parser.add_argument(
+        "--machine",
+        metavar="NAME",
+        help="the rbm or dbm layer to use (default: the one that was trained last)",
+    )
 
 
 def apply_flags(target: "Model | Checkpoint", flags: argparse.Namespace) -> None:

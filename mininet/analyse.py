@@ -1,4 +1,9 @@
-"""Writes an rbm's contacts and couplings, and the effect of every single mutation.
+"""Writes the contacts, couplings and mutation effects that an rbm has learned.
+
+The rbm must have one input of letters, classes, bits or spins. Its hidden units may be of any type
+except CATEGORICAL. Positions count from 1.
+
+With --json, the result has machine, layer, positions, letters and the files that were written.
 
 mininet analyse runs/protein --contacts contacts.csv --couplings couplings.npy
 mininet analyse runs/protein --mutations effects.csv --data msa=wild-type.fasta
@@ -42,10 +47,23 @@ def _analyse(flags: argparse.Namespace) -> dict[str, Any]:
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _cli.parser_for("analyse", __doc__)
     add = parser.add_argument
-    add("checkpoint", metavar="CKPT", help="an .h5 file, or a run's folder")
-    add("--contacts", metavar="FILE.csv", help="a score for each pair of positions, best first")
-    add("--couplings", metavar="FILE", help="in the zero-sum gauge: a .npy, .h5 or .csv file")
-    why = "of the sequences in --data NAME=PATH or --sequence (default: the alignment's first)"
+    add("checkpoint", metavar="CKPT", help="a checkpoint (.h5), or a run's folder for its last.h5")
+    add(
+        "--contacts",
+        metavar="FILE.csv",
+        help="write a contact score for each pair of positions, best first, as i,j,score",
+    )
+    add(
+        "--couplings",
+        metavar="FILE",
+        help="write the couplings in the zero-sum gauge: to .npy or .h5 as [positions, letters, "
+        "positions, letters], or to .csv as i,j,a,b,coupling",
+    )
+    why = (
+        "write the effect of every single mutation, gaps included, as "
+        "name,position,original,mutant,effect; it mutates the sequences of --data NAME=PATH "
+        "or --sequence, or else the first training sequence"
+    )
     add("--mutations", metavar="FILE.csv", help=why)
     why = "an aligned sequence to mutate; if it starts with a gap, write --sequence=-ACD"
     add("--sequence", action="append", default=[], metavar="LETTERS", help=why)

@@ -1,4 +1,21 @@
-"""Times a model's passes on made-up data, in all and layer by layer.
+"""Times one training step of each stage on made-up data, layer by layer.
+
+It opens a data file only if its block has no `shape`, and writes no run folder. A model without a
+loss gets random gradients at its last layers, which flow back to its parameters and its inputs.
+
+The table goes to stdout, in milliseconds. Its rows are:
+  each layer  that layer's kernels, timed one at a time: forward, input gradient, weight gradient
+              and update
+  (other)     the order of the rows, counters and metrics
+  all         the sum of the rows above
+  whole step  the step as training runs it; on a GPU kernels overlap, so this can be less than all
+A kernel that serves two layers counts for one of them, and an activation's gradient counts as input
+gradient. GFLOP/s count the multiplications and additions of matrix products and convolutions by
+their definition, whichever algorithm is used.
+
+With --json, the result has device, backend and stages. Each stage has name, rows, memory, step_ms,
+step_gflops and layers. Each stage and each layer has forward_ms, input_gradient_ms,
+weight_gradient_ms, update_ms, total_ms and gflops.
 
 mininet bench models/benchmarks/alexnet.pbtxt --precision BFLOAT16
 """
@@ -25,7 +42,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = _cli.parser_for("bench", __doc__)
     _cli.add_model_files(parser)
     add = parser.add_argument
-    add("--seconds", type=float, default=1, metavar="S", help="of whole steps (default: 1)")
+    add(
+        "--seconds",
+        type=float,
+        default=1,
+        metavar="S",
+        help="how long to time whole steps (default: 1)",
+    )
     return _cli.run(parser, _bench, arguments)
 
 

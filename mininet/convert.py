@@ -1,4 +1,19 @@
-"""Converts ONNX, Caffe, deepnet and Mocha files to ours, and a checkpoint to ONNX.
+"""Converts ONNX, Caffe, deepnet and Mocha files to mininet's, or exports to ONNX.
+
+The suffix of --out chooses the result:
+  .pbtxt  a model file; any weights go to NAME-weights.h5 beside it
+  .h5     from a model, a checkpoint at step 0, for predict, evaluate and --weights; from a
+          checkpoint, a copy without the state of training
+  .onnx   the forward pass
+Data files are opened only if a shape must come from them. A deepnet checkpoint counts as a model
+with its weights. If it uses `normalize`, also give its train file, which leads to the statistics.
+
+You can repeat a conversion. A checkpoint that convert made from a model's files is then kept as
+NAME.h5.1, if it differs. NAME.pbtxt is replaced only if the checksum in its last line shows that
+convert wrote it and that nobody has edited it. NAME-weights.h5 is replaced only together with the
+NAME.pbtxt that names it.
+
+With --json, the result has out and any weights, and for ONNX also bytes, opset, inputs and outputs.
 
 mininet convert resnet18.onnx --out resnet18.pbtxt
 mininet convert solver.prototxt --out lenet.pbtxt
@@ -56,9 +71,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     _cli.add_model_files(parser, "a model's files and any weights, or a checkpoint")
     add = parser.add_argument
     add("--out", required=True, metavar="FILE", help="a .pbtxt, .h5 or .onnx file")
-    add("--weights", metavar="FILE", help="the same as listing it after the model")
+    add("--weights", metavar="FILE", help="a file of weights; you can also list it after the model")
     _cli.add_skip_flag(parser)
-    add("--layer", action="append", default=[], metavar="NAME", help="an output of the .onnx file")
+    add(
+        "--layer",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="a layer to make an output of the .onnx file; may be repeated",
+    )
     return _cli.run(parser, _convert, arguments)
 
 

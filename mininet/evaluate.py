@@ -1,4 +1,29 @@
-"""Prints a checkpoint's metrics over exactly the rows of a split.
+"""Prints a checkpoint's metrics on one split, counting each row exactly once.
+
+With --json, the result has split and metrics. --likelihood adds log_z, log_z_interval,
+log_likelihood, lower_bound (whether log_likelihood is only a bound), effective_sample_size (null if
+log Z is exact), reliable, method and machine. --reverse adds reverse_log_z and
+reverse_log_likelihood.
+
+--samples compares a Boltzmann machine's samples with its training rows. Beside each figure it shows
+what held-out rows score: those of --split, or else of the test or the validation split. The file
+must be in the form that `mininet sample` writes, so `scale` is not applied to binary states. With
+--json, these figures are under samples and held_out:
+  rows                    how many rows were used; fewer rows give noisier, worse figures
+  mean_error              the root mean square difference between the column means
+  mean_correlation        the correlation between the column means
+  covariance_correlation  the correlation between the covariances of all pairs of columns at
+                          different sites; for sequences, the connected pair frequencies
+  projection_gaps         on each of the training rows' first three principal components, the
+                          largest difference between the two cumulative distributions; this is
+                          large if a cluster has the wrong fraction of the samples
+  nearest_distance        the median Euclidean distance to the nearest training row; a value well
+                          below that of the held-out rows means that the machine copies its data
+  copies                  the fraction of the rows that equal a training row
+Row weights count in the means, covariances and projections. Grey values are first sampled as binary
+states, and real values are divided by their column's standard deviation. Up to 20,000 rows and 2^25
+values of each set are used, and up to 3,000 columns for the pairs. The last two figures search all
+the training rows, for up to 1,000 rows of each set.
 
 mininet evaluate runs/dbm/last.h5 --split test
 mininet evaluate runs/dbm/stage-machine.h5 --likelihood --reverse
@@ -68,19 +93,53 @@ def _lines(result: dict[str, Any]) -> Iterator[str]:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _cli.parser_for("evaluate", __doc__)
-    parser.add_argument("checkpoint", metavar="CKPT", help="an .h5 file, or a run's folder")
-    splits = "train, validation or test (the default)"
+    parser.add_argument(
+        "checkpoint", metavar="CKPT", help="a checkpoint (.h5), or a run's folder for its last.h5"
+    )
+    splits = "the split to read: train, validation or test (the default)"
     parser.add_argument("--split", default=_Default("test"), help=splits)
     add = parser.add_argument
     either = parser.add_mutually_exclusive_group().add_argument
-    either("--likelihood", action="store_true", help="also log Z and a machine's log-likelihood")
-    either("--samples", metavar="FILE", help="instead, compare a machine's samples with the data")
-    add("--layer", metavar="NAME", help="the input that they are of (default: the first)")
+    either(
+        "--likelihood",
+        action="store_true",
+        help="also estimate a Boltzmann machine's log Z and log-likelihood",
+    )
+    either(
+        "--samples",
+        metavar="FILE",
+        help="compare the samples in this file with the data, instead of printing metrics",
+    )
+    add(
+        "--layer",
+        metavar="NAME",
+        help="the data block that --samples are samples of (default: the machine's first input)",
+    )
     _cli.add_machine_flag(parser)
-    add("--method", metavar="auto|exact|trajectory|ais", help="default: the first that suits")
-    add("--ais-runs", type=int, metavar="N", help="default: 100, or 20 along a trajectory")
-    add("--ais-steps", type=int, metavar="N", help="sweeps in a run (default: 20000, or 1000)")
-    add("--reverse", action="store_true", default=None, help="also anneal back from the rows")
+    add(
+        "--method",
+        metavar="auto|exact|trajectory|ais",
+        help="how to find log Z (default: auto, which takes the first of the others that applies)",
+    )
+    add(
+        "--ais-runs",
+        type=int,
+        metavar="N",
+        help="the number of annealing runs (default: 100, or 20 along a trajectory); AIS makes "
+        "--batch-size of them at once",
+    )
+    add(
+        "--ais-steps",
+        type=int,
+        metavar="N",
+        help="the number of Gibbs sweeps in each run (default: 20000, or 1000 along a trajectory)",
+    )
+    add(
+        "--reverse",
+        action="store_true",
+        default=None,
+        help="also run reverse AIS, which starts from --ais-runs rows of the split",
+    )
     return _cli.run(parser, _evaluate, arguments)
 
 

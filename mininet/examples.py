@@ -1,4 +1,7 @@
-"""Writes the bundled models and data to a folder.
+"""Writes the example models and their data to a folder.
+
+A file that exists already is kept, with a warning if it differs from the example.
+With --json, the result has folder, written and kept.
 
 mininet examples work && cd work && mininet train models/dbm.pbtxt
 """
@@ -44,7 +47,11 @@ def _write(flags: argparse.Namespace) -> dict[str, Any]:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _cli.parser_for("examples", __doc__, model=False)
-    parser.add_argument("folder", metavar="DIR", help="it is made if need be; no file is replaced")
+    parser.add_argument(
+        "folder",
+        metavar="DIR",
+        help="the folder to write to, which is created if it does not exist",
+    )
     return _cli.run(parser, _write, arguments)
 
 

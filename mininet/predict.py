@@ -1,4 +1,17 @@
-"""Writes a layer's values: one row out for each row in, in order.
+"""Writes a layer's output for each input row, in the order of the rows.
+
+--data NAME=PATH gives new rows in place of a split. Only the data blocks that the layer depends on
+need them. --data PATH gives the same table or folder to all those blocks.
+
+An .h5 output has one dataset, named after the layer. A .png output is a grid of images.
+
+A .csv output has no header unless you use --keep. Text in it is quoted. Text that a spreadsheet
+would run as a formula gets a leading apostrophe, as in '=1+1, which mininet removes again when it
+reads the file. The file starts with a byte-order mark if a class name or a kept cell is not ASCII.
+A spreadsheet may still show a label such as 007 or 3-4 as a number or a date, unless you import
+the column as text.
+
+With --json, the result has layer, rows and out.
 
 mininet predict runs/dbm/last.h5 --layer logits --data pixels=new.npy --out scores.npy
 mininet predict runs/houses --layer price --data new.csv --keep id --units-of y --out prices.csv
@@ -45,18 +58,40 @@ def _predict(flags: argparse.Namespace) -> dict[str, Any]:
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _cli.parser_for("predict", __doc__)
     add = parser.add_argument
-    add("checkpoint", metavar="CKPT", help="an .h5 file, or a run's folder")
-    add("--layer", required=True, metavar="NAME", help="a layer, or layer.output")
-    why = "a .npy, .h5, .csv, .png or .fasta file, deepnet's .pbtxt, or a folder for masks"
+    add("checkpoint", metavar="CKPT", help="a checkpoint (.h5), or a run's folder for its last.h5")
+    add(
+        "--layer",
+        required=True,
+        metavar="NAME",
+        help="the layer whose output to write, or one of its other outputs, such as h.free_energy",
+    )
+    why = (
+        "a .npy, .h5, .csv, .png or .fasta file, a deepnet data set (.pbtxt), or a folder for "
+        "segmentation masks"
+    )
     add("--out", required=True, metavar="FILE", help=why)
-    why = "without --data, whose rows to read: train, validation or test (the default)"
+    why = "the split to read if there is no --data: train, validation or test (the default)"
     add("--split", help=why)
-    add("--labels", action="store_true", help="write the class with the highest value")
-    why = 'infer this input, or the cells that a mask marks; the mask "nan" marks its NaNs'
+    add(
+        "--labels",
+        action="store_true",
+        help="write the class with the highest score: its name if the labels are text, and "
+        "otherwise its number",
+    )
+    why = (
+        "first let a Boltzmann machine infer this input, or only the values that the file "
+        "MASK marks; NAME=nan infers the NaNs"
+    )
     add("--missing", action="append", default=[], metavar="NAME[=MASK]", help=why)
-    why = "undo this data block's scaling and standardising, as for a predicted target"
+    why = (
+        "write the values in the original units of this data block, by undoing its scaling "
+        "and standardising"
+    )
     add("--units-of", metavar="DATA", help=why)
-    why = 'copy this column of the table, or the "name" of each sequence or image, under a header'
+    why = (
+        "copy this column of the input table to the output, before the predictions, and add a "
+        'header line; "name" copies the name of each sequence or image file; may be repeated'
+    )
     add("--keep", action="append", default=[], metavar="COLUMN", help=why)
     _cli.add_machine_flag(parser)
     return _cli.run(parser, _predict, arguments)

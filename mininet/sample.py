@@ -1,4 +1,19 @@
-"""Draws from a Boltzmann machine, freely or with some inputs or hidden units clamped.
+"""Draws samples from a Boltzmann machine, optionally with some units held fixed.
+
+Each sample is the last state of its own Gibbs chain. --batch-size chains run at once, and --seed
+changes the samples. --data NAME=PATH fixes an input at the rows of that file, which are repeated
+until there are --count samples.
+
+A .npy, .h5 or .csv file gets binary or spin states, word counts, the classes of labels, the letter
+numbers of sequences, or real values with `scale` and centring undone. A .fasta file gets sequences,
+which are named after their data block: msa_1, msa_2 and so on. A .png file gets a grid of the
+units' means, of up to 2^26 values; each row must be [height, width], have 1 or 3 channels, or be a
+flat square.
+
+A sampled row of word counts has the mean length of the training rows that have words. To change
+that, add --set layer.RBM.rbm.visible.INPUT.words=N.
+
+With --json, the result has layer, rows, out, and mixed (whether the chains passed their check).
 
 mininet sample runs/dbn --count 100 --clamp digit=3 --out threes.png
 """
@@ -43,17 +58,39 @@ def _sample(flags: argparse.Namespace) -> dict[str, Any]:
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _cli.parser_for("sample", __doc__)
     add = parser.add_argument
-    add("checkpoint", metavar="CKPT", help="an .h5 file, or a run's folder")
+    add("checkpoint", metavar="CKPT", help="a checkpoint (.h5), or a run's folder for its last.h5")
     add("--count", type=int, required=True, metavar="N", help="the number of samples")
-    add("--sweeps", type=int, default=1000, metavar="N", help="of each chain (default: 1000)")
+    add(
+        "--sweeps",
+        type=int,
+        default=1000,
+        metavar="N",
+        help="the number of Gibbs sweeps in each chain (default: 1000)",
+    )
     add("--out", required=True, metavar="FILE", help="a .npy, .h5, .csv, .png or .fasta file")
-    add("--layer", metavar="NAME", help="the input to write (default: the first that is not given)")
-    why = "fix a class, as in digit=3, or a hidden unit, as in h.12=2.5"
+    add(
+        "--layer",
+        metavar="NAME",
+        help="the data block to write samples of (default: the first that is not fixed); with the "
+        "same seed, another block comes from the same chains",
+    )
+    why = (
+        "fix a label, as in digit=3, or use several in turn, as in digit=0,1,2; or fix a "
+        "hidden unit that is not CATEGORICAL at one of its states, as in h.12=2.5, where "
+        "units count from 0"
+    )
     add("--clamp", action="append", default=[], metavar="NAME=LABEL[,...]", help=why)
-    why = "cells of --data to draw"
+    why = "with --data, sample only the values that the file MASK marks"
     add("--missing", action="append", default=[], metavar="NAME=MASK", help=why)
-    add("--means", action="store_true", help="write the last means, as a .png always does")
-    why = "divides the energy; below 1 favours likely rows (default: 1)"
+    add(
+        "--means",
+        action="store_true",
+        help="write the input's means given the last hidden states, as a .png file always does",
+    )
+    why = (
+        "divide the machine's energy, or that of a belief net's top rbm, by T, from 0.01 to "
+        "100; a value below 1 favours likely samples (default: 1)"
+    )
     add("--temperature", type=float, default=1.0, metavar="T", help=why)
     _cli.add_machine_flag(parser)
     return _cli.run(parser, _sample, arguments)

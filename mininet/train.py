@@ -1,4 +1,11 @@
-"""Trains a model.
+"""Trains a model, and writes its checkpoints and metrics to the run's folder.
+
+--data replaces the train split unless it names another. A stage that names its own file keeps it.
+
+With --json, the result has device, backend, ranks, steps, finished, seconds_per_step,
+seconds_per_step_by_stage, the test metrics, checkpoint, and memory (budget, minimum, planned, cache
+and driver, in bytes). Step times leave out validation, checkpoints and each stage's first two
+steps. backend is the name of the back end, such as cuda, native or numpy.
 
 mininet train models/dbm.pbtxt --batch-size 200 --gpu-memory 512M
 mpiexec -n 4 mininet train models/dbm.pbtxt
@@ -41,14 +48,37 @@ def main(arguments: Sequence[str] | None = None) -> int:
     _cli.add_model_files(parser)
     add = parser.add_argument
     add("--out", metavar="DIR", help="the run's folder (default: runs/<name>)")
-    add("--steps", type=int, metavar="N", help="the length of every stage")
-    add("--stop-after", type=int, metavar="N", help="checkpoint and stop after N steps in all")
-    why = "start from a checkpoint, or a .safetensors, .npz, .onnx or .caffemodel file"
+    add(
+        "--steps",
+        type=int,
+        metavar="N",
+        help="the number of steps in every stage; 0 writes only the initial checkpoint",
+    )
+    add(
+        "--stop-after",
+        type=int,
+        metavar="N",
+        help="write a checkpoint and exit with status 0 after N steps in total, without changing "
+        "any schedule",
+    )
+    why = (
+        "load the initial weights, by layer name, from a checkpoint or from a .safetensors, "
+        ".npz, .onnx or .caffemodel file"
+    )
     add("--weights", metavar="FILE", help=why)
     _cli.add_skip_flag(parser)
-    add("--resume", action="store_true", help="go on from the last checkpoint, if there is one")
-    add("--dry-run", action="store_true", help="print shapes and the memory plan; needs no GPU")
-    why = "under mpiexec or srun, train apart from the other ranks"
+    add(
+        "--resume",
+        action="store_true",
+        help="continue from the run's last checkpoint, or start afresh if there is none",
+    )
+    add(
+        "--dry-run",
+        action="store_true",
+        help="check the model and its data, but not the run's folder, and print the shapes and the "
+        "memory plan; this needs no GPU, even with --device cuda",
+    )
+    why = "under mpiexec or srun, train separately from the other processes"
     add("--alone", dest="data_parallel", action="store_false", help=why)
     arguments = sys.argv[1:] if arguments is None else arguments
     return _cli.run(parser, partial(_train, arguments), arguments)

@@ -1,4 +1,10 @@
-"""Takes fresh populations of chains up a saved ladder, for samples and for log Z."""
+"""Takes fresh populations of chains up a saved ladder, for samples and for log Z.
+
+A population starts with exact samples of the first rung, and passes through the other rungs in
+straight lines to the checkpoint's parameters. It is reweighted after every 5 sweeps, and resampled
+as in training. It arrives after nine tenths of the sweeps, and is resampled to equal weights. The
+last tenth lets the copies of one chain move apart.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

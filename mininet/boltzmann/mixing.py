@@ -1,4 +1,16 @@
-"""Checks whether the chains behind some samples have mixed. Passing does not prove it."""
+"""Checks whether the chains behind some samples have mixed. Passing does not prove it.
+
+Both checks look at the first three principal components of the hidden units' means.
+
+For chains that start from noise, 128 more pairs of chains run for as long, one from noise and one
+from a training row. The check fails if the pairs' differences at the end have a correlation above
+0.35 with their differences halfway. If the training rows cannot be read, the checkpoint's
+persistent chains take their place, or else more noise.
+
+Along a trajectory, populations that were given the same row are compared. The check fails if their
+log Z has a standard deviation above 1, or if over a tenth of the variance lies between populations,
+beyond what chance gives.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress

@@ -1,8 +1,36 @@
 """Training in equilibrium, with weighted chains that follow the machine from an exact start.
 
-The chains sample the anchor, a smoothed copy of the parameters, and are weighted up to the machine
-itself. So the solver's noise does not pile up in their weights. The witnesses follow the anchor in
-the same way, but take no part in the gradient, and so give an honest log Z.
+F is the free energy of a chain's state, with the first hidden layer and every second one from it
+summed out. The distance between two machines is the weighted standard deviation, over the chains,
+of their difference in F.
+
+The chains sample the anchor, a smoothed copy of the parameters. It starts as the machine without
+its weights, whose samples and log Z are exact. In each step:
+
+1. The chains make `gibbs_steps` sweeps in the anchor.
+2. For the gradient, each chain is also weighted by exp(F(anchor) - F(machine)).
+3. The solver's update is shrunk, if need be, to a distance of 0.1. That limit falls to 0 as the
+   machine's distance d from the anchor goes from 1 to 2.
+
+After every fifth step:
+
+1. The chains sweep again, since the last update came from their present states and would bias
+   their weights.
+2. The anchor moves the fraction d**2 / 2 of the way to the machine, but at least 0.03 of the way
+   and at most a distance of 0.5. Each chain's log weight gains the fall in its F. The smoothing
+   keeps the solver's noise out of these weights, where it would add up.
+3. If the effective sample size is under 0.8 of the chains, they are resampled systematically.
+4. A second population of the same size, the witnesses, does the same. The witnesses take no part
+   in the gradient, which would bias the mean of their weights, so that mean gives the metric's
+   log Z.
+5. The anchor becomes a rung of the ladder if it has moved one spacing, at first 0.5, since the last
+   rung. A full ladder drops every other rung and doubles the spacing.
+
+Ranks divide the chains and resample them together, so they match one process up to rounding.
+
+None of this needs an op of its own. Resampling's running sum and search are each log2(chains)
+gathers, a choice is a multiplication by 0 or 1, and the ladder is thinned through a table of row
+numbers. So the host decides nothing, and every back end that has the plain ops can run it.
 """
 
 import copy

@@ -1,4 +1,28 @@
-"""Checkpoints: plain HDF5 with the model's text, every saved slot and the host's record."""
+"""Checkpoints: plain HDF5 with the model's text, every saved slot and the host's record.
+
+docs/checkpoints.md describes the attributes, /params and /statistics. /state is that of the current
+stage, and `convert` keeps only its ladder:
+
+    step, stage_step        the steps done in the run and in the stage
+    solver/LAYER/NAME/...   those of momentum, mean, square and change_square that the method has
+    plateaus                how often PLATEAU has lowered the learning rate
+    chains/UNITS            persistent chains, [chains, units]; if they are tempered, [chains,
+                            temperatures, units] with the model's own temperature first
+    witnesses/UNITS         along a trajectory, the second population of chains
+    log_weights/...         the log weights of both populations
+    anchor/N                the trajectory's anchor; N counts through the machine's weights, and
+                            then through its groups' biases
+    ladder/MACHINE/N        the rungs, [rungs, ...]; the first `count` entries of `order` are the
+                            rows in use, which lie `spacing` apart along a path of `length`
+    offsets/UNITS           running means, for centring
+    activity/UNITS          running means, for sparsity
+    excess/UNITS            for a dbm with an `order`, sparsity's running mean minus its target
+    metrics/NAME            sums over the rows since the last report
+    weight_seen             the sum of those rows' weights, if they have any
+
+The attribute `record` is a `Record` as JSON. In it, stages count from 0, shapes are those before
+any crop, fingerprints are SHA-256, and `stale` is 0 if it is absent.
+"""
 
 import json
 import math

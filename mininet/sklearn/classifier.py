@@ -30,6 +30,10 @@ class Classifier(ClassifierMixin, Supervised):  # type: ignore[misc]
     y goes to its block with `classes`, and X's columns to the others in turn. The default model has
     one hidden layer. Arguments that are None leave the model's own values, and `settings` changes
     any other field: {"layer.hidden.dense.units": 500}.
+
+    The model's row weights are not used. The number of classes, and the units of the dense layer
+    before the loss, follow y. Predictions come from the loss with the highest `loss_weight` in the
+    last stage that has a loss on the labels. Without such a loss, a Boltzmann machine infers them.
     """
 
     def fit(self, X: Any, y: Any) -> Self:

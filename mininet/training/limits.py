@@ -1,4 +1,7 @@
-"""Refuses a run whose programs would be too long, before any of them is compiled."""
+"""Refuses a run whose programs would be too long, before any of them is compiled.
+
+The limit is here and not in the core, since it counts sweeps, which the core does not know.
+"""
 
 from collections.abc import Iterable
 

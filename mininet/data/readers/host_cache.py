@@ -1,4 +1,8 @@
-"""The data held in RAM, within `main_memory`, and the unpacked copies of what exceeds it."""
+"""The data held in RAM, within `main_memory`, and the unpacked copies of what exceeds it.
+
+This cache, text labels and sparse rows are among the readers and not in data/sources, since readers
+call them, and sources call readers.
+"""
 
 import hashlib
 import json

@@ -1,4 +1,8 @@
-"""Tells of rows that are the sum or the mean of others. They stay, since it may be chance."""
+"""Tells of rows that are the sum or the mean of others. They stay, since it may be chance.
+
+Such rows are looked for in the first row, in the last six, and in rows whose first cell is empty or
+a word such as "Subtotal". The first 64 columns that a data block reads are compared.
+"""
 
 import re
 from typing import NamedTuple

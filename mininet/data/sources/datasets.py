@@ -1,4 +1,8 @@
-"""The feeds of a model's data, for training, evaluation and prediction."""
+"""The feeds of a model's data, for training, evaluation and prediction.
+
+`Datasets` and its base class `Catalogue`, which finds and checks the tables, are one object in two
+files.
+"""
 
 import copy
 import math

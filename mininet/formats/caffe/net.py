@@ -1,4 +1,8 @@
-"""One phase of a Caffe net. Its layers run in order, and each top names the latest value."""
+"""One phase of a Caffe net. Its layers run in order, and each top names the latest value.
+
+The layer functions fill in a plain `Net` that `translate_net` drives, so no protocol is needed to
+keep their imports free of cycles.
+"""
 
 import difflib
 import re
