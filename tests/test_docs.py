@@ -1,18 +1,21 @@
 """The manual's commands and snippets run, and its links lead somewhere."""
 
+import csv
 import re
 import shlex
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
 import pytest
-from foreign import write_safetensors
 from helpers import ROOT
 
 from mininet import Checkpoint, Model, __main__, examples
 
 PAGES = ["README.md", "data/README.md", *sorted(f"docs/{x.name}" for x in ROOT.glob("docs/*.md"))]
+RECIPES = [page for page in PAGES if page.startswith("docs/recipe-")]
 COMMAND = re.compile(r"(?:mininet |python -m mininet\.)(.*)")
 
 
@@ -28,13 +31,25 @@ def snippet(page, language):
     return snippets(page, language)[0]
 
 
-def commands(page):
-    """Those of mininet, and `cd`, in its indented lines."""
+def command_lines(page):
+    """The commands in its indented lines."""
     text = re.sub("```.*?```", "", text_of(page), flags=re.S).replace("\\\n", "")
     for line in re.findall(r"^    (\S.*)", text.replace("$D", "data/mnist"), re.M):
-        for part in line.split(" && "):
-            if found := COMMAND.match(part) or re.match("(cd .*)", part):
-                yield shlex.split(found[1], comments=True)
+        yield from line.split(" && ")
+
+
+def commands(page):
+    """Those of mininet, and `cd`."""
+    for line in command_lines(page):
+        if found := COMMAND.match(line) or re.match("(cd .*)", line):
+            yield shlex.split(found[1], comments=True)
+
+
+def save_files(page):
+    """Save each snippet whose first line names a file, as the reader is told to."""
+    for text in snippets(page, "(?:protobuf|python)"):
+        if found := re.match(r"# (\w+\.\w+)\n", text):
+            Path(found[1]).write_text(text)
 
 
 @pytest.fixture
@@ -67,16 +82,6 @@ def write_users_files():
     Path("train2.pbtxt").write_text(
         Path("train.pbtxt").read_text().replace("data.pb", "reps/data.pb")
     )
-    write_family()
-    for name in ("variants.fasta", "wild-type.fasta"):
-        Path(name).write_text("".join(Path("family.fasta").read_text().splitlines(True)[:4]))
-    Path("ratings.pbtxt").write_text(snippet("docs/missing.md", "protobuf"))
-    rows = "".join(f"{n % 2},{n or ''},{'ab'[n % 2]},{n * 7 % 5}\n" for n in range(20))
-    for name, text in zip(
-        ("titanic", "housing"), snippets("docs/tables.md", "protobuf"), strict=True
-    ):
-        Path(f"{name}.pbtxt").write_text(text)
-        Path(f"{name}.csv").write_text(f"survived,age,alive,median_house_value\n{rows}")
     np.save("ratings.npy", np.random.default_rng(0).choice([1, 3, 5, np.nan], (20, 300)))
     np.save("holes.npy", np.arange(2000 * 784).reshape(-1, 784) % 2 == 0)
     Path("data/mnist").mkdir()
@@ -85,18 +90,12 @@ def write_users_files():
             shutil.copy(f"data/{ours}-{kind}.gz", f"data/mnist/{theirs}-{kind}-idx{axes}-ubyte.gz")
 
 
-def write_pictures_and_nets():
+def write_pictures_and_masks():
     image, draw = pytest.importorskip("PIL.Image"), np.random.default_rng(0)
-    for n in range(5):
-        for folder, top in [(f"photos/{n}-kind", 256), ("images", 256), ("masks", 3)]:
-            Path(folder).mkdir(parents=True, exist_ok=True)
+    for folder, top in [("images", 256), ("masks", 3)]:
+        Path(folder).mkdir()
+        for n in range(5):
             image.fromarray(draw.integers(top, size=(9, 9), dtype="u1")).save(f"{folder}/a{n}.png")
-    write_safetensors("model.safetensors", {"bn1.running_var": np.ones(64), "fc.bias": np.ones(9)})
-    pytest.importorskip("onnx", reason="needs the onnx extra")
-    net = """data { name: "input" shape: [3, 8, 8] } solver { steps: 0 }
-        layer { name: "conv" input: "input" conv { filters: 2 kernel: 3 } }
-        layer { name: "output" input: "conv" dense { units: 9 } }"""
-    Model.from_text(net).export("net.onnx")
 
 
 BRIEFLY = {
@@ -107,11 +106,12 @@ BRIEFLY = {
 }
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if list(commands(page))])
+@pytest.mark.parametrize("page", [x for x in PAGES if x not in RECIPES and list(commands(x))])
 def test_the_commands_of_each_page_run(clone, monkeypatch, page):
     write_users_files()
-    if page in ("docs/pixels.md", "docs/pretrained.md"):
-        write_pictures_and_nets()
+    save_files(page)
+    if page == "docs/pixels.md":
+        write_pictures_and_masks()
     for name, *flags in commands(page):
         if name == "cd":
             monkeypatch.chdir(flags[0])
@@ -121,6 +121,106 @@ def test_the_commands_of_each_page_run(clone, monkeypatch, page):
                 __main__._COMMANDS["train"].main([f"models/{run}.pbtxt", *BRIEFLY["train"]])
         flags += ["--ais-steps", "5"] if "--likelihood" in flags else BRIEFLY.get(name, [])
         assert __main__._COMMANDS[name].main(flags) == 0, (name, flags)
+
+
+def download(words):
+    if not shutil.which("curl"):
+        pytest.skip("needs curl")
+    done = subprocess.run(words, capture_output=True, text=True)
+    if done.returncode in (6, 7):  # the host has no address, or takes no connection
+        pytest.skip(f"needs a network to download {words[-1]}")
+    assert done.returncode == 0, done.stderr
+
+
+def follow(recipe, **more_flags):
+    """Run every command of a recipe, in order. `more_flags` shorten the commands that they name."""
+    save_files(page := f"docs/recipe-{recipe}.md")
+    for line in command_lines(page):
+        program, name, *flags = words = shlex.split(line, comments=True)
+        if program == "curl":
+            download(words)
+        elif program == "python":
+            subprocess.run([sys.executable, name, *flags], check=True)
+        else:
+            assert program == "mininet", line
+            status = __main__._COMMANDS[name].main(flags + more_flags.get(name, "").split())
+            assert status == (2 if line.endswith("# refused") else 0), line
+
+
+def rows_of(name):
+    return list(csv.reader(Path(name).read_text().splitlines()))
+
+
+def share_of_digits_read():
+    header, *rows = rows_of("classes.csv")
+    assert header[0] == "name" and len(rows) == 100
+    return np.mean([name.endswith(f"-{label}.png") for name, label in rows])
+
+
+def test_each_recipe_has_a_test_and_is_in_the_readme():
+    followed = re.findall(r'follow\(\s*"([\w-]+)"', Path(__file__).read_text("utf-8"))
+    assert sorted(f"docs/recipe-{name}.md" for name in followed) == RECIPES
+    assert all(f"({page})" in text_of("README.md") for page in PAGES if page.startswith("docs/"))
+
+
+def test_the_recipe_for_a_table(clone):
+    rows = "".join(f"{n % 2},{n % 7 or ''},{'ab'[n % 2]},{'ny'[n % 2]}\n" for n in range(200))
+    Path("titanic.csv").write_text(f"survived,age,sex,alive\n{rows}")
+    prices = [100_000 + 20_000 * (n % 7) for n in range(200)]
+    rows = "".join(f"{n % 7},{'ab'[n % 2]},{price}\n" for n, price in enumerate(prices))
+    Path("housing.csv").write_text(f"rooms,place,median_house_value\n{rows}")
+    follow("table")
+    assert rows_of("survived.csv")[:3] == [["age", "out"], ["", "0"], ["1", "1"]]
+    assert np.loadtxt("prices.csv") == pytest.approx(prices, rel=0.05)
+
+
+def test_the_recipe_for_a_folder_of_images(clone):
+    pytest.importorskip("PIL", reason="needs the images extra")
+    follow("images")
+    assert share_of_digits_read() > 0.8
+    again = subprocess.run([sys.executable, "data/make_photos.py"], capture_output=True, text=True)
+    assert again.returncode == 1 and "photos/ exists already" in again.stderr
+
+
+def test_the_recipe_for_fine_tuning(clone):
+    pytest.importorskip("PIL", reason="needs the images extra")
+    pytest.importorskip("onnx", reason="needs the onnx extra")
+    subprocess.run([sys.executable, "data/make_photos.py"], check=True)
+    net = """data { name: "input" shape: [3, 8, 8] } solver { steps: 0 }
+        layer { name: "conv" input: "input" conv { filters: 2 kernel: 3 } }
+        layer { name: "output" input: "conv" dense { units: 9 } }"""
+    Model.from_text(net).export("net.onnx")
+    smaller = "--set data.image.shape=[3,72,72] --set data.image.crop=64"
+    follow("fine-tuning", train=f"--steps 50 {smaller}")
+    assert share_of_digits_read() > 0.7
+    assert np.load("scores.npy").shape == (100, 9)
+
+
+def test_the_recipe_for_a_dbm(clone):
+    follow("dbm", train="--steps 20", sample="--sweeps 2", evaluate="--ais-steps 5")
+    assert np.load("features.npy").shape == (2000, 128) and Path("samples.png").exists()
+
+
+def test_the_recipe_for_a_small_gpu(clone, capsys):
+    follow("small-gpu", train="--steps 1", tune="--seconds 0.01 --batch-sizes 10")
+    said = capsys.readouterr().err
+    assert "--set solver.micro_batch=" in said and "Results are in runs/lenet" in said
+
+
+def test_the_recipe_for_a_protein_family(clone):
+    write_family()
+    Path("variants.fasta").write_text(">usual\nACDEFGHIKL\n>reversed\nLKIHGFEDCA\n")
+    follow("protein", train="--steps 50", sample="--sweeps 2")
+    scores = dict(rows_of("scores.csv")[1:])
+    assert float(scores["usual"]) < float(scores["reversed"]) - 10
+    assert len(rows_of("contacts.csv")) == 1 + 10 * 9 // 2
+    assert Path("designed.fasta").read_text().count(">") == 100
+
+
+def test_the_recipe_for_a_layer_of_ones_own(clone, monkeypatch):
+    monkeypatch.setattr(sys, "path", [*sys.path])  # to which --plugin adds
+    follow("own-layer")
+    assert Checkpoint("runs/gated").evaluate()["loss.accuracy"] > 0.9
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -138,7 +238,8 @@ def test_no_python_snippet_is_left_untried():
     counts = {Path(x).stem: len(found) for x in PAGES if (found := snippets(x, "python"))}
     assert counts == {
         "python": 3,
-        "custom": 2,
+        "custom": 1,
+        "recipe-own-layer": 1,
         "sampling": 1,
         "multimodal": 1,
         "onnx": 1,
@@ -167,8 +268,9 @@ def test_the_architecture_page_quotes_the_source():
                 assert piece in source_file(path).read_text("utf-8"), path
 
 
-def test_the_architecture_page_names_what_exists():
-    text = re.sub("```.*?```", "", text_of("docs/architecture.md"), flags=re.S)
+def test_the_pages_on_internals_name_what_exists():
+    text = text_of("docs/architecture.md") + text_of("docs/backends.md")
+    text = re.sub("```.*?```", "", text, flags=re.S)
     for path in re.findall(r"`([\w./]+/|[\w.]+/[\w/]+\.\w+)`", text):
         assert source_file(path), path
     for name, path in re.findall(r"`(?:\w+\.)?(\w+)`\s+\(`(\S+\.py)`\)", text):
@@ -181,13 +283,10 @@ def test_the_architecture_page_names_what_exists():
 
 def test_the_python_page(clone):
     first, predictor, estimators = snippets("docs/python.md", "python")
-    own_layer = snippet("docs/custom.md", "python")
     exec(first, names := {})
     assert (names["guesses"] == names["y"]).mean() > 0.98 and not names["result"].finished
     exec(predictor, names)
     assert names["scores"].shape == (1, 2)
-    exec(own_layer, names)
-    assert names["accuracy"] > 0.9 and len(own_layer.splitlines()) < 30
     pytest.importorskip("sklearn", reason="needs the sklearn extra")
     exec(estimators, names)
     assert names["search"].best_score_ > 0.85
@@ -229,12 +328,3 @@ def test_the_multimodal_model_takes_other_features_and_tags(clone):
     result = Model.from_text(text).set("solver.steps", 2, every_stage=True).fit(quiet=True)
     saved, given = Checkpoint(result.checkpoint), {"image": own["features"]}
     assert saved.predict("tags", given, missing={"tags": None}).shape == (40, 6)
-
-
-def test_the_protein_model_learns(work):
-    write_family()
-    model = Model(ROOT / "models/protein.pbtxt").set_data("msa", "family.fasta")
-    model.set("solver.steps", 50)
-    saved = Checkpoint(model.fit(quiet=True).checkpoint)
-    usual, reversed_ = saved.predict("h.free_energy", {"msa": ["ACDEFGHIKL", "LKIHGFEDCA"]})
-    assert usual < reversed_ - 10

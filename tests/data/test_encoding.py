@@ -268,7 +268,7 @@ REAL = ROOT.parent / "shared/real"
 @pytest.mark.parametrize("name", ["titanic", "housing"])
 def test_the_manuals_models_beat_scikit_learns_mlp(name):
     pandas = pytest.importorskip("pandas")
-    texts = re.findall("```protobuf\n(.*?)```", (ROOT / "docs/tables.md").read_text(), re.S)
+    texts = re.findall("```protobuf\n(.*?)```", (ROOT / "docs/recipe-table.md").read_text(), re.S)
     frame = pandas.read_csv(next(REAL.glob(f"{name}.csv*")))
     model, held = Model.from_text(texts[name == "housing"]), frame.index % 5 == 4
     for block in "xy":

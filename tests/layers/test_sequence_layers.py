@@ -18,7 +18,7 @@ DRAW = np.random.default_rng(0)
 @pytest.fixture(autouse=True)
 def defined():
     before = dict(FUNCTIONS)
-    exec(re.findall("```python\n(.*?)```", (ROOT / "docs/custom.md").read_text(), re.S)[1], {})
+    exec(re.findall("```python\n(.*?)```", (ROOT / "docs/custom.md").read_text(), re.S)[0], {})
     yield
     FUNCTIONS.clear()
     FUNCTIONS.update(before)
