@@ -24,7 +24,7 @@ def _analyse(flags: argparse.Namespace) -> dict[str, Any]:
 
     kinds = ("mutations", "contacts", "couplings")
     if not (files := {x: Path(getattr(flags, x)) for x in kinds if getattr(flags, x) is not None}):
-        raise InputError("nothing is asked for. Add --contacts, --couplings or --mutations.")
+        raise InputError("no output is asked for. Add --contacts, --couplings or --mutations.")
     checkpoint = mininet.Checkpoint(flags.checkpoint)
     data = _cli.given_rows(checkpoint, flags)
     if data and flags.sequence:

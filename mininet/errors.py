@@ -110,7 +110,7 @@ def unreadable(path: str | Path, error: OSError) -> str:
     """Return a message that says why a file could not be opened, and what to do about it."""
     path = Path(path)
     if isinstance(error, FileNotFoundError) and path.is_symlink():
-        return f"{shown(path)} links to {path.readlink()}, which does not exist. Mend the link."
+        return f"{shown(path)} links to {path.readlink()}, which does not exist. Fix the link."
     if isinstance(error, FileNotFoundError):
         siblings = [entry.name for entry in path.parent.glob("*")]
         nearest = difflib.get_close_matches(path.name, siblings, n=1, cutoff=0.8)

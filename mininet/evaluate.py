@@ -53,7 +53,9 @@ def _evaluate(flags: argparse.Namespace) -> dict[str, Any]:
     shared = {"device": flags.device, "quiet": flags.quiet}
     given = {x: getattr(flags, x) for x in _LIKELIHOOD_FLAGS if getattr(flags, x) is not None}
     if flags.layer is not None and flags.samples is None:
-        raise mininet.InputError("--layer says what --samples are of. Add those, or remove it.")
+        raise mininet.InputError(
+            "--layer has an effect only with --samples. Add that, or remove it."
+        )
     unused = [x for x in given if x != "machine" or flags.samples is None]
     if unused and not flags.likelihood:
         flag = unused[0].replace("_", "-")

@@ -116,7 +116,9 @@ def permute(x: Value, order: Sequence[int]) -> Value:
 def gather(table: Value, indices: Value) -> Value:
     """Return table[indices], for a table such as a parameter. An index out of range gives NaN."""
     if inner(table).rows or table.shape[0] > 2**24:
-        raise ValueError(f"{table} is no table: it must not have rows, nor over 2**24 entries")
+        raise ValueError(
+            f"{table} cannot be a table: it must not have rows, nor over 2**24 entries"
+        )
     return Value(_sequences.looked_up(inner(table), inner(indices)))
 
 

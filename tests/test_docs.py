@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 from helpers import ROOT
 
-from mininet import Checkpoint, Model, __main__, examples
+from mininet import Checkpoint, InputError, Model, __main__, examples
 
 PAGES = ["README.md", "data/README.md", *sorted(f"docs/{x.name}" for x in ROOT.glob("docs/*.md"))]
 RECIPES = [page for page in PAGES if page.startswith("docs/recipe-")]
@@ -172,6 +172,8 @@ def test_the_recipe_for_a_table(clone):
     follow("table")
     assert rows_of("survived.csv")[:3] == [["age", "out"], ["", "0"], ["1", "1"]]
     assert np.loadtxt("prices.csv") == pytest.approx(prices, rel=0.05)
+    with pytest.raises(InputError, match=r"no test file.* pass --split validation"):
+        Checkpoint("runs/titanic").evaluate()
 
 
 def test_the_recipe_for_a_folder_of_images(clone):

@@ -321,7 +321,7 @@ class Checkpoint(Settings):
         model = (spec := self._spec.copy()).model
         asked = spec.is_changed(("precision", 0))
         if asked and model.precision == model.BFLOAT16:
-            log.warning("BFLOAT16 is too coarse to measure a machine, so FLOAT32 is used.")
+            log.warning("BFLOAT16 is too coarse for this computation, so FLOAT32 is used.")
         if model.precision == model.BFLOAT16 or (model.precision == model.TF32 and not asked):
             model.precision = model.FLOAT32
         return spec
@@ -377,11 +377,11 @@ class Checkpoint(Settings):
         check_kinds(layer=layer, data=data, missing=missing, split=split, units_of=units_of)
         assert isinstance(data, Mapping | None)
         if labels and units_of:
-            raise InputError("labels have no units. Leave out --labels or --units-of.")
+            raise InputError("--labels and --units-of cannot be combined. Leave one out.")
         if data and split:
             raise InputError("the rows come from a split or from the given data. Name only one.")
         if machine and not missing:
-            raise InputError("a machine is named only to infer with. Add --missing, or remove it.")
+            raise InputError("--machine has an effect only with --missing. Add that, or remove it.")
         check_split(split := split or "test")
         use: Use = "given rows" if data else "predict"
         model, datasets, masks = self._load_with(

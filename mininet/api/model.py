@@ -51,7 +51,7 @@ class Model(Settings):
     ) -> None:
         check_kinds(path=path)
         if isinstance(path, str) and "{" in path and " " in path and not os.path.lexists(path):
-            raise InputError("this is no file's path. For a model's text, use Model.from_text.")
+            raise InputError("this is not a file's path. For a model's text, use Model.from_text.")
         self._files = [Path(each) for each in (path, *more) if each is not None]
         prefixes = {old: str(new) for old, new in (remap or {}).items()}
         self._origin = Translation(Spec(pb.Model(name="model"), "<model>", {}))
@@ -96,7 +96,7 @@ class Model(Settings):
             sources = self._weights(weights, skip_layers, console.say)
             if self._origin.net_only:
                 made_up = "so this is the plan of a step on made-up rows"
-                console.say(f"These files name no training, {made_up}.")
+                console.say(f"These files do not say how to train, {made_up}.")
                 model, datasets, _ = benchmark.prepare(self._spec, self._arrays, console, ranks)
                 sources = sources[: bool(weights)]
             else:
@@ -233,6 +233,6 @@ def _ranks(data_parallel: bool | None) -> AbstractContextManager[Ranks]:
     """Join the other ranks only if asked to, since a program may use its ranks for anything."""
     check_kinds(data_parallel=data_parallel)
     if data_parallel is None and (launch := launched()):
-        remedy = "Pass data_parallel=True to train one model on them all, or False to hear no more."
+        remedy = "Pass data_parallel=True to train one model on them all, or False to silence this."
         log.warning(f"{launch}, and it trains by itself. {remedy}")
     return together(bool(data_parallel))

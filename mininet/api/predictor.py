@@ -71,7 +71,9 @@ class Predictor:
         if not is_one_table(data):
             check_kinds(data=data)
         if os.getpid() != self._process:
-            raise InputError("this Predictor is from before a fork. Make one in each process.")
+            raise InputError(
+                "this Predictor was made in another process. Make one in each process."
+            )
         with self._lock:
             if not (executor := self._executor):
                 raise InputError("this Predictor is closed. Make a new one.")

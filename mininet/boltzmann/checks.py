@@ -47,7 +47,7 @@ def check_readers_of_holes(model: CheckedModel) -> None:
             data = model.graph.data.get(name, pb.Data())
             takes_them = layer.HasField("rbm") or (skips and index and data.classes)
             if has_holes(data) and not takes_them:
-                problem = f'layer "{layer.name}" is no rbm, and "{name}" has `missing`.'
+                problem = f'layer "{layer.name}" is not an rbm, and "{name}" has `missing`.'
                 remedy = "Put an rbm between them, or set `missing: FILL`."
                 if index and data.classes:
                     remedy = "To skip the rows without a label, set `labelled_only: true`."
@@ -64,7 +64,7 @@ def _check_counts(table: Table, data: pb.Data) -> None:
     if table.summary.least < 0:
         raise InputError(f"{table.first_cell(lambda x: x < 0)}. Give word counts of 0 or more.")
     if (longest := table.row_sums.greatest * data.scale) > _MOST_WORDS:
-        problem = f"{table.label} has a row of {longest:,.0f} words, and each is drawn apart."
+        problem = f"{table.label} has a row of {longest:,.0f} words, too many to sample one by one."
         raise InputError(f"{problem} Give {_MOST_WORDS:,} at most.")
 
 
@@ -177,7 +177,7 @@ def without_likelihood(top: Machine) -> Iterator[tuple[str, str]]:
     """Yield each reason why the machine is no distribution of its inputs, with a remedy."""
     names = [leaf.name for leaf in stack.leaves(top)]
     for name in (x for index, x in enumerate(names) if x in names[:index]):
-        problem = f'"{top.name}" stands on two rbms that each model "{name}"'
+        problem = f'"{top.name}" is on top of two rbms that both model "{name}"'
         yield f"{problem}, so it has no likelihood.", "Join them in a dbm."
     for machine in stack.machines_in(top):
         if machine.has_factors:
@@ -247,7 +247,7 @@ def _check_sparsity(model: CheckedModel, stage: Stage, machine: Machine) -> None
     for index, block in enumerate(blocks):
         field_path, problem = (*solver, "sampler", "sparsity", index), ""
         if block.name and block.name not in known:
-            problem = f'"{block.name}" is not hidden in "{machine.name}".'
+            problem = f'"{block.name}" is not a hidden layer of "{machine.name}".'
             raise model.spec.error(field_path, f"{problem} {suggest(block.name, hidden)}")
         if any(other.name == block.name for other in blocks[:index]):
             problem = "two sparsity blocks are for the same units. Merge them."

@@ -22,7 +22,7 @@ def checked_clamps(machine: Machine, given: Mapping[str, Any]) -> Clamps:
     for name, value in given.items():
         layer, _, unit = name.partition(".")
         if layer not in hidden:
-            problem = f'cannot clamp "{name}": "{layer}" is not hidden in "{machine.name}".'
+            problem = f'cannot clamp "{name}": "{layer}" is not a hidden layer of "{machine.name}".'
             raise InputError(f"{problem} {suggest(layer, hidden)}")
         units, size = machine.groups[hidden[layer]].units, machine.groups[hidden[layer]].bias.size
         if not (unit.isascii() and unit.isdecimal() and len(unit) < 10 and int(unit) < size):
@@ -40,9 +40,8 @@ def checked_clamps(machine: Machine, given: Mapping[str, Any]) -> Clamps:
         is_discrete = isinstance(units, Discrete)
         if not (number in (low, high) if is_discrete else low <= number <= high):
             remedy = f"{low:g} or {high:g}" if is_discrete else f"one from {low:g} to {high:g}"
-            raise InputError(
-                f'"{name}" is {type_name(units)}, so {number:g} is no state. Give {remedy}.'
-            )
+            problem = f'"{name}" is {type_name(units)}, so {number:g} is not a valid state.'
+            raise InputError(f"{problem} Give {remedy}.")
         found[hidden[layer], int(unit)] = number
     return found
 

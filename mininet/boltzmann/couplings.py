@@ -103,7 +103,7 @@ class Analysis:
         """Return the effects, and the number of each original letter."""
         table = self._mutated(self._model).inputs[0].table
         if table.lacks_cells:
-            problem = f"{table.label} has missing cells, so a mutation has no one effect."
+            problem = f"{table.label} has missing cells, so a mutation's effect is not defined."
             raise InputError(f"{problem} Fill them in, as `predict --missing` does.")
 
         def compile_tasks(model: CheckedModel, planner: Planner) -> Iterator[Task]:
@@ -182,4 +182,6 @@ def unfit_for_analysis(model: CheckedModel, rbm: Machine) -> str | None:
         return f"reads {type_name(visible.units)} units, not letters, classes or bits. {remedy}"
     if isinstance(rbm.groups[1].units, Categorical):
         return f"has CATEGORICAL hidden units, which depend on each other. {remedy}"
-    return "has factors. Set them to 1 with --set." if rbm.has_factors else None
+    return (
+        "has an up_factor or a down_factor. Set them to 1 with --set." if rbm.has_factors else None
+    )

@@ -39,7 +39,7 @@ def saved_rungs(saved: Saved, machine: Machine, stage: Stage) -> dict[str, Array
     slots = [*ladder.tables, ladder.order, ladder.count]
     *tables, order, count = saved.read({ops.slot_name(x): x.shape for x in slots}).values()
     if sorted(order.tolist()) != [*range(len(order))] or not 1 <= count <= len(order):
-        raise Damaged(f'{saved.label}: the ladder of "{machine.name}" is not sound.')
+        raise Damaged(f'{saved.label}: the ladder of "{machine.name}" is damaged.')
     used = order[: int(count)].astype(int)
     return {f"{_RUNGS}{n}": table[used] for n, table in enumerate(tables)}
 

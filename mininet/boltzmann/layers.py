@@ -147,7 +147,7 @@ def dbm(scope: Scope, settings: pb.Dbm, *_: Value) -> Value:
     scope.split_metrics |= label_accuracies(machine)
     for index, name in enumerate(settings.infer):
         if name not in inputs:
-            problem = f'cannot infer "{name}", which is none of its inputs.'
+            problem = f'cannot infer "{name}", which is not one of its inputs.'
             raise scope.error(f"{problem} {suggest(name, inputs)}", "dbm", "infer", index)
     if inputs.keys() <= set(settings.infer):
         raise scope.wrong("infer", "infers all its inputs. Leave one to infer them from.")
@@ -184,7 +184,7 @@ def _joined(scope: Scope, settings: pb.Dbm) -> TrainableMachine:
         for group in member.groups:
             if known := groups.get(group.name):
                 if not _alike(known, group):
-                    problem = f'has "{group.name}" as other units in "{member.name}" than before.'
+                    problem = f'gives "{group.name}" another type of unit in "{member.name}".'
                     remedy = "Give them one type and one fixed deviation in every rbm."
                     raise scope.error(f"{problem} {remedy}", "input")
                 group = replace(known, biases=known.biases + group.biases)
@@ -205,7 +205,8 @@ def _joined(scope: Scope, settings: pb.Dbm) -> TrainableMachine:
     for edge in edges:
         if (edge.lower in first) == (edge.upper in first):
             lower, upper = (machine.groups[i].name for i in (edge.lower, edge.upper))
-            problem = f'cannot sample alternate layers: "{lower}" and "{upper}" close an odd loop.'
+            problem = f'has "{lower}" and "{upper}" in a loop of odd length,'
+            problem += " so it cannot sample alternate layers."
             raise scope.error(f"{problem} Remove that connection.", "input")
     return machine
 

@@ -275,7 +275,7 @@ def _reverse_gap(
 def _doubts(result: dict[str, Any], runs: int, machine: Machine) -> Iterator[str]:
     size, (least, fraction) = result["effective_sample_size"], _LEAST_SAMPLE_SIZE
     if not size >= max(least, fraction * runs):
-        yield f"its {runs:,} runs count as {size:.1f}"
+        yield f"its {runs:,} runs have an effective sample size of {size:.1f}"
     (low, high), reverse = result["log_z_interval"], result.get("reverse_log_z", result["log_z"])
     if not low - _WIDEST_GAP <= reverse <= high + _WIDEST_GAP:
         yield f"reverse AIS differs from it by {abs(reverse - result['log_z']):.2f} nats"

@@ -58,7 +58,7 @@ def chosen_machine(
     for later in done[done.index(stage) + 1 :]:
         tuned = rbms & model.graph.ancestors(later.objectives) - model.frozen_in(later)
         if tuned and later.objectives[0] not in machines and saved.record.step:
-            problem = f'stage "{later.name}" has since tuned "{name}" for its own objective'
+            problem = f'stage "{later.name}" has since fine-tuned "{name}" for its own objective'
             log.warning(f"{problem}. For the model of the data, use stage-{stage.name}.h5.")
             break
     return name, stage
@@ -93,7 +93,7 @@ class Missing:
                 inputs.append(Input(settings, table, (1,)))
                 continue
             if isinstance(self._leaf(model, name).units, ReplicatedSoftmax):
-                problem = f'{table.label} marks single words of "{name}", which count together.'
+                problem = f'{table.label} marks single words of "{name}", not whole rows.'
                 raise InputError(f"{problem} Give one value for each row.")
             settings.crop.extend(data.crop)
             inputs.append(Input(settings, table, stored_shape(data, model.shapes[name])))

@@ -69,7 +69,7 @@ class Sampling:
         machine, stage = chosen_machine(model, saved, machine, [*given, *named])
         leaves = {leaf.name: leaf for leaf in stack.leaves(machines_of(model.shape_net)[machine])}
         for name in (name for name, leaf in leaves.items() if leaf.omits):
-            problem = f'"{name}" has `missing: OMIT`, so there is no one machine to sample.'
+            problem = f'"{name}" has `missing: OMIT`, so it has no single distribution to sample.'
             remedy = f"Use `predict --layer {name} --missing {name}=nan`, or train with INFER."
             raise InputError(f"{problem} {remedy}")
         inputs = [name for name in [*model.graph.data, *model.shape_net.values] if name in leaves]
@@ -135,7 +135,7 @@ class Sampling:
         """Anneal populations, which take the given rows in turn, and take samples from each."""
         spec, rows = self.model.spec, max(self._feed(self.model, asked).rows, 1)
         if any("batch_size" in path and spec.is_changed(path) for path in spec.places):
-            log.warning(f"the batch size has no effect: {POPULATION} chains climb at once.")
+            log.warning(f"the batch size has no effect: {POPULATION} chains are annealed at once.")
         size = max(_LEAST_POPULATION, min(POPULATION, 2 * POPULATION // rows))
         # Some rows get further populations, if only so that the check has others to compare with.
         repeats = min((_COMPARED - 1) * rows, -(-(_COMPARED - 1) * POPULATION // size))

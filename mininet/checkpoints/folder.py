@@ -71,7 +71,7 @@ class RunFolder:
         if not others and problems:
             remedy = "Restore one, or start again without --resume, which keeps these files."
             remedy += " A file of weights alone goes after --weights."
-            raise InputError(f"{' '.join(problems[:5])} No sound checkpoint is left. {remedy}")
+            raise InputError(f"{' '.join(problems[:5])} No intact checkpoint is left. {remedy}")
         found = max(others, key=lambda x: (x.record.step, x.record.stage), default=None)
         if found:
             log.warning(f"{' '.join(problems[:5])} Falling back to {found.label}.")

@@ -90,7 +90,5 @@ def _fitted(label: str, given: Any | Callable[[], Array], parameter: Parameter) 
     with np.errstate(over="ignore"):
         numbers = array.astype(slot.dtype, copy=False) if array.dtype.kind in "biuf" else None
     if numbers is None or not np.isfinite(numbers).all():
-        raise InputError(
-            f"{label} is not all finite numbers in {slot.dtype}. Mend it{SKIP_ADVICE}."
-        )
+        raise InputError(f"{label} is not all finite numbers in {slot.dtype}. Fix it{SKIP_ADVICE}.")
     return numbers.reshape(slot.shape)

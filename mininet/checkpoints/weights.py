@@ -90,7 +90,7 @@ def by_slot(arrays: Mapping[str, Any], slots: Mapping[str, Any]) -> dict[str, Ar
         with np.errstate(over="ignore"):
             numbers = array.astype(like.dtype) if array.dtype.kind in "biuf" else None
         if numbers is None or not np.isfinite(numbers).all():
-            raise InputError(f'"{name}" is not all finite numbers in {like.dtype}. Mend it.')
+            raise InputError(f'"{name}" is not all finite numbers in {like.dtype}. Fix it.')
         found[PARAMS + name] = numbers
     return found
 
@@ -101,4 +101,4 @@ def check_coverage(label: str, wanted: Mapping[str, Parameter], found: Collectio
         raise InputError(f"{label} has no layer in common with the model. Check their names.")
     if fresh := dict.fromkeys(each.layer for name, each in wanted.items() if name not in found):
         layers = ", ".join(fresh)
-        log.warning(f"{label} lacks parameters of {layers}; those start as the model says.")
+        log.warning(f"{label} lacks parameters of {layers}; those keep their own initialisers.")

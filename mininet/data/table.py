@@ -143,7 +143,7 @@ class Table:
             raise InputError(f"{problem} {remedy}.")
         least, greatest = self.summary.least, self.summary.greatest
         if found := self._first_fraction:
-            remedy = "Mend it, or remove `classes`."
+            remedy = "Fix it, or remove `classes`."
             raise InputError(f"{found}, but labels are whole numbers. {remedy}")
         if least < 0 or greatest >= classes:
             found = self.first_cell(lambda x: (x < 0) | (x.astype(np.float64) >= classes))
@@ -169,7 +169,7 @@ class Table:
         if self.summary.least < 0:
             raise InputError(f"{self.first_cell(lambda x: x < 0)}. Give weights of 0 or more.")
         if not self.summary.greatest:
-            raise InputError(f"every weight in {self.label} is 0. Give some rows more.")
+            raise InputError(f"every weight in {self.label} is 0. Give some rows a weight above 0.")
 
     @cached_property
     def _first_fraction(self) -> str | None:

@@ -46,7 +46,9 @@ class Layer:
 
     def _role(self, like: Value) -> str:
         if not inner(like).rows:
-            raise ValueError("draws are made row by row, so they must be like a value with rows")
+            raise ValueError(
+                "random values are drawn row by row, so `like` must be a value that has rows"
+            )
         self._draws += 1
         return f"draw/{self._draws}"
 
@@ -55,19 +57,19 @@ def custom(scope: Scope, settings: pb.Custom, first: ops.Value, *more: ops.Value
     if not (function := FUNCTIONS.get(settings.kind)):
         remedy = "Import the code that defines it first, or pass --plugin FILE.py."
         known = f" {suggest(settings.kind, FUNCTIONS)}" if FUNCTIONS else ""
-        problem = f'is a "{settings.kind}", which no `@mininet.ops.layer` function is.'
+        problem = f'is a "{settings.kind}", but no `@mininet.ops.layer` function has that name.'
         raise scope.wrong("kind", f"{problem} {remedy}{known}")
     for field in ("setting", "parameter"):
         names = [block.name for block in getattr(settings, field)]
         if len(set(names)) < len(names) or not all(names):
-            raise scope.wrong(field, f"needs a name of its own in each `{field}`. Mend them.")
+            raise scope.wrong(field, f"needs a name of its own in each `{field}`. Fix them.")
     numbers = {x.name: int(x.value) if x.value.is_integer() else x.value for x in settings.setting}
     inputs = map(Value, (first, *more))
     try:
         call = inspect.signature(function).bind(Layer(scope), *inputs, **numbers)
     except TypeError as error:
         problem = f"does not suit the function {settings.kind}: {error}."
-        remedy = "Mend its inputs or its settings."
+        remedy = "Fix its inputs or its settings."
         raise scope.error(f"{problem} {remedy}", kind_of(scope.layer)) from None
     try:
         given = function(*call.args, **call.kwargs)
@@ -76,7 +78,7 @@ def custom(scope: Scope, settings: pb.Custom, first: ops.Value, *more: ops.Value
     except Exception as error:  # it is the user's code
         own = traceback.extract_tb(error.__traceback__)[1]
         place = f"{shown(own.filename)}:{own.lineno}"
-        raise scope.error(f"failed at {place}: {cause_of(error)}. Mend that.") from error
+        raise scope.error(f"failed at {place}: {cause_of(error)}. Fix that.") from error
 
     value, loss = given._inner if isinstance(given, Value) else None, is_loss(scope.layer)
     rows = first.shape[0]

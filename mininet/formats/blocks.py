@@ -152,7 +152,10 @@ class Block:
                 raise block.unsupported(name)
             noted.setdefault(name, block)
         for name, block in list(noted.items())[:1]:
-            block.remark(name, f"no effect here, and none on the numbers: {', '.join(noted)}.")
+            block.remark(
+                name,
+                f"these settings are ignored, and change no result: {', '.join(noted)}.",
+            )
 
 
 def is_binary(path: Path) -> bool:

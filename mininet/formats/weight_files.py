@@ -58,7 +58,9 @@ def npz(path: Path) -> Readers:
     names = [name.removesuffix(".npy") for name in members if name.endswith(".npy")]
     if not names:
         pickled = any(name.endswith(".pkl") for name in members)
-        kind = "holds a pickle, which is never loaded" if pickled else "is no .npz file of arrays"
+        kind = (
+            "holds a pickle, which is never loaded" if pickled else "is not an .npz file of arrays"
+        )
         remedy = "In PyTorch, save the state_dict with safetensors.torch.save_file."
         raise InputError(f"{shown(path)} {kind}. {remedy}")
     return {name: partial(read_array, f"{path}::/{name}") for name in names}

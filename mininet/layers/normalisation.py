@@ -30,7 +30,9 @@ def batch_norm(scope: Scope, settings: pb.BatchNorm, x: Value) -> Value:
         raise scope.wrong(name, f"has both `{name}` and `affine: false`. Keep one.")
 
     if not (settings.average_rate or settings.HasField("count")):
-        raise scope.wrong("average_rate", "has average_rate 0, so it would never move. Raise it.")
+        raise scope.wrong(
+            "average_rate", "has average_rate 0, so its statistics would never change. Raise it."
+        )
 
     x = ops.channels_last(ops.with_channels(x))
     centred, variance = _centred(scope, settings, x)

@@ -151,7 +151,7 @@ class Scope:
         elif source not in parameter_fields(owner) and not is_custom(owner):
             problem = f'which has no "{source}". {suggest(source, parameter_fields(owner))}'
         elif _settings(owner, source).shared_with:
-            problem = "which shares another's. Name the layer that has its own."
+            problem = "which is itself shared. Name the layer that owns the parameter."
         elif columns or (kind_of(owner) == "rbm" and len(owner.input) > 1):
             problem = "but an rbm with several inputs cannot share. Give it its own."
         elif given := next(filter(own.HasField, _FOR_TRAINING), None):

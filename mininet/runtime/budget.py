@@ -100,5 +100,5 @@ def _advice(model: CheckedModel, planner: Planner, replan: Replan, room: int) ->
             if rows := most_rows(field, target):
                 needed = rows < largest or field == "batch_size"
                 flags = "".join(f" --set {each}.{field}={rows}" for each in solvers if needed)
-                return f", or fit this one, changing {changes}, with{flags}{workspace}"
+                return f", or keep this budget, changing {changes}, with{flags}{workspace}"
     return ". Not even one row at a time fits, so only a smaller model would."

@@ -157,7 +157,10 @@ def _rows_problems(stage: Stage) -> Iterator[tuple[str, str]]:
     if rows.weight and rows.weight not in stage.data:
         yield "weight", f'there is no data "{rows.weight}". {suggest(rows.weight, stage.data)}'
     if rows.weight and stage.data[rows.weight].classes:
-        yield "weight", f'data "{rows.weight}" has `classes`. Give the weights a block without.'
+        yield (
+            "weight",
+            f'data "{rows.weight}" has `classes`. Put the weights in a block without `classes`.',
+        )
     if rows.weight and stage.data[rows.weight].missing and not letters(stage.data[rows.weight]):
         yield "weight", f'data "{rows.weight}" has `missing`. Give every row a weight instead.'
     sequences = [name for name, data in stage.data.items() if letters(data)]

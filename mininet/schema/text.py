@@ -128,7 +128,7 @@ def reworded(error: text_format.ParseError, root: Message, field: Field) -> str:
         block = pool.FindMessageTypeByName(found[1])
         remedy = suggest(found[2], block.fields_by_name)
         if not isinstance(root, pb.Model):  # our copy of another tool's schema is partial
-            return f'"{found[2]}" is no field of {block.name} that mininet supports. {remedy}'
+            return f'"{found[2]}" is not a field of {block.name} that mininet supports. {remedy}'
         return f'{block.name} has no field "{found[2]}". {remedy}'
     if found := re.search(r'Enum type "(\S+)" has no value (?:named|with number) (.*)\.', cause):
         enum = pool.FindEnumTypeByName(found[1])

@@ -159,7 +159,7 @@ def _try_sizes(
     best = _recommended(trials)
     flags = ["--batch-size", str(best.batch_size), "--gpu-memory", format_size(best.budget)]
     if best.batch_size != own:
-        console.say("\nAnother batch size changes the result, and may want other steps and rates.")
+        console.say("\nAnother batch size changes the result, and may need another learning rate.")
     return benchmark.names_of(backend) | {"trials": list(map(asdict, trials)), "flags": flags}
 
 

@@ -81,7 +81,9 @@ def _warn_of_leaks(model: CheckedModel, compiled: CompiledStage, told: set[Table
             if (share := leaked_share(held.table, training[name].table, rows.identity)) > _LEAK:
                 place = model.spec.place(rows_field_path(compiled.stage, "hold_out"))
                 problem = f"about {share:.0%} of the held-out sequences agree with a training one"
-                problem += f" at {rows.identity:.0%} of the positions, which flatters validation."
+                problem += (
+                    f" at {rows.identity:.0%} of the positions, so validation will look too good."
+                )
                 log.warning(f'{place}: {problem} Add `hold_out_by: "{name}"` to `rows`.')
 
 

@@ -151,7 +151,9 @@ def _drawn_apart(
             for site, sides in drawn[owner(moved)].items():
                 data = model.graph.data.get(still, pb.Data())
                 if site not in own and stored_shape(data, values[still].shape)[-2:] in sides:
-                    problem = f'reads "{moved}" and "{still}", which are drawn apart'
+                    problem = (
+                        f'reads "{moved}" and "{still}", which are cropped or flipped separately'
+                    )
                     cause = f'the random crops and flips of "{site}" do not move "{still}"'
                     remedy = "Set `paired_with` in one data block, or `concat` before a `crop`."
                     yield f"{problem}: {cause}. {remedy}"

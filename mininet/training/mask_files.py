@@ -34,7 +34,9 @@ class MaskFiles:
     ) -> None:
         shape, self._axis = model.shape_net.values[layer].shape, scores_axis(model, layer)
         if len(shape) != 4 or not (self._axis or shape[1] == 1):
-            raise InputError("labels make no picture. Write .csv, or leave out --labels.")
+            raise InputError(
+                "labels cannot be written as an image. Write .csv, or leave out --labels."
+            )
         self._classes = shape[self._axis] if self._axis else 2
         if self._classes >= 2**16:
             raise InputError(f'"{layer}" has more classes than a PNG can number. Write .npy.')

@@ -19,7 +19,7 @@ def image_shape(name: str, rows: int, shape: Shape) -> Shape:
     shape = (math.isqrt(size),) * 2 if len(shape) < 2 and math.isqrt(size) ** 2 == size else shape
     if len(shape) not in (2, 3) or (1, *shape)[-3] not in (1, 3):
         remedy = "Give its data a `shape` of [height, width] or [3, height, width], or write .npy."
-        raise InputError(f'"{name}" is {list(shape)}, which is no image. {remedy}')
+        raise InputError(f'"{name}" is {list(shape)}, which is not an image. {remedy}')
     if rows * size > _MOST_VALUES:
         raise InputError(f"a PNG takes {_MOST_VALUES // size:,} such rows at most. Write .npy.")
     return (1, *shape)[-3:]

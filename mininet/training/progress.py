@@ -55,7 +55,7 @@ class Progress:
 
     def _running(self) -> tuple[Executor, Task]:
         if not self._controls.running:
-            raise InputError("this report is over. Call its methods inside the callback.")
+            raise InputError("this Progress has expired. Call its methods inside the callback.")
         return self._controls.running
 
 

@@ -50,13 +50,15 @@ def _check_data(model: CheckedModel, datasets: Datasets, saved: Saved, now: Reco
             slot = ops.slot_name(model.statistics(name)[kind])
             if (saved.read({slot: x.shape})[slot].astype("f4") != x.astype("f4")).any():
                 file = f'the {kind}_file of "{name}"'
-                problem = f"{file} is not the one that {saved.label} learnt with."
+                problem = f"{file} is not the one that {saved.label} was trained with."
                 raise InputError(f"{model.spec.source}: {problem} {_REMEDY}")
 
     for use in now.fingerprints | saved.record.fingerprints:
         if now.fingerprints.get(use) != saved.record.fingerprints.get(use):
             _, split, name = use.split("/")
-            problem = f'the {split} rows of "{name}" are not those that {saved.label} learnt from.'
+            problem = (
+                f'the {split} rows of "{name}" are not those that {saved.label} was trained on.'
+            )
             raise InputError(f"{model.spec.source}: {problem} {_REMEDY}")
 
     for name, names in now.class_names.items():

@@ -77,12 +77,12 @@ def _check_input(model: CheckedModel, layer: pb.Layer, position: int, given: Inp
         if not (found := _first_wrong(given, rule)):
             continue
         problem = f'{kind_of(layer)} layer "{layer.name}" needs {rule.needs}, but {found}.'
-        remedy = f'Mend the values, or change `mean`, `scale` or `classes` for data "{data.name}".'
+        remedy = f'Fix the values, or change `mean`, `scale` or `classes` for data "{data.name}".'
         if rule.refuses:
             raise model.spec.error(place, f"{problem} {remedy}")
         log.warning(f"{model.spec.place(place)}: {problem} {remedy}")
     if position and class_axis(layer) is None and (found := _first_wrong_sum(layer, given)):
-        problem = f'layer "{layer.name}" has {found}. Mend the row, or remove it.'
+        problem = f'layer "{layer.name}" has {found}. Fix the row, or remove it.'
         log.warning(f"{model.spec.place(place)}: {problem}")
 
 

@@ -284,7 +284,7 @@ def test_the_report_has_logos_contacts_and_the_spread(work, family, caplog):
 @pytest.mark.parametrize(
     ("command", "flags", "told"),
     [
-        (analyse, [], "nothing is asked for"),
+        (analyse, [], "no output is asked for"),
         (analyse, ["--contacts", "c.npy"], "end the name of the contacts with .csv"),
         (analyse, ["--contacts", "c.csv", "--mutations", "c.csv"], "Give each its own file"),
         (analyse, ["--contacts", "c.csv", "--sequence", "AC"], "only for --mutations"),
@@ -296,7 +296,7 @@ def test_the_report_has_logos_contacts_and_the_spread(work, family, caplog):
         (sample, ["--clamp", "h.20=1"], "Name one from h.0 to h.19"),
         (sample, ["--clamp", "h=1"], "Name one from h.0 to h.19"),
         (sample, ["--clamp", "h.1=1,2"], "needs one number"),
-        (sample, ["--clamp", "h.1=nan"], "nan is no state"),
+        (sample, ["--clamp", "h.1=nan"], "nan is not a valid state"),
     ],
 )
 def test_refusals(work, family, capsys, command, flags, told):
@@ -310,7 +310,7 @@ def test_refusals(work, family, capsys, command, flags, told):
     ("settings", "told"),
     [
         ({"hidden": "hidden { type: CATEGORICAL }"}, "CATEGORICAL hidden units"),
-        ({"hidden": "up_factor: 2"}, "has factors"),
+        ({"hidden": "up_factor: 2"}, "has an up_factor"),
         ({"hidden": "", "data": "", "visible": "visible { type: GAUSSIAN }"}, "reads GAUSSIAN"),
     ],
 )

@@ -228,7 +228,7 @@ def test_too_few_steps_are_warned_of(work, caplog):
         fit(DBM, settings={"solver.steps": 0, "layer.h1.rbm.weight.gaussian": 3}).checkpoint
     )
     assert not saved.likelihood(method="ais", ais_steps=1, device="cpu")["reliable"]
-    assert "unreliable: its 100 runs count as" in caplog.text
+    assert "unreliable: its 100 runs have an effective sample size of" in caplog.text
 
 
 def test_reverse_ais_exposes_a_mode_that_ais_misses(work, caplog):
@@ -320,7 +320,7 @@ def test_colour_images_make_a_colour_grid(work):
         (sample, "mlp --count 1 --out s.npy", "has no rbm or dbm"),
         (sample, "run --count 0 --out s.npy", "the count is 0"),
         (sample, "run --count 1 --sweeps 0 --out s.npy", "number of sweeps is 0"),
-        (sample, "run --count 1 --out s.png", r"\[12\], which is no image"),
+        (sample, "run --count 1 --out s.png", r"\[12\], which is not an image"),
         (sample, "run --count 1 --out s.fasta", "FASTA is for data with an `alphabet`"),
         (sample, "run --count 1 --out s.jpg", "end the output's name with"),
         (sample, "run --count 1 --out s.npy --layer h1", '"h1" is not an input of "machine"'),
@@ -344,7 +344,7 @@ def test_colour_images_make_a_colour_grid(work):
         (predict, "run --layer x --out p.npy --missing x=none.npy", "none.npy does not exist"),
         (predict, "run --layer x --out p.npy --missing x --data x=x.npy", "both given and missing"),
         (predict, "run --layer x --out p.npy --missing z", '"z" is not data that'),
-        (predict, "run --layer x --out p.npy --machine h1", "Add --missing"),
+        (predict, "run --layer x --out p.npy --machine h1", "only with --missing"),
     ],
 )
 def test_refusals(work, capsys, command, flags, message):

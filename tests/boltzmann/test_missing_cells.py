@@ -272,7 +272,11 @@ def test_sparse_ratings_stream_and_resume_to_the_bits_of_dense_ones(work, device
     [
         ("method: ADAM", "sampler { method: PCD }", "no chain can persist. Set `method: CD`"),
         ("method: ADAM", "sampler { method: TRAJECTORY }", "no chain can persist"),
-        ("solver {", 'layer { name: "d" input: "stars" dense { units: 2 } } solver {', "is no rbm"),
+        (
+            "solver {",
+            'layer { name: "d" input: "stars" dense { units: 2 } } solver {',
+            "is not an rbm",
+        ),
         ("solver {", 'layer { name: "m" input: "h" dbm { order: "h" } } solver {', "an `order`"),
         ("classes: 5", "mirror: true", "mirror and missing exclude each other"),
         ("classes: 5", "classes: 4", "allows 0 to 3"),
@@ -290,7 +294,7 @@ def test_refusals_of_a_checkpoint(work):
     model = model_of(RATINGS, {"solver.steps": 1}).set_data("stars", seen)
     saved = Checkpoint(model.fit(quiet=True).checkpoint).set_data("stars", seen)
     for call, told in [
-        (lambda: saved.sample(2), "no one machine to sample"),
+        (lambda: saved.sample(2), "no single distribution to sample"),
         (saved.likelihood, "each row has a machine of its own"),
         (lambda: saved.export("it.onnx", ["h"]), "no ONNX form"),
         (lambda: saved.predict("h", {"stars": seen - 1}), "is 0, but the classes are"),

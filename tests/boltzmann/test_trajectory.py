@@ -272,7 +272,7 @@ def test_a_ladder_that_was_edited_is_refused(work):
         file.attrs.update(source.attrs)
         for name, x in datasets("small.h5").items():
             file[name] = x + 9 if name.endswith("order") else x
-    with pytest.raises(InputError, match="is not sound"):
+    with pytest.raises(InputError, match="is damaged"):
         Checkpoint("edited.h5").sample(1, device="cpu")
 
 

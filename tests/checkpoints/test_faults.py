@@ -386,7 +386,7 @@ def test_a_finished_run_gets_its_last_checkpoint_back(work):
 def test_with_no_sound_checkpoint_a_resume_changes_nothing(work):
     flip(fit(stop_after=3).checkpoint)
     before = {path: path.read_bytes() for path in Path("run").iterdir()}
-    with pytest.raises(InputError, match=r"last\.h5 is damaged.* No sound checkpoint is left"):
+    with pytest.raises(InputError, match=r"last\.h5 is damaged.* No intact checkpoint is left"):
         fit(resume=True)
     assert before == {path: path.read_bytes() for path in Path("run").iterdir()}
 

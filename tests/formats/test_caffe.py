@@ -404,7 +404,7 @@ def test_bad_databases_are_refused():
         Path("level", name).touch()
     for name, message in {
         "uneven": "record 1 is float32 .* one size",
-        "junk": "record 0 is not a sound Caffe Datum",
+        "junk": "record 0 is not a valid Caffe Datum",
         "empty": "holds no records",
         "cut": "is cut short",
         "level": "is a LevelDB database",
@@ -486,7 +486,7 @@ def test_weights_that_do_not_fit_are_refused(blobs, message):
             "num_output: 3 bias_filler { type: 'gaussian' std: -1 }",
             "3: gaussian is -1",
         ),
-        ("inner_product_param", "embed_param", 'net.prototxt:4: "embed_param" is no field'),
+        ("inner_product_param", "embed_param", 'net.prototxt:4: "embed_param" is not a field'),
         ('top: "score"', 'top: "score" loss_weight: 2', "net.prototxt:3: `loss_weight` is not"),
         ('top: "score"', 'top: "label"', 'net.prototxt:3: two layers have the top "label"'),
         ('bottom: "data"', 'bottom: "dta"', 'net.prototxt:3: .*Did you mean "data"'),
@@ -568,7 +568,9 @@ def test_a_test_net_that_differs_is_refused():
 
 def test_settings_without_effect_pass_with_a_note(caplog):
     solver(text=SOLVER + 'solver_mode: CPU snapshot_prefix: "x"')
-    assert re.search("solver.prototxt:5: no effect.*snapshot_prefix, solver_mode", caplog.text)
+    assert re.search(
+        "solver.prototxt:5: these settings are ignored.*snapshot_prefix, solver_mode", caplog.text
+    )
 
 
 def test_a_net_alone_is_planned_and_timed_but_not_trained(capsys, device):

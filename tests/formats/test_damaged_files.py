@@ -163,7 +163,7 @@ def test_files_past_the_limits_are_refused_unread(inside):
         "bomb_LAST": "is cut short, damaged",
         "long.prototxt": "4M at most",
         "many.prototxt": "5,000 layers at most",
-        "deep.prototxt": ':1: "net_param" is no field of LayerParameter',
+        "deep.prototxt": ':1: "net_param" is not a field of LayerParameter',
         "deep_LAST": "is cut short, damaged",
     }.items():
         with pytest.raises(InputError, match=f"{name}.*{message}"):

@@ -486,7 +486,7 @@ def test_display_settings_pass_with_a_note_and_defaults_without_one(caplog):
     net("enable_display: true add_noise: false adapt: NO_ADAPT sparsity_target: 0.3")
     fitted()
     (note,) = caplog.messages
-    assert re.fullmatch("model.pbtxt:2: no effect .*: enable_display.", note)
+    assert re.fullmatch("model.pbtxt:2: these settings are ignored.*: enable_display.", note)
 
 
 @pytest.mark.parametrize("out", ["model.pbtxt", "data.pbtxt"])

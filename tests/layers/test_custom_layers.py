@@ -79,7 +79,7 @@ def test_a_checkpoint_names_the_code_that_it_needs_and_never_loads_it(work, caps
     assert train.main(["m.pbtxt", "--plugin", "own_dense.py", "--quiet"]) == 0
     FUNCTIONS.clear()
     assert evaluate.main(["runs/m"]) == 2
-    assert '"hidden" is a "own_dense", which no' in capsys.readouterr().err
+    assert '"hidden" is a "own_dense", but no' in capsys.readouterr().err
     assert evaluate.main(["runs/m", "--plugin", "own_dense.py"]) == 0
 
 

@@ -143,7 +143,7 @@ def test_freezing_either_layer_holds_what_they_share(work, frozen):
     [
         (TIED, {"back.dense.weight.shared_with": "cod"}, 'no layer. Did you mean "code"'),
         (TIED, {"back.dense.weight.shared_with": "loss"}, 'which has no "weight"'),
-        (TIED, {"back.dense.weight.shared_with": "back"}, "which shares another's"),
+        (TIED, {"back.dense.weight.shared_with": "back"}, "which is itself shared"),
         (
             TIED,
             {"back.dense.weight.transposed": False},

@@ -135,7 +135,7 @@ def test_matmul_broadcasts_as_numpy_does(shapes, weight):
         (lambda layer, x: ops.matmul(layer.parameter("w", (2, 1)), x), "would mix rows"),
         (lambda layer, x: ops.matmul(x, layer.parameter("w", (2, 2))), "cannot multiply"),
         (lambda layer, x: ops.permute(x, (1, 0)), "the rows first"),
-        (lambda layer, x: ops.gather(x, x), "is no table"),
+        (lambda layer, x: ops.gather(x, x), "cannot be a table"),
         (lambda layer, x: ops.log_softmax(x, 0), "runs over the rows"),
     ],
 )

@@ -100,7 +100,7 @@ def test_periodic_tests_are_logged_once_however_the_run_is_cut():
         (MLP, "scale:", 'deviation_file: "t.npy" scale:', "deviation_file needs a mean"),
         (MLP, "solver {", "rows { train_count: 54 } solver {", "there are 53 rows"),
         (MLP, "dropout { rate: 0.25 }", "slice { parts: 2 }", "into 2 equal parts"),
-        (MLP, "dropout { rate: 0.25 }", "batch_norm { average_rate: 0 }", "would never move"),
+        (MLP, "dropout { rate: 0.25 }", "batch_norm { average_rate: 0 }", "would never change"),
     ],
     ids=lambda x: x[-20:],
 )

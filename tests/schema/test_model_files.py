@@ -67,7 +67,7 @@ DBM_MISTAKES = [
     ('["h1", "h2"]', '["h1",\n"x"]', 9, 'joins "x", which is not an rbm'),
     ('["h1", "h2"]', '["h1", "h1"]', 8, 'lists "h1" twice'),
     ('input: "h1" rbm', 'input: "y" rbm', 8, "has no path"),
-    ('input: "h1" rbm', 'input: ["x", "h1"] rbm', 8, "odd loop"),
+    ('input: "h1" rbm', 'input: ["x", "h1"] rbm', 8, "loop of odd length"),
     ('dropout { name: "h1" }', 'dropout { name: "h3" }', 9, 'has no units "h3"'),
     ('objective: "h2"', 'objective: ["h2", "loss"]', 17, "cannot share a stage"),
     ('objective: "machine"', 'objective: "machine" freeze: "h1"', 18, "Remove `centred` or"),

@@ -78,7 +78,7 @@ def test_the_budget_does_not_change_the_result():
 
 def test_a_mask_that_is_cropped_apart_is_warned_of(caplog):
     net(image="crop: 4", mask="crop: 4").plan(device="cpu", quiet=True)
-    assert "drawn apart" in caplog.text and "paired_with" in caplog.text
+    assert "flipped separately" in caplog.text and "paired_with" in caplog.text
 
 
 @pytest.mark.parametrize(
@@ -141,7 +141,7 @@ def test_masks_in_colour_or_out_of_step_are_refused():
     for number, mask in enumerate(MASKS):
         Image.fromarray(mask).save(f"masks/{number}.png")
     Path("masks/3.png").rename("masks/30.png")
-    with pytest.raises(InputError, match=r"4\.png of masks falls beside 3\.bmp of images"):
+    with pytest.raises(InputError, match=r"4\.png of masks would be paired with 3\.bmp of images"):
         net("images", "masks", mask='paired_with: "image"').plan(device="cpu", quiet=True)
 
 
@@ -161,7 +161,7 @@ def test_predict_writes_masks_that_training_reads(capsys):
 def test_a_png_of_feature_maps_is_refused_without_labels():
     model = model_of(NET.replace("filters: 3", "filters: 4").format(image="", mask="", ignore=""))
     model.set_data("image", IMAGES).set_data("mask", MASKS).fit("run", device="cpu", quiet=True)
-    with pytest.raises(InputError, match="which is no image"):
+    with pytest.raises(InputError, match="which is not an image"):
         Checkpoint("run").predict_to("maps.png", "scores", {"image": IMAGES})
     assert not Path("maps.png").exists()
 

@@ -45,7 +45,7 @@ _OTHER_FORMATS = {
     (b"\xd0\xcf\x11\xe0",): "an Excel workbook",
     (b"CLUSTAL",): "an alignment, but not in FASTA or Stockholm",
     (b"PAR1",): "a Parquet file",
-    (b"BZh9", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd", b"\x1f\x8b"): "compressed, and not by one gzip",
+    (b"BZh9", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd", b"\x1f\x8b"): "compressed twice, or not with gzip",
 }
 # These have no signature. One starts with the length of a JSON object, the other with its version.
 MODEL_FORMATS = {

@@ -16,7 +16,7 @@ _NUMERIC = re.compile(r"(numeric|real|integer)\b", re.IGNORECASE)
 _WIDE, _MOST_CELLS = 100, 1 << 27
 # By the names of the library's exceptions.
 _PROBLEMS = {
-    "BadDataFormat": "does not have one value for each attribute. Mend it, and remove any {weight}",
+    "BadDataFormat": "does not have one value for each attribute. Fix it, and remove any {weight}",
     "BadNominalValue": "has a value that its attribute does not list. Add it to the header",
     "BadAttributeType": "has a type that cannot be read. Use numeric, string, date or a {list}",
     "BadAttributeName": "repeats the name of an attribute. Rename one",

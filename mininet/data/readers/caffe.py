@@ -106,7 +106,7 @@ def _rows(request: Request, records: Iterator[bytes]) -> Iterator[Array]:
         except InputError:
             raise
         except Exception:  # protobuf and each of Pillow's decoders have their own error types
-            raise InputError(f"{place} is not a sound Caffe Datum. Write it again.") from None
+            raise InputError(f"{place} is not a valid Caffe Datum. Write it again.") from None
         first = row if first is None else first
         if (row.shape, row.dtype) != (first.shape, first.dtype):
             both = ", but the first is ".join(f"{x.dtype} {x.shape}" for x in (row, first))

@@ -151,7 +151,7 @@ class Cells:
         if len(values) != self._listed:
             shape = list(self._request.settings.shape)
             problem = f"has {len(values):,} values, but `shape` {shape} needs {self._listed:,}."
-            raise InputError(f"{place} {problem} Mend the row, or change `shape` or the columns.")
+            raise InputError(f"{place} {problem} Fix the row, or change `shape` or the columns.")
         if self._owners is not chosen and owners != self._owners:
             raise InputError(f"{place} has lists of other lengths than the rows above. Pad them.")
         self._owners = owners
@@ -204,7 +204,7 @@ class Cells:
         elif len(parts) > 2 and all(map(readings, parts[:-1])):
             problem = f'is "{cell}", which is a list. To read all its values, give their `shape`.'
         elif column not in self._columns.textual or is_value(cell) or self._listed or encodes:
-            problem = f'is "{cell}", which is not a number. Mend it, or remove the row.'
+            problem = f'is "{cell}", which is not a number. Fix it, or remove the row.'
         else:
             problem = f'is "{cell}", which is not a number. Add "{name}" to `skip_columns`'
             problem += ", set `encode_text: true`, or if it is the label, read it with `classes`."

@@ -131,7 +131,7 @@ class _Sample:
             skipped = f'line {row.line} ("{shortened(row.cell(0))}"){more}'
             start = f"the table starts at line {self.rows[len(above)].line}"
             problem = f"{self._request.label}: {start}, so {skipped} is skipped as a title."
-            self._request.warn(f"{problem} Mend it if it is a row, and otherwise remove it.")
+            self._request.warn(f"{problem} Fix it if it is a row, and otherwise remove it.")
 
     def _tell_of_bounds(self, header: Record) -> None:
         """Warn of a guessed header that may be measurements. It may as well be ranges of age."""

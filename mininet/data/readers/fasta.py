@@ -125,7 +125,7 @@ def _records(request: Request) -> Iterator[_Record]:
             name, title = "".join(line[1:].split()[:1])[:40], line[1:].strip()
             place, parts, length = f'{request.label}, line {number} ("{name}")', [], 0
             if name in _ANNOTATIONS:
-                request.warn(f"{place}: skipped, since it is an annotation and no sequence.")
+                request.warn(f"{place}: skipped, since it is an annotation and not a sequence.")
                 place = ""
         elif not line.startswith(comments):
             parts += line.split()
@@ -151,7 +151,7 @@ def _encoded(
             name = "`letters`" if settings.letters else pb.Data.Alphabet.Name(settings.alphabet)
             raise InputError(
                 f"{some[row].place} {problem}, and {name} is {letters(settings)}. "
-                f"Mend it, or change `{field}`."
+                f"Fix it, or change `{field}`."
             )
         for row, column in np.argwhere(piece == _AMBIGUOUS_CODE)[:1]:
             example = example or f"{chr(points[row, column])!r} in {some[row].place}"

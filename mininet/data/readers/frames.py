@@ -52,7 +52,7 @@ def read_frame(request: Request, label: str, frame: Any) -> Rows:
         except InputError:
             raise
         except (ValueError, TypeError):
-            remedy = "Mend it, leave it out with `skip_columns`, or set `encode_text: true`."
+            remedy = "Fix it, leave it out with `skip_columns`, or set `encode_text: true`."
             first = InputError(f'{label}: column "{name}" is not all numbers. {remedy}')
             given = _surveyed(names, [np.asarray(frame[x]) for x in names])
             raise survey.all_problems(request, label, given, first) or first from None

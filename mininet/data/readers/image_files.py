@@ -63,7 +63,7 @@ def pages(file: BinaryIO, label: str) -> Iterator[list[Page]]:
     except Exception as error:  # each decoder has its own error types
         unknown = isinstance(error, pillow.UnidentifiedImageError)
         cause = "its format is unknown" if unknown else cause_of(error)
-        raise InputError(f"{label} is not a sound image ({cause}). Replace it.") from None
+        raise InputError(f"{label} is not a valid image ({cause}). Replace it.") from None
 
 
 def is_deep_png(start: bytes) -> bool:

@@ -127,7 +127,7 @@ def rows_per_file(paths: list[Path]) -> int:
 
 
 def mixed_depths(first: str, second: str) -> InputError:
-    problem = f"{first} and {second} differ in their bits a pixel."
+    problem = f"{first} and {second} differ in their bit depth."
     return InputError(f"{problem} Convert them to one depth.")
 
 

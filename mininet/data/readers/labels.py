@@ -67,7 +67,7 @@ def is_null(cell: object) -> bool:
 
 def too_many(label: str, names: Sequence[str], classes: int, over: str = "") -> InputError:
     problem = f"{label} has {over}{len(names):,} different labels ({listed(names)})"
-    return InputError(f"{problem}, but `classes` is {classes}. Mend the labels, or raise it.")
+    return InputError(f"{problem}, but `classes` is {classes}. Fix the labels, or raise it.")
 
 
 def renumbered(rows: Rows, names: Sequence[str], holes: bool = False) -> Rows:

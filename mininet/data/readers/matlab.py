@@ -103,7 +103,7 @@ def _call(request: Request, function: Any, **options: Any) -> Any:
         try:
             return function(file, **options)
         except Exception as error:  # SciPy raises many kinds
-            raise request.error(f"is not a sound MATLAB file ({error}). Save it again.") from None
+            raise request.error(f"is not a valid MATLAB file ({error}). Save it again.") from None
 
 
 def _as_column(request: Request, shape: Shape) -> Request:

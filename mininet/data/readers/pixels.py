@@ -63,7 +63,9 @@ def mask_of(label: str, page: Any, sides: Shape, as_grey: bool) -> Array:
         numbers = np.atleast_3d(np.asarray(page.convert("L") if as_grey else page))
     if numbers.shape[2] > 2 and (numbers[..., :3] != numbers[..., :1]).any():
         remedy = "Save it with a palette, or in grey with each pixel's class number."
-        raise InputError(f"{label} is a mask in colour, and a colour is no class. {remedy}")
+        raise InputError(
+            f"{label} is a mask in colour, but a mask must hold class numbers. {remedy}"
+        )
     numbers = numbers[..., 0].astype(np.uint8 if numbers.dtype == bool else numbers.dtype)
     for axis, side in enumerate(sides if len(sides) == 2 else ()):
         numbers = numbers.take((2 * np.arange(side) + 1) * numbers.shape[axis] // (2 * side), axis)

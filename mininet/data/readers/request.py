@@ -109,7 +109,9 @@ class Request:
             try:
                 "a".encode(table.encoding).decode(table.encoding, "mininet.mark")
             except (LookupError, ValueError):
-                problem = f'cannot be read as "{table.encoding[:60]}", which is no text encoding.'
+                problem = (
+                    f'cannot be read as "{table.encoding[:60]}", which is not a text encoding.'
+                )
                 raise self.error(f'{problem} Give a name such as "utf-8" or "cp1251".') from None
             return table.encoding
         if (key := (self.path, "encoding")) not in self.host.decided:
@@ -176,7 +178,7 @@ class Request:
         if nbytes > max(always, _MOST_GROWTH * (size := self.path.stat().st_size)):
             problem = f"would unpack from {format_size(size)} to {format_size(nbytes)}"
             limit = f"past {format_size(always)} a file may grow {_MOST_GROWTH} times at most"
-            raise self.error(f"{problem}, and {limit}. If it is sound, save it uncompressed.")
+            raise self.error(f"{problem}, and {limit}. If it is not damaged, save it uncompressed.")
 
     def check_packed_text(self) -> None:
         """Refuse gzipped text that grows too much. It states no length, so unpack its start."""

@@ -67,7 +67,7 @@ class Sparse(Rows):
     def _require(self, holds: object, otherwise: str) -> None:
         if not holds:
             remedy = "Save it again with scipy.sparse.save_npz."
-            raise InputError(f"{self.label} is not a sound sparse matrix: {otherwise}. {remedy}")
+            raise InputError(f"{self.label} is not a valid sparse matrix: {otherwise}. {remedy}")
 
 
 def from_scipy(request: Request, label: str, matrix: Any) -> Rows:
@@ -93,6 +93,6 @@ def converted(request: Request, nbytes: int, load: Callable[[Any], Any]) -> Rows
     except InputError:
         raise
     except Exception as error:  # SciPy has no error type of its own
-        raise request.error(f"is not a sound sparse matrix ({error}). Save it again.") from None
+        raise request.error(f"is not a valid sparse matrix ({error}). Save it again.") from None
     request.host.room -= nbytes
     return from_scipy(request, request.label, matrix)

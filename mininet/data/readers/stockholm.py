@@ -38,7 +38,7 @@ class Stockholm:
                 if len(letters) != len(self.consensus):
                     problem = f'{self._label}, line {number} ("{name}") has {len(letters):,}'
                     problem += f' columns, but the line "#=GC RF" has {len(self.consensus):,}.'
-                    raise InputError(f"{problem} Copy the file again, or mend the sequence.")
+                    raise InputError(f"{problem} Copy the file again, or fix the sequence.")
                 letters = "".join(compress(letters, self.consensus))
             yield number, name, letters
 
@@ -69,7 +69,7 @@ class Stockholm:
                 block, names = block + 1, set()
             if len(words) < 2 or words[0] in names:
                 problem = "repeats a name" if words[1:] else "is not a name and its sequence"
-                raise InputError(f'{place} ("{words[0][:40]}") {problem}. Mend it, or remove it.')
+                raise InputError(f'{place} ("{words[0][:40]}") {problem}. Fix it, or remove it.')
             first, after_blank = first or words[0], False
             names.add(words[0])
             yield block, number, words[0], "".join(words[1:])

@@ -64,7 +64,7 @@ def settle_text_columns(request: Request, label: str, columns: Sequence[Column])
             and 2 * sum(map(column.counts.__getitem__, words)) < column.counts.total()
         ):
             problem = f'column "{shortened(column.name)}" is mostly numbers, but is read as text'
-            remedy = "Mend those cells if they are mistakes."
+            remedy = "Fix those cells if they are mistakes."
             request.warn(
                 f"{label}: {problem}, since it has {listed(map(shortened, words), 3)}. {remedy}"
             )
@@ -91,7 +91,7 @@ def all_problems(
     ]
     if mistaken:
         cells = (f'{shortened(x.name)}" has "{shortened(tidy(x.words[0]))}' for x in mistaken)
-        parts.append(f"Text among numbers, to mend or to skip: {listed(cells, _MOST_LISTED)}.")
+        parts.append(f"Text among numbers, to fix or to skip: {listed(cells, _MOST_LISTED)}.")
     if sum(map(len, found.values())) + len(mistaken) < 2:
         return None
     block, skipped = pb.Data(), [*(x.name for x in [*useless, *mistaken]), *taken]
@@ -110,9 +110,7 @@ def all_problems(
     problem = f'{label} has several columns that data "{settings.name}" cannot use as they are.'
     parts.append(f"The first fault: {place.rstrip('.')}.")
     if request.is_trained:
-        return InputError(
-            f"{problem} {' '.join(parts)} Mend them, or train with settings for them."
-        )
+        return InputError(f"{problem} {' '.join(parts)} Fix them, or train with settings for them.")
     return InputError(
         f"{problem} {' '.join(parts)} This block would work: data {on_one_line(block)}"
     )

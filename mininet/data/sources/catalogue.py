@@ -255,6 +255,8 @@ class Catalogue:
             if not self._has_own(stage, name, split):
                 remedy = f'Add `{split}: "PATH"` to its block, or pass --data {name}.{split}=PATH.'
                 remedy += " In Python, use set_data."
+                if split == "test" and stage.rows.hold_out:
+                    remedy += " For the held-out rows, pass --split validation."
                 raise InputError(f'data "{name}" has no {split} file. {remedy}')
             if location:
                 rows = readers.read(request, location)
@@ -331,7 +333,7 @@ class Catalogue:
             have = f"classes are {listed(names)}" if names else "training labels are numbers"
             raise InputError(
                 f"{rows.label} has labels {listed(unknown)}, but the {have}. "
-                "Mend or remove those rows, or before training list every class in `class_names`."
+                "Fix or remove those rows, or before training list every class in `class_names`."
             )
         if len(unknown) > data.classes:
             raise labels.too_many(rows.label, unknown, data.classes)

@@ -74,7 +74,7 @@ class _Holed(Rows):
         for n in np.flatnonzero(stored[classes] != values)[:1]:
             place = f"{self.place(rows[positions[n]])}, column {columns[n]} (counting from 0)"
             problem = f"is {values[n]:g}, but the classes are {listed(f'{x:g}' for x in named)}."
-            raise InputError(f"{place} {problem} Mend it, or leave the cell missing.")
+            raise InputError(f"{place} {problem} Fix it, or leave the cell missing.")
         return positions, columns, classes.astype(self.dtype)
 
 

@@ -42,7 +42,7 @@ def check(
     shared = not set(stems[0]).isdisjoint(stems[1])
     for first, second, *pair in zip(*names, *stems, strict=False):
         if pair[0] != pair[1] if shared else not _look_alike(*pair):
-            problem = f"{first} of {own.label} falls beside {second} of {other.label}."
+            problem = f"{first} of {own.label} would be paired with {second} of {other.label}."
             remedy = "Files are paired in the order of their names, so name them alike."
             if shared:
                 raise InputError(f"{problem} {remedy}")

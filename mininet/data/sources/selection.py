@@ -26,7 +26,7 @@ def row_numbers(label: str, index: Array, of: Rows) -> Array:
         raise InputError(f"{label} is all 0 and 1, so it would repeat two rows. {remedy}")
     if len(wrong := np.flatnonzero(~((index >= 0) & (index < rows) & (index == np.floor(index))))):
         problem = f"{label}, row {wrong[0]} (counting from 0) is {index[wrong[0]]:g}"
-        remedy = "Subtract 1 if they start at 1." if index.max() == rows else "Mend it."
+        remedy = "Subtract 1 if they start at 1." if index.max() == rows else "Fix it."
         raise InputError(f"{problem}, but {of.label} has the rows 0 to {rows - 1}. {remedy}")
     return index.astype(np.int64)
 
@@ -43,7 +43,7 @@ def held_clusters(base: Rows, clusters: Array, amount: float, warn: Say) -> Arra
     for cluster in numbers[np.argsort(subkeys(_HOLD_OUT_KEY, numbers))].tolist():
         held[cluster] = sizes[cluster] <= room
         room -= sizes[cluster] * held[cluster]
-    problem = f"{sizes.max():,} of the sequences of {base.label} are linked by being alike, so"
+    problem = f"{sizes.max():,} of the sequences of {base.label} form one cluster, so"
     if room == wanted:
         raise InputError(f"{problem} none can be held out. Raise `identity` or `hold_out`.")
     if room > wanted / 10:

@@ -34,7 +34,7 @@ def read_file(kind: str, path: Path) -> Block:
     try:
         return Block.from_text(MESSAGES[kind], path)
     except InputError as error:
-        if "is no field" not in str(error):
+        if "is not a field" not in str(error):
             raise
         content, root = read_text(path), MESSAGES[kind]()
         with suppress(text_format.ParseError, RecursionError):

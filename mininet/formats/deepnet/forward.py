@@ -45,7 +45,7 @@ class _Net:
         for link in graph.links:
             if not link.block.directed or link.second.block.is_input:
                 problem = "a feed-forward net's edges are directed, and end at no input."
-                raise link.block.refusal("", f"{problem} Mend this one, or change model_type.")
+                raise link.block.refusal("", f"{problem} Fix this one, or change model_type.")
             self._incoming[link.second].append(link)
         for link in graph.links:
             if self._is_plain(link.second):

@@ -82,7 +82,7 @@ def _stacked(graph: Graph, visible: list[Node], hidden: list[Node]) -> _Below:
             upper, lower = lower, upper
         if upper.block.is_input or lower in below[upper] or (upper in visible and link in links):
             problem = "this edge joins two inputs, repeats another, or points up in a DBN."
-            raise link.block.refusal("", f"{problem} Mend or remove it.")
+            raise link.block.refusal("", f"{problem} Fix or remove it.")
         below[upper][lower] = link
     for node in (x for x in below if not (below[x] or x.block.is_input)):
         raise node.block.refusal("", f'no path leads from an input to "{node.name}". Add an edge.')

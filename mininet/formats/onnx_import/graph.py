@@ -61,7 +61,9 @@ def _add_input(net: Net, given: Any, rows: int, side: int) -> None:
     declared = given.type.tensor_type
     sizes = [max(0, x.dim_value) for x in declared.shape.dim]
     if not sizes or declared.elem_type == TensorProto.STRING or math.prod(sizes[1:]) >= 2**31:
-        problem = f'{net.label}: the input "{given.name}" is no batch of numbers of a stated shape.'
+        problem = (
+            f'{net.label}: the input "{given.name}" is not a batch of numbers with a stated shape.'
+        )
         raise InputError(
             f"{problem} Export the net with the batch as the first axis of each input."
         )
@@ -126,7 +128,7 @@ def _output_types(it: Node) -> list[tuple[tuple[int, ...], int]]:
         raise Unsupported(f"it is not valid ({cause_of(error)[:150]})") from None
     sized = [x.HasField("shape") and all(n.HasField("dim_value") for n in x.shape.dim) for x in own]
     if not sized or not sized[0] or any(n.dim_value < 0 for n in own[0].shape.dim):
-        raise Unsupported("its shape cannot be told")
+        raise Unsupported("its shape cannot be worked out")
     return [(tuple(n.dim_value for n in x.shape.dim), x.elem_type) for x in own]
 
 

@@ -65,7 +65,7 @@ class Net:
         if x.is_plain:
             return x.layer
         if x.activation == GAUSSIAN_CDF:
-            raise Unsupported("it reads an Erf that is no part of a GELU")
+            raise Unsupported("it reads an Erf that is not part of a GELU")
         if x not in self.computed:
             if (x.scale, x.shift) == (1, 0):
                 source, fields = x.layer, {"identity": pb.Plain(), "activation": x.activation}

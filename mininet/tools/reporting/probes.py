@@ -55,7 +55,7 @@ class Probe:
             rows = weight.reshape(len(weight), -1).astype(float)
             rows = 0.5 + rows / (2 * abs(rows).max(axis=1, keepdims=True) + 1e-300)
             shape = weight.shape[1:] if weight.ndim > 2 else x.shape[1:]
-            caption = f"{name.removeprefix('params/')}, each unit scaled apart; grey is zero"
+            caption = f"{name.removeprefix('params/')}, each unit on its own scale; grey is zero"
             yield _picture(rows.reshape(-1, *shape), caption)
 
     def samples(self) -> Iterator[Markup]:

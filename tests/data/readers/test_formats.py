@@ -317,7 +317,7 @@ def cut(name):
         (gzipped(hdf5()), "f", "gzipped HDF5.* Gunzip it"),
         (cut("npz"), "f", "damaged or incomplete archive"),
         (cut("hdf5"), "f", "HDF5 cannot read f: .*truncated"),
-        (cut("mat"), "f::x", "not a sound MATLAB file"),
+        (cut("mat"), "f::x", "not a valid MATLAB file"),
         (bad_indices, "f", "entries outside its 12 columns"),
         (lambda x: (virtual(x), Path("far.h5").unlink()), "f", "far.h5, which is missing"),
         (lambda x: (listed(x), Path("b.h5").unlink()), "f", "f, line 3: b.h5 does not exist"),

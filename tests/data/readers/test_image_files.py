@@ -172,7 +172,7 @@ def test_netpbm_values_are_as_stored(caplog, white, channels, plain):
     Path("a.pnm").write_bytes(content)
     assert_array_equal(picture("a.pnm"), samples)
     assert not caplog.messages
-    for damaged, message in [(content * 2, "holds several images"), (content[:-9], "not a sound")]:
+    for damaged, message in [(content * 2, "holds several images"), (content[:-9], "not a valid")]:
         Path("a.pnm").write_bytes(damaged)
         with pytest.raises(InputError, match=rf"a\.pnm .*{message}"):
             read("a.pnm")
@@ -238,7 +238,7 @@ def test_depths_are_not_mixed_in_silence(caplog):
     tiff(BYTES[..., :1], "b/1.tif")
     tiff(SAMPLES["u4"][..., :1], "wide.tif")
     for location in ("*/1.*", "[ab]", "**/[2w]*.???"):
-        with pytest.raises(InputError, match="differ in their bits a pixel"):
+        with pytest.raises(InputError, match="differ in their bit depth"):
             read(location)
 
 

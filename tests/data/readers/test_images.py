@@ -103,7 +103,7 @@ def test_mistakes_in_a_folder_are_named(pictures, monkeypatch):
     with pytest.raises(InputError, match=r"train/loose\.png has no class"):
         read("train", classes=2)
     Path("train/loose.png").write_bytes(Path("train/loose.png").read_bytes()[:60])
-    with pytest.raises(InputError, match=r"train/loose\.png is not a sound image"):
+    with pytest.raises(InputError, match=r"train/loose\.png is not a valid image"):
         read("train")
     monkeypatch.setitem(sys.modules, "PIL.Image", None)
     with pytest.raises(InputError, match=r'pip install "mininet-dl\[images\]"'):

@@ -130,7 +130,7 @@ def test_a_row_that_equals_a_header_of_digits_is_kept():
     "cell", ["10²", "10⁻³", "5⁻", "1₂", "1½", "2①", "⒈", "1ᵉ5", "3*", "3†", "1_000", "0x10", "4[1]"]
 )
 def test_a_marked_number_is_refused(cell):
-    with pytest.raises(InputError, match=r"line 3, column 1 .* not a number\. Mend"):
+    with pytest.raises(InputError, match=r"line 3, column 1 .* not a number\. Fix"):
         values(f"a,b\n1,2\n{cell},3\n4,5\n")
 
 
