@@ -1,6 +1,11 @@
 """What users have stored, or written programs against. Files in released/ are never remade.
 
 surface.txt may only gain lines. `python tests/test_released.py` prints the present ones.
+
+The release's models are trained briefly under both versions, because results are identical only on
+the same computer. They must be identical on a GPU and with NumPy, with a memory plan at most 4K
+larger. Fused sweeps round differently from that release, so they are off. The release comes from
+git's history, or from the folder that --release names.
 """
 
 import dataclasses

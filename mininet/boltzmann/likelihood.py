@@ -1,4 +1,9 @@
-"""The likelihood of a split's rows under a Boltzmann machine, and how far to trust it."""
+"""The likelihood of a split's rows under a Boltzmann machine, and how far to trust it.
+
+AIS starts from independent units, whose means are those of 10,000 training rows and of their
+mean-field hidden values. Without the training data it uses the evaluated split's means, and says so
+if the model names training files that cannot be read.
+"""
 
 import math
 from collections import defaultdict

@@ -24,6 +24,10 @@ class RBM(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):  # 
     """An RBM with binary units, trained by persistent contrastive divergence for `n_iter` epochs.
 
     `settings` changes any field of the model, whose layer is "hidden": {"solver.momentum": 0.5}.
+
+    Unlike BernoulliRBM, it shuffles the rows, initialises the visible biases from the data's means,
+    and has no `h_samples_`. `partial_fit` starts its chains from its rows, and compiles at each
+    call, which takes tens of milliseconds. `score_samples` always flips the same bit of a row.
     """
 
     def __init__(

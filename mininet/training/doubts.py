@@ -1,4 +1,14 @@
-"""Warnings of nets that run, but are unlikely to compute what their author meant."""
+"""Warnings about networks that run, but are unlikely to compute what their author meant.
+
+- A softmax or a sigmoid before a layer that applies its own, or raw scores where probabilities are
+  expected.
+- A softmax over one unit, a `threshold` that no probability can cross, or class_weights of all 0.
+- A loss or a metric whose inputs are swapped, or have their axes in different orders.
+- Labels for each position without `axis`, which makes the whole row one choice.
+- A randomly cropped or flipped image that meets another of its size, such as a mask, without
+  `paired_with`.
+- Rows such as [32, 32, 3] that reach a convolution, a pool or a crop without `channels_last`.
+"""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,23 @@
-"""Checks, before any step, that each data block holds values which its layers can mean."""
+"""Checks, before any step, that each data block holds values which suit the layers that read it.
+
+A layer may read the block directly, or through `identity`, `reshape` or `dropout`. Every value of
+every split is checked, after `mean` and `scale`. It is an error unless:
+
+- the targets of binary_cross_entropy_loss, the labels of contrastive_loss and any probabilities
+  lie from 0 to 1;
+- the labels of softmax_loss and multinomial_loss, histograms and standard deviations are 0 or more;
+- labels for each position, and the input of `embedding`, are class numbers or the `ignore`.
+
+There is a warning unless:
+
+- the labels of those two losses are at most 1, with a row's sum above 0 and at most 1;
+- the labels of hinge_loss, binary_accuracy and mean_average_precision lie from -1 to 1;
+- the input of one_hot is a class number or its `ignore`;
+- data that is not centred lies within float32's range, and float32 rounds no column of it to nearly
+  constant. This is not checked if the precision is FLOAT64.
+
+boltzmann/checks.py checks that an rbm's input suits its type of unit.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
