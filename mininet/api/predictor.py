@@ -72,7 +72,7 @@ class Predictor:
             check_kinds(data=data)
         if os.getpid() != self._process:
             raise InputError(
-                "this Predictor was made in another process. Make one in each process."
+                "this Predictor was made before this process forked. Make one in each process."
             )
         with self._lock:
             if not (executor := self._executor):
