@@ -1,4 +1,10 @@
-"""Takes fresh populations of chains up a saved ladder, for samples and for log Z."""
+"""Takes fresh populations of chains up a saved ladder, for samples and for log Z.
+
+A population starts with exact samples of the first rung, and passes through the other rungs in
+straight lines to the checkpoint's parameters. It is reweighted after every 5 sweeps, and resampled
+as in training. It arrives after nine tenths of the sweeps, and is resampled to equal weights. The
+last tenth lets the copies of one chain move apart.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -33,7 +39,7 @@ def saved_rungs(saved: Saved, machine: Machine, stage: Stage) -> dict[str, Array
     slots = [*ladder.tables, ladder.order, ladder.count]
     *tables, order, count = saved.read({ops.slot_name(x): x.shape for x in slots}).values()
     if sorted(order.tolist()) != [*range(len(order))] or not 1 <= count <= len(order):
-        raise Damaged(f'{saved.label}: the ladder of "{machine.name}" is not sound.')
+        raise Damaged(f'{saved.label}: the ladder of "{machine.name}" is damaged.')
     used = order[: int(count)].astype(int)
     return {f"{_RUNGS}{n}": table[used] for n, table in enumerate(tables)}
 

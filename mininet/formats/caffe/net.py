@@ -1,4 +1,8 @@
-"""One phase of a Caffe net. Its layers run in order, and each top names the latest value."""
+"""One phase of a Caffe net. Its layers run in order, and each top names the latest value.
+
+The layer functions fill in a plain `Net` that `translate_net` drives, so no protocol is needed to
+keep their imports free of cycles.
+"""
 
 import difflib
 import re
@@ -30,7 +34,7 @@ def read_file(kind: str, path: Path) -> Block:
     try:
         return Block.from_text(MESSAGES[kind], path)
     except InputError as error:
-        if "is no field" not in str(error):
+        if "is not a field" not in str(error):
             raise
         content, root = read_text(path), MESSAGES[kind]()
         with suppress(text_format.ParseError, RecursionError):
