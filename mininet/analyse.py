@@ -3,6 +3,15 @@
 The rbm must have one input of letters, classes, bits or spins. Its hidden units may be of any type
 except CATEGORICAL. Positions count from 1.
 
+The coupling J(i, a; j, b) of the letters a and b at the positions i and j is the sum, over the
+hidden units, of w(i, a) w(j, b) times the unit's variance given a row. That is exact for Gaussian
+hidden units. For other types it is the mean second-order effect of small weights, and leaves out
+interactions of three or more sites. The variances are averaged over up to 20,000 weighted training
+rows; if those have moved, pass --data NAME.train=PATH.
+
+A contact score is the Frobenius norm of J(i, j) without the gap letter, minus the average-product
+correction. A mutation's effect is an exact difference of free energies.
+
 With --json, the result has machine, layer, positions, letters and the files that were written.
 
 mininet analyse runs/protein --contacts contacts.csv --couplings couplings.npy

@@ -5,6 +5,12 @@ need them. --data PATH gives the same table or folder to all those blocks.
 
 An .h5 output has one dataset, named after the layer. A .png output is a grid of images.
 
+For scores at each pixel, --out FOLDER writes one PNG mask for each row into a new or empty folder.
+Each is named after its image file, or else numbered from 0, and has the size of the layer. Its
+pixels are class numbers in PASCAL VOC's palette, or in 16-bit grey for over 255 classes. A layer
+with one channel gives class 1 where it is above 0, or after a sigmoid, above 0.5. With --labels, a
+.png output has all the masks as one grid, and a .npy output as an array.
+
 A .csv output has no header unless you use --keep. Text in it is quoted. Text that a spreadsheet
 would run as a formula gets a leading apostrophe, as in '=1+1, which mininet removes again when it
 reads the file. The file starts with a byte-order mark if a class name or a kept cell is not ASCII.

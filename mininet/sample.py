@@ -4,6 +4,11 @@ Each sample is the last state of its own Gibbs chain. --batch-size chains run at
 changes the samples. --data NAME=PATH fixes an input at the rows of that file, which are repeated
 until there are --count samples.
 
+A machine that was trained along a trajectory is instead sampled by annealing populations of chains
+up its ladder, and then to any --temperature. Each row of --data needs its own populations, which
+shrink from 500 to 32 chains if there are many rows. --sweeps above 5 is rounded up to a multiple of
+5, and --batch-size has no effect.
+
 A .npy, .h5 or .csv file gets binary or spin states, word counts, the classes of labels, the letter
 numbers of sequences, or real values with `scale` and centring undone. A .fasta file gets sequences,
 which are named after their data block: msa_1, msa_2 and so on. A .png file gets a grid of the

@@ -123,10 +123,12 @@ class Model(Settings):
         early, at that many steps in all. `weights` are parameters to start from, in a file, by
         "layer/name" or as PyTorch's state_dict; the layers in `skip_layers` ignore them. `callback`
         gets a `Progress` at each report.
-        Ctrl-C, SIGTERM and SIGUSR1 write a checkpoint, and then raise KeyboardInterrupt.
+        In the main thread, Ctrl-C, a notebook's interrupt, SIGTERM, SIGUSR1 and SIGHUP write a
+        checkpoint and raise KeyboardInterrupt, unless your program handles that signal itself.
 
         With `data_parallel`, all the ranks of mpiexec or srun call this and train one model. Only
-        rank 0 writes, prints and has its callback called.
+        rank 0 writes, prints and has its callback called, whose changes apply to all. Otherwise
+        each rank trains by itself, with a warning that `data_parallel=False` silences.
         """
         with _ranks(data_parallel) as ranks:
             check_kinds(out=out, stop_after=stop_after, callback=callback)

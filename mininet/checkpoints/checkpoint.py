@@ -1,7 +1,11 @@
 """Checkpoints: plain HDF5 with the model's text, every saved slot and the host's record.
 
-docs/checkpoints.md describes the attributes, /params and /statistics. /state is that of the current
-stage, and `convert` keeps only its ladder:
+docs/checkpoints.md describes the other attributes, /params, and the data's /statistics, which are
+float64 with `centre_in_float64`. /statistics also has LAYER/class_weights, a copy of that field,
+and RBM/words.INPUT, the mean length of the training rows that have words.
+
+Random values and the row order are functions of the seed and the step, so they have no state.
+/state is that of the current stage, and `convert` keeps only its ladder:
 
     step, stage_step        the steps done in the run and in the stage
     solver/LAYER/NAME/...   those of momentum, mean, square and change_square that the method has
@@ -20,8 +24,10 @@ stage, and `convert` keeps only its ladder:
     metrics/NAME            sums over the rows since the last report
     weight_seen             the sum of those rows' weights, if they have any
 
-The attribute `record` is a `Record` as JSON. In it, stages count from 0, shapes are those before
-any crop, fingerprints are SHA-256, and `stale` is 0 if it is absent.
+The attribute `record` is a `Record` as JSON: the position in the run, the best validation, the
+data's shapes, columns, classes, encodings and hashes, and the hardware and libraries. In it, stages
+count from 0, shapes are those before any crop, fingerprints are SHA-256, and `stale` is 0 if it is
+absent.
 """
 
 import json

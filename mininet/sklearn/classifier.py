@@ -29,7 +29,8 @@ class Classifier(ClassifierMixin, Supervised):  # type: ignore[misc]
 
     y goes to its block with `classes`, and X's columns to the others in turn. The default model has
     one hidden layer. Arguments that are None leave the model's own values, and `settings` changes
-    any other field: {"layer.hidden.dense.units": 500}.
+    any other field: {"layer.hidden.dense.units": 500}. `learning_rate`, `batch_size` and `epochs`
+    apply to every stage. `checkpoint_` is the trained `Checkpoint`, whose predictor is kept.
 
     The model's row weights are not used. The number of classes, and the units of the dense layer
     before the loss, follow y. Predictions come from the loss with the highest `loss_weight` in the

@@ -1,4 +1,10 @@
-"""A rewrite that gives each convolution its algorithm, by shape, card and workspace alone."""
+"""A rewrite that gives each convolution its algorithm, by shape, card and workspace alone.
+
+AUTO takes FFT if the kernel has 25 elements or more, and direct convolution needs at least 2**30
+multiplications, and _DIRECT_PER_ELEMENT of them for each element that FFT transforms. A small
+workspace makes FFT transform more elements. Without a GPU to ask, a cuDNN call is allowed 32M plus
+four times the size of its arrays.
+"""
 
 import math
 from dataclasses import replace
