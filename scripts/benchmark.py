@@ -1,12 +1,28 @@
 """Times mininet, PyTorch and JAX on the same work, on one device in one run.
 
 All start from the same weights, and their outputs must agree before they are timed. They then take
-turns, and each figure is the median of its rounds. docs/performance.md describes the works.
+turns, and each figure is the median of its rounds. docs/performance.md has the results.
 
     python scripts/benchmark.py
     python scripts/benchmark.py --device cpu
     python scripts/benchmark.py --device cpu rbm-112x21-100-1000-5
     python scripts/benchmark.py layer2 --set workspace=2G
+
+Each work has its own process. How each contender runs:
+
+- mininet runs the loop of `mininet train`. A Boltzmann machine's reconstruction error costs it one
+  matrix product, of six in cd-1.
+- JAX uses `jit` over a `scan` of 100 steps, or 10 long steps, or 3 on the CPU. For Boltzmann
+  machines and on the CPU, the faster of its default generator and unsafe_rbg counts. Its float16
+  variant gives the sweeps float16 operands and float32 sums, without scaling.
+- PyTorch uses torch.compile in a CUDA graph with cuDNN's search on, but runs the single layers
+  eagerly. For those and lenet, the faster image layout counts.
+- For categorical units, JAX and PyTorch draw one random number for each site, which is faster for
+  them than mininet's one for each letter.
+
+The floor is the time of the matrix products alone at --teraflops, which for a convolutional network
+is three times its forward pass. For a single layer, it is the time of cuFFT's transforms and the
+complex products.
 """
 
 import argparse

@@ -3,6 +3,9 @@
 python scripts/benchmark_boltzmann.py paper --seeds 1 2 3    # after data/download.py mnist
 python scripts/benchmark_boltzmann.py multimodal
 python scripts/benchmark_boltzmann.py flickr                 # it needs 6G of temporary files
+
+flickr has 3,857 features under layers of 2,048 and 1,024 units, 2,000 words under two layers of
+1,024, and 2,048 joint units, at batch 128.
 """
 
 import argparse

@@ -3,7 +3,9 @@
     python scripts/benchmark_science.py FOLDER --seeds 1 2 3
     python scripts/benchmark_science.py FOLDER contacts --set solver.sampler.gibbs_steps=1
 
-docs/performance.md says which files FOLDER must have, and where they are from.
+FOLDER needs PF00072.fasta.gz, PF00072-pairs.csv with the columns i,j,distance,plmdca, WW.fasta.gz,
+WW-ligands.fasta with names such as s0_typeI, and MovieLens's u.data. docs/performance.md says where
+they are from.
 """
 
 import tempfile

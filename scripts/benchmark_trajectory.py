@@ -3,7 +3,17 @@
     python scripts/benchmark_trajectory.py FOLDER --seeds 1 2 3
     python scripts/benchmark_trajectory.py FOLDER genomes --set solver.sampler.chains=4000
 
-docs/performance.md says which files FOLDER must have, and where they are from.
+FOLDER needs mushrooms-train.csv.gz and mushrooms-test.csv.gz, genomes805.npz, of which every fifth
+row is held out, and RF00379.fasta.gz. docs/performance.md says where they are from.
+
+                 hidden units  chains  sweeps   steps
+    mushrooms              20   2,000       5  10,000
+    genomes               100   4,000       3   4,000
+    RF00379               100   2,000       3   4,000
+
+The RBMs use centring, batches of 500, and Adam with a learning rate that falls to 0. Each draws
+10,000 samples with 1,000 sweeps. The genomes' distant cluster is the rows whose projection on the
+first principal component exceeds 0.3 of the largest.
 """
 
 import argparse

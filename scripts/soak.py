@@ -4,7 +4,8 @@
     python scripts/soak.py memory --device cuda
     python scripts/soak.py compile
 
-Each prints its figures as JSON. The first two need Linux.
+Each prints its figures as JSON. The first two need Linux. Their model has three stages, and streams
+data, validates and writes checkpoints.
 """
 
 import argparse

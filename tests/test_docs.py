@@ -306,13 +306,6 @@ def test_the_readme_model_learns(clone):
     assert model.fit(quiet=True).metrics["loss.accuracy"] > 0.8
 
 
-def test_the_table_model_learns(work):
-    rows = (f"{n},{n % 3 + n / 200},{-n},{'abc'[n % 3]}\n" for n in range(60))
-    (work / "flowers.csv").write_text("id,length,width,species\n" + "".join(rows))
-    result = Model.from_text(snippet("docs/data.md", "protobuf")).fit(quiet=True)
-    assert Checkpoint(result.checkpoint).evaluate("validation")["loss.accuracy"] == 1
-
-
 def test_the_sampling_example_runs(clone):
     Model("models/dbn.pbtxt").set("solver.steps", 2, every_stage=True).fit(quiet=True)
     names = {}

@@ -1,4 +1,9 @@
-"""Turns a program's sums over ranks into a few all-reduces, in one order for all ranks."""
+"""Turns a program's sums over ranks into a few all-reduces, in one order for all ranks.
+
+Each `RankSum` moves past all linear ops, so that each gradient is sent once. Gradients go in
+buckets, but a sum that other ops wait for is sent at once. Each `AllReduce` takes a token from the
+one before, which fixes their order. No other stream waits to reuse their stream's memory.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence

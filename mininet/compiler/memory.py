@@ -1,4 +1,9 @@
-"""Gives each temporary of a program an offset, reusing memory once all its readers have ended."""
+"""Gives each temporary of a program an offset, reusing memory once all its readers have ended.
+
+Vector clocks track whether the streams' waits put a launch after all those readers. To reuse a
+large temporary, it may add a wait for a much earlier launch. It tracks only the largest gaps, which
+keeps its time linear. Tests compare it with `reuse=False`.
+"""
 
 import bisect
 import heapq

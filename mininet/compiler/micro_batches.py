@@ -1,4 +1,9 @@
-"""Splits a step into passes over its micro-batches, which accumulate the sums over rows."""
+"""Splits a step into passes over its micro-batches, which accumulate the sums over rows.
+
+A sum that feeds back into the rows, as in centring, gets its own pass to stay exact. That would
+cost batch norm two passes for each layer, so `Batch.channel_means` treats the current micro-batch
+as one row instead. Chains that do not match the batch are not rows, so they stay whole.
+"""
 
 from collections.abc import Mapping
 

@@ -2,6 +2,9 @@
 
 The generator is SplitMix64 (Steele, Lea and Flood, 2014), whose nth output needs no state:
 mix(key + n * GAMMA). One output serves two neighbouring columns.
+
+Philox would work too, but SplitMix64 takes only a few in-place NumPy calls. The row order is a
+Feistel permutation, keyed by the seed and the epoch.
 """
 
 import hashlib

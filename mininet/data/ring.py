@@ -1,8 +1,9 @@
 """Streams rows to the device, so that reading, copying and computing all overlap.
 
-A background thread gathers blocks of batches into staging memory ahead of time. The thread that
-runs the steps queues each copy from there into the ring. The device orders copies and steps by
-marks, so that thread never waits for the device.
+A background thread gathers blocks of batches, of about 4 MiB, into staging memory ahead of time,
+and a second thread orders the rows a block ahead of it. The thread that runs the steps queues each
+copy from there into half of the ring. The device orders copies and steps by marks, so that thread
+never waits for the device, and a small ring costs only more calls.
 """
 
 import threading

@@ -1,4 +1,9 @@
-"""Runs programs on a GPU: our kernels and libraries on one arena, replayed as a CUDA graph."""
+"""Runs programs on a GPU: our kernels and libraries on one arena, replayed as a CUDA graph.
+
+The driver's context and libraries are measured through NVML as they start. Kernels and graphs are
+measured by binding every program once to the smallest arena, before the real arena is sized. 32 MiB
+is added for rounding. cuDNN and cuFFT are loaded only if needed.
+"""
 
 import ctypes
 from collections.abc import Callable, Iterable, Iterator

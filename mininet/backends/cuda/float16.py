@@ -1,4 +1,8 @@
-"""Ops for products in float16: conversions, whose kernels are in float16.cu, and the product."""
+"""Ops for products in float16: conversions, whose kernels are in float16.cu, and the product.
+
+float16 overflows above 65,504. So each step divides the weights and data by a power of two that
+suits their largest magnitude, and multiplies the float32 sums by it again.
+"""
 
 import math
 from collections.abc import Sequence

@@ -2,6 +2,9 @@
 
 Tensor cores multiply float16 twice as fast as TF32, from half the bytes, and the sweeps have
 already converted the weights and their own states.
+
+Hidden means that a gradient reads are made by one fused kernel. Data that came as bytes is
+converted without a search for a scale.
 """
 
 from mininet.backends.cuda import float16

@@ -1,6 +1,9 @@
 """A fast path for sweeps of any size: one kernel for each update of a group, on float16 states.
 
 Units with no bounds could overflow float16. A cell that this spoils is made again in float32.
+
+The kernel is generated from the units' own `sample` or `mean`, so a new type of unit needs no
+kernel. That function must be elementwise, apart from one softmax or argmax over each site.
 """
 
 from collections.abc import Collection

@@ -1,6 +1,9 @@
 """The op that updates one group of units in a sweep.
 
 The kernel is group_update.cu with tile_products.cu, and fused_sweeps.py builds sweeps from it.
+
+From compute capability 9.0 and a driver for CUDA 12.3 on, it is a programmatic dependent launch: it
+starts early, and its first line waits for the kernels before it. Older cards launch it normally.
 """
 
 import math

@@ -1,4 +1,8 @@
-"""Turns each launch into steps: shared kernels, kernels from the .cu files, and library calls."""
+"""Turns each launch into steps: shared kernels, kernels from the .cu files, and library calls.
+
+The steps are plain data, so every kernel can be generated and compiled without a GPU. Kernels
+include no headers, since the wheels lack some.
+"""
 
 import math
 from collections.abc import Iterable, Sequence

@@ -1,6 +1,9 @@
 """A fast path: all the sweeps of a machine in one kernel, with its weights in shared memory.
 
 The kernel is resident_sweeps.cu, which explains the method.
+
+The layers must form two alternating sides, the weights must fit in a cluster (16 blocks of 227K on
+an H200), and all the blocks must run at once.
 """
 
 import math

@@ -1,4 +1,9 @@
-"""Chooses how a group's update is divided among blocks, from its shape and the card alone."""
+"""Chooses how a group's update is divided among blocks, from its shape and the card alone.
+
+It estimates the cycles of each tile shape, and takes the cheapest. A tile's time depends on how
+fast one multiprocessor reads the L2 cache, which is about 36 bytes a cycle on an H200. cuBLAS can
+share those reads, so it does the large products, and the kernel only turns its sums into states.
+"""
 
 import math
 from typing import NamedTuple

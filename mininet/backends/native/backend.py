@@ -1,4 +1,8 @@
-"""Runs a program as one call into compiled C, or as a few where ranks must exchange sums."""
+"""Runs a program as one call into compiled C, or as a few where ranks must exchange sums.
+
+The .c files use plain loops and the vector types of GCC and Clang, without intrinsics or headers.
+No name from a model reaches the source. On x86, subnormal numbers count as zero, as on a GPU.
+"""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,8 @@
-"""Shares matrix products and convolutions among threads. The kernels are in the .c files."""
+"""Shares matrix products and convolutions among threads. The kernels are in the .c files.
+
+Unlike BLAS, those kernels can run inside a tile of chains. Their sparse method skips zeros, so an
+infinite weight times zero gives no NaN, but the check of that weight's update still reports it.
+"""
 
 import math
 from dataclasses import astuple, replace

@@ -1,4 +1,8 @@
-"""Lays out jobs as threads.c reads them, and keeps the threads that run them."""
+"""Lays out jobs as threads.c reads them, and keeps the threads that run them.
+
+A job's parts depend only on the sizes and the number of threads, so reruns are identical. Helpers
+stay awake through a program, and sleep about a millisecond after it ends.
+"""
 
 import ctypes
 from collections.abc import Callable, Iterable

@@ -1,6 +1,9 @@
 """The GPU's memory as its driver reports it. Other users of the card would upset these tests.
 
 Run them on their own, with `-n 0`: they are skipped when tests run side by side.
+
+They need nvidia-ml-py. Another process reads the used memory through NVML every millisecond, while
+a four-stage DBM trains, validates and tests on 200 MB of rows.
 """
 
 import gc
