@@ -19,10 +19,6 @@ Each work has its own process. How each contender runs:
   eagerly. For those and lenet, the faster image layout counts.
 - For categorical units, JAX and PyTorch draw one random number for each site, which is faster for
   them than mininet's one for each letter.
-
-The floor is the time of the matrix products alone at --teraflops, which for a convolutional network
-is three times its forward pass. For a single layer, it is the time of cuFFT's transforms and the
-complex products.
 """
 
 import argparse

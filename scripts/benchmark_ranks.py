@@ -6,11 +6,14 @@
 With one GPU it also times a lone rank that goes through NCCL, and from that time and the bytes of
 the gradients it works out what several GPUs should do. It needs mpiexec.
 
-A ring of N ranks sums G bytes of gradients, 4 for each trained parameter, in about A = 2 (N - 1) (G
-/ (N B) + L), where a link carries B bytes a second with the delay L. If a rank's part of the batch
-takes the time T, which `mininet bench --batch-size PART` measures, a step takes between max(T, A)
-and T + A. It assumes 300 GB/s and 1 microsecond for NVLink, and 12 GB/s and 5 microseconds for a
-network of 100 Gb/s.
+A ring of N ranks sums G bytes of gradients, 4 for each trained parameter, in about
+
+    A = 2 (N - 1) (G / (N B) + L)
+
+where a link carries B bytes a second with the delay L. If a rank's part of the batch takes the time
+T, which `mininet bench --batch-size PART` measures, a step takes between max(T, A) and T + A. The
+script assumes 300 GB/s and 1 microsecond for NVLink, and 12 GB/s and 5 microseconds for a network
+of 100 Gb/s.
 """
 
 import argparse

@@ -1,3 +1,15 @@
+r"""Fixtures and options for all the tests.
+
+An arena hides overruns, so for NVIDIA's memcheck each array gets its own allocation:
+
+    compute-sanitizer --tool memcheck pytest -n 0 -m gpu --own-allocations \
+        tests/compiler/test_{ops,rewrites}.py tests/layers/test_layers.py \
+        tests/backends/test_convolution.py tests/backends/cuda/test_{fused_*,resident_sweeps}.py
+
+Run `--tool racecheck` without a kernel filter. With cuBLAS's kernels filtered out, it stops with an
+internal error (seen with CUDA 13.0 on an H100).
+"""
+
 import os
 import sys
 import tempfile

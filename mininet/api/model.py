@@ -127,8 +127,8 @@ class Model(Settings):
         checkpoint and raise KeyboardInterrupt, unless your program handles that signal itself.
 
         With `data_parallel`, all the ranks of mpiexec or srun call this and train one model. Only
-        rank 0 writes, prints and has its callback called, whose changes apply to all. Otherwise
-        each rank trains by itself, with a warning that `data_parallel=False` silences.
+        rank 0 writes, prints and calls the callback, whose changes apply to all. Without
+        `data_parallel`, each rank trains by itself, with a warning that False silences.
         """
         with _ranks(data_parallel) as ranks:
             check_kinds(out=out, stop_after=stop_after, callback=callback)

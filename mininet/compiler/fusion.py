@@ -1,7 +1,7 @@
 """Groups values into kernels. Elementwise ops fuse with each other; all others stay whole.
 
-Each is computed as late as possible, beside its first reader. The exception is the gradients of a
-much-used weight, which are added as they arrive, to free their memory.
+An elementwise op is computed as late as possible, beside its first reader. The exception is the
+gradients of a much-used weight, which are added as they arrive, to free their memory.
 """
 
 from collections import defaultdict

@@ -1,4 +1,7 @@
-"""onnxruntime reproduces `predict` from an exported file."""
+"""onnxruntime reproduces `predict` from an exported file.
+
+It covers every layer, type of unit and example model, with random weights.
+"""
 
 import json
 import re
