@@ -77,6 +77,10 @@ class Backend(Planner):
     @abstractmethod
     def allocate(self, size: int) -> None: ...
 
+    def allocate_in_parts(self, size: int, cuts: Sequence[int]) -> None:
+        """Allocate an arena in which a buffer may start at each cut, and `largest_buffer` later."""
+        self.allocate(size)
+
     @abstractmethod
     def write(self, view: View, array: Array) -> None:
         """Wait for all earlier launches, and copy `array` to the device."""
@@ -140,6 +144,10 @@ class Platform(ABC):
     @abstractmethod
     def open(self, number: int | None, options: Options, ranks: Ranks, note: str = "") -> Backend:
         """Open a device, or raise `NoDevice` or `Unusable`. `note` says why no other is used."""
+
+    def open_for_auto(self, options: Options, ranks: Ranks, note: str) -> Backend:
+        """Open the device that `--device auto` should take, or raise as `open` does."""
+        return self.open(None, options, ranks, note)
 
     def offline_planner(self, options: Options, ranks: Ranks) -> Planner:
         """Return a planner for a dry run on a machine that lacks the device."""

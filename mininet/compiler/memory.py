@@ -27,6 +27,12 @@ def aligned(size: int, alignment: int) -> int:
     return -(-size // alignment) * alignment
 
 
+def within_one_buffer(offset: int, size: int, largest_buffer: int) -> int:
+    """Return `offset`, or the start of the next buffer if `size` bytes would run into that."""
+    fits = offset % largest_buffer + size <= largest_buffer
+    return offset if fits else aligned(offset, largest_buffer)
+
+
 @dataclass(order=True)
 class _Gap:
     start: int
@@ -41,8 +47,8 @@ class _Gap:
 
 
 class _Heap:
-    def __init__(self) -> None:
-        self.size = 0
+    def __init__(self, largest_buffer: int) -> None:
+        self.size, self._largest_buffer = 0, largest_buffer
         self.gaps: list[_Gap] = []
 
     def release(self, start: int, size: int, free_at: Clock) -> None:
@@ -63,10 +69,13 @@ class _Heap:
             usable = self._join_open_gaps(each, likely_over)
             if fitting := [gap for gap in usable if gap.length() >= size]:
                 return self._cut(min(fitting, key=_Gap.length), size)
-        if usable and usable[-1].end == self.size:
-            return self._cut(usable[-1], size)
-        self.size += size
-        return self.size - size, clock
+        top = usable[-1] if usable and usable[-1].end == self.size else None
+        if top and top.start == within_one_buffer(top.start, size, self._largest_buffer):
+            return self._cut(top, size)
+        if (start := within_one_buffer(self.size, size, self._largest_buffer)) > self.size:
+            self.release(self.size, start - self.size, (-1,) * len(clock))
+        self.size = start + size
+        return start, clock
 
     def _cut(self, gap: _Gap, size: int) -> tuple[int, Clock]:
         start = gap.start
@@ -89,6 +98,7 @@ class _Heap:
             elif (
                 usable
                 and usable[-1].end == gap.start
+                and gap.start % self._largest_buffer
                 and max(*usable[-1].free_at, *gap.free_at) <= likely_over
             ):
                 usable[-1].end = gap.end
@@ -106,6 +116,7 @@ def place(
     in_slots: Container[Value],
     alignment: int,
     reuse: bool,
+    largest_buffer: int,
 ) -> tuple[list[ScheduledKernel], dict[Temporary, int], int]:
     """Return the kernels with any waits that reuse needs, the offsets, and the total bytes.
 
@@ -123,7 +134,7 @@ def place(
             if temporary in last_uses:
                 last_uses[temporary][item.stream] = index
 
-    heap = _Heap()
+    heap = _Heap(largest_buffer)
     slow = {item.stream for item in scheduled if isinstance(item.kernel.op, AllReduce)}
     offsets: dict[Temporary, int] = {}
     freed_after = defaultdict(list)

@@ -69,6 +69,7 @@ class Capabilities:
     steps_per_graph: int = 1  # how many short steps are worth starting at once
     alignment: int = 256  # of every array in the arena, in bytes; cuBLAS needs this much
     most_fused: int = 64  # instructions in a kernel; this keeps its arguments within CUDA's 4 KiB
+    largest_buffer: int = 1 << 62  # bytes; the arena is cut into buffers between its arrays
     asynchronous: bool = False  # whether a launch returns before it has finished
     bfloat16: bool = False
     chooses_algorithms: bool = False  # whether it has several convolution algorithms
@@ -147,7 +148,9 @@ def compile_program(updates: Mapping[Value, Value], target: Target, reuse: bool 
     kernels = target.rewrite(fuse(list(writes), limits.most_fused), list(writes))
     scheduled, writes = schedule(kernels, writes, limits.streams)
     workspaces = [target.workspace(each.kernel) for each in scheduled]
-    scheduled, offsets, size = place(scheduled, workspaces, writes, limits.alignment, reuse)
+    scheduled, offsets, size = place(
+        scheduled, workspaces, writes, limits.alignment, reuse, limits.largest_buffer
+    )
 
     def view(value: Value) -> View:
         source = storage(value)

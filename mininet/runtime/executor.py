@@ -20,7 +20,7 @@ class Executor:
 
     def __init__(self, backend: Backend, plan: MemoryPlan) -> None:
         self.backend, self.plan = backend, plan
-        backend.allocate(plan.planned)
+        backend.allocate_in_parts(plan.planned, plan.cuts)
         plan.cache.load(backend)
         self._ring = Ring(backend, plan.cache)
         # Bind everything now: kernels and graphs take driver memory, which must not run out later.

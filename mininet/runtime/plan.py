@@ -12,6 +12,7 @@ from typing import Self
 
 from mininet.backends.base import Binding
 from mininet.compiler import Launch, Target, Value, View, aligned, ops
+from mininet.compiler.memory import within_one_buffer
 from mininet.data.cache import Cache, least_cache
 from mininet.runtime.tasks import Task
 
@@ -29,13 +30,14 @@ class MemoryPlan:
         self, lasting: Iterable[Value], stages: list[list[Task]], target: Target, at_least: int = 0
     ) -> None:
         self._capabilities, alignment = target.capabilities, target.capabilities.alignment
-        shared, state_start = lay_out_slots(lasting, 0, alignment)
+        largest = target.capabilities.largest_buffer
+        shared, state_start = lay_out_slots(lasting, 0, alignment, largest)
         self._temporaries_start = state_start
         self.slots: dict[Task, dict[str, View]] = {}
         for tasks in stages:
             used = {name: slot for task in tasks for name, slot in task.slots.items()}
             own = [slot for name, slot in used.items() if name.startswith(("state/", "scratch/"))]
-            state, end = lay_out_slots(own, state_start, alignment)
+            state, end = lay_out_slots(own, state_start, alignment, largest)
             self._temporaries_start = max(self._temporaries_start, end)
             self.slots |= dict.fromkeys(tasks, shared | state)
         programs = (each.program for task in self.slots for each in task.passes)
@@ -70,6 +72,7 @@ class MemoryPlan:
         self.cache = Cache(self._feeds, self.cache_start, room, self._capabilities.alignment)
         self.parts = self.parts | {"data cache": self.cache.size}
         self.planned = self.cache_start + self.cache.size
+        self.cuts = (self._temporaries_start, self.cache_start)  # no array lies across these
         self.budget = budget or self.planned
         self.slots = {task: own | self.cache.views(task.feed) for task, own in self.slots.items()}
 
@@ -116,10 +119,11 @@ class MemoryPlan:
 
 
 def lay_out_slots(
-    slots: Iterable[Value], offset: int, alignment: int
+    slots: Iterable[Value], offset: int, alignment: int, largest_buffer: int = 1 << 62
 ) -> tuple[dict[str, View], int]:
     views = {}
     for slot in slots:
+        offset = within_one_buffer(offset, slot.nbytes, largest_buffer)
         views[ops.slot_name(slot)] = View(offset, slot.shape, slot.dtype)
         offset += aligned(slot.nbytes, alignment)
     return views, offset

@@ -126,6 +126,20 @@ def _pooling(
     return on_vectors(dialect, function, sizes, width, out.size // width, inputs, outputs)
 
 
+def pooling_by_channels(
+    dialect: Dialect, op: Pool | Unpool, inputs: list[View], outputs: Sequence[View], width: int
+) -> KernelDescription:
+    """Describe a call of pooling.c, in which an item is `width` channels of one place."""
+    out = outputs[0]
+    if isinstance(op, Pool):
+        name, is_max, indices = "pool", op.kind == "max", "out1" if outputs[1:] else "0"
+    else:
+        name, is_max, indices = "unpool", len(inputs) == 2, "in1" if inputs[1:] else "0"
+    constants = [int(is_max), dialect.window_constants(op.window), out.shape[3], width]
+    body = [dialect.call(name, constants, "i, in0, out0", indices) + ";"]
+    return KernelDescription(name, out.size // width, body, inputs, outputs)
+
+
 def on_vectors(
     dialect: Dialect,
     function: str,

@@ -5,16 +5,16 @@ number of launches decides its speed. The kernel is small_products.cu.
 """
 
 import math
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from mininet.backends.codegen.dialect import indented, listed
+from mininet.backends.codegen.epilogues import fuse_epilogues
 from mininet.backends.codegen.expressions import expression, read
 from mininet.backends.cuda.steps import CUDA, MOST_BLOCKS, Call, KernelOp, call
-from mininet.compiler import Argument, Fused, Kernel, Shape, Value, View, ops, storage
+from mininet.compiler import Argument, Fused, Kernel, Op, Shape, Value, View, ops
 
 # Past these sizes cuBLAS's larger tiles gain more than the saved launch.
 MAX_ROWS = 256
@@ -55,25 +55,15 @@ class SmallProducts(KernelOp):
 
 def fuse_small_products(kernels: list[Kernel], results: list[Value], tf32: bool) -> list[Kernel]:
     """Move each small product into its first reader, if that is elementwise."""
-    reads = Counter(storage(x) for kernel in kernels for x in kernel.inputs) + Counter(results)
-    unread: dict[Value, Kernel] = {}
-    rewritten: dict[Kernel, Kernel] = {}
-    for kernel in kernels:
-        rewritten[kernel] = kernel
-        if isinstance(kernel.op, Fused):
-            shape = kernel.outputs[0].shape
-            taken = [x for x in kernel.inputs if x in unread and x.shape == shape]
-            # Leave a machine's two weight gradients to cuBLAS: one overlaps the other phase.
-            taken = [x for x in taken if len(taken) == 1 or not _transposes(x)[0]][:_MAX_PRODUCTS]
-            if taken:
-                rewritten[kernel] = _merged(kernel, kernel.op, taken, reads, not tf32)
-            for product in taken:
-                del rewritten[unread[product]]
-        for x in kernel.inputs:
-            unread.pop(storage(x), None)
-        if _is_small(kernel):
-            unread[kernel.outputs[0]] = kernel
-    return list(rewritten.values())
+
+    def choose(reader: Kernel, products: list[Kernel]) -> list[Kernel]:
+        # Leave a machine's two weight gradients to cuBLAS: one overlaps the other phase.
+        return [x for x in products if len(products) == 1 or not _transposes(x)[0]][:_MAX_PRODUCTS]
+
+    def merged(epilogue: Fused, numbers: tuple[int, ...], products: list[Kernel]) -> Op:
+        return SmallProducts(epilogue, numbers, tuple(map(_transposes, products)), not tf32)
+
+    return fuse_epilogues(kernels, results, _is_small, choose, merged)
 
 
 def _is_small(kernel: Kernel) -> bool:
@@ -87,21 +77,6 @@ def _is_small(kernel: Kernel) -> bool:
     return small and fits_a_grid and a.dtype == np.float32
 
 
-def _transposes(product: Value) -> tuple[bool, bool]:
+def _transposes(product: Kernel) -> tuple[bool, bool]:
     assert isinstance(product.op, ops.Matmul)
     return product.op.transpose_a, product.op.transpose_b
-
-
-def _merged(
-    reader: Kernel, epilogue: Fused, products: list[Value], reads: Counter[Value], split: bool
-) -> Kernel:
-    numbers = tuple(map(reader.inputs.index, products))
-    # A product is stored only where another kernel or a slot needs it too.
-    kept = [x for x in products if reads[x] > 1]
-    epilogue = replace(epilogue, results=(*epilogue.results, *map(reader.inputs.index, kept)))
-    transposes = tuple(map(_transposes, products))
-    operands = [operand for product in products for operand in product.inputs]
-    inputs = (*operands, *(x for x in reader.inputs if x not in products))
-    op = SmallProducts(epilogue, numbers, transposes, split)
-    outputs = (*reader.outputs, *kept)
-    return Kernel(op, inputs, outputs, range(len(operands), len(inputs)), products[0])

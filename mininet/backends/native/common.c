@@ -23,6 +23,7 @@ typedef void Kernel(const void* arguments, int64 first, int64 last, const Thread
 #define KERNEL(name) \
   EXPORTED void name(const void* arguments, int64 first, int64 last, const Thread* thread)
 #define ARGUMENT(type, n) (*(type const*)((const int64*)arguments + n))
+#define GLOBAL  // marks a pointer into the arena, in the files that OpenCL shares
 #define INLINE static inline __attribute__((always_inline))
 
 // INDEPENDENT promises that no pass of the next loop reads what another writes.

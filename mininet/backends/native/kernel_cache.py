@@ -16,10 +16,10 @@ from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
-from importlib import resources
 from pathlib import Path
 from typing import NamedTuple
 
+from mininet.backends.codegen.library import source_of
 from mininet.backends.native.toolchain import Compiler, CompilerError
 from mininet.errors import RunError, cause_of, log
 from mininet.files import atomically
@@ -42,8 +42,7 @@ def folder() -> Path:
 
 @cache
 def preamble(files: tuple[str, ...], real: str) -> str:
-    package = resources.files(__package__)
-    common, *texts = (package.joinpath(f"{x}.c").read_text("utf-8") for x in ("common", *files))
+    common, *texts = (source_of(__package__, f"{x}.c") for x in ("common", *files))
     return "\n".join([common, f"typedef {real} real;", *texts])
 
 

@@ -3,7 +3,12 @@
 import math
 
 from mininet.backends.codegen.dialect import KernelDescription
-from mininet.backends.codegen.kernels import describe, gathered_entry, scatter_add
+from mininet.backends.codegen.kernels import (
+    describe,
+    gathered_entry,
+    pooling_by_channels,
+    scatter_add,
+)
 from mininet.backends.native import elementwise, products, reductions
 from mininet.backends.native.jobs import ELEMENT, C, Job, generated
 from mininet.compiler import DOUBLE, Fused, Kernel, Launch, Multinomial, View, ops
@@ -56,12 +61,6 @@ def generate(launch: Launch, threads: int) -> list[Job]:
 def _pooling(op: Pool | Unpool, inputs: list[View], outputs: tuple[View, ...]) -> Job:
     """An item is all the channels of one place."""
     out = outputs[0]
-    if isinstance(op, Pool):
-        name, is_max, indices = "pool", op.kind == "max", "out1" if outputs[1:] else "0"
-    else:
-        name, is_max, indices = "unpool", len(inputs) == 2, "in1" if inputs[1:] else "0"
-    constants = [int(is_max), C.window_constants(op.window), out.shape[3]]
-    body = [C.call(name, constants, "i, in0, out0", indices) + ";"]
-    kernel = KernelDescription(name, math.prod(out.shape[:3]), body, inputs, outputs)
+    kernel = pooling_by_channels(C, op, inputs, outputs, out.shape[3])
     work = 2 * ELEMENT * (out.size + inputs[0].size)
     return generated(kernel, work, files=("pooling",), real=C.type_name(out.dtype))
