@@ -11,12 +11,13 @@ from mininet import InputError
 from mininet.backends.base import Options
 from mininet.backends.devices import open_backend
 from mininet.backends.native import kernel_cache
+from mininet.backends.opencl import drivers
 
 
 @cache
-def why_no_gpu():
+def why_not(device):
     try:
-        open_backend("cuda", Options()).close()
+        open_backend(device, Options()).close()
     except InputError as reason:
         return str(reason)
     return None
@@ -27,6 +28,10 @@ def pytest_addoption(parser):
     parser.addoption("--own-allocations", action="store_true", help=why)
     why = "a checkout of the release to compare with, where git's history is not at hand"
     parser.addoption("--release", metavar="FOLDER", help=why)
+    why = "fail the OpenCL tests where there is no device, rather than skip them"
+    parser.addoption("--require-opencl", action="store_true", help=why)
+    why = "run every test that takes a device on OpenCL too, which is slow on PoCL"
+    parser.addoption("--all-on-opencl", action="store_true", help=why)
 
 
 def pytest_configure(config):
@@ -42,11 +47,32 @@ def pytest_configure(config):
 
 
 def pytest_runtest_setup(item):
-    if item.get_closest_marker("gpu") and why_no_gpu():
-        pytest.skip(why_no_gpu())
+    if item.get_closest_marker("gpu") and why_not("cuda"):
+        pytest.skip(why_not("cuda"))
+    if item.get_closest_marker("opencl") and (reason := why_not("opencl")):
+        (pytest.fail if item.config.getoption("--require-opencl") else pytest.skip)(reason)
 
 
-@pytest.fixture(params=["cpu", pytest.param("cuda", marks=pytest.mark.gpu)])
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--all-on-opencl"):
+        items[:] = [x for x in items if not x.get_closest_marker("only_if_all_on_opencl")]
+
+
+@pytest.fixture(autouse=True)
+def opencl_only_where_marked(request, monkeypatch):
+    """So that `auto` and `doctor` find the same devices on every machine."""
+    if not request.node.get_closest_marker("opencl"):
+        monkeypatch.setattr(drivers, "find_devices", lambda: ([], []))
+        monkeypatch.setenv("OCL_ICD_VENDORS", os.devnull)
+
+
+@pytest.fixture(
+    params=[
+        "cpu",
+        pytest.param("cuda", marks=pytest.mark.gpu),
+        pytest.param("opencl", marks=[pytest.mark.opencl, pytest.mark.only_if_all_on_opencl]),
+    ]
+)
 def device(request):
     return request.param
 

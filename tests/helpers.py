@@ -41,8 +41,11 @@ OWN_ALLOCATIONS = False  # conftest.py sets it
 def on_compiled_back_ends(precisions, only_on_a_gpu):
     """Gives a test each `device` whose kernels are compared with NumPy's, and each `precision`."""
     on_gpu = [pytest.param("cuda", x, marks=pytest.mark.gpu) for x in [*precisions, only_on_a_gpu]]
+    # Building a program takes PoCL a while, so backends/opencl/ has the op table in fewer.
+    marks = [pytest.mark.opencl, pytest.mark.only_if_all_on_opencl]
+    on_opencl = [pytest.param("opencl", x, marks=marks) for x in precisions]
     return pytest.mark.parametrize(
-        ("device", "precision"), [*(("cpu", x) for x in precisions), *on_gpu]
+        ("device", "precision"), [*(("cpu", x) for x in precisions), *on_gpu, *on_opencl]
     )
 
 

@@ -24,9 +24,10 @@ BACKENDS = [".".join(x.platform.split(".")[1:3]) for x in devices.BACKENDS.value
 # The core compiles, plans and executes a step. It is these packages, less the parts that follow.
 CORE = ("errors", "schema", "compiler", "layers", "solvers", "backends", "data", "runtime")
 NOT_CORE = (
-    *("backends.codegen", "backends.cuda", "backends.native", "backends.devices"),
+    *("backends.codegen", "backends.cuda", "backends.native", "backends.opencl"),
+    *("backends.devices", "backends.pci"),
     *("data.readers", "data.sources"),
-    *(f"backends.ranks.{name}" for name in ("joining", "launcher", "mpi", "watchdog")),
+    *(f"backends.ranks.{name}" for name in ("joining", "launcher", "mpi", "opening", "watchdog")),
 )
 MOST_CORE_LINES = 8000
 

@@ -18,6 +18,7 @@ class Entry(NamedTuple):
 # By the name that `--device` takes, in the order that `auto` tries them. "cpu" always opens.
 BACKENDS = {
     "cuda": Entry("mininet.backends.cuda.devices:CudaPlatform", numbered=True),
+    "opencl": Entry("mininet.backends.opencl.devices:OpenClPlatform", numbered=True),
     "cpu": Entry("mininet.backends.native.devices:NativePlatform"),
     "numpy": Entry("mininet.backends.reference.backend:ReferencePlatform"),
 }
@@ -30,21 +31,31 @@ def platform(name: str) -> "Platform":
 
 
 def open_backend(device: str, options: "Options", ranks: Ranks = ALONE) -> "Backend":
-    (chosen, number), note = parse_device(device), ""
-    for name in BACKENDS if chosen == "auto" else [chosen]:
+    chosen, number = parse_device(device)
+    try:
+        if chosen == "auto":
+            backend = _first_that_opens(options, ranks)
+        else:
+            backend = platform(chosen).open(number, options, ranks)
+    except NoDevice as reason:
+        raise Unusable(f"cannot use {device}: {reason}. Try --device cpu.") from None
+    backend.connect()
+    return backend
+
+
+def _first_that_opens(options: "Options", ranks: Ranks) -> "Backend":
+    note, troubles = "", []
+    for name in BACKENDS:
         try:
-            backend = platform(name).open(number, options, ranks, note)
+            backend = platform(name).open_for_auto(options, ranks, note)
             break
         except NoDevice as reason:
-            if chosen != "auto":
-                raise Unusable(f"cannot use {device}: {reason}. Try --device cpu.") from None
-            note = "; ".join([str(reason), *getattr(reason, "__notes__", ())])
+            note = note or "; ".join([str(reason), *getattr(reason, "__notes__", ())])
         except Unusable as reason:
-            if chosen != "auto":
-                raise
-            log.warning(f"using the CPU: {reason}")
+            troubles.append(reason)
             note = "passed over the GPU"
-    backend.connect()
+    for trouble in troubles:
+        log.warning(f"using {backend.name if BACKENDS[name].numbered else 'the CPU'}: {trouble}")
     return backend
 
 

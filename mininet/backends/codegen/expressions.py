@@ -8,7 +8,7 @@ from mininet.backends.codegen.dialect import BFLOAT16, Dialect, KernelDescriptio
 from mininet.compiler import Argument, Fused, Shape, View
 
 # Any other function comes from the dialect, or else is the C function of the same name.
-_EXPRESSIONS = {
+EXPRESSIONS = {
     "add": "{0} + {1}",
     "subtract": "{0} - {1}",
     "multiply": "{0} * {1}",
@@ -45,7 +45,7 @@ def expression(
     dialect: Dialect, op: Fused, reads: list[str], shape: Shape, result: str = "out{}[i]"
 ) -> list[str]:
     """Return the lines that compute `op`. Stores come last, since an output may be an input."""
-    values, lines, forms = list(reads), [], {**_EXPRESSIONS, **dialect.functions}
+    values, lines, forms = list(reads), [], {**EXPRESSIONS, **dialect.functions}
     for instruction in op.instructions:
         form = forms.get(instruction.function, instruction.function + "({0})")
         arguments = [values[n] for n in instruction.arguments]

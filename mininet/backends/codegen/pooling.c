@@ -1,16 +1,7 @@
 // Pooling, on arrays of [rows, height, width, channels]. Item i is `width` neighbouring channels
 // of one place of the result. The sizes are constants in the kernel that calls it.
 
-// The same as Axis in compiler/windows.py.
-typedef struct {
-  int pixels, results, taps, stride, pad, dilation;
-} Axis;
-
-// Returns the pixel that a result's tap reads, or -1 in the padding.
-INLINE int pixel_of(Axis axis, int result, int tap) {
-  const int at = result * axis.stride + tap * axis.dilation - axis.pad;
-  return at >= 0 && at < axis.pixels ? at : -1;
-}
+#include "../codegen/axes.c"
 
 INLINE int covered(Axis axis, int result) {
   return min(axis.taps, axis.pixels + 2 * axis.pad - result * axis.stride);

@@ -13,8 +13,9 @@ from helpers import CONVNET, ROOT, checked, compiled_run, fit, model_of
 from packaging.requirements import Requirement
 
 from mininet import InputError, doctor
+from mininet.backends import pci
 from mininet.backends.base import Options
-from mininet.backends.cuda import cudnn, devices, driver, libraries, packages
+from mininet.backends.cuda import cudnn, driver, libraries, packages
 from mininet.backends.cuda.cudnn import CudnnConvolution
 from mininet.backends.cuda.gemm_convolution import GemmConvolution
 from mininet.backends.cuda.planner import CudaPlanner
@@ -233,7 +234,7 @@ def one_card(monkeypatch, card):
 
 @pytest.mark.parametrize(
     ("vendor", "note"),
-    [("0x1002", "An AMD card was found. It is not supported"), ("0x10de", "Install its driver")],
+    [("0x1002", "install mesa-opencl-icd"), ("0x10de", "Install its driver")],
 )
 def test_doctor_tries_the_cpu_and_names_a_card_that_it_cannot_use(
     work, monkeypatch, capsys, vendor, note
@@ -241,7 +242,7 @@ def test_doctor_tries_the_cpu_and_names_a_card_that_it_cannot_use(
     (work / "pci/0").mkdir(parents=True)
     (work / "pci/0/class").write_text("0x030000\n")
     (work / "pci/0/vendor").write_text(f"{vendor}\n")
-    monkeypatch.setattr(devices, "PCI_DEVICES", work / "pci")
+    monkeypatch.setattr(pci, "DEVICES", work / "pci")
     one_card(monkeypatch, None)
     (cpu,) = examined(capsys, 0)["devices"]
     assert cpu["checks"] == {"product": True, "convolution": True, "FFT": True}
