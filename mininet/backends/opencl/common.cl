@@ -13,6 +13,7 @@ typedef ulong float64;  // its bits, for the functions in soft_float.cl
 #define GLOBAL global
 #define INLINE static inline __attribute__((always_inline))
 #define UNROLLED _Pragma("unroll")
+#define uniform uniform_draw  // later versions of the language reserve the word
 
 // Propagates NaN, as NumPy does and fmax does not.
 #define maximum(a, b) ((a) > (b) || (a) != (a) ? (a) : (b))
