@@ -61,7 +61,7 @@ def _examine(device: str, finding: Finding) -> Finding:
         with closing(open_backend(device, Options())) as backend:
             finding.problems += backend.missing_libraries()
             algorithms = backend.convolution_algorithms()
-            facts = backend.environment()
+            facts, on_host = backend.environment(), not backend.capabilities.asynchronous
     except (InputError, RunError) as error:
         finding.problems.append(str(error))
         return finding
@@ -71,7 +71,9 @@ def _examine(device: str, finding: Finding) -> Finding:
     checks: dict[str, Callable[[], tuple[Array, Array]]] = {"product": partial(_product, device)}
     checks |= {f"convolution, {x}": partial(_convolution, device, x) for x in algorithms}
     if not algorithms:
-        checks |= {"convolution": partial(_convolution, device, "AUTO"), "FFT": _host_fft}
+        checks["convolution"] = partial(_convolution, device, "AUTO")
+    if on_host:
+        checks["FFT"] = _host_fft
     for name, check in checks.items():
         try:
             made, wanted = check()

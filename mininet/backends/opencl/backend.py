@@ -125,8 +125,7 @@ class OpenClBackend(OpenClPlanner, Backend):
 
     def _build(self) -> None:
         with self._doing("compiling kernels", "Update its driver, or pass --device cpu."):
-            every = (call for calls, _ in self._unbuilt for call in calls)
-            self._programs.build(every, host.threads(self.ranks))
+            self._programs.build(call for calls, _ in self._unbuilt for call in calls)
             for calls, starters in self._unbuilt:
                 starters[:] = (each for call in calls for each in self._starters(call))
         self._unbuilt.clear()

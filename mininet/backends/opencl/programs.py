@@ -3,7 +3,6 @@
 import warnings
 from collections import defaultdict
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import Any
 
@@ -12,8 +11,6 @@ import pyopencl as cl
 from mininet.backends.codegen.library import source_of
 from mininet.backends.opencl.calls import Call
 from mininet.backends.opencl.limits import Limits
-
-_WORTH_A_THREAD = 3  # kernels
 
 
 def program_source(calls: list[Call], limits: Limits) -> str:
@@ -43,25 +40,17 @@ class Programs:
             self._options.append("-cl-fp32-correctly-rounded-divide-sqrt")
         self._built: dict[str, Any] = {}  # by the name of a kernel in it
 
-    def build(self, calls: Iterable[Call], threads: int) -> None:
-        missing = defaultdict[str, dict[str, Call]](dict)
+    def build(self, calls: Iterable[Call]) -> None:
+        missing = defaultdict(list)
         for each in calls:
             if each.name not in self._built:
-                missing[each.real][each.name] = each
-        batches = []
-        for own in (list(x.values()) for x in missing.values()):
-            count = max(1, min(threads, len(own) // _WORTH_A_THREAD))
-            batches += [own[n::count] for n in range(count)]
-        with warnings.catch_warnings(), ThreadPoolExecutor(threads) as workers:
-            warnings.simplefilter(
-                "ignore", cl.CompilerWarning
-            )  # some drivers remark on every kernel
-            list(workers.map(self._build, batches))
-
-    def _build(self, calls: list[Call]) -> None:
-        program = cl.Program(self.context, program_source(calls, self._limits))
-        program.build(self._options)
-        self._built |= {x.name: program for x in calls}
+                missing[each.real].append(each)
+        for own in missing.values():
+            program = cl.Program(self.context, program_source(own, self._limits))
+            with warnings.catch_warnings():  # some drivers remark on every kernel
+                warnings.simplefilter("ignore", cl.CompilerWarning)
+                program.build(self._options)
+            self._built |= {x.name: program for x in own}
 
     def kernel(self, call: Call) -> Any:
         """Return a new kernel object, which can keep arguments of its own."""
