@@ -66,6 +66,13 @@ def opencl_only_where_marked(request, monkeypatch):
         monkeypatch.setenv("OCL_ICD_VENDORS", os.devnull)
 
 
+@pytest.fixture
+def quick_builds(monkeypatch):
+    """PoCL takes most of a second to optimise a product, and most tests run it only briefly."""
+    if not drivers.find_devices()[0][0].gpu:
+        monkeypatch.setenv("PYOPENCL_BUILD_OPTIONS", "-cl-opt-disable")
+
+
 @pytest.fixture(
     params=[
         "cpu",

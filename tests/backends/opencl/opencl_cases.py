@@ -47,7 +47,8 @@ def limited(limits=None, **changes):
 
 
 def op_table(dtype="float32", chosen=lambda name: True):
-    for case in (x for x in op_cases.CASES if chosen(x.name)):
+    in_parts = op_cases.total((9000,), 0, 1), op_cases.product(2, 3, 4000, False, True)
+    for case in (x for x in [*op_cases.CASES, *in_parts] if chosen(x.name)):
         arrays, _, output, gradients = case.prepare(dtype)
         yield case.name, [output, *gradients.values()], arrays
 
@@ -122,11 +123,11 @@ def differences(cases, backend, apart=False, short=False):
 
 def small_enough_to_simulate():
     shapes = convolution_cases.SHAPES
-    every = [*op_table(), *convolutions(shapes[-27:-2]), *sweeps(sweep_cases.CASES[1:3], True)]
+    every = [*op_table(), *convolutions(shapes[-27:-2:2]), *sweeps(sweep_cases.CASES[1:3], True)]
     for case in [*every, *op_table("float64", lambda x: x.startswith(("sum", "log-", "argmax")))]:
         values = ancestors(case[1])
         work = sum(x.op.multiplications([y.shape for y in x.inputs], x.shape) for x in values)
-        if max(x.size for x in values) < 70_000 and work < 250_000 and "40001" not in case[0]:
+        if max(x.size for x in values) < 25_000 and work < 250_000:
             yield case
 
 

@@ -106,7 +106,8 @@ def test_doctor_tries_each_device(capsys):
 def add_broken_driver(monkeypatch, statement):
     """Its library runs that C as soon as it is loaded."""
     shutil.copytree(os.environ.get("OCL_ICD_VENDORS", "/etc/OpenCL/vendors"), "vendors")
-    source = f"void abort(), exit(); int pause(); __attribute__((constructor)) void f() {{ {statement}; }}"
+    source = f"__attribute__((constructor)) void f(void) {{ {statement}; }}"
+    source = f"#include <stdlib.h>\n#include <unistd.h>\n{source}"
     line = ["cc", "-w", "-shared", "-fPIC", "-xc", "-", "-o", "broken.so"]
     subprocess.run(line, input=source, text=True, check=True)
     Path("vendors/broken.icd").write_text(f"{Path.cwd()}/broken.so\n")

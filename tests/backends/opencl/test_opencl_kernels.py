@@ -31,12 +31,14 @@ def device(limits=None, **options):
 
 @pytest.mark.parametrize("products", [False, True], ids=["others", "products"])
 @pytest.mark.parametrize("limits", LIMITS)
-def test_the_op_table(limits, products):
+def test_the_op_table(request, limits, products):
+    if limits == "least":
+        request.getfixturevalue("quick_builds")
     cases = op_table(chosen=lambda name: ("matmul" in name) == products)
     assert not differences(cases, device(limits))
 
 
-def test_the_op_table_in_float64():
+def test_the_op_table_in_float64(quick_builds):
     own = device()
     if not own.limits.float64:
         pytest.skip(f"{own.description} has no float64")
@@ -44,7 +46,7 @@ def test_the_op_table_in_float64():
     assert not differences(cases, own)
 
 
-def test_the_op_table_in_float64_on_a_device_without_it():
+def test_the_op_table_in_float64_on_a_device_without_it(quick_builds):
     lacking = ("matmul", "pool", "conv", "sweeps", "gather ", "multinomial")
     lacking += ("tanh", "softplus", "erfcx", "probit")
     cases = op_table("float64", lambda name: not any(x in name for x in lacking))
@@ -52,7 +54,7 @@ def test_the_op_table_in_float64_on_a_device_without_it():
 
 
 @pytest.mark.parametrize(("limits", "first"), [("card", 0), ("least", 1)])
-def test_convolutions(limits, first):
+def test_convolutions(quick_builds, limits, first):
     shapes = convolution_cases.SHAPES[-27:-2][first::3]
     assert not differences(convolutions(shapes), device(limits))
 
