@@ -41,6 +41,7 @@ def pytest_configure(config):
         config.add_cleanup(home.cleanup)
         os.environ["XDG_CACHE_HOME"] = home.name
         kernel_cache.folder().mkdir()
+    os.environ.setdefault("POCL_WORK_GROUP_METHOD", "loops")  # builds faster than vectorised ones
     if config.getoption("numprocesses"):  # the workers, which start later, take a core each
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         os.environ.setdefault("OMP_NUM_THREADS", "1")

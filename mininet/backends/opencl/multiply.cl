@@ -1,4 +1,4 @@
-// Part of a kernel's body, which products.py fills in: one tile of one product.
+// One tile of one product. This is part of a kernel's body, and products.py fills it in.
 //
 // The group is SLICES slices of DOWN by ACROSS items. Each slice takes its share of every step
 // along the depth, and each item sums BLOCKS_DOWN by BLOCKS_ACROSS blocks of 4 by 4 cells.

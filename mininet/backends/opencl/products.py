@@ -25,7 +25,7 @@ from mininet.compiler.windows import Convolution
 
 Multiplies = ops.Matmul | ops.BatchedMatmul | Convolution
 _MOST_PRODUCTS = 2  # in a kernel; the cells of each take registers
-_MULTIPLY = Template(source_of(__package__, "multiply.cl").partition("cells.\n")[2])
+_MULTIPLY = Template(source_of(__package__, "multiply.cl"))
 
 
 class Operand(NamedTuple):
@@ -89,9 +89,8 @@ class TiledProducts(Op):
     numbers: tuple[int, ...] = ()  # which of the epilogue's inputs the products are
 
     def multiplications(self, inputs: Sequence[Shape], output: Shape) -> int:
-        return sum(
-            op.multiplications(inputs[2 * n :], output) for n, op in enumerate(self.originals)
-        )
+        own = enumerate(self.originals)
+        return sum(op.multiplications(inputs[2 * n :], output) for n, op in own)
 
     @property
     def steps(self) -> int:
@@ -110,9 +109,8 @@ def tiled(kernel: Kernel, allowed: Capabilities, limits: Limits) -> Kernel:
     if not isinstance(op, Multiplies):
         return kernel
     product = product_of(op, kernel.inputs[0].shape, out.shape)
-    room = (
-        allowed.convolution_workspace if isinstance(op, Convolution) else allowed.product_workspace
-    )
+    convolves = isinstance(op, Convolution)
+    room = allowed.convolution_workspace if convolves else allowed.product_workspace
     tiling = choose_tiling(product.sizes, out.dtype.itemsize, room, limits)
     return replace(kernel, op=TiledProducts((op,), (product,), tiling))
 
@@ -153,39 +151,45 @@ def calls(
     scratch: View,
     limits: Limits,
 ) -> list[Call]:
-    out, tiling = outputs[0], op.tiling
-    groups = tiling.groups(op.products[0].sizes)
     if op.epilogue:
-        skipped = 2 * len(op.products)
-        reads = [read(OPENCL, x, f"in{n}", out.shape) for n, x in enumerate(inputs)][skipped:]
-        types = [x.dtype for x in inputs[skipped:]]
-        for n, number in enumerate(op.numbers):
-            reads.insert(number, f"product{n}[cell]")
-            types.insert(number, inputs[0].dtype)
-        epilogue = expressions.typed(op.epilogue, types, limits)
-        body = _body(
-            op, "0", None, expression(expressions.TYPED, epilogue, reads, out.shape), limits
-        )
-        work = op.steps * tiling.step_cost
-        work += tiling.cells * expressions.passes(epilogue, inputs) * ELEMENT
-        return [call("Products", body, inputs, outputs, groups, work, "panels")]
-
-    sums = (
-        replace(scratch, shape=(tiling.parts, out.size), dtype=out.dtype) if scratch.size else out
-    )
-    rounds = op.rounds(limits)
+        return [_with_epilogue(op, op.epilogue, inputs, outputs, limits)]
+    out, tiling, rounds = outputs[0], op.tiling, op.rounds(limits)
+    sums, adding = out, []
+    if tiling.parts > 1:
+        sums = replace(scratch, shape=(tiling.parts, out.size), dtype=out.dtype)
+        adding = [reductions.sum_of(sums, out, 1, tiling.parts, out.size, limits)]
+    # The argument in2 is the number of the round, and each round adds to those before.
     steps, total = math.ceil(op.steps / rounds), f"out0[part * {out.size} + i]"
     store = [f"{total} = product0[cell]{f' + (in2 ? {total} : 0)' * (rounds > 1)};"]
     first = f"(in2 * {tiling.parts} + part) * {steps * tiling.step}"
-    body, work = _body(op, first, steps * tiling.step, store, limits), steps * tiling.step_cost
+    body = _body(op, first, steps * tiling.step, store, limits)
+    groups, work = tiling.groups(op.products[0].sizes), steps * tiling.step_cost
     made = [
         call("Product", body, [*inputs, np.uint32(n)], [sums], groups, work, "panels")
         for n in range(rounds)
     ]
-    adding = (
-        [reductions.sum_of(sums, out, 1, tiling.parts, out.size, limits)] if scratch.size else []
-    )
     return made + adding
+
+
+def _with_epilogue(
+    op: TiledProducts,
+    epilogue: Fused,
+    inputs: Sequence[Argument],
+    outputs: Sequence[View],
+    limits: Limits,
+) -> Call:
+    tiling, shape, operands = op.tiling, outputs[0].shape, 2 * len(op.products)
+    reads = [read(OPENCL, x, f"in{n}", shape) for n, x in enumerate(inputs)][operands:]
+    types = [x.dtype for x in inputs[operands:]]
+    for n, number in enumerate(op.numbers):
+        reads.insert(number, f"product{n}[cell]")
+        types.insert(number, inputs[0].dtype)
+    epilogue = expressions.typed(epilogue, types, limits)
+    body = _body(op, "0", None, expression(expressions.TYPED, epilogue, reads, shape), limits)
+    work = op.steps * tiling.step_cost
+    work += tiling.cells * expressions.passes(epilogue, inputs) * ELEMENT
+    groups = tiling.groups(op.products[0].sizes)
+    return call("Products", body, inputs, outputs, groups, work, "panels")
 
 
 def _body(
@@ -195,9 +199,8 @@ def _body(
     tiling, sizes = op.tiling, op.products[0].sizes
     down, across = tiling.grid(sizes)
     names = ["down", "across", "slices", "blocks_down", "blocks_across", "step"]
-    constants = (
-        f"{x.upper()} = {getattr(tiling, x)}" for x in [*names, "tile_rows", "tile_columns"]
-    )
+    names += ["tile_rows", "tile_columns"]
+    constants = (f"{x.upper()} = {getattr(tiling, x)}" for x in names)
     lines = [
         f"enum {{ {listed(constants)} }};",
         f"enum {{ ROWS = {sizes.rows}, COLUMNS = {sizes.columns}, CELLS = 16 / SLICES }};",

@@ -60,7 +60,7 @@ def test_a_shipped_model_trains_evaluates_and_samples_as_on_the_cpu(monkeypatch,
     model = shortened(name)
     own, _ = (model.fit(x, device=x, quiet=True) for x in ("opencl", "cpu"))
     assert (own.backend, own.device[:7], own.finished) == ("opencl", "opencl:", True)
-    # Tests are of one checkpoint: Adam makes whole steps of the rounding in a gradient that is zero.
+    # Both evaluate one checkpoint, since Adam makes whole steps of a zero gradient's rounding.
     trained = (
         [y["metrics"] for y in metrics(x) if y["split"] == "train"] for x in ("opencl", "cpu")
     )
