@@ -112,18 +112,21 @@ def row_order(key: int | None, rows: int, first: int, count: int) -> Array:
     Each epoch is a Feistel permutation of a square grid just large enough to hold the rows. A cell
     past the last row is permuted again until it lands on a row.
     """
-    epochs, cells = np.divmod(np.arange(first, first + count, dtype=np.uint64), np.uint64(rows))
+    epochs, cells = np.divmod(np.arange(first, first + count), rows)
     if key is None:
-        return cells.astype(np.int64)
-    gamma, half, side = (np.uint64(n) for n in (GAMMA, 32, grid_side(rows)))
-    keys = subkeys(key, epochs)
+        return cells
+    side, keys = grid_side(rows), subkeys(key, np.arange(epochs[0], epochs[-1] + 1))
+    # A round's shift depends only on the epoch and one coordinate, so it is looked up in a table.
+    noise = subkeys(keys[:, None], np.arange(side * _FEISTEL_ROUNDS)) >> np.uint64(32)
+    tables = (noise * np.uint64(side) >> np.uint64(32)).view(np.int64).reshape(-1, _FEISTEL_ROUNDS)
+    starts, wrapped = (epochs - epochs[0]) * side, np.arange(2 * side) % side
     pending = np.arange(count)
     while pending.size:
-        left, right = np.divmod(cells[pending], side)
-        for number in range(_FEISTEL_ROUNDS):
-            counter = right * np.uint64(_FEISTEL_ROUNDS) + np.uint64(number + 1)
-            noise = _mix(keys[pending] + counter * gamma, counter)
-            left, right = right, (left + ((noise >> half) * side >> half)) % side
+        (left, right), start = np.divmod(cells[pending], side), starts[pending]
+        place, total = np.empty_like(left), np.empty_like(left)
+        for shifts in tables.T:  # in place, since a GPU may be waiting for these rows
+            shifts.take(np.add(start, right, out=place), out=total, mode="clip")
+            left, right = right, wrapped.take(np.add(total, left, out=total), out=left, mode="clip")
         cells[pending] = left * side + right
         pending = pending[cells[pending] >= rows]
-    return cells.astype(np.int64)
+    return cells

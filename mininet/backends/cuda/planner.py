@@ -75,7 +75,7 @@ class CudaPlanner(Planner):
 
     def prepare(self, results: list[Value]) -> list[Value]:
         results = self.apply(scale_after_summing, results)
-        results = self.apply(products_in_float16, results)
+        results = self.apply(products_in_float16, results, self.chip)
         results = self.apply(derive_sums, results)
         results = self.apply(gate_before_unpooling, results)
         if self.options.precision == "BFLOAT16":
