@@ -1,12 +1,12 @@
 """Tests each device, prints versions, and says how to fix any problem.
 
 It runs a matrix product, an FFT and a convolution on the CPU, and a matrix product and each
-convolution algorithm on every NVIDIA GPU, and checks the results. It also prints the CPU's
-compiler, vector instructions, threads and kernel cache, and any card that is not supported. AMD
-cards are noticed only on Linux.
+convolution algorithm on every CUDA and OpenCL device, and checks the results. It also prints the
+CPU's compiler, vector instructions, threads and kernel cache. On Linux, it names the driver for any
+GPU that lacks one.
 
-The exit status is 1 if a check fails, or if an NVIDIA card cannot be used or lacks a library.
-With --json, the result has ok, versions, devices and notes.
+The exit status is 1 if a check fails, if a driver is broken, or if an NVIDIA card cannot be used or
+lacks a library. With --json, the result has ok, versions, devices and notes.
 
 mininet doctor
 """

@@ -5,7 +5,7 @@
 With --json, the result has device, backend, ranks, steps, finished, seconds_per_step,
 seconds_per_step_by_stage, the test metrics, checkpoint, and memory (budget, minimum, planned, cache
 and driver, in bytes). Step times leave out validation, checkpoints and each stage's first two
-steps. backend is the name of the back end, such as cuda, native or numpy.
+steps. backend is the name of the back end, which is cuda, opencl, native or numpy.
 
 mininet train models/dbm.pbtxt --batch-size 200 --gpu-memory 512M
 mpiexec -n 4 mininet train models/dbm.pbtxt

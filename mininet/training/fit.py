@@ -35,9 +35,9 @@ class Result:
     """What `Model.fit` did, or for `Model.plan`, what is known beforehand."""
 
     device: str
-    """"cpu" or "cuda:N"."""
+    """"cpu", "cuda:N" or "opencl:N"."""
     backend: str = ""
-    """"cuda", or on the CPU, "native" (compiled C) or "numpy"."""
+    """"cuda" or "opencl", or on the CPU, "native" (compiled C) or "numpy"."""
     memory: dict[str, int]
     """Bytes: `budget`, `minimum` (the least that works), `planned`, its part `cache`, and `driver`,
     which a GPU's driver takes outside the budget."""
