@@ -5,7 +5,8 @@ surface.txt may only gain lines. `python tests/test_released.py` prints the pres
 The release's models are trained briefly under both versions, because results are identical only on
 the same computer. They must be identical on a GPU and with NumPy, with a memory plan at most 4K
 larger. Fused sweeps round differently from that release, so they are off. The release comes from
-git's history, or from the folder that --release names.
+git's history, or from the folder that --release=FOLDER names. Without the `=`, pytest would load
+that folder's tests.
 """
 
 import dataclasses

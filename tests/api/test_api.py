@@ -178,7 +178,8 @@ def test_what_is_closed_says_so(work):
 
 
 def test_the_library_never_exits_and_all_that_is_public_is_documented():
-    commands = {f"{name}.py" for name in [*mininet.__main__._COMMANDS, "__main__", "lmdb_records"]}
+    own_processes = ["__main__", "lmdb_records", "probe"]
+    commands = {f"{name}.py" for name in [*mininet.__main__._COMMANDS, *own_processes]}
     for path in (ROOT / "mininet").rglob("*.py"):
         assert path.name in commands or not re.search(r"\b_?exit\(|SystemExit", path.read_text())
     page = "".join(Path(ROOT, f"docs/{x}.md").read_text("utf-8") for x in ("python", "custom"))

@@ -24,6 +24,7 @@ TESTED_ELSEWHERE = {
     **dict.fromkeys(["ResidentSweeps", "PackedWeights"], "test_resident_sweeps.py"),
     **dict.fromkeys(["GroupUpdate", "PaddedProduct"], "test_fused_sweeps.py"),
     **dict.fromkeys(["Magnitudes", "ToFloat16"], "test_fused_sweeps.py"),
+    "OneHotArgmax": "test_tiled_sweeps.py",
     "TiledProducts": "test_opencl_kernels.py",
     "FusedSums": "test_fused_sums.py",
     **dict.fromkeys(["CudnnConvolution", "FftConvolution"], "test_convolution.py"),

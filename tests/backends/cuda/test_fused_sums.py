@@ -107,7 +107,7 @@ def test_a_check_for_nan_that_only_a_sum_reads_is_kept(at_any_size, gpu, summed_
 def on_gpu(work, at_any_size, monkeypatch, gpu):
     if gpu == "emulated":
 
-        def emulated(self, number, options, ranks, note):
+        def emulated(self, number, options, ranks, note=""):
             return open_gpu(gpu, bfloat16=options.precision == "BFLOAT16")
 
         monkeypatch.setattr(CudaPlatform, "open", emulated)
