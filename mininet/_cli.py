@@ -98,6 +98,11 @@ def add_model_files(parser: argparse.ArgumentParser, about: str = "") -> None:
     parser.add_argument("--remap", action="append", default=[], metavar="OLD=NEW", help=why)
 
 
+def add_checkpoint(parser: argparse.ArgumentParser) -> None:
+    why = "a checkpoint (.h5), or a run's folder for its last.h5"
+    parser.add_argument("checkpoint", metavar="CKPT", help=why)
+
+
 def add_skip_flag(parser: argparse.ArgumentParser) -> None:
     why = "do not load this layer from the weights, but initialise it as the model says"
     parser.add_argument("--skip-layer", action="append", default=[], metavar="NAME", help=why)

@@ -95,9 +95,7 @@ def _lines(result: dict[str, Any]) -> Iterator[str]:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _cli.parser_for("evaluate", __doc__)
-    parser.add_argument(
-        "checkpoint", metavar="CKPT", help="a checkpoint (.h5), or a run's folder for its last.h5"
-    )
+    _cli.add_checkpoint(parser)
     splits = "the split to read: train, validation or test (the default)"
     parser.add_argument("--split", default=_Default("test"), help=splits)
     add = parser.add_argument

@@ -63,8 +63,8 @@ def _predict(flags: argparse.Namespace) -> dict[str, Any]:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _cli.parser_for("predict", __doc__)
+    _cli.add_checkpoint(parser)
     add = parser.add_argument
-    add("checkpoint", metavar="CKPT", help="a checkpoint (.h5), or a run's folder for its last.h5")
     add(
         "--layer",
         required=True,

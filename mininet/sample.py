@@ -62,8 +62,8 @@ def _sample(flags: argparse.Namespace) -> dict[str, Any]:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _cli.parser_for("sample", __doc__)
+    _cli.add_checkpoint(parser)
     add = parser.add_argument
-    add("checkpoint", metavar="CKPT", help="a checkpoint (.h5), or a run's folder for its last.h5")
     add("--count", type=int, required=True, metavar="N", help="the number of samples")
     add(
         "--sweeps",
