@@ -223,6 +223,7 @@ def test_the_recipe_for_a_layer_of_ones_own(clone, monkeypatch):
     monkeypatch.setattr(sys, "path", [*sys.path])  # to which --plugin adds
     follow("own-layer")
     assert Checkpoint("runs/gated").evaluate()["loss.accuracy"] > 0.9
+    assert sum(len(Path(x).read_text().splitlines()) for x in ("gated.py", "gated.pbtxt")) < 30
 
 
 @pytest.mark.parametrize("page", PAGES)

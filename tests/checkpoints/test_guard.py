@@ -164,6 +164,7 @@ def test_a_sound_file_of_another_format_is_named(work, capsys, name, kind):
         assert command.main(flags) == 2
         said = capsys.readouterr().err.splitlines()[-1]
         assert kind in said.replace(name, "") and "damaged" not in said and "sound" not in said
+        assert "not a valid" not in said
 
 
 @pytest.mark.parametrize("name", ["plan.json", "metrics.jsonl"])
