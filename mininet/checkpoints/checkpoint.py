@@ -47,8 +47,8 @@ from mininet.checkpoints.checksum import append_checksum, damage, has_checksum
 from mininet.checkpoints.foreign import foreign_kind
 from mininet.compiler import Array, Shape
 from mininet.data.readers.hdf5 import walk
+from mininet.data.readers.in_file import MAX_DEFLATE_RATIO, Stamp, stamp_of
 from mininet.data.readers.request import Encoding, Known
-from mininet.data.rows import MAX_DEFLATE_RATIO, Stamp, stamp_of
 from mininet.errors import InputError, shown, unreadable
 from mininet.schema import MAX_MODEL_BYTES, Spec, parse_spec, validate_fields
 from mininet.schema.stages import stage_names

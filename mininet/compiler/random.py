@@ -115,21 +115,29 @@ def row_order(key: int | None, rows: int, first: int, count: int) -> Array:
     Each epoch is a Feistel permutation of a square grid just large enough to hold the rows. A cell
     past the last row is permuted again until it lands on a row.
     """
-    epochs, cells = np.divmod(np.arange(first, first + count), rows)
+    cells = np.arange(first, first + count)
+    epochs = cells // rows  # several times as fast as divmod
+    cells -= epochs * rows
     if key is None:
         return cells
     side, keys = grid_side(rows), subkeys(key, np.arange(epochs[0], epochs[-1] + 1))
     # A round's shift depends only on the epoch and one coordinate, so it is looked up in a table.
     noise = subkeys(keys[:, None], np.arange(side * _FEISTEL_ROUNDS)) >> np.uint64(32)
-    tables = (noise * np.uint64(side) >> np.uint64(32)).view(np.int64).reshape(-1, _FEISTEL_ROUNDS)
-    starts, wrapped = (epochs - epochs[0]) * side, np.arange(2 * side) % side
-    pending = np.arange(count)
-    while pending.size:
-        (left, right), start = np.divmod(cells[pending], side), starts[pending]
-        place, total = np.empty_like(left), np.empty_like(left)
-        for shifts in tables.T:  # in place, since a GPU may be waiting for these rows
-            shifts.take(np.add(start, right, out=place), out=total, mode="clip")
-            left, right = right, wrapped.take(np.add(total, left, out=total), out=left, mode="clip")
-        cells[pending] = left * side + right
-        pending = pending[cells[pending] >= rows]
-    return cells
+    shifts = (noise * np.uint64(side) >> np.uint64(32)).view(np.int64)
+    # Each coordinate and shift also carries the start of its epoch's part of the tables.
+    starts = np.arange(len(keys))[:, None] * side
+    tables = (shifts + starts).reshape(-1, _FEISTEL_ROUNDS).T.copy()
+    wrapped = (np.arange(2 * side) % side + starts).ravel()
+
+    def permuted(cells: Array, start: Array) -> Array:
+        left, total = cells // side, np.empty_like(cells)
+        left, right = left + start, cells - left * side + start
+        for table in tables:  # in place, since a GPU may be waiting for these rows
+            np.add(table.take(right, out=total, mode="clip"), left, out=total)
+            left, right = right, wrapped.take(total, out=left, mode="clip")
+        moved: Array = (left - start) * side + (right - start)
+        if (past := np.flatnonzero(moved >= rows)).size:
+            moved[past] = permuted(moved[past], start[past])
+        return moved
+
+    return permuted(cells, (epochs - epochs[0]) * side)

@@ -1,9 +1,9 @@
 """Streams rows to the device, so that reading, copying and computing all overlap.
 
 A background thread gathers blocks of batches, of about 4 MiB, into staging memory ahead of time,
-and a second thread orders the rows a block ahead of it. The thread that runs the steps queues each
-copy from there into half of the ring. The device orders copies and steps by marks, so that thread
-never waits for the device, and a small ring costs only more calls.
+and a second thread orders the rows ahead of it. The thread that runs the steps queues each copy
+from there into half of the ring. The device orders copies and steps by marks, so that thread never
+waits for the device, and a small ring costs only more calls.
 """
 
 import threading
@@ -21,15 +21,22 @@ from mininet.data.feed import Feed
 from mininet.errors import InputError, RunError
 
 _BLOCKS = 2  # in staging memory: one is gathered while the other is copied
+_ORDERED_ROWS = 1 << 15  # at once; with fewer, the threads spend their time passing the GIL
 
 
 class Ring:
+    """Training has a loader of its own, which keeps its staged rows while other feeds are read."""
+
     def __init__(self, backend: Backend, cache: Cache) -> None:
         self._backend = backend
         self._plans = {feed: _RingPlan(cache, feed) for feed in cache.rings}
-        sizes = [sum(plan.block_bytes) for plan in self._plans.values()]
-        self._staging = np.split(backend.staging(_BLOCKS * max(sizes)), _BLOCKS) if sizes else []
-        self._loader: _Loader | None = None
+        sizes = [0, 0]  # of the staging memory; this and the loaders are indexed by `endless`
+        for feed, plan in self._plans.items():
+            sizes[feed.endless] = max(sizes[feed.endless], _BLOCKS * sum(plan.block_bytes))
+        self._staging = np.split(backend.staging(sum(sizes)), sizes[:1]) if self._plans else []
+        self._loaders: dict[bool, _Loader] = {}
+        self._in_ring: Feed | None = None
+        self._reading = threading.Lock()  # readers need not allow for two threads
 
     def supply(self, feed: Feed, batches: range) -> Iterator[range]:
         """Yield ranges of batches, each once later launches will find its rows on the device.
@@ -39,18 +46,23 @@ class Ring:
         if feed not in self._plans:
             yield batches
             return
-        loader = self._loader
+        loader = self._loaders.get(feed.endless)
         if not loader or (loader.plan.feed, loader.wanted) != (feed, batches.start):
-            self.close()
-            loader = _Loader(self._backend, self._plans[feed], batches.start, self._staging)
-            self._loader = loader
+            if loader:
+                self._loaders.pop(feed.endless).stop()
+            staging, plan = self._staging[feed.endless], self._plans[feed]
+            loader = _Loader(self._backend, staging, self._reading, plan, batches.start)
+            self._loaders[feed.endless] = loader
+        elif feed is not self._in_ring:
+            loader.forget_ring()
+        self._in_ring = feed
         while loader.wanted < batches.stop:
             yield loader.next_batches(batches.stop)
+        loader.copy_ahead()
 
     def close(self) -> None:
-        if self._loader:
-            self._loader.stop()
-        self._loader = None
+        while self._loaders:
+            self._loaders.popitem()[1].stop()
 
 
 class _RingPlan:
@@ -76,36 +88,41 @@ class _RingPlan:
         """Yield the first batch and the row numbers of each block, from batch `first` on."""
         feed, size = self.feed, self.feed.batch_size
         own = feed.shard.places() if feed.shard else slice(None)
+        stretch = max(1, _ORDERED_ROWS // (self.block * size)) * self.block
 
         def rows_from(first: int) -> Array:
-            count = (self.end(first, self.block) - first) * size
+            count = (self.end(first, stretch) - first) * size
             order = row_order(feed.order_key, feed.table_rows, first * size, count)
-            return order.reshape(-1, size)[:, own].ravel()
+            return order.reshape(-1, size)[:, own]
 
-        # Ordering rows takes about as long as gathering them, so it runs a block ahead.
+        # Ordering rows takes about as long as gathering them, so it runs a stretch ahead.
         with ThreadPoolExecutor(1, "mininet order") as worker:
             ahead = worker.submit(rows_from, first)
-            while (stop := self.end(first, self.block)) > first:
-                rows = ahead.result()
-                if self.end(stop, self.block) > stop:
+            while (stop := self.end(first, stretch)) > first:
+                rows, start = ahead.result(), first
+                if self.end(stop, stretch) > stop:
                     ahead = worker.submit(rows_from, stop)
-                yield first, rows
-                first = stop
+                while first < stop:
+                    end = self.end(first, self.block)
+                    yield first, rows[first - start : end - start].ravel()
+                    first = end
 
 
 class _Loader:
     """Streams one feed's batches in order. Two queues give each block to one thread at a time."""
 
-    def __init__(self, backend: Backend, plan: _RingPlan, first: int, staging: list[Array]) -> None:
+    def __init__(
+        self, backend: Backend, staging: Array, reading: threading.Lock, plan: _RingPlan, first: int
+    ) -> None:
         self.plan, self.wanted = plan, first
-        self._backend, self._stopping = backend, False
-        self._staged = self._copied = first  # the first batches not yet staged and not yet copied
+        self._backend, self._reading, self._stopping = backend, reading, False
+        self._staged = first  # the first batch not yet staged
         self._block: list[Array] = []  # the staged bytes of each input
-        before = backend.mark()
-        self._last_read = [before] * (plan.capacity // plan.segment)
+        self._block_copied = before = backend.mark()
+        self.forget_ring()
         self._free: SimpleQueue[tuple[list[Array], Mark]] = SimpleQueue()
         self._filled: SimpleQueue[list[Array] | BaseException] = SimpleQueue()
-        for memory in staging:
+        for memory in np.split(staging, _BLOCKS):
             self._free.put((np.split(memory, np.cumsum(plan.block_bytes))[:-1], before))
         self._thread = threading.Thread(target=self._gather, args=[first], name="mininet ring")
         self._thread.daemon = True
@@ -117,6 +134,15 @@ class _Loader:
         first, self.wanted = self.wanted, min(stop, self._copied)
         return range(first, self.wanted)
 
+    def copy_ahead(self) -> None:
+        """Start the next copy if its rows are at hand, so that it overlaps with the last steps."""
+        if self.wanted == self._copied < self._staged:
+            self._copy_segment(self.wanted)
+
+    def forget_ring(self) -> None:
+        self._copied = self.wanted  # the first batch not yet copied
+        self._last_read = [self._backend.mark()] * (self.plan.capacity // self.plan.segment)
+
     def stop(self) -> None:
         self._stopping = True
         self._free.put(([], None))
@@ -127,6 +153,8 @@ class _Loader:
         place = first % plan.capacity // plan.segment
         self._last_read[place - 1] = backend.mark()
         if first == self._staged:
+            if self._block:
+                self._free.put((self._block, self._block_copied))
             self._block, self._staged = self._next_block(), plan.end(first, plan.block)
         self._copied = plan.end(first, plan.segment)
         pieces = []
@@ -136,7 +164,7 @@ class _Loader:
             pieces.append((View(offset, piece.shape, piece.dtype), piece))
         backend.upload(pieces, after=self._last_read[place])
         if self._copied == self._staged:
-            self._free.put((self._block, backend.mark()))
+            self._block_copied = backend.mark()
 
     def _next_block(self) -> list[Array]:
         filled = self._filled.get()
@@ -156,8 +184,10 @@ class _Loader:
                     return
                 self._backend.wait(copied)
                 for each, staged, size in zip(inputs, block, plan.batch_bytes, strict=True):
-                    taken = each.table.take(rows).view(np.uint8).ravel()
-                    staged[first % plan.block * size :][: len(taken)] = taken
+                    table, place = each.table, staged[first % plan.block * size :]
+                    out = np.ndarray((len(rows), table.row_size), table.dtype, place)
+                    with self._reading:
+                        table.source.take_into(rows, out)
                 self._filled.put(block)
         except BaseException as error:  # pass on every error, or the steps would wait for ever
             self._filled.put(error)

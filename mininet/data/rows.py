@@ -1,30 +1,20 @@
-"""Arrays that give any of their rows on request: from RAM, from a file, or from one another."""
+"""Arrays that give any of their rows on request: from RAM, or from one another."""
 
 import math
-import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from mininet.compiler import Array, DType, Shape
-from mininet.data.scattered import read_pieces
-from mininet.errors import InputError, shown, unreadable
+from mininet.errors import InputError
 
 PIECE_BYTES = 1 << 22  # read at a time, so that a pass over a file takes constant memory
-MAX_DEFLATE_RATIO = 1032  # the most that gzip or zip can shrink anything
 
 # The cells that a sparse array stores: their rows, columns and values.
 Entries = tuple[Array, Array, Array]
-# A file's size and modification time, which show whether it has changed.
-Stamp = tuple[int, int]
-
-
-def stamp_of(status: os.stat_result) -> Stamp:
-    return status.st_size, status.st_mtime_ns
 
 
 def on_host(label: str, given: Any) -> Array:
@@ -49,12 +39,6 @@ def fits(stored: Shape, wanted: Shape) -> bool:
     first, second = squeezed(stored), squeezed(wanted)
     flat = min(len(first), len(second)) <= 1
     return first == second or (flat and math.prod(first) == math.prod(second))
-
-
-def runs(numbers: Array) -> tuple[Array, Array]:
-    """Return the first number and the length of each run of consecutive numbers."""
-    edges = np.flatnonzero(np.diff(numbers, prepend=-2, append=-2) != 1)
-    return numbers[edges[:-1]], np.diff(edges)
 
 
 class Rows(ABC):
@@ -83,6 +67,10 @@ class Rows(ABC):
     @abstractmethod
     def take(self, rows: Array) -> Array:
         """Return the rows with these numbers, in the order given."""
+
+    def take_into(self, rows: Array, out: Array) -> None:
+        """Write those rows to `out`, of [rows, row size]. This can spare a new array and a copy."""
+        out[...] = self.take(rows).reshape(out.shape)
 
     def entries(self, rows: Array) -> Entries:
         """Return a sparse array's entries in these rows. An entry's row is a position in `rows`."""
@@ -117,72 +105,12 @@ class InMemory(Rows):
     def take(self, rows: Array) -> Array:
         return self.array[rows]
 
-
-class InFile(Rows):
-    """An array that is read from disk at each request, until the host cache holds it in RAM."""
-
-    reads_well = True  # whether reading rows in random order is fast
-
-    def __init__(self, label: str, shape: Shape, dtype: DType, path: Path) -> None:
-        super().__init__(label, shape, dtype)
-        self.path = path
-        self.stamp: Stamp | None = stamp_of(path.stat())
-        self.held: Array | None = None
-
-    def take(self, rows: Array) -> Array:
-        return self._read_rows(rows) if self.held is None else self.held[rows]
-
-    def slab_length(self, axis: int, room: int) -> int:
-        """Return how many indices of an axis to read at a time, given `room` spare bytes."""
-        return max(1, 4 * PIECE_BYTES * self.shape[axis] // self.nbytes)
-
-    @abstractmethod
-    def slab(self, axis: int, first: int, stop: int) -> Array:
-        """Return the slice `first:stop` of the array along one axis."""
-
-    @abstractmethod
-    def _read_rows(self, rows: Array) -> Array: ...
-
-    def _check_unchanged(self, status: os.stat_result) -> None:
-        if self.stamp not in (None, stamp_of(status)):
-            raise self._changed()
-
-    def _changed(self) -> InputError:
-        return InputError(f"{shown(self.path)} changed while it was being read. Start again.")
-
-
-class Contiguous(InFile):
-    """A row-major array at an offset in a file.
-
-    It is read, not mapped: mapped pages would count as resident, and a lost file would be a crash.
-    """
-
-    def __init__(self, label: str, shape: Shape, dtype: DType, path: Path, offset: int) -> None:
-        super().__init__(label, shape, dtype, path)
-        self._offset = offset
-
-    def slab(self, axis: int, first: int, stop: int) -> Array:
-        before, length, after = self.shape[:axis], self.shape[axis], self.shape[axis + 1 :]
-        firsts = np.arange(math.prod(before)) * length + first
-        flat = self._read(firsts, np.full_like(firsts, stop - first), math.prod(after))
-        return flat.reshape(*before, stop - first, *after)
-
-    def _read_rows(self, rows: Array) -> Array:
-        return self._read(*runs(rows), self.row_size).reshape(len(rows), *self.shape[1:])
-
-    def _read(self, firsts: Array, counts: Array, unit: int) -> Array:
-        """Read and concatenate runs of the array. `firsts` and `counts` count `unit` elements."""
-        unit *= self.dtype.itemsize
-        sizes, offsets = counts * unit, firsts * unit + self._offset
-        try:
-            with self.path.open("rb") as file:
-                self._check_unchanged(os.fstat(file.fileno()))
-                found = read_pieces(file, sizes, offsets)
-        except OSError as error:
-            raise InputError(unreadable(self.path, error)) from None
-        if len(found) < sizes.sum():
-            raise self._changed()
-        return found.view(self.dtype)
+    def take_into(self, rows: Array, out: Array) -> None:
+        flags = self.array.flags  # NumPy's `take` would first copy any other array whole
+        if flags.c_contiguous and flags.aligned and self.dtype == out.dtype:
+            self.array.reshape(len(self), -1).take(rows, 0, out, "clip")
+        else:
+            super().take_into(rows, out)
 
 
 class Shards(Rows):
@@ -239,6 +167,9 @@ class Selected(Rows):
 
     def take(self, rows: Array) -> Array:
         return self._base.take(self._pick(rows))
+
+    def take_into(self, rows: Array, out: Array) -> None:
+        self._base.take_into(self._pick(rows), out)
 
     def entries(self, rows: Array) -> Entries:
         return self._base.entries(self._pick(rows))

@@ -21,6 +21,7 @@ from helpers import DBM, MLP, assert_same_bits, assert_same_run, datasets, fit
 from mininet import Checkpoint, InputError, RunError, train
 from mininet.checkpoints.checkpoint import Damaged
 from mininet.checkpoints.folder import RunFolder
+from mininet.data.readers.in_file import Contiguous
 from mininet.data.table import Table
 from mininet.training import trainer
 
@@ -400,14 +401,11 @@ def test_a_newer_format_is_refused_and_not_passed_over(work):
 
 @pytest.mark.parametrize("fault", [SystemExit, MemoryError])
 def test_whatever_ends_the_reading_thread_ends_the_run(work, monkeypatch, fault):
-    take = Table.take
+    def faulty(*_):
+        assert threading.current_thread() is not threading.main_thread()
+        raise fault
 
-    def faulty(table, rows):
-        if threading.current_thread() is not threading.main_thread():
-            raise fault
-        return take(table, rows)
-
-    monkeypatch.setattr(Table, "take", faulty)
+    monkeypatch.setattr(Contiguous, "take_into", faulty)
     with pytest.raises(RunError, match=rf"cannot read x\.npy or y\.npy: {fault.__name__}"):
         fit(MLP, settings={"gpu_cache": 1})
 

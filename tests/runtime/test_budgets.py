@@ -35,7 +35,7 @@ from mininet.backends import cgroups
 from mininet.backends.in_ram import BackendInRam
 from mininet.checkpoints.folder import RunFolder
 from mininet.data import cache
-from mininet.data.table import Table
+from mininet.data.readers.in_file import Contiguous
 
 # Every way of drawing a batch, over a validation split that shares the ring with training.
 EVERYTHING = {
@@ -246,17 +246,17 @@ def test_a_resume_may_take_up_micro_batches(work, caplog):
 
 @pytest.mark.parametrize("fault", ["vanishes", "changes", "raises"])
 def test_a_fault_while_streaming_ends_the_run_with_its_cause(many_rows, device, monkeypatch, fault):
-    take, calls = Table.take, []
+    take, calls = Contiguous.take_into, []
 
-    def faulty(table, rows):
+    def faulty(*arguments):
         if threading.current_thread() is not threading.main_thread():
-            calls.append(rows)
+            calls.append(arguments)
         if len(calls) == 9:
             {"vanishes": Path("x.npy").unlink, "changes": lambda: np.save("x.npy", [1])}[fault]()
-        return take(table, rows)
+        return take(*arguments)
 
     settings = {"gpu_memory": least(MLP, device), "main_memory": 0, "solver.steps": 999}
-    monkeypatch.setattr(Table, "take", faulty)
+    monkeypatch.setattr(Contiguous, "take_into", faulty)
     cause = {"vanishes": "x.npy does not exist", "changes": "x.npy changed", "raises": "KeyError"}
     with pytest.raises(RunError, match=cause[fault]):
         fit(MLP, device=device, settings=settings)

@@ -17,8 +17,9 @@ import numpy as np
 from mininet.compiler import Array, DType, Shape
 from mininet.data.readers import sparse
 from mininet.data.readers.host_cache import SequentialSource
+from mininet.data.readers.in_file import MAX_DEFLATE_RATIO, Contiguous
 from mininet.data.readers.request import Request
-from mininet.data.rows import MAX_DEFLATE_RATIO, PIECE_BYTES, Contiguous, Rows
+from mininet.data.rows import PIECE_BYTES, Rows
 from mininet.errors import InputError
 
 _IDX_TYPES = {0x08: "u1", 0x09: "i1", 0x0B: ">i2", 0x0C: ">i4", 0x0D: ">f4", 0x0E: ">f8"}

@@ -13,8 +13,9 @@ import numpy as np
 
 from mininet.compiler import Array
 from mininet.data.readers.hdf5_storage import check_stored
+from mininet.data.readers.in_file import MAX_DEFLATE_RATIO, Contiguous, InFile, runs, stamp_of
 from mininet.data.readers.request import Request
-from mininet.data.rows import MAX_DEFLATE_RATIO, Contiguous, InFile, Rows, runs, stamp_of
+from mininet.data.rows import Rows
 from mininet.errors import InputError, shown, silently, unreadable
 
 _ALWAYS_UNPACKED = 4 << 30  # more than for other files, since unwritten chunks take no room

@@ -22,7 +22,8 @@ from typing import Any
 import numpy as np
 
 from mininet.compiler import Array, Shape
-from mininet.data.rows import Contiguous, InFile, InMemory, Rows
+from mininet.data.readers.in_file import Contiguous, InFile
+from mininet.data.rows import InMemory, Rows
 from mininet.errors import InputError, RunError, Say, shown, unreadable
 from mininet.files import atomically
 
@@ -74,7 +75,7 @@ class HostCache:
     def hold(self, rows: Rows) -> None:
         """Read the files behind an array into RAM, where they fit."""
         if isinstance(rows, InFile) and rows.held is None and rows.nbytes <= self.room:
-            rows.held = rows.whole()
+            rows.held = InMemory(rows.label, rows.whole())
             self.room -= rows.nbytes
         for part in rows.parts:
             self.hold(part)

@@ -17,7 +17,8 @@ import numpy as np
 from mininet.compiler import DType, Shape
 from mininet.data.readers import labels
 from mininet.data.readers.host_cache import HostCache, SequentialSource, origin
-from mininet.data.rows import PIECE_BYTES, InFile, InMemory, Rows
+from mininet.data.readers.in_file import InFile
+from mininet.data.rows import PIECE_BYTES, InMemory, Rows
 from mininet.errors import InputError, Say, listed, log, shown, suggest, unreadable
 from mininet.schema import pb
 from mininet.schema.sizes import format_size

@@ -30,20 +30,21 @@ _REQUEST = np.dtype(  # struct iocb, in which zeros ask for a plain read
     }
 )
 _AT_ONCE = 256  # reads; all the processes of a machine share a limit of 65,536
-_MOST_THREADS = 4
+_MOST_THREADS = 8
 _idle_contexts: list[int] = []  # kept, since closing one takes tens of milliseconds
 
 
-def read_pieces(file: BinaryIO, sizes: Array, offsets: Array) -> Array:
-    """Return the pieces' bytes, one after another. There are fewer if the file ends too soon."""
-    if (together := _read_together(file.fileno(), sizes, offsets)) is not None:
-        return together
+def read_pieces(file: BinaryIO, sizes: Array, offsets: Array, out: Array) -> int:
+    """Fill `out` with the pieces' bytes. Return their number, which is less if the file ends."""
+    if _read_together(file.fileno(), sizes, offsets, out):
+        return len(out)
     found, pieces = b"", (sizes.tolist(), offsets.tolist())
     if hasattr(os, "pread"):
         found = b"".join(map(os.pread, repeat(file.fileno()), *pieces))
-    if len(found) < sizes.sum():  # one system call gives 2 GB at most
+    if len(found) < len(out):  # one system call gives 2 GB at most
         found = b"".join(map(partial(_seek_and_read, file), *pieces))
-    return np.frombuffer(found, np.uint8)
+    out[: len(found)] = np.frombuffer(found, np.uint8)
+    return len(found)
 
 
 def _seek_and_read(file: BinaryIO, size: int, offset: int) -> bytes:
@@ -51,17 +52,23 @@ def _seek_and_read(file: BinaryIO, size: int, offset: int) -> bytes:
     return file.read(size)
 
 
-def _read_together(file: int, sizes: Array, offsets: Array) -> Array | None:
-    """Return None if the pieces are few, or if any is left unread. Plain reads then say why."""
+def _read_together(file: int, sizes: Array, offsets: Array, out: Array) -> bool:
+    """Return False if the pieces are few, or if any is left unread. Plain reads then say why."""
     if not _CALLS or len(sizes) < _AT_ONCE:
-        return None
-    found, requests = np.empty(sizes.sum(), np.uint8), np.zeros(len(sizes), _REQUEST)
+        return False
+    assert len(out) == sizes.sum()
+    requests = np.zeros(len(sizes), _REQUEST)
     requests["file"], requests["size"], requests["offset"] = file, sizes, offsets
-    requests["target"] = found.ctypes.data + np.cumsum(sizes) - sizes
+    requests["target"] = out.ctypes.data + np.cumsum(sizes) - sizes
     threads = min(_MOST_THREADS, host.threads(), len(sizes) // _AT_ONCE)
-    with ThreadPoolExecutor(threads) as workers:
-        counts = workers.map(partial(_submit, _CALLS, found), np.array_split(requests, threads))
-        return found if sum(counts) == len(found) else None
+    shares = np.array_split(requests, threads)
+    return sum(_workers(os.getpid()).map(partial(_submit, _CALLS, out), shares)) == len(out)
+
+
+@cache
+def _workers(process: int) -> ThreadPoolExecutor:
+    """Starting threads takes as long as the reads, so each process keeps its own."""
+    return ThreadPoolExecutor(_MOST_THREADS, "mininet disk")
 
 
 def _submit(calls: tuple[int, int, int], target: Array, requests: Array) -> int:

@@ -1,5 +1,6 @@
 """Many pieces of a file, read together, are the pieces that plain reads give."""
 
+import multiprocessing
 import os
 import sys
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from mininet.data import scattered
+from mininet.data.readers import scattered
 
 CONTENT = np.random.default_rng(0).integers(256, size=100_003, dtype=np.uint8)
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has io_submit")
@@ -17,8 +18,9 @@ def check(count, seed=0):
     draw = np.random.default_rng(seed)
     sizes, offsets = draw.integers(1, 900, count), draw.integers(len(CONTENT) - 900, size=count)
     Path("f").write_bytes(CONTENT)
+    found = np.empty(sizes.sum(), np.uint8)
     with Path("f").open("rb") as file:
-        found = scattered.read_pieces(file, sizes, offsets)
+        assert scattered.read_pieces(file, sizes, offsets, found) == len(found)
     wanted = [CONTENT[start:][:size] for size, start in zip(sizes, offsets, strict=True)]
     assert np.array_equal(found, np.concatenate(wanted))
 
@@ -35,7 +37,7 @@ def test_many_pieces_need_no_plain_read(work, monkeypatch, threads):
     monkeypatch.setattr(os, "pread", None)
     for seed in range(10):
         check(3001, seed)
-    assert len(scattered._idle_contexts) <= 4
+    assert len(scattered._idle_contexts) <= 8
 
 
 @on_linux
@@ -53,6 +55,17 @@ def test_a_system_that_refuses_the_calls_gets_plain_reads(work, monkeypatch):
 
 def test_a_file_that_ends_too_soon_gives_fewer_bytes(work):
     Path("f").write_bytes(CONTENT)
+    found = np.empty(100_100, np.uint8)
     with Path("f").open("rb") as file:
-        found = scattered.read_pieces(file, np.full(1001, 100), np.arange(1001) * 100)
-    assert np.array_equal(found, CONTENT)
+        count = scattered.read_pieces(file, np.full(1001, 100), np.arange(1001) * 100, found)
+    assert np.array_equal(found[:count], CONTENT)
+
+
+@on_linux
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_forked_process_reads_too(work):
+    check(3001)
+    child = multiprocessing.get_context("fork").Process(target=check, args=[3001], daemon=True)
+    child.start()
+    child.join(60)
+    assert child.exitcode == 0
