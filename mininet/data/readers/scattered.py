@@ -30,7 +30,7 @@ _REQUEST = np.dtype(  # struct iocb, in which zeros ask for a plain read
     }
 )
 _AT_ONCE = 256  # reads; all the processes of a machine share a limit of 65,536
-_MOST_THREADS = 8
+_MOST_THREADS = 4
 _idle_contexts: list[int] = []  # kept, since closing one takes tens of milliseconds
 
 

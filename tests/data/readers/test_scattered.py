@@ -37,7 +37,7 @@ def test_many_pieces_need_no_plain_read(work, monkeypatch, threads):
     monkeypatch.setattr(os, "pread", None)
     for seed in range(10):
         check(3001, seed)
-    assert len(scattered._idle_contexts) <= 8
+    assert len(scattered._idle_contexts) <= 4
 
 
 @on_linux
