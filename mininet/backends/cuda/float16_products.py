@@ -7,6 +7,8 @@ Hidden means that a gradient reads are made by one fused kernel. Data that came 
 converted without a search for a scale.
 """
 
+from dataclasses import replace
+
 from mininet.backends.cuda import float16
 from mininet.backends.cuda.float16 import PaddedProduct, Scaled, ToFloat16
 from mininet.backends.cuda.fused_sweeps import Product, sum_of_products, update_group
@@ -70,7 +72,31 @@ def products_in_float16(results: list[Value], chip: Chip) -> list[Value]:
             new[value] = as_group_update(value) or same
         return new[value]
 
-    return simplify(rebuilt(results, rule))
+    return simplify(_with_one_conversion(simplify(rebuilt(results, rule))))
+
+
+def _with_one_conversion(results: list[Value]) -> list[Value]:
+    """cuBLAS reads either layout, so it can share the transposed weights of our own kernels."""
+    layouts: tuple[dict[Inputs, Value], ...] = ({}, {})  # the plain conversions, and the transposed
+    for x in ancestors(results):
+        if isinstance(x.op, ToFloat16):
+            layouts[x.op.transposed][x.inputs] = x
+    readers, spare = readers_of(results), set[Value]()
+    for plain in (layouts[0][inputs] for inputs in layouts[0].keys() & layouts[1].keys()):
+        users = [x for part in readers[plain] if part.shape for x in readers[part]]
+        if all(isinstance(x.op, PaddedProduct) for x in users):
+            spare.update(readers[plain])
+
+    def rule(value: Value, inputs: Inputs) -> Value:
+        if value in spare:
+            halves, scale = float16.scaled(inputs[0].inputs[0], transposed=True)
+            return halves if value.shape else scale
+        if isinstance(op := value.op, PaddedProduct):
+            a, b = (was != (x in spare) for was, x in zip(op.transposes, value.inputs, strict=True))
+            return remade(value, inputs, op=replace(op, transposes=(a, b)))
+        return remade(value, inputs)
+
+    return rebuilt(results, rule)
 
 
 def _product(plain: Value, a: Value, b: Value) -> Value:

@@ -19,7 +19,7 @@ from helpers import (
 from sweep_cases import CASES, SINGLE, Case
 
 from mininet.backends.cuda import float16_products, fused_sweeps, tilings
-from mininet.backends.cuda.float16 import Magnitudes, PaddedProduct
+from mininet.backends.cuda.float16 import Magnitudes, PaddedProduct, ToFloat16
 from mininet.backends.cuda.group_update import GroupUpdate
 from mininet.backends.cuda.launches import module_source
 from mininet.backends.cuda.planner import CudaPlanner
@@ -214,6 +214,20 @@ def test_the_products_around_the_sweeps(at_any_size, gpu, monkeypatch, size):
     assert (kinds.count(PaddedProduct), kinds.count(ops.Matmul)) == (5, 0)
     found = compute(products, arrays, backend)
     assert max(map(relative_error, found, compute(products, arrays))) < 1e-3
+
+
+@on_any_gpu
+@pytest.mark.parametrize("width", [137, 70], ids=["down", "up"])
+def test_cublas_and_our_kernel_share_one_conversion(at_any_size, gpu, monkeypatch, width):
+    choose = tilings.choose_tiling
+    monkeypatch.setattr(
+        tilings, "choose_tiling", lambda x, *rest: None if x[1] == width else choose(x, *rest)
+    )
+    case, backend = Case(19, (137, 70)), open_gpu(gpu, tf32=True)
+    launches = compile_program(as_outputs(case.build(True)[0]), backend).launches
+    assert any(isinstance(x.op, PaddedProduct) for x in launches)
+    assert sum(isinstance(x.op, ToFloat16) and len(x.inputs) > 1 for x in launches) == 1
+    check(case, True, backend)
 
 
 @on_any_gpu
