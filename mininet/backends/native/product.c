@@ -107,8 +107,8 @@ static void index_tables(Block* a) {
     }
 }
 
-INLINE void tabulate(int vectors, real low, Matrix panel, Scratch* scratch) {
-  for (int table = 0; table < TABLES; ++table)
+INLINE void tabulate(int vectors, int count, real low, Matrix panel, Scratch* scratch) {
+  for (int table = 0; table < count; ++table)
     for (int v = 0; v < vectors; ++v) {
       Vector pairs[2][4];
       UNROLLED for (int half = 0; half < 2; ++half) {
@@ -163,13 +163,14 @@ INLINE void sparse(int vectors, Pass p, int row, int end) {
   }
 }
 
-INLINE void two_valued(int vectors, Pass p, int row, int end, const char* tables) {
+INLINE void two_valued(int vectors, int count, Pass p, int row, int end, const char* tables) {
   const unsigned short* lookup = (const unsigned short*)&p.a->lookups[p.k / 4 / TABLES][row];
-  for (; row < end; ++row) {
+  for (; row < end; ++row, lookup += TABLES) {
     Vector sums[TABLE_VECTORS];
     UNROLLED for (int v = 0; v < vectors; ++v) sums[v] = vectors_of(p.before, row)[v];
     UNROLLED for (int table = 0; table < TABLES; ++table) {
-      const Vector* entry = (const Vector*)(tables + *lookup++);
+      if (table == count) break;
+      const Vector* entry = (const Vector*)(tables + lookup[table]);
       __asm__("" : "+r"(entry));  // an address in one register makes the loads cheaper
       UNROLLED for (int v = 0; v < vectors; ++v) sums[v] += entry[v];
     }
@@ -181,7 +182,9 @@ INLINE void two_valued(int vectors, Pass p, int row, int end, const char* tables
 static __attribute__((noinline)) void run_pass(Pass p, int vectors, Lines next, Scratch* scratch) {
   const int rows = p.a->rows, step = p.a->method == DENSE ? TILE_ROWS : 16;
   const int share = divide_up(next.count, divide_up(rows, step));
-  if (p.a->method == TWO_VALUED) tabulate(vectors, p.a->low, p.panel, scratch);
+  const int count = min(TABLES, divide_up(p.a->depth - p.k, 4));  // of tables, fewer at the end
+  const char* tables = (char*)scratch->tables;
+  if (p.a->method == TWO_VALUED) tabulate(vectors, count, p.a->low, p.panel, scratch);
   for (int row = 0; row < rows; row += step) {
     const int end = min(rows, row + step);
     prefetch(&next, share);
@@ -189,8 +192,10 @@ static __attribute__((noinline)) void run_pass(Pass p, int vectors, Lines next, 
       WITH_CONSTANT(vectors, DENSE_VECTORS, dense, p, row, end);
     } else if (p.a->method == SPARSE) {
       WITH_CONSTANT(vectors, SPARSE_VECTORS, sparse, p, row, end);
+    } else if (count == TABLES) {
+      WITH_CONSTANT(vectors, TABLE_VECTORS, two_valued, TABLES, p, row, end, tables);
     } else {
-      WITH_CONSTANT(vectors, TABLE_VECTORS, two_valued, p, row, end, (char*)scratch->tables);
+      two_valued(TABLE_VECTORS, count, p, row, end, tables);
     }
   }
 }
