@@ -266,4 +266,4 @@ class Saved:
         except InputError:
             raise
         except _UNSOUND:
-            raise Damaged(f"{self.label} is not a sound checkpoint.") from None
+            raise Damaged(f"{self.label} is not a valid checkpoint.") from None

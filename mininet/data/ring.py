@@ -88,19 +88,19 @@ class _RingPlan:
         """Yield the first batch and the row numbers of each block, from batch `first` on."""
         feed, size = self.feed, self.feed.batch_size
         own = feed.shard.places() if feed.shard else slice(None)
-        stretch = max(1, _ORDERED_ROWS // (self.block * size)) * self.block
+        span = max(1, _ORDERED_ROWS // (self.block * size)) * self.block
 
         def rows_from(first: int) -> Array:
-            count = (self.end(first, stretch) - first) * size
+            count = (self.end(first, span) - first) * size
             order = row_order(feed.order_key, feed.table_rows, first * size, count)
             return order.reshape(-1, size)[:, own]
 
-        # Ordering rows takes about as long as gathering them, so it runs a stretch ahead.
+        # Ordering rows takes about as long as gathering them, so it runs a span ahead.
         with ThreadPoolExecutor(1, "mininet order") as worker:
             ahead = worker.submit(rows_from, first)
-            while (stop := self.end(first, stretch)) > first:
+            while (stop := self.end(first, span)) > first:
                 rows, start = ahead.result(), first
-                if self.end(stop, stretch) > stop:
+                if self.end(stop, span) > stop:
                     ahead = worker.submit(rows_from, stop)
                 while first < stop:
                     end = self.end(first, self.block)

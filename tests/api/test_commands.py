@@ -109,7 +109,7 @@ def test_evaluate_reads_other_rows(trained, capsys):
         (train.main, "m.pbtxt --data x.tset=x.npy", 'Did you mean "test"'),
         (train.main, "m.pbtxt --batch-size 0", "batch_size is 0"),
         (train.main, "m.pbtxt --out x.npy/run", "cannot write to x.npy/run"),
-        (train.main, "m.pbtxt --weights m.pbtxt", "not a sound checkpoint"),
+        (train.main, "m.pbtxt --weights m.pbtxt", "not a valid checkpoint"),
         (evaluate.main, "cut.h5", "cut.h5 is truncated"),
         (evaluate.main, "newer.h5", "format version 2"),
         (evaluate.main, "runs/m --split validation", "has no validation file"),

@@ -50,7 +50,7 @@ def _send_all(path: str) -> str | None:
                         break
                     send(record)
     except lmdb.Error as error:
-        return f"is not sound LMDB ({error})"
+        return f"is not a valid LMDB database ({error})"
     return "has lost count of its records" if count else None
 
 
