@@ -190,14 +190,13 @@ def test_the_budget_changes_no_bit_and_a_rank_streams_only_its_rows(work, device
     np.save("x.npy", draw.integers(256, size=(3000, 12), dtype=np.uint8))
     np.save("y.npy", draw.integers(3, size=3000))
     code = f"""
-from mininet.data.table import Table
-import threading
-taken, take = [], Table.take
-def noting(table, rows):
-    if threading.current_thread().name == "mininet ring" and table.label == "x.npy":
+from mininet.data.readers.in_file import Contiguous
+taken, take = [], Contiguous.take_into
+def noting(source, rows, out):
+    if source.label == "x.npy":
         taken.extend(rows.tolist())
-    return take(table, rows)
-Table.take = noting
+    take(source, rows, out)
+Contiguous.take_into = noting
 settings, shared = {settings}, dict(device="{device}", data_parallel=True)
 full = fit(DBM, "full", settings=settings, **shared).memory
 for name, budget in [("small", full["minimum"] + 9000), ("least", full["minimum"])]:
