@@ -42,6 +42,12 @@ class InFile(Rows):
     def take(self, rows: Array) -> Array:
         return self._read_rows(rows) if self.held is None else self.held.take(rows)
 
+    def take_into(self, rows: Array, out: Array) -> None:
+        if self.held is None:
+            super().take_into(rows, out)
+        else:
+            self.held.take_into(rows, out)
+
     def slab_length(self, axis: int, room: int) -> int:
         """Return how many indices of an axis to read at a time, given `room` spare bytes."""
         return max(1, 4 * PIECE_BYTES * self.shape[axis] // self.nbytes)
@@ -78,9 +84,7 @@ class Contiguous(InFile):
         return self._read(firsts, np.full_like(firsts, stop - first), math.prod(after), out)
 
     def take_into(self, rows: Array, out: Array) -> None:
-        if self.held is not None:
-            self.held.take_into(rows, out)
-        elif out.dtype == self.dtype:
+        if self.held is None and out.dtype == self.dtype:
             self._read(*runs(rows), self.row_size, out)
         else:
             super().take_into(rows, out)
