@@ -21,7 +21,7 @@ from mininet.data.feed import Feed
 from mininet.errors import InputError, RunError
 
 _BLOCKS = 2  # in staging memory: one is gathered while the other is copied
-_ORDERED_ROWS = 1 << 15  # at once; with fewer, the threads spend their time passing the GIL
+_ORDERED_ROWS = 1 << 15  # at once, since each NumPy call must win the GIL back from the steps
 
 
 class Ring:

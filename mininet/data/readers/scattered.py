@@ -67,7 +67,7 @@ def _read_together(file: int, sizes: Array, offsets: Array, out: Array) -> bool:
 
 @cache
 def _workers(process: int) -> ThreadPoolExecutor:
-    """Starting threads takes as long as the reads, so each process keeps its own."""
+    """The threads serve every later read. A fork does not copy them, so it gets its own."""
     return ThreadPoolExecutor(_MOST_THREADS, "mininet disk")
 
 
