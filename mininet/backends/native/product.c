@@ -24,8 +24,6 @@ enum {
 
 typedef enum { DENSE, SPARSE, TWO_VALUED } Method;
 
-typedef VECTOR_OF(unsigned short, 2 * TABLES) Lookups;
-
 // A block of `a`, row-major.
 typedef struct {
   Matrix values;
@@ -33,7 +31,6 @@ typedef struct {
   Method method;
   real low;  // 0, or -1 for spins
   uint64 marks[DEPTH / WORD][HEIGHT];  // a bit for each value that is not `low`
-  Lookups lookups[DEPTH / 4 / TABLES][HEIGHT];
 } Block;
 
 typedef struct {
@@ -95,18 +92,6 @@ static float examine(Block* a, int rows) {
   return (float[]){1, sparse, two_valued}[a->method];
 }
 
-// Turns each 4 marks into the place of their sum among the tables, in bytes.
-static void index_tables(Block* a) {
-  typedef VECTOR_OF(unsigned, 4 * TABLES) Wide;
-  const Wide table = {0, 1, 2, 3, 4, 5, 6, 7};
-  for (int k = 0; k < a->depth; k += 4 * TABLES)
-    for (int r = 0; r < a->rows; ++r) {
-      const unsigned marks = a->marks[k / WORD][r] >> k % WORD;
-      const Wide entry = 16 * table + (marks >> 4 * table & 15);
-      a->lookups[k / 4 / TABLES][r] = __builtin_convertvector(entry * TABLE_BYTES, Lookups);
-    }
-}
-
 INLINE void tabulate(int vectors, int count, real low, Matrix panel, Scratch* scratch) {
   for (int table = 0; table < count; ++table)
     for (int v = 0; v < vectors; ++v) {
@@ -164,15 +149,15 @@ INLINE void sparse(int vectors, Pass p, int row, int end) {
 }
 
 INLINE void two_valued(int vectors, int count, Pass p, int row, int end, const char* tables) {
-  const unsigned short* lookup = (const unsigned short*)&p.a->lookups[p.k / 4 / TABLES][row];
-  for (; row < end; ++row, lookup += TABLES) {
+  for (; row < end; ++row) {
+    const uint64 places = (p.a->marks[p.k / WORD][row] >> p.k % WORD) * TABLE_BYTES;
     Vector sums[TABLE_VECTORS];
     UNROLLED for (int v = 0; v < vectors; ++v) sums[v] = vectors_of(p.before, row)[v];
     UNROLLED for (int table = 0; table < TABLES; ++table) {
       if (table == count) break;
-      const Vector* entry = (const Vector*)(tables + lookup[table]);
+      const Vector* entry = (const Vector*)(tables + (places >> 4 * table & 15 * TABLE_BYTES));
       __asm__("" : "+r"(entry));  // an address in one register makes the loads cheaper
-      UNROLLED for (int v = 0; v < vectors; ++v) sums[v] += entry[v];
+      UNROLLED for (int v = 0; v < vectors; ++v) sums[v] += entry[16 * TABLE_VECTORS * table + v];
     }
     UNROLLED for (int v = 0; v < vectors; ++v) vectors_of(p.after, row)[v] = sums[v];
   }
@@ -270,7 +255,6 @@ static void multiply(Matrix a, Matrix b, Matrix out, int64 rows, int64 columns, 
       }
       if (columns < FEW_COLUMNS) block->method = DENSE;
       else examine(block, block->rows);
-      if (block->method == TWO_VALUED) index_tables(block);
       multiply_block(block, from(b, k, 0), columns, from(out, row, 0), adds || k, thread);
     }
 }
