@@ -336,14 +336,19 @@ class CudaBackend(CudaPlanner, Backend):
                 return self._all_reduce.bind(step, self._address, stream)
 
     def _issue(self, launches: list[Launch], starters: list[Steps]) -> None:
-        """Fork the other streams from the first, queue every launch, and join the streams again."""
+        """Fork the other streams from the first, queue every launch, and join the streams again.
+
+        Each edge of a graph takes time, so the launches' own waits fork and join where they can.
+        """
         main = self._streams[0]
-        others = [self._streams[stream] for stream in sorted({x.stream for x in launches} - {0})]
+        others = [(index, x) for index, x in enumerate(launches) if x.stream]
+        first = {x.stream: x for _, x in reversed(others)}
+        last = {x.stream: index for index, x in others}
         awaited = {index for launch in launches for index in launch.waits}
         events: dict[int, Any] = {}
         fork = _event_on(main)
-        for stream in others:
-            stream.wait_event(fork)
+        for number in (number for number, launch in first.items() if not launch.waits):
+            self._streams[number].wait_event(fork)
         for index, (launch, own) in enumerate(zip(launches, starters, strict=True)):
             with self._streams[launch.stream] as stream:
                 for earlier in launch.waits:
@@ -353,8 +358,8 @@ class CudaBackend(CudaPlanner, Backend):
                         start()
                 if index in awaited:
                     events[index] = _event_on(stream)
-        for stream in others:
-            main.wait_event(_event_on(stream))
+        for number in (number for number, index in last.items() if index not in awaited):
+            main.wait_event(_event_on(self._streams[number]))
 
 
 def _load(source: str) -> Any:

@@ -72,7 +72,7 @@ def products_in_float16(results: list[Value], chip: Chip) -> list[Value]:
             new[value] = as_group_update(value) or same
         return new[value]
 
-    return simplify(_with_one_conversion(simplify(rebuilt(results, rule))))
+    return _with_one_conversion(simplify(rebuilt(results, rule)))
 
 
 def _with_one_conversion(results: list[Value]) -> list[Value]:
@@ -96,7 +96,7 @@ def _with_one_conversion(results: list[Value]) -> list[Value]:
             return remade(value, inputs, op=replace(op, transposes=(a, b)))
         return remade(value, inputs)
 
-    return rebuilt(results, rule)
+    return simplify(rebuilt(results, rule)) if spare else results
 
 
 def _product(plain: Value, a: Value, b: Value) -> Value:
