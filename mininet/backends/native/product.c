@@ -150,6 +150,7 @@ INLINE void sparse(int vectors, Pass p, int row, int end) {
 
 INLINE void two_valued(int vectors, int count, Pass p, int row, int end, const char* tables) {
   for (; row < end; ++row) {
+    // Each 4 marks choose an entry of one table. Multiplying them gives its place in bytes.
     const uint64 places = (p.a->marks[p.k / WORD][row] >> p.k % WORD) * TABLE_BYTES;
     Vector sums[TABLE_VECTORS];
     UNROLLED for (int v = 0; v < vectors; ++v) sums[v] = vectors_of(p.before, row)[v];
