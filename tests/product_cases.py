@@ -1,8 +1,12 @@
 """Matrix products of odd sizes, with the values that make the C kernels change their method."""
 
+from pathlib import Path
+
 import numpy as np
 
 from mininet.compiler import ops
+
+GCC_WITH_AMX_IN_C = f"gcc -include {Path(__file__).parent / 'backends/native/amx_in_c.h'}"
 
 
 def _mixed(draw, shape):

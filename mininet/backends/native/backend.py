@@ -1,7 +1,8 @@
 """Runs a program as one call into compiled C, or as a few where ranks must exchange sums.
 
-The .c files use plain loops and the vector types of GCC and Clang, without intrinsics or headers.
-No name from a model reaches the source. On x86, subnormal numbers count as zero, as on a GPU.
+The .c files use plain loops and the vector types of GCC and Clang, without intrinsics or headers;
+only amx.c has assembly. No name from a model reaches the source. On x86, subnormal numbers count
+as zero, as on a GPU.
 """
 
 from collections.abc import Callable
@@ -9,9 +10,9 @@ from functools import partial
 from itertools import groupby
 
 from mininet.backends.base import Options
-from mininet.backends.in_ram import BackendInRam, Calls, repeated
+from mininet.backends.in_ram import BackendInRam, Calls, committed, repeated
+from mininet.backends.native import amx, sweeps
 from mininet.backends.native import launches as plain
-from mininet.backends.native import sweeps
 from mininet.backends.native.jobs import Job
 from mininet.backends.native.kernel_cache import Code, KernelCache
 from mininet.backends.native.reductions import fuse_one_hot_argmax
@@ -38,12 +39,17 @@ class NativeBackend(BackendInRam):
     def __init__(
         self, kernels: KernelCache, options: Options, note: str = "", ranks: Ranks = ALONE
     ) -> None:
-        super().__init__(options, ranks, [sweeps.sweep_in_tiles, *_REWRITES])
+        super().__init__(options, ranks, [sweeps.sweep_in_tiles, *_REWRITES, amx.use_matrix_units])
+        may_round = options.precision in ("TF32", "BFLOAT16")
+        wants_amx = may_round and amx.use_matrix_units in self.fast_paths
+        self._has_amx = all(ranks.gather(wants_amx and amx.requested(kernels)))  # to round alike
+        self._vectors = kernels.compiler.instructions + " and AMX" * self._has_amx
         self.threads, self._kernels = min(self.threads, MOST_THREADS), kernels
-        facts = f"compiled C, {kernels.compiler.instructions}, threads: {self.threads}"
+        facts = f"compiled C, {self._vectors}, threads: {self.threads}"
         self.description = f"cpu ({facts}{note and '; '}{note})"
         self._team = Team(self.threads, kernels)
         self._pending: list[Code] = []  # bound, but not yet loaded
+        self._shared, self._shared_bytes = committed(0, 1), 0  # held, and needed
 
     def take_whole(self, results: list[Value]) -> list[Value]:
         return self.apply(sweeps.sweep_in_tiles, results, self.threads)
@@ -59,12 +65,12 @@ class NativeBackend(BackendInRam):
         return super().workspace(kernel) + plain.workspace(kernel, self.threads)
 
     def environment(self) -> dict[str, str]:
-        compiler = self._kernels.compiler
-        own = {"compiler": compiler.version, "vectors": compiler.instructions}
+        own = {"compiler": self._kernels.compiler.version, "vectors": self._vectors}
         return super().environment() | own
 
     def close(self) -> None:
         self._team.close()
+        self._shared = committed(0, 1)
         super().close()
 
     def bind(self, launches: list[Launch], times: int = 1) -> Callable[[], None]:
@@ -78,18 +84,20 @@ class NativeBackend(BackendInRam):
 
     def _jobs(self, launch: Launch) -> list[Job]:
         if isinstance(launch.op, sweeps.TiledSweeps):
-            return [sweeps.job(launch.op, launch)]
-        return plain.generate(launch, self.threads)
+            return sweeps.jobs(launch.op, launch, self._has_amx)
+        jobs = plain.generate(launch, self.threads)
+        return amx.use_matrix_units(jobs, launch, self.threads) if self._has_amx else jobs
 
     def _bind_jobs(self, jobs: list[Job]) -> Callable[[], None]:
         """Compiling waits for the first run of any program, so that all share the compiler."""
         self._pending += [code for job in jobs for code in job.codes()]
+        self._shared_bytes = max([self._shared_bytes, *(job.shared_bytes for job in jobs)])
         arena, bound = self._arena, list[Callable[[], None]]()
 
         def run() -> None:
             if not bound:
                 self._load_pending()
-                table = JobTable(jobs, self._kernels, arena.ctypes.data, self.threads)
+                table = JobTable(jobs, self._kernels, arena.ctypes.data, self._shared, self.threads)
                 bound.append(partial(self._team.run, table))
             bound[0]()
 
@@ -103,3 +111,5 @@ class NativeBackend(BackendInRam):
             remedy = "Set CC to another C compiler, or pass --device numpy."
             raise RunError(f"{problem} {remedy}") from None
         self._pending.clear()
+        if self._shared.size < self._shared_bytes:
+            self._shared = committed(self._shared_bytes, 4096)

@@ -8,6 +8,7 @@ typedef struct {
   int64 number;
   void* scratch;  // SCRATCH_BYTES of its own
   const volatile int64* stopped;  // a long kernel returns early once this is set
+  void* team;
 } Thread;
 
 enum { SCRATCH_BYTES = 3 << 19 };

@@ -36,7 +36,14 @@ class Tile(NamedTuple):
 
     jobs: list["Job"]
     operands: dict[str, tuple[View, int]]  # each with the bytes from one tile's part to the next
-    temporaries: tuple[View, int]  # and the bytes from one thread's to the next
+    temporaries: tuple[View, int]  # and the bytes from one lane's to the next
+
+
+class Shared(NamedTuple):
+    """Bytes of the scratch memory that all threads share. They last for one launch."""
+
+    start: int
+    end: int
 
 
 @dataclass(frozen=True)
@@ -45,13 +52,17 @@ class Job:
 
     code: Code
     items: int
-    arguments: Sequence[Argument | int | Tile]
+    arguments: Sequence[Argument | int | Tile | Shared]
     work: int
 
     def codes(self) -> Iterator[Code]:
         yield self.code
         for tile in (x for x in self.arguments if isinstance(x, Tile)):
             yield from (job.code for job in tile.jobs)
+
+    @property
+    def shared_bytes(self) -> int:
+        return max((x.end for x in self.arguments if isinstance(x, Shared)), default=0)
 
 
 def generated(

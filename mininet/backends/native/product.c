@@ -290,6 +290,14 @@ static int multiplied_in_reverse(Matrix a, Matrix b, Matrix out, int64 rows, int
   return 1;
 }
 
+static void multiply_cell(Matrix a, Matrix b, Matrix out, int64 rows, int64 columns, int64 depth,
+                          const Thread* thread) {
+  if (rows <= FEW_ROWS && a.across == 1 && b.down == 1)
+    dot_products(a, b, out, rows, columns, depth);
+  else if (!multiplied_in_reverse(a, b, out, rows, columns, depth, thread))
+    multiply(a, b, out, rows, columns, depth, 0, thread);
+}
+
 // Each matrix of the result is cut into a grid of cells, and each item is a cell.
 KERNEL(product) {
   const struct {
@@ -308,9 +316,6 @@ KERNEL(product) {
     a.at += pair * given->rows * given->depth, b.at += pair * given->depth * given->columns;
     const int64 rows = min(given->cell_rows, given->rows - row);
     const int64 columns = min(given->cell_columns, given->columns - column);
-    if (rows <= FEW_ROWS && a.across == 1 && b.down == 1)
-      dot_products(a, b, out, rows, columns, given->depth);
-    else if (!multiplied_in_reverse(a, b, out, rows, columns, given->depth, thread))
-      multiply(a, b, out, rows, columns, given->depth, 0, thread);
+    multiply_cell(a, b, out, rows, columns, given->depth, thread);
   }
 }

@@ -14,7 +14,7 @@ from mininet.backends.native.reductions import sum_job
 from mininet.compiler import View, aligned, ops
 from mininet.compiler.windows import ROLES, Convolution
 
-_FILES = ("matrices", "product")
+FILES = ("matrices", "product")
 _HEIGHT = _DEPTH = 256  # of a block, as in product.c
 _PANEL = 32  # columns; a cell of another width wastes part of its last panel
 # The time to examine an element of the left operand, and to pack one of the right, in
@@ -27,13 +27,13 @@ def product(op: ops.Matmul | ops.BatchedMatmul, a: View, b: View, out: View, thr
     (rows, columns), pairs = out.shape[-2:], math.prod(out.shape[:-2])
     depth, cell = a.size // pairs // rows, _cell(rows, columns, math.ceil(threads / pairs))
     cells = pairs * math.ceil(rows / cell[0]) * math.ceil(columns / cell[1])
-    operands = [*_matrix(a, op.transpose_a), *_matrix(b, op.transpose_b), out]
+    operands = [*matrix(a, op.transpose_a), *matrix(b, op.transpose_b), out]
     work = pairs * depth * _work(rows, columns)
-    code = Code("product", _FILES, C.type_name(out.dtype))
+    code = Code("product", FILES, C.type_name(out.dtype))
     return Job(code, cells, [*operands, rows, columns, depth, *cell], work)
 
 
-def _matrix(x: View, transposed: bool) -> list[View | int]:
+def matrix(x: View, transposed: bool) -> list[View | int]:
     return [x, 1, x.shape[-1]] if transposed else [x, x.shape[-1], 1]
 
 
@@ -82,6 +82,6 @@ def convolution(op: Convolution, views: list[View], scratch: View, threads: int)
     items["filters"] = slices * op.groups * math.ceil(op.patch / strip)
     sizes = [*astuple(op.window[0]), *astuple(op.window[1]), op.rows, op.groups, op.channels]
     arguments = [*(arrays[role] for role in ROLES), *sizes, op.filters, slices, strip]
-    code = Code(f"make_{op.makes}", (*_FILES, "convolution"), C.type_name(out.dtype))
+    code = Code(f"make_{op.makes}", (*FILES, "convolution"), C.type_name(out.dtype))
     work = places * op.groups * op.patch * (op.filters + ELEMENT)
     return [Job(code, items[op.makes], arguments, work), *then]

@@ -1,7 +1,8 @@
 """A fast path: each thread takes a tile of chains through all their sweeps.
 
 Chains are independent, so no thread waits for another, and a tile's states stay in one core's
-cache. The sweeps of a tile are a program of their own, made of the usual kernels.
+cache. The sweeps of a tile are a program of their own, made of the usual kernels. tiles.c shares
+the tiles among the threads.
 """
 
 import math
@@ -10,7 +11,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from mininet.backends.native import launches
+from mininet.backends.native import amx, launches
 from mininet.backends.native.jobs import Job, Tile
 from mininet.backends.native.kernel_cache import Code
 from mininet.backends.native.reductions import fuse_one_hot_argmax
@@ -31,9 +32,13 @@ from mininet.compiler.program import Program, compile_program
 from mininet.compiler.rewrite import Inputs, rebuilt, remade
 from mininet.compiler.sweeps import Sweeps
 
+RUN_TILES = Code("run_tiles", ("threads", "tiles"))
+
 # Every tile reads all the weights, so with fewer rows, threads do better to share each product.
 LEAST_ROWS = 24
 _MOST_ROWS = 256  # a block of product.c
+# A thread trades its lane once it is ahead by this part of a lane, and by this much work.
+_LEAD_PART, _LEAST_LEAD = 1 / 16, 1 << 21
 _FIRST_ROW = 1  # the operand's index
 
 Role = Literal["rows", "first row", "transposed", "whole"]
@@ -133,7 +138,7 @@ def workspace(op: TiledSweeps) -> int:
     return op.threads * aligned(largest, Capabilities.alignment)
 
 
-def job(op: TiledSweeps, launch: Launch) -> Job:
+def jobs(op: TiledSweeps, launch: Launch, has_amx: bool) -> list[Job]:
     def step(x: View, role: Role) -> int:
         return {"rows": x.nbytes // op.rows * op.tile_rows, "first row": x.dtype.itemsize}.get(
             role, 0
@@ -143,9 +148,17 @@ def job(op: TiledSweeps, launch: Launch) -> Job:
     views = {f"in{n}": (x, step(x, own.role)) for n, (x, own) in given if isinstance(x, View)}
     views |= {f"out{n}": (x, step(x, "rows")) for n, x in enumerate(launch.outputs)}
     temporaries = launch.workspace, launch.workspace.size // op.threads
+    splits = amx.Splits({name: view for name, (view, _) in views.items()})
+
+    def jobs_of(inner: Launch) -> list[Job]:
+        plain = launches.generate(inner, 1)
+        return splits.use(plain, inner) if has_amx and op.sweeps.keys else plain  # if it samples
+
     usual, last = (
-        Tile([job for x in each.launches for job in launches.generate(x, 1)], views, temporaries)
+        Tile([job for x in each.launches for job in jobs_of(x)], views, temporaries)
         for each in _programs(op)
     )
     work = op.tiles * sum(job.work for job in usual.jobs)
-    return Job(Code("run_tiles", ("threads",)), op.tiles, [op.tiles, usual, last], work)
+    lanes, count = min(op.tiles, op.threads), op.tiles * len(usual.jobs)
+    lead = max(2, int(count / lanes * _LEAD_PART), count * _LEAST_LEAD // work)
+    return [*splits.jobs(), Job(RUN_TILES, lanes, [op.tiles, lanes, lead, usual, last], work)]

@@ -14,7 +14,7 @@ int sched_yield(void);
 enum {
   MOST_THREADS = 256,
   MOST_PARTS = 1024,
-  MOST_ARGUMENTS = 256,
+  NOTICE_BYTES = 128,
   SPINS = 500,    // of a waiting thread, before it offers its core to others
   YIELDS = 1000,  // of a helper between two programs, before it goes to sleep
 };
@@ -40,6 +40,7 @@ typedef struct {
   int64 threads;
   Counter done;
   Counter claims[MOST_PARTS];  // the last ticket under which each part was claimed
+  char notices[MOST_THREADS][NOTICE_BYTES];  // for a kernel whose threads talk to each other
 } Team;
 
 #define LOAD(x) __atomic_load_n(&(x), __ATOMIC_ACQUIRE)
@@ -114,28 +115,13 @@ EXPORTED void help(Team* team, const Thread* thread) {
   STORE(team->awake[thread->number], 0);
 }
 
-// The jobs for one tile of rows. Their arguments are followed by how far each one moves from one
-// tile to the next, and then from one thread to the next.
-typedef struct {
-  const Job* jobs;
-  int64 count;
-} Tile;
-
-// Each item is a tile, which one thread takes through all its jobs without waiting for any other.
-KERNEL(run_tiles) {
-  const struct {
-    int64 tiles;
-    Tile usual, last;
-  }* given = arguments;
-  int64 moved[MOST_ARGUMENTS];
-  for (int64 number = first; number < last; ++number) {
-    const Tile tile = number + 1 < given->tiles ? given->usual : given->last;
-    for (const Job* job = tile.jobs; job < tile.jobs + tile.count && !*thread->stopped; ++job) {
-      const int64 count = job->argument_count, *by_tile = job->arguments + count;
-      const int64* by_thread = by_tile + count;
-      for (int n = 0; n < count; ++n)
-        moved[n] = job->arguments[n] + number * by_tile[n] + thread->number * by_thread[n];
-      job->kernel(moved, 0, job->items, thread);
-    }
-  }
+// Linux lets a process use Intel's matrix units only once it has asked. Returns whether it may.
+EXPORTED int request_amx(void) {
+#if defined(__AMX_INT8__) && defined(__linux__)
+  long syscall(long, ...);
+  const long arch_prctl = 158, request_permission = 0x1023, tile_data = 18;
+  return !syscall(arch_prctl, request_permission, tile_data);
+#else
+  return 0;
+#endif
 }

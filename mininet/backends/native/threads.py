@@ -12,7 +12,7 @@ from functools import partial
 import numpy as np
 
 from mininet.backends.in_ram import committed
-from mininet.backends.native.jobs import Job, Tile
+from mininet.backends.native.jobs import Job, Shared, Tile
 from mininet.backends.native.kernel_cache import Code, KernelCache
 from mininet.compiler import Argument, Array, View
 
@@ -29,17 +29,19 @@ _LONG_PROGRAM = 1 << 32  # about a tenth of a second
 _MOST_PIECES = 4
 _POLL_SECONDS = 0.05
 
-Place = tuple[int, int, int]  # an address, and how far it moves with each tile and each thread
+Place = tuple[int, int, int]  # an address, and how far it moves with each tile and each lane
 
 
 class JobTable:
     """Jobs in C's memory. `arena` is the address from which views count."""
 
-    def __init__(self, jobs: list[Job], kernels: KernelCache, arena: int, threads: int) -> None:
+    def __init__(
+        self, jobs: list[Job], kernels: KernelCache, arena: int, shared: Array, threads: int
+    ) -> None:
         sharers = [min(_parts(job, threads), threads) for job in jobs]
         self.count, self.helpers = len(jobs), max(sharers, default=1) - 1
         self.duration = sum(job.work // n for job, n in zip(jobs, sharers, strict=True))
-        self._kernels, self._arena, self._threads = kernels, arena, threads
+        self._kernels, self._arena, self._shared, self._threads = kernels, arena, shared, threads
         self._arrays: list[Array] = []  # C points into these, so they must stay
         self.address = self._table(jobs, None)
 
@@ -52,9 +54,11 @@ class JobTable:
             rows.append((kernel, job.items, parts, arguments, len(places)))
         return self._kept(rows)
 
-    def _places(self, x: Argument | int | Tile, tile: Tile | None) -> list[Place]:
+    def _places(self, x: Argument | int | Tile | Shared, tile: Tile | None) -> list[Place]:
         if isinstance(x, Tile):
             return [(self._table(x.jobs, x), 0, 0), (len(x.jobs), 0, 0)]
+        if isinstance(x, Shared):
+            return [(self._shared.ctypes.data + x.start, 0, 0)]
         if not isinstance(x, View):
             bits = x if isinstance(x, int) else int.from_bytes(x.tobytes(), "little")
             return [(bits, 0, 0)]
@@ -84,7 +88,8 @@ class Team:
         self._awake = self._team[16 : 16 + size].data
         self._scratch = committed(size * _SCRATCH_BYTES, 4096).reshape(size, -1)
         team = self._team.ctypes.data
-        self._threads = np.array([(n, x.ctypes.data, team) for n, x in enumerate(self._scratch)])
+        scratch = enumerate(self._scratch)
+        self._threads = np.array([(n, x.ctypes.data, team, team) for n, x in scratch])
         own = [x.ctypes.data for x in self._threads]
         # ctypes releases the GIL during these calls.
         self._lead = partial(_function(kernels.address(LEAD), 5), team, own[0], size)

@@ -3,6 +3,7 @@
 --guarded       tell AddressSanitizer that each launch may touch only its own arrays
 --short         and give each array an element too few, which the sanitizer must notice
 --hand-written  only products, convolutions and sweeps
+--amx           on the matrix units, even for small products
 --compile-only  for another system, into the file that OBJECT_FILE names
 """
 
@@ -15,13 +16,15 @@ from collections import defaultdict
 from dataclasses import replace
 
 import convolution_cases
+import numpy as np
 import op_cases
 import product_cases
 import sweep_cases
 from helpers import as_outputs, backend_for, compute, relative_error
 
 from mininet.backends import host
-from mininet.backends.native import threads
+from mininet.backends.native import amx, threads
+from mininet.backends.native import backend as native
 from mininet.backends.native.backend import NativeBackend
 from mininet.backends.native.kernel_cache import preamble
 from mininet.boltzmann.units import Binary, Categorical
@@ -36,8 +39,8 @@ def cases():
         yield op, *convolution_cases.three_directions(op, "f4")[:2]
     for case in sweep_cases.CASES[:6]:
         yield case, *replace(case, rows=101).build(sampling=False)
+    yield "chains", *replace(sweep_cases.CASES[3], rows=101).build(sampling=True)
     if "--hand-written" not in sys.argv:
-        yield "chains", *replace(sweep_cases.CASES[3], rows=101).build(sampling=True)
         letters = sweep_cases.Case(11, (63, 10), units=(Categorical(21), Binary()), count=1)
         yield "letters", *letters.build(sampling=True)
         for case in op_cases.CASES:
@@ -57,6 +60,8 @@ def guarded(bind):
     forbid, allow = sanitizer.__asan_poison_memory_region, sanitizer.__asan_unpoison_memory_region
     forbid.argtypes = allow.argtypes = ctypes.c_void_p, ctypes.c_size_t
 
+    native.committed = lambda size, alignment: np.zeros(size, np.uint8)  # with no bytes to spare
+
     def bind_each(backend, launches):
         start, size = backend._arena.ctypes.data, backend._arena.nbytes
 
@@ -68,6 +73,7 @@ def guarded(bind):
                         allow(
                             start + x.offset, x.nbytes - ("--short" in sys.argv) * x.dtype.itemsize
                         )
+                backend._shared, backend._shared_bytes = np.empty(0), 0
                 bind(backend, [launch])()
             allow(start, size)
 
@@ -90,13 +96,16 @@ def main():
     host.threads, threads._LEAST_PART = lambda ranks: 3, 1
     if "--compile-only" in sys.argv:
         return compile_only(os.environ.pop("CC"))
-    backend = backend_for("cpu")
+    amx.LEAST_ROWS = amx.LEAST_SIDE = 1
+    with_amx = "--amx" in sys.argv
+    backend = backend_for("cpu", tf32=with_amx)
+    assert ("AMX" in backend.description) == with_amx
     if "--short" not in sys.argv:
         backend._kernels.load(all_codes(backend))  # together, which is far quicker
     if "--guarded" in sys.argv:
         NativeBackend.bind = guarded(NativeBackend.bind)
     for name, values, arrays in cases():
-        found = compute(values, arrays, backend_for("cpu"))
+        found = compute(values, arrays, backend_for("cpu", tf32=with_amx))
         for made, wanted in zip(found, compute(values, arrays), strict=True):
             assert relative_error(made, wanted) <= 2e-5, name
 

@@ -10,10 +10,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 from helpers import ROOT, backend_for, compute, relative_error
-from product_cases import VALUES, products
+from product_cases import GCC_WITH_AMX_IN_C, VALUES, products
 
 from mininet.backends import host
-from mininet.backends.native import threads
+from mininet.backends.native import amx, threads
+from mininet.backends.native.kernel_cache import preamble
 from mininet.compiler import ops
 
 TOLERANCES = {"float64": 1e-13, "float32": 1e-6}
@@ -90,17 +91,24 @@ def check_every_kernel(compiler, *arguments, **variables):
     return done.returncode, done.stderr
 
 
-def sanitised(*arguments):
+def sanitised(*arguments, compiler="gcc"):
     library = subprocess.check_output(["gcc", "-print-file-name=libasan.so"], text=True).strip()
     if not Path(library).is_absolute():
         pytest.skip("this gcc has no AddressSanitizer")
     variables = {"LD_PRELOAD": library, "ASAN_OPTIONS": "detect_leaks=0"}
-    return check_every_kernel("gcc -fsanitize=address", "--guarded", *arguments, **variables)
+    return check_every_kernel(
+        f"{compiler} -fsanitize=address", "--guarded", *arguments, **variables
+    )
 
 
 @needs_gcc
 def test_no_kernel_touches_memory_outside_its_own_arrays():
     assert sanitised() == (0, "")
+
+
+@needs_gcc
+def test_nor_do_the_kernels_for_matrix_units():
+    assert sanitised("--amx", "--hand-written", compiler=GCC_WITH_AMX_IN_C) == (0, "")
 
 
 @needs_gcc
@@ -125,3 +133,11 @@ def test_the_native_extra_compiles_every_kernel(tmp_path):
 def test_every_kernel_compiles_for_other_systems(target, tmp_path):
     compiler, out = f"{ZIG} -target {target}", str(tmp_path / "kernels.o")
     assert check_every_kernel(compiler, "--compile-only", OBJECT_FILE=out) == (0, "")
+
+
+@needs_zig
+def test_the_native_extra_compiles_the_real_matrix_instructions(tmp_path):
+    line = [*ZIG.split(), "-target", "x86_64-linux-gnu", "-march=sapphirerapids", "-O2", "-c"]
+    source = preamble(("threads", *amx.FILES), "float")
+    line += ["-o", tmp_path / "kernels.o", "-x", "c", "-"]
+    subprocess.run(line, input=source, text=True, check=True)

@@ -1,0 +1,38 @@
+// Intel's matrix instructions in plain C, so that amx.c can be tested on any processor.
+// A test passes this file to the compiler with -include.
+
+#undef __AMX_INT8__
+#define __AMX_INT8__ 1
+#define syscall permitting_amx
+__attribute__((weak)) long permitting_amx(long number, ...) { return 0; }
+
+typedef union {
+  signed char bytes[16][16][4];
+  int words[16][16];
+} AmxRegister;
+static __thread AmxRegister amx_registers[8];
+static __thread int amx_is_started;
+
+// The real instructions fault before the shapes are loaded.
+static inline AmxRegister* amx_register(int n) {
+  if (!amx_is_started) __builtin_trap();
+  return amx_registers + n;
+}
+
+static __attribute__((noinline, unused)) void amx_add(int n, int left, int right) {
+  AmxRegister *sums = amx_register(n), *a = amx_register(left), *b = amx_register(right);
+  for (int row = 0; row < 16; ++row) {
+    int own[16] = {0};
+    for (int k = 0; k < 16; ++k)
+      for (int byte = 0; byte < 4; ++byte)
+        for (int column = 0; column < 16; ++column)  // the shifts pick one signed byte
+          own[column] += a->bytes[row][k][byte] * (b->words[k][column] << (24 - 8 * byte) >> 24);
+    for (int column = 0; column < 16; ++column) sums->words[row][column] += own[column];
+  }
+}
+
+#define amx_start(shapes) (amx_is_started = shapes.palette)
+#define amx_end() (amx_is_started = 0)
+#define amx_zero(n) (*amx_register(n) = (AmxRegister){0})
+#define amx_load(n, at) __builtin_memcpy(amx_register(n), at, sizeof(AmxRegister))
+#define amx_store(n, at) __builtin_memcpy(at, amx_register(n), sizeof(AmxRegister))

@@ -1,0 +1,85 @@
+"""Threads that trade lanes of tiles. Each job here is a Python function that notes who ran it."""
+
+import ctypes
+import random
+import threading
+import time
+from collections import Counter
+from contextlib import closing
+from itertools import product
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+from helpers import backend_for
+
+from mininet.backends.native import sweeps
+from mininet.backends.native.jobs import Job, Tile
+from mininet.backends.native.kernel_cache import Code
+from mininet.backends.native.threads import JobTable, Team
+from mininet.compiler import View
+
+NUMBERS = ctypes.POINTER(ctypes.c_int64)
+KERNEL = ctypes.CFUNCTYPE(None, NUMBERS, ctypes.c_int64, ctypes.c_int64, NUMBERS)
+JOBS, JOBS_OF_THE_LAST_TILE = 20, 13
+
+
+def run_tiles(tiles, lanes, during_job):
+    """Check that each lane does its jobs once and in order. Return how many each thread did."""
+    started, ended, busy, overlaps = [], [], set(), []
+
+    @KERNEL
+    def note(arguments, first, last, thread):
+        job, tile, lane = arguments[:3]
+        overlaps.append(lane in busy)
+        busy.add(lane)
+        started.append(thread[0])
+        during_job(thread[0])
+        ended.append((lane, tile, job))
+        busy.discard(lane)
+
+    # These views' addresses are the numbers of the tile and of the lane.
+    of_tile, of_lane = (View(0, (1,), np.dtype("u1"), slot) for slot in ("tile", None))
+    usual, last = (
+        Tile(
+            [Job(Code("note", ()), 1, [n, of_tile, of_lane], 1) for n in range(count)],
+            {"tile": (of_tile, 1)},
+            (of_lane, 1),
+        )
+        for count in (JOBS, JOBS_OF_THE_LAST_TILE)
+    )
+    kernels = backend_for("cpu")._kernels
+    kernels.load([sweeps.RUN_TILES])
+    addresses = {"note": ctypes.cast(note, ctypes.c_void_p).value}
+    addresses["run_tiles"] = kernels.address(sweeps.RUN_TILES)
+    known = SimpleNamespace(address=lambda code: addresses[code.name])
+    job = Job(sweeps.RUN_TILES, lanes, [tiles, lanes, 2, usual, last], 1 << 24)
+    with closing(Team(lanes, kernels)) as team:
+        team.run(JobTable([job], known, 0, np.empty(0), lanes))
+
+    wanted = [(tile % lanes, tile, n) for tile, n in product(range(tiles), range(JOBS))]
+    wanted = sorted(wanted[: JOBS_OF_THE_LAST_TILE - JOBS])
+    assert sorted(ended, key=lambda x: x[0]) == wanted
+    assert not any(overlaps)
+    return Counter(started)
+
+
+def test_a_slow_thread_is_left_with_few_of_the_jobs():
+    has_started = [threading.Event(), threading.Event()]
+
+    def during_job(thread):
+        has_started[thread].set()
+        has_started[1 - thread].wait(60)
+        time.sleep(0.1 * (thread == 0))
+
+    # A trade waits for the slow thread's job, so it still does some: 40 without any trade.
+    assert run_tiles(4, 2, during_job)[0] < 30
+
+
+@pytest.mark.parametrize(("tiles", "lanes"), [(1, 1), (2, 2), (7, 3), (16, 16), (31, 16)])
+@pytest.mark.parametrize("seed", range(3))
+def test_no_trade_loses_repeats_or_reorders_a_job(tiles, lanes, seed):
+    draw = random.Random(seed)
+    delays = [draw.choice([0, 1e-4, 1e-3]) for _ in range(lanes)]
+    done = run_tiles(tiles, lanes, lambda thread: time.sleep(delays[thread] * draw.random()))
+    assert done.total() == (tiles - 1) * JOBS + JOBS_OF_THE_LAST_TILE
