@@ -82,7 +82,8 @@ def sweep_in_tiles(results: list[Value], threads: int) -> list[Value]:
         return results
 
     def rule(value: Value, inputs: Inputs) -> Value:
-        if isinstance(op := value.op, Sweeps) and op.edges:
+        # A single sweep does better as plain ops, which can share a product with the data's means.
+        if isinstance(op := value.op, Sweeps) and op.edges and op.count > 1:
             rows = op.named(inputs).groups[0].state.shape[0]
             if rows >= LEAST_ROWS * threads:
                 tiled, operands = _tiled(op, list(inputs), rows, threads)

@@ -82,6 +82,11 @@ def test_with_few_chains_the_threads_share_each_product_instead(backend, threads
     assert not tilings(enough, plain("cpu"))
 
 
+@pytest.mark.parametrize("threads", [2])
+def test_a_single_sweep_stays_plain(backend):
+    assert not tilings(Case(101, (6, 5), count=1).build(True)[0], backend)
+
+
 @pytest.mark.parametrize("letters", [2, 5, 21, 1025])
 def test_letters_are_chosen_in_one_kernel_outside_tiles_too(letters):
     sizes = (letters * (3 if letters > 1000 else 77), 10)
