@@ -19,6 +19,8 @@ from mininet.compiler import Argument, Fused, Shape, View
 _BLOCK = 64  # as in indexing.c
 _POSITIONAL = {"row", "column", "uniform"}
 _COMPARISONS = {"less", "equal"}
+# The ways to a logarithm whose operand is surely positive and finite: Gaussian and Gumbel draws.
+_SAFE_LOGS = {("uniform", "log"), ("uniform", "log", "negative", "log")}
 _PASSES = {"uniform": 4, "sigmoid": 4, "exp": 3, "log": 4, "cos": 5, "tanh": 4, "softplus": 7}
 _PASSES |= {"power": 50, "erfcx": 8, "probit": 20}
 
@@ -94,7 +96,7 @@ class _Loop:
         return own
 
     def specialise(self, op: Fused, reads: list[str], columns: str | None) -> tuple[Fused, Dialect]:
-        """Move the scalar part of each draw and watch out of the loop.
+        """Move the scalar part of each draw and watch out of the loop, and drop needless checks.
 
         `columns` names the length of a row, or is None if each element is a row of its own.
         """
@@ -104,8 +106,15 @@ class _Loop:
             forms["uniform"] = "uniform({0}, {1}, {2} + run.start + n, 0, 1)"
         instructions = list(op.instructions)
         truths = {len(reads) + n for n, x in enumerate(instructions) if x.function in _COMPARISONS}
+        ways: dict[int, tuple[str, ...]] = {}  # the functions that lead from a draw to each value
         for n, each in enumerate(instructions):
-            if each.function == "uniform" and columns:
+            if each.function == "uniform":
+                ways[len(reads) + n] = ("uniform",)
+            elif len(each.arguments) == 1 and each.arguments[0] in ways:
+                ways[len(reads) + n] = (*ways[each.arguments[0]], each.function)
+            if ways.get(len(reads) + n) in _SAFE_LOGS:
+                forms[f"own{n}"] = "unchecked_log({0})"
+            elif each.function == "uniform" and columns:
                 key, step, first_row = (reads[x] for x in each.arguments)
                 self.before.append(f"uint64 buffer{n}[LONGEST_RUN / 2 + 1];")
                 self.before.append(f"const uint64 stream{n} = subkey({key}, {step});")

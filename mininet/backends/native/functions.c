@@ -42,10 +42,15 @@ INLINE float log1p_near(float x, int wide) {
   return s * (2 + z * (2 / 3.f + z * (2 / 5.f + z * (2 / 7.f + z * tail))));
 }
 
-INLINE float log32(float x) {
+// For a finite x of at least 2^-126.
+INLINE float unchecked_log32(float x) {
   const int exponent = (int)((unsigned)bits_of(x) - bits_of(0.70710678f)) >> 23;
   const float near_one = from_bits(bits_of(x) - ((unsigned)exponent << 23)), n = exponent;
-  const float usual = n * LN2_HIGH + (log1p_near(near_one - 1, 0) + n * LN2_LOW);
+  return n * LN2_HIGH + (log1p_near(near_one - 1, 0) + n * LN2_LOW);
+}
+
+INLINE float log32(float x) {
+  const float usual = unchecked_log32(x);
   const float low = x < 0 ? __builtin_nanf("") : -__builtin_inff();
   const float high = x < __builtin_inff() ? usual : x;
   return x < 0x1p-126f ? low : high;
@@ -78,6 +83,7 @@ INLINE double softplus64(double x) { return LARGER(x, 0) + log1p(exp(-__builtin_
 #define maximum(a, b) BY_TYPE(a, maximum32(a, b), LARGER(a, b))
 #define exp(x) BY_TYPE(x, exp32(x), exp(x))
 #define log(x) BY_TYPE(x, log32(x), log(x))
+#define unchecked_log(x) BY_TYPE(x, unchecked_log32(x), (log)(x))
 #define cos(x) BY_TYPE(x, cos32(x), cos(x))
 #define tanh(x) BY_TYPE(x, tanh32(x), tanh(x))
 #define softplus(x) BY_TYPE(x, softplus32(x), softplus64(x))

@@ -5,17 +5,19 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import ROOT, backend_for, compute, relative_error
+from helpers import ROOT, as_outputs, backend_for, compute, relative_error
 from product_cases import GCC_WITH_AMX_IN_C, VALUES, products
 
 from mininet.backends import host
 from mininet.backends.native import amx, threads
 from mininet.backends.native.kernel_cache import preamble
 from mininet.compiler import ops
+from mininet.compiler.program import compile_program
 
 TOLERANCES = {"float64": 1e-13, "float32": 1e-6}
 ZIG = f"{sys.executable} -m ziglang cc"
@@ -81,6 +83,19 @@ def test_the_functions_of_rectified_units_in_single_precision(name, x, absolute)
         compute([double], {"x": x}),
     )
     np.testing.assert_allclose(found, wanted, rtol=1e-6, atol=absolute)
+
+
+@pytest.mark.parametrize("dtype", ["f4", "f8"])
+def test_only_the_logarithms_of_draws_go_unchecked(dtype):
+    step, like = ops.slot("step", (), ops.INT), ops.slot("x", (37, 45), np.dtype(dtype))
+    log, backend = partial(ops.apply, "log"), backend_for("cpu")
+    draw = ops.uniform(1, step, step, like)
+    values = [log(-log(draw)), log(log(draw)), log(-draw), log(draw * 0)]
+    launches = compile_program(as_outputs(values[:1]), backend).launches
+    assert sum(backend._jobs(x)[0].code.text.count("unchecked_log(") for x in launches) == 2
+    with np.errstate(all="ignore"):
+        wanted = compute(values, {"step": 3})
+    np.testing.assert_allclose(compute(values, {"step": 3}, backend), wanted, rtol=0, atol=2e-6)
 
 
 def check_every_kernel(compiler, *arguments, **variables):
