@@ -2,7 +2,7 @@
 
 Only the kernels can tell whether an operand holds states, so they also get the plain product's
 arguments. The split weights lie in the threads' shared scratch memory, outside the plan, so that
-a budget which fits one processor fits any other.
+they take nothing from a budget that was set on another processor.
 """
 
 import ctypes

@@ -52,7 +52,7 @@ class NativeBackend(BackendInRam):
         self._shared, self._shared_bytes = committed(0, 1), 0  # held, and needed
 
     def take_whole(self, results: list[Value]) -> list[Value]:
-        return self.apply(sweeps.sweep_in_tiles, results, self.threads)
+        return self.apply(sweeps.sweep_in_tiles, results, self.threads, self._has_amx)
 
     def prepare(self, results: list[Value]) -> list[Value]:
         for rewrite in _REWRITES:

@@ -36,6 +36,8 @@ RUN_TILES = Code("run_tiles", ("threads", "tiles"))
 
 # Every tile reads all the weights, so with fewer rows, threads do better to share each product.
 LEAST_ROWS = 24
+# Only tiles split their weights once for all sweeps, so with matrix units, shorter ones pay too.
+LEAST_ROWS_WITH_AMX, _MOST_WEIGHTS_WITH_AMX = 6, 1 << 22
 _MOST_ROWS = 256  # a block of product.c
 # A thread trades its lane once it is ahead by this part of a lane, and by this much work.
 _LEAD_PART, _LEAST_LEAD = 1 / 16, 1 << 21
@@ -77,15 +79,17 @@ class TiledSweeps(ops.MultiOutput):
         return 2 * self.sweeps.count * self.rows * sum(math.prod(x.shape) for x in weights)
 
 
-def sweep_in_tiles(results: list[Value], threads: int) -> list[Value]:
+def sweep_in_tiles(results: list[Value], threads: int, has_amx: bool) -> list[Value]:
     if not any(isinstance(x.op, Sweeps) for x in ancestors(results)):
         return results
 
     def rule(value: Value, inputs: Inputs) -> Value:
         # A single sweep does better as plain ops, which can share a product with the data's means.
         if isinstance(op := value.op, Sweeps) and op.edges and op.count > 1:
-            rows = op.named(inputs).groups[0].state.shape[0]
-            if rows >= LEAST_ROWS * threads:
+            given = op.named(inputs)
+            rows, weights = given.groups[0].state.shape[0], sum(x.size for x in given.weights)
+            suits_amx = has_amx and op.keys and weights <= _MOST_WEIGHTS_WITH_AMX
+            if rows >= (LEAST_ROWS_WITH_AMX if suits_amx else LEAST_ROWS) * threads:
                 tiled, operands = _tiled(op, list(inputs), rows, threads)
                 return remade(value, operands, op=tiled)
         return remade(value, inputs)

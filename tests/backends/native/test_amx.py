@@ -137,6 +137,13 @@ def test_weights_beyond_the_shared_memory_take_the_plain_product(monkeypatch):
     assert 0 < backend._shared_bytes <= 50_000
 
 
+def test_chains_take_shorter_tiles_than_they_do_without_them():
+    values, arrays = Case(3 * sweeps.LEAST_ROWS_WITH_AMX, (133, 45)).build(sampling=True)
+    assert "run_tiles" in kernels_of(values, backend_for("cpu", tf32=True))
+    assert "run_tiles" not in kernels_of(values, backend_for("cpu"))
+    assert_same_bits(*(dict(enumerate(run(values, arrays))) for run in (on_amx, compute)))
+
+
 def test_full_precision_and_mean_field_do_without_them():
     assert "amx_product" not in kernels_of(CHAINS[0].build(True)[0], backend_for("cpu"))
     assert "amx_product" not in kernels_of(CHAINS[0].build(False)[0], backend_for("cpu", tf32=True))
@@ -149,8 +156,9 @@ def test_a_system_that_refuses_them_gets_the_plain_product(monkeypatch):
     assert "amx_product" not in kernels_of(CHAINS[0].build(True)[0], backend)
 
 
-def test_a_run_resumes_to_equal_bits_and_has_the_same_plan(mixed, monkeypatch):
+def test_a_run_resumes_to_equal_bits_and_plans_no_memory_for_split_weights(mixed, monkeypatch):
     monkeypatch.setattr(sweeps, "LEAST_ROWS", 1)
+    monkeypatch.setattr(sweeps, "LEAST_ROWS_WITH_AMX", 1)
     whole = datasets(fit(DBM, "whole").checkpoint)
     fit(DBM, "parts", stop_after=13)
     assert_same_bits(whole, datasets(fit(DBM, "parts", resume=True).checkpoint))
