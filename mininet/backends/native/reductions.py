@@ -12,6 +12,7 @@ from mininet.compiler import Argument, Op, Shape, Value, View, ops, storage
 from mininet.compiler.rewrite import Inputs, rebuilt, remade
 
 _STRIP = 256  # as in reductions.c
+_FEW_LETTERS = 6  # with 8, transposing is as quick as letters.c
 _ENOUGH_ITEMS = 32
 _LEAST_SLICE = 1 << 15  # elements
 
@@ -79,6 +80,10 @@ def log_softmax(x: View, out: View) -> Job:
 
 def one_hot_argmax(x: View, out: View) -> Job:
     (sites, length), code = out.shape, _code("one_hot_argmax", x)
+    if length <= _FEW_LETTERS:
+        name, call = f"one_hot_of_{length}", f"(arguments, first, last, {length}, thread)"
+        text = f"KERNEL({name}) {{ one_hot_of_short_sites{call}; }}"
+        code = Code(name, (*code.files, "letters"), code.real, text)
     return Job(code, sites, [x, out, length, 1, 1], 4 * ELEMENT * x.size)
 
 

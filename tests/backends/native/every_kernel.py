@@ -40,6 +40,8 @@ def cases():
     for case in sweep_cases.CASES[:6]:
         yield case, *replace(case, rows=101).build(sampling=False)
     yield "chains", *replace(sweep_cases.CASES[3], rows=101).build(sampling=True)
+    bases = sweep_cases.Case(11, (65, 10), units=(Categorical(5), Binary()), count=1)
+    yield "few letters", *bases.build(sampling=True)
     if "--hand-written" not in sys.argv:
         letters = sweep_cases.Case(11, (63, 10), units=(Categorical(21), Binary()), count=1)
         yield "letters", *letters.build(sampling=True)

@@ -19,6 +19,7 @@ from mininet.backends import host
 from mininet.backends.native.reductions import OneHotArgmax
 from mininet.backends.native.sweeps import LEAST_ROWS, TiledSweeps
 from mininet.boltzmann.units import Binary, Categorical, Gaussian, NoisyRelu
+from mininet.compiler import ops
 from mininet.compiler.program import compile_program
 
 # Rows and threads: one tile, a short last tile, and more tiles than threads.
@@ -95,3 +96,14 @@ def test_letters_are_chosen_in_one_kernel_outside_tiles_too(letters):
     assert OneHotArgmax() in [x.op for x in compile_program(as_outputs(values), backend).launches]
     found, wanted = compute(values, arrays, backend), compute(values, arrays)
     np.testing.assert_array_equal(found[0], wanted[0])
+
+
+@pytest.mark.parametrize("letters", range(2, 9))
+@pytest.mark.parametrize("dtype", ["f4", "f8"])
+def test_the_first_of_equal_letters_is_chosen_and_nan_counts_as_the_greatest(letters, dtype):
+    x = np.random.default_rng(0).choice([-np.inf, -0.0, 0, 1, 1, np.nan], (7, 37, letters))
+    chosen = ops.reduce("argmax", ops.slot("x", x.shape, np.dtype(dtype)), 2, 3)
+    values, backend = [Categorical(letters).states(chosen, np.dtype(dtype))], backend_for("cpu")
+    assert OneHotArgmax() in [x.op for x in compile_program(as_outputs(values), backend).launches]
+    (found,) = compute(values, {"x": x}, backend)
+    np.testing.assert_array_equal(found.reshape(x.shape), np.eye(letters)[x.argmax(2)])
