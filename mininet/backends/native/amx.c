@@ -1,8 +1,8 @@
 // Products of states and weights on Intel's matrix units (AMX), which multiply bytes.
 //
-// The states must all be 0, 1 or -1. Each weight is rounded to a whole number of units, and split
-// into three digits of base 256. The error is at most about 2^-23 of its column's largest weight.
-// The sums of each digit are exact. Other operands take the methods of product.c.
+// The states must all be 0, 1 or -1. Each weight is rounded to a whole multiple of its column's
+// scale, and split into three digits of base 256. Its error is at most about 2^-23 of the column's
+// largest weight. The sums of each digit are exact. Other operands take the methods of product.c.
 //
 // A register holds a square of 16 by 16 words. In an operand, a word is the bytes of four values
 // that lie 16 apart in the inner dimension, which runs across the states and down the weights.
@@ -25,7 +25,7 @@ typedef Words Square[SQUARE];
 
 // SPAN columns of weights, as two halves.
 typedef struct {
-  Floats units[2];  // powers of two
+  Floats scales[2];  // powers of two
   Words are_unusable[2];
   Square digits[][2];  // all the steps of one digit, and then of the next
 } Panel;
@@ -89,7 +89,7 @@ static int pack_states(Matrix x, int64 rows, int64 depth, Square out) {
 
 // Fills half of a panel from the rows of its weights, which are padded to whole steps.
 static void split_half(const Floats* weights, int64 steps, Panel* panel, int half) {
-  // Bits keep the order of positive floats. The start, 2^-95, keeps the unit a normal number.
+  // Bits keep the order of positive floats. The start, 2^-95, keeps the scale a normal number.
   Words largest = (Words){0} + (32 << 23);
   for (int64 k = 0; k < steps * STEP; ++k) {
     const Words size = (Words)weights[k] & 0x7FFFFFFF, is_larger = size > largest;
@@ -98,13 +98,13 @@ static void split_half(const Floats* weights, int64 steps, Panel* panel, int hal
   panel->are_unusable[half] = ~((Floats)largest < (float)LARGEST_WEIGHT);
   // Three signed digits reach a little less than 2^23.
   const Words exponent = ((Words)((Floats)largest * 1.01f) >> 23) - 22;
-  const Floats scale = (Floats)((254 - exponent) << 23);
-  panel->units[half] = (Floats)(exponent << 23);
+  const Floats inverse = (Floats)((254 - exponent) << 23);
+  panel->scales[half] = (Floats)(exponent << 23);
   for (int64 step = 0; step < steps; ++step)
     for (int n = 0; n < SQUARE; ++n) {
       Words words[DIGITS] = {0};
       UNROLLED for (int byte = 0; byte < 4; ++byte) {
-        const Floats x = weights[step * STEP + byte * SQUARE + n] * scale;
+        const Floats x = weights[step * STEP + byte * SQUARE + n] * inverse;
         const Floats to_round = (Floats)(((Words)x & 1 << 31) | (Words)((Floats){0} + 0.5f));
         const Words digits = (whole(x + to_round) + 0x8080) ^ 0x8080;  // each from -128 to 127
         UNROLLED for (int digit = 0; digit < DIGITS; ++digit)
@@ -180,7 +180,7 @@ INLINE void join_digits(Square sums[DIGITS][2][2], const Panel* panel, int rows,
   _Alignas(64) real whole_span[SPAN * SPAN];
   const int is_direct = columns == SPAN && out.across == 1;
   const Matrix to = is_direct ? out : row_major(whole_span, SPAN);
-  const Floats units[] = {panel->units[0], panel->units[1]};
+  const Floats scales[] = {panel->scales[0], panel->scales[1]};
   for (unsigned row = 0; row < rows; ++row)
     UNROLLED for (int half = 0; half < 2; ++half) {
       Floats total = {0};
@@ -188,7 +188,7 @@ INLINE void join_digits(Square sums[DIGITS][2][2], const Panel* panel, int rows,
         const Words sum = sums[digit][row / SQUARE][half][row % SQUARE];
         total = total * 256 + __builtin_convertvector(sum, Floats);
       }
-      *(Floats*)from(to, row, half * SQUARE).at = total * units[half];
+      *(Floats*)from(to, row, half * SQUARE).at = total * scales[half];
     }
   if (out.across != 1) copy_block(transposed(to), columns, rows, transposed(out));
   else if (!is_direct) copy_block(to, rows, columns, out);
@@ -236,7 +236,7 @@ KERNEL(amx_product) {
   const Operands* given = &all->operands;
   for (int64 column = 0; column < given->columns; column += SPAN) {
     const Words* flags = panel_at(given, column)->are_unusable;
-    if (any(flags[0] | flags[1])) return product(all->plain, first, last, thread);
+    if (any(flags[0] | flags[1])) return multiply_cells(all->plain, first, last, thread);
   }
   const int64 spans = divide_up(given->rows, SPAN), most = SPANS * SPAN;
   const int64 end = min(given->rows, spans * last / all->items * SPAN);

@@ -40,5 +40,5 @@ INLINE void one_hot_of_short_sites(const void* arguments, int64 first, int64 las
   for (; first + LANES <= last; first += LANES)
     one_hot_of_a_few((const Integers*)(given.x + first * length), length,
                      (Integers*)((real*)given.out + first * length));
-  one_hot_argmax(arguments, first, last, thread);
+  mark_greatest(given, first, last, thread);
 }

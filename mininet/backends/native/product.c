@@ -299,7 +299,7 @@ static void multiply_cell(Matrix a, Matrix b, Matrix out, int64 rows, int64 colu
 }
 
 // Each matrix of the result is cut into a grid of cells, and each item is a cell.
-KERNEL(product) {
+static void multiply_cells(const void* arguments, int64 first, int64 last, const Thread* thread) {
   const struct {
     Matrix a, b;
     real* out;
@@ -319,3 +319,5 @@ KERNEL(product) {
     multiply_cell(a, b, out, rows, columns, given->depth, thread);
   }
 }
+
+KERNEL(product) { multiply_cells(arguments, first, last, thread); }

@@ -97,9 +97,7 @@ static void find_greatest(Reduction given, int64 first, int64 last, const Thread
 // An item is one of the outer rows.
 KERNEL(argmax) { find_greatest(*(const Reduction*)arguments, first, last, thread); }
 
-// An item is a site, whose greatest unit becomes 1 and the others 0.
-KERNEL(one_hot_argmax) {
-  const Reduction given = *(const Reduction*)arguments;
+static void mark_greatest(Reduction given, int64 first, int64 last, const Thread* thread) {
   for (int64 i = first; i < last; i += STRIP) {
     const int64 sites = min(STRIP, last - i);
     int64 chosen[STRIP];
@@ -109,6 +107,9 @@ KERNEL(one_hot_argmax) {
     for (int64 site = 0; site < sites; ++site) out[site * given.length + chosen[site]] = 1;
   }
 }
+
+// An item is a site, whose greatest unit becomes 1 and the others 0.
+KERNEL(one_hot_argmax) { mark_greatest(*(const Reduction*)arguments, first, last, thread); }
 
 // Works down the columns of x[length, TOGETHER], in place.
 INLINE void log_softmax_in_columns(real* x, int64 length) {
