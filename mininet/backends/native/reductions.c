@@ -101,7 +101,8 @@ static void mark_greatest(Reduction given, int64 first, int64 last, const Thread
   for (int64 i = first; i < last; i += STRIP) {
     const int64 sites = min(STRIP, last - i);
     int64 chosen[STRIP];
-    find_greatest((Reduction){given.x + i * given.length, chosen, given.length, 1}, 0, sites, thread);
+    const Reduction strip = {given.x + i * given.length, chosen, given.length, 1};
+    find_greatest(strip, 0, sites, thread);
     real* out = (real*)given.out + i * given.length;
     __builtin_memset(out, 0, sites * given.length * sizeof(real));
     for (int64 site = 0; site < sites; ++site) out[site * given.length + chosen[site]] = 1;
