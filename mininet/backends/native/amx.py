@@ -51,6 +51,12 @@ class _Weights(NamedTuple):
         steps = math.ceil(self.shape[0] / _STEP)
         return self.panels * _SPAN * (8 + _DIGITS * steps * _STEP)
 
+    def operands(self, split: Shared, product: "_Product | None") -> list[View | Shared | int]:
+        """Return the fields of `Operands` in amx.c. Without a product, there are no states."""
+        states = products.matrix(product.states, product.reversed) if product else [0, 0, 0]
+        rows = product.rows if product else 0
+        return [*states, *products.matrix(*self), split, rows, *self.shape[::-1]]
+
 
 class _Product(NamedTuple):
     """In a weight's gradient, the states are the right operand, so the product is `reversed`."""
@@ -63,11 +69,6 @@ class _Product(NamedTuple):
     @property
     def rows(self) -> int:
         return self.out.shape[self.reversed]
-
-    def operands(self, split: Shared) -> list[View | Shared | int]:
-        """Return the fields of `Operands` in amx.c."""
-        matrices = [*products.matrix(self.states, self.reversed), *products.matrix(*self.weights)]
-        return [*matrices, split, self.rows, *self.weights.shape[::-1]]
 
 
 def _product_in(launch: Launch) -> _Product | None:
@@ -88,15 +89,13 @@ def _product_in(launch: Launch) -> _Product | None:
 
 def _split_job(weights: _Weights, split: Shared, product: _Product | None = None) -> Job:
     """With a product, the job first looks at its states."""
-    unknown = [0, 0, 0, *products.matrix(*weights), split, 0, *weights.shape[::-1]]
-    arguments = product.operands(split) if product else unknown
-    work = 4 * ELEMENT * weights.view.size
+    arguments, work = weights.operands(split, product), 4 * ELEMENT * weights.view.size
     return Job(Code("split_weights", FILES), 2 * weights.panels, arguments, work)
 
 
 def _product_job(product: _Product, split: Shared, plain: Job) -> Job:
     out = products.matrix(product.out, product.reversed)
-    arguments = [*product.operands(split), *out, plain.items, *plain.arguments]
+    arguments = [*product.weights.operands(split, product), *out, plain.items, *plain.arguments]
     return replace(plain, code=Code("amx_product", FILES), arguments=arguments)
 
 

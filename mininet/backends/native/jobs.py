@@ -36,7 +36,7 @@ class Tile(NamedTuple):
 
     jobs: list["Job"]
     operands: dict[str, tuple[View, int]]  # each with the bytes from one tile's part to the next
-    temporaries: tuple[View, int]  # and the bytes from one lane's to the next
+    temporaries: tuple[View, int]  # and the bytes from one queue's to the next
 
 
 class Shared(NamedTuple):

@@ -1,8 +1,8 @@
 """A fast path: each thread takes a tile of chains through all their sweeps.
 
-Chains are independent, so no thread waits for another, and a tile's states stay in one core's
-cache. The sweeps of a tile are a program of their own, made of the usual kernels. tiles.c shares
-the tiles among the threads.
+Chains are independent, so sweeps need no barrier, and a tile's states stay in a core's cache. The
+sweeps of a tile are a program of their own, made of the usual kernels. tiles.c shares the tiles
+among the threads.
 """
 
 import math
@@ -39,7 +39,7 @@ LEAST_ROWS = 24
 # Only tiles split their weights once for all sweeps, so with matrix units, shorter ones pay too.
 LEAST_ROWS_WITH_AMX, _MOST_WEIGHTS_WITH_AMX = 6, 1 << 22
 _MOST_ROWS = 256  # a block of product.c
-# A thread trades its lane once it is ahead by this part of a lane, and by this much work.
+# A thread trades its queue once it is ahead by this part of a queue, and by this much work.
 _LEAD_PART, _LEAST_LEAD = 1 / 16, 1 << 21
 _FIRST_ROW = 1  # the operand's index
 
@@ -164,6 +164,6 @@ def jobs(op: TiledSweeps, launch: Launch, has_amx: bool) -> list[Job]:
         for each in _programs(op)
     )
     work = op.tiles * sum(job.work for job in usual.jobs)
-    lanes, count = min(op.tiles, op.threads), op.tiles * len(usual.jobs)
-    lead = max(2, int(count / lanes * _LEAD_PART), count * _LEAST_LEAD // work)
-    return [*splits.jobs(), Job(RUN_TILES, lanes, [op.tiles, lanes, lead, usual, last], work)]
+    queues, count = min(op.tiles, op.threads), op.tiles * len(usual.jobs)
+    lead = max(2, int(count / queues * _LEAD_PART), count * _LEAST_LEAD // work)
+    return [*splits.jobs(), Job(RUN_TILES, queues, [op.tiles, queues, lead, usual, last], work)]

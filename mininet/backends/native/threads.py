@@ -29,7 +29,7 @@ _LONG_PROGRAM = 1 << 32  # about a tenth of a second
 _MOST_PIECES = 4
 _POLL_SECONDS = 0.05
 
-Place = tuple[int, int, int]  # an address, and how far it moves with each tile and each lane
+Place = tuple[int, int, int]  # an address, and how far it moves with each tile and each queue
 
 
 class JobTable:

@@ -1,25 +1,25 @@
 // Takes tiles of rows through their jobs, with no barrier between the jobs.
 //
-// The tiles are dealt into lanes. A lane has temporaries of its own, and one thread runs it at a
-// time. Cores differ in speed, by design or because they are shared, so a thread that gets ahead
-// trades its lane for the one that is furthest behind. Who runs a job never changes its result.
+// The tiles are dealt into queues. A queue has temporaries of its own, and one thread runs it at
+// a time. Cores differ in speed, by design or because they are shared, so a thread that gets ahead
+// trades its queue for the one that is furthest behind. Who runs a job never changes its result.
 
 enum { MOST_ARGUMENTS = 256 };
 
 // The jobs for one tile. Their arguments are followed by how far each one moves from one tile to
-// the next, and then from one lane to the next.
+// the next, and then from one queue to the next.
 typedef struct {
   const Job* jobs;
   int64 count;
 } Tile;
 
 typedef struct {
-  int64 tiles, lanes;
+  int64 tiles, queues;
   int64 lead;  // the jobs by which a thread must be ahead for a trade to be worth while
   Tile usual, last;
 } Tiling;
 
-// The next job of a lane, and how many it has left.
+// The next job of a queue, and how many it has left.
 typedef struct {
   int64 tile, job, left;
 } Place;
@@ -28,7 +28,7 @@ typedef struct {
 enum { CLOSED, OPEN };
 typedef struct {
   int64 offer;
-  int64 done;  // jobs, in all the lanes that it has run
+  int64 done;  // jobs, in all the queues that it has run
   Place place;
 } Runner;
 _Static_assert(sizeof(Runner) <= NOTICE_BYTES, "a thread's notice is too small");
@@ -45,18 +45,18 @@ static void run_next_job(const Tiling* given, Runner* own, const Thread* thread)
   Place* place = &own->place;
   const Tile tile = place->tile + 1 < given->tiles ? given->usual : given->last;
   const Job* job = tile.jobs + place->job;
-  const int64 count = job->argument_count, lane = place->tile % given->lanes;
-  const int64 *by_tile = job->arguments + count, *by_lane = by_tile + count;
+  const int64 count = job->argument_count, queue = place->tile % given->queues;
+  const int64 *by_tile = job->arguments + count, *by_queue = by_tile + count;
   int64 moved[MOST_ARGUMENTS];
   for (int n = 0; n < count; ++n)
-    moved[n] = job->arguments[n] + place->tile * by_tile[n] + lane * by_lane[n];
+    moved[n] = job->arguments[n] + place->tile * by_tile[n] + queue * by_queue[n];
   job->kernel(moved, 0, job->items, thread);
-  if (++place->job == tile.count) place->tile += given->lanes, place->job = 0;
+  if (++place->job == tile.count) place->tile += given->queues, place->job = 0;
   STORE(place->left, place->left - 1);
   STORE(own->done, own->done + 1);
 }
 
-// Returns the slower thread whose lane is furthest behind, if any is behind by `lead` jobs.
+// Returns the slower thread whose queue is furthest behind, if any is behind by `lead` jobs.
 static Runner* laggard(const Runner* own, int64 lead, const Thread* thread) {
   Runner* found = 0;
   int64 most = own->place.left + lead - 1;
@@ -85,13 +85,13 @@ static void accept_trade(Runner* own) {
   STORE(other->offer, OPEN);
 }
 
-// An item is a lane.
+// An item is a queue.
 KERNEL(run_tiles) {
   const Tiling* given = arguments;
   Runner* own = runner_of(thread, thread->number);
-  for (int64 lane = first; lane < last; ++lane) {
-    own->done = 0, own->place = (Place){.tile = lane};
-    for (int64 tile = lane; tile < given->tiles; tile += given->lanes)
+  for (int64 queue = first; queue < last; ++queue) {
+    own->done = 0, own->place = (Place){.tile = queue};
+    for (int64 tile = queue; tile < given->tiles; tile += given->queues)
       own->place.left += tile + 1 < given->tiles ? given->usual.count : given->last.count;
     STORE(own->offer, OPEN);
     do {

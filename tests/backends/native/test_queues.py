@@ -1,4 +1,4 @@
-"""Threads that trade lanes of tiles. Each job here is a Python function that notes who ran it."""
+"""Threads that trade queues of tiles. Each job here is a Python function that notes who ran it."""
 
 import ctypes
 import random
@@ -24,27 +24,27 @@ KERNEL = ctypes.CFUNCTYPE(None, NUMBERS, ctypes.c_int64, ctypes.c_int64, NUMBERS
 JOBS, JOBS_OF_THE_LAST_TILE = 20, 13
 
 
-def run_tiles(tiles, lanes, during_job):
-    """Check that each lane does its jobs once and in order. Return how many each thread did."""
+def run_tiles(tiles, queues, during_job):
+    """Check that each queue does its jobs once and in order. Return how many each thread did."""
     started, ended, busy, overlaps = [], [], set(), []
 
     @KERNEL
     def note(arguments, first, last, thread):
-        job, tile, lane = arguments[:3]
-        overlaps.append(lane in busy)
-        busy.add(lane)
+        job, tile, queue = arguments[:3]
+        overlaps.append(queue in busy)
+        busy.add(queue)
         started.append(thread[0])
         during_job(thread[0])
-        ended.append((lane, tile, job))
-        busy.discard(lane)
+        ended.append((queue, tile, job))
+        busy.discard(queue)
 
-    # These views' addresses are the numbers of the tile and of the lane.
-    of_tile, of_lane = (View(0, (1,), np.dtype("u1"), slot) for slot in ("tile", None))
+    # These views' addresses are the numbers of the tile and of the queue.
+    of_tile, of_queue = (View(0, (1,), np.dtype("u1"), slot) for slot in ("tile", None))
     usual, last = (
         Tile(
-            [Job(Code("note", ()), 1, [n, of_tile, of_lane], 1) for n in range(count)],
+            [Job(Code("note", ()), 1, [n, of_tile, of_queue], 1) for n in range(count)],
             {"tile": (of_tile, 1)},
-            (of_lane, 1),
+            (of_queue, 1),
         )
         for count in (JOBS, JOBS_OF_THE_LAST_TILE)
     )
@@ -53,11 +53,11 @@ def run_tiles(tiles, lanes, during_job):
     addresses = {"note": ctypes.cast(note, ctypes.c_void_p).value}
     addresses["run_tiles"] = kernels.address(sweeps.RUN_TILES)
     known = SimpleNamespace(address=lambda code: addresses[code.name])
-    job = Job(sweeps.RUN_TILES, lanes, [tiles, lanes, 2, usual, last], 1 << 24)
-    with closing(Team(lanes, kernels)) as team:
-        team.run(JobTable([job], known, 0, np.empty(0), lanes))
+    job = Job(sweeps.RUN_TILES, queues, [tiles, queues, 2, usual, last], 1 << 24)
+    with closing(Team(queues, kernels)) as team:
+        team.run(JobTable([job], known, 0, np.empty(0), queues))
 
-    wanted = [(tile % lanes, tile, n) for tile, n in product(range(tiles), range(JOBS))]
+    wanted = [(tile % queues, tile, n) for tile, n in product(range(tiles), range(JOBS))]
     wanted = sorted(wanted[: JOBS_OF_THE_LAST_TILE - JOBS])
     assert sorted(ended, key=lambda x: x[0]) == wanted
     assert not any(overlaps)
@@ -76,10 +76,10 @@ def test_a_slow_thread_is_left_with_few_of_the_jobs():
     assert run_tiles(4, 2, during_job)[0] < 30
 
 
-@pytest.mark.parametrize(("tiles", "lanes"), [(1, 1), (2, 2), (7, 3), (16, 16), (31, 16)])
+@pytest.mark.parametrize(("tiles", "queues"), [(1, 1), (2, 2), (7, 3), (16, 16), (31, 16)])
 @pytest.mark.parametrize("seed", range(3))
-def test_no_trade_loses_repeats_or_reorders_a_job(tiles, lanes, seed):
+def test_no_trade_loses_repeats_or_reorders_a_job(tiles, queues, seed):
     draw = random.Random(seed)
-    delays = [draw.choice([0, 1e-4, 1e-3]) for _ in range(lanes)]
-    done = run_tiles(tiles, lanes, lambda thread: time.sleep(delays[thread] * draw.random()))
+    delays = [draw.choice([0, 1e-4, 1e-3]) for _ in range(queues)]
+    done = run_tiles(tiles, queues, lambda thread: time.sleep(delays[thread] * draw.random()))
     assert done.total() == (tiles - 1) * JOBS + JOBS_OF_THE_LAST_TILE
