@@ -77,9 +77,9 @@ INLINE Matrix readable(Matrix x, int rows, int64 depth, real padded[SQUARE * STE
   if (depth >= STEP && (x.across == 1 || rows >= SQUARE)) return x;
   rows = min(rows, SQUARE), depth = min(depth, STEP);
   __builtin_memset(padded, 0, SQUARE * STEP * sizeof *padded);
-  if (x.across == 1) copy_block(x, rows, depth, row_major(padded, STEP));
-  else copy_block(transposed(x), depth, rows, row_major(padded, SQUARE));
-  return x.across == 1 ? row_major(padded, STEP) : transposed(row_major(padded, SQUARE));
+  const Matrix copy = x.across == 1 ? row_major(padded, STEP) : transposed(row_major(padded, SQUARE));
+  copy_block(x, rows, depth, copy);
+  return copy;
 }
 
 // Packs `rows` rows of a square, and returns whether all their values are states.
@@ -227,8 +227,7 @@ INLINE void join_digits(Words sums[DIGITS][MOST_ROWS], int lowest, Floats scales
     }
     *(Floats*)from(to, row, 0).at = total * scales;
   }
-  if (out.across != 1) copy_block(transposed(to), columns, rows, transposed(out));
-  else if (!is_direct) copy_block(to, rows, columns, out);
+  if (!is_direct) copy_block(to, rows, columns, out);
 }
 
 // Makes `rows` rows of the result from `row` on, or returns false if they cannot be packed.

@@ -76,9 +76,11 @@ INLINE void add_run(const real* x, int64 count, real* out) {
   INDEPENDENT for (int64 n = 0; n < count; ++n) out[n] += x[n];
 }
 
-// Copies a block into a row-major matrix.
+// Copies a block between matrices of any two layouts.
 static __attribute__((noinline)) void copy_block(Matrix x, int64 rows, int64 columns, Matrix out) {
-  if (x.across == 1) {
+  if (out.across != 1) {
+    copy_block(transposed(x), columns, rows, transposed(out));
+  } else if (x.across == 1) {
     for (int64 r = 0; r < rows; ++r) copy_run(from(x, r, 0).at, columns, from(out, r, 0).at);
   } else if (rows < SIDE || columns < SIDE) {
     for (int64 r = 0; r < rows; ++r)
@@ -102,6 +104,13 @@ INLINE Lines lines_of(Matrix x, int64 rows, int64 columns) {
   const int64 size = sizeof(real);
   if (x.across != 1) return (Lines){(char*)x.at, columns, rows * size, x.across * size};
   return (Lines){(char*)x.at, columns > 0 ? rows : 0, columns * size, x.down * size};
+}
+
+// The memory of the panel that follows the one at (row, column), going down and then across x.
+INLINE Lines lines_after(Matrix x, int64 rows, int64 columns, int64 row, int64 column, int height,
+                         int width) {
+  if ((row += height) >= rows) row = 0, column += width;
+  return lines_of(from(x, row, column), min(height, rows - row), min(width, columns - column));
 }
 
 // Starts to bring the first `count` stretches into the L2 cache, and drops them from `lines`.

@@ -14,8 +14,8 @@ from mininet.backends.native.reductions import sum_job
 from mininet.compiler import View, aligned, ops
 from mininet.compiler.windows import ROLES, Convolution
 
-FILES = ("matrices", "product")
-_HEIGHT = _DEPTH = 256  # of a block, as in product.c
+FILES = ("matrices", "blocks", "tables", "product")
+_HEIGHT = _DEPTH = 256  # as in blocks.c and product.c
 _PANEL = 32  # columns; a cell of another width wastes part of its last panel
 # The time to examine an element of the left operand, and to pack one of the right, in
 # multiplications.

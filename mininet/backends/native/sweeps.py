@@ -36,7 +36,7 @@ RUN_TILES = Code("run_tiles", ("threads", "tiles"))
 
 # Every tile reads all the weights, so with fewer rows, threads do better to share each product.
 LEAST_ROWS = 24
-_MOST_ROWS = 256  # a block of product.c
+_MOST_ROWS = 256  # a block of blocks.c
 # A thread trades its queue once it is ahead by this part of a queue, and by this much work.
 _LEAD_PART, _LEAST_LEAD = 1 / 16, 1 << 21
 _FIRST_ROW = 1  # the operand's index

@@ -13,7 +13,7 @@ from launching import TRAIN
 
 from mininet import RunError
 from mininet.backends import host
-from mininet.backends.native import devices, kernel_cache, toolchain
+from mininet.backends.native import devices, kernel_cache, products, toolchain
 from mininet.backends.native.kernel_cache import Code, KernelCache
 from mininet.tools import checkup
 
@@ -80,7 +80,7 @@ def test_the_native_extra_stands_in_for_a_compiler_that_does_not_work(monkeypatc
 
 def test_a_kernel_that_does_not_compile_gives_a_remedy(monkeypatch):
     preamble = kernel_cache.preamble
-    broken = {("matrices", "product"): "#error out of memory"}
+    broken = {products.FILES: "#error out of memory"}
     monkeypatch.setattr(kernel_cache, "preamble", lambda x, y: broken.get(x) or preamble(x, y))
     with pytest.raises(RunError, match=r"out of memory.*pass --device numpy"):
         fit(MLP)
