@@ -29,6 +29,7 @@ VALUES = {
 # Rows, columns and depth, on both sides of the sizes of a vector, a tile, a word and a block.
 SIZES = [(1, 37, 70), (4, 5, 3), (7, 33, 65), (50, 64, 256), (61, 131, 300), (259, 97, 31)]
 SIZES += [(37, 49, 2048 + 33)]
+GRADIENTS = [(33, 37, 70), (259, 3 * 263, 45), (61, 35, 300), (131, 101, 97), (259, 33, 2048 + 7)]
 
 
 def products(values, dtype):
@@ -46,7 +47,7 @@ def products(values, dtype):
             made.append(ops.matmul(*map(given, (a, b), layout), *layout))
             wanted.append(a @ b)
     # A weight's gradient, which is made in reverse if the layer's input has the better values.
-    for rows, columns, depth in [(33, 37, 70), (259, 3 * 263, 45), (61, 35, 300), (259, 33, 2048 + 7)]:
+    for rows, columns, depth in GRADIENTS:
         a = draw.normal(size=(rows, depth)).astype("f4").astype(float)
         b = VALUES[values](draw, (depth, columns)).astype("f4").astype(float)
         made.append(ops.matmul(given(a, True), given(b, False), transpose_a=True))

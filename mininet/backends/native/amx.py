@@ -7,7 +7,8 @@ they take nothing from a budget that was set on another processor.
 
 import ctypes
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -21,15 +22,18 @@ REQUEST = Code("request_amx", ("threads",))
 MOST_SHARED_BYTES = 64 << 20
 # Splitting weights for a single product pays only for a large batch.
 LEAST_ROWS = 256
-# Every thread reads all the split weights, so each needs this many rows of its own.
+LEAST_WIDE_BATCH = 96  # the same for a gradient that is shared by panels
+# Threads share a product by rows, with this many for each,
 LEAST_SHARE = 6
+# or by panels, with this many for each and this many rows in all.
+_LEAST_PANELS, LEAST_WIDE_ROWS = 2, 16
 LEAST_SIDE = 32
 # Dropping the weights' lowest digit changes a few draws in a million, which is far below the noise
 # of sampling. With fewer chains, one changed draw shows in the gradient, so the digit is kept.
 MANY_CHAINS = 128
 
-FILES = (*products.FILES, "amx")
-_SQUARE, _STEP, _DIGITS, _MOST_DEPTH = 16, 64, 3, 1 << 14  # as in amx.c
+FILES = (*products.FILES, "digits", "amx")
+_SQUARE, _STEP, _DIGITS, _MOST_DEPTH = 16, 64, 3, 1 << 14  # as in digits.c
 
 
 def requested(kernels: KernelCache) -> bool:
@@ -66,7 +70,7 @@ class _Weights(NamedTuple):
         return _split_bytes(*self.shape)
 
     def operands(self, split: Shared, product: "_Product | None") -> list[View | Shared | int]:
-        """Return `Operands` of amx.c, up to its flags. Without a product, there are no states."""
+        """Return `Operands` of digits.c, up to its flags. Only a product has states."""
         states = products.matrix(product.states, product.reversed) if product else [0, 0, 0]
         sizes = [product.rows if product else 0, *self.shape[::-1]]
         return [*states, *products.matrix(*self), split, *sizes]
@@ -79,10 +83,23 @@ class _Product(NamedTuple):
     weights: _Weights
     out: View
     reversed: bool
+    # Probabilities are rounded by a fixed amount, so only the fields of units may take them.
+    is_field: bool = False
 
     @property
     def rows(self) -> int:
         return self.out.shape[self.reversed]
+
+    @property
+    def most_digits(self) -> int:
+        """The digits that a state may take."""
+        is_short = _DIGITS * aligned(self.weights.shape[0], _STEP) <= _MOST_DEPTH
+        return _DIGITS if self.is_field and is_short else 1
+
+    def is_wide(self, threads: int) -> bool:
+        """Return whether threads should share it by panels, and not by rows."""
+        has_few_rows = LEAST_WIDE_ROWS <= self.rows < 2 * self.weights.shape[1]
+        return has_few_rows and self.weights.panels >= _LEAST_PANELS * threads
 
 
 def _product_in(launch: Launch) -> _Product | None:
@@ -101,15 +118,15 @@ def _product_in(launch: Launch) -> _Product | None:
     return _Product(states, weights, out, op.transpose_a) if fits and is_large else None
 
 
-def _product_job(
-    product: _Product, split: Shared, plain: Job, threads: int, is_field: bool = True
+def _job(
+    name: str, product: _Product, split: Shared, packed: list[Shared], plain: Job, items: int
 ) -> Job:
-    """Probabilities are rounded by a fixed amount, so only the fields of units may take them."""
-    is_short = _DIGITS * aligned(product.weights.shape[0], _STEP) <= _MOST_DEPTH
-    operands = [*product.weights.operands(split, product), False, is_field and is_short]
-    out, items = products.matrix(product.out, product.reversed), aligned(plain.items, threads)
-    arguments = [*operands, *out, items, plain.items, *plain.arguments]
-    return Job(Code("amx_product", FILES), items, arguments, plain.work)
+    """The arguments are `Product` of amx.c."""
+    operands = [*product.weights.operands(split, product), False, product.most_digits > 1]
+    out = products.matrix(product.out, product.reversed)
+    places: Sequence[Shared | int] = packed or [0, 0]
+    arguments = [*operands, *out, *places, items, plain.items, *plain.arguments]
+    return Job(Code(name, FILES), items, arguments, plain.work)
 
 
 class Splits:
@@ -135,6 +152,13 @@ class Splits:
         if not self._has_room(product.weights):
             self._kept.clear()
         return self._split(product.weights, product)
+
+    def packed(self, product: _Product, split: Shared) -> list[Shared]:
+        """Return where threads can pack a product's states and note their digits, if anywhere."""
+        start, depth = max(self._used, split.end), aligned(product.weights.shape[0], _STEP)
+        middle = start + aligned(product.rows, _SQUARE) * depth * product.most_digits
+        end = middle + product.rows
+        return [Shared(start, middle), Shared(middle, end)] if end <= MOST_SHARED_BYTES else []
 
     def before(self, launch: Launch) -> list[Job]:
         """Return the jobs to run before a launch, and forget the weights that it overwrites."""
@@ -165,14 +189,23 @@ def _overlap(a: View, b: View) -> bool:
 
 def use_matrix_units(jobs: list[Job], launch: Launch, splits: Splits, threads: int) -> list[Job]:
     """Return the jobs to run in place of a launch's plain ones."""
-    if not (product := _product_in(launch)) or product.rows < LEAST_SHARE * threads:
+    if not (product := _product_in(launch)):
         return jobs
+    is_wide, plain, split = product.is_wide(threads), jobs[0], None
+    if product.rows < LEAST_SHARE * threads and not is_wide:
+        return jobs
+    least_batch = LEAST_WIDE_BATCH if is_wide and product.reversed else LEAST_ROWS
     if product.weights.view in splits.of_chains and not product.reversed:
-        if split := splits.keep(product.weights):
-            return [_product_job(product, split, jobs[0], threads)]
-    elif min(product.states.shape[0], product.rows) >= LEAST_ROWS:
-        return [_product_job(product, splits.once(product), jobs[0], threads, is_field=False)]
-    return jobs
+        product, split = product._replace(is_field=True), splits.keep(product.weights)
+    elif product.rows >= LEAST_ROWS and product.states.shape[0] >= least_batch:
+        split = splits.once(product)
+    if not split:
+        return jobs
+    if is_wide and (packed := splits.packed(product, split)):
+        packing = _job("pack_rows", product, split, packed, plain, product.rows)
+        multiplying = _job("amx_panels", product, split, packed, plain, product.weights.panels)
+        return [replace(packing, work=4 * ELEMENT * product.states.size), multiplying]
+    return [_job("amx_product", product, split, [], plain, aligned(plain.items, threads))]
 
 
 def use_in_tile(
@@ -183,4 +216,5 @@ def use_in_tile(
     if not product or not (view := weights.get(product.weights.view.slot or "")):
         return jobs
     split = splits.keep(product.weights._replace(view=view))
-    return [_product_job(product, split, jobs[0], threads=1)] if split else jobs
+    product, (plain,) = product._replace(is_field=True), jobs
+    return [_job("amx_product", product, split, [], plain, plain.items)] if split else jobs

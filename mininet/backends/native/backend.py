@@ -7,7 +7,7 @@ as zero, as on a GPU.
 
 from collections.abc import Callable
 from functools import partial
-from itertools import groupby
+from itertools import chain, groupby
 
 from mininet.backends.base import Options
 from mininet.backends.in_ram import BackendInRam, Calls, committed, repeated
@@ -84,7 +84,7 @@ class NativeBackend(BackendInRam):
 
     def _jobs(self, launches: list[Launch]) -> list[Job]:
         splits, jobs = sweeps.splits_for(launches if self._has_amx else []), []
-        for launch in launches:
+        for launch in chain.from_iterable(map(sweeps.unfolded, launches)):
             if isinstance(launch.op, sweeps.TiledSweeps):
                 own = sweeps.jobs(launch.op, launch, splits)
             else:

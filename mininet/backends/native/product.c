@@ -188,7 +188,8 @@ static void multiply(Matrix a, Matrix b, Matrix out, int64 rows, int64 columns, 
       const Matrix right = from(b, k, 0), result = from(out, row, 0);
       if (block->method == TWO_VALUED)
         multiply_by_tables(block, right, columns, result, adds || k, &scratch->tables, thread);
-      else if (out.across == 1) multiply_in_slices(block, right, columns, result, adds || k, thread);
+      else if (out.across == 1)
+        multiply_in_slices(block, right, columns, result, adds || k, thread);
       else multiply_and_transpose(block, right, columns, result, adds || k, thread);
     }
 }

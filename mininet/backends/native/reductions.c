@@ -97,7 +97,9 @@ static void find_greatest(Reduction given, int64 first, int64 last, const Thread
 // An item is one of the outer rows.
 KERNEL(argmax) { find_greatest(*(const Reduction*)arguments, first, last, thread); }
 
-static void mark_greatest(Reduction given, int64 first, int64 last, const Thread* thread) {
+// An item is a site, whose greatest unit becomes 1 and the others 0.
+KERNEL(one_hot_argmax) {
+  const Reduction given = *(const Reduction*)arguments;
   for (int64 i = first; i < last; i += STRIP) {
     const int64 sites = min(STRIP, last - i);
     int64 chosen[STRIP];
@@ -108,9 +110,6 @@ static void mark_greatest(Reduction given, int64 first, int64 last, const Thread
     for (int64 site = 0; site < sites; ++site) out[site * given.length + chosen[site]] = 1;
   }
 }
-
-// An item is a site, whose greatest unit becomes 1 and the others 0.
-KERNEL(one_hot_argmax) { mark_greatest(*(const Reduction*)arguments, first, last, thread); }
 
 // Works down the columns of x[length, TOGETHER], in place.
 INLINE void log_softmax_in_columns(real* x, int64 length) {

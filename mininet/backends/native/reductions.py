@@ -73,18 +73,21 @@ def sum_job(x: View, out: View, outer: int, length: int, inner: int, slices: int
     return Job(_code("sum", x), items, [x, out, length, inner, slices], ELEMENT * x.size)
 
 
+def _along_last_axis(name: str, x: View, out: View, passes: int) -> Job:
+    length, code = x.shape[-1], _code(name, x)
+    if length <= _FEW_LETTERS:
+        own, call = f"{name}_of_{length}", f"{name}_of_a_few, {length}, arguments, first, last"
+        text = f"KERNEL({own}) {{ for_sites({call}); }}"
+        code = Code(own, (*code.files, "letters"), code.real, text)
+    return Job(code, x.size // length, [x, out, length, 1, 1], passes * ELEMENT * x.size)
+
+
 def log_softmax(x: View, out: View) -> Job:
-    length, code = x.shape[-1], _code("log_softmax", x)
-    return Job(code, x.size // length, [x, out, length, 1, 1], 8 * ELEMENT * x.size)
+    return _along_last_axis("log_softmax", x, out, 8)
 
 
 def one_hot_argmax(x: View, out: View) -> Job:
-    (sites, length), code = out.shape, _code("one_hot_argmax", x)
-    if length <= _FEW_LETTERS:
-        name, call = f"one_hot_of_{length}", f"(arguments, first, last, {length}, thread)"
-        text = f"KERNEL({name}) {{ one_hot_of_short_sites{call}; }}"
-        code = Code(name, (*code.files, "letters"), code.real, text)
-    return Job(code, sites, [x, out, length, 1, 1], 4 * ELEMENT * x.size)
+    return _along_last_axis("one_hot_argmax", x, out, 4)
 
 
 def multinomial(key: int, inputs: Sequence[Argument], out: View, edges: View) -> Job:

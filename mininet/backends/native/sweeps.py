@@ -36,6 +36,8 @@ RUN_TILES = Code("run_tiles", ("threads", "tiles"))
 
 # Every tile reads all the weights, so with fewer rows, threads do better to share each product.
 LEAST_ROWS = 24
+# Sharing a product passes its states between cores, which costs as much as reading so many weights.
+_PASSING, _PASSING_WITH_AMX = 2, 2.4
 _MOST_ROWS = 256  # a block of blocks.c
 # A thread trades its queue once it is ahead by this part of a queue, and by this much work.
 _LEAD_PART, _LEAST_LEAD = 1 / 16, 1 << 21
@@ -72,6 +74,10 @@ class TiledSweeps(ops.MultiOutput):
     def tiles(self) -> int:
         return math.ceil(self.rows / self.tile_rows)
 
+    @property
+    def queues(self) -> int:
+        return min(self.tiles, self.threads)
+
     def multiplications(self, inputs: Sequence[Shape], output: Shape) -> int:
         weights = self.operands[-len(self.sweeps.edges) :]
         return 2 * self.sweeps.count * self.rows * sum(math.prod(x.shape) for x in weights)
@@ -85,19 +91,29 @@ def sweep_in_tiles(results: list[Value], threads: int, has_amx: bool) -> list[Va
         # A single sweep does better as plain ops, which can share a product with the data's means.
         if isinstance(op := value.op, Sweeps) and op.edges and op.count > 1:
             given = op.named(inputs)
-            rows = given.groups[0].state.shape[0]
-            # Only with tiles are weights split once for all sweeps, so there shorter ones pay too.
-            suits_amx = has_amx and op.keys and amx.can_keep([x.shape for x in given.weights])
-            if rows >= (amx.LEAST_SHARE if suits_amx else LEAST_ROWS) * threads:
-                tiled, operands = _tiled(op, list(inputs), rows, threads)
+            rows, weights = given.groups[0].state.shape[0], [x.shape for x in given.weights]
+            suits_amx = has_amx and bool(op.keys) and amx.can_keep(weights)
+            if tile_rows := _tile_rows(rows, weights, threads, suits_amx):
+                tiled, operands = _tiled(op, list(inputs), rows, tile_rows, threads)
                 return remade(value, operands, op=tiled)
         return remade(value, inputs)
 
     return rebuilt(results, rule)
 
 
-def _tiled(op: Sweeps, inputs: list[Value], rows: int, threads: int) -> tuple[TiledSweeps, Inputs]:
-    tile_rows = math.ceil(rows / (threads * math.ceil(rows / threads / _MOST_ROWS)))
+def _tile_rows(rows: int, weights: list[Shape], threads: int, suits_amx: bool) -> int:
+    """Return the rows of a tile, or 0 if the sweeps do better as plain ops."""
+    reading = (threads - 1) / threads * sum(map(math.prod, weights))
+    least, passing = (amx.LEAST_SHARE, _PASSING_WITH_AMX) if suits_amx else (LEAST_ROWS, _PASSING)
+    if rows >= least * threads and reading <= passing * rows * sum(map(sum, weights)):
+        return math.ceil(rows / (threads * math.ceil(rows / threads / _MOST_ROWS)))
+    # A single tile runs like plain ops, but still tells amx.py which weights are the chains'.
+    return rows if suits_amx and rows >= amx.LEAST_WIDE_ROWS else 0
+
+
+def _tiled(
+    op: Sweeps, inputs: list[Value], rows: int, tile_rows: int, threads: int
+) -> tuple[TiledSweeps, Inputs]:
     operands = []
     for n, x in enumerate(inputs):
         role: Role = "whole"
@@ -139,7 +155,7 @@ def _programs(op: TiledSweeps) -> list[Program]:
 
 def workspace(op: TiledSweeps) -> int:
     largest = max(program.temporary_bytes for program in _programs(op))
-    return op.threads * aligned(largest, Capabilities.alignment)
+    return op.queues * aligned(largest, Capabilities.alignment)
 
 
 def splits_for(launches: list[Launch]) -> amx.Splits:
@@ -152,6 +168,15 @@ def splits_for(launches: list[Launch]) -> amx.Splits:
     return amx.Splits(weights, chains)
 
 
+def unfolded(launch: Launch) -> list[Launch]:
+    """Replace sweeps that have a single tile by that tile's launches, which all threads share."""
+    if not isinstance(op := launch.op, TiledSweeps) or op.tiles > 1:
+        return [launch]
+    slots = {f"in{n}": x for n, x in enumerate(launch.inputs) if isinstance(x, View)}
+    slots |= {f"out{n}": x for n, x in enumerate(launch.outputs)}
+    return _program(op, op.rows).placed(slots, launch.workspace.offset)
+
+
 def jobs(op: TiledSweeps, launch: Launch, splits: amx.Splits) -> list[Job]:
     def step(x: View, role: Role) -> int:
         return {"rows": x.nbytes // op.rows * op.tile_rows, "first row": x.dtype.itemsize}.get(
@@ -161,7 +186,7 @@ def jobs(op: TiledSweeps, launch: Launch, splits: amx.Splits) -> list[Job]:
     given = enumerate(zip(launch.inputs, op.operands, strict=True))
     views = {f"in{n}": (x, step(x, own.role)) for n, (x, own) in given if isinstance(x, View)}
     views |= {f"out{n}": (x, step(x, "rows")) for n, x in enumerate(launch.outputs)}
-    temporaries = launch.workspace, launch.workspace.size // op.threads
+    temporaries = launch.workspace, launch.workspace.size // op.queues
     sampled = {name: x for name, (x, _) in views.items() if x in splits.of_chains}
 
     def jobs_of(inner: Launch) -> list[Job]:
@@ -172,6 +197,6 @@ def jobs(op: TiledSweeps, launch: Launch, splits: amx.Splits) -> list[Job]:
         for each in _programs(op)
     )
     work = op.tiles * sum(job.work for job in usual.jobs)
-    queues, count = min(op.tiles, op.threads), op.tiles * len(usual.jobs)
+    queues, count = op.queues, op.tiles * len(usual.jobs)
     lead = max(2, int(count / queues * _LEAD_PART), count * _LEAST_LEAD // work)
     return [Job(RUN_TILES, queues, [op.tiles, queues, lead, usual, last], work)]

@@ -129,6 +129,61 @@ def test_chains_draw_the_same_states_and_split_each_weight_once_a_direction(case
         np.testing.assert_allclose(state, wanted, rtol=0, atol=2e-5)
 
 
+FEW_CHAINS = [
+    Case(17, (133, 101)),
+    Case(19, (170, 133, 165), (Edge(1, 0), Edge(0, 2)), (Spin(), Binary(), Spin()), extras=True),
+    Case(17, (147, 137), units=(Categorical(21), Binary())),
+    Case(16, (135, 167), units=(Gaussian(), Binary())),
+]
+
+
+@pytest.mark.parametrize("case", FEW_CHAINS, ids=lambda case: str(case.sizes))
+def test_with_few_chains_the_threads_share_the_panels_of_weights_that_are_split_once(case):
+    values, arrays = case.build(sampling=True)
+    kernels = kernels_of(values, backend_for("cpu", tf32=True))
+    assert "amx_panels" in kernels and not {"run_tiles", "product", "amx_product"} & set(kernels)
+    assert kernels.count("split_weights") == 2 * len(case.edges)
+    for state, wanted in zip(on_amx(values, arrays), compute(values, arrays), strict=True):
+        np.testing.assert_allclose(state, wanted, rtol=0, atol=2e-5)
+
+
+def test_few_chains_advance_in_place():
+    values, arrays = FEW_CHAINS[0].build(sampling=True)
+    whole = values[0].inputs[0]
+    starts = [own.state for own in whole.op.named(whole.inputs).groups]
+    updates, backends = (
+        dict(zip(starts, values, strict=True)),
+        (backend_for("cpu", tf32=True), plain()),
+    )
+    found, wanted = (execute(updates, arrays, x, repeat=3) for x in backends)
+    assert_same_bits({name: found[name] for name in wanted}, wanted)
+
+
+@pytest.mark.parametrize("gradient", [False, True])
+@pytest.mark.parametrize("rows", [16, 17, 97, 203])
+def test_sharing_by_panels_and_by_rows_give_equal_bits(monkeypatch, rows, gradient):
+    monkeypatch.setattr(amx, "LEAST_SHARE", 1)
+    draw = np.random.default_rng(0)
+    states, weights = draw.integers(-1, 2, (rows, 131)), draw.normal(size=(131, 107)).astype("f4")
+    values, arrays = product_of(states, weights, gradient)
+    assert "amx_panels" in kernels_of(values, backend_for("cpu", tf32=True))
+    by_panels = on_amx(values, arrays)[0]
+    assert relative_error(by_panels.T if gradient else by_panels, states @ weights) <= 1e-6
+    monkeypatch.setattr(amx, "MOST_SHARED_BYTES", amx._split_bytes(131, 107))  # no room for states
+    assert "amx_product" in kernels_of(values, backend_for("cpu", tf32=True))
+    np.testing.assert_array_equal(by_panels, on_amx(values, arrays)[0])
+
+
+@pytest.mark.parametrize("gradient", [False, True])
+@pytest.mark.parametrize("odd", [("states", 0), ("states", -1), ("weights", 0), ("weights", -1)])
+def test_one_unsuitable_value_sends_all_panels_to_the_plain_product(odd, gradient):
+    given = {"states": np.eye(101), "weights": np.random.default_rng(0).normal(size=(101, 107))}
+    given[odd[0]][odd[1], odd[1]] = 256
+    values, arrays = product_of(**given, gradient=gradient)
+    assert "amx_panels" in kernels_of(values, backend_for("cpu", tf32=True))
+    np.testing.assert_array_equal(on_amx(values, arrays)[0], compute(values, arrays)[0])
+
+
 def beside_chains(left, weights, upward=False, chains=amx.MANY_CHAINS):
     """Return left @ weights and chains that sample with the same weights, and their arrays."""
     stored = weights.T if upward else weights

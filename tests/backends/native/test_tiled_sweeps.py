@@ -83,6 +83,12 @@ def test_with_few_chains_the_threads_share_each_product_instead(backend, threads
     assert not tilings(enough, plain("cpu"))
 
 
+@pytest.mark.parametrize("threads", [2, 4])
+def test_with_many_weights_for_each_chain_the_threads_share_each_product_too(backend):
+    assert tilings(Case(100, (500, 300)).build(True)[0], backend)
+    assert not tilings(Case(100, (2003, 1501)).build(True)[0], backend)
+
+
 @pytest.mark.parametrize("threads", [2])
 def test_a_single_sweep_stays_plain(backend):
     assert not tilings(Case(101, (6, 5), count=1).build(True)[0], backend)
@@ -96,6 +102,17 @@ def test_letters_are_chosen_in_one_kernel_outside_tiles_too(letters):
     assert OneHotArgmax() in [x.op for x in compile_program(as_outputs(values), backend).launches]
     found, wanted = compute(values, arrays, backend), compute(values, arrays)
     np.testing.assert_array_equal(found[0], wanted[0])
+
+
+@pytest.mark.parametrize("letters", range(1, 9))
+@pytest.mark.parametrize("dtype", ["f4", "f8"])
+def test_log_softmax_over_few_letters_equals_numpy_far_from_zero_too(letters, dtype):
+    draw = np.random.default_rng(0)
+    x = draw.normal(size=(7, 37, letters)) * 5 + draw.choice([-1000, 0, 1000], (7, 37, 1))
+    x[1, 1, 1:], x[-1, -1, -1] = -np.inf, np.nan
+    values = [ops.log_softmax(ops.slot("x", x.shape, np.dtype(dtype)))]
+    found, wanted = (compute(values, {"x": x}, *own)[0] for own in ([backend_for("cpu")], []))
+    np.testing.assert_allclose(found, wanted, rtol=1e-6, atol=1e-6)
 
 
 @pytest.mark.parametrize("letters", range(2, 9))

@@ -1,0 +1,198 @@
+// Turns states and weights into the bytes that Intel's matrix units (AMX) multiply.
+//
+// Each weight is rounded to a whole multiple of its column's scale, and split into three digits of
+// base 256. Its error is at most about 2^-23 of the column's largest weight. If the caller allows,
+// small weights do without the lowest digit, and their error is 2^-15 of the largest.
+//
+// States that are all 0, 1 or -1 take one digit, and their sums are exact. Probabilities, if the
+// caller allows them, are split like weights. Other operands take the methods of product.c.
+//
+// A register holds a square of up to 16 by 16 words. In an operand, a word is the bytes of four
+// values that lie 16 apart in the inner dimension, across the states and down the weights.
+
+enum {
+  SQUARE = 16,
+  STEP = 4 * SQUARE,  // the inner values in a square
+  DIGITS = 3,
+  LARGEST_WEIGHT = 256,  // with a larger one, the others would be rounded too coarsely
+  SMALL_WEIGHT = 4,  // below it, two digits err no more than float16 does on a weight of 1/8
+  CERTAINTY = 1 << 22,  // a probability of 1
+  MOST_DEPTH = 1 << 14,  // times the digits of a state, as in amx.py
+};
+
+typedef VECTOR_OF(float, 64) Floats;
+typedef VECTOR_OF(int, 64) Words;
+typedef Words Square[SQUARE];
+
+// 16 columns of weights.
+typedef struct {
+  Floats scales;  // powers of two
+  int is_usable, lowest_digit;
+  Square digits[];  // all the steps of the lowest digit, and then of the next
+} Panel;
+
+typedef struct {
+  Matrix states, weights;
+  Panel* panels;
+  int64 rows, columns, depth;
+  int64 may_drop_digit, takes_probabilities;
+} Operands;
+
+#define whole(x) __builtin_convertvector(x, Words)
+
+INLINE int any(Words x) {
+  int all = 0;
+  for (int lane = 0; lane < SQUARE; ++lane) all |= x[lane];
+  return all;
+}
+
+INLINE Panel* panel_at(const Operands* given, int64 column) {
+  const int64 bytes = sizeof(Panel) + DIGITS * divide_up(given->depth, STEP) * sizeof(Square);
+  return (Panel*)((char*)given->panels + column / SQUARE * bytes);
+}
+
+// Rounds `x`, and puts each of its digits into the given byte of that digit's word.
+INLINE void place_digits(Floats x, int byte, Words words[DIGITS]) {
+  const Floats to_round = (Floats)(((Words)x & 1 << 31) | (Words)((Floats){0} + 0.5f));
+  const Words digits = (whole(x + to_round) + 0x8080) ^ 0x8080;  // each from -128 to 127
+  UNROLLED for (int digit = 0; digit < DIGITS; ++digit)
+    words[digit] |= (digits >> 8 * digit & 255) << 8 * byte;
+}
+
+// Returns the first square of `x`, of which `rows` by `depth` exist, padded as far as it is read.
+INLINE Matrix readable(Matrix x, int rows, int64 depth, real padded[SQUARE * STEP]) {
+  if (depth >= STEP && (x.across == 1 || rows >= SQUARE)) return x;
+  rows = min(rows, SQUARE), depth = min(depth, STEP);
+  __builtin_memset(padded, 0, SQUARE * STEP * sizeof *padded);
+  const Matrix copy =
+      x.across == 1 ? row_major(padded, STEP) : transposed(row_major(padded, SQUARE));
+  copy_block(x, rows, depth, copy);
+  return copy;
+}
+
+// Packs `rows` rows of a square, and returns whether all their values are states.
+INLINE int pack_states(Matrix x, int rows, Square out) {
+  _Alignas(64) Square turned;
+  Words others = {0}, *words = x.across == 1 ? out : turned;
+  for (int n = 0; n < (x.across == 1 ? rows : SQUARE); ++n) {
+    Words word = {0};
+    UNROLLED for (int byte = 0; byte < 4; ++byte) {
+      const Floats value = *(Floats*)(x.at + n * max(x.down, x.across) + byte * SQUARE * x.across);
+      others |= (Words)(value * value * value - value);
+      word |= (whole(value) & 255) << 8 * byte;
+    }
+    words[n] = word;
+  }
+  if (x.across != 1)
+    copy_block(transposed(row_major((real*)turned, SQUARE)), SQUARE, SQUARE,
+               row_major((real*)out, SQUARE));
+  return !any(others);
+}
+
+// The same for row-major probabilities. Their digits lie `apart` squares apart, the highest first.
+INLINE int pack_probabilities(Matrix x, int rows, Square* out, int64 apart) {
+  Words others = {0};
+  for (int n = 0; n < rows; ++n) {
+    Words words[DIGITS] = {0};
+    UNROLLED for (int byte = 0; byte < 4; ++byte) {
+      const Floats value = *(Floats*)from(x, n, byte * SQUARE).at;
+      others |= ~((value >= 0.f) & (value <= 1.f));
+      place_digits(value * (float)CERTAINTY, byte, words);
+    }
+    UNROLLED for (int digit = 0; digit < DIGITS; ++digit)
+      out[(DIGITS - 1 - digit) * apart][n] = words[digit];
+  }
+  return !any(others);
+}
+
+// States as the matrix units read them: in strips of `height` rows, and then digit by digit.
+typedef struct {
+  Square* squares;
+  int rows, height, digits;
+} Packed;
+
+// An instruction takes less time on fewer rows, so the strips are made equally short.
+INLINE Packed packed_at(void* squares, int rows, int digits) {
+  return (Packed){squares, rows, divide_up(rows, divide_up(rows, SQUARE)), digits};
+}
+
+// Packs rows `row` to `end - 1` of `x`, and returns whether their values fit the digits. If `x` is
+// column-major, the rows must make whole strips.
+static int pack(Matrix x, int row, int end, int64 depth, Packed out) {
+  _Alignas(64) real padded[SQUARE * STEP];
+  const int64 steps = divide_up(depth, STEP);
+  int fits = 1;
+  for (int count; row < end; row += count) {
+    count = min(out.height - row % out.height, end - row);
+    Square* strip = out.squares + row / out.height * out.digits * steps;
+    for (int64 k = 0; k < depth && fits; k += STEP) {
+      const Matrix square = readable(from(x, row, k), end - row, depth - k, padded);
+      Square* own = (Square*)(strip[k / STEP] + row % out.height);
+      fits = out.digits == 1 ? pack_states(square, count, *own)
+                             : pack_probabilities(square, count, own, steps);
+    }
+  }
+  return fits;
+}
+
+// Packs `x` into the thread's scratch memory with as few digits as fit. If none do, it has 0.
+static Packed packed_alone(Matrix x, int rows, int64 depth, int takes_probabilities,
+                           const Thread* thread) {
+  Packed out = packed_at(thread->scratch, rows, 1);
+  if (pack(x, 0, rows, depth, out)) return out;
+  out.digits = DIGITS;
+  if (!takes_probabilities || !pack(x, 0, rows, depth, out)) out.digits = 0;
+  return out;
+}
+
+// Looks at one square of the states. The edges of images are often all zeros, so it is the middle.
+INLINE int likely_digits(const Operands* given, const Thread* thread) {
+  const int64 row = given->rows / 2, k = max(0, given->depth - STEP) / 2;
+  const Matrix x = from(given->states, row, k);
+  const int rows = min(SQUARE, given->rows - row), depth = min(STEP, given->depth);
+  return packed_alone(x, rows, depth, given->takes_probabilities, thread).digits;
+}
+
+// Fills a panel from the rows of its weights, which are padded to whole steps.
+static void split_panel(const Floats* weights, int64 steps, int may_drop_digit, Panel* panel) {
+  // Bits keep the order of positive floats. The start, 2^-95, keeps the scale a normal number.
+  Words largest = (Words){0} + (32 << 23);
+  for (int64 k = 0; k < steps * STEP; ++k) {
+    const Words size = (Words)weights[k] & 0x7FFFFFFF, is_larger = size > largest;
+    largest = (size & is_larger) | (largest & ~is_larger);
+  }
+  panel->is_usable = !any(~((Floats)largest < (float)LARGEST_WEIGHT));
+  const int lowest = may_drop_digit && !any((Floats)largest >= (float)SMALL_WEIGHT);
+  panel->lowest_digit = lowest;
+  // Three signed digits reach a little less than 2^23.
+  const Words exponent = ((Words)((Floats)largest * 1.01f) >> 23) - 22;
+  const Floats inverse = (Floats)((254 - exponent) << 23);
+  panel->scales = (Floats)(exponent << 23);
+  for (int64 step = 0; step < steps; ++step)
+    for (int n = 0; n < SQUARE; ++n) {
+      Words words[DIGITS] = {0};
+      UNROLLED for (int byte = 0; byte < 4; ++byte)
+        place_digits(weights[step * STEP + byte * SQUARE + n] * inverse, byte, words);
+      UNROLLED for (int digit = 0; digit < DIGITS; ++digit) {
+        if (digit < lowest) continue;
+        Square* square = panel->digits + digit * steps + step;
+        __builtin_prefetch(square[1] + n, 1);
+        square[0][n] = words[digit];
+      }
+    }
+}
+
+// An item is a panel. If the states are known, and are of no use, nothing is split.
+KERNEL(split_weights) {
+  const Operands* given = arguments;
+  if (given->rows && !likely_digits(given, thread)) return;
+  const int64 steps = divide_up(given->depth, STEP);
+  Floats* rows = thread->scratch;
+  for (int64 column = first * SQUARE; column < last * SQUARE; column += SQUARE) {
+    const int64 used = min(SQUARE, given->columns - column);
+    const int64 filled = used < SQUARE ? 0 : given->depth;
+    __builtin_memset(rows + filled, 0, (steps * STEP - filled) * sizeof *rows);
+    copy_block(from(given->weights, 0, column), given->depth, used, row_major((real*)rows, SQUARE));
+    split_panel(rows, steps, given->may_drop_digit, panel_at(given, column));
+  }
+}
