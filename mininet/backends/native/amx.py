@@ -98,8 +98,12 @@ class _Product(NamedTuple):
 
     def is_wide(self, threads: int) -> bool:
         """Return whether threads should share it by panels, and not by rows."""
-        has_few_rows = LEAST_WIDE_ROWS <= self.rows < 2 * self.weights.shape[1]
-        return has_few_rows and self.weights.panels >= _LEAST_PANELS * threads
+        depth, columns = self.weights.shape
+        # A gradient's panels are whole rows of the result, which are quicker to write.
+        most = 2 * columns if self.reversed else min(depth, columns)
+        return (
+            LEAST_WIDE_ROWS <= self.rows < most and self.weights.panels >= _LEAST_PANELS * threads
+        )
 
 
 def _product_in(launch: Launch) -> _Product | None:

@@ -160,7 +160,7 @@ def test_few_chains_advance_in_place():
 
 
 @pytest.mark.parametrize("gradient", [False, True])
-@pytest.mark.parametrize("rows", [16, 17, 97, 203])
+@pytest.mark.parametrize("rows", [16, 17, 97, 106])
 def test_sharing_by_panels_and_by_rows_give_equal_bits(monkeypatch, rows, gradient):
     monkeypatch.setattr(amx, "LEAST_SHARE", 1)
     draw = np.random.default_rng(0)
@@ -177,7 +177,7 @@ def test_sharing_by_panels_and_by_rows_give_equal_bits(monkeypatch, rows, gradie
 @pytest.mark.parametrize("gradient", [False, True])
 @pytest.mark.parametrize("odd", [("states", 0), ("states", -1), ("weights", 0), ("weights", -1)])
 def test_one_unsuitable_value_sends_all_panels_to_the_plain_product(odd, gradient):
-    given = {"states": np.eye(101), "weights": np.random.default_rng(0).normal(size=(101, 107))}
+    given = {"states": np.eye(99, 101), "weights": np.random.default_rng(0).normal(size=(101, 107))}
     given[odd[0]][odd[1], odd[1]] = 256
     values, arrays = product_of(**given, gradient=gradient)
     assert "amx_panels" in kernels_of(values, backend_for("cpu", tf32=True))
