@@ -37,7 +37,7 @@ RUN_TILES = Code("run_tiles", ("threads", "tiles"))
 # Every tile reads all the weights, so with fewer rows, threads do better to share each product.
 LEAST_ROWS = 24
 # Sharing a product passes its states between cores, which costs as much as reading so many weights.
-_PASSING, _PASSING_WITH_AMX = 2, 2.4
+_PASSING, _PASSING_WITH_AMX = 1.6, 2.4
 _MOST_ROWS = 256  # a block of blocks.c
 # A thread trades its queue once it is ahead by this part of a queue, and by this much work.
 _LEAD_PART, _LEAST_LEAD = 1 / 16, 1 << 21

@@ -40,7 +40,9 @@ INLINE void look_up(int count, int vectors, unsigned marks, const Tables* own, E
     const int turn = (4 * table - ENTRY_BITS) & 31;
     const unsigned place = (marks >> turn | marks << (32 - turn)) & 15 << ENTRY_BITS;
     const Entry* entry = (const Entry*)((char*)own->tables + place);
-    __asm__("" : "+r"(entry));  // an address in one register makes the loads cheaper
+#ifndef __SSE4A__  // except on AMD, an address in one register makes the loads cheaper
+    __asm__("" : "+r"(entry));
+#endif
     UNROLLED for (int v = 0; v < vectors; ++v) totals[v] += entry[16 * table][v];
   }
   UNROLLED for (int v = 0; v < vectors; ++v) sums[v] = totals[v];
