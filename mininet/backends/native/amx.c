@@ -60,7 +60,7 @@ INLINE void join_digits(Words sums[DIGITS][MOST_ROWS], int lowest, Floats scales
   if (!is_direct) copy_block(to, rows, columns, out);
 }
 
-// Makes up to MOST_STRIPS strips of one panel's columns, from `row` on.
+// Makes a cell of the result: one panel's columns, for up to MOST_STRIPS strips from `row` on.
 INLINE void multiply_strips(Packed states, int row, Panel* panel, int64 steps, int columns,
                             Matrix out) {
   const int height = states.height, rows = min(MOST_STRIPS * height, states.rows - row);
@@ -80,20 +80,21 @@ INLINE void multiply_strips(Packed states, int row, Panel* panel, int64 steps, i
   join_digits(sums, panel->lowest_digit, panel->scales * unit, rows, columns, out);
 }
 
-// Makes the columns of the result from `start` up to `end`.
-static void multiply_packed(const Operands* given, Packed states, Matrix out, int64 start,
-                            int64 end, const Thread* thread) {
-  const int height = states.height;
+// Makes cells `first` to `last - 1` of the result. They go down one panel, and then down the next.
+static void multiply_packed(const Operands* given, Packed states, Matrix out, int64 first,
+                            int64 last, const Thread* thread) {
+  const int height = states.height, down = divide_up(states.rows, MOST_ROWS);
   const struct {
     unsigned char palette, unused[15];
     unsigned short bytes[16];
     unsigned char rows[16];
   } shapes = {1, .bytes = {[0 ... 7] = sizeof(Words)}, .rows = {[0 ... 6] = height, [7] = SQUARE}};
   amx_start(shapes);
-  for (int row = 0; row < states.rows; row += MOST_STRIPS * height)
-    for (int64 column = start; column < end && !*thread->stopped; column += SQUARE)
-      multiply_strips(states, row, panel_at(given, column), divide_up(given->depth, STEP),
-                      min(SQUARE, end - column), from(out, row, column));
+  for (int64 cell = first; cell < last && !*thread->stopped; ++cell) {
+    const int64 row = cell % down * MOST_STRIPS * height, column = cell / down * SQUARE;
+    multiply_strips(states, row, panel_at(given, column), divide_up(given->depth, STEP),
+                    min(SQUARE, given->columns - column), from(out, row, column));
+  }
   amx_end();
 }
 
@@ -129,7 +130,7 @@ KERNEL(amx_product) {
                                        given->takes_probabilities, thread);
     if (!states.digits)
       return multiply(x, given->weights, out, end - row, given->columns, given->depth, 0, thread);
-    multiply_packed(given, states, out, 0, given->columns, thread);
+    multiply_packed(given, states, out, 0, divide_up(given->columns, SQUARE), thread);
   }
 }
 
@@ -145,13 +146,12 @@ KERNEL(pack_rows) {
   __builtin_memset(all->digits + row, fits ? states.digits : 0, end - row);
 }
 
-// An item is a panel. Each thread reads all the states, and its own weights stay in its cache.
+// An item is a cell. Each thread reads all the states, and its own weights stay in its cache.
 KERNEL(amx_panels) {
   const Product* all = arguments;
   const Operands* given = &all->operands;
   Packed states = packed_at(all->squares, given->rows, DIGITS);
   for (int row = 0; row < given->rows; ++row) states.digits = min(states.digits, all->digits[row]);
   if (fell_back(all, states.digits, first, last, thread)) return;
-  multiply_packed(given, states, all->out, first * SQUARE, min(given->columns, last * SQUARE),
-                  thread);
+  multiply_packed(given, states, all->out, first, last, thread);
 }

@@ -23,10 +23,8 @@ MOST_SHARED_BYTES = 64 << 20
 # Splitting weights for a single product pays only for a large batch.
 LEAST_ROWS = 256
 LEAST_WIDE_BATCH = 96  # the same for a gradient that is shared by panels
-# Threads share a product by rows, with this many for each,
-LEAST_SHARE = 6
-# or by panels, with this many for each and this many rows in all.
-_LEAST_PANELS, LEAST_WIDE_ROWS = 2, 16
+LEAST_SHARE = 6  # of rows for each thread, in a product that is shared by rows
+LEAST_WIDE_ROWS = 16  # in all, in one that is shared by panels
 LEAST_SIDE = 32
 # Dropping the weights' lowest digit changes a few draws in a million, which is far below the noise
 # of sampling. With fewer chains, one changed draw shows in the gradient, so the digit is kept.
@@ -34,6 +32,7 @@ MANY_CHAINS = 128
 
 FILES = (*products.FILES, "digits", "amx")
 _SQUARE, _STEP, _DIGITS, _MOST_DEPTH = 16, 64, 3, 1 << 14  # as in digits.c
+_MOST_ROWS = 96  # of a cell, as in amx.c
 
 
 def requested(kernels: KernelCache) -> bool:
@@ -101,9 +100,7 @@ class _Product(NamedTuple):
         depth, columns = self.weights.shape
         # A gradient's panels are whole rows of the result, which are quicker to write.
         most = 2 * columns if self.reversed else min(depth, columns)
-        return (
-            LEAST_WIDE_ROWS <= self.rows < most and self.weights.panels >= _LEAST_PANELS * threads
-        )
+        return LEAST_WIDE_ROWS <= self.rows < most and self.weights.panels >= threads
 
 
 def _product_in(launch: Launch) -> _Product | None:
@@ -207,7 +204,8 @@ def use_matrix_units(jobs: list[Job], launch: Launch, splits: Splits, threads: i
         return jobs
     if is_wide and (packed := splits.packed(product, split)):
         packing = _job("pack_rows", product, split, packed, plain, product.rows)
-        multiplying = _job("amx_panels", product, split, packed, plain, product.weights.panels)
+        cells = product.weights.panels * math.ceil(product.rows / _MOST_ROWS)
+        multiplying = _job("amx_panels", product, split, packed, plain, cells)
         return [replace(packing, work=4 * ELEMENT * product.states.size), multiplying]
     return [_job("amx_product", product, split, [], plain, aligned(plain.items, threads))]
 

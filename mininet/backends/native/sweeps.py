@@ -37,7 +37,8 @@ RUN_TILES = Code("run_tiles", ("threads", "tiles"))
 # Every tile reads all the weights, so with fewer rows, threads do better to share each product.
 LEAST_ROWS = 24
 # Sharing a product passes its states between cores, which costs as much as reading so many weights.
-_PASSING, _PASSING_WITH_AMX = 1.6, 2.4
+_PASSING = 1.6
+_FEW_WEIGHTS = 1 << 18  # these stay in a core's cache, so reading them costs little
 _MOST_ROWS = 256  # a block of blocks.c
 # A thread trades its queue once it is ahead by this part of a queue, and by this much work.
 _LEAD_PART, _LEAST_LEAD = 1 / 16, 1 << 21
@@ -103,9 +104,10 @@ def sweep_in_tiles(results: list[Value], threads: int, has_amx: bool) -> list[Va
 
 def _tile_rows(rows: int, weights: list[Shape], threads: int, suits_amx: bool) -> int:
     """Return the rows of a tile, or 0 if the sweeps do better as plain ops."""
-    reading = (threads - 1) / threads * sum(map(math.prod, weights))
-    least, passing = (amx.LEAST_SHARE, _PASSING_WITH_AMX) if suits_amx else (LEAST_ROWS, _PASSING)
-    if rows >= least * threads and reading <= passing * rows * sum(map(sum, weights)):
+    count, units = sum(map(math.prod, weights)), sum(map(sum, weights))
+    saved = count * (1 - 1 / threads) if count > _FEW_WEIGHTS else 0  # by sharing each product
+    has_rows = rows >= (amx.LEAST_SHARE if suits_amx else LEAST_ROWS) * threads
+    if has_rows and saved <= _PASSING * rows * units:
         return math.ceil(rows / (threads * math.ceil(rows / threads / _MOST_ROWS)))
     # A single tile runs like plain ops, but still tells amx.py which weights are the chains'.
     return rows if suits_amx and rows >= amx.LEAST_WIDE_ROWS else 0

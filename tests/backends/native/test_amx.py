@@ -131,7 +131,7 @@ def test_chains_draw_the_same_states_and_split_each_weight_once_a_direction(case
 
 FEW_CHAINS = [
     Case(17, (133, 101)),
-    Case(19, (170, 133, 165), (Edge(1, 0), Edge(0, 2)), (Spin(), Binary(), Spin()), extras=True),
+    Case(17, (170, 133, 165), (Edge(1, 0), Edge(0, 2)), (Spin(), Binary(), Spin()), extras=True),
     Case(17, (147, 137), units=(Categorical(21), Binary())),
     Case(16, (135, 167), units=(Gaussian(), Binary())),
 ]
@@ -160,16 +160,16 @@ def test_few_chains_advance_in_place():
 
 
 @pytest.mark.parametrize("gradient", [False, True])
-@pytest.mark.parametrize("rows", [16, 17, 97, 106])
+@pytest.mark.parametrize("rows", [16, 17, 96, 97, 193])
 def test_sharing_by_panels_and_by_rows_give_equal_bits(monkeypatch, rows, gradient):
     monkeypatch.setattr(amx, "LEAST_SHARE", 1)
     draw = np.random.default_rng(0)
-    states, weights = draw.integers(-1, 2, (rows, 131)), draw.normal(size=(131, 107)).astype("f4")
+    states, weights = draw.integers(-1, 2, (rows, 201)), draw.normal(size=(201, 197)).astype("f4")
     values, arrays = product_of(states, weights, gradient)
     assert "amx_panels" in kernels_of(values, backend_for("cpu", tf32=True))
     by_panels = on_amx(values, arrays)[0]
     assert relative_error(by_panels.T if gradient else by_panels, states @ weights) <= 1e-6
-    monkeypatch.setattr(amx, "MOST_SHARED_BYTES", amx._split_bytes(131, 107))  # no room for states
+    monkeypatch.setattr(amx, "MOST_SHARED_BYTES", amx._split_bytes(201, 197))  # no room for states
     assert "amx_product" in kernels_of(values, backend_for("cpu", tf32=True))
     np.testing.assert_array_equal(by_panels, on_amx(values, arrays)[0])
 
