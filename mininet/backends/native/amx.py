@@ -97,10 +97,9 @@ class _Product(NamedTuple):
 
     def is_wide(self, threads: int) -> bool:
         """Return whether threads should share it by panels, and not by rows."""
-        depth, columns = self.weights.shape
         # A gradient's panels are whole rows of the result, which are quicker to write.
-        most = 2 * columns if self.reversed else min(depth, columns)
-        return LEAST_WIDE_ROWS <= self.rows < most and self.weights.panels >= threads
+        suits = self.reversed or self.rows < min(self.weights.shape)
+        return suits and self.rows >= LEAST_WIDE_ROWS and self.weights.panels >= threads
 
 
 def _product_in(launch: Launch) -> _Product | None:
