@@ -1,8 +1,8 @@
 """A fast path: products of states and weights on Intel's matrix units. The kernels are in amx.c.
 
 Only the kernels can tell whether an operand holds states, so they also get the plain product's
-arguments. The split weights lie in the threads' shared scratch memory, outside the plan, so that
-they take nothing from a budget that was set on another processor.
+arguments. The split weights and packed states lie in the threads' shared scratch memory, outside
+the plan, so that they take nothing from a budget that was set on another processor.
 """
 
 import ctypes
@@ -96,7 +96,7 @@ class _Product(NamedTuple):
         return _DIGITS if self.is_field and is_short else 1
 
     def is_wide(self, threads: int) -> bool:
-        """Return whether threads should share it by panels, and not by rows."""
+        """Return whether threads should share it by panels of 16 columns, and not by rows."""
         # A gradient's panels are whole rows of the result, which are quicker to write.
         suits = self.reversed or self.rows < min(self.weights.shape)
         return suits and self.rows >= LEAST_WIDE_ROWS and self.weights.panels >= threads

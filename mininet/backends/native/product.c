@@ -1,7 +1,8 @@
-// Matrix products, out = a b, block by block of `a`. The dense and sparse methods are here.
+// Matrix products, out = a b, block by block of `a`. blocks.c chooses each block's method, and
+// tables.c has the two-valued one.
 
 enum {
-  DEPTH = 256,  // the columns of a block that they take at a time
+  DEPTH = 256,  // the columns of a block that the dense and sparse methods take at a time
   TILE_ROWS = 6,
   FEW_ROWS = 4,
   FEW_COLUMNS = 32,  // with fewer, examining `a` takes longer than it could save
@@ -15,7 +16,7 @@ typedef struct {
   Vector panel[DEPTH * 4];
   Vector sums[HEIGHT * 8];
   real transposed[HEIGHT * (DEPTH + 16)];
-  real spare[HEIGHT * (DEPTH + 16)];  // for the caller of `multiply`
+  real spare[HEIGHT * (DEPTH + 16)];  // for a convolution's patches, or a piece of the result
   Block block;
 } Scratch;
 _Static_assert(sizeof(Scratch) <= SCRATCH_BYTES, "a thread's scratch memory is too small");
@@ -145,6 +146,7 @@ static void dot_products(Matrix a, Matrix b, Matrix out, int64 rows, int64 colum
     }
 }
 
+// Makes out = a b, or adds that to it, by the dense or the sparse method.
 static void multiply_in_slices(const Block* a, Matrix b, int64 columns, Matrix out, int adds,
                                const Thread* thread) {
   static real ones[DEPTH] = {[0 ... DEPTH - 1] = 1};

@@ -36,10 +36,10 @@ RUN_TILES = Code("run_tiles", ("threads", "tiles"))
 
 # Every tile reads all the weights, so with fewer rows, threads do better to share each product.
 LEAST_ROWS = 24
-# Sharing a product passes its states between cores, which costs as much as reading so many weights.
+# Sharing a product passes each state between cores, which is as slow as reading this many weights.
 _PASSING = 1.6
 _FEW_WEIGHTS = 1 << 18  # these stay in a core's cache, so reading them costs little
-_MOST_ROWS = 256  # a block of blocks.c
+_MOST_ROWS = 256  # the height of a block in blocks.c
 # A thread trades its queue once it is ahead by this part of a queue, and by this much work.
 _LEAD_PART, _LEAST_LEAD = 1 / 16, 1 << 21
 _FIRST_ROW = 1  # the operand's index
