@@ -93,12 +93,12 @@ def contest(name: str, flags: argparse.Namespace) -> Figures:
     figures = {}
     for trial, apart, seconds in zip(trials, distances, zip(*rounds, strict=True), strict=True):
         median = figures[trial.name] = statistics.median(seconds)
-        times = "".join(f"{x * 1e6:10,.1f}" for x in (median, min(seconds), max(seconds)))
+        times = "".join(f"{x * 1e6:12,.1f}" for x in (median, min(seconds), max(seconds)))
         rest = f"{median / figures[own.name]:7.2f}{apart:9.0e}{trial.memory >> 20 or '':>7}"
         print(f"{name:24}{trial.name:31}{times}{rest}", flush=True)
     if device != "cpu" and own.multiplications:
         floor = 2 * own.multiplications / flags.teraflops / 1e6
-        print(f"{name:24}{'floor, by its products':31}{floor:10,.1f}", flush=True)
+        print(f"{name:24}{'floor, by its products':31}{floor:12,.1f}", flush=True)
     return figures
 
 
@@ -152,7 +152,7 @@ def main(arguments: list[str] | None = None) -> None:
     os.environ |= {"XLA_PYTHON_CLIENT_PREALLOCATE": "false", "JAX_PLATFORMS": flags.device}
 
     names = flags.works or (_ON_THE_CPU if flags.device == "cpu" else known)
-    times = "".join(f"{x:>10}" for x in ("median", "least", "most"))
+    times = "".join(f"{x:>12}" for x in ("median", "least", "most"))
     print(f"{'microseconds a step':55}{times}  ratio    apart    MiB", flush=True)
     found, failures = contests([name for name in names if name != START_UP], flags)
     for line in totals(found):
