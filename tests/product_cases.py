@@ -28,7 +28,7 @@ VALUES = {
 }
 # Rows, columns and depth, on both sides of the sizes of a vector, a tile, a word and a block.
 SIZES = [(1, 37, 70), (4, 5, 3), (7, 33, 65), (50, 64, 256), (61, 131, 300), (259, 97, 31)]
-SIZES += [(37, 49, 2048 + 33)]
+SIZES += [(37, 49, 2048 + 33), (3, 45, 19)]
 GRADIENTS = [(33, 37, 70), (259, 3 * 263, 45), (61, 35, 300), (131, 101, 97), (259, 33, 2048 + 7)]
 
 

@@ -110,14 +110,10 @@ static void multiply_slice(const Slice* a, Matrix b, int64 columns, Matrix out, 
     if (adds && is_ragged) copy_block(from(out, 0, column), a->rows, used, p.before = kept);
     for (; p.k < a->depth; p.k += height, p.before = kept) {
       const int rows = min(height, a->depth - p.k), is_last = p.k + rows == a->depth;
-      p.panel = from(b, p.k, column);
+      p.panel = row_major((real*)scratch->panel, width);
       p.after = is_last && !is_ragged ? from(out, 0, column) : kept;
-      const int is_read_once = a->method == DENSE && a->rows <= 2;
-      if (!is_read_once || b.across != 1 || is_ragged) {
-        p.panel = row_major((real*)scratch->panel, width);
-        if (is_ragged && !p.k) __builtin_memset(p.panel.at, 0, height * width * sizeof(real));
-        copy_block(from(b, p.k, column), rows, used, p.panel);
-      }
+      if (is_ragged && !p.k) __builtin_memset(p.panel.at, 0, height * width * sizeof(real));
+      copy_block(from(b, p.k, column), rows, used, p.panel);
       const Lines next = lines_after(b, a->depth, columns, p.k, column, height, width);
       run_pass(p, divide_up(used, LANES), next);
     }
@@ -144,6 +140,27 @@ static void dot_products(Matrix a, Matrix b, Matrix out, int64 rows, int64 colum
         *from(out, row, column + n).at = total;
       }
     }
+}
+
+INLINE void add_rows(int count, Matrix a, Matrix b, int64 columns, real* out) {
+  INDEPENDENT for (int64 column = 0; column < columns; ++column) {
+    real sum = 0;
+    UNROLLED for (int k = 0; k < count; ++k) sum += a.at[k * a.across] * b.at[k * b.down + column];
+    out[column] += sum;
+  }
+}
+
+// A row-major `b` is read in place too, a few whole rows at a time.
+static void sums_of_rows(Matrix a, Matrix b, Matrix out, int64 rows, int64 columns, int64 depth) {
+  enum { TOGETHER = 8 };
+  for (int64 row = 0; row < rows; ++row)
+    __builtin_memset(from(out, row, 0).at, 0, columns * sizeof(real));
+  for (int64 k = 0, count; k < depth; k += count) {
+    count = k + TOGETHER <= depth ? TOGETHER : 1;
+    for (int64 row = 0; row < rows; ++row)
+      if (count == 1) add_rows(1, from(a, row, k), from(b, k, 0), columns, from(out, row, 0).at);
+      else add_rows(TOGETHER, from(a, row, k), from(b, k, 0), columns, from(out, row, 0).at);
+  }
 }
 
 // Makes out = a b, or adds that to it, by the dense or the sparse method.
@@ -218,6 +235,8 @@ static void multiply_cell(Matrix a, Matrix b, Matrix out, int64 rows, int64 colu
                           const Thread* thread) {
   if (rows <= FEW_ROWS && a.across == 1 && b.down == 1)
     dot_products(a, b, out, rows, columns, depth);
+  else if (rows <= FEW_ROWS && b.across == 1 && columns >= FEW_COLUMNS)
+    sums_of_rows(a, b, out, rows, columns, depth);
   else if (is_quicker_in_reverse(a, b, rows, columns, depth, &((Scratch*)thread->scratch)->block))
     multiply(transposed(b), transposed(a), transposed(out), columns, rows, depth, 0, thread);
   else multiply(a, b, out, rows, columns, depth, 0, thread);
