@@ -102,18 +102,18 @@ static void multiply_slice(const Slice* a, Matrix b, int64 columns, Matrix out, 
   Scratch* scratch = thread->scratch;
   const int width = LANES * (a->method == DENSE ? DENSE_VECTORS : SPARSE_VECTORS);
   const int height = a->method == DENSE ? a->depth : 2 * WORD;
+  const Matrix panel = row_major((real*)scratch->panel, width);
   // Sums that are ragged or will be revisited are kept close together.
   const Matrix kept = row_major((real*)scratch->sums, width);
   for (int64 column = 0; column < columns && !*thread->stopped; column += width) {
     const int used = min(width, columns - column), is_ragged = used < width;
-    Pass p = {a, .before = adds ? from(out, 0, column) : row_major((real*)zeros, 0)};
+    Pass p = {a, 0, panel, .before = adds ? from(out, 0, column) : row_major((real*)zeros, 0)};
+    if (is_ragged) __builtin_memset(panel.at, 0, height * width * sizeof(real));
     if (adds && is_ragged) copy_block(from(out, 0, column), a->rows, used, p.before = kept);
     for (; p.k < a->depth; p.k += height, p.before = kept) {
       const int rows = min(height, a->depth - p.k), is_last = p.k + rows == a->depth;
-      p.panel = row_major((real*)scratch->panel, width);
       p.after = is_last && !is_ragged ? from(out, 0, column) : kept;
-      if (is_ragged && !p.k) __builtin_memset(p.panel.at, 0, height * width * sizeof(real));
-      copy_block(from(b, p.k, column), rows, used, p.panel);
+      copy_block(from(b, p.k, column), rows, used, panel);
       const Lines next = lines_after(b, a->depth, columns, p.k, column, height, width);
       run_pass(p, divide_up(used, LANES), next);
     }
@@ -142,12 +142,14 @@ static void dot_products(Matrix a, Matrix b, Matrix out, int64 rows, int64 colum
     }
 }
 
-INLINE void add_rows(int count, Matrix a, Matrix b, int64 columns, real* out) {
-  INDEPENDENT for (int64 column = 0; column < columns; ++column) {
-    real sum = 0;
-    UNROLLED for (int k = 0; k < count; ++k) sum += a.at[k * a.across] * b.at[k * b.down + column];
-    out[column] += sum;
-  }
+INLINE void add_rows(int depth, Matrix a, Matrix b, Matrix out, int64 rows, int64 columns) {
+  for (int64 row = 0; row < rows; ++row)
+    INDEPENDENT for (int64 column = 0; column < columns; ++column) {
+      real sum = 0;
+      UNROLLED for (int k = 0; k < depth; ++k)
+        sum += a.at[row * a.down + k * a.across] * b.at[k * b.down + column];
+      out.at[row * out.down + column] += sum;
+    }
 }
 
 // A row-major `b` is read in place too, a few whole rows at a time.
@@ -155,12 +157,10 @@ static void sums_of_rows(Matrix a, Matrix b, Matrix out, int64 rows, int64 colum
   enum { TOGETHER = 8 };
   for (int64 row = 0; row < rows; ++row)
     __builtin_memset(from(out, row, 0).at, 0, columns * sizeof(real));
-  for (int64 k = 0, count; k < depth; k += count) {
-    count = k + TOGETHER <= depth ? TOGETHER : 1;
-    for (int64 row = 0; row < rows; ++row)
-      if (count == 1) add_rows(1, from(a, row, k), from(b, k, 0), columns, from(out, row, 0).at);
-      else add_rows(TOGETHER, from(a, row, k), from(b, k, 0), columns, from(out, row, 0).at);
-  }
+  int64 k = 0;
+  for (; k + TOGETHER <= depth; k += TOGETHER)
+    add_rows(TOGETHER, from(a, 0, k), from(b, k, 0), out, rows, columns);
+  for (; k < depth; ++k) add_rows(1, from(a, 0, k), from(b, k, 0), out, rows, columns);
 }
 
 // Makes out = a b, or adds that to it, by the dense or the sparse method.

@@ -111,6 +111,16 @@ def test_the_longest_sums_do_not_overflow():
     np.testing.assert_allclose(on_amx(values, arrays)[0], -1.97 * (1 << 14), rtol=2e-7)
 
 
+def checked_chains(case):
+    """Check the states that they draw and how often they split, and return their kernels."""
+    values, arrays = case.build(sampling=True)
+    kernels = kernels_of(values, backend_for("cpu", tf32=True))
+    assert kernels.count("split_weights") == 2 * len(case.edges)
+    for state, wanted in zip(on_amx(values, arrays), compute(values, arrays), strict=True):
+        np.testing.assert_allclose(state, wanted, rtol=0, atol=2e-5)
+    return kernels
+
+
 CHAINS = [
     Case(101, (133, 45)),
     Case(101, (70, 33, 65), (Edge(1, 0), Edge(0, 2)), (Spin(), Binary(), Spin()), extras=True),
@@ -121,12 +131,8 @@ CHAINS = [
 
 @pytest.mark.parametrize("case", CHAINS, ids=lambda case: str(case.sizes))
 def test_chains_draw_the_same_states_and_split_each_weight_once_a_direction(case):
-    values, arrays = case.build(sampling=True)
-    kernels = kernels_of(values, backend_for("cpu", tf32=True))
+    kernels = checked_chains(case)
     assert "run_tiles" in kernels and "product" not in kernels
-    assert kernels.count("split_weights") == 2 * len(case.edges)
-    for state, wanted in zip(on_amx(values, arrays), compute(values, arrays), strict=True):
-        np.testing.assert_allclose(state, wanted, rtol=0, atol=2e-5)
 
 
 FEW_CHAINS = [
@@ -139,12 +145,8 @@ FEW_CHAINS = [
 
 @pytest.mark.parametrize("case", FEW_CHAINS, ids=lambda case: str(case.sizes))
 def test_with_few_chains_the_threads_share_the_panels_of_weights_that_are_split_once(case):
-    values, arrays = case.build(sampling=True)
-    kernels = kernels_of(values, backend_for("cpu", tf32=True))
+    kernels = checked_chains(case)
     assert "amx_panels" in kernels and not {"run_tiles", "product", "amx_product"} & set(kernels)
-    assert kernels.count("split_weights") == 2 * len(case.edges)
-    for state, wanted in zip(on_amx(values, arrays), compute(values, arrays), strict=True):
-        np.testing.assert_allclose(state, wanted, rtol=0, atol=2e-5)
 
 
 def test_few_chains_advance_in_place():
