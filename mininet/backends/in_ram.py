@@ -30,7 +30,7 @@ class BackendInRam(Backend):
         summed = kernel.inputs[: kernel.op.count] if isinstance(kernel.op, AllReduce) else ()
         return sum(x.nbytes for x in summed if x.nbytes < _WORTH_A_CALL)
 
-    def free_memory(self) -> int | None:
+    def free_memory(self) -> int:
         return host.free_memory(self.ranks)
 
     def environment(self) -> dict[str, str]:

@@ -5,7 +5,7 @@ enum {
   MOST_ROWS = MOST_STRIPS * SQUARE,
   AHEAD = 4,  // steps by which the weights are prefetched
 };
-_Static_assert(MOST_ROWS * MOST_DEPTH <= SCRATCH_BYTES, "a thread's scratch is too small");
+_Static_assert(SQUARE * MOST_DEPTH <= SCRATCH_BYTES, "a thread's scratch is too small");
 
 #ifndef amx_load  // the tests define these in plain C
 #define AMX(instruction, ...) __asm__ volatile(instruction : : __VA_ARGS__ : "memory")
@@ -124,9 +124,11 @@ KERNEL(amx_product) {
   const Operands* given = &all->operands;
   if (fell_back(all, likely_digits(given, thread), first, last, thread)) return;
   const int64 end = given->rows * last / all->items;
-  for (int64 row = given->rows * first / all->items; row < end; row += MOST_ROWS) {
+  const int64 strips = SCRATCH_BYTES / sizeof(Square) / divide_up(given->depth, STEP);
+  const int64 together = min(MOST_STRIPS, strips) * SQUARE;
+  for (int64 row = given->rows * first / all->items; row < end; row += together) {
     const Matrix x = from(given->states, row, 0), out = from(all->out, row, 0);
-    const Packed states = packed_alone(x, min(MOST_ROWS, end - row), given->depth,
+    const Packed states = packed_alone(x, min(together, end - row), given->depth,
                                        given->takes_probabilities, thread);
     if (!states.digits)
       return multiply(x, given->weights, out, end - row, given->columns, given->depth, 0, thread);

@@ -19,7 +19,7 @@ from mininet.backends.native.kernel_cache import Code, KernelCache
 from mininet.compiler import Launch, Shape, View, aligned, ops
 
 REQUEST = Code("request_amx", ("threads",))
-MOST_SHARED_BYTES = 64 << 20
+MOST_SHARED_BYTES = 64 << 20  # besides the split weights of the chains
 # Splitting weights for a single product pays only for a large batch.
 LEAST_ROWS = 256
 LEAST_WIDE_BATCH = 96  # the same for a gradient that is shared by panels
@@ -31,8 +31,9 @@ LEAST_SIDE = 32
 MANY_CHAINS = 128
 
 FILES = (*products.FILES, "digits", "amx")
-_SQUARE, _STEP, _DIGITS, _MOST_DEPTH = 16, 64, 3, 1 << 14  # as in digits.c
+_SQUARE, _STEP, _DIGITS, _MOST_DEPTH = 16, 64, 3, 1 << 16  # as in digits.c
 _MOST_ROWS = 96  # of a cell, as in amx.c
+_PROBABILITY_DEPTH = 5440  # the most at which a thread's scratch memory holds a cell's digits
 
 
 def requested(kernels: KernelCache) -> bool:
@@ -44,10 +45,9 @@ def _split_bytes(depth: int, columns: int) -> int:
     return aligned(columns, _SQUARE) * (8 + _DIGITS * aligned(depth, _STEP))
 
 
-def can_keep(weights: list[Shape]) -> bool:
-    """Return whether weights of these shapes can all be split in both directions at once."""
-    needed = sum(_split_bytes(*x) + _split_bytes(*x[::-1]) for x in weights)
-    return max(map(max, weights)) <= _MOST_DEPTH and needed <= MOST_SHARED_BYTES
+def can_split(weights: list[Shape]) -> bool:
+    """Return whether weights of these shapes can all be split in both directions."""
+    return max(map(max, weights)) <= _MOST_DEPTH
 
 
 class _Weights(NamedTuple):
@@ -92,8 +92,7 @@ class _Product(NamedTuple):
     @property
     def most_digits(self) -> int:
         """The digits that a state may take."""
-        is_short = _DIGITS * aligned(self.weights.shape[0], _STEP) <= _MOST_DEPTH
-        return _DIGITS if self.is_field and is_short else 1
+        return _DIGITS if self.is_field and self.weights.shape[0] <= _PROBABILITY_DEPTH else 1
 
     def is_wide(self, threads: int) -> bool:
         """Return whether threads should share it by panels of 16 columns, and not by rows."""
@@ -113,9 +112,8 @@ def _product_in(launch: Launch) -> _Product | None:
     states, weights = (
         (b, _Weights(a, False)) if op.transpose_a else (a, _Weights(b, op.transpose_b))
     )
-    fits = weights.shape[0] <= _MOST_DEPTH and weights.split_bytes <= MOST_SHARED_BYTES
-    is_large = min(weights.shape) >= LEAST_SIDE
-    return _Product(states, weights, out, op.transpose_a) if fits and is_large else None
+    suits = weights.shape[0] <= _MOST_DEPTH and min(weights.shape) >= LEAST_SIDE
+    return _Product(states, weights, out, op.transpose_a) if suits else None
 
 
 def _job(
@@ -141,24 +139,28 @@ class Splits:
         self._kept: dict[_Weights, Shared] = {}
         self._jobs: list[Job] = []
 
-    def keep(self, weights: _Weights) -> Shared | None:
-        """Return where the split weights will lie, if there is room for them."""
-        if weights not in self._kept and self._has_room(weights):
-            self._kept[weights] = self._split(weights, None)
-        return self._kept.get(weights)
+    @property
+    def most_kept_bytes(self) -> int:
+        return sum(_split_bytes(*x.shape) + _split_bytes(*x.shape[::-1]) for x in self.of_chains)
 
-    def once(self, product: _Product) -> Shared:
-        """Split weights for one product alone, and only if its states turn out to be of use."""
-        if not self._has_room(product.weights):
-            self._kept.clear()
-        return self._split(product.weights, product)
+    def keep(self, weights: _Weights) -> Shared:
+        """Return where the split weights will lie."""
+        if weights not in self._kept:
+            self._kept[weights] = self._split(weights, None)
+        return self._kept[weights]
+
+    def once(self, product: _Product) -> Shared | None:
+        """Split weights for one product, if they fit and its states turn out to be of use."""
+        fits = product.weights.split_bytes <= MOST_SHARED_BYTES
+        return self._split(product.weights, product) if fits else None
 
     def packed(self, product: _Product, split: Shared) -> list[Shared]:
         """Return where threads can pack a product's states and note their digits, if anywhere."""
         start, depth = max(self._used, split.end), aligned(product.weights.shape[0], _STEP)
         middle = start + aligned(product.rows, _SQUARE) * depth * product.most_digits
         end = middle + product.rows
-        return [Shared(start, middle), Shared(middle, end)] if end <= MOST_SHARED_BYTES else []
+        fits = end - self._used <= MOST_SHARED_BYTES
+        return [Shared(start, middle), Shared(middle, end)] if fits else []
 
     def before(self, launch: Launch) -> list[Job]:
         """Return the jobs to run before a launch, and forget the weights that it overwrites."""
@@ -171,9 +173,6 @@ class Splits:
     @property
     def _used(self) -> int:
         return max((x.end for x in self._kept.values()), default=0)
-
-    def _has_room(self, weights: _Weights) -> bool:
-        return self._used + weights.split_bytes <= MOST_SHARED_BYTES
 
     def _split(self, weights: _Weights, product: _Product | None) -> Shared:
         split = Shared(self._used, self._used + weights.split_bytes)
@@ -218,4 +217,4 @@ def use_in_tile(
         return jobs
     split = splits.keep(product.weights._replace(view=view))
     product, (plain,) = product._replace(is_field=True), jobs
-    return [_job("amx_product", product, split, [], plain, plain.items)] if split else jobs
+    return [_job("amx_product", product, split, [], plain, plain.items)]

@@ -5,11 +5,11 @@ only amx.c has assembly. No name from a model reaches the source. On x86, subnor
 as zero, as on a GPU.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import chain, groupby
 
-from mininet.backends.base import Options
+from mininet.backends.base import Binding, Options
 from mininet.backends.in_ram import BackendInRam, Calls, committed, repeated
 from mininet.backends.native import amx, sweeps
 from mininet.backends.native import launches as plain
@@ -50,6 +50,7 @@ class NativeBackend(BackendInRam):
         self._team = Team(self.threads, kernels)
         self._pending: list[Code] = []  # bound, but not yet loaded
         self._shared, self._shared_bytes = committed(0, 1), 0  # held, and needed
+        self._reserved = 0
 
     def take_whole(self, results: list[Value]) -> list[Value]:
         return self.apply(sweeps.sweep_in_tiles, results, self.threads, self._has_amx)
@@ -63,6 +64,15 @@ class NativeBackend(BackendInRam):
         if isinstance(kernel.op, sweeps.TiledSweeps):
             return sweeps.workspace(kernel.op)
         return super().workspace(kernel) + plain.workspace(kernel, self.threads)
+
+    def measure_overhead(self, size: int, programs: Iterable[Binding]) -> int:
+        """There is no driver, but the split weights of the chains need room outside the arena."""
+        splits = (sweeps.splits_for(launches) for launches, _ in programs if self._has_amx)
+        self._reserved = max((x.most_kept_bytes for x in splits), default=0)
+        return 0
+
+    def free_memory(self) -> int:
+        return max(0, super().free_memory() - self._reserved)
 
     def environment(self) -> dict[str, str]:
         own = {"compiler": self._kernels.compiler.version, "vectors": self._vectors}

@@ -17,7 +17,8 @@ enum {
   LARGEST_WEIGHT = 256,  // with a larger one, the others would be rounded too coarsely
   SMALL_WEIGHT = 4,  // below it, two digits err no more than float16 does on a weight of 1/8
   CERTAINTY = 1 << 22,  // a probability of 1
-  MOST_DEPTH = 1 << 14,  // times the digits of a state, as in amx.py
+  MOST_DEPTH = 1 << 16,  // as in amx.py
+  STAGED_ROWS = SCRATCH_BYTES / (SQUARE * sizeof(float)),  // of a panel's weights
 };
 
 typedef VECTOR_OF(float, 64) Floats;
@@ -153,26 +154,47 @@ INLINE int likely_digits(const Operands* given, const Thread* thread) {
   return packed_alone(x, rows, depth, given->takes_probabilities, thread).digits;
 }
 
-// Fills a panel from the rows of its weights, which are padded to whole steps.
-static void split_panel(const Floats* weights, int64 steps, int may_drop_digit, Panel* panel) {
+// Copies a panel's weights from row `k` on into `rows`, pads them, and returns how many they take.
+static int64 stage_rows(const Operands* given, int64 k, int64 column, Floats* rows) {
+  const int64 count = min(STAGED_ROWS, given->depth - k), padded = divide_up(count, STEP) * STEP;
+  const int64 used = min(SQUARE, given->columns - column), filled = used < SQUARE ? 0 : count;
+  __builtin_memset(rows + filled, 0, (padded - filled) * sizeof *rows);
+  copy_block(from(given->weights, k, column), count, used, row_major((real*)rows, SQUARE));
+  return padded;
+}
+
+// Sets a panel's scales from its columns' largest weights, and returns the scales' inverses.
+static Floats scale_panel(const Operands* given, int64 column, Floats* rows) {
   // Bits keep the order of positive floats. The start, 2^-95, keeps the scale a normal number.
   Words largest = (Words){0} + (32 << 23);
-  for (int64 k = 0; k < steps * STEP; ++k) {
-    const Words size = (Words)weights[k] & 0x7FFFFFFF, is_larger = size > largest;
-    largest = (size & is_larger) | (largest & ~is_larger);
-  }
+  for (int64 k = 0; k < given->depth; k += STAGED_ROWS)
+    for (int64 n = 0, count = stage_rows(given, k, column, rows); n < count; ++n) {
+      const Words size = (Words)rows[n] & 0x7FFFFFFF, is_larger = size > largest;
+      largest = (size & is_larger) | (largest & ~is_larger);
+    }
+  Panel* panel = panel_at(given, column);
   panel->is_usable = !any(~((Floats)largest < (float)LARGEST_WEIGHT));
-  const int lowest = may_drop_digit && !any((Floats)largest >= (float)SMALL_WEIGHT);
-  panel->lowest_digit = lowest;
+  panel->lowest_digit = given->may_drop_digit && !any((Floats)largest >= (float)SMALL_WEIGHT);
   // Three signed digits reach a little less than 2^23.
   const Words exponent = ((Words)((Floats)largest * 1.01f) >> 23) - 22;
-  const Floats inverse = (Floats)((254 - exponent) << 23);
   panel->scales = (Floats)(exponent << 23);
-  for (int64 step = 0; step < steps; ++step)
+  return (Floats)((254 - exponent) << 23);
+}
+
+// Fills a panel, with `rows` as scratch memory.
+static void split_panel(const Operands* given, int64 column, Floats* rows) {
+  const Floats inverse = scale_panel(given, column, rows);
+  Panel* panel = panel_at(given, column);
+  const int64 steps = divide_up(given->depth, STEP);
+  const int lowest = panel->lowest_digit;
+  for (int64 step = 0; step < steps; ++step) {
+    const int64 k = step * STEP % STAGED_ROWS;
+    // Weights that fit all at once are still there from the scaling.
+    if (!k && given->depth > STAGED_ROWS) stage_rows(given, step * STEP, column, rows);
     for (int n = 0; n < SQUARE; ++n) {
       Words words[DIGITS] = {0};
       UNROLLED for (int byte = 0; byte < 4; ++byte)
-        place_digits(weights[step * STEP + byte * SQUARE + n] * inverse, byte, words);
+        place_digits(rows[k + byte * SQUARE + n] * inverse, byte, words);
       UNROLLED for (int digit = 0; digit < DIGITS; ++digit) {
         if (digit < lowest) continue;
         Square* square = panel->digits + digit * steps + step;
@@ -180,19 +202,13 @@ static void split_panel(const Floats* weights, int64 steps, int may_drop_digit, 
         square[0][n] = words[digit];
       }
     }
+  }
 }
 
 // An item is a panel. If the states are known, and are of no use, nothing is split.
 KERNEL(split_weights) {
   const Operands* given = arguments;
   if (given->rows && !likely_digits(given, thread)) return;
-  const int64 steps = divide_up(given->depth, STEP);
-  Floats* rows = thread->scratch;
-  for (int64 column = first * SQUARE; column < last * SQUARE; column += SQUARE) {
-    const int64 used = min(SQUARE, given->columns - column);
-    const int64 filled = used < SQUARE ? 0 : given->depth;
-    __builtin_memset(rows + filled, 0, (steps * STEP - filled) * sizeof *rows);
-    copy_block(from(given->weights, 0, column), given->depth, used, row_major((real*)rows, SQUARE));
-    split_panel(rows, steps, given->may_drop_digit, panel_at(given, column));
-  }
+  for (int64 panel = first; panel < last; ++panel)
+    split_panel(given, panel * SQUARE, thread->scratch);
 }

@@ -93,7 +93,7 @@ def sweep_in_tiles(results: list[Value], threads: int, has_amx: bool) -> list[Va
         if isinstance(op := value.op, Sweeps) and op.edges and op.count > 1:
             given = op.named(inputs)
             rows, weights = given.groups[0].state.shape[0], [x.shape for x in given.weights]
-            suits_amx = has_amx and bool(op.keys) and amx.can_keep(weights)
+            suits_amx = has_amx and bool(op.keys) and amx.can_split(weights)
             if tile_rows := _tile_rows(rows, weights, threads, suits_amx):
                 tiled, operands = _tiled(op, list(inputs), rows, tile_rows, threads)
                 return remade(value, operands, op=tiled)

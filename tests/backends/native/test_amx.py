@@ -106,9 +106,24 @@ def test_a_value_that_is_not_finite_is_not_hidden(operand, bad):
 
 
 def test_the_longest_sums_do_not_overflow():
-    values, arrays = product_of(np.ones((49, 1 << 14)), np.full((1 << 14, 3), -1.97, "f4"))
+    values, arrays = product_of(np.ones((49, 1 << 16)), np.full((1 << 16, 3), -1.97, "f4"))
     assert "amx_product" in kernels_of(values, backend_for("cpu", tf32=True))
-    np.testing.assert_allclose(on_amx(values, arrays)[0], -1.97 * (1 << 14), rtol=2e-7)
+    np.testing.assert_allclose(on_amx(values, arrays)[0], -1.97 * (1 << 16), rtol=2e-7)
+
+
+@pytest.mark.parametrize("gradient", [False, True])
+@pytest.mark.parametrize("depth", [16_385, 24_576, 24_577, 50_001])
+def test_sums_longer_than_a_threads_scratch_memory_are_made_in_parts(monkeypatch, depth, gradient):
+    monkeypatch.setattr(host, "threads", lambda ranks: 1)
+    draw = np.random.default_rng(0)
+    states, weights = draw.integers(-1, 2, (101, depth)), draw.normal(size=(depth, 19)).astype("f4")
+    weights[0, 0] = weights[-1, 1] = 30  # a column's scale must come from all its parts
+    values, arrays = product_of(states, weights, gradient)
+    monkeypatch.setattr(amx, "LEAST_WIDE_ROWS", 1000)
+    assert "amx_product" in kernels_of(values, backend_for("cpu", tf32=True))
+    (found,) = on_amx(values, arrays)
+    assert relative_error(found.T if gradient else found, states @ weights.astype(float)) <= 1e-6
+    assert not np.array_equal(found, compute(values, arrays)[0]), "the matrix units were not used"
 
 
 def checked_chains(case):
@@ -259,9 +274,9 @@ def test_weights_are_split_again_once_they_have_changed():
         np.testing.assert_array_equal(found[name], wanted)
 
 
-@pytest.mark.parametrize("room", [1 << 20, 70_000])
-def test_other_products_do_not_spoil_the_split_weights_of_the_chains(monkeypatch, room):
-    monkeypatch.setattr(amx, "MOST_SHARED_BYTES", room)  # the less holds only the chains' own
+@pytest.mark.parametrize(("room", "splits"), [(1 << 20, 3), (1000, 2)])
+def test_other_products_do_not_spoil_the_split_weights_of_the_chains(monkeypatch, room, splits):
+    monkeypatch.setattr(amx, "MOST_SHARED_BYTES", room)
     draw = np.random.default_rng(0)
     weights = in_eighths(draw.normal(size=(45, 133)))
     (first, visible, _), arrays = beside_chains(np.eye(101, 45), weights, chains=101)
@@ -269,19 +284,26 @@ def test_other_products_do_not_spoil_the_split_weights_of_the_chains(monkeypatch
     between = ops.matmul(visible, ops.slot("other", (133, 45), np.dtype("f4")))
     values = [first, ops.matmul(between * 0 + first.inputs[0], first.inputs[1]), between]
     kernels = kernels_of(values, backend_for("cpu", tf32=True))
-    assert kernels.count("split_weights") == (3 if room > 70_000 else 4)
+    assert kernels.count("split_weights") == splits
     assert_same_bits(*(dict(enumerate(run(values, arrays))) for run in (on_amx, compute)))
 
 
-def test_weights_beyond_the_shared_memory_take_the_plain_product(monkeypatch):
-    monkeypatch.setattr(amx, "MOST_SHARED_BYTES", 50_000)  # enough for one direction
-    (values, arrays), backend = CHAINS[0].build(sampling=True), backend_for("cpu", tf32=True)
-    assert {"product", "amx_product"} <= set(kernels_of(values, backend))
-    for state, wanted in zip(
-        compute(values, arrays, backend), compute(values, arrays), strict=True
-    ):
-        np.testing.assert_array_equal(state, wanted)
-    assert 0 < backend._shared_bytes <= 50_000
+def test_only_the_weights_of_chains_may_pass_the_limit_of_the_shared_memory(monkeypatch):
+    monkeypatch.setattr(amx, "MOST_SHARED_BYTES", 1000)
+    assert "product" not in checked_chains(CHAINS[0])
+    values, _ = product_of(np.eye(101), np.ones((101, 45)))
+    assert kernels_of(values, backend_for("cpu", tf32=True)) == ["product"]
+
+
+@pytest.mark.parametrize("case", [CHAINS[1], FEW_CHAINS[0]], ids=["many", "few"])
+def test_free_memory_allows_for_the_split_weights_of_the_chains(monkeypatch, case):
+    monkeypatch.setattr(amx, "MOST_SHARED_BYTES", 0)
+    monkeypatch.setattr(host, "free_memory", lambda ranks: 1 << 30)
+    (values, arrays), backend = case.build(sampling=True), backend_for("cpu", tf32=True)
+    launches = compile_program(as_outputs(values), backend).launches
+    assert backend.measure_overhead(0, [(launches, 1)]) == 0
+    compute(values, arrays, backend)
+    assert (1 << 30) - backend.free_memory() == backend._shared_bytes > 0
 
 
 def test_chains_take_shorter_tiles_than_they_do_without_them():
@@ -291,10 +313,16 @@ def test_chains_take_shorter_tiles_than_they_do_without_them():
     assert_same_bits(*(dict(enumerate(run(values, arrays))) for run in (on_amx, compute)))
 
 
-@pytest.mark.parametrize("sizes", [(16_385, 3), (4000, 3000)])
-def test_weights_that_cannot_be_split_get_no_short_tiles(sizes):
-    values, _ = Case(3 * amx.LEAST_SHARE, sizes).build(sampling=True)
+def test_weights_that_cannot_be_split_get_no_short_tiles():
+    values, _ = Case(3 * amx.LEAST_SHARE, (65_537, 3)).build(sampling=True)
     assert "run_tiles" not in kernels_of(values, backend_for("cpu", tf32=True))
+
+
+@pytest.mark.parametrize("sizes", [(65_536, 3), (4000, 3000)])
+def test_long_and_large_machines_run_wholly_on_the_matrix_units(sizes):
+    values, _ = Case(3 * amx.LEAST_SHARE, sizes).build(sampling=True)
+    kernels = kernels_of(values, backend_for("cpu", tf32=True))
+    assert kernels.count("split_weights") == 2 and "product" not in kernels
 
 
 def test_full_precision_and_mean_field_alone_do_without_them():
