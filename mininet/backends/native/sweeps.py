@@ -27,6 +27,7 @@ from mininet.compiler import (
     aligned,
     ancestors,
     ops,
+    storage,
 )
 from mininet.compiler.program import Program, compile_program
 from mininet.compiler.rewrite import Inputs, rebuilt, remade
@@ -145,7 +146,7 @@ class _OneThread(Target):
 @lru_cache(maxsize=32)
 def _program(op: TiledSweeps, rows: int) -> Program:
     states = op.sweeps.lower(*(x.value(f"in{n}", rows) for n, x in enumerate(op.operands)))
-    picked = enumerate(states[n] for n in op.picked)
+    picked = enumerate(storage(states[n]) for n in op.picked)  # a reshaped state would be copied
     updates = {ops.slot(f"out{n}", x.shape, x.dtype): x for n, x in picked}
     return compile_program(updates, _OneThread())
 
