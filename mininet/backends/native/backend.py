@@ -50,7 +50,7 @@ class NativeBackend(BackendInRam):
         self._team = Team(self.threads, kernels)
         self._pending: list[Code] = []  # bound, but not yet loaded
         self._shared, self._shared_bytes = committed(0, 1), 0  # held, and needed
-        self._reserved = 0
+        self._reserved = 0  # of the free memory
 
     def take_whole(self, results: list[Value]) -> list[Value]:
         return self.apply(sweeps.sweep_in_tiles, results, self.threads, self._has_amx)
