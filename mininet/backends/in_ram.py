@@ -25,13 +25,14 @@ class BackendInRam(Backend):
         self.options, self.ranks, self.threads = options, ranks, host.threads(ranks)
         self.fast_paths = fast_paths if options.fast_paths is None else options.fast_paths
         self._arena = np.empty(0, np.uint8)
+        self._reserved = 0  # bytes that programs will take outside the arena
 
     def workspace(self, kernel: Kernel) -> int:
         summed = kernel.inputs[: kernel.op.count] if isinstance(kernel.op, AllReduce) else ()
         return sum(x.nbytes for x in summed if x.nbytes < _WORTH_A_CALL)
 
-    def free_memory(self) -> int:
-        return host.free_memory(self.ranks)
+    def free_memory(self) -> int | None:
+        return max(0, host.free_memory(self.ranks) - self._reserved)
 
     def environment(self) -> dict[str, str]:
         return {"device": host.processor(), "threads": str(self.threads)}

@@ -50,7 +50,6 @@ class NativeBackend(BackendInRam):
         self._team = Team(self.threads, kernels)
         self._pending: list[Code] = []  # bound, but not yet loaded
         self._shared, self._shared_bytes = committed(0, 1), 0  # held, and needed
-        self._reserved = 0  # of the free memory
 
     def take_whole(self, results: list[Value]) -> list[Value]:
         return self.apply(sweeps.sweep_in_tiles, results, self.threads, self._has_amx)
@@ -70,9 +69,6 @@ class NativeBackend(BackendInRam):
         splits = (sweeps.splits_for(launches) for launches, _ in programs if self._has_amx)
         self._reserved = max((x.most_kept_bytes for x in splits), default=0)
         return 0
-
-    def free_memory(self) -> int:
-        return max(0, super().free_memory() - self._reserved)
 
     def environment(self) -> dict[str, str]:
         own = {"compiler": self._kernels.compiler.version, "vectors": self._vectors}
