@@ -288,6 +288,14 @@ def test_other_products_do_not_spoil_the_split_weights_of_the_chains(monkeypatch
     assert_same_bits(*(dict(enumerate(run(values, arrays))) for run in (on_amx, compute)))
 
 
+def test_a_direction_that_is_too_deep_takes_the_plain_product(monkeypatch):
+    monkeypatch.setattr(amx, "_MOST_DEPTH", 64)  # enough for one direction
+    values, arrays = CHAINS[0].build(sampling=True)
+    assert {"product", "amx_product"} <= set(kernels_of(values, backend_for("cpu", tf32=True)))
+    for state, wanted in zip(on_amx(values, arrays), compute(values, arrays), strict=True):
+        np.testing.assert_array_equal(state, wanted)
+
+
 def test_only_the_weights_of_chains_may_pass_the_limit_of_the_shared_memory(monkeypatch):
     monkeypatch.setattr(amx, "MOST_SHARED_BYTES", 1000)
     assert "product" not in checked_chains(CHAINS[0])
