@@ -1,8 +1,9 @@
 // Products of states and weights on Intel's matrix units (AMX). The operands come from digits.c.
 
 enum {
-  MOST_STRIPS = 6,  // that use a panel while it is in the cache
-  MOST_ROWS = MOST_STRIPS * SQUARE,
+  STRIPS = 4,  // of a cell, each with a register for its sums
+  CELL_ROWS = STRIPS * SQUARE,  // as in amx.py
+  MOST_STRIPS = 2 * STRIPS,  // that use a panel while it is in the cache
   AHEAD = 4,  // steps by which the weights are prefetched
 };
 _Static_assert(SQUARE * MOST_DEPTH <= SCRATCH_BYTES, "a thread's scratch is too small");
@@ -15,85 +16,106 @@ _Static_assert(SQUARE * MOST_DEPTH <= SCRATCH_BYTES, "a thread's scratch is too 
 #define amx_load(n, at) AMX("tileloadd (%0,%1), %%tmm" #n, "r"(at), "r"(64LL))
 #define amx_store(n, at) AMX("tilestored %%tmm" #n ", (%0,%1)", "r"(at), "r"(64LL))
 #define amx_add(n, left, right) __asm__ volatile("tdpbssd %tmm" #right ", %tmm" #left ", %tmm" #n)
+#define amx_add_unsigned(n, left, right) \
+  __asm__ volatile("tdpbusd %tmm" #right ", %tmm" #left ", %tmm" #n)
 #endif
 
-// Makes the sums of the first three `strips`, whose squares of states lie `apart` apart. On a core
-// with two busy threads, each further register in use slows every instruction, so this takes five.
-INLINE void sum_steps(Square* states, int64 apart, Square* weights, int64 steps, int strips,
-                      int height, Words* sums) {
+// Adds a square of states times the weights in register 5, and if `paired`, those in 6 too.
+#define add_strip(n, states, paired)       \
+  do {                                     \
+    amx_load(4, states);                   \
+    amx_add(n, 4, 5);                      \
+    if (paired) amx_add_unsigned(n, 4, 6); \
+  } while (0)
+
+INLINE void prefetch_square(Square x) {
+  UNROLLED for (int n = 0; n < SQUARE; ++n) __builtin_prefetch(x + n);
+}
+
+// Makes the sums of `strips` strips, whose squares of states lie `apart` apart. If `paired`, they
+// take the next digit of the weights too. That saves loads, which limit the speed. The weights are
+// `cold` if no earlier cell has read them.
+INLINE void sum_steps(Square* states, int64 apart, int strips, int height, Square* weights,
+                      int64 steps, int paired, Words* sums, int cold) {
   amx_zero(0);
   amx_zero(1);
   amx_zero(2);
-  for (int64 step = 0; step < steps; ++step) {
-    amx_load(7, weights[step]);
-    amx_load(6, states[step]);
-    amx_add(0, 6, 7);
-    UNROLLED for (int n = 0; n < SQUARE; ++n) __builtin_prefetch(weights[step + AHEAD] + n);
-    if (strips > 1) {
-      amx_load(6, states[apart + step]);
-      amx_add(1, 6, 7);
-    }
-    if (strips > 2) {
-      amx_load(6, states[2 * apart + step]);
-      amx_add(2, 6, 7);
-    }
+  amx_zero(3);
+  for (Square* end = states + steps; states < end; ++states, ++weights) {
+    amx_load(5, weights);
+    if (paired) amx_load(6, weights + steps);
+    add_strip(0, states, paired);
+    if (cold) prefetch_square(weights[AHEAD]);
+    if (strips > 1) add_strip(1, states + apart, paired);
+    if (cold && paired) prefetch_square(weights[steps + AHEAD]);
+    if (strips > 2) add_strip(2, states + 2 * apart, paired);
+    if (strips > 3) add_strip(3, states + 3 * apart, paired);
   }
   amx_store(0, sums);
   if (strips > 1) amx_store(1, sums + height);
   if (strips > 2) amx_store(2, sums + 2 * height);
+  if (strips > 3) amx_store(3, sums + 3 * height);
 }
 
-// Adds up the digits' sums, for `rows` by `columns` of the result.
-INLINE void join_digits(Words sums[DIGITS][MOST_ROWS], int lowest, Floats scales, int rows,
-                        int columns, Matrix out) {
-  _Alignas(64) real whole_panel[MOST_ROWS * SQUARE];
+// Adds up the sums of digits `lowest` to `highest`, for `rows` by `columns` of the result.
+INLINE void join_digits(Words sums[DIGITS][CELL_ROWS], int lowest, int highest, Floats scales,
+                        int rows, int columns, Matrix out) {
+  _Alignas(64) real whole_panel[CELL_ROWS * SQUARE];
   const int is_direct = columns == SQUARE && out.across == 1;
   const Matrix to = is_direct ? out : row_major(whole_panel, SQUARE);
   for (int row = 0; row < rows; ++row) {
-    Floats total = {0};
-    UNROLLED for (int digit = DIGITS - 1; digit >= 0; --digit) {
-      total *= 256;
-      if (digit >= lowest) total += __builtin_convertvector(sums[digit][row], Floats);
-    }
+    Floats total = floats(sums[MIDDLE_DIGIT][row]);  // the signs suit negated states
+    if (highest == HIGH_DIGIT) total -= 255 * floats(sums[HIGH_DIGIT][row]);
+    total *= 256;
+    if (lowest == LOW_DIGIT) total -= floats(sums[LOW_DIGIT][row]);
     *(Floats*)from(to, row, 0).at = total * scales;
   }
   if (!is_direct) copy_block(to, rows, columns, out);
 }
 
-// Makes a cell of the result: one panel's columns, for up to MOST_STRIPS strips from `row` on.
-INLINE void multiply_strips(Packed states, int row, Panel* panel, int64 steps, int columns,
-                            Matrix out) {
-  const int height = states.height, rows = min(MOST_STRIPS * height, states.rows - row);
-  const int64 strips = divide_up(rows, height), apart = states.digits * steps;
-  Square* first = states.squares + row / height * apart;
-  Lines results = lines_of(out, rows, columns);
-  prefetch(&results, results.count);
-  _Alignas(64) Words sums[DIGITS][MOST_ROWS];
-  // The digits of probabilities fall while those of weights rise, so one longer run of steps adds
-  // all the pairs of digits that are worth the same. Pairs worth less than any sum are left out.
-  for (int digit = panel->lowest_digit; digit < DIGITS; ++digit)
-    for (int strip = 0; strip < strips; strip += 3)
-      sum_steps(first + strip * apart, apart, panel->digits + digit * steps,
-                min(states.digits, DIGITS - digit) * steps, strips - strip, height,
-                sums[digit] + strip * height);
-  const float unit = states.digits == 1 ? 1 : 256.f * 256 / CERTAINTY;  // of their highest digit
-  join_digits(sums, panel->lowest_digit, panel->scales * unit, rows, columns, out);
+// Asks for a block's lines of the cache, so that other cores give them up while the sums are made.
+INLINE void prefetch_to_write(Lines x) {
+  for (; x.count--; x.at += x.stride) {
+    for (int64 n = 0; n < x.bytes; n += 64) __builtin_prefetch(x.at + n, 1);
+    __builtin_prefetch(x.at + x.bytes - 1, 1);
+  }
 }
 
-// Makes cells `first` to `last - 1` of the result. They go down one panel, and then down the next.
+// Makes a cell of the result: one panel's columns, for up to STRIPS strips from `row` on.
+INLINE void multiply_cell_of_states(Packed states, int row, Panel* panel, int64 steps, int columns,
+                                    Matrix out) {
+  const int height = states.height, rows = min(STRIPS * height, states.rows - row);
+  const int64 digits = digits_of(states), apart = digits * steps;
+  const int lowest = panel->lowest_digit, highest = states.kind == BITS ? MIDDLE_DIGIT : HIGH_DIGIT;
+  prefetch_to_write(lines_of(out, rows, columns));
+  _Alignas(64) Words sums[DIGITS][CELL_ROWS];
+  // The digits of probabilities fall while those of weights rise, so one longer run of steps adds
+  // all the pairs of digits that are worth about the same. Pairs worth less than any are left out.
+  for (int digit = lowest; digit <= highest; ++digit)
+    sum_steps(states.squares + row / height * apart, apart, divide_up(rows, height), height,
+              panel->digits + digit * steps, min(digits, DIGITS - digit) * steps,
+              states.kind == BITS && digit == MIDDLE_DIGIT, sums[digit], !row);
+  const float unit = digits == 1 ? 1 : -255.f * 256 / CERTAINTY;  // of their highest digit
+  join_digits(sums, lowest, highest, panel->scales * unit, rows, columns, out);
+}
+
+// Makes cells `first` to `last - 1` of the result. They go down one panel and then down the next,
+// or if `by_rows`, across all the panels and then across them again.
 static void multiply_packed(const Operands* given, Packed states, Matrix out, int64 first,
-                            int64 last, const Thread* thread) {
-  const int height = states.height, down = divide_up(states.rows, MOST_ROWS);
+                            int64 last, int by_rows, const Thread* thread) {
+  const int height = states.height, down = divide_up(states.rows, CELL_ROWS);
+  const int64 across = divide_up(given->columns, SQUARE);
   const struct {
     unsigned char palette, unused[15];
     unsigned short bytes[16];
     unsigned char rows[16];
-  } shapes = {1, .bytes = {[0 ... 7] = sizeof(Words)}, .rows = {[0 ... 6] = height, [7] = SQUARE}};
+  } shapes = {1, {}, {[0 ... 6] = sizeof(Words)}, {[0 ... 4] = height, [5 ... 6] = SQUARE}};
   amx_start(shapes);
   for (int64 cell = first; cell < last && !*thread->stopped; ++cell) {
-    const int64 row = cell % down * MOST_STRIPS * height, column = cell / down * SQUARE;
-    multiply_strips(states, row, panel_at(given, column), divide_up(given->depth, STEP),
-                    min(SQUARE, given->columns - column), from(out, row, column));
+    const int64 row = (by_rows ? cell / across : cell % down) * STRIPS * height;
+    const int64 column = (by_rows ? cell % across : cell / down) * SQUARE;
+    multiply_cell_of_states(states, row, panel_at(given, column), divide_up(given->depth, STEP),
+                            min(SQUARE, given->columns - column), from(out, row, column));
   }
   amx_end();
 }
@@ -102,16 +124,13 @@ typedef struct {
   Operands operands;
   Matrix out;  // transposed if the states are on the right
   Square* squares;  // where the threads pack the states together, if they do
-  char* digits;  // of each row that is packed there, or 0 if it did not fit
-  int64 items, plain_items, plain[];
+  char* kinds;  // of each piece that is packed there
+  int64 pieces, by_rows, items, plain_items, plain[];
 } Product;
 
 // If the operands do not suit the matrix units, does the items' share of the plain product instead.
-static int fell_back(const Product* all, int digits, int64 first, int64 last,
-                     const Thread* thread) {
-  int suits = digits;
-  for (int64 column = 0; column < all->operands.columns && suits; column += SQUARE)
-    suits = panel_at(&all->operands, column)->is_usable;
+static int fell_back(const Product* all, Kind kind, int64 first, int64 last, const Thread* thread) {
+  const int suits = kind != UNSUITABLE && has_usable_weights(&all->operands);
   if (!suits)
     multiply_cells(all->plain, all->plain_items * first / all->items,
                    all->plain_items * last / all->items, thread);
@@ -122,38 +141,45 @@ static int fell_back(const Product* all, int digits, int64 first, int64 last,
 KERNEL(amx_product) {
   const Product* all = arguments;
   const Operands* given = &all->operands;
-  if (fell_back(all, likely_digits(given, thread), first, last, thread)) return;
-  const int64 end = given->rows * last / all->items;
-  const int64 strips = SCRATCH_BYTES / sizeof(Square) / divide_up(given->depth, STEP);
-  const int64 together = min(MOST_STRIPS, strips) * SQUARE;
+  if (fell_back(all, likely_kind(given, thread), first, last, thread)) return;
+  const int64 end = given->rows * last / all->items, across = divide_up(given->columns, SQUARE);
+  const int64 squares = divide_up(given->depth, STEP) * (given->takes_probabilities ? DIGITS : 1);
+  const int64 together = min(MOST_STRIPS, SCRATCH_BYTES / sizeof(Square) / squares) * SQUARE;
   for (int64 row = given->rows * first / all->items; row < end; row += together) {
     const Matrix x = from(given->states, row, 0), out = from(all->out, row, 0);
     const Packed states = packed_alone(x, min(together, end - row), given->depth,
                                        given->takes_probabilities, thread);
-    if (!states.digits)
+    if (!states.kind)
       return multiply(x, given->weights, out, end - row, given->columns, given->depth, 0, thread);
-    multiply_packed(given, states, out, 0, divide_up(given->columns, SQUARE), thread);
+    multiply_packed(given, states, out, 0, divide_up(states.rows, CELL_ROWS) * across, 0, thread);
   }
 }
 
-// Packs the states for amx_panels. An item is a row, so that a thread packs the states it drew.
-KERNEL(pack_rows) {
+// Packs the states for amx_cells. An item is a row, or if they are column-major, a square. Either
+// way the items follow the order in memory, so that a thread packs the states that it drew.
+KERNEL(pack_together) {
   const Product* all = arguments;
   const Operands* given = &all->operands;
-  const Packed states = packed_at(all->squares, given->rows, likely_digits(given, thread));
-  const int unit = given->states.across == 1 ? 1 : states.height;
-  const int row = min(given->rows, divide_up(first, unit) * unit);
-  const int end = min(given->rows, divide_up(last, unit) * unit);
-  const int fits = states.digits && pack(given->states, row, end, given->depth, states);
-  __builtin_memset(all->digits + row, fits ? states.digits : 0, end - row);
+  const Packed out = packed_at(all->squares, given->rows, likely_kind(given, thread));
+  const int64 depth = given->depth, strips = divide_up(out.rows, out.height);
+  Kind kind = out.kind;
+  if (given->states.across == 1) {
+    if (kind) kind = pack(given->states, depth, first, last, 0, depth, out);
+  } else {
+    for (int64 square = first; square < last && kind; ++square) {
+      const int64 row = square % strips * out.height, k = square / strips * STEP;
+      const int64 end = min(row + out.height, out.rows);
+      kind = min(kind, pack(given->states, depth, row, end, k, k + 1, out));
+    }
+  }
+  for (int64 n = first; n < last; ++n) note(all->kinds + n, kind);
 }
 
-// An item is a cell. Each thread reads all the states, and its own weights stay in its cache.
-KERNEL(amx_panels) {
+// An item is a cell. Each thread keeps to a part of one operand, and reads all of the other.
+KERNEL(amx_cells) {
   const Product* all = arguments;
   const Operands* given = &all->operands;
-  Packed states = packed_at(all->squares, given->rows, DIGITS);
-  for (int row = 0; row < given->rows; ++row) states.digits = min(states.digits, all->digits[row]);
-  if (fell_back(all, states.digits, first, last, thread)) return;
-  multiply_packed(given, states, all->out, first, last, thread);
+  const Packed states = packed_at(all->squares, given->rows, least(all->kinds, all->pieces));
+  if (fell_back(all, states.kind, first, last, thread)) return;
+  multiply_packed(given, states, all->out, first, last, all->by_rows, thread);
 }

@@ -22,9 +22,9 @@ REQUEST = Code("request_amx", ("threads",))
 MOST_SHARED_BYTES = 64 << 20  # besides the split weights of the chains
 # Splitting weights for a single product pays only for a large batch.
 LEAST_ROWS = 256
-LEAST_WIDE_BATCH = 96  # the same for a gradient that is shared by panels
+LEAST_WIDE_BATCH = 96  # the same for a gradient that is shared by cells
 LEAST_SHARE = 6  # of rows for each thread, in a product that is shared by rows
-LEAST_WIDE_ROWS = 16  # in all, in one that is shared by panels
+LEAST_WIDE_ROWS = 16  # in all, in one that is shared by cells
 LEAST_SIDE = 32
 # Dropping the weights' lowest digit changes a few draws in a million, which is far below the noise
 # of sampling. With fewer chains, one changed draw shows in the gradient, so the digit is kept.
@@ -32,8 +32,9 @@ MANY_CHAINS = 128
 
 FILES = (*products.FILES, "digits", "amx")
 _SQUARE, _STEP, _DIGITS, _MOST_DEPTH = 16, 64, 3, 1 << 16  # as in digits.c
-_MOST_ROWS = 96  # of a cell, as in amx.c
-_PROBABILITY_DEPTH = 5440  # the most at which a thread's scratch memory holds a cell's digits
+_CELL_ROWS = 64  # as in amx.c
+_FEW_PANELS = 16  # with fewer, a thread does better to keep to some states than to some weights
+_PROBABILITY_DEPTH = 5440  # the most at which a thread's scratch memory holds 96 rows of digits
 
 
 def requested(kernels: KernelCache) -> bool:
@@ -42,7 +43,8 @@ def requested(kernels: KernelCache) -> bool:
 
 
 def _split_bytes(depth: int, columns: int) -> int:
-    return aligned(columns, _SQUARE) * (8 + _DIGITS * aligned(depth, _STEP))
+    panels = math.ceil(columns / _SQUARE)
+    return panels * (128 + _DIGITS * _SQUARE * aligned(depth, _STEP)) + aligned(panels, 64)
 
 
 def can_split(weights: list[Shape]) -> bool:
@@ -94,11 +96,22 @@ class _Product(NamedTuple):
         """The digits that a state may take."""
         return _DIGITS if self.is_field and self.weights.shape[0] <= _PROBABILITY_DEPTH else 1
 
+    @property
+    def pieces(self) -> int:
+        """The rows or squares in which threads pack the states together."""
+        squares = math.ceil(self.rows / _SQUARE) * math.ceil(self.weights.shape[0] / _STEP)
+        return squares if self.reversed else self.rows
+
+    @property
+    def cells(self) -> int:
+        return self.weights.panels * math.ceil(self.rows / _CELL_ROWS)
+
     def is_wide(self, threads: int) -> bool:
-        """Return whether threads should share it by panels of 16 columns, and not by rows."""
-        # A gradient's panels are whole rows of the result, which are quicker to write.
-        suits = self.reversed or self.rows < min(self.weights.shape)
-        return suits and self.rows >= LEAST_WIDE_ROWS and self.weights.panels >= threads
+        """Return whether threads should pack the states together, and then share the cells."""
+        if self.reversed:  # otherwise each thread would read some of every other's states
+            return self.rows >= LEAST_WIDE_ROWS and self.cells >= threads
+        has_few_rows = LEAST_WIDE_ROWS <= self.rows < min(self.weights.shape)
+        return has_few_rows and self.weights.panels >= threads
 
 
 def _product_in(launch: Launch) -> _Product | None:
@@ -123,7 +136,8 @@ def _job(
     operands = [*product.weights.operands(split, product), False, product.most_digits > 1]
     out = products.matrix(product.out, product.reversed)
     places: Sequence[Shared | int] = packed or [0, 0]
-    arguments = [*operands, *out, *places, items, plain.items, *plain.arguments]
+    sharing = [product.pieces, product.weights.panels < _FEW_PANELS, items, plain.items]
+    arguments = [*operands, *out, *places, *sharing, *plain.arguments]
     return Job(Code(name, FILES), items, arguments, plain.work)
 
 
@@ -155,10 +169,10 @@ class Splits:
         return self._split(product.weights, product) if fits else None
 
     def packed(self, product: _Product, split: Shared) -> list[Shared]:
-        """Return where threads can pack a product's states and note their digits, if anywhere."""
+        """Return where threads can pack a product's states and note their kinds, if anywhere."""
         start, depth = max(self._used, split.end), aligned(product.weights.shape[0], _STEP)
         middle = start + aligned(product.rows, _SQUARE) * depth * product.most_digits
-        end = middle + product.rows
+        end = middle + product.pieces
         fits = end - self._used <= MOST_SHARED_BYTES
         return [Shared(start, middle), Shared(middle, end)] if fits else []
 
@@ -201,9 +215,8 @@ def use_matrix_units(jobs: list[Job], launch: Launch, splits: Splits, threads: i
     if not split:
         return jobs
     if is_wide and (packed := splits.packed(product, split)):
-        packing = _job("pack_rows", product, split, packed, plain, product.rows)
-        cells = product.weights.panels * math.ceil(product.rows / _MOST_ROWS)
-        multiplying = _job("amx_panels", product, split, packed, plain, cells)
+        packing = _job("pack_together", product, split, packed, plain, product.pieces)
+        multiplying = _job("amx_cells", product, split, packed, plain, product.cells)
         return [replace(packing, work=4 * ELEMENT * product.states.size), multiplying]
     return [_job("amx_product", product, split, [], plain, aligned(plain.items, threads))]
 

@@ -1,19 +1,24 @@
 // Turns states and weights into the bytes that Intel's matrix units (AMX) multiply.
 //
-// Each weight is rounded to a whole multiple of its column's scale, and split into three digits of
-// base 256. Its error is at most about 2^-23 of the column's largest weight. If the caller allows,
-// small weights do without the lowest digit, and their error is 2^-15 of the largest.
+// Each weight is rounded to a whole multiple of its column's scale, and split into three signed
+// digits, as 256 (255 high - middle) + low. Its error is at most about 2^-23 of the column's
+// largest weight. If the caller allows, small weights do without the low digit, and their error is
+// 2^-15 of the largest.
 //
-// States that are all 0, 1 or -1 take one digit, and their sums are exact. Probabilities, if the
-// caller allows them, are split like weights. Other operands take the methods of product.c.
+// States that are all 0, 1 or -1 take one digit, and their sums are exact. They are stored negated,
+// so the byte of a 1 reads as 255 without a sign and as -1 with one. Those are the factors of the
+// high and middle digits, so if no state is negative, these two digits can share one sum.
+//
+// Probabilities, if the caller allows them, are split like weights. Other operands take the methods
+// of product.c.
 //
 // A register holds a square of up to 16 by 16 words. In an operand, a word is the bytes of four
 // values that lie 16 apart in the inner dimension, across the states and down the weights.
 
+enum { LOW_DIGIT, MIDDLE_DIGIT, HIGH_DIGIT, DIGITS };
 enum {
   SQUARE = 16,
   STEP = 4 * SQUARE,  // the inner values in a square
-  DIGITS = 3,
   LARGEST_WEIGHT = 256,  // with a larger one, the others would be rounded too coarsely
   SMALL_WEIGHT = 4,  // below it, two digits err no more than float16 does on a weight of 1/8
   CERTAINTY = 1 << 22,  // a probability of 1
@@ -25,21 +30,25 @@ typedef VECTOR_OF(float, 64) Floats;
 typedef VECTOR_OF(int, 64) Words;
 typedef Words Square[SQUARE];
 
+// What a left operand holds. A mixture counts as the first of its kinds.
+typedef enum { UNSUITABLE, PROBABILITIES, SPINS_OR_BITS, BITS } Kind;
+
 // 16 columns of weights.
 typedef struct {
   Floats scales;  // powers of two
-  int is_usable, lowest_digit;
+  int lowest_digit;
   Square digits[];  // all the steps of the lowest digit, and then of the next
 } Panel;
 
 typedef struct {
   Matrix states, weights;
-  Panel* panels;
+  Panel* panels;  // followed by a byte for each, which says whether it is usable
   int64 rows, columns, depth;
   int64 may_drop_digit, takes_probabilities;
 } Operands;
 
 #define whole(x) __builtin_convertvector(x, Words)
+#define floats(x) __builtin_convertvector(x, Floats)
 
 INLINE int any(Words x) {
   int all = 0;
@@ -52,12 +61,33 @@ INLINE Panel* panel_at(const Operands* given, int64 column) {
   return (Panel*)((char*)given->panels + column / SQUARE * bytes);
 }
 
+INLINE char* usable_panels(const Operands* given) {
+  return (char*)panel_at(given, given->columns + SQUARE - 1);
+}
+
+// Threads note their findings in neighbouring bytes, and a needless write would slow the others.
+INLINE void note(char* place, char finding) {
+  if (*place != finding) *place = finding;
+}
+
+INLINE char least(const char* findings, int64 count) {
+  char found = findings[0];
+  for (int64 n = 1; n < count; ++n) found = findings[n] < found ? findings[n] : found;
+  return found;
+}
+
+INLINE int has_usable_weights(const Operands* given) {
+  return least(usable_panels(given), divide_up(given->columns, SQUARE));
+}
+
 // Rounds `x`, and puts each of its digits into the given byte of that digit's word.
 INLINE void place_digits(Floats x, int byte, Words words[DIGITS]) {
   const Floats to_round = (Floats)(((Words)x & 1 << 31) | (Words)((Floats){0} + 0.5f));
-  const Words digits = (whole(x + to_round) + 0x8080) ^ 0x8080;  // each from -128 to 127
+  const Words all = whole(x + to_round), upper = (all + 128) >> 8;
+  const Words high = (upper * 257 + 0x8000) >> 16;  // the nearest to upper / 255
+  const Words digits[DIGITS] = {all, 255 * high - upper, high};
   UNROLLED for (int digit = 0; digit < DIGITS; ++digit)
-    words[digit] |= (digits >> 8 * digit & 255) << 8 * byte;
+    words[digit] |= (digits[digit] & 255) << 8 * byte;
 }
 
 // Returns the first square of `x`, of which `rows` by `depth` exist, padded as far as it is read.
@@ -71,27 +101,28 @@ INLINE Matrix readable(Matrix x, int rows, int64 depth, real padded[SQUARE * STE
   return copy;
 }
 
-// Packs `rows` rows of a square, and returns whether all their values are states.
-INLINE int pack_states(Matrix x, int rows, Square out) {
+// Packs `rows` rows of a square, and returns their kind.
+INLINE Kind pack_states(Matrix x, int rows, Square out) {
   _Alignas(64) Square turned;
-  Words others = {0}, *words = x.across == 1 ? out : turned;
+  Words others = {0}, signs = {0}, *words = x.across == 1 ? out : turned;
   for (int n = 0; n < (x.across == 1 ? rows : SQUARE); ++n) {
     Words word = {0};
     UNROLLED for (int byte = 0; byte < 4; ++byte) {
       const Floats value = *(Floats*)(x.at + n * max(x.down, x.across) + byte * SQUARE * x.across);
-      others |= (Words)(value * value * value - value);
-      word |= (whole(value) & 255) << 8 * byte;
+      others |= (Words)(value * value * value - value), signs |= (Words)value;
+      word |= (-whole(value) & 255) << 8 * byte;
     }
     words[n] = word;
   }
   if (x.across != 1)
     copy_block(transposed(row_major((real*)turned, SQUARE)), SQUARE, SQUARE,
                row_major((real*)out, SQUARE));
-  return !any(others);
+  if (!any(others | (signs >> 31))) return BITS;
+  return any(others) ? UNSUITABLE : SPINS_OR_BITS;
 }
 
 // The same for row-major probabilities. Their digits lie `apart` squares apart, the highest first.
-INLINE int pack_probabilities(Matrix x, int rows, Square* out, int64 apart) {
+INLINE Kind pack_probabilities(Matrix x, int rows, Square* out, int64 apart) {
   Words others = {0};
   for (int n = 0; n < rows; ++n) {
     Words words[DIGITS] = {0};
@@ -103,55 +134,58 @@ INLINE int pack_probabilities(Matrix x, int rows, Square* out, int64 apart) {
     UNROLLED for (int digit = 0; digit < DIGITS; ++digit)
       out[(DIGITS - 1 - digit) * apart][n] = words[digit];
   }
-  return !any(others);
+  return any(others) ? UNSUITABLE : PROBABILITIES;
 }
 
 // States as the matrix units read them: in strips of `height` rows, and then digit by digit.
 typedef struct {
   Square* squares;
-  int rows, height, digits;
+  int rows, height;
+  Kind kind;
 } Packed;
 
+INLINE int digits_of(Packed states) { return states.kind == PROBABILITIES ? DIGITS : 1; }
+
 // An instruction takes less time on fewer rows, so the strips are made equally short.
-INLINE Packed packed_at(void* squares, int rows, int digits) {
-  return (Packed){squares, rows, divide_up(rows, divide_up(rows, SQUARE)), digits};
+INLINE Packed packed_at(void* squares, int rows, Kind kind) {
+  return (Packed){squares, rows, divide_up(rows, divide_up(rows, SQUARE)), kind};
 }
 
-// Packs rows `row` to `end - 1` of `x`, and returns whether their values fit the digits. If `x` is
-// column-major, the rows must make whole strips.
-static int pack(Matrix x, int row, int end, int64 depth, Packed out) {
+// Packs rows `row` to `end - 1` of `x`, for the steps that begin from `start` to `stop - 1`, and
+// returns the kind that they turn out to be. If `x` is column-major, the rows must be whole strips.
+static Kind pack(Matrix x, int64 depth, int row, int end, int64 start, int64 stop, Packed out) {
   _Alignas(64) real padded[SQUARE * STEP];
   const int64 steps = divide_up(depth, STEP);
-  int fits = 1;
+  Kind kind = BITS;
   for (int count; row < end; row += count) {
     count = min(out.height - row % out.height, end - row);
-    Square* strip = out.squares + row / out.height * out.digits * steps;
-    for (int64 k = 0; k < depth && fits; k += STEP) {
+    Square* strip = out.squares + row / out.height * digits_of(out) * steps;
+    for (int64 k = start; k < stop && kind; k += STEP) {
       const Matrix square = readable(from(x, row, k), end - row, depth - k, padded);
       Square* own = (Square*)(strip[k / STEP] + row % out.height);
-      fits = out.digits == 1 ? pack_states(square, count, *own)
-                             : pack_probabilities(square, count, own, steps);
+      kind = min(kind, digits_of(out) == 1 ? pack_states(square, count, *own)
+                                           : pack_probabilities(square, count, own, steps));
     }
   }
-  return fits;
+  return kind;
 }
 
-// Packs `x` into the thread's scratch memory with as few digits as fit. If none do, it has 0.
+// Packs `x` into the thread's scratch memory with as few digits as it needs.
 static Packed packed_alone(Matrix x, int rows, int64 depth, int takes_probabilities,
                            const Thread* thread) {
-  Packed out = packed_at(thread->scratch, rows, 1);
-  if (pack(x, 0, rows, depth, out)) return out;
-  out.digits = DIGITS;
-  if (!takes_probabilities || !pack(x, 0, rows, depth, out)) out.digits = 0;
+  Packed out = packed_at(thread->scratch, rows, BITS);
+  out.kind = pack(x, depth, 0, rows, 0, depth, out);
+  if (!out.kind && takes_probabilities)
+    out.kind = pack(x, depth, 0, rows, 0, depth, packed_at(out.squares, rows, PROBABILITIES));
   return out;
 }
 
 // Looks at one square of the states. The edges of images are often all zeros, so it is the middle.
-INLINE int likely_digits(const Operands* given, const Thread* thread) {
+INLINE Kind likely_kind(const Operands* given, const Thread* thread) {
   const int64 row = given->rows / 2, k = max(0, given->depth - STEP) / 2;
   const Matrix x = from(given->states, row, k);
   const int rows = min(SQUARE, given->rows - row), depth = min(STEP, given->depth);
-  return packed_alone(x, rows, depth, given->takes_probabilities, thread).digits;
+  return packed_alone(x, rows, depth, given->takes_probabilities, thread).kind;
 }
 
 // Copies a panel's weights from row `k` on into `rows`, pads them, and returns how many they take.
@@ -173,7 +207,7 @@ static Floats scale_panel(const Operands* given, int64 column, Floats* rows) {
       largest = (size & is_larger) | (largest & ~is_larger);
     }
   Panel* panel = panel_at(given, column);
-  panel->is_usable = !any(~((Floats)largest < (float)LARGEST_WEIGHT));
+  note(usable_panels(given) + column / SQUARE, !any(~((Floats)largest < (float)LARGEST_WEIGHT)));
   panel->lowest_digit = given->may_drop_digit && !any((Floats)largest >= (float)SMALL_WEIGHT);
   // Three signed digits reach a little less than 2^23.
   const Words exponent = ((Words)((Floats)largest * 1.01f) >> 23) - 22;
@@ -208,7 +242,7 @@ static void split_panel(const Operands* given, int64 column, Floats* rows) {
 // An item is a panel. If the states are known, and are of no use, nothing is split.
 KERNEL(split_weights) {
   const Operands* given = arguments;
-  if (given->rows && !likely_digits(given, thread)) return;
+  if (given->rows && !likely_kind(given, thread)) return;
   for (int64 panel = first; panel < last; ++panel)
     split_panel(given, panel * SQUARE, thread->scratch);
 }

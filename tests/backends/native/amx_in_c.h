@@ -20,7 +20,7 @@ static inline AmxRegister* amx_register(int n) {
   return amx_registers + n;
 }
 
-static __attribute__((noinline, unused)) void amx_add(int n, int left, int right) {
+static __attribute__((noinline, unused)) void amx_add_masked(int n, int left, int right, int mask) {
   AmxRegister *sums = amx_register(n), *a = amx_register(left), *b = amx_register(right);
   if (amx_rows[n] != amx_rows[left] || amx_rows[right] != 16) __builtin_trap();
   for (int row = 0; row < amx_rows[n]; ++row) {
@@ -28,11 +28,14 @@ static __attribute__((noinline, unused)) void amx_add(int n, int left, int right
     for (int k = 0; k < 16; ++k)
       for (int byte = 0; byte < 4; ++byte)
         for (int column = 0; column < 16; ++column)  // the shifts pick one signed byte
-          own[column] += a->bytes[row][k][byte] * (b->words[k][column] << (24 - 8 * byte) >> 24);
+          own[column] +=
+              (a->bytes[row][k][byte] & mask) * (b->words[k][column] << (24 - 8 * byte) >> 24);
     for (int column = 0; column < 16; ++column) sums->words[row][column] += own[column];
   }
 }
 
+#define amx_add(n, left, right) amx_add_masked(n, left, right, -1)
+#define amx_add_unsigned(n, left, right) amx_add_masked(n, left, right, 255)
 #define amx_start(shapes) \
   (__builtin_memcpy(amx_rows, shapes.rows, 8), amx_is_started = shapes.palette)
 #define amx_end() (amx_is_started = 0)

@@ -126,6 +126,34 @@ def test_sums_longer_than_a_threads_scratch_memory_are_made_in_parts(monkeypatch
     assert not np.array_equal(found, compute(values, arrays)[0]), "the matrix units were not used"
 
 
+@pytest.mark.parametrize("gradient", [False, True])
+@pytest.mark.parametrize("sign", [1, -1])
+def test_every_weight_is_exact_in_its_digits_for_bits_and_for_spins(gradient, sign):
+    """The whole multiples of the scale that pass through every pair of high and middle digits."""
+    upper = np.arange(-32_440, 32_440).reshape(80, -1)
+    weights = (upper * 256 + np.random.default_rng(0).integers(-128, 128, upper.shape)) * 2.0**-22
+    (found,) = on_amx(*product_of(np.eye(80) * sign, weights, gradient))
+    np.testing.assert_array_equal(found.T if gradient else found, weights * sign)
+
+
+@pytest.mark.parametrize("gradient", [False, True])
+@pytest.mark.parametrize("size", [(130, 201, 197), (300, 131, 45)])
+@pytest.mark.parametrize("place", [(0, 0), (65, 100), (-1, -1)])
+def test_one_negative_state_among_bits_counts_and_changes_no_other_row(size, place, gradient):
+    draw = np.random.default_rng(0)
+    states, weights = draw.integers(2, size=size[:2]), draw.normal(size=size[1:]).astype("f4")
+
+    def product():
+        (found,) = on_amx(*product_of(states, weights, gradient))
+        return found.T if gradient else found
+
+    of_bits = product()
+    states[place] = -1
+    mixed = product()
+    np.testing.assert_allclose(mixed, states @ weights.astype(float), rtol=0, atol=2e-5)
+    np.testing.assert_array_equal(*(np.delete(x, place[0], 0) for x in (mixed, of_bits)))
+
+
 def checked_chains(case):
     """Check the states that they draw and how often they split, and return their kernels."""
     values, arrays = case.build(sampling=True)
@@ -161,7 +189,7 @@ FEW_CHAINS = [
 @pytest.mark.parametrize("case", FEW_CHAINS, ids=lambda case: str(case.sizes))
 def test_with_few_chains_the_threads_share_the_panels_of_weights_that_are_split_once(case):
     kernels = checked_chains(case)
-    assert "amx_panels" in kernels and not {"run_tiles", "product", "amx_product"} & set(kernels)
+    assert "amx_cells" in kernels and not {"run_tiles", "product", "amx_product"} & set(kernels)
 
 
 def test_few_chains_advance_in_place():
@@ -183,7 +211,7 @@ def test_sharing_by_panels_and_by_rows_give_equal_bits(monkeypatch, rows, gradie
     draw = np.random.default_rng(0)
     states, weights = draw.integers(-1, 2, (rows, 201)), draw.normal(size=(201, 197)).astype("f4")
     values, arrays = product_of(states, weights, gradient)
-    assert "amx_panels" in kernels_of(values, backend_for("cpu", tf32=True))
+    assert "amx_cells" in kernels_of(values, backend_for("cpu", tf32=True))
     by_panels = on_amx(values, arrays)[0]
     assert relative_error(by_panels.T if gradient else by_panels, states @ weights) <= 1e-6
     monkeypatch.setattr(amx, "MOST_SHARED_BYTES", amx._split_bytes(201, 197))  # no room for states
@@ -197,7 +225,7 @@ def test_one_unsuitable_value_sends_all_panels_to_the_plain_product(odd, gradien
     given = {"states": np.eye(99, 101), "weights": np.random.default_rng(0).normal(size=(101, 107))}
     given[odd[0]][odd[1], odd[1]] = 256
     values, arrays = product_of(**given, gradient=gradient)
-    assert "amx_panels" in kernels_of(values, backend_for("cpu", tf32=True))
+    assert "amx_cells" in kernels_of(values, backend_for("cpu", tf32=True))
     np.testing.assert_array_equal(on_amx(values, arrays)[0], compute(values, arrays)[0])
 
 
@@ -240,15 +268,17 @@ def test_probabilities_share_the_split_weights_of_the_chains(size, largest, bits
     assert error.max() <= 2**-bits * largest * size[1] ** 0.5
 
 
-@pytest.mark.parametrize(("weight", "bits"), [(1, 14), (4, 22)])
+# These weights have only a high digit, so all the error is the probability's.
+@pytest.mark.parametrize(("weight", "bits"), [(255 / 256, 14), (255 / 32, 22)])
 def test_a_probability_is_rounded_but_only_beside_chains(weight, bits):
     left, weights = (
         np.geomspace(1e-9, 1, 101 * 45, dtype="f4").reshape(101, 45),
         np.eye(45) * weight,
     )
-    found = on_amx(*beside_chains(left, weights))[0] / weight
-    assert 0.49 < abs(found - left).max() * 2**bits < 0.51
-    np.testing.assert_array_equal(on_amx(*product_of(left, weights))[0] / weight, left)
+    found = on_amx(*beside_chains(left, weights))[0].astype(float) / weight
+    of_float32 = left * 2**-23  # the result is no power of two times the rounded probability
+    assert 0.49 < (abs(found - left) - of_float32).max() * 2**bits < 0.51
+    np.testing.assert_array_equal(on_amx(*product_of(left, weights))[0], left * weight)
 
 
 @pytest.mark.parametrize("other", [-1e-9, 1.001, 1e30, np.nan])
@@ -256,8 +286,8 @@ def test_a_probability_is_rounded_but_only_beside_chains(weight, bits):
 def test_a_value_that_is_no_probability_is_not_rounded(other, row):
     left = np.full((101, 45), 0.5, "f4")
     left[row, -1] = other
-    found = on_amx(*beside_chains(left, np.eye(45)))[0]
-    np.testing.assert_array_equal(found[:, -1], left[:, -1])
+    found = on_amx(*beside_chains(left, np.eye(45) * 255 / 256))[0]
+    np.testing.assert_array_equal(found[:, -1], left[:, -1] * (255 / 256))
 
 
 def test_probabilities_beyond_a_threads_scratch_memory_are_not_rounded():
