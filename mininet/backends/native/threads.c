@@ -1,7 +1,8 @@
 // Runs a program's jobs in order, each shared among the threads.
 //
-// A job is cut into parts, and any thread may claim any part. So a thread that is asleep, or has
-// lost its core to another process, holds nobody up, and no result depends on who did what.
+// A job is cut into parts, which are the pieces of the threads' shares, and any thread may claim
+// any part. So a thread that is asleep, or has lost its core to another process, holds nobody up,
+// and no result depends on who did what.
 
 #ifdef _WIN32
 int SwitchToThread(void);
@@ -13,7 +14,8 @@ int sched_yield(void);
 
 enum {
   MOST_THREADS = 256,
-  MOST_PARTS = 1024,
+  PIECES = 32,  // more than a share has
+  MOST_PARTS = MOST_THREADS * PIECES,
   NOTICE_BYTES = 128,
   SPINS = 500,    // of a waiting thread, before it offers its core to others
   YIELDS = 1000,  // of a helper between two programs, before it goes to sleep
@@ -39,7 +41,7 @@ typedef struct {
   const Job* job;
   int64 threads;
   Counter done;
-  Counter claims[MOST_PARTS];  // the last ticket under which each part was claimed
+  Counter claims[MOST_THREADS];  // for each share: its last job, and the pieces taken from each end
   char notices[MOST_THREADS][NOTICE_BYTES];  // for a kernel whose threads talk to each other
 } Team;
 
@@ -63,20 +65,39 @@ INLINE void wait_a_little(int64 waits) {
   else yield_core();
 }
 
-static void do_parts(Team* team, int64 ticket, const Thread* thread) {
-  const int64 parts = ticket % MOST_PARTS + 1;
-  // Each thread starts at the same share of every job, which its cache is likely to hold.
-  const int64 own = thread->number * parts / LOAD(team->threads);
-  for (int64 n = 0; n < parts; ++n) {
-    const int64 part = (own + n) % parts;
-    int64 *claim = &team->claims[part].value, last = LOAD(*claim);
-    if (last >= ticket) continue;
-    if (!__atomic_compare_exchange_n(claim, &last, ticket, 0, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE))
-      continue;
-    const Job* job = team->job;  // it cannot change until this part is done
-    job->kernel(job->arguments, job->items * part / parts, job->items * (part + 1) / parts, thread);
-    __atomic_fetch_add(&team->done.value, 1, __ATOMIC_RELEASE);
+INLINE int replaced(int64* x, int64 old, int64 new) {
+  return __atomic_compare_exchange_n(x, &old, new, 0, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE);
+}
+
+// Claims the first or the last free piece of a share. Returns its number, or -1 if none is left.
+INLINE int64 claim_piece(int64* claims, int64 ticket, int64 pieces, int from_front) {
+  const int64 untouched = ticket / MOST_PARTS * PIECES * PIECES;
+  for (;;) {
+    const int64 seen = LOAD(*claims), taken = max(0, seen - untouched);  // huge for an old ticket
+    const int64 front = taken / PIECES, back = taken % PIECES;
+    if (front + back >= pieces) return -1;
+    if (replaced(claims, seen, untouched + taken + (from_front ? PIECES : 1)))
+      return from_front ? front : pieces - 1 - back;
   }
+}
+
+// Each thread starts at the same share of every job, which its cache is likely to hold. It then
+// helps with the others from their ends, so that most pieces stay with their owners.
+static void do_parts(Team* team, int64 ticket, const Thread* thread) {
+  const int64 parts = ticket % MOST_PARTS + 1, threads = LOAD(team->threads);
+  const int64 shares = min(parts, threads), own = thread->number * shares / threads;
+  int64 done = 0;
+  for (int64 n = 0; n < shares; ++n) {
+    const int64 share = (own + n) % shares, first = parts * share / shares;
+    const int64 pieces = parts * (share + 1) / shares - first;
+    for (int64 piece; (piece = claim_piece(&team->claims[share].value, ticket, pieces, !n)) >= 0;) {
+      const Job* job = team->job;  // it cannot change until this part is counted as done
+      const int64 part = first + piece, items = job->items;
+      job->kernel(job->arguments, items * part / parts, items * (part + 1) / parts, thread);
+      ++done;
+    }
+  }
+  if (done) __atomic_fetch_add(&team->done.value, done, __ATOMIC_RELEASE);
 }
 
 EXPORTED void lead(Team* team, const Thread* thread, int64 threads, const Job* jobs, int64 count) {

@@ -19,14 +19,14 @@ from mininet.compiler import Argument, Array, View
 LEAD, HELP = Code("lead", ("threads",)), Code("help", ("threads",))
 
 # As in threads.c and common.c.
-MOST_THREADS, _MOST_PARTS = 256, 1024
+MOST_THREADS = 256
 _TEAM_BYTES, _SCRATCH_BYTES = 1 << 18, 3 << 19
 
 # Amounts of work. A smaller part would take longer to hand over than to do.
 _LEAST_PART = 1 << 17
 _LARGE_PART = 1 << 19  # a larger one is cut up, so that a slower core can take fewer pieces
 _LONG_PROGRAM = 1 << 32  # about a tenth of a second
-_MOST_PIECES = 8
+_MOST_PIECES = 8  # of a thread's share, and fewer than PIECES in threads.c
 _POLL_SECONDS = 0.05
 
 Place = tuple[int, int, int]  # an address, and how far it moves with each tile and each queue
@@ -74,7 +74,7 @@ class JobTable:
 
 
 def _parts(job: Job, threads: int) -> int:
-    most = min(_MOST_PIECES, _MOST_PARTS // threads) if threads > 1 else 1
+    most = _MOST_PIECES if threads > 1 else 1
     pieces = min(most, job.work // threads // _LARGE_PART)
     return max(1, min(job.items, job.work // _LEAST_PART, threads * max(1, pieces)))
 

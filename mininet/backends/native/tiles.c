@@ -37,10 +37,6 @@ INLINE Runner* runner_of(const Thread* thread, int64 number) {
   return (Runner*)((Team*)thread->team)->notices[number];
 }
 
-INLINE int replaced(int64* x, int64 old, int64 new) {
-  return __atomic_compare_exchange_n(x, &old, new, 0, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE);
-}
-
 static void run_next_job(const Tiling* given, Runner* own, const Thread* thread) {
   Place* place = &own->place;
   const Tile tile = place->tile + 1 < given->tiles ? given->usual : given->last;

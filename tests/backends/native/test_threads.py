@@ -81,7 +81,7 @@ def test_divergence_is_placed_alike_by_any_number_of_threads(work, use_threads):
 @pytest.mark.parametrize("count", [16, 129, threads.MOST_THREADS])
 def test_a_large_job_has_a_part_for_every_thread_and_no_more_than_the_team_can_hold(count):
     job = Job(threads.LEAD, items=1 << 30, arguments=[], work=1 << 50)
-    assert count <= threads._parts(job, count) <= threads._MOST_PARTS
+    assert count <= threads._parts(job, count) < count * 32  # PIECES in threads.c
 
 
 def test_helpers_go_to_sleep_after_a_program_and_end_with_the_back_end(monkeypatch):
