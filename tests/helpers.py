@@ -19,7 +19,7 @@ from mininet.backends.cuda.planner import CudaPlanner
 from mininet.backends.cuda.steps import KernelOp
 from mininet.backends.devices import open_backend
 from mininet.backends.native.reductions import OneHotArgmax
-from mininet.backends.native.sweeps import TiledSweeps
+from mininet.backends.native.tiles import Tiled
 from mininet.backends.ranks.base import ALONE
 from mininet.backends.reference.backend import ReferenceBackend
 from mininet.compiler import ops
@@ -35,7 +35,7 @@ from mininet.training.compile import compile_run
 ROOT = Path(__file__).resolve().parents[1]
 GUARD = 256
 ADDED_BY_CUPY = ("-ftz=true", "--device-as-default-execution-space")  # to every compilation
-FAST_PATH_OPS = (KernelOp, FusedSums, TiledSweeps, OneHotArgmax)
+FAST_PATH_OPS = (KernelOp, FusedSums, Tiled, OneHotArgmax)
 OWN_ALLOCATIONS = False  # conftest.py sets it
 
 

@@ -37,7 +37,7 @@ class Kernel:
     inputs: tuple[Value, ...]
     outputs: tuple[Value, ...]
     # Inputs read only at the element being written, which may therefore share its memory.
-    elementwise_inputs: range = range(0)
+    elementwise_inputs: Sequence[int] = ()
     main: Value | None = None  # the value that takes most of the work, if not the first output
 
 

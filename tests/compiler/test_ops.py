@@ -20,7 +20,7 @@ TESTED_ELSEWHERE = {
     "Fused": "test_planner.py",
     "AllReduce": "test_all_reduce.py",
     "SmallProducts": "test_planner.py",
-    "TiledSweeps": "test_tiled_sweeps.py",
+    **dict.fromkeys(["MarkedSweeps", "Tiled"], "test_tiled_sweeps.py"),
     **dict.fromkeys(["ResidentSweeps", "PackedWeights"], "test_resident_sweeps.py"),
     **dict.fromkeys(["GroupUpdate", "PaddedProduct"], "test_fused_sweeps.py"),
     **dict.fromkeys(["Magnitudes", "ToFloat16"], "test_fused_sweeps.py"),

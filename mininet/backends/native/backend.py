@@ -11,12 +11,13 @@ from itertools import chain, groupby
 
 from mininet.backends.base import Binding, Options
 from mininet.backends.in_ram import BackendInRam, Calls, committed, repeated
-from mininet.backends.native import amx, sweeps
+from mininet.backends.native import amx, sweeps, tiles
 from mininet.backends.native import launches as plain
 from mininet.backends.native.jobs import Job
 from mininet.backends.native.kernel_cache import Code, KernelCache
 from mininet.backends.native.reductions import fuse_one_hot_argmax
 from mininet.backends.native.threads import MOST_THREADS, JobTable, Team
+from mininet.backends.native.tiling import fill_tiles
 from mininet.backends.native.toolchain import CompilerError
 from mininet.backends.ranks.base import ALONE, Ranks
 from mininet.compiler import AllReduce, Capabilities, Kernel, Launch, Value
@@ -57,16 +58,19 @@ class NativeBackend(BackendInRam):
     def prepare(self, results: list[Value]) -> list[Value]:
         for rewrite in _REWRITES:
             results = self.apply(rewrite, results)
-        return results
+        return fill_tiles(results, self.threads)
+
+    def rewrite(self, kernels: list[Kernel], results: list[Value]) -> list[Kernel]:
+        return [tiles.in_place(kernel, results) for kernel in kernels]
 
     def workspace(self, kernel: Kernel) -> int:
-        if isinstance(kernel.op, sweeps.TiledSweeps):
-            return sweeps.workspace(kernel.op)
+        if isinstance(kernel.op, tiles.Tiled):
+            return tiles.workspace(kernel.op)
         return super().workspace(kernel) + plain.workspace(kernel, self.threads)
 
     def measure_overhead(self, size: int, programs: Iterable[Binding]) -> int:
         """There is no driver, but the split weights of the chains need room outside the arena."""
-        splits = (sweeps.splits_for(launches) for launches, _ in programs if self._has_amx)
+        splits = (tiles.splits_for(launches) for launches, _ in programs if self._has_amx)
         self._reserved = max((x.most_kept_bytes for x in splits), default=0)
         return 0
 
@@ -89,10 +93,10 @@ class NativeBackend(BackendInRam):
         return repeated(calls, times)
 
     def _jobs(self, launches: list[Launch]) -> list[Job]:
-        splits, jobs = sweeps.splits_for(launches if self._has_amx else []), []
-        for launch in chain.from_iterable(map(sweeps.unfolded, launches)):
-            if isinstance(launch.op, sweeps.TiledSweeps):
-                own = sweeps.jobs(launch.op, launch, splits)
+        splits, jobs = tiles.splits_for(launches if self._has_amx else []), []
+        for launch in chain.from_iterable(map(tiles.unfolded, launches)):
+            if isinstance(launch.op, tiles.Tiled):
+                own = tiles.jobs(launch.op, launch, splits)
             else:
                 own = plain.generate(launch, self.threads)
                 if self._has_amx:

@@ -1,4 +1,4 @@
-"""Threads that trade queues of tiles. Each job here is a Python function that notes who ran it."""
+"""How threads share parts and trade tiles. Each job is a Python function that notes who ran it."""
 
 import ctypes
 import random
@@ -13,10 +13,10 @@ import numpy as np
 import pytest
 from helpers import backend_for
 
-from mininet.backends.native import sweeps
 from mininet.backends.native.jobs import Job, Tile
 from mininet.backends.native.kernel_cache import Code
 from mininet.backends.native.threads import JobTable, Team
+from mininet.backends.native.tiles import RUN_TILES
 from mininet.compiler import View
 
 NUMBERS = ctypes.POINTER(ctypes.c_int64)
@@ -49,11 +49,11 @@ def run_tiles(tiles, queues, during_job):
         for count in (JOBS, JOBS_OF_THE_LAST_TILE)
     )
     kernels = backend_for("cpu")._kernels
-    kernels.load([sweeps.RUN_TILES])
+    kernels.load([RUN_TILES])
     addresses = {"note": ctypes.cast(note, ctypes.c_void_p).value}
-    addresses["run_tiles"] = kernels.address(sweeps.RUN_TILES)
+    addresses["run_tiles"] = kernels.address(RUN_TILES)
     known = SimpleNamespace(address=lambda code: addresses[code.name])
-    job = Job(sweeps.RUN_TILES, queues, [tiles, queues, 2, usual, last], 1 << 24)
+    job = Job(RUN_TILES, queues, [tiles, queues, 2, usual, last], 1 << 24)
     with closing(Team(queues, kernels)) as team:
         team.run(JobTable([job], known, 0, np.empty(0), queues))
 
@@ -83,3 +83,44 @@ def test_no_trade_loses_repeats_or_reorders_a_job(tiles, queues, seed):
     delays = [draw.choice([0, 1e-4, 1e-3]) for _ in range(queues)]
     done = run_tiles(tiles, queues, lambda thread: time.sleep(delays[thread] * draw.random()))
     assert done.total() == (tiles - 1) * JOBS + JOBS_OF_THE_LAST_TILE
+
+
+def run_parts(threads, counts, during_part):
+    """Run jobs of that many items each. Return (job, item, thread) in the order of their ends."""
+    ended = []
+
+    @KERNEL
+    def note(arguments, first, last, thread):
+        during_part(thread[0])
+        ended.extend((arguments[0], item, thread[0]) for item in range(first, last))
+
+    known = SimpleNamespace(address=lambda code: ctypes.cast(note, ctypes.c_void_p).value)
+    jobs = [Job(Code("note", ()), count, [n], 1 << 28) for n, count in enumerate(counts)]
+    with closing(Team(threads, backend_for("cpu")._kernels)) as team:
+        team.run(JobTable(jobs, known, 0, np.empty(0), threads))
+    return ended
+
+
+@pytest.mark.parametrize("threads", [2, 5, 16])
+def test_each_item_is_done_once_and_before_the_next_job_starts(threads):
+    draw = random.Random(0)
+    counts = [draw.choice([1, 2, 3, threads, threads + 1, 97, 1000]) for _ in range(60)]
+    ended = run_parts(threads, counts, lambda thread: time.sleep(draw.choice([0, 1e-4])))
+    wanted = [(job, item) for job, count in enumerate(counts) for item in range(count)]
+    assert sorted(x[:2] for x in ended) == wanted
+    assert [x[0] for x in ended] == [x[0] for x in wanted]
+
+
+def test_a_fast_thread_does_its_own_share_and_then_takes_from_the_end_of_another():
+    has_started, parts_of_the_fast = threading.Event(), threading.Semaphore(0)
+
+    def during_part(thread):
+        if thread == 0:
+            has_started.wait(60)
+            parts_of_the_fast.release()
+        else:
+            has_started.set()
+            assert all(parts_of_the_fast.acquire(timeout=60) for _ in range(15))
+
+    by_the_fast = [item for _, item, thread in run_parts(2, [16], during_part) if thread == 0]
+    assert by_the_fast == [*range(8), *range(15, 8, -1)]

@@ -17,7 +17,8 @@ from sweep_cases import CASES, Case
 
 from mininet.backends import host
 from mininet.backends.native.reductions import OneHotArgmax
-from mininet.backends.native.sweeps import LEAST_ROWS, TiledSweeps
+from mininet.backends.native.sweeps import LEAST_ROWS
+from mininet.backends.native.tiles import Tiled
 from mininet.boltzmann.units import Binary, Categorical, Gaussian, NoisyRelu
 from mininet.compiler import ops
 from mininet.compiler.program import compile_program
@@ -34,7 +35,7 @@ def named(case):
 
 def tilings(values, backend):
     launches = compile_program(as_outputs(values), backend).launches
-    return [x.op for x in launches if isinstance(x.op, TiledSweeps)]
+    return [x.op for x in launches if isinstance(x.op, Tiled)]
 
 
 @pytest.fixture
