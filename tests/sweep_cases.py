@@ -20,6 +20,7 @@ class Case:
     units: tuple = (Binary(),) * 4
     extras: bool = False  # masks, fills, a temperature for each row, and tied weights
     count: int = 3
+    biases: bool = False  # whether all groups have the same field in every row
 
     def build(self, sampling):
         """The results, and their slots' arrays. Samples' fields are exact in every precision."""
@@ -38,7 +39,8 @@ class Case:
         zero, one = (ops.constant(x, SINGLE) for x in (0, 1))
         groups, weights = [], []
         for n, size in enumerate(self.sizes):
-            field = given(numbers(size), rows=False) if n % 2 else given(numbers(self.rows, size))
+            is_bias = n % 2 or self.biases
+            field = given(numbers(size), rows=False) if is_bias else given(numbers(self.rows, size))
             mask, fill = (bits(size), bits(size)) if self.extras else (one, zero)
             groups.append(GroupOperands(bits(size), field, mask, fill, self.units[n].operands))
         for edge in self.edges:

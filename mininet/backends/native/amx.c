@@ -20,6 +20,16 @@ _Static_assert(SQUARE * MOST_DEPTH <= SCRATCH_BYTES, "a thread's scratch is too 
   __asm__ volatile("tdpbusd %tmm" #right ", %tmm" #left ", %tmm" #n)
 #endif
 
+// Registers 0 to 3 hold sums, 4 holds a strip's states, and 5 and 6 hold weights.
+INLINE void start_amx(int height) {
+  const struct {
+    unsigned char palette, unused[15];
+    unsigned short widths[16];
+    unsigned char rows[16];
+  } shapes = {1, {}, {[0 ... 6] = sizeof(Words)}, {[0 ... 4] = height, [5 ... 6] = SQUARE}};
+  amx_start(shapes);
+}
+
 // Adds a square of states times the weights in register 5, and if `paired`, those in 6 too.
 #define add_strip(n, states, paired)       \
   do {                                     \
@@ -105,12 +115,7 @@ static void multiply_packed(const Operands* given, Packed states, Matrix out, in
                             int64 last, int by_rows, const Thread* thread) {
   const int height = states.height, down = divide_up(states.rows, CELL_ROWS);
   const int64 across = divide_up(given->columns, SQUARE);
-  const struct {
-    unsigned char palette, unused[15];
-    unsigned short bytes[16];
-    unsigned char rows[16];
-  } shapes = {1, {}, {[0 ... 6] = sizeof(Words)}, {[0 ... 4] = height, [5 ... 6] = SQUARE}};
-  amx_start(shapes);
+  start_amx(height);
   for (int64 cell = first; cell < last && !*thread->stopped; ++cell) {
     const int64 row = (by_rows ? cell / across : cell % down) * STRIPS * height;
     const int64 column = (by_rows ? cell % across : cell / down) * SQUARE;

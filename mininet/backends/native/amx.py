@@ -30,8 +30,8 @@ LEAST_SIDE = 32
 # of sampling. With fewer chains, one changed draw shows in the gradient, so the digit is kept.
 MANY_CHAINS = 128
 
-FILES = (*products.FILES, "digits", "amx")
-_SQUARE, _STEP, _DIGITS, _MOST_DEPTH = 16, 64, 3, 1 << 16  # as in digits.c
+FILES = (*products.FILES, "digits", "amx", "amx_draws")
+SQUARE, _STEP, _DIGITS, _MOST_DEPTH = 16, 64, 3, 1 << 16  # as in digits.c
 _CELL_ROWS = 64  # as in amx.c
 _FEW_PANELS = 16  # with fewer, a thread does better to keep to some states than to some weights
 _PROBABILITY_DEPTH = 5440  # the most at which a thread's scratch memory holds 96 rows of digits
@@ -43,8 +43,13 @@ def requested(kernels: KernelCache) -> bool:
 
 
 def _split_bytes(depth: int, columns: int) -> int:
-    panels = math.ceil(columns / _SQUARE)
-    return panels * (128 + _DIGITS * _SQUARE * aligned(depth, _STEP)) + aligned(panels, 64)
+    panels = math.ceil(columns / SQUARE)
+    return panels * (128 + _DIGITS * SQUARE * aligned(depth, _STEP)) + aligned(panels, 64)
+
+
+def packed_bytes(rows: int, depth: int) -> int:
+    """Return the size of one digit of packed states."""
+    return aligned(rows, SQUARE) * aligned(depth, _STEP)
 
 
 def can_split(weights: list[Shape]) -> bool:
@@ -64,7 +69,7 @@ class _Weights(NamedTuple):
 
     @property
     def panels(self) -> int:
-        return math.ceil(self.shape[1] / _SQUARE)
+        return math.ceil(self.shape[1] / SQUARE)
 
     @property
     def split_bytes(self) -> int:
@@ -99,7 +104,7 @@ class _Product(NamedTuple):
     @property
     def pieces(self) -> int:
         """The rows or squares in which threads pack the states together."""
-        squares = math.ceil(self.rows / _SQUARE) * math.ceil(self.weights.shape[0] / _STEP)
+        squares = math.ceil(self.rows / SQUARE) * math.ceil(self.weights.shape[0] / _STEP)
         return squares if self.reversed else self.rows
 
     @property
@@ -114,7 +119,7 @@ class _Product(NamedTuple):
         return has_few_rows and self.weights.panels >= threads
 
 
-def _product_in(launch: Launch) -> _Product | None:
+def product_in(launch: Launch) -> _Product | None:
     """Return the launch's product, if its type and sizes suit the matrix units."""
     op, (out, *_) = launch.op, launch.outputs
     if not isinstance(op, ops.Matmul) or out.dtype != np.float32:
@@ -139,6 +144,11 @@ def _job(
     sharing = [product.pieces, product.weights.panels < _FEW_PANELS, items, plain.items]
     arguments = [*operands, *out, *places, *sharing, *plain.arguments]
     return Job(Code(name, FILES), items, arguments, plain.work)
+
+
+def packing(product: _Product, split: Shared, packed: list[Shared], plain: Job) -> Job:
+    job = _job("pack_together", product, split, packed, plain, product.pieces)
+    return replace(job, work=4 * ELEMENT * product.states.size)
 
 
 class Splits:
@@ -170,39 +180,39 @@ class Splits:
 
     def packed(self, product: _Product, split: Shared) -> list[Shared]:
         """Return where threads can pack a product's states and note their kinds, if anywhere."""
-        start, depth = max(self._used, split.end), aligned(product.weights.shape[0], _STEP)
-        middle = start + aligned(product.rows, _SQUARE) * depth * product.most_digits
+        start = max(self.used, split.end)
+        middle = start + packed_bytes(product.rows, product.weights.shape[0]) * product.most_digits
         end = middle + product.pieces
-        fits = end - self._used <= MOST_SHARED_BYTES
+        fits = end - self.used <= MOST_SHARED_BYTES
         return [Shared(start, middle), Shared(middle, end)] if fits else []
 
     def before(self, launch: Launch) -> list[Job]:
         """Return the jobs to run before a launch, and forget the weights that it overwrites."""
         jobs, self._jobs = self._jobs, []
         for weights in list(self._kept):
-            if any(_overlap(weights.view, out) for out in launch.outputs):
+            if any(overlap(weights.view, out) for out in launch.outputs):
                 del self._kept[weights]
         return jobs
 
     @property
-    def _used(self) -> int:
+    def used(self) -> int:
         return max((x.end for x in self._kept.values()), default=0)
 
     def _split(self, weights: _Weights, product: _Product | None) -> Shared:
-        split = Shared(self._used, self._used + weights.split_bytes)
+        split = Shared(self.used, self.used + weights.split_bytes)
         arguments = [*weights.operands(split, product), self._may_drop_digit, False]
         work = 4 * ELEMENT * weights.view.size
         self._jobs.append(Job(Code("split_weights", FILES), weights.panels, arguments, work))
         return split
 
 
-def _overlap(a: View, b: View) -> bool:
+def overlap(a: View, b: View) -> bool:
     return a.slot == b.slot and -a.nbytes < a.offset - b.offset < b.nbytes
 
 
 def use_matrix_units(jobs: list[Job], launch: Launch, splits: Splits, threads: int) -> list[Job]:
     """Return the jobs to run in place of a launch's plain ones."""
-    if not (product := _product_in(launch)):
+    if not (product := product_in(launch)):
         return jobs
     is_wide, plain, split = product.is_wide(threads), jobs[0], None
     if product.rows < LEAST_SHARE * threads and not is_wide:
@@ -215,9 +225,8 @@ def use_matrix_units(jobs: list[Job], launch: Launch, splits: Splits, threads: i
     if not split:
         return jobs
     if is_wide and (packed := splits.packed(product, split)):
-        packing = _job("pack_together", product, split, packed, plain, product.pieces)
         multiplying = _job("amx_cells", product, split, packed, plain, product.cells)
-        return [replace(packing, work=4 * ELEMENT * product.states.size), multiplying]
+        return [packing(product, split, packed, plain), multiplying]
     return [_job("amx_product", product, split, [], plain, aligned(plain.items, threads))]
 
 
@@ -225,7 +234,7 @@ def use_in_tile(
     jobs: list[Job], launch: Launch, splits: Splits, weights: dict[str, View]
 ) -> list[Job]:
     """The same for a launch in a tile, whose slots name the `weights` that may be split."""
-    product = _product_in(launch)
+    product = product_in(launch)
     if not product or not (view := weights.get(product.weights.view.slot or "")):
         return jobs
     split = splits.keep(product.weights._replace(view=view))

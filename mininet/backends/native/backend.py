@@ -11,7 +11,7 @@ from itertools import chain, groupby
 
 from mininet.backends.base import Binding, Options
 from mininet.backends.in_ram import BackendInRam, Calls, committed, repeated
-from mininet.backends.native import amx, sweeps, tiles
+from mininet.backends.native import amx, amx_draws, sweeps, tiles
 from mininet.backends.native import launches as plain
 from mininet.backends.native.jobs import Job
 from mininet.backends.native.kernel_cache import Code, KernelCache
@@ -94,8 +94,12 @@ class NativeBackend(BackendInRam):
 
     def _jobs(self, launches: list[Launch]) -> list[Job]:
         splits, jobs = tiles.splits_for(launches if self._has_amx else []), []
-        for launch in chain.from_iterable(map(tiles.unfolded, launches)):
-            if isinstance(launch.op, tiles.Tiled):
+        launches = list(chain.from_iterable(map(tiles.unfolded, launches)))
+        for run in amx_draws.grouped(launches, splits, self.threads):
+            launch = launches[run.start]
+            if len(run) > 1:
+                own = amx_draws.jobs(launches, run, splits, self.threads)
+            elif isinstance(launch.op, tiles.Tiled):
                 own = tiles.jobs(launch.op, launch, splits)
             else:
                 own = plain.generate(launch, self.threads)

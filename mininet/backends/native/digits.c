@@ -13,7 +13,7 @@
 // of product.c.
 //
 // A register holds a square of up to 16 by 16 words. In an operand, a word is the bytes of four
-// values that lie 16 apart in the inner dimension, across the states and down the weights.
+// neighbours in the inner dimension, across the states and down the weights.
 
 enum { LOW_DIGIT, MIDDLE_DIGIT, HIGH_DIGIT, DIGITS };
 enum {
@@ -28,6 +28,7 @@ enum {
 
 typedef VECTOR_OF(float, 64) Floats;
 typedef VECTOR_OF(int, 64) Words;
+typedef VECTOR_OF(signed char, SQUARE) Bytes;
 typedef Words Square[SQUARE];
 
 // What a left operand holds. A mixture counts as the first of its kinds.
@@ -48,6 +49,7 @@ typedef struct {
 } Operands;
 
 #define whole(x) __builtin_convertvector(x, Words)
+#define bytes(x) __builtin_convertvector(x, Bytes)
 #define floats(x) __builtin_convertvector(x, Floats)
 
 INLINE int any(Words x) {
@@ -80,14 +82,12 @@ INLINE int has_usable_weights(const Operands* given) {
   return least(usable_panels(given), divide_up(given->columns, SQUARE));
 }
 
-// Rounds `x`, and puts each of its digits into the given byte of that digit's word.
-INLINE void place_digits(Floats x, int byte, Words words[DIGITS]) {
+// Rounds `x`, and puts each of its digits into the lowest byte of a word.
+INLINE void find_digits(Floats x, Words digits[DIGITS]) {
   const Floats to_round = (Floats)(((Words)x & 1 << 31) | (Words)((Floats){0} + 0.5f));
   const Words all = whole(x + to_round), upper = (all + 128) >> 8;
   const Words high = (upper * 257 + 0x8000) >> 16;  // the nearest to upper / 255
-  const Words digits[DIGITS] = {all, 255 * high - upper, high};
-  UNROLLED for (int digit = 0; digit < DIGITS; ++digit)
-    words[digit] |= (digits[digit] & 255) << 8 * byte;
+  digits[LOW_DIGIT] = all, digits[MIDDLE_DIGIT] = 255 * high - upper, digits[HIGH_DIGIT] = high;
 }
 
 // Returns the first square of `x`, of which `rows` by `depth` exist, padded as far as it is read.
@@ -101,22 +101,31 @@ INLINE Matrix readable(Matrix x, int rows, int64 depth, real padded[SQUARE * STE
   return copy;
 }
 
+// Returns the first 16 states in memory, negated. Marks any other values, and collects the signs.
+INLINE Words negated(Matrix x, Words* others, Words* signs) {
+  const Floats value = *(Floats*)x.at;
+  *others |= (Words)(value * value * value - value), *signs |= (Words)value;
+  return -whole(value);
+}
+
 // Packs `rows` rows of a square, and returns their kind.
 INLINE Kind pack_states(Matrix x, int rows, Square out) {
-  _Alignas(64) Square turned;
-  Words others = {0}, signs = {0}, *words = x.across == 1 ? out : turned;
-  for (int n = 0; n < (x.across == 1 ? rows : SQUARE); ++n) {
-    Words word = {0};
-    UNROLLED for (int byte = 0; byte < 4; ++byte) {
-      const Floats value = *(Floats*)(x.at + n * max(x.down, x.across) + byte * SQUARE * x.across);
-      others |= (Words)(value * value * value - value), signs |= (Words)value;
-      word |= (-whole(value) & 255) << 8 * byte;
+  Words others = {0}, signs = {0};
+  if (x.across == 1) {
+    for (int n = 0; n < rows; ++n)
+      UNROLLED for (int part = 0; part < 4; ++part)
+        ((Bytes*)(out + n))[part] = bytes(negated(from(x, n, part * SQUARE), &others, &signs));
+  } else {
+    _Alignas(64) Square turned;
+    for (int n = 0; n < SQUARE; ++n) {
+      Words word = {0};
+      UNROLLED for (int byte = 0; byte < 4; ++byte)
+        word |= (negated(from(x, 0, 4 * n + byte), &others, &signs) & 255) << 8 * byte;
+      turned[n] = word;
     }
-    words[n] = word;
-  }
-  if (x.across != 1)
     copy_block(transposed(row_major((real*)turned, SQUARE)), SQUARE, SQUARE,
                row_major((real*)out, SQUARE));
+  }
   if (!any(others | (signs >> 31))) return BITS;
   return any(others) ? UNSUITABLE : SPINS_OR_BITS;
 }
@@ -124,16 +133,15 @@ INLINE Kind pack_states(Matrix x, int rows, Square out) {
 // The same for row-major probabilities. Their digits lie `apart` squares apart, the highest first.
 INLINE Kind pack_probabilities(Matrix x, int rows, Square* out, int64 apart) {
   Words others = {0};
-  for (int n = 0; n < rows; ++n) {
-    Words words[DIGITS] = {0};
-    UNROLLED for (int byte = 0; byte < 4; ++byte) {
-      const Floats value = *(Floats*)from(x, n, byte * SQUARE).at;
+  for (int n = 0; n < rows; ++n)
+    UNROLLED for (int part = 0; part < 4; ++part) {
+      const Floats value = *(Floats*)from(x, n, part * SQUARE).at;
       others |= ~((value >= 0.f) & (value <= 1.f));
-      place_digits(value * (float)CERTAINTY, byte, words);
+      Words digits[DIGITS];
+      find_digits(value * (float)CERTAINTY, digits);
+      UNROLLED for (int digit = 0; digit < DIGITS; ++digit)
+        ((Bytes*)(out[(HIGH_DIGIT - digit) * apart] + n))[part] = bytes(digits[digit]);
     }
-    UNROLLED for (int digit = 0; digit < DIGITS; ++digit)
-      out[(DIGITS - 1 - digit) * apart][n] = words[digit];
-  }
   return any(others) ? UNSUITABLE : PROBABILITIES;
 }
 
@@ -226,9 +234,12 @@ static void split_panel(const Operands* given, int64 column, Floats* rows) {
     // Weights that fit all at once are still there from the scaling.
     if (!k && given->depth > STAGED_ROWS) stage_rows(given, step * STEP, column, rows);
     for (int n = 0; n < SQUARE; ++n) {
-      Words words[DIGITS] = {0};
-      UNROLLED for (int byte = 0; byte < 4; ++byte)
-        place_digits(rows[k + byte * SQUARE + n] * inverse, byte, words);
+      Words words[DIGITS] = {0}, digits[DIGITS];
+      UNROLLED for (int byte = 0; byte < 4; ++byte) {
+        find_digits(rows[k + 4 * n + byte] * inverse, digits);
+        UNROLLED for (int digit = 0; digit < DIGITS; ++digit)
+          words[digit] |= (digits[digit] & 255) << 8 * byte;
+      }
       UNROLLED for (int digit = 0; digit < DIGITS; ++digit) {
         if (digit < lowest) continue;
         Square* square = panel->digits + digit * steps + step;

@@ -42,7 +42,42 @@ def job(op: Fused, inputs: Sequence[Argument], outputs: Sequence[View]) -> Job:
     numbers = map(np.int64, [*lengths, size // shape[0]])
     kernel = KernelDescription("Fused", -(-size // _BLOCK), body, [*inputs, *numbers], outputs)
     passes = 1 + sum(_PASSES.get(name, 0.25) for name in functions)
-    return generated(kernel, int(size * ELEMENT * passes), loop.around(body, axes))
+    runs = f"for (Run run = first_run(at, sizes, {axes}, first, last); "
+    runs += f"next_run(&run, at, sizes, {axes});)"
+    return generated(kernel, int(size * ELEMENT * passes), loop.around(body, runs))
+
+
+def cell_job(op: Fused, inputs: Sequence[Argument], field: View, width: int) -> Job:
+    """Write the expression for a copy of `width` columns of `field`, which it overwrites.
+
+    An item is a row. The caller sets the last two arguments to the number of the columns' panel,
+    and to the copy's address. The expression's other inputs must be broadcast.
+    """
+    columns, panel = f"in{len(inputs)}", f"in{len(inputs) + 1}"
+    loop = _Loop([f"const int64 column = {panel} * {width};"], "draw_inline")
+    loop.each_run.append("const int64 at[] = {row};")
+    loop.each_run.append(f"const Run run = {{(row - first) * {width}, .length = {width}}};")
+
+    def read(x: Argument, n: int) -> str:
+        if x == field:
+            return "out0[run.start + n]"
+        if not (varies := _varies(x, field.shape))[1]:
+            return loop.read(x, n, varies)
+        size = f"min({width}, {columns} - column) * sizeof *x{n}"  # the last panel may be narrower
+        loop.before.append(f"{C.type_name(x.dtype)} x{n}[{width}] = {{0}};")
+        loop.before.append(f"__builtin_memcpy(x{n}, in{n} + column, {size});")
+        return f"x{n}[n]"
+
+    reads = [read(x, n) for n, x in enumerate(inputs)]
+    op, dialect = loop.specialise(op, reads, columns)
+    body = expression(dialect, op, reads, field.shape, "out{}[run.start + n]")
+    numbers = map(np.int64, [field.shape[1], 0])
+    kernel = KernelDescription("Cell", field.shape[0], body, [*inputs, *numbers], [field])
+    return generated(kernel, 0, loop.around(body, "for (int64 row = first; row < last; ++row)"))
+
+
+def _varies(x: Argument, shape: Shape) -> list[bool]:
+    return [isinstance(x, View) and x.strides_within(shape)[axis] > 0 for axis in range(len(shape))]
 
 
 def _merged_axes(
@@ -52,10 +87,10 @@ def _merged_axes(
 
     Return the new lengths, and for each input, whether it varies along each axis.
     """
-    strides = [x.strides_within(shape) if isinstance(x, View) else [0] * len(shape) for x in inputs]
+    varies = [_varies(x, shape) for x in inputs]
 
     def pattern(axis: int) -> list[bool]:
-        return [*(own[axis] > 0 for own in strides), rows_apart and not axis]
+        return [*(own[axis] for own in varies), rows_apart and not axis]
 
     kept = (axis for axis, length in enumerate(shape) if length > 1 or pattern(axis)[-1])
     groups = [(key, math.prod(shape[x] for x in axes)) for key, axes in groupby(kept, pattern)]
@@ -65,15 +100,14 @@ def _merged_axes(
 class _Loop:
     """The lines around an expression: before all runs, at the start of each, and after all."""
 
-    def __init__(self, before: list[str]) -> None:
+    def __init__(self, before: list[str], draw: str = "draw") -> None:
+        self._draw = draw
         self.before, self.each_run, self.after = before, list[str](), list[str]()
         self._scalars: dict[str, str] = {}  # the memory behind each name that was read once
 
-    def around(self, body: list[str], axes: int) -> list[str]:
-        runs = f"for (Run run = first_run(at, sizes, {axes}, first, last); "
-        runs += f"next_run(&run, at, sizes, {axes});) {{"
+    def around(self, body: list[str], runs: str) -> list[str]:
         inner = ["INDEPENDENT for (int n = 0; n < run.length; ++n) {", *indented(body), "}"]
-        return [*self.before, runs, *indented(self.each_run + inner), "}", *self.after]
+        return [*self.before, runs + " {", *indented(self.each_run + inner), "}", *self.after]
 
     def read(self, x: Argument, number: int, varies: list[bool]) -> str:
         """Return the code that reads an input's element n of the run."""
@@ -120,7 +154,7 @@ class _Loop:
                 self.before.append(f"const uint64 stream{n} = subkey({key}, {step});")
                 place = f"{first_row} + row, column, {columns}, run.length"
                 self.each_run.append(
-                    f"const unsigned* bits{n} = draw(buffer{n}, stream{n}, {place});"
+                    f"const unsigned* bits{n} = {self._draw}(buffer{n}, stream{n}, {place});"
                 )
                 forms[f"own{n}"] = f"fraction(bits{n}[n])"
             elif each.function == "watch":

@@ -52,11 +52,12 @@ class Job:
 
     code: Code
     items: int
-    arguments: Sequence[Argument | int | Tile | Shared]
+    arguments: Sequence["Argument | int | Tile | Shared | Job"]
     work: int
 
     def codes(self) -> Iterator[Code]:
         yield self.code
+        yield from (x.code for x in self.arguments if isinstance(x, Job))
         for tile in (x for x in self.arguments if isinstance(x, Tile)):
             yield from (job.code for job in tile.jobs)
 

@@ -3,11 +3,18 @@
 #include "../codegen/random.c"
 
 // Makes the bits for `count` columns of a row, in `buffer`. One output serves two columns.
+INLINE const unsigned* draw_inline(uint64* buffer, uint64 stream, uint64 row, uint64 column,
+                                   uint64 columns, int count) {
+  const uint64 before = stream + (row * ((columns + 1) / 2) + column / 2) * GAMMA;
+  const int pairs = (column % 2 + count + 1) / 2;
+  for (int pair = 0; pair < pairs; ++pair) buffer[pair] = mixed(before + (pair + 1) * GAMMA);
+  return (const unsigned*)buffer + column % 2;
+}
+
+// The same for long runs, where inlining would only slow the compiler.
 static __attribute__((noinline, unused)) const unsigned* draw(
     uint64* buffer, uint64 stream, uint64 row, uint64 column, uint64 columns, int count) {
-  uint64 counter = stream + (row * ((columns + 1) / 2) + column / 2) * GAMMA;
-  for (int pair = 0; pair <= count / 2; ++pair) buffer[pair] = mixed(counter += GAMMA);
-  return (const unsigned*)buffer + column % 2;
+  return draw_inline(buffer, stream, row, column, columns, count);
 }
 
 // Returns the column that draw `number` of a multinomial falls in, given the cumulative shares.

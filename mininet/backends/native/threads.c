@@ -22,8 +22,8 @@ enum {
 };
 
 typedef struct {
-  Kernel* kernel;
   int64 items, parts;
+  Kernel* kernel;
   const int64* arguments;
   int64 argument_count;
 } Job;

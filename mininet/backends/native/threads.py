@@ -46,15 +46,15 @@ class JobTable:
         self.address = self._table(jobs, None)
 
     def _table(self, jobs: list[Job], tile: Tile | None) -> int:
-        rows = []
-        for job in jobs:
-            places = [place for x in job.arguments for place in self._places(x, tile)]
-            arguments = self._kept(zip(*places, strict=True))
-            kernel, parts = self._kernels.address(job.code), _parts(job, self._threads)
-            rows.append((kernel, job.items, parts, arguments, len(places)))
-        return self._kept(rows)
+        return self._kept((x.items, _parts(x, self._threads), *self._call(x, tile)) for x in jobs)
 
-    def _places(self, x: Argument | int | Tile | Shared, tile: Tile | None) -> list[Place]:
+    def _call(self, job: Job, tile: Tile | None) -> tuple[int, int, int]:
+        places = [place for x in job.arguments for place in self._places(x, tile)]
+        return self._kernels.address(job.code), self._kept(zip(*places, strict=True)), len(places)
+
+    def _places(self, x: Argument | int | Tile | Shared | Job, tile: Tile | None) -> list[Place]:
+        if isinstance(x, Job):
+            return [(number, 0, 0) for number in self._call(x, tile)]
         if isinstance(x, Tile):
             return [(self._table(x.jobs, x), 0, 0), (len(x.jobs), 0, 0)]
         if isinstance(x, Shared):
@@ -69,8 +69,8 @@ class JobTable:
         return [(address, step, 0) if x.slot else (address, 0, step)]
 
     def _kept(self, rows: Iterable[tuple[int, ...]]) -> int:
-        self._arrays.append(np.array(list(rows), np.uint64))
-        return self._arrays[-1].ctypes.data
+        self._arrays.append(array := np.array(list(rows), np.uint64))
+        return array.ctypes.data
 
 
 def _parts(job: Job, threads: int) -> int:

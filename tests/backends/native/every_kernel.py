@@ -47,6 +47,7 @@ def cases():
         {k: x / 2 if x.ndim else x for k, x in arrays.items()},
     )
     yield "few chains", *sweep_cases.Case(17, (133, 101)).build(sampling=True)
+    yield "drawn in cells", *sweep_cases.Case(17, (133, 101), biases=True).build(sampling=True)
     bases = sweep_cases.Case(11, (65, 10), units=(Categorical(5), Binary()), count=1)
     yield "few letters", *bases.build(sampling=True)
     if "--hand-written" not in sys.argv:

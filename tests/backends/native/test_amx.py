@@ -3,6 +3,7 @@
 import json
 import shutil
 import sys
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -192,8 +193,9 @@ def test_with_few_chains_the_threads_share_the_panels_of_weights_that_are_split_
     assert "amx_cells" in kernels and not {"run_tiles", "product", "amx_product"} & set(kernels)
 
 
-def test_few_chains_advance_in_place():
-    values, arrays = FEW_CHAINS[0].build(sampling=True)
+@pytest.mark.parametrize("biases", [False, True])
+def test_few_chains_advance_in_place(biases):
+    values, arrays = replace(FEW_CHAINS[0], biases=biases).build(sampling=True)
     whole = values[0].inputs[0]
     starts = [own.state for own in whole.op.named(whole.inputs).groups]
     updates, backends = (
@@ -202,6 +204,45 @@ def test_few_chains_advance_in_place():
     )
     found, wanted = (execute(updates, arrays, x, repeat=3) for x in backends)
     assert_same_bits({name: found[name] for name in wanted}, wanted)
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        Case(17, (133, 101), count=5, biases=True),
+        Case(16, (64, 128), count=5, biases=True),
+        Case(131, (701, 650), count=5, biases=True),
+        Case(17, (133, 101), (Edge(1, 0, 2, 0.5),), count=5, biases=True),
+    ],
+    ids=lambda case: str(case.sizes),
+)
+def test_few_binary_chains_are_drawn_in_the_cells_of_their_products(case):
+    assert checked_chains(case).count("amx_draws") >= 7
+
+
+@pytest.mark.parametrize("sizes", [(133, 101), (24_601, 49)])
+def test_cells_with_a_large_weight_draw_the_same_states(sizes):
+    values, arrays = Case(17, sizes, count=4, biases=True).build(sampling=True)
+    arrays[list(arrays)[-1]][[0, -1], [0, -1]] = 300, -300
+    assert "amx_draws" in kernels_of(values, backend_for("cpu", tf32=True))
+    assert_same_bits(*(dict(enumerate(run(values, arrays))) for run in (on_amx, compute)))
+
+
+@pytest.mark.parametrize("kept", ["nothing", "states", "field"])
+def test_cells_draw_with_any_broadcast_input_and_keep_what_is_read_later(kept):
+    (x, _), arrays = Case(17, (133, 101), biases=True).build(sampling=True)
+    weights = ops.slot(name := list(arrays)[-1], arrays[name].shape, x.dtype)
+    arrays["beta"] = np.arange(17).reshape(17, 1) / 8
+    beta = ops.slot("beta", (17, 1), x.dtype, rows=True)
+    clock, made = [ops.slot(name, (), ops.INT) for name in ("step", "first_row")], []
+    for n in range(8):
+        field = ops.matmul(x, weights, transpose_b=n % 2 == 0)
+        x = ops.apply("less", ops.uniform(n, *clock, field), field * beta)
+        made.append({"nothing": [], "states": [x], "field": [field]}[kept])
+    values = [x, *(ops.log_softmax(y * ops.reduce("sum", x, 0, 2) / 4096) for y in made[3])]
+    assert kernels_of(values, backend_for("cpu", tf32=True)).count("amx_draws") >= 7
+    for found, wanted in zip(on_amx(values, arrays), compute(values, arrays), strict=True):
+        np.testing.assert_allclose(found, wanted, rtol=0, atol=1e-5)
 
 
 @pytest.mark.parametrize("gradient", [False, True])

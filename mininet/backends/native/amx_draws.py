@@ -1,0 +1,87 @@
+"""With few chains, binary units are drawn in the cells of the product that makes their fields.
+
+A half sweep is then one job and not three, and only a byte for each state passes between cores.
+The kernel is in amx_draws.c.
+"""
+
+from collections.abc import Iterator
+
+from mininet.backends.native import amx, elementwise, products
+from mininet.backends.native.jobs import Job, Shared
+from mininet.backends.native.kernel_cache import Code
+from mininet.backends.native.launches import generate
+from mininet.compiler import Fused, Launch, View
+
+_MOST_INPUTS = 60  # so that the arguments fit MOST_DRAW_ARGUMENTS in amx_draws.c
+
+
+def grouped(launches: list[Launch], splits: amx.Splits, threads: int) -> Iterator[range]:
+    """Yield the place of each launch alone, or those of a run of products and their draws."""
+    start = 0
+    while start < len(launches):
+        end = start
+        while _can_fuse(launches, end, splits, threads):
+            end += 2
+        yield range(start, start := max(end, start + 1))
+
+
+def _draws_bits(launch: Launch) -> bool:
+    if not isinstance(op := launch.op, Fused):
+        return False
+    functions = [x.function for x in op.instructions]
+    is_one_comparison = op.results == (len(launch.inputs) + len(functions) - 1,)
+    return is_one_comparison and functions[-1] == "less" and "watch" not in functions
+
+
+def _can_fuse(launches: list[Launch], n: int, splits: amx.Splits, threads: int) -> bool:
+    """Return whether launch n multiplies bits that were just drawn, only for the next to draw."""
+    if not 0 < n < len(launches) - 1 or not (product := amx.product_in(launches[n])):
+        return False
+    before, draw, field = launches[n - 1], launches[n + 1], product.out
+    if not (_draws_bits(before) and _draws_bits(draw) and before.outputs == (product.states,)):
+        return False
+    (out,), weights = draw.outputs, product.weights.view
+    large = [x for x in draw.inputs if isinstance(x, View) and all(x.strides_within(out.shape))]
+    return (
+        weights in splits.of_chains
+        and not product.reversed
+        and product.is_wide(threads)
+        and 2 * amx.packed_bytes(product.rows, max(weights.shape)) <= amx.MOST_SHARED_BYTES
+        and large == [field]
+        and (out.shape, out.dtype) == (field.shape, field.dtype)
+        and len(draw.inputs) <= _MOST_INPUTS
+        and not amx.overlap(out, weights)  # which other cells may still be reading
+        and _is_unread(field, launches, n + 2)
+    )
+
+
+def _is_unread(view: View, launches: list[Launch], start: int) -> bool:
+    """Return whether the view's memory is reused, from that launch on, before anything reads it."""
+    for launch in map(launches.__getitem__, range(start, len(launches))):
+        if any(isinstance(x, View) and amx.overlap(view, x) for x in launch.inputs):
+            return False
+        if any(amx.overlap(view, x) for x in launch.outputs):
+            return True
+    return False
+
+
+def jobs(launches: list[Launch], run: range, splits: amx.Splits, threads: int) -> list[Job]:
+    """Return the jobs of a run. Its packed states take turns between two places."""
+    found = {n: x for n in run[::2] if (x := amx.product_in(launches[n]))}
+    split = {n: splits.keep(x.weights) for n, x in found.items()}
+    size = max(amx.packed_bytes(x.rows, max(x.weights.shape)) for x in found.values())
+    here, there = (Shared(splits.used + n * size, splits.used + (n + 1) * size) for n in range(2))
+    made = [job for n in run for job in splits.before(launches[n])]
+    for n, product in found.items():
+        (plain,), draw = generate(launches[n], threads), launches[n + 1]
+        if n == run.start:  # the kinds of its rows are not needed, so they may lie anywhere
+            made.append(amx.packing(product, split[n], [here, there], plain))
+        assert isinstance(draw.op, Fused)
+        drawing = elementwise.cell_job(draw.op, draw.inputs, product.out, amx.SQUARE)
+        only_packed = n + 2 in run and _is_unread(draw.outputs[0], launches, n + 3)
+        numbers = [0, 0, 0] if only_packed else products.matrix(draw.outputs[0], False)
+        operands = [*product.weights.operands(split[n], product), False, False]
+        arguments = [*operands, here, there, *numbers, drawing]
+        made.append(Job(Code("amx_draws", amx.FILES), product.cells, arguments, plain.work))
+        here, there = there, here
+    return made
