@@ -33,6 +33,7 @@ MANY_CHAINS = 128
 FILES = (*products.FILES, "digits", "amx", "amx_draws")
 SQUARE, _STEP, _DIGITS, _MOST_DEPTH = 16, 64, 3, 1 << 16  # as in digits.c
 _CELL_ROWS = 64  # as in amx.c
+_WIDE_SHAPE = 1.25  # takes in all the chains that sweeps.py finds too few for tiles
 _FEW_PANELS = 16  # with fewer, a thread does better to keep to some states than to some weights
 _PROBABILITY_DEPTH = 5440  # the most at which a thread's scratch memory holds 96 rows of digits
 
@@ -113,10 +114,10 @@ class _Product(NamedTuple):
 
     def is_wide(self, threads: int) -> bool:
         """Return whether threads should pack the states together, and then share the cells."""
-        if self.reversed:  # otherwise each thread would read some of every other's states
-            return self.rows >= LEAST_WIDE_ROWS and self.cells >= threads
-        has_few_rows = LEAST_WIDE_ROWS <= self.rows < min(self.weights.shape)
-        return has_few_rows and self.weights.panels >= threads
+        # Shared by rows, a product has every thread read all the weights, which is slower than
+        # leaving some threads without a cell. In a gradient, each would also read others' states.
+        suits = self.reversed or self.rows < _WIDE_SHAPE * min(self.weights.shape)
+        return suits and self.rows >= LEAST_WIDE_ROWS and 2 * self.cells >= threads
 
 
 def product_in(launch: Launch) -> _Product | None:

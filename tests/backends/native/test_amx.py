@@ -220,6 +220,13 @@ def test_few_binary_chains_are_drawn_in_the_cells_of_their_products(case):
     assert checked_chains(case).count("amx_draws") >= 7
 
 
+@pytest.mark.parametrize(("rows", "hidden"), [(64, 128), (100, 100), (104, 139), (150, 139)])
+def test_chains_of_a_narrow_machine_share_cells_if_they_get_no_tiles(monkeypatch, rows, hidden):
+    monkeypatch.setattr(host, "threads", lambda ranks: 16)
+    kernels = checked_chains(Case(rows, (5381, hidden), biases=True))
+    assert "amx_draws" in kernels and not {"run_tiles", "product", "amx_product"} & set(kernels)
+
+
 @pytest.mark.parametrize("sizes", [(133, 101), (24_601, 49)])
 def test_cells_with_a_large_weight_draw_the_same_states(sizes):
     values, arrays = Case(17, sizes, count=4, biases=True).build(sampling=True)
