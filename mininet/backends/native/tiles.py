@@ -96,9 +96,8 @@ class _OneThread(Target):
 def _program(op: Tiled, rows: int) -> Program:
     values: list[Any] = []  # each a value, or a composite's list of them
     for node in op.nodes:
-        shape = {"rows": (rows, *node.shape[1:]), "entry": node.shape[1:]}.get(
-            node.share, node.shape
-        )
+        first = {"rows": (rows,), "entry": (), "whole": node.shape[:1]}[node.share]
+        shape = (*first, *node.shape[1:])
         inputs = tuple(values[n] for n in node.inputs)
         match node.op:  # lowering at once keeps the ops in order
             case ops.Composite():
@@ -122,15 +121,12 @@ def in_place(kernel: Kernel, results: Container[Value]) -> Kernel:
     if not isinstance(op := kernel.op, Tiled):
         return kernel
     written = {f"out{n}" for n, x in enumerate(kernel.outputs) if x in results}
-    read_late = {
-        x.slot
-        for program in _programs(op)
-        for launch in dropwhile(
-            lambda x: written.isdisjoint(y.slot for y in x.outputs), program.launches
-        )
-        for x in launch.inputs
-        if isinstance(x, View)
-    }
+
+    def is_early(launch: Launch) -> bool:
+        return written.isdisjoint(x.slot for x in launch.outputs)
+
+    late = (x for program in _programs(op) for x in dropwhile(is_early, program.launches))
+    read_late = {x.slot for launch in late for x in launch.inputs if isinstance(x, View)}
     by_rows = (n for n, share in enumerate(op.shares) if share == "rows")
     return replace(kernel, elementwise_inputs=[n for n in by_rows if f"in{n}" not in read_late])
 
