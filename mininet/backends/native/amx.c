@@ -99,13 +99,24 @@ INLINE void multiply_cell_of_states(Packed states, int row, Panel* panel, int64 
   const int lowest = panel->lowest_digit, highest = states.kind == BITS ? MIDDLE_DIGIT : HIGH_DIGIT;
   prefetch_to_write(lines_of(out, rows, columns));
   _Alignas(64) Words sums[DIGITS][CELL_ROWS];
+  Square* own = states.squares + row / height * apart;
+  const int strips = divide_up(rows, height), is_fine = digits > 1 && lowest == LOW_DIGIT;
   // The digits of probabilities fall while those of weights rise, so one longer run of steps adds
-  // all the pairs of digits that are worth about the same. Pairs worth less than any are left out.
-  for (int digit = lowest; digit <= highest; ++digit)
-    sum_steps(states.squares + row / height * apart, apart, divide_up(rows, height), height,
-              panel->digits + digit * steps, min(digits, DIGITS - digit) * steps,
+  // all the pairs of digits that are worth the same. Pairs worth less than any sum are left out.
+  for (int digit = lowest; digit <= highest; ++digit) {
+    const int64 pairs = is_fine && digit == MIDDLE_DIGIT ? 1 : min(digits, DIGITS - digit);
+    sum_steps(own, apart, strips, height, panel->digits + digit * steps, pairs * steps,
               states.kind == BITS && digit == MIDDLE_DIGIT, sums[digit], !row);
-  const float unit = digits == 1 ? 1 : -255.f * 256 / CERTAINTY;  // of their highest digit
+  }
+  // A probability's middle digit times a weight's high one is worth 256 - 1 times the low sum's
+  // pairs. So where there is a low sum, this pair is summed alone, and then added to both.
+  if (is_fine) {
+    _Alignas(64) Words pair[CELL_ROWS];
+    sum_steps(own + steps, apart, strips, height, panel->digits + HIGH_DIGIT * steps, steps, 0,
+              pair, 0);
+    for (int n = 0; n < rows; ++n) sums[MIDDLE_DIGIT][n] += pair[n], sums[LOW_DIGIT][n] += pair[n];
+  }
+  const float unit = digits == 1 ? 1 : -256.f * 256 / CERTAINTY;  // of their highest digit
   join_digits(sums, lowest, highest, panel->scales * unit, rows, columns, out);
 }
 

@@ -9,8 +9,8 @@
 // so the byte of a 1 reads as 255 without a sign and as -1 with one. Those are the factors of the
 // high and middle digits, so if no state is negative, these two digits can share one sum.
 //
-// Probabilities, if the caller allows them, are split like weights. Other operands take the methods
-// of product.c.
+// Probabilities, if the caller allows them, are split as 256 (256 high - middle) + low. Other
+// operands take the methods of product.c.
 //
 // A register holds a square of up to 16 by 16 words. In an operand, a word is the bytes of four
 // neighbours in the inner dimension, across the states and down the weights.
@@ -82,12 +82,12 @@ INLINE int has_usable_weights(const Operands* given) {
   return least(usable_panels(given), divide_up(given->columns, SQUARE));
 }
 
-// Rounds `x`, and puts each of its digits into the lowest byte of a word.
-INLINE void find_digits(Floats x, Words digits[DIGITS]) {
+// Rounds `x` to 256 (base high - middle) + low, and puts each digit into the lowest byte of a word.
+INLINE void find_digits(Floats x, int base, Words digits[DIGITS]) {
   const Floats to_round = (Floats)(((Words)x & 1 << 31) | (Words)((Floats){0} + 0.5f));
   const Words all = whole(x + to_round), upper = (all + 128) >> 8;
-  const Words high = (upper * 257 + 0x8000) >> 16;  // the nearest to upper / 255
-  digits[LOW_DIGIT] = all, digits[MIDDLE_DIGIT] = 255 * high - upper, digits[HIGH_DIGIT] = high;
+  const Words high = (upper * (0x10000 / base) + 0x7FFF) >> 16;  // the nearest to upper / base
+  digits[LOW_DIGIT] = all, digits[MIDDLE_DIGIT] = base * high - upper, digits[HIGH_DIGIT] = high;
 }
 
 // Returns the first square of `x`, of which `rows` by `depth` exist, padded as far as it is read.
@@ -138,7 +138,7 @@ INLINE Kind pack_probabilities(Matrix x, int rows, Square* out, int64 apart) {
       const Floats value = *(Floats*)from(x, n, part * SQUARE).at;
       others |= ~((value >= 0.f) & (value <= 1.f));
       Words digits[DIGITS];
-      find_digits(value * (float)CERTAINTY, digits);
+      find_digits(value * (float)CERTAINTY, 256, digits);
       UNROLLED for (int digit = 0; digit < DIGITS; ++digit)
         ((Bytes*)(out[(HIGH_DIGIT - digit) * apart] + n))[part] = bytes(digits[digit]);
     }
@@ -236,7 +236,7 @@ static void split_panel(const Operands* given, int64 column, Floats* rows) {
     for (int n = 0; n < SQUARE; ++n) {
       Words words[DIGITS] = {0}, digits[DIGITS];
       UNROLLED for (int byte = 0; byte < 4; ++byte) {
-        find_digits(rows[k + 4 * n + byte] * inverse, digits);
+        find_digits(rows[k + 4 * n + byte] * inverse, 255, digits);
         UNROLLED for (int digit = 0; digit < DIGITS; ++digit)
           words[digit] |= (digits[digit] & 255) << 8 * byte;
       }

@@ -316,17 +316,15 @@ def test_probabilities_share_the_split_weights_of_the_chains(size, largest, bits
     assert error.max() <= 2**-bits * largest * size[1] ** 0.5
 
 
-# These weights have only a high digit, so all the error is the probability's.
-@pytest.mark.parametrize(("weight", "bits"), [(255 / 256, 14), (255 / 32, 22)])
+@pytest.mark.parametrize(("weight", "bits"), [(1, 14), (4, 22)])
 def test_a_probability_is_rounded_but_only_beside_chains(weight, bits):
     left, weights = (
         np.geomspace(1e-9, 1, 101 * 45, dtype="f4").reshape(101, 45),
         np.eye(45) * weight,
     )
-    found = on_amx(*beside_chains(left, weights))[0].astype(float) / weight
-    of_float32 = left * 2**-23  # the result is no power of two times the rounded probability
-    assert 0.49 < (abs(found - left) - of_float32).max() * 2**bits < 0.51
-    np.testing.assert_array_equal(on_amx(*product_of(left, weights))[0], left * weight)
+    found = on_amx(*beside_chains(left, weights))[0] / weight
+    assert 0.49 < abs(found - left).max() * 2**bits < 0.51
+    np.testing.assert_array_equal(on_amx(*product_of(left, weights))[0] / weight, left)
 
 
 @pytest.mark.parametrize("other", [-1e-9, 1.001, 1e30, np.nan])
@@ -334,8 +332,8 @@ def test_a_probability_is_rounded_but_only_beside_chains(weight, bits):
 def test_a_value_that_is_no_probability_is_not_rounded(other, row):
     left = np.full((101, 45), 0.5, "f4")
     left[row, -1] = other
-    found = on_amx(*beside_chains(left, np.eye(45) * 255 / 256))[0]
-    np.testing.assert_array_equal(found[:, -1], left[:, -1] * (255 / 256))
+    found = on_amx(*beside_chains(left, np.eye(45)))[0]
+    np.testing.assert_array_equal(found[:, -1], left[:, -1])
 
 
 def test_probabilities_beyond_a_threads_scratch_memory_are_not_rounded():
