@@ -38,8 +38,9 @@ typedef enum { UNSUITABLE, PROBABILITIES, SPINS_OR_BITS, BITS } Kind;
 typedef struct {
   Floats scales;  // powers of two
   int lowest_digit;
-  Square digits[];  // all the steps of the lowest digit, and then of the next
+  _Alignas(64) Square digits[];  // all the steps of the lowest digit, and then of the next
 } Panel;
+_Static_assert(sizeof(Panel) == 128, "as in amx.py; loads that straddle lines of the cache are slow");
 
 typedef struct {
   Matrix states, weights;
@@ -119,8 +120,11 @@ INLINE Kind pack_states(Matrix x, int rows, Square out) {
     _Alignas(64) Square turned;
     for (int n = 0; n < SQUARE; ++n) {
       Words word = {0};
-      UNROLLED for (int byte = 0; byte < 4; ++byte)
-        word |= (negated(from(x, 0, 4 * n + byte), &others, &signs) & 255) << 8 * byte;
+      UNROLLED for (int byte = 0; byte < 4; ++byte) {
+        const Matrix own = from(x, 0, 4 * n + byte);
+        __builtin_prefetch(own.at + 3 * SQUARE, 0, 2);  // the processor cannot follow 64 streams
+        word |= (negated(own, &others, &signs) & 255) << 8 * byte;
+      }
       turned[n] = word;
     }
     copy_block(transposed(row_major((real*)turned, SQUARE)), SQUARE, SQUARE,
