@@ -35,7 +35,7 @@ RUN_TILES = Code("run_tiles", ("threads", "tiles"))
 
 # A thread trades its queue once it is ahead by this part of a queue, by this many jobs, and by this
 # much work. A trade costs it a wait for the other's job, and both of them their caches.
-_LEAD_PART, _LEAD_JOBS, _LEAST_LEAD = 1 / 16, 8, 1 << 21
+_LEAD_PART, _LEAD_JOBS, _LEAST_LEAD = 1 / 16, 2, 1 << 24
 
 # What a tile has of an array: its own rows, its own entry on the first axis, or all.
 Share = Literal["rows", "entry", "whole"]
