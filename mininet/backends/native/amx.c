@@ -5,6 +5,7 @@ enum {
   CELL_ROWS = STRIPS * SQUARE,  // as in amx.py
   MOST_STRIPS = 2 * STRIPS,  // that use a panel while it is in the cache
   AHEAD = 4,  // steps by which the weights are prefetched
+  FEW_STEPS = 20,  // with no more, they are prefetched by a whole panel
 };
 _Static_assert(SQUARE * MOST_DEPTH <= SCRATCH_BYTES, "a thread's scratch is too small");
 
@@ -14,6 +15,7 @@ _Static_assert(SQUARE * MOST_DEPTH <= SCRATCH_BYTES, "a thread's scratch is too 
 #define amx_end() __asm__ volatile("tilerelease")
 #define amx_zero(n) __asm__ volatile("tilezero %tmm" #n)
 #define amx_load(n, at) AMX("tileloadd (%0,%1), %%tmm" #n, "r"(at), "r"(64LL))
+#define amx_load_once(n, at) AMX("tileloaddt1 (%0,%1), %%tmm" #n, "r"(at), "r"(64LL))
 #define amx_store(n, at) AMX("tilestored %%tmm" #n ", (%0,%1)", "r"(at), "r"(64LL))
 #define amx_add(n, left, right) __asm__ volatile("tdpbssd %tmm" #right ", %tmm" #left ", %tmm" #n)
 #define amx_add_unsigned(n, left, right) \
@@ -38,26 +40,35 @@ INLINE void start_amx(int height) {
     if (paired) amx_add_unsigned(n, 4, 6); \
   } while (0)
 
-INLINE void prefetch_square(Square x) {
-  UNROLLED for (int n = 0; n < SQUARE; ++n) __builtin_prefetch(x + n);
+// Fetches later weights. A short panel's are kept out of the L1 cache, which then holds the states.
+INLINE void prefetch_weights(Square* weights, int64 to_next_panel) {
+  const Words* next = (Words*)((char*)weights + to_next_panel);
+  if (to_next_panel) UNROLLED for (int n = 0; n < SQUARE; ++n) __builtin_prefetch(next + n, 0, 2);
+  else UNROLLED for (int n = 0; n < SQUARE; ++n) __builtin_prefetch(weights[AHEAD] + n);
 }
+
+#define load_weights(n, at, is_short)   \
+  do {                                  \
+    if (is_short) amx_load_once(n, at); \
+    else amx_load(n, at);               \
+  } while (0)
 
 // Makes the sums of `strips` strips, whose squares of states lie `apart` apart. If `paired`, they
 // take the next digit of the weights too. That saves loads, which limit the speed. The weights are
-// `cold` if no earlier cell has read them.
+// `cold` if no earlier cell has read them. `to_next_panel` is in bytes, or 0 for a long panel.
 INLINE void sum_steps(Square* states, int64 apart, int strips, int height, Square* weights,
-                      int64 steps, int paired, Words* sums, int cold) {
+                      int64 steps, int paired, Words* sums, int cold, int64 to_next_panel) {
   amx_zero(0);
   amx_zero(1);
   amx_zero(2);
   amx_zero(3);
   for (Square* end = states + steps; states < end; ++states, ++weights) {
-    amx_load(5, weights);
-    if (paired) amx_load(6, weights + steps);
+    load_weights(5, weights, to_next_panel);
+    if (paired) load_weights(6, weights + steps, to_next_panel);
     add_strip(0, states, paired);
-    if (cold) prefetch_square(weights[AHEAD]);
+    if (cold) prefetch_weights(weights, to_next_panel);
     if (strips > 1) add_strip(1, states + apart, paired);
-    if (cold && paired) prefetch_square(weights[steps + AHEAD]);
+    if (cold && paired) prefetch_weights(weights + steps, to_next_panel);
     if (strips > 2) add_strip(2, states + 2 * apart, paired);
     if (strips > 3) add_strip(3, states + 3 * apart, paired);
   }
@@ -99,6 +110,7 @@ INLINE void multiply_cell_of_states(Packed states, int row, Panel* panel, int64 
   const int lowest = panel->lowest_digit, highest = states.kind == BITS ? MIDDLE_DIGIT : HIGH_DIGIT;
   prefetch_to_write(lines_of(out, rows, columns));
   _Alignas(64) Words sums[DIGITS][CELL_ROWS];
+  const int64 to_next = steps <= FEW_STEPS ? panel_bytes(steps) : 0;
   Square* own = states.squares + row / height * apart;
   const int strips = divide_up(rows, height), is_fine = digits > 1 && lowest == LOW_DIGIT;
   // The digits of probabilities fall while those of weights rise, so one longer run of steps adds
@@ -106,32 +118,41 @@ INLINE void multiply_cell_of_states(Packed states, int row, Panel* panel, int64 
   for (int digit = lowest; digit <= highest; ++digit) {
     const int64 pairs = is_fine && digit == MIDDLE_DIGIT ? 1 : min(digits, DIGITS - digit);
     sum_steps(own, apart, strips, height, panel->digits + digit * steps, pairs * steps,
-              states.kind == BITS && digit == MIDDLE_DIGIT, sums[digit], !row);
+              states.kind == BITS && digit == MIDDLE_DIGIT, sums[digit], !row, to_next);
   }
   // A probability's middle digit times a weight's high one is worth 256 - 1 times the low sum's
   // pairs. So where there is a low sum, this pair is summed alone, and then added to both.
   if (is_fine) {
     _Alignas(64) Words pair[CELL_ROWS];
     sum_steps(own + steps, apart, strips, height, panel->digits + HIGH_DIGIT * steps, steps, 0,
-              pair, 0);
+              pair, 0, to_next);
     for (int n = 0; n < rows; ++n) sums[MIDDLE_DIGIT][n] += pair[n], sums[LOW_DIGIT][n] += pair[n];
   }
   const float unit = digits == 1 ? 1 : -256.f * 256 / CERTAINTY;  // of their highest digit
   join_digits(sums, lowest, highest, panel->scales * unit, rows, columns, out);
 }
 
-// Makes cells `first` to `last - 1` of the result. They go down one panel and then down the next,
-// or if `by_rows`, across all the panels and then across them again.
+// Where a cell of the result begins.
+typedef struct {
+  int64 row, column;
+} Cell;
+
+// Cells are numbered across a `band` of panels and down it, and then through the next band.
+INLINE Cell cell_at(int64 number, Packed states, int64 columns, int64 band) {
+  const int64 down = divide_up(states.rows, CELL_ROWS), panel = number / (band * down) * band;
+  const int64 width = min(band, divide_up(columns, SQUARE) - panel), own = number - panel * down;
+  return (Cell){own / width * STRIPS * states.height, (panel + own % width) * SQUARE};
+}
+
+// Makes cells `first` to `last - 1` of the result.
 static void multiply_packed(const Operands* given, Packed states, Matrix out, int64 first,
-                            int64 last, int by_rows, const Thread* thread) {
-  const int height = states.height, down = divide_up(states.rows, CELL_ROWS);
-  const int64 across = divide_up(given->columns, SQUARE);
-  start_amx(height);
-  for (int64 cell = first; cell < last && !*thread->stopped; ++cell) {
-    const int64 row = (by_rows ? cell / across : cell % down) * STRIPS * height;
-    const int64 column = (by_rows ? cell % across : cell / down) * SQUARE;
-    multiply_cell_of_states(states, row, panel_at(given, column), divide_up(given->depth, STEP),
-                            min(SQUARE, given->columns - column), from(out, row, column));
+                            int64 last, int64 band, const Thread* thread) {
+  start_amx(states.height);
+  for (int64 number = first; number < last && !*thread->stopped; ++number) {
+    const Cell at = cell_at(number, states, given->columns, band);
+    multiply_cell_of_states(states, at.row, panel_at(given, at.column),
+                            divide_up(given->depth, STEP), min(SQUARE, given->columns - at.column),
+                            from(out, at.row, at.column));
   }
   amx_end();
 }
@@ -141,7 +162,7 @@ typedef struct {
   Matrix out;  // transposed if the states are on the right
   Square* squares;  // where the threads pack the states together, if they do
   char* kinds;  // of each piece that is packed there
-  int64 pieces, by_rows, items, plain_items, plain[];
+  int64 pieces, band, items, plain_items, plain[];
 } Product;
 
 // If the operands do not suit the matrix units, does the items' share of the plain product instead.
@@ -167,7 +188,7 @@ KERNEL(amx_product) {
                                        given->takes_probabilities, thread);
     if (!states.kind)
       return multiply(x, given->weights, out, end - row, given->columns, given->depth, 0, thread);
-    multiply_packed(given, states, out, 0, divide_up(states.rows, CELL_ROWS) * across, 0, thread);
+    multiply_packed(given, states, out, 0, divide_up(states.rows, CELL_ROWS) * across, 1, thread);
   }
 }
 
@@ -191,11 +212,11 @@ KERNEL(pack_together) {
   for (int64 n = first; n < last; ++n) note(all->kinds + n, kind);
 }
 
-// An item is a cell. Each thread keeps to a part of one operand, and reads all of the other.
+// An item is a cell.
 KERNEL(amx_cells) {
   const Product* all = arguments;
   const Operands* given = &all->operands;
   const Packed states = packed_at(all->squares, given->rows, least(all->kinds, all->pieces));
   if (fell_back(all, states.kind, first, last, thread)) return;
-  multiply_packed(given, states, all->out, first, last, all->by_rows, thread);
+  multiply_packed(given, states, all->out, first, last, all->band, thread);
 }

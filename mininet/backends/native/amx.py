@@ -35,6 +35,7 @@ SQUARE, _STEP, _DIGITS, _MOST_DEPTH = 16, 64, 3, 1 << 16  # as in digits.c
 _CELL_ROWS = 64  # as in amx.c
 _WIDE_SHAPE = 1.25  # takes in all the chains that sweeps.py finds too few for tiles
 _FEW_PANELS = 16  # with fewer, a thread does better to keep to some states than to some weights
+_BAND_BYTES = 1 << 20  # of split weights, which stay in a core's cache while the states pass
 _PROBABILITY_DEPTH = 5440  # the most at which a thread's scratch memory holds 96 rows of digits
 
 
@@ -112,11 +113,20 @@ class _Product(NamedTuple):
     def cells(self) -> int:
         return self.weights.panels * math.ceil(self.rows / _CELL_ROWS)
 
+    @property
+    def band(self) -> int:
+        """The panels that multiply a cell's states one after another."""
+        depth, panels = self.weights.shape[0], self.weights.panels
+        if packed_bytes(self.rows, depth) <= _BAND_BYTES // 2 and panels >= _FEW_PANELS:
+            return 1  # all the states stay in the cache, so each thread keeps to its own weights
+        return max(1, _BAND_BYTES // packed_bytes(2 * SQUARE, depth))
+
     def is_wide(self, threads: int) -> bool:
         """Return whether threads should pack the states together, and then share the cells."""
         # Shared by rows, a product has every thread read all the weights, which is slower than
         # leaving some threads without a cell. In a gradient, each would also read others' states.
-        suits = self.reversed or self.rows < _WIDE_SHAPE * min(self.weights.shape)
+        is_tall = self.rows >= _WIDE_SHAPE * min(self.weights.shape)
+        suits = self.reversed or not is_tall or self.weights.split_bytes > _BAND_BYTES
         return suits and self.rows >= LEAST_WIDE_ROWS and 2 * self.cells >= threads
 
 
@@ -142,7 +152,7 @@ def _job(
     operands = [*product.weights.operands(split, product), False, product.most_digits > 1]
     out = products.matrix(product.out, product.reversed)
     places: Sequence[Shared | int] = packed or [0, 0]
-    sharing = [product.pieces, product.weights.panels < _FEW_PANELS, items, plain.items]
+    sharing = [product.pieces, product.band, items, plain.items]
     arguments = [*operands, *out, *places, *sharing, *plain.arguments]
     return Job(Code(name, FILES), items, arguments, plain.work)
 

@@ -8,7 +8,7 @@ typedef struct {
   Matrix out;  // for the drawn states as numbers, if they are needed so
   Kernel* draw;  // works in place on a cell, whose panel and address are its last two arguments
   const int64* draw_arguments;
-  int64 argument_count;
+  int64 argument_count, band;
 } Drawing;
 
 // Returns a row's bytes for the 16 inner values from `k` on.
@@ -37,15 +37,18 @@ KERNEL(amx_draws) {
   const Operands* given = &all->operands;
   const Packed states = packed_at(all->squares, given->rows, BITS);
   const Packed drawn = packed_at(all->next_squares, given->rows, BITS);
-  const int height = states.height, down = divide_up(states.rows, CELL_ROWS);
+  const int height = states.height;
   _Alignas(64) Floats cell[CELL_ROWS];
   int64 own[MOST_DRAW_ARGUMENTS], count = all->argument_count;
   __builtin_memcpy(own, all->draw_arguments, count * sizeof *own);
   own[count - 1] = (int64)cell;
   start_amx(height);
   for (int64 item = first; item < last && !*thread->stopped; ++item) {
-    const int64 row = item % down * STRIPS * height, panel = item / down, column = panel * SQUARE;
+    const Cell at = cell_at(item, states, given->columns, all->band);
+    const int64 row = at.row, column = at.column, panel = column / SQUARE;
     const int rows = min(STRIPS * height, states.rows - row);
+    const int columns = min(SQUARE, given->columns - column);
+    if (all->out.at) prefetch_to_write(lines_of(from(all->out, row, column), rows, columns));
     const Matrix fields = row_major((real*)cell, SQUARE);
     Bytes* places[CELL_ROWS];  // other cores give up these lines while the sums are made
     for (int n = 0; n < rows; n += height) {
@@ -59,8 +62,7 @@ KERNEL(amx_draws) {
     own[count - 2] = panel;
     all->draw(own, row, row + rows, thread);
     for (int n = 0; n < rows; ++n) *places[n] = bytes(-whole(cell[n]));
-    if (all->out.at)
-      copy_block(fields, rows, min(SQUARE, given->columns - column), from(all->out, row, column));
+    if (all->out.at) copy_block(fields, rows, columns, from(all->out, row, column));
   }
   amx_end();
 }

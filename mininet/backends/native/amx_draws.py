@@ -10,7 +10,7 @@ from mininet.backends.native import amx, elementwise, products
 from mininet.backends.native.jobs import Job, Shared
 from mininet.backends.native.kernel_cache import Code
 from mininet.backends.native.launches import generate
-from mininet.compiler import Fused, Launch, View
+from mininet.compiler import Fused, Launch, Shape, View
 
 _MOST_INPUTS = 60  # so that the arguments fit MOST_DRAW_ARGUMENTS in amx_draws.c
 
@@ -33,6 +33,10 @@ def _draws_bits(launch: Launch) -> bool:
     return is_one_comparison and functions[-1] == "less" and "watch" not in functions
 
 
+def has_room(rows: int, weights: Shape) -> bool:
+    return 2 * amx.packed_bytes(rows, max(weights)) <= amx.MOST_SHARED_BYTES
+
+
 def _can_fuse(launches: list[Launch], n: int, splits: amx.Splits, threads: int) -> bool:
     """Return whether launch n multiplies bits that were just drawn, only for the next to draw."""
     if not 0 < n < len(launches) - 1 or not (product := amx.product_in(launches[n])):
@@ -46,7 +50,7 @@ def _can_fuse(launches: list[Launch], n: int, splits: amx.Splits, threads: int) 
         weights in splits.of_chains
         and not product.reversed
         and product.is_wide(threads)
-        and 2 * amx.packed_bytes(product.rows, max(weights.shape)) <= amx.MOST_SHARED_BYTES
+        and has_room(product.rows, weights.shape)
         and large == [field]
         and (out.shape, out.dtype) == (field.shape, field.dtype)
         and len(draw.inputs) <= _MOST_INPUTS
@@ -81,7 +85,7 @@ def jobs(launches: list[Launch], run: range, splits: amx.Splits, threads: int) -
         only_packed = n + 2 in run and _is_unread(draw.outputs[0], launches, n + 3)
         numbers = [0, 0, 0] if only_packed else products.matrix(draw.outputs[0], False)
         operands = [*product.weights.operands(split[n], product), False, False]
-        arguments = [*operands, here, there, *numbers, drawing]
+        arguments = [*operands, here, there, *numbers, drawing, product.band]
         made.append(Job(Code("amx_draws", amx.FILES), product.cells, arguments, plain.work))
         here, there = there, here
     return made

@@ -38,9 +38,10 @@ typedef enum { UNSUITABLE, PROBABILITIES, SPINS_OR_BITS, BITS } Kind;
 typedef struct {
   Floats scales;  // powers of two
   int lowest_digit;
-  _Alignas(64) Square digits[];  // all the steps of the lowest digit, and then of the next
+  // All the steps of the lowest digit, and then of the next. They load far more slowly unaligned.
+  _Alignas(64) Square digits[];
 } Panel;
-_Static_assert(sizeof(Panel) == 128, "as in amx.py; loads that straddle lines of the cache are slow");
+_Static_assert(sizeof(Panel) == 128, "amx.py counts on this size");
 
 typedef struct {
   Matrix states, weights;
@@ -59,8 +60,10 @@ INLINE int any(Words x) {
   return all;
 }
 
+INLINE int64 panel_bytes(int64 steps) { return sizeof(Panel) + DIGITS * steps * sizeof(Square); }
+
 INLINE Panel* panel_at(const Operands* given, int64 column) {
-  const int64 bytes = sizeof(Panel) + DIGITS * divide_up(given->depth, STEP) * sizeof(Square);
+  const int64 bytes = panel_bytes(divide_up(given->depth, STEP));
   return (Panel*)((char*)given->panels + column / SQUARE * bytes);
 }
 

@@ -7,16 +7,17 @@ other ops that can share them, and tiles.py runs them.
 import math
 from dataclasses import dataclass
 
-from mininet.backends.native import amx
-from mininet.compiler import Shape, Value, ancestors, ops
+from mininet.backends.native import amx, amx_draws
+from mininet.compiler import Value, ancestors, ops
 from mininet.compiler.rewrite import Inputs, rebuilt, remade
-from mininet.compiler.sweeps import Sweeps
+from mininet.compiler.sweeps import Operands, Sweeps
 
 # Every tile reads all the weights, so with fewer rows, threads do better to share each product.
 LEAST_ROWS = 24
 # Sharing a product passes each state between cores, which is as slow as reading this many weights.
 _PASSING, _PASSING_WITH_AMX = 1.6, 0.8
 _FEW_WEIGHTS = 1 << 18  # these stay in a core's cache, so reading them costs little
+_MANY_WEIGHTS = 1 << 21  # with more, bits are best drawn inside products that the threads share
 _MOST_ROWS = 256  # the height of a block in blocks.c
 
 
@@ -43,13 +44,10 @@ def sweep_in_tiles(results: list[Value], threads: int, has_amx: bool) -> list[Va
         return results
 
     def rule(value: Value, inputs: Inputs) -> Value:
-        # A single sweep does better as plain ops, which can share a product with the data's means.
-        if isinstance(op := value.op, Sweeps) and op.edges and op.count > 1:
+        if isinstance(op := value.op, Sweeps) and op.edges:
             given = op.named(inputs)
-            rows, weights = given.groups[0].state.shape[0], [x.shape for x in given.weights]
-            suits_amx = has_amx and bool(op.keys) and amx.can_split(weights)
-            if tile_rows := _tile_rows(rows, weights, threads, suits_amx):
-                marked = MarkedSweeps(op, rows, tile_rows)
+            if tile_rows := _tile_rows(op, given, threads, has_amx):
+                marked = MarkedSweeps(op, given.groups[0].state.shape[0], tile_rows)
                 first_rows = (
                     given.first_row + ops.position("row", (marked.tiles,), False) * tile_rows
                 )
@@ -59,12 +57,31 @@ def sweep_in_tiles(results: list[Value], threads: int, has_amx: bool) -> list[Va
     return rebuilt(results, rule)
 
 
-def _tile_rows(rows: int, weights: list[Shape], threads: int, suits_amx: bool) -> int:
+def _tile_rows(op: Sweeps, given: Operands, threads: int, has_amx: bool) -> int:
     """Return the rows of a tile, or 0 if the sweeps do better as plain ops."""
+    rows, weights = given.groups[0].state.shape[0], [x.shape for x in given.weights]
+    suits_amx = has_amx and bool(op.keys) and amx.can_split(weights)
+    # As plain ops, a single sweep can share a product with the data's means. That saves more,
+    # unless every product would split the weights again.
+    if op.count == 1 and not (suits_amx and rows >= amx.LEAST_ROWS):
+        return 0
     count, units = sum(map(math.prod, weights)), sum(map(sum, weights))
     saved = count * (1 - 1 / threads) if count > _FEW_WEIGHTS else 0  # by sharing each product
     share, passing = (amx.LEAST_SHARE, _PASSING_WITH_AMX) if suits_amx else (LEAST_ROWS, _PASSING)
-    if rows >= share * threads and saved <= passing * rows * units:
+    prefers_cells = suits_amx and count > _MANY_WEIGHTS and _can_draw_in_cells(op, given)
+    if rows >= share * threads and saved <= passing * rows * units and not prefers_cells:
         return math.ceil(rows / (threads * math.ceil(rows / threads / _MOST_ROWS)))
     # A single tile runs like plain ops, but still tells amx.py which weights are the chains'.
     return rows if suits_amx and rows >= amx.LEAST_WIDE_ROWS else 0
+
+
+def _can_draw_in_cells(op: Sweeps, given: Operands) -> bool:
+    """Return whether the machine is a binary RBM whose fields are only biases and products."""
+    (weights, *others), rows = given.weights, given.groups[0].state.shape[0]
+    drawn = [op.new_state(given, i, own.state, 0) for i, own in enumerate(given.groups)]
+    return (
+        not others
+        and all(x.op == ops.Map("less") for x in drawn)
+        and not any(own.field.rows for own in given.groups)
+        and amx_draws.has_room(rows, weights.shape)
+    )

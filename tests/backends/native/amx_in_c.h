@@ -20,6 +20,12 @@ static inline AmxRegister* amx_register(int n) {
   return amx_registers + n;
 }
 
+// The real ones take any address, but are much slower if rows straddle lines of the cache.
+static inline void* amx_aligned(const void* at) {
+  if ((unsigned long long)at % 64) __builtin_trap();
+  return (void*)at;
+}
+
 static __attribute__((noinline, unused)) void amx_add_masked(int n, int left, int right, int mask) {
   AmxRegister *sums = amx_register(n), *a = amx_register(left), *b = amx_register(right);
   if (amx_rows[n] != amx_rows[left] || amx_rows[right] != 16) __builtin_trap();
@@ -40,5 +46,6 @@ static __attribute__((noinline, unused)) void amx_add_masked(int n, int left, in
   (__builtin_memcpy(amx_rows, shapes.rows, 8), amx_is_started = shapes.palette)
 #define amx_end() (amx_is_started = 0)
 #define amx_zero(n) (*amx_register(n) = (AmxRegister){0})
-#define amx_load(n, at) __builtin_memcpy(amx_register(n), at, 64 * amx_rows[n])
-#define amx_store(n, at) __builtin_memcpy(at, amx_register(n), 64 * amx_rows[n])
+#define amx_load(n, at) __builtin_memcpy(amx_register(n), amx_aligned(at), 64 * amx_rows[n])
+#define amx_load_once amx_load
+#define amx_store(n, at) __builtin_memcpy(amx_aligned(at), amx_register(n), 64 * amx_rows[n])

@@ -227,6 +227,49 @@ def test_chains_of_a_narrow_machine_share_cells_if_they_get_no_tiles(monkeypatch
     assert "amx_draws" in kernels and not {"run_tiles", "product", "amx_product"} & set(kernels)
 
 
+@pytest.mark.parametrize(
+    ("case", "in_cells"),
+    [
+        (Case(201, (133, 45), biases=True), True),
+        (Case(201, (133, 44), biases=True), False),
+        (Case(301, (133, 45), biases=True), False),  # there is no room for their bytes
+        (Case(201, (133, 45)), False),
+        (Case(201, (133, 45), biases=True, extras=True), False),
+        (Case(201, (133, 45), units=(Spin(), Binary()), biases=True), False),
+        (Case(201, (45, 133, 45), (Edge(1, 0), Edge(0, 2)), biases=True), False),
+    ],
+)
+def test_many_chains_with_many_weights_keep_their_tiles_unless_cells_can_draw_them(
+    monkeypatch, case, in_cells
+):
+    monkeypatch.setattr(sweeps, "_MANY_WEIGHTS", 133 * 44)
+    monkeypatch.setattr(amx, "_BAND_BYTES", 1 << 14)
+    monkeypatch.setattr(amx, "MOST_SHARED_BYTES", 2 * amx.packed_bytes(201, 133))
+    kernels = checked_chains(case)
+    assert ("amx_draws" in kernels, "run_tiles" in kernels) == (in_cells, not in_cells)
+
+
+@pytest.mark.parametrize("panels", [1, 2, 5, 100])
+def test_cells_give_equal_bits_in_bands_of_any_width(monkeypatch, panels):
+    draw = np.random.default_rng(0)
+    given = draw.integers(-1, 2, (130, 201)), draw.normal(size=(201, 197)).astype("f4")
+    chains = Case(131, (701, 650), biases=True).build(sampling=True)
+    for values, arrays in product_of(*given), product_of(*given, gradient=True), chains:
+        assert {"amx_cells", "amx_draws"} & set(kernels_of(values, backend_for("cpu", tf32=True)))
+        usual = dict(enumerate(on_amx(values, arrays)))
+        with monkeypatch.context() as patch:
+            patch.setattr(amx._Product, "band", panels)
+            assert_same_bits(dict(enumerate(on_amx(values, arrays))), usual)
+
+
+@pytest.mark.parametrize("case", CHAINS, ids=lambda case: str(case.sizes))
+def test_a_single_sweep_takes_tiles_only_with_many_chains(monkeypatch, case):
+    monkeypatch.setattr(amx, "LEAST_ROWS", case.rows)
+    assert "run_tiles" in checked_chains(replace(case, count=1))
+    values, _ = replace(case, count=1, rows=case.rows - 1).build(sampling=True)
+    assert "run_tiles" not in kernels_of(values, backend_for("cpu", tf32=True))
+
+
 @pytest.mark.parametrize("sizes", [(133, 101), (24_601, 49)])
 def test_cells_with_a_large_weight_draw_the_same_states(sizes):
     values, arrays = Case(17, sizes, count=4, biases=True).build(sampling=True)
