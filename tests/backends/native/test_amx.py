@@ -486,3 +486,20 @@ def test_the_budget_does_not_change_how_weights_are_rounded(work):
     least = fit(text, "least", settings=many | {"gpu_memory": whole.memory["minimum"]})
     assert least.memory["cache"] < whole.memory["cache"]
     assert_same_bits(datasets(whole.checkpoint), datasets(least.checkpoint))
+
+
+@pytest.mark.parametrize("method", ["CD", "PCD"])
+@pytest.mark.parametrize("many_weights", [1, 1 << 21], ids=["cells", "tiles"])
+def test_single_sweeps_train_as_in_full_precision(work, monkeypatch, method, many_weights):
+    monkeypatch.setattr(sweeps, "_MANY_WEIGHTS", many_weights)
+    np.save("x.npy", np.random.default_rng(0).integers(2, size=(500, 133), dtype=np.uint8))
+    text = """data { name: "x" train: "x.npy" } layer { name: "h" input: "x" rbm { units: 45 } }
+    solver { steps: 3 batch_size: 41 learning_rate: 0.1 sampler { gibbs_steps: 1 } }"""
+    found, wanted = (
+        datasets(
+            fit(text, x, settings={"precision": x, "solver.sampler.method": method}).checkpoint
+        )
+        for x in ("TF32", "FLOAT32")
+    )
+    names = [name for name in wanted if name.startswith("params/")]
+    assert 0 < max(abs(found[name] - wanted[name]).max() for name in names) <= 1e-6
