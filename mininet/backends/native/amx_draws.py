@@ -1,4 +1,4 @@
-"""With few chains, binary units are drawn in the cells of the product that makes their fields.
+"""Where chains get no tiles, binary units are drawn in the cells of their fields' product.
 
 A half sweep is then one job and not three, and only a byte for each state passes between cores.
 The kernel is in amx_draws.c.
@@ -75,7 +75,7 @@ def jobs(launches: list[Launch], run: range, splits: amx.Splits, threads: int) -
     split = {n: splits.keep(x.weights) for n, x in found.items()}
     size = max(amx.packed_bytes(x.rows, max(x.weights.shape)) for x in found.values())
     here, there = (Shared(splits.used + n * size, splits.used + (n + 1) * size) for n in range(2))
-    made = [job for n in run for job in splits.before(launches[n])]
+    made = []
     for n, product in found.items():
         (plain,), draw = generate(launches[n], threads), launches[n + 1]
         if n == run.start:  # the kinds of its rows are not needed, so they may lie anywhere

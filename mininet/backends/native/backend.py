@@ -105,7 +105,7 @@ class NativeBackend(BackendInRam):
                 own = plain.generate(launch, self.threads)
                 if self._has_amx:
                     own = amx.use_matrix_units(own, launch, splits, self.threads)
-            jobs += splits.before(launch) + own
+            jobs += [job for n in run for job in splits.before(launches[n])] + own
         return jobs
 
     def _bind_jobs(self, jobs: list[Job]) -> Callable[[], None]:
