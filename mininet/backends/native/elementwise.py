@@ -150,7 +150,7 @@ class _Loop:
                 forms[f"own{n}"] = "unchecked_log({0})"
             elif each.function == "uniform" and columns:
                 key, step, first_row = (reads[x] for x in each.arguments)
-                self.before.append(f"uint64 buffer{n}[LONGEST_RUN / 2 + 1];")
+                self.before.append(f"uint64 buffer{n}[LONGEST_RUN / 2 + OUTPUTS];")
                 self.before.append(f"const uint64 stream{n} = subkey({key}, {step});")
                 place = f"{first_row} + row, column, {columns}, run.length"
                 self.each_run.append(

@@ -2,12 +2,18 @@
 
 #include "../codegen/random.c"
 
+enum { OUTPUTS = 8 };  // that are made together, for which a buffer needs room to spare
+
 // Makes the bits for `count` columns of a row, in `buffer`. One output serves two columns.
 INLINE const unsigned* draw_inline(uint64* buffer, uint64 stream, uint64 row, uint64 column,
                                    uint64 columns, int count) {
-  const uint64 before = stream + (row * ((columns + 1) / 2) + column / 2) * GAMMA;
-  const int pairs = (column % 2 + count + 1) / 2;
-  for (int pair = 0; pair < pairs; ++pair) buffer[pair] = mixed(before + (pair + 1) * GAMMA);
+  static const uint64 steps[OUTPUTS] = {GAMMA,     2 * GAMMA, 3 * GAMMA, 4 * GAMMA,
+                                        5 * GAMMA, 6 * GAMMA, 7 * GAMMA, 8 * GAMMA};
+  uint64 before = stream + (row * ((columns + 1) / 2) + column / 2) * GAMMA;
+  const int64 pairs = (column % 2 + count + 1) / 2;
+  // In whole blocks, so that GCC needs no multiplication for the counters and stores whole vectors.
+  for (uint64* block = buffer; block < buffer + pairs; block += OUTPUTS, before += OUTPUTS * GAMMA)
+    INDEPENDENT for (uint64 n = 0; n < OUTPUTS; ++n) block[n] = mixed(before + steps[n]);
   return (const unsigned*)buffer + column % 2;
 }
 
