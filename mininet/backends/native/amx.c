@@ -1,9 +1,11 @@
 // Products of states and weights on Intel's matrix units (AMX). The operands come from digits.c.
 
 enum {
-  STRIPS = 4,  // of a cell, each with a register for its sums
+  // The strips of a cell, each with a register for its sums. On a core that runs two threads, every
+  // further register in use slows the instructions down by more than it saves loads.
+  STRIPS = 3,
   CELL_ROWS = STRIPS * SQUARE,  // as in amx.py
-  MOST_STRIPS = 2 * STRIPS,  // that use a panel while it is in the cache
+  MOST_STRIPS = 3 * STRIPS,  // that use a panel while it is in the cache
   AHEAD = 4,  // steps by which the weights are prefetched
   FEW_STEPS = 20,  // with no more, they are prefetched by a whole panel
 };
@@ -22,22 +24,22 @@ _Static_assert(SQUARE * MOST_DEPTH <= SCRATCH_BYTES, "a thread's scratch is too 
   __asm__ volatile("tdpbusd %tmm" #right ", %tmm" #left ", %tmm" #n)
 #endif
 
-// Registers 0 to 3 hold sums, 4 holds a strip's states, and 5 and 6 hold weights.
+// Registers 0 to 2 hold sums, 3 holds a strip's states, and 4 and 5 hold weights.
 INLINE void start_amx(int height) {
   const struct {
     unsigned char palette, unused[15];
     unsigned short widths[16];
     unsigned char rows[16];
-  } shapes = {1, {}, {[0 ... 6] = sizeof(Words)}, {[0 ... 4] = height, [5 ... 6] = SQUARE}};
+  } shapes = {1, {}, {[0 ... 5] = sizeof(Words)}, {[0 ... 3] = height, [4 ... 5] = SQUARE}};
   amx_start(shapes);
 }
 
-// Adds a square of states times the weights in register 5, and if `paired`, those in 6 too.
+// Adds a square of states times the weights in register 4, and if `paired`, those in 5 too.
 #define add_strip(n, states, paired)       \
   do {                                     \
-    amx_load(4, states);                   \
-    amx_add(n, 4, 5);                      \
-    if (paired) amx_add_unsigned(n, 4, 6); \
+    amx_load(3, states);                   \
+    amx_add(n, 3, 4);                      \
+    if (paired) amx_add_unsigned(n, 3, 5); \
   } while (0)
 
 // Fetches later weights. A short panel's are kept out of the L1 cache, which then holds the states.
@@ -53,29 +55,35 @@ INLINE void prefetch_weights(Square* weights, int64 to_next_panel) {
     else amx_load(n, at);               \
   } while (0)
 
+// Work for the vector units, of which a little is done after each step, while the matrix units add.
+typedef struct {
+  void (*advance)(void* state);
+  void* state;
+} Chore;
+
 // Makes the sums of `strips` strips, whose squares of states lie `apart` apart. If `paired`, they
 // take the next digit of the weights too. That saves loads, which limit the speed. The weights are
 // `cold` if no earlier cell has read them. `to_next_panel` is in bytes, or 0 for a long panel.
 INLINE void sum_steps(Square* states, int64 apart, int strips, int height, Square* weights,
-                      int64 steps, int paired, Words* sums, int cold, int64 to_next_panel) {
+                      int64 steps, int paired, Words* sums, int cold, int64 to_next_panel,
+                      Chore chore) {
   amx_zero(0);
   amx_zero(1);
   amx_zero(2);
-  amx_zero(3);
+  if (!paired) amx_zero(5);  // a register of zeros is not in use
   for (Square* end = states + steps; states < end; ++states, ++weights) {
-    load_weights(5, weights, to_next_panel);
-    if (paired) load_weights(6, weights + steps, to_next_panel);
+    load_weights(4, weights, to_next_panel);
+    if (paired) load_weights(5, weights + steps, to_next_panel);
     add_strip(0, states, paired);
     if (cold) prefetch_weights(weights, to_next_panel);
     if (strips > 1) add_strip(1, states + apart, paired);
     if (cold && paired) prefetch_weights(weights + steps, to_next_panel);
     if (strips > 2) add_strip(2, states + 2 * apart, paired);
-    if (strips > 3) add_strip(3, states + 3 * apart, paired);
+    if (chore.advance) chore.advance(chore.state);
   }
   amx_store(0, sums);
   if (strips > 1) amx_store(1, sums + height);
   if (strips > 2) amx_store(2, sums + 2 * height);
-  if (strips > 3) amx_store(3, sums + 3 * height);
 }
 
 // Adds up the sums of digits `lowest` to `highest`, for `rows` by `columns` of the result.
@@ -102,46 +110,54 @@ INLINE void prefetch_to_write(Lines x) {
   }
 }
 
-// Makes a cell of the result: one panel's columns, for up to STRIPS strips from `row` on.
-INLINE void multiply_cell_of_states(Packed states, int row, Panel* panel, int64 steps, int columns,
-                                    Matrix out) {
-  const int height = states.height, rows = min(STRIPS * height, states.rows - row);
+// A cell of the result is one panel's columns, for up to STRIPS strips.
+typedef struct {
+  int64 strip, row, column;  // where it begins
+  int strips, rows, columns;
+} Cell;
+
+// Cells are numbered across a `band` of panels and down it, and then through the next band. They
+// share the strips evenly, since a cell of one strip would need the most loads.
+INLINE Cell cell_at(int64 number, Packed states, int64 columns, int64 band) {
+  const int64 strips = divide_up(states.rows, SQUARE), down = divide_up(strips, STRIPS);
+  const int64 panel = number / (band * down) * band, own = number - panel * down;
+  const int64 width = min(band, divide_up(columns, SQUARE) - panel), above = own / width;
+  const int64 strip = strips * above / down, end = strips * (above + 1) / down;
+  const int64 row = strip * states.height, column = (panel + own % width) * SQUARE;
+  const int rows = min(end * states.height, states.rows) - row;
+  return (Cell){strip, row, column, end - strip, rows, min(SQUARE, columns - column)};
+}
+
+INLINE void multiply_cell_of_states(const Operands* given, Packed states, Cell cell, Matrix out,
+                                    Chore chore) {
+  Panel* panel = panel_at(given, cell.column);
+  const int height = states.height, strips = cell.strips;
+  const int64 steps = divide_up(given->depth, STEP);
   const int64 digits = digits_of(states), apart = digits * steps;
   const int lowest = panel->lowest_digit, highest = states.kind == BITS ? MIDDLE_DIGIT : HIGH_DIGIT;
-  prefetch_to_write(lines_of(out, rows, columns));
   _Alignas(64) Words sums[DIGITS][CELL_ROWS];
   const int64 to_next = steps <= FEW_STEPS ? panel_bytes(steps) : 0;
-  Square* own = states.squares + row / height * apart;
-  const int strips = divide_up(rows, height), is_fine = digits > 1 && lowest == LOW_DIGIT;
+  Square* own = states.squares + cell.strip * apart;
+  const int is_fine = digits > 1 && lowest == LOW_DIGIT;
   // The digits of probabilities fall while those of weights rise, so one longer run of steps adds
   // all the pairs of digits that are worth the same. Pairs worth less than any sum are left out.
   for (int digit = lowest; digit <= highest; ++digit) {
     const int64 pairs = is_fine && digit == MIDDLE_DIGIT ? 1 : min(digits, DIGITS - digit);
     sum_steps(own, apart, strips, height, panel->digits + digit * steps, pairs * steps,
-              states.kind == BITS && digit == MIDDLE_DIGIT, sums[digit], !row, to_next);
+              states.kind == BITS && digit == MIDDLE_DIGIT, sums[digit], !cell.row, to_next,
+              chore);
   }
   // A probability's middle digit times a weight's high one is worth 256 - 1 times the low sum's
   // pairs. So where there is a low sum, this pair is summed alone, and then added to both.
   if (is_fine) {
     _Alignas(64) Words pair[CELL_ROWS];
     sum_steps(own + steps, apart, strips, height, panel->digits + HIGH_DIGIT * steps, steps, 0,
-              pair, 0, to_next);
-    for (int n = 0; n < rows; ++n) sums[MIDDLE_DIGIT][n] += pair[n], sums[LOW_DIGIT][n] += pair[n];
+              pair, 0, to_next, chore);
+    for (int n = 0; n < cell.rows; ++n)
+      sums[MIDDLE_DIGIT][n] += pair[n], sums[LOW_DIGIT][n] += pair[n];
   }
   const float unit = digits == 1 ? 1 : -256.f * 256 / CERTAINTY;  // of their highest digit
-  join_digits(sums, lowest, highest, panel->scales * unit, rows, columns, out);
-}
-
-// Where a cell of the result begins.
-typedef struct {
-  int64 row, column;
-} Cell;
-
-// Cells are numbered across a `band` of panels and down it, and then through the next band.
-INLINE Cell cell_at(int64 number, Packed states, int64 columns, int64 band) {
-  const int64 down = divide_up(states.rows, CELL_ROWS), panel = number / (band * down) * band;
-  const int64 width = min(band, divide_up(columns, SQUARE) - panel), own = number - panel * down;
-  return (Cell){own / width * STRIPS * states.height, (panel + own % width) * SQUARE};
+  join_digits(sums, lowest, highest, panel->scales * unit, cell.rows, cell.columns, out);
 }
 
 // Makes cells `first` to `last - 1` of the result.
@@ -149,10 +165,10 @@ static void multiply_packed(const Operands* given, Packed states, Matrix out, in
                             int64 last, int64 band, const Thread* thread) {
   start_amx(states.height);
   for (int64 number = first; number < last && !*thread->stopped; ++number) {
-    const Cell at = cell_at(number, states, given->columns, band);
-    multiply_cell_of_states(states, at.row, panel_at(given, at.column),
-                            divide_up(given->depth, STEP), min(SQUARE, given->columns - at.column),
-                            from(out, at.row, at.column));
+    const Cell cell = cell_at(number, states, given->columns, band);
+    const Matrix own = from(out, cell.row, cell.column);
+    prefetch_to_write(lines_of(own, cell.rows, cell.columns));
+    multiply_cell_of_states(given, states, cell, own, (Chore){0});
   }
   amx_end();
 }

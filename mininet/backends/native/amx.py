@@ -7,7 +7,7 @@ the plan, so that they take nothing from a budget that was set on another proces
 
 import ctypes
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -32,7 +32,7 @@ MANY_CHAINS = 128
 
 FILES = (*products.FILES, "digits", "amx", "amx_draws")
 SQUARE, _STEP, _DIGITS, _MOST_DEPTH = 16, 64, 3, 1 << 16  # as in digits.c
-_CELL_ROWS = 64  # as in amx.c
+_CELL_ROWS = 48  # as in amx.c
 _WIDE_SHAPE = 1.25  # takes in all the chains that sweeps.py finds too few for tiles
 _FEW_PANELS = 16  # with fewer, a thread does better to keep to some states than to some weights
 _BAND_BYTES = 1 << 20  # of split weights, which stay in a core's cache while the states pass
@@ -76,6 +76,9 @@ class _Weights(NamedTuple):
     @property
     def split_bytes(self) -> int:
         return _split_bytes(*self.shape)
+
+    def placed(self, views: Mapping[View, View]) -> "_Weights":
+        return self._replace(view=views[self.view])
 
     def operands(self, split: Shared, product: "_Product | None") -> list[View | Shared | int]:
         """Return `Operands` of digits.c, up to its flags. Only a product has states."""
@@ -170,7 +173,7 @@ class Splits:
     """
 
     def __init__(self, of_chains: Iterable[View], chains: int) -> None:
-        self.of_chains, self._may_drop_digit = set(of_chains), chains >= MANY_CHAINS
+        self.of_chains, self.chains = set(of_chains), chains
         self._kept: dict[_Weights, Shared] = {}
         self._jobs: list[Job] = []
 
@@ -211,7 +214,7 @@ class Splits:
 
     def _split(self, weights: _Weights, product: _Product | None) -> Shared:
         split = Shared(self.used, self.used + weights.split_bytes)
-        arguments = [*weights.operands(split, product), self._may_drop_digit, False]
+        arguments = [*weights.operands(split, product), self.chains >= MANY_CHAINS, False]
         work = 4 * ELEMENT * weights.view.size
         self._jobs.append(Job(Code("split_weights", FILES), weights.panels, arguments, work))
         return split
@@ -242,12 +245,12 @@ def use_matrix_units(jobs: list[Job], launch: Launch, splits: Splits, threads: i
 
 
 def use_in_tile(
-    jobs: list[Job], launch: Launch, splits: Splits, weights: dict[str, View]
+    jobs: list[Job], launch: Launch, splits: Splits, sampled: Mapping[View, View]
 ) -> list[Job]:
-    """The same for a launch in a tile, whose slots name the `weights` that may be split."""
+    """The same for a launch in a tile. `sampled` has the places of the weights to split."""
     product = product_in(launch)
-    if not product or not (view := weights.get(product.weights.view.slot or "")):
+    if not product or product.weights.view not in sampled:
         return jobs
-    split = splits.keep(product.weights._replace(view=view))
+    split = splits.keep(product.weights.placed(sampled))
     product, (plain,) = product._replace(is_field=True), jobs
     return [_job("amx_product", product, split, [], plain, plain.items)]

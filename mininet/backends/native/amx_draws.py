@@ -1,26 +1,44 @@
-"""Where chains get no tiles, binary units are drawn in the cells of their fields' product.
+"""On the matrix units, binary units are drawn in the cells of their fields' product.
 
-A half sweep is then one job and not three, and only a byte for each state passes between cores.
+A half sweep is then one job and not three, and only a byte for each state is written.
 The kernel is in amx_draws.c.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from mininet.backends.native import amx, elementwise, products
 from mininet.backends.native.jobs import Job, Shared
 from mininet.backends.native.kernel_cache import Code
 from mininet.backends.native.launches import generate
-from mininet.compiler import Fused, Launch, Shape, View
+from mininet.compiler import Fused, Launch, View
 
 _MOST_INPUTS = 60  # so that the arguments fit MOST_DRAW_ARGUMENTS in amx_draws.c
 
 
-def grouped(launches: list[Launch], splits: amx.Splits, threads: int) -> Iterator[range]:
+class Chains(NamedTuple):
+    """The chains that a list of launches samples. Each queue of tiles has `rows` of its own."""
+
+    weights: Mapping[View, View]  # from the view in the launches to the view in the arena
+    rows: int
+    queues: int = 1
+
+    @property
+    def packed_bytes(self) -> int:
+        """The size of each of the two places between which a queue's packed states take turns."""
+        return amx.packed_bytes(self.rows, max(max(x.shape) for x in self.weights))
+
+
+def has_room(packed_bytes: int) -> bool:
+    return 2 * packed_bytes <= amx.MOST_SHARED_BYTES
+
+
+def grouped(launches: list[Launch], chains: Chains, threads: int) -> Iterator[range]:
     """Yield the place of each launch alone, or those of a run of products and their draws."""
     start = 0
     while start < len(launches):
         end = start
-        while _can_fuse(launches, end, splits, threads):
+        while _can_fuse(launches, end, chains, threads):
             end += 2
         yield range(start, start := max(end, start + 1))
 
@@ -33,11 +51,7 @@ def _draws_bits(launch: Launch) -> bool:
     return is_one_comparison and functions[-1] == "less" and "watch" not in functions
 
 
-def has_room(rows: int, weights: Shape) -> bool:
-    return 2 * amx.packed_bytes(rows, max(weights)) <= amx.MOST_SHARED_BYTES
-
-
-def _can_fuse(launches: list[Launch], n: int, splits: amx.Splits, threads: int) -> bool:
+def _can_fuse(launches: list[Launch], n: int, chains: Chains, threads: int) -> bool:
     """Return whether launch n multiplies bits that were just drawn, only for the next to draw."""
     if not 0 < n < len(launches) - 1 or not (product := amx.product_in(launches[n])):
         return False
@@ -47,10 +61,11 @@ def _can_fuse(launches: list[Launch], n: int, splits: amx.Splits, threads: int) 
     (out,), weights = draw.outputs, product.weights.view
     large = [x for x in draw.inputs if isinstance(x, View) and all(x.strides_within(out.shape))]
     return (
-        weights in splits.of_chains
+        weights in chains.weights
         and not product.reversed
-        and product.is_wide(threads)
-        and has_room(product.rows, weights.shape)
+        and (threads == 1 or product.is_wide(threads))
+        and product.rows <= chains.rows
+        and has_room(chains.queues * chains.packed_bytes)
         and large == [field]
         and (out.shape, out.dtype) == (field.shape, field.dtype)
         and len(draw.inputs) <= _MOST_INPUTS
@@ -69,15 +84,15 @@ def _is_unread(view: View, launches: list[Launch], start: int) -> bool:
     return False
 
 
-def jobs(launches: list[Launch], run: range, splits: amx.Splits, threads: int) -> list[Job]:
-    """Return the jobs of a run. Its packed states take turns between two places."""
+def jobs(launches: list[Launch], run: range, chains: Chains, splits: amx.Splits) -> list[Job]:
     found = {n: x for n in run[::2] if (x := amx.product_in(launches[n]))}
-    split = {n: splits.keep(x.weights) for n, x in found.items()}
-    size = max(amx.packed_bytes(x.rows, max(x.weights.shape)) for x in found.values())
-    here, there = (Shared(splits.used + n * size, splits.used + (n + 1) * size) for n in range(2))
+    split = {n: splits.keep(x.weights.placed(chains.weights)) for n, x in found.items()}
+    size = chains.packed_bytes
+    end = splits.used + 2 * size * chains.queues
+    here, there = (Shared(splits.used + n * size, end, 2 * size) for n in range(2))
     made = []
     for n, product in found.items():
-        (plain,), draw = generate(launches[n], threads), launches[n + 1]
+        (plain,), draw = generate(launches[n], 1), launches[n + 1]
         if n == run.start:  # the kinds of its rows are not needed, so they may lie anywhere
             made.append(amx.packing(product, split[n], [here, there], plain))
         assert isinstance(draw.op, Fused)
@@ -85,7 +100,8 @@ def jobs(launches: list[Launch], run: range, splits: amx.Splits, threads: int) -
         only_packed = n + 2 in run and _is_unread(draw.outputs[0], launches, n + 3)
         numbers = [0, 0, 0] if only_packed else products.matrix(draw.outputs[0], False)
         operands = [*product.weights.operands(split[n], product), False, False]
-        arguments = [*operands, here, there, *numbers, drawing, product.band]
+        call = [drawing.code, len(drawing.arguments), *drawing.arguments]
+        arguments = [*operands, here, there, *numbers, product.band, *call]
         made.append(Job(Code("amx_draws", amx.FILES), product.cells, arguments, plain.work))
         here, there = there, here
     return made

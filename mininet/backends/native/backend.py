@@ -95,10 +95,11 @@ class NativeBackend(BackendInRam):
     def _jobs(self, launches: list[Launch]) -> list[Job]:
         splits, jobs = tiles.splits_for(launches if self._has_amx else []), []
         launches = list(chain.from_iterable(map(tiles.unfolded, launches)))
-        for run in amx_draws.grouped(launches, splits, self.threads):
+        chains = amx_draws.Chains({x: x for x in splits.of_chains}, splits.chains)
+        for run in amx_draws.grouped(launches, chains, self.threads):
             launch = launches[run.start]
             if len(run) > 1:
-                own = amx_draws.jobs(launches, run, splits, self.threads)
+                own = amx_draws.jobs(launches, run, chains, splits)
             elif isinstance(launch.op, tiles.Tiled):
                 own = tiles.jobs(launch.op, launch, splits)
             else:

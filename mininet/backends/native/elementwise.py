@@ -55,6 +55,7 @@ def cell_job(op: Fused, inputs: Sequence[Argument], field: View, width: int) -> 
     """
     columns, panel = f"in{len(inputs)}", f"in{len(inputs) + 1}"
     loop = _Loop([f"const int64 column = {panel} * {width};"], "draw_inline")
+    loop.before.append(f"const int used = min({width}, {columns} - column);")
     loop.each_run.append("const int64 at[] = {row};")
     loop.each_run.append(f"const Run run = {{(row - first) * {width}, .length = {width}}};")
 
@@ -63,9 +64,9 @@ def cell_job(op: Fused, inputs: Sequence[Argument], field: View, width: int) -> 
             return "out0[run.start + n]"
         if not (varies := _varies(x, field.shape))[1]:
             return loop.read(x, n, varies)
-        size = f"min({width}, {columns} - column) * sizeof *x{n}"  # the last panel may be narrower
-        loop.before.append(f"{C.type_name(x.dtype)} x{n}[{width}] = {{0}};")
-        loop.before.append(f"__builtin_memcpy(x{n}, in{n} + column, {size});")
+        padded = f"x{n}[n] = n < used ? (in{n} + column)[n] : 0;"
+        loop.before.append(f"{C.type_name(x.dtype)} x{n}[{width}];")
+        loop.before.append(f"INDEPENDENT for (int n = 0; n < {width}; ++n) {padded}")
         return f"x{n}[n]"
 
     reads = [read(x, n) for n, x in enumerate(inputs)]

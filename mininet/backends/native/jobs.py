@@ -44,6 +44,7 @@ class Shared(NamedTuple):
 
     start: int
     end: int
+    step: int = 0  # from one queue's part to the next, if a tile's jobs write there
 
 
 @dataclass(frozen=True)
@@ -52,18 +53,19 @@ class Job:
 
     code: Code
     items: int
-    arguments: Sequence["Argument | int | Tile | Shared | Job"]
+    arguments: Sequence["Argument | int | Tile | Shared | Code"]
     work: int
 
     def codes(self) -> Iterator[Code]:
         yield self.code
-        yield from (x.code for x in self.arguments if isinstance(x, Job))
+        yield from (x for x in self.arguments if isinstance(x, Code))
         for tile in (x for x in self.arguments if isinstance(x, Tile)):
-            yield from (job.code for job in tile.jobs)
+            yield from (code for job in tile.jobs for code in job.codes())
 
     @property
     def shared_bytes(self) -> int:
-        return max((x.end for x in self.arguments if isinstance(x, Shared)), default=0)
+        inner = (job.shared_bytes for x in self.arguments if isinstance(x, Tile) for job in x.jobs)
+        return max([0, *inner, *(x.end for x in self.arguments if isinstance(x, Shared))])
 
 
 def generated(

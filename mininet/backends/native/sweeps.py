@@ -83,5 +83,5 @@ def _can_draw_in_cells(op: Sweeps, given: Operands) -> bool:
         not others
         and all(x.op == ops.Map("less") for x in drawn)
         and not any(own.field.rows for own in given.groups)
-        and amx_draws.has_room(rows, weights.shape)
+        and amx_draws.has_room(amx.packed_bytes(rows, max(weights.shape)))
     )

@@ -52,13 +52,13 @@ class JobTable:
         places = [place for x in job.arguments for place in self._places(x, tile)]
         return self._kernels.address(job.code), self._kept(zip(*places, strict=True)), len(places)
 
-    def _places(self, x: Argument | int | Tile | Shared | Job, tile: Tile | None) -> list[Place]:
-        if isinstance(x, Job):
-            return [(number, 0, 0) for number in self._call(x, tile)]
+    def _places(self, x: Argument | int | Tile | Shared | Code, tile: Tile | None) -> list[Place]:
+        if isinstance(x, Code):
+            return [(self._kernels.address(x), 0, 0)]
         if isinstance(x, Tile):
             return [(self._table(x.jobs, x), 0, 0), (len(x.jobs), 0, 0)]
         if isinstance(x, Shared):
-            return [(self._shared.ctypes.data + x.start, 0, 0)]
+            return [(self._shared.ctypes.data + x.start, 0, x.step)]
         if not isinstance(x, View):
             bits = x if isinstance(x, int) else int.from_bytes(x.tobytes(), "little")
             return [(bits, 0, 0)]

@@ -11,7 +11,7 @@ from functools import lru_cache
 from itertools import dropwhile
 from typing import Any, Literal, NamedTuple
 
-from mininet.backends.native import amx, launches
+from mininet.backends.native import amx, amx_draws, launches
 from mininet.backends.native.jobs import Job, Tile
 from mininet.backends.native.kernel_cache import Code
 from mininet.backends.native.reductions import fuse_one_hot_argmax
@@ -167,15 +167,19 @@ def jobs(op: Tiled, launch: Launch, splits: amx.Splits) -> list[Job]:
     shares |= {f"out{n}": op.nodes[x].share for n, x in enumerate(op.picked)}
     views = {name: (x, step(x, shares[name])) for name, x in slots.items()}
     temporaries = launch.workspace, launch.workspace.size // op.queues
-    sampled = {name: x for name, x in slots.items() if x in splits.of_chains}
+    of_chains = ((name, x) for name, x in slots.items() if x in splits.of_chains)
+    sampled = {replace(x, offset=0, slot=name): x for name, x in of_chains}
+    chains = amx_draws.Chains(sampled, op.tile_rows, op.queues)
 
-    def jobs_of(inner: Launch) -> list[Job]:
-        return amx.use_in_tile(launches.generate(inner, 1), inner, splits, sampled)
+    def tile(inner: list[Launch]) -> Tile:
+        # This places all the split weights first, so that no queue's packed states lie over them.
+        each = [amx.use_in_tile(launches.generate(x, 1), x, splits, sampled) for x in inner]
+        own = []
+        for run in amx_draws.grouped(inner, chains, 1):
+            own += amx_draws.jobs(inner, run, chains, splits) if len(run) > 1 else each[run.start]
+        return Tile(own, views, temporaries)
 
-    usual, last = (
-        Tile([job for x in each.launches for job in jobs_of(x)], views, temporaries)
-        for each in _programs(op)
-    )
+    usual, last = (tile(each.launches) for each in _programs(op))
     work = op.tiles * sum(job.work for job in usual.jobs)
     queues, count = op.queues, op.tiles * len(usual.jobs)
     lead = max(_LEAD_JOBS, int(count / queues * _LEAD_PART), count * _LEAST_LEAD // work)

@@ -107,7 +107,7 @@ def test_a_value_that_is_not_finite_is_not_hidden(operand, bad):
 
 
 def test_the_longest_sums_do_not_overflow():
-    values, arrays = product_of(np.ones((49, 1 << 16)), np.full((1 << 16, 3), -1.97, "f4"))
+    values, arrays = product_of(np.ones((48, 1 << 16)), np.full((1 << 16, 3), -1.97, "f4"))
     assert "amx_product" in kernels_of(values, backend_for("cpu", tf32=True))
     np.testing.assert_allclose(on_amx(values, arrays)[0], -1.97 * (1 << 16), rtol=2e-7)
 
@@ -220,6 +220,37 @@ def test_few_binary_chains_are_drawn_in_the_cells_of_their_products(case):
     assert checked_chains(case).count("amx_draws") >= 7
 
 
+@pytest.mark.parametrize(
+    "case",
+    [
+        Case(101, (133, 45), count=5, biases=True),
+        Case(19, (65, 17), count=5, biases=True),
+        Case(1001, (70, 33), count=5, biases=True),  # each queue takes two tiles of many cells
+        Case(101, (133, 45), (Edge(1, 0, 2, 0.5),), count=5, biases=True),
+    ],
+    ids=lambda case: f"{case.rows}-{case.sizes}",
+)
+def test_binary_chains_in_tiles_are_drawn_in_cells_if_there_is_room(monkeypatch, case):
+    kernels = checked_chains(case)
+    assert "run_tiles" in kernels and kernels.count("amx_draws") >= 2 * 7
+    monkeypatch.setattr(amx, "MOST_SHARED_BYTES", 1000)
+    assert "amx_draws" not in checked_chains(case)
+
+
+def test_two_machines_in_the_same_tiles_keep_their_packed_states_apart():
+    """The second machine's weights are split, and its states packed, beside the first one's."""
+    first, arrays = Case(101, (133, 45), count=5, biases=True).build(sampling=True)
+    whole = first[0].inputs[0]
+    given = whole.op.named(whole.inputs)
+    arrays["other"] = in_eighths(np.random.default_rng(1).normal(size=(45, 133))) / 4
+    groups = [own._replace(state=1 - x) for own, x in zip(given.groups, first, strict=True)]
+    other = given._replace(groups=groups, weights=[ops.slot("other", (45, 133), first[0].dtype)])
+    values = ops.multi_output(replace(whole.op, keys=(21, 22)), other.flat(), like=first)
+    kernels = kernels_of(values, backend_for("cpu", tf32=True))
+    assert kernels.count("run_tiles") == 1 and kernels.count("amx_draws") >= 4 * 7
+    assert_same_bits(*(dict(enumerate(run(values, arrays))) for run in (on_amx, compute)))
+
+
 @pytest.mark.parametrize(("rows", "hidden"), [(64, 128), (100, 100), (104, 139), (150, 139)])
 def test_chains_of_a_narrow_machine_share_cells_if_they_get_no_tiles(monkeypatch, rows, hidden):
     monkeypatch.setattr(host, "threads", lambda ranks: 16)
@@ -270,9 +301,11 @@ def test_a_single_sweep_takes_tiles_only_with_many_chains(monkeypatch, case):
     assert "run_tiles" not in kernels_of(values, backend_for("cpu", tf32=True))
 
 
-@pytest.mark.parametrize("sizes", [(133, 101), (24_601, 49)])
-def test_cells_with_a_large_weight_draw_the_same_states(sizes):
-    values, arrays = Case(17, sizes, count=4, biases=True).build(sampling=True)
+@pytest.mark.parametrize(
+    ("rows", "sizes"), [(17, (133, 101)), (17, (24_601, 49)), (301, (133, 45))]
+)
+def test_cells_with_a_large_weight_draw_the_same_states(rows, sizes):
+    values, arrays = Case(rows, sizes, count=4, biases=True).build(sampling=True)
     arrays[list(arrays)[-1]][[0, -1], [0, -1]] = 300, -300
     assert "amx_draws" in kernels_of(values, backend_for("cpu", tf32=True))
     assert_same_bits(*(dict(enumerate(run(values, arrays))) for run in (on_amx, compute)))
