@@ -17,7 +17,7 @@ _MOST_INPUTS = 60  # so that the arguments fit MOST_DRAW_ARGUMENTS in amx_draws.
 
 
 class Chains(NamedTuple):
-    """The chains that a list of launches samples. Each queue of tiles has `rows` of its own."""
+    """The chains that a list of launches samples. A queue of tiles has up to `rows` at once."""
 
     weights: Mapping[View, View]  # from the view in the launches to the view in the arena
     rows: int

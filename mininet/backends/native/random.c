@@ -2,7 +2,7 @@
 
 #include "../codegen/random.c"
 
-enum { OUTPUTS = 8 };  // that are made together, for which a buffer needs room to spare
+enum { OUTPUTS = 8 };  // are made at a time, so a buffer's length is rounded up to a multiple
 
 // Makes the bits for `count` columns of a row, in `buffer`. One output serves two columns.
 INLINE const unsigned* draw_inline(uint64* buffer, uint64 stream, uint64 row, uint64 column,
