@@ -1,10 +1,10 @@
-// Products of states and weights on Intel's matrix units (AMX). The operands come from digits.c.
+// Sums one cell of a product on Intel's matrix units (AMX). The operands come from digits.c.
 
 enum {
-  // The strips of a cell, each with a register for its sums. On a core that runs two threads, every
-  // further register in use slows the instructions down by more than it saves loads.
+  // The strips of a cell, each with a register for its sums. On a busy host, every further
+  // register in use was measured to slow the instructions down by more than it saves loads.
   STRIPS = 3,
-  CELL_ROWS = STRIPS * SQUARE,  // as in amx.py
+  CELL_ROWS = STRIPS * SQUARE,  // as in amx_products.py
   MOST_STRIPS = 3 * STRIPS,  // that use a panel while it is in the cache
   AHEAD = 4,  // steps by which the weights are prefetched
   FEW_STEPS = 20,  // with no more, they are prefetched by a whole panel
@@ -61,11 +61,12 @@ typedef struct {
   void* state;
 } Chore;
 
-// Makes the sums of `strips` strips, whose squares of states lie `apart` apart. If `paired`, they
-// take the next digit of the weights too. That saves loads, which limit the speed. The weights are
-// `cold` if no earlier cell has read them. `to_next_panel` is in bytes, or 0 for a long panel.
+// Makes the sums of `strips` strips, whose squares of states lie `apart` apart. Unless `paired` is
+// 0, they also take the next digit of the weights, which lies that many squares further on. That
+// saves loads, which limit the speed. The weights are `cold` if no earlier cell has read them.
+// `to_next_panel` is in bytes, or 0 for a long panel.
 INLINE void sum_steps(Square* states, int64 apart, int strips, int height, Square* weights,
-                      int64 steps, int paired, Words* sums, int cold, int64 to_next_panel,
+                      int64 steps, int64 paired, Words* sums, int cold, int64 to_next_panel,
                       Chore chore) {
   amx_zero(0);
   amx_zero(1);
@@ -73,11 +74,11 @@ INLINE void sum_steps(Square* states, int64 apart, int strips, int height, Squar
   if (!paired) amx_zero(5);  // a register of zeros is not in use
   for (Square* end = states + steps; states < end; ++states, ++weights) {
     load_weights(4, weights, to_next_panel);
-    if (paired) load_weights(5, weights + steps, to_next_panel);
+    if (paired) load_weights(5, weights + paired, to_next_panel);
     add_strip(0, states, paired);
     if (cold) prefetch_weights(weights, to_next_panel);
     if (strips > 1) add_strip(1, states + apart, paired);
-    if (cold && paired) prefetch_weights(weights + steps, to_next_panel);
+    if (cold && paired) prefetch_weights(weights + paired, to_next_panel);
     if (strips > 2) add_strip(2, states + 2 * apart, paired);
     if (chore.advance) chore.advance(chore.state);
   }
@@ -128,8 +129,9 @@ INLINE Cell cell_at(int64 number, Packed states, int64 columns, int64 band) {
   return (Cell){strip, row, column, end - strip, rows, min(SQUARE, columns - column)};
 }
 
-INLINE void multiply_cell_of_states(const Operands* given, Packed states, Cell cell, Matrix out,
-                                    Chore chore) {
+// Sums a cell over one of `slices` slices of the depth. Probabilities are never sliced.
+INLINE void sum_cell(const Operands* given, Packed states, Cell cell, int slice, int slices,
+                     Matrix out, Chore chore) {
   Panel* panel = panel_at(given, cell.column);
   const int height = states.height, strips = cell.strips;
   const int64 steps = divide_up(given->depth, STEP);
@@ -137,15 +139,16 @@ INLINE void multiply_cell_of_states(const Operands* given, Packed states, Cell c
   const int lowest = panel->lowest_digit, highest = states.kind == BITS ? MIDDLE_DIGIT : HIGH_DIGIT;
   _Alignas(64) Words sums[DIGITS][CELL_ROWS];
   const int64 to_next = steps <= FEW_STEPS ? panel_bytes(steps) : 0;
-  Square* own = states.squares + cell.strip * apart;
+  const int first = (int)steps * slice / slices, count = (int)steps * (slice + 1) / slices - first;
+  Square* own = states.squares + cell.strip * apart + first;
   const int is_fine = digits > 1 && lowest == LOW_DIGIT;
   // The digits of probabilities fall while those of weights rise, so one longer run of steps adds
   // all the pairs of digits that are worth the same. Pairs worth less than any sum are left out.
   for (int digit = lowest; digit <= highest; ++digit) {
     const int64 pairs = is_fine && digit == MIDDLE_DIGIT ? 1 : min(digits, DIGITS - digit);
-    sum_steps(own, apart, strips, height, panel->digits + digit * steps, pairs * steps,
-              states.kind == BITS && digit == MIDDLE_DIGIT, sums[digit], !cell.row, to_next,
-              chore);
+    const int64 paired = states.kind == BITS && digit == MIDDLE_DIGIT ? steps : 0;
+    sum_steps(own, apart, strips, height, panel->digits + digit * steps + first, pairs * count,
+              paired, sums[digit], !cell.row, to_next, chore);
   }
   // A probability's middle digit times a weight's high one is worth 256 - 1 times the low sum's
   // pairs. So where there is a low sum, this pair is summed alone, and then added to both.
@@ -158,81 +161,4 @@ INLINE void multiply_cell_of_states(const Operands* given, Packed states, Cell c
   }
   const float unit = digits == 1 ? 1 : -256.f * 256 / CERTAINTY;  // of their highest digit
   join_digits(sums, lowest, highest, panel->scales * unit, cell.rows, cell.columns, out);
-}
-
-// Makes cells `first` to `last - 1` of the result.
-static void multiply_packed(const Operands* given, Packed states, Matrix out, int64 first,
-                            int64 last, int64 band, const Thread* thread) {
-  start_amx(states.height);
-  for (int64 number = first; number < last && !*thread->stopped; ++number) {
-    const Cell cell = cell_at(number, states, given->columns, band);
-    const Matrix own = from(out, cell.row, cell.column);
-    prefetch_to_write(lines_of(own, cell.rows, cell.columns));
-    multiply_cell_of_states(given, states, cell, own, (Chore){0});
-  }
-  amx_end();
-}
-
-typedef struct {
-  Operands operands;
-  Matrix out;  // transposed if the states are on the right
-  Square* squares;  // where the threads pack the states together, if they do
-  char* kinds;  // of each piece that is packed there
-  int64 pieces, band, items, plain_items, plain[];
-} Product;
-
-// If the operands do not suit the matrix units, does the items' share of the plain product instead.
-static int fell_back(const Product* all, Kind kind, int64 first, int64 last, const Thread* thread) {
-  const int suits = kind != UNSUITABLE && has_usable_weights(&all->operands);
-  if (!suits)
-    multiply_cells(all->plain, all->plain_items * first / all->items,
-                   all->plain_items * last / all->items, thread);
-  return !suits;
-}
-
-// The items are equal shares of the rows. Each thread packs its own, and reads all the weights.
-KERNEL(amx_product) {
-  const Product* all = arguments;
-  const Operands* given = &all->operands;
-  if (fell_back(all, likely_kind(given, thread), first, last, thread)) return;
-  const int64 end = given->rows * last / all->items, across = divide_up(given->columns, SQUARE);
-  const int64 squares = divide_up(given->depth, STEP) * (given->takes_probabilities ? DIGITS : 1);
-  const int64 together = min(MOST_STRIPS, SCRATCH_BYTES / sizeof(Square) / squares) * SQUARE;
-  for (int64 row = given->rows * first / all->items; row < end; row += together) {
-    const Matrix x = from(given->states, row, 0), out = from(all->out, row, 0);
-    const Packed states = packed_alone(x, min(together, end - row), given->depth,
-                                       given->takes_probabilities, thread);
-    if (!states.kind)
-      return multiply(x, given->weights, out, end - row, given->columns, given->depth, 0, thread);
-    multiply_packed(given, states, out, 0, divide_up(states.rows, CELL_ROWS) * across, 1, thread);
-  }
-}
-
-// Packs the states for amx_cells. An item is a row, or if they are column-major, a square. Either
-// way the items follow the order in memory, so that a thread packs the states that it drew.
-KERNEL(pack_together) {
-  const Product* all = arguments;
-  const Operands* given = &all->operands;
-  const Packed out = packed_at(all->squares, given->rows, likely_kind(given, thread));
-  const int64 depth = given->depth, strips = divide_up(out.rows, out.height);
-  Kind kind = out.kind;
-  if (given->states.across == 1) {
-    if (kind) kind = pack(given->states, depth, first, last, 0, depth, out);
-  } else {
-    for (int64 square = first; square < last && kind; ++square) {
-      const int64 row = square % strips * out.height, k = square / strips * STEP;
-      const int64 end = min(row + out.height, out.rows);
-      kind = min(kind, pack(given->states, depth, row, end, k, k + 1, out));
-    }
-  }
-  for (int64 n = first; n < last; ++n) note(all->kinds + n, kind);
-}
-
-// An item is a cell.
-KERNEL(amx_cells) {
-  const Product* all = arguments;
-  const Operands* given = &all->operands;
-  const Packed states = packed_at(all->squares, given->rows, least(all->kinds, all->pieces));
-  if (fell_back(all, states.kind, first, last, thread)) return;
-  multiply_packed(given, states, all->out, first, last, all->band, thread);
 }

@@ -80,8 +80,7 @@ KERNEL(amx_draws) {
     if (usable_panels(given)[cell.column / SQUARE]) {
       Cell padded = cell;
       padded.columns = SQUARE;  // the fields have room for a whole panel
-      multiply_cell_of_states(given, states, padded, row_major((real*)own, SQUARE),
-                              (Chore){draw_strip, &line});
+      make_cell(given, states, padded, row_major((real*)own, SQUARE), (Chore){draw_strip, &line});
     } else {
       multiply_unsplit(given, states, cell, own, thread->scratch);
     }

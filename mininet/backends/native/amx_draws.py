@@ -8,10 +8,17 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from mininet.backends.native import amx, elementwise, products
+from mininet.backends.native.amx_products import (
+    DIGITS,
+    PROBABILITY_DEPTH,
+    SQUARE,
+    packed_bytes,
+    product_in,
+)
 from mininet.backends.native.jobs import Job, Shared
 from mininet.backends.native.kernel_cache import Code
 from mininet.backends.native.launches import generate
-from mininet.compiler import Fused, Launch, View
+from mininet.compiler import Fused, Launch, View, aligned
 
 _MOST_INPUTS = 60  # so that the arguments fit MOST_DRAW_ARGUMENTS in amx_draws.c
 
@@ -24,13 +31,24 @@ class Chains(NamedTuple):
     queues: int = 1
 
     @property
+    def depth(self) -> int:
+        return max((max(x.shape) for x in self.weights), default=0)
+
+    @property
     def packed_bytes(self) -> int:
         """The size of each of the two places between which a queue's packed states take turns."""
-        return amx.packed_bytes(self.rows, max(max(x.shape) for x in self.weights))
+        return packed_bytes(self.rows, self.depth)
+
+    def room(self, splits: amx.Splits) -> Shared:
+        """Return where each queue has those two places, or else packs probabilities."""
+        probabilities = DIGITS * packed_bytes(self.rows, min(self.depth, PROBABILITY_DEPTH))
+        wanted = max(2 * self.packed_bytes, probabilities + aligned(self.rows, 64))
+        step = min(wanted, amx.MOST_SHARED_BYTES // self.queues // 64 * 64)
+        return Shared(splits.used, splits.used + step * self.queues, step)
 
 
-def has_room(packed_bytes: int) -> bool:
-    return 2 * packed_bytes <= amx.MOST_SHARED_BYTES
+def has_room(size: int) -> bool:
+    return 2 * size <= amx.MOST_SHARED_BYTES
 
 
 def grouped(launches: list[Launch], chains: Chains, threads: int) -> Iterator[range]:
@@ -53,7 +71,7 @@ def _draws_bits(launch: Launch) -> bool:
 
 def _can_fuse(launches: list[Launch], n: int, chains: Chains, threads: int) -> bool:
     """Return whether launch n multiplies bits that were just drawn, only for the next to draw."""
-    if not 0 < n < len(launches) - 1 or not (product := amx.product_in(launches[n])):
+    if not 0 < n < len(launches) - 1 or not (product := product_in(launches[n])):
         return False
     before, draw, field = launches[n - 1], launches[n + 1], product.out
     if not (_draws_bits(before) and _draws_bits(draw) and before.outputs == (product.states,)):
@@ -85,23 +103,26 @@ def _is_unread(view: View, launches: list[Launch], start: int) -> bool:
 
 
 def jobs(launches: list[Launch], run: range, chains: Chains, splits: amx.Splits) -> list[Job]:
-    found = {n: x for n in run[::2] if (x := amx.product_in(launches[n]))}
+    found = {n: x for n in run[::2] if (x := product_in(launches[n]))}
     split = {n: splits.keep(x.weights.placed(chains.weights)) for n, x in found.items()}
-    size = chains.packed_bytes
-    end = splits.used + 2 * size * chains.queues
-    here, there = (Shared(splits.used + n * size, end, 2 * size) for n in range(2))
+    here = chains.room(splits)
+    there = here._replace(start=here.start + chains.packed_bytes)
     made = []
     for n, product in found.items():
         (plain,), draw = generate(launches[n], 1), launches[n + 1]
         if n == run.start:  # the kinds of its rows are not needed, so they may lie anywhere
             made.append(amx.packing(product, split[n], [here, there], plain))
+        if chains.queues == 1:  # more would each need partial sums of their own
+            product = product.sliced(here.end, splits.used + amx.MOST_SHARED_BYTES)
+        made += amx.slicing(product, split[n], [here], plain)
         assert isinstance(draw.op, Fused)
-        drawing = elementwise.cell_job(draw.op, draw.inputs, product.out, amx.SQUARE)
+        drawing = elementwise.cell_job(draw.op, draw.inputs, product.out, SQUARE)
         only_packed = n + 2 in run and _is_unread(draw.outputs[0], launches, n + 3)
         numbers = [0, 0, 0] if only_packed else products.matrix(draw.outputs[0], False)
-        operands = [*product.weights.operands(split[n], product), False, False]
+        operands = product.weights.operands(split[n], product)
         call = [drawing.code, len(drawing.arguments), *drawing.arguments]
         arguments = [*operands, here, there, *numbers, product.band, *call]
-        made.append(Job(Code("amx_draws", amx.FILES), product.cells, arguments, plain.work))
+        work = plain.work // amx.SPEEDUP + elementwise.work(draw.op, product.out.size)
+        made.append(Job(Code("amx_draws", amx.FILES), product.cells, arguments, work))
         here, there = there, here
     return made

@@ -16,7 +16,7 @@ from mininet.backends.native import launches as plain
 from mininet.backends.native.jobs import Job
 from mininet.backends.native.kernel_cache import Code, KernelCache
 from mininet.backends.native.reductions import fuse_one_hot_argmax
-from mininet.backends.native.threads import MOST_THREADS, JobTable, Team
+from mininet.backends.native.threads import MOST_THREADS, JobTable, Team, side_by_side
 from mininet.backends.native.tiling import fill_tiles
 from mininet.backends.native.toolchain import CompilerError
 from mininet.backends.ranks.base import ALONE, Ranks
@@ -106,7 +106,10 @@ class NativeBackend(BackendInRam):
                 own = plain.generate(launch, self.threads)
                 if self._has_amx:
                     own = amx.use_matrix_units(own, launch, splits, self.threads)
-            jobs += [job for n in run for job in splits.before(launches[n])] + own
+            first = [job for n in run for job in splits.before(launches[n])]
+            if first and own[0].code == amx.PACK:  # states can be packed while weights are split
+                first.append(own.pop(0))
+            jobs += side_by_side(first, self.threads) + own
         return jobs
 
     def _bind_jobs(self, jobs: list[Job]) -> Callable[[], None]:

@@ -8,7 +8,7 @@ from mininet.backends.base import Backend, Finding, Options, Platform
 from mininet.backends.native import amx, kernel_cache, toolchain
 from mininet.backends.native.backend import NativeBackend
 from mininet.backends.native.kernel_cache import KernelCache
-from mininet.backends.native.threads import HELP, LEAD
+from mininet.backends.native.threads import HELP, LEAD, SIDE_BY_SIDE
 from mininet.backends.ranks.base import Ranks
 from mininet.errors import install_advice, log, shown
 
@@ -49,7 +49,7 @@ def _first_working(*environment: str | None) -> tuple[KernelCache | None, str]:
     for name, command, libraries in toolchain.candidates():
         try:
             kernels = KernelCache(toolchain.probe(name, command, libraries))
-            kernels.load([LEAD, HELP, amx.REQUEST])
+            kernels.load([LEAD, HELP, SIDE_BY_SIDE, amx.REQUEST])
             return kernels, failure and f"{failure}, so {name} is used."
         except toolchain.CompilerError as error:
             failure = failure or f"the C compiler {name} does not work ({error})"

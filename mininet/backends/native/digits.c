@@ -22,13 +22,14 @@ enum {
   LARGEST_WEIGHT = 256,  // with a larger one, the others would be rounded too coarsely
   SMALL_WEIGHT = 4,  // below it, two digits err no more than float16 does on a weight of 1/8
   CERTAINTY = 1 << 22,  // a probability of 1
-  MOST_DEPTH = 1 << 16,  // as in amx.py
+  MOST_DEPTH = 1 << 16,  // as in amx_products.py
   STAGED_ROWS = SCRATCH_BYTES / (SQUARE * sizeof(float)),  // of a panel's weights
 };
 
 typedef VECTOR_OF(float, 64) Floats;
 typedef VECTOR_OF(int, 64) Words;
 typedef VECTOR_OF(signed char, SQUARE) Bytes;
+typedef VECTOR_OF(short, 64) Halves;
 typedef Words Square[SQUARE];
 
 // What a left operand holds. A mixture counts as the first of its kinds.
@@ -41,13 +42,16 @@ typedef struct {
   // All the steps of the lowest digit, and then of the next. They load far more slowly unaligned.
   _Alignas(64) Square digits[];
 } Panel;
-_Static_assert(sizeof(Panel) == 128, "amx.py counts on this size");
+_Static_assert(sizeof(Panel) == 128, "amx_products.py counts on this size");
 
 typedef struct {
   Matrix states, weights;
   Panel* panels;  // followed by a byte for each, which says whether it is usable
   int64 rows, columns, depth;
   int64 may_drop_digit, takes_probabilities;
+  // A very deep product is first made in slices of the depth. Otherwise there are none.
+  int64 slices;
+  Floats* partial_sums;  // by slice, panel and row
 } Operands;
 
 #define whole(x) __builtin_convertvector(x, Words)
@@ -58,6 +62,11 @@ INLINE int any(Words x) {
   int all = 0;
   for (int lane = 0; lane < SQUARE; ++lane) all |= x[lane];
   return all;
+}
+
+INLINE Words larger(Words a, Words b) {
+  INDEPENDENT for (int n = 0; n < SQUARE; ++n) a[n] = a[n] > b[n] ? a[n] : b[n];
+  return a;
 }
 
 INLINE int64 panel_bytes(int64 steps) { return sizeof(Panel) + DIGITS * steps * sizeof(Square); }
@@ -86,12 +95,21 @@ INLINE int has_usable_weights(const Operands* given) {
   return least(usable_panels(given), divide_up(given->columns, SQUARE));
 }
 
-// Rounds `x` to 256 (base high - middle) + low, and puts each digit into the lowest byte of a word.
-INLINE void find_digits(Floats x, int base, Words digits[DIGITS]) {
-  const Floats to_round = (Floats)(((Words)x & 1 << 31) | (Words)((Floats){0} + 0.5f));
-  const Words all = whole(x + to_round), upper = (all + 128) >> 8;
-  const Words high = (upper * (0x10000 / base) + 0x7FFF) >> 16;  // the nearest to upper / base
-  digits[LOW_DIGIT] = all, digits[MIDDLE_DIGIT] = base * high - upper, digits[HIGH_DIGIT] = high;
+INLINE Words rounded(Floats x) {
+  return whole(x + (Floats)(((Words)x & 1 << 31) | (Words)((Floats){0} + 0.5f)));
+}
+
+INLINE Halves halves(Words lower, Words upper) {
+  return (Halves)((lower & 0xFFFF) | (upper & ~0xFFFF));
+}
+
+// Splits two rows of scaled weights at once. Each digit is the lower byte of its row's half words.
+INLINE void split_pair(Floats first, Floats second, Halves digits[DIGITS]) {
+  const Words a = rounded(first), b = rounded(second);
+  const Halves upper = halves((a + 128) >> 8, (b + 128) << 8);
+  const Halves high = (upper + 128 + (upper >> 8)) >> 8;  // the nearest to upper / 255
+  digits[LOW_DIGIT] = halves(a, b << 16);
+  digits[MIDDLE_DIGIT] = -high - upper, digits[HIGH_DIGIT] = high;
 }
 
 // Returns the first square of `x`, of which `rows` by `depth` exist, padded as far as it is read.
@@ -144,8 +162,8 @@ INLINE Kind pack_probabilities(Matrix x, int rows, Square* out, int64 apart) {
     UNROLLED for (int part = 0; part < 4; ++part) {
       const Floats value = *(Floats*)from(x, n, part * SQUARE).at;
       others |= ~((value >= 0.f) & (value <= 1.f));
-      Words digits[DIGITS];
-      find_digits(value * (float)CERTAINTY, 256, digits);
+      const Words all = whole(value * (float)CERTAINTY + 0.5f), upper = (all + 128) >> 8;
+      const Words digits[DIGITS] = {all, -upper, (upper + 127) >> 8};
       UNROLLED for (int digit = 0; digit < DIGITS; ++digit)
         ((Bytes*)(out[(HIGH_DIGIT - digit) * apart] + n))[part] = bytes(digits[digit]);
     }
@@ -217,10 +235,8 @@ static Floats scale_panel(const Operands* given, int64 column, Floats* rows) {
   // Bits keep the order of positive floats. The start, 2^-95, keeps the scale a normal number.
   Words largest = (Words){0} + (32 << 23);
   for (int64 k = 0; k < given->depth; k += STAGED_ROWS)
-    for (int64 n = 0, count = stage_rows(given, k, column, rows); n < count; ++n) {
-      const Words size = (Words)rows[n] & 0x7FFFFFFF, is_larger = size > largest;
-      largest = (size & is_larger) | (largest & ~is_larger);
-    }
+    for (int64 n = 0, count = stage_rows(given, k, column, rows); n < count; ++n)
+      largest = larger(largest, (Words)rows[n] & 0x7FFFFFFF);
   Panel* panel = panel_at(given, column);
   note(usable_panels(given) + column / SQUARE, !any(~((Floats)largest < (float)LARGEST_WEIGHT)));
   panel->lowest_digit = given->may_drop_digit && !any((Floats)largest >= (float)SMALL_WEIGHT);
@@ -241,17 +257,15 @@ static void split_panel(const Operands* given, int64 column, Floats* rows) {
     // Weights that fit all at once are still there from the scaling.
     if (!k && given->depth > STAGED_ROWS) stage_rows(given, step * STEP, column, rows);
     for (int n = 0; n < SQUARE; ++n) {
-      Words words[DIGITS] = {0}, digits[DIGITS];
-      UNROLLED for (int byte = 0; byte < 4; ++byte) {
-        find_digits(rows[k + 4 * n + byte] * inverse, 255, digits);
-        UNROLLED for (int digit = 0; digit < DIGITS; ++digit)
-          words[digit] |= (digits[digit] & 255) << 8 * byte;
-      }
+      const Floats* x = rows + k + 4 * n;
+      Halves even[DIGITS], odd[DIGITS];
+      split_pair(x[0] * inverse, x[2] * inverse, even);
+      split_pair(x[1] * inverse, x[3] * inverse, odd);
       UNROLLED for (int digit = 0; digit < DIGITS; ++digit) {
         if (digit < lowest) continue;
         Square* square = panel->digits + digit * steps + step;
         __builtin_prefetch(square[1] + n, 1);
-        square[0][n] = words[digit];
+        square[0][n] = (Words)((even[digit] & 255) | odd[digit] << 8);
       }
     }
   }

@@ -36,15 +36,18 @@ def job(op: Fused, inputs: Sequence[Argument], outputs: Sequence[View]) -> Job:
     if has_columns:
         loop.each_run.append(f"const int64 row = at[0], column = run.start - row * {columns};")
     reads = [loop.read(x, n, varies[n]) for n, x in enumerate(inputs)]
-    op, dialect = loop.specialise(op, reads, columns if has_columns else None)
-    body = expression(dialect, op, reads, shape, "out{}[run.start + n]")
+    own, dialect = loop.specialise(op, reads, columns if has_columns else None)
+    body = expression(dialect, own, reads, shape, "out{}[run.start + n]")
 
     numbers = map(np.int64, [*lengths, size // shape[0]])
     kernel = KernelDescription("Fused", -(-size // _BLOCK), body, [*inputs, *numbers], outputs)
-    passes = 1 + sum(_PASSES.get(name, 0.25) for name in functions)
     runs = f"for (Run run = first_run(at, sizes, {axes}, first, last); "
     runs += f"next_run(&run, at, sizes, {axes});)"
-    return generated(kernel, int(size * ELEMENT * passes), loop.around(body, runs))
+    return generated(kernel, work(op, size), loop.around(body, runs))
+
+
+def work(op: Fused, size: int) -> int:
+    return int(size * ELEMENT * (1 + sum(_PASSES.get(x.function, 0.25) for x in op.instructions)))
 
 
 def cell_job(op: Fused, inputs: Sequence[Argument], field: View, width: int) -> Job:

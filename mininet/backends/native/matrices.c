@@ -80,6 +80,8 @@ INLINE void add_run(const real* x, int64 count, real* out) {
 static __attribute__((noinline)) void copy_block(Matrix x, int64 rows, int64 columns, Matrix out) {
   if (out.across != 1) {
     copy_block(transposed(x), columns, rows, transposed(out));
+  } else if (x.across == 1 && columns == LANES) {
+    for (int64 r = 0; r < rows; ++r) *vectors_of(out, r) = *vectors_of(x, r);
   } else if (x.across == 1) {
     for (int64 r = 0; r < rows; ++r) copy_run(from(x, r, 0).at, columns, from(out, r, 0).at);
   } else if (rows < SIDE || columns < SIDE) {

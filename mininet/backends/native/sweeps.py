@@ -7,7 +7,7 @@ other ops that can share them, and tiles.py runs them.
 import math
 from dataclasses import dataclass
 
-from mininet.backends.native import amx, amx_draws
+from mininet.backends.native import amx, amx_draws, amx_products
 from mininet.compiler import Value, ancestors, ops
 from mininet.compiler.rewrite import Inputs, rebuilt, remade
 from mininet.compiler.sweeps import Operands, Sweeps
@@ -60,7 +60,7 @@ def sweep_in_tiles(results: list[Value], threads: int, has_amx: bool) -> list[Va
 def _tile_rows(op: Sweeps, given: Operands, threads: int, has_amx: bool) -> int:
     """Return the rows of a tile, or 0 if the sweeps do better as plain ops."""
     rows, weights = given.groups[0].state.shape[0], [x.shape for x in given.weights]
-    suits_amx = has_amx and bool(op.keys) and amx.can_split(weights)
+    suits_amx = has_amx and bool(op.keys) and amx_products.can_split(weights)
     # As plain ops, a single sweep can share a product with the data's means. That saves more,
     # unless every product would split the weights again.
     if op.count == 1 and not (suits_amx and rows >= amx.LEAST_ROWS):
@@ -72,7 +72,7 @@ def _tile_rows(op: Sweeps, given: Operands, threads: int, has_amx: bool) -> int:
     if rows >= share * threads and saved <= passing * rows * units and not prefers_cells:
         return math.ceil(rows / (threads * math.ceil(rows / threads / _MOST_ROWS)))
     # A single tile runs like plain ops, but still tells amx.py which weights are the chains'.
-    return rows if suits_amx and rows >= amx.LEAST_WIDE_ROWS else 0
+    return rows if suits_amx and rows >= amx_products.LEAST_WIDE_ROWS else 0
 
 
 def _can_draw_in_cells(op: Sweeps, given: Operands) -> bool:
@@ -83,5 +83,5 @@ def _can_draw_in_cells(op: Sweeps, given: Operands) -> bool:
         not others
         and all(x.op == ops.Map("less") for x in drawn)
         and not any(own.field.rows for own in given.groups)
-        and amx_draws.has_room(amx.packed_bytes(rows, max(weights.shape)))
+        and amx_draws.has_room(amx_products.packed_bytes(rows, max(weights.shape)))
     )

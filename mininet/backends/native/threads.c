@@ -136,6 +136,25 @@ EXPORTED void help(Team* team, const Thread* thread) {
   STORE(team->awake[thread->number], 0);
 }
 
+// Jobs that need no barrier between them. Each is followed by its arguments.
+typedef struct {
+  Kernel* kernel;
+  int64 items, argument_count, arguments[];
+} Member;
+
+// An item is a part of a job. A thread's share has `each` parts of the first job, then of the next.
+KERNEL(side_by_side) {
+  const int64 count = ARGUMENT(int64, 0), shares = ARGUMENT(int64, 1), each = ARGUMENT(int64, 2);
+  for (int64 item = first; item < last; ++item) {
+    const Member* job = (const Member*)&ARGUMENT(int64, 3);
+    for (int64 earlier = item / each % count; earlier; --earlier)
+      job = (const Member*)(job->arguments + job->argument_count);
+    const int64 part = item / each / count * each + item % each, parts = shares * each;
+    const int64 start = job->items * part / parts, end = job->items * (part + 1) / parts;
+    if (start < end) job->kernel(job->arguments, start, end, thread);
+  }
+}
+
 // Linux lets a process use Intel's matrix units only once it has asked. Returns whether it may.
 EXPORTED int request_amx(void) {
 #if defined(__AMX_INT8__) && defined(__linux__)

@@ -17,6 +17,7 @@ from mininet.backends.native.kernel_cache import Code, KernelCache
 from mininet.compiler import Argument, Array, View
 
 LEAD, HELP = Code("lead", ("threads",)), Code("help", ("threads",))
+SIDE_BY_SIDE = Code("side_by_side", ("threads",))
 
 # As in threads.c and common.c.
 MOST_THREADS = 256
@@ -24,9 +25,10 @@ _TEAM_BYTES, _SCRATCH_BYTES = 1 << 18, 3 << 19
 
 # Amounts of work. A smaller part would take longer to hand over than to do.
 _LEAST_PART = 1 << 17
-_LARGE_PART = 1 << 19  # a larger one is cut up, so that a slower core can take fewer pieces
+_LARGE_PART = 1 << 17  # a larger one is cut up, so that a slower core can take fewer pieces
+_PART_IN_TILE = 1 << 20  # threads can trade their tiles after each
 _LONG_PROGRAM = 1 << 32  # about a tenth of a second
-_MOST_PIECES = 8  # of a thread's share, and fewer than PIECES in threads.c
+_MOST_PIECES = 16  # of a thread's share, and fewer than PIECES in threads.c
 _POLL_SECONDS = 0.05
 
 Place = tuple[int, int, int]  # an address, and how far it moves with each tile and each queue
@@ -46,7 +48,8 @@ class JobTable:
         self.address = self._table(jobs, None)
 
     def _table(self, jobs: list[Job], tile: Tile | None) -> int:
-        return self._kept((x.items, _parts(x, self._threads), *self._call(x, tile)) for x in jobs)
+        parts = parts_in_tile if tile else _parts
+        return self._kept((x.items, parts(x, self._threads), *self._call(x, tile)) for x in jobs)
 
     def _call(self, job: Job, tile: Tile | None) -> tuple[int, int, int]:
         places = [place for x in job.arguments for place in self._places(x, tile)]
@@ -77,6 +80,20 @@ def _parts(job: Job, threads: int) -> int:
     most = _MOST_PIECES if threads > 1 else 1
     pieces = min(most, job.work // threads // _LARGE_PART)
     return max(1, min(job.items, job.work // _LEAST_PART, threads * max(1, pieces)))
+
+
+def side_by_side(jobs: list[Job], threads: int) -> list[Job]:
+    """Join jobs that do not depend on each other, so that no thread waits between them."""
+    if len(jobs) < 2 or threads == 1:
+        return jobs
+    each = max(1, _MOST_PIECES // len(jobs))
+    members = [x for job in jobs for x in (job.code, job.items, len(job.arguments), *job.arguments)]
+    items, work = threads * len(jobs) * each, sum(job.work for job in jobs)
+    return [Job(SIDE_BY_SIDE, items, [len(jobs), threads, each, *members], work)]
+
+
+def parts_in_tile(job: Job, threads: int) -> int:
+    return max(1, min(job.items, job.work // _PART_IN_TILE)) if threads > 1 else 1
 
 
 class Team:

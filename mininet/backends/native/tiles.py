@@ -12,9 +12,11 @@ from itertools import dropwhile
 from typing import Any, Literal, NamedTuple
 
 from mininet.backends.native import amx, amx_draws, launches
+from mininet.backends.native.amx_products import product_in
 from mininet.backends.native.jobs import Job, Tile
 from mininet.backends.native.kernel_cache import Code
 from mininet.backends.native.reductions import fuse_one_hot_argmax
+from mininet.backends.native.threads import parts_in_tile
 from mininet.compiler import (
     Capabilities,
     DType,
@@ -33,9 +35,9 @@ from mininet.compiler.program import Program, compile_program
 
 RUN_TILES = Code("run_tiles", ("threads", "tiles"))
 
-# A thread trades its queue once it is ahead by this part of a queue, by this many jobs, and by this
-# much work. A trade costs it a wait for the other's job, and both of them their caches.
-_LEAD_PART, _LEAD_JOBS, _LEAST_LEAD = 1 / 16, 2, 1 << 24
+# A thread trades its queue once it is ahead by this share of it, by this many parts of jobs,
+# and by this much work. A trade costs it a wait for the other's part, and costs both their caches.
+_LEAD_SHARE, _LEAD_PARTS, _LEAST_LEAD = 1 / 32, 2, 1 << 21
 
 # What a tile has of an array: its own rows, its own entry on the first axis, or all.
 Share = Literal["rows", "entry", "whole"]
@@ -172,15 +174,21 @@ def jobs(op: Tiled, launch: Launch, splits: amx.Splits) -> list[Job]:
     chains = amx_draws.Chains(sampled, op.tile_rows, op.queues)
 
     def tile(inner: list[Launch]) -> Tile:
-        # This places all the split weights first, so that no queue's packed states lie over them.
-        each = [amx.use_in_tile(launches.generate(x, 1), x, splits, sampled) for x in inner]
-        own = []
+        # All the split weights are placed first, so that no queue's packed states lie over them.
+        for product in filter(None, map(product_in, inner)):
+            if product.weights.view in sampled:
+                splits.keep(product.weights.placed(sampled))
+        own, room = [], chains.room(splits)
         for run in amx_draws.grouped(inner, chains, 1):
-            own += amx_draws.jobs(inner, run, chains, splits) if len(run) > 1 else each[run.start]
+            if len(run) > 1:
+                own += amx_draws.jobs(inner, run, chains, splits)
+            else:
+                x = inner[run.start]
+                own += amx.use_in_tile(launches.generate(x, 1), x, splits, sampled, room)
         return Tile(own, views, temporaries)
 
     usual, last = (tile(each.launches) for each in _programs(op))
     work = op.tiles * sum(job.work for job in usual.jobs)
-    queues, count = op.queues, op.tiles * len(usual.jobs)
-    lead = max(_LEAD_JOBS, int(count / queues * _LEAD_PART), count * _LEAST_LEAD // work)
+    queues, count = op.queues, op.tiles * sum(parts_in_tile(x, op.threads) for x in usual.jobs)
+    lead = max(_LEAD_PARTS, int(count / queues * _LEAD_SHARE), count * _LEAST_LEAD // work)
     return [Job(RUN_TILES, queues, [op.tiles, queues, lead, usual, last], work)]

@@ -23,7 +23,7 @@ import sweep_cases
 from helpers import as_outputs, backend_for, compute, relative_error
 
 from mininet.backends import host
-from mininet.backends.native import amx, threads
+from mininet.backends.native import amx, amx_products, threads
 from mininet.backends.native import backend as native
 from mininet.backends.native.backend import NativeBackend
 from mininet.backends.native.kernel_cache import preamble
@@ -48,6 +48,7 @@ def cases():
     )
     yield "few chains", *sweep_cases.Case(17, (133, 101)).build(sampling=True)
     yield "drawn in cells", *sweep_cases.Case(17, (133, 101), biases=True).build(sampling=True)
+    yield "deep", *sweep_cases.Case(17, (8201, 35), count=2, biases=True).build(sampling=True)
     bases = sweep_cases.Case(11, (65, 10), units=(Categorical(5), Binary()), count=1)
     yield "few letters", *bases.build(sampling=True)
     if "--hand-written" not in sys.argv:
@@ -103,10 +104,10 @@ def compile_only(command):
 
 
 def main():
-    host.threads, threads._LEAST_PART = lambda ranks: 3, 1
+    host.threads, threads._LEAST_PART, threads._PART_IN_TILE = lambda ranks: 3, 1, 1
     if "--compile-only" in sys.argv:
         return compile_only(os.environ.pop("CC"))
-    amx.LEAST_ROWS = amx.LEAST_SIDE = 1
+    amx.LEAST_ROWS = amx_products.LEAST_SIDE = 1
     with_amx = "--amx" in sys.argv
     backend = backend_for("cpu", tf32=with_amx)
     assert ("AMX" in backend.description) == with_amx

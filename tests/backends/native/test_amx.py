@@ -5,6 +5,7 @@ import shutil
 import sys
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -26,7 +27,7 @@ from product_cases import GCC_WITH_AMX_IN_C, VALUES, products
 from sweep_cases import Case
 
 from mininet.backends import host
-from mininet.backends.native import amx, sweeps, threads
+from mininet.backends.native import amx, amx_products, sweeps, threads
 from mininet.boltzmann.units import Binary, Categorical, Gaussian, Spin
 from mininet.compiler import ops
 from mininet.compiler.program import compile_program
@@ -48,8 +49,9 @@ def even_for_small_work(monkeypatch):
         monkeypatch.setenv("CC", GCC_WITH_AMX_IN_C)
     monkeypatch.setattr(host, "threads", lambda ranks: 3)
     monkeypatch.setattr(threads, "_LEAST_PART", 1)
+    monkeypatch.setattr(threads, "_PART_IN_TILE", 1)
     monkeypatch.setattr(amx, "LEAST_ROWS", 1)
-    monkeypatch.setattr(amx, "LEAST_SIDE", 1)
+    monkeypatch.setattr(amx_products, "LEAST_SIDE", 1)
 
 
 def on_amx(values, arrays):
@@ -120,11 +122,39 @@ def test_sums_longer_than_a_threads_scratch_memory_are_made_in_parts(monkeypatch
     states, weights = draw.integers(-1, 2, (101, depth)), draw.normal(size=(depth, 19)).astype("f4")
     weights[0, 0] = weights[-1, 1] = 30  # a column's scale must come from all its parts
     values, arrays = product_of(states, weights, gradient)
-    monkeypatch.setattr(amx, "LEAST_WIDE_ROWS", 1000)
+    monkeypatch.setattr(amx_products, "LEAST_WIDE_ROWS", 1000)
     assert "amx_product" in kernels_of(values, backend_for("cpu", tf32=True))
     (found,) = on_amx(values, arrays)
     assert relative_error(found.T if gradient else found, states @ weights.astype(float)) <= 1e-6
     assert not np.array_equal(found, compute(values, arrays)[0]), "the matrix units were not used"
+
+
+@pytest.mark.parametrize("gradient", [False, True])
+@pytest.mark.parametrize("least", [0, -1], ids=["bits", "spins"])
+@pytest.mark.parametrize("depth", [8193, 20_001])
+def test_deep_products_are_summed_in_slices_if_there_is_room(monkeypatch, depth, least, gradient):
+    draw = np.random.default_rng(0)
+    states = draw.integers(least, 2, (101, depth))
+    weights = draw.normal(size=(depth, 85)).astype("f4")
+    values, arrays = product_of(states, weights, gradient)
+    only_operands = amx_products.split_bytes(depth, 85) + amx_products.packed_bytes(101, depth)
+    for room, is_sliced in (1 << 26, True), (only_operands + 4096, False):
+        monkeypatch.setattr(amx, "MOST_SHARED_BYTES", room)
+        kernels = kernels_of(values, backend_for("cpu", tf32=True))
+        assert "amx_cells" in kernels and ("amx_slices" in kernels) == is_sliced
+        (found,) = on_amx(values, arrays)
+        wanted = states @ weights.astype(float)
+        assert relative_error(found.T if gradient else found, wanted) <= 1e-6
+
+
+@pytest.mark.parametrize("odd", [("states", 9), ("states", -1), ("weights", -1)])
+def test_an_unsuitable_value_in_any_slice_gets_the_plain_product(odd):
+    weights = np.random.default_rng(0).normal(size=(8201, 45))
+    given = {"states": np.eye(19, 8201), "weights": weights}
+    given[odd[0]][odd[1], 4100 if odd[1] > 0 else -1] = 256
+    values, arrays = product_of(**given)
+    assert "amx_slices" in kernels_of(values, backend_for("cpu", tf32=True))
+    np.testing.assert_array_equal(on_amx(values, arrays)[0], compute(values, arrays)[0])
 
 
 @pytest.mark.parametrize("gradient", [False, True])
@@ -234,7 +264,15 @@ def test_binary_chains_in_tiles_are_drawn_in_cells_if_there_is_room(monkeypatch,
     kernels = checked_chains(case)
     assert "run_tiles" in kernels and kernels.count("amx_draws") >= 2 * 7
     monkeypatch.setattr(amx, "MOST_SHARED_BYTES", 1000)
-    assert "amx_draws" not in checked_chains(case)
+    kernels = checked_chains(case)
+    assert "amx_product" in kernels and not {"amx_draws", "amx_cells"} & set(kernels)
+
+
+@pytest.mark.parametrize("rows", [17, 131])
+@pytest.mark.parametrize("sizes", [(8201, 257), (257, 8201)])
+def test_deep_machines_draw_from_the_sums_of_their_slices(rows, sizes):
+    kernels = checked_chains(Case(rows, sizes, count=3, biases=True))
+    assert kernels.count("amx_slices") == 3 and ("amx_slices", "amx_draws") in pairwise(kernels)
 
 
 def test_two_machines_in_the_same_tiles_keep_their_packed_states_apart():
@@ -274,8 +312,8 @@ def test_many_chains_with_many_weights_keep_their_tiles_unless_cells_can_draw_th
     monkeypatch, case, in_cells
 ):
     monkeypatch.setattr(sweeps, "_MANY_WEIGHTS", 133 * 44)
-    monkeypatch.setattr(amx, "_BAND_BYTES", 1 << 14)
-    monkeypatch.setattr(amx, "MOST_SHARED_BYTES", 2 * amx.packed_bytes(201, 133))
+    monkeypatch.setattr(amx_products, "_BAND_BYTES", 1 << 14)
+    monkeypatch.setattr(amx, "MOST_SHARED_BYTES", 2 * amx_products.packed_bytes(201, 133))
     kernels = checked_chains(case)
     assert ("amx_draws" in kernels, "run_tiles" in kernels) == (in_cells, not in_cells)
 
@@ -289,7 +327,7 @@ def test_cells_give_equal_bits_in_bands_of_any_width(monkeypatch, panels):
         assert {"amx_cells", "amx_draws"} & set(kernels_of(values, backend_for("cpu", tf32=True)))
         usual = dict(enumerate(on_amx(values, arrays)))
         with monkeypatch.context() as patch:
-            patch.setattr(amx._Product, "band", panels)
+            patch.setattr(amx_products.Product, "band", panels)
             assert_same_bits(dict(enumerate(on_amx(values, arrays))), usual)
 
 
@@ -338,7 +376,9 @@ def test_sharing_by_panels_and_by_rows_give_equal_bits(monkeypatch, rows, gradie
     assert "amx_cells" in kernels_of(values, backend_for("cpu", tf32=True))
     by_panels = on_amx(values, arrays)[0]
     assert relative_error(by_panels.T if gradient else by_panels, states @ weights) <= 1e-6
-    monkeypatch.setattr(amx, "MOST_SHARED_BYTES", amx._split_bytes(201, 197))  # no room for states
+    monkeypatch.setattr(
+        amx, "MOST_SHARED_BYTES", amx_products.split_bytes(201, 197)
+    )  # no room for states
     assert "amx_product" in kernels_of(values, backend_for("cpu", tf32=True))
     np.testing.assert_array_equal(by_panels, on_amx(values, arrays)[0])
 
@@ -441,9 +481,9 @@ def test_other_products_do_not_spoil_the_split_weights_of_the_chains(monkeypatch
 
 
 def test_a_direction_that_is_too_deep_takes_the_plain_product(monkeypatch):
-    monkeypatch.setattr(amx, "_MOST_DEPTH", 64)  # enough for one direction
+    monkeypatch.setattr(amx_products, "_MOST_DEPTH", 64)  # enough for one direction
     values, arrays = CHAINS[0].build(sampling=True)
-    assert {"product", "amx_product"} <= set(kernels_of(values, backend_for("cpu", tf32=True)))
+    assert {"product", "amx_cells"} <= set(kernels_of(values, backend_for("cpu", tf32=True)))
     for state, wanted in zip(on_amx(values, arrays), compute(values, arrays), strict=True):
         np.testing.assert_array_equal(state, wanted)
 
@@ -486,15 +526,15 @@ def test_long_and_large_machines_run_wholly_on_the_matrix_units(sizes):
 
 
 def test_full_precision_and_mean_field_alone_do_without_them():
-    assert "amx_product" not in kernels_of(CHAINS[0].build(True)[0], backend_for("cpu"))
-    assert "amx_product" not in kernels_of(CHAINS[0].build(False)[0], backend_for("cpu", tf32=True))
+    for sampling, backend in (True, backend_for("cpu")), (False, backend_for("cpu", tf32=True)):
+        assert "split_weights" not in kernels_of(CHAINS[0].build(sampling)[0], backend)
 
 
 def test_a_system_that_refuses_them_gets_the_plain_product(monkeypatch):
     monkeypatch.setattr(amx, "requested", lambda kernels: False)
     backend = backend_for("cpu", tf32=True)
     assert "AMX" not in backend.description
-    assert "amx_product" not in kernels_of(CHAINS[0].build(True)[0], backend)
+    assert "split_weights" not in kernels_of(CHAINS[0].build(True)[0], backend)
 
 
 def test_a_run_resumes_to_equal_bits_and_plans_no_memory_for_split_weights(mixed, monkeypatch):

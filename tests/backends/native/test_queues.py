@@ -15,7 +15,7 @@ from helpers import backend_for
 
 from mininet.backends.native.jobs import Job, Tile
 from mininet.backends.native.kernel_cache import Code
-from mininet.backends.native.threads import JobTable, Team
+from mininet.backends.native.threads import SIDE_BY_SIDE, JobTable, Team, side_by_side
 from mininet.backends.native.tiles import RUN_TILES
 from mininet.compiler import View
 
@@ -24,8 +24,8 @@ KERNEL = ctypes.CFUNCTYPE(None, NUMBERS, ctypes.c_int64, ctypes.c_int64, NUMBERS
 JOBS, JOBS_OF_THE_LAST_TILE = 20, 13
 
 
-def run_tiles(tiles, queues, during_job):
-    """Check that each queue does its jobs once and in order. Return how many each thread did."""
+def run_tiles(tiles, queues, during_job, parts=1):
+    """Check that each queue does its parts once and in order. Return how many each thread did."""
     started, ended, busy, overlaps = [], [], set(), []
 
     @KERNEL
@@ -35,14 +35,14 @@ def run_tiles(tiles, queues, during_job):
         busy.add(queue)
         started.append(thread[0])
         during_job(thread[0])
-        ended.append((queue, tile, job))
+        ended.extend((queue, tile, job, item) for item in range(first, last))
         busy.discard(queue)
 
     # These views' addresses are the numbers of the tile and of the queue.
     of_tile, of_queue = (View(0, (1,), np.dtype("u1"), slot) for slot in ("tile", None))
     usual, last = (
         Tile(
-            [Job(Code("note", ()), 1, [n, of_tile, of_queue], 1) for n in range(count)],
+            [Job(Code("note", ()), parts, [n, of_tile, of_queue], 1 << 28) for n in range(count)],
             {"tile": (of_tile, 1)},
             (of_queue, 1),
         )
@@ -57,8 +57,8 @@ def run_tiles(tiles, queues, during_job):
     with closing(Team(queues, kernels)) as team:
         team.run(JobTable([job], known, 0, np.empty(0), queues))
 
-    wanted = [(tile % queues, tile, n) for tile, n in product(range(tiles), range(JOBS))]
-    wanted = sorted(wanted[: JOBS_OF_THE_LAST_TILE - JOBS])
+    wanted = [(x[0] % queues, *x) for x in product(range(tiles), range(JOBS), range(parts))]
+    wanted = sorted(wanted[: (JOBS_OF_THE_LAST_TILE - JOBS) * parts])
     assert sorted(ended, key=lambda x: x[0]) == wanted
     assert not any(overlaps)
     return Counter(started)
@@ -77,15 +77,18 @@ def test_a_slow_thread_is_left_with_few_of_the_jobs():
 
 
 @pytest.mark.parametrize(("tiles", "queues"), [(1, 1), (2, 2), (7, 3), (16, 16), (31, 16)])
-@pytest.mark.parametrize("seed", range(3))
-def test_no_trade_loses_repeats_or_reorders_a_job(tiles, queues, seed):
-    draw = random.Random(seed)
+@pytest.mark.parametrize("parts", [1, 2, 5])
+def test_no_trade_loses_repeats_or_reorders_a_part(tiles, queues, parts):
+    draw = random.Random(parts)
     delays = [draw.choice([0, 1e-4, 1e-3]) for _ in range(queues)]
-    done = run_tiles(tiles, queues, lambda thread: time.sleep(delays[thread] * draw.random()))
-    assert done.total() == (tiles - 1) * JOBS + JOBS_OF_THE_LAST_TILE
+    done = run_tiles(
+        tiles, queues, lambda thread: time.sleep(delays[thread] * draw.random()), parts
+    )
+    jobs = (tiles - 1) * JOBS + JOBS_OF_THE_LAST_TILE
+    assert done.total() == jobs * (parts if queues > 1 else 1)
 
 
-def run_parts(threads, counts, during_part):
+def run_parts(threads, counts, during_part, joined=False):
     """Run jobs of that many items each. Return (job, item, thread) in the order of their ends."""
     ended = []
 
@@ -94,9 +97,14 @@ def run_parts(threads, counts, during_part):
         during_part(thread[0])
         ended.extend((arguments[0], item, thread[0]) for item in range(first, last))
 
-    known = SimpleNamespace(address=lambda code: ctypes.cast(note, ctypes.c_void_p).value)
-    jobs = [Job(Code("note", ()), count, [n], 1 << 28) for n, count in enumerate(counts)]
-    with closing(Team(threads, backend_for("cpu")._kernels)) as team:
+    kernels = backend_for("cpu")._kernels
+    kernels.load([SIDE_BY_SIDE])
+    addresses = {"note": ctypes.cast(note, ctypes.c_void_p).value}
+    addresses["side_by_side"] = kernels.address(SIDE_BY_SIDE)
+    known = SimpleNamespace(address=lambda code: addresses[code.name])
+    jobs = [Job(Code("note", ()), x, [n] * (n + 1), 1 << 28) for n, x in enumerate(counts)]
+    jobs = side_by_side(jobs, threads) if joined else jobs
+    with closing(Team(threads, kernels)) as team:
         team.run(JobTable(jobs, known, 0, np.empty(0), threads))
     return ended
 
@@ -109,6 +117,14 @@ def test_each_item_is_done_once_and_before_the_next_job_starts(threads):
     wanted = [(job, item) for job, count in enumerate(counts) for item in range(count)]
     assert sorted(x[:2] for x in ended) == wanted
     assert [x[0] for x in ended] == [x[0] for x in wanted]
+
+
+@pytest.mark.parametrize("threads", [2, 5, 16])
+@pytest.mark.parametrize("counts", [(1, 1), (13, 214), (1000, 3, 97), range(1, 20)], ids=str)
+def test_jobs_side_by_side_do_each_of_their_items_once(threads, counts):
+    ended = run_parts(threads, counts, lambda thread: None, joined=True)
+    wanted = [(job, item) for job, count in enumerate(counts) for item in range(count)]
+    assert sorted(x[:2] for x in ended) == wanted
 
 
 def test_a_fast_thread_does_its_own_share_and_then_takes_from_the_end_of_another():
