@@ -15,8 +15,9 @@ LEAST_WIDE_ROWS = 16  # in a product that is shared by cells
 
 SQUARE, _STEP, DIGITS, _MOST_DEPTH = 16, 64, 3, 1 << 16  # as in digits.c
 _CELL_ROWS = 48  # as in amx.c
-_WIDE_SHAPE = 1.25  # takes in all the chains that sweeps.py finds too few for tiles
+_WIDE_SHAPE = 1.6  # takes in all the chains that sweeps.py finds too few for tiles
 _FEW_PANELS = 16  # with fewer, a thread does better to keep to some states than to some weights
+_SHORT_DEPTH = 1024  # up to it, the L1 cache holds a cell's states
 _BAND_BYTES = 1 << 20  # of split weights, which stay in a core's cache while the states pass
 _DEEP, _SLICE_DEPTH = 8192, 4096  # a deeper product is summed in slices, which stay in that cache
 PROBABILITY_DEPTH = 5440  # the most at which a thread's scratch memory holds 96 rows of digits
@@ -121,7 +122,9 @@ class Product(NamedTuple):
         depth = _SLICE_DEPTH if self.partial_sums else self.weights.shape[0]
         panels = self.weights.panels
         if packed_bytes(self.rows, depth) <= _BAND_BYTES // 2 and panels >= _FEW_PANELS:
-            return 1  # all the states stay in the cache, so each thread keeps to its own weights
+            # All the states stay in the cache, so each thread keeps to its own weights. Those of
+            # short panels take turns on a cell's states, and fill whole lines with what they draw.
+            return _STEP // SQUARE if depth <= _SHORT_DEPTH else 1
         return max(1, _BAND_BYTES // packed_bytes(2 * SQUARE, depth))
 
     def is_wide(self, threads: int) -> bool:

@@ -15,7 +15,7 @@ from mininet.compiler.sweeps import Operands, Sweeps
 # Every tile reads all the weights, so with fewer rows, threads do better to share each product.
 LEAST_ROWS = 24
 # Sharing a product passes each state between cores, which is as slow as reading this many weights.
-_PASSING, _PASSING_WITH_AMX = 1.6, 0.8
+_PASSING, _PASSING_WITH_AMX = 1.6, 0.625
 _FEW_WEIGHTS = 1 << 18  # these stay in a core's cache, so reading them costs little
 _MANY_WEIGHTS = 1 << 21  # with more, bits are best drawn inside products that the threads share
 _MOST_ROWS = 256  # the height of a block in blocks.c

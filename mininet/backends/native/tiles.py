@@ -37,7 +37,7 @@ RUN_TILES = Code("run_tiles", ("threads", "tiles"))
 
 # A thread trades its queue once it is ahead by this share of it, by this many parts of jobs,
 # and by this much work. A trade costs it a wait for the other's part, and costs both their caches.
-_LEAD_SHARE, _LEAD_PARTS, _LEAST_LEAD = 1 / 32, 2, 1 << 21
+_LEAD_SHARE, _LEAD_PARTS, _LEAST_LEAD = 1 / 32, 2, 1 << 22
 
 # What a tile has of an array: its own rows, its own entry on the first axis, or all.
 Share = Literal["rows", "entry", "whole"]
