@@ -55,7 +55,7 @@ INLINE void prefetch_weights(Square* weights, int64 to_next_panel) {
     else amx_load(n, at);               \
   } while (0)
 
-// Work for the vector units, of which a little is done after each step, while the matrix units add.
+// Other work, of which a little is done after each step, while the matrix units add.
 typedef struct {
   void (*advance)(void* state);
   void* state;

@@ -17,6 +17,21 @@ INLINE void make_cell(const Operands* given, Packed states, Cell cell, Matrix ou
   else sum_cell(given, states, cell, 0, 1, out, chore);
 }
 
+// The lines of a cell of the result, which are asked for `each` stretches after each step. All at
+// once, they would hold up the loads of the operands.
+typedef struct {
+  Lines left;
+  int64 each;
+} Fetching;
+
+static inline void fetch_some(void* state) {
+  Fetching* own = state;
+  Lines now = own->left;
+  now.count = min(now.count, own->each);
+  prefetch_to_write(now);
+  own->left.count -= now.count, own->left.at += now.count * now.stride;
+}
+
 // Makes cells `first` to `last - 1` of the result.
 static void multiply_packed(const Operands* given, Packed states, Matrix out, int64 first,
                             int64 last, int64 band, const Thread* thread) {
@@ -24,8 +39,9 @@ static void multiply_packed(const Operands* given, Packed states, Matrix out, in
   for (int64 number = first; number < last && !*thread->stopped; ++number) {
     const Cell cell = cell_at(number, states, given->columns, band);
     const Matrix own = from(out, cell.row, cell.column);
-    prefetch_to_write(lines_of(own, cell.rows, cell.columns));
-    make_cell(given, states, cell, own, (Chore){0});
+    const Lines lines = lines_of(own, cell.rows, cell.columns);
+    Fetching fetching = {lines, divide_up(lines.count, divide_up(given->depth, STEP))};
+    make_cell(given, states, cell, own, (Chore){fetch_some, &fetching});
   }
   amx_end();
 }

@@ -48,8 +48,10 @@ class JobTable:
         self.address = self._table(jobs, None)
 
     def _table(self, jobs: list[Job], tile: Tile | None) -> int:
-        parts = parts_in_tile if tile else _parts
-        return self._kept((x.items, parts(x, self._threads), *self._call(x, tile)) for x in jobs)
+        threads = self._threads
+        parts = parts_in_tile(jobs, threads) if tile else [_parts(x, threads) for x in jobs]
+        rows = ((x.items, n, *self._call(x, tile)) for x, n in zip(jobs, parts, strict=True))
+        return self._kept(rows)
 
     def _call(self, job: Job, tile: Tile | None) -> tuple[int, int, int]:
         places = [place for x in job.arguments for place in self._places(x, tile)]
@@ -92,8 +94,10 @@ def side_by_side(jobs: list[Job], threads: int) -> list[Job]:
     return [Job(SIDE_BY_SIDE, items, [len(jobs), threads, each, *members], work)]
 
 
-def parts_in_tile(job: Job, threads: int) -> int:
-    return max(1, min(job.items, job.work // _PART_IN_TILE)) if threads > 1 else 1
+def parts_in_tile(jobs: list[Job], threads: int) -> list[int]:
+    """Threads measure their progress in parts, so these are no shorter than the longest item."""
+    each = max(_PART_IN_TILE, *(job.work // job.items for job in jobs))
+    return [max(1, min(job.items, job.work // each)) if threads > 1 else 1 for job in jobs]
 
 
 class Team:

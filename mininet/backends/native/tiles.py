@@ -37,7 +37,7 @@ RUN_TILES = Code("run_tiles", ("threads", "tiles"))
 
 # A thread trades its queue once it is ahead by this share of it, by this many parts of jobs,
 # and by this much work. A trade costs it a wait for the other's part, and costs both their caches.
-_LEAD_SHARE, _LEAD_PARTS, _LEAST_LEAD = 1 / 32, 2, 1 << 22
+_LEAD_SHARE, _LEAD_PARTS, _LEAST_LEAD = 1 / 16, 2, 1 << 23
 
 # What a tile has of an array: its own rows, its own entry on the first axis, or all.
 Share = Literal["rows", "entry", "whole"]
@@ -189,6 +189,6 @@ def jobs(op: Tiled, launch: Launch, splits: amx.Splits) -> list[Job]:
 
     usual, last = (tile(each.launches) for each in _programs(op))
     work = op.tiles * sum(job.work for job in usual.jobs)
-    queues, count = op.queues, op.tiles * sum(parts_in_tile(x, op.threads) for x in usual.jobs)
+    queues, count = op.queues, op.tiles * sum(parts_in_tile(usual.jobs, op.threads))
     lead = max(_LEAD_PARTS, int(count / queues * _LEAD_SHARE), count * _LEAST_LEAD // work)
     return [Job(RUN_TILES, queues, [op.tiles, queues, lead, usual, last], work)]

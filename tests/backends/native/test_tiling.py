@@ -16,7 +16,6 @@ from mininet.compiler.program import compile_program
 def three_threads(monkeypatch):
     monkeypatch.setattr(host, "threads", lambda ranks: 3)
     monkeypatch.setattr(threads, "_LEAST_PART", 1)
-    monkeypatch.setattr(threads, "_PART_IN_TILE", 1)
 
 
 def launches_of(updates):
