@@ -120,7 +120,8 @@ KERNEL(amx_slices) {
   for (int64 item = first; item < last && !*thread->stopped; ++item) {
     const int slice = item / all->cells;
     Cell cell = cell_at(item % all->cells, states, given->columns, all->band);
-    const Matrix out = row_major((real*)partial_sums_at(given, cell, slice), cell.columns = SQUARE);
+    cell.columns = SQUARE;  // the partial sums have room for a whole panel
+    const Matrix out = row_major((real*)partial_sums_at(given, cell, slice), SQUARE);
     prefetch_to_write(lines_of(out, cell.rows, SQUARE));
     sum_cell(given, states, cell, slice, given->slices, out, (Chore){0});
   }

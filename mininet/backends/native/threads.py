@@ -25,10 +25,10 @@ _TEAM_BYTES, _SCRATCH_BYTES = 1 << 18, 3 << 19
 
 # Amounts of work. A smaller part would take longer to hand over than to do.
 _LEAST_PART = 1 << 17
-_LARGE_PART = 1 << 17  # a larger one is cut up, so that a slower core can take fewer pieces
 _PART_IN_TILE = 1 << 20  # threads can trade their tiles after each
 _LONG_PROGRAM = 1 << 32  # about a tenth of a second
-_MOST_PIECES = 16  # of a thread's share, and fewer than PIECES in threads.c
+# A thread's share is cut up, so that a slower core can take fewer pieces of it.
+_MOST_PIECES = 16  # fewer than PIECES in threads.c
 _POLL_SECONDS = 0.05
 
 Place = tuple[int, int, int]  # an address, and how far it moves with each tile and each queue
@@ -80,7 +80,7 @@ class JobTable:
 
 def _parts(job: Job, threads: int) -> int:
     most = _MOST_PIECES if threads > 1 else 1
-    pieces = min(most, job.work // threads // _LARGE_PART)
+    pieces = min(most, job.work // threads // _LEAST_PART)
     return max(1, min(job.items, job.work // _LEAST_PART, threads * max(1, pieces)))
 
 
