@@ -103,14 +103,6 @@ INLINE void join_digits(Words sums[DIGITS][CELL_ROWS], int lowest, int highest, 
   if (!is_direct) copy_block(to, rows, columns, out);
 }
 
-// Asks for a block's lines of the cache, so that other cores give them up while the sums are made.
-INLINE void prefetch_to_write(Lines x) {
-  for (; x.count--; x.at += x.stride) {
-    for (int64 n = 0; n < x.bytes; n += 64) __builtin_prefetch(x.at + n, 1);
-    __builtin_prefetch(x.at + x.bytes - 1, 1);
-  }
-}
-
 // A cell of the result is one panel's columns, for up to STRIPS strips.
 typedef struct {
   int64 strip, row, column;  // where it begins

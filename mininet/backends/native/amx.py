@@ -26,7 +26,7 @@ SPEEDUP = 8  # roughly, over the plain product
 # of sampling. With fewer chains, one changed draw shows in the gradient, so the digit is kept.
 MANY_CHAINS = 128
 
-FILES = (*products.FILES, "digits", "amx", "amx_products", "amx_draws")
+FILES = ("functions", "random", *products.FILES, "digits", "amx", "amx_products", "amx_draws")
 PACK = Code("pack_together", FILES)
 
 

@@ -5,22 +5,21 @@ The kernel is in amx_draws.c.
 """
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import numpy as np
 
 from mininet.backends.native import amx, elementwise, products
 from mininet.backends.native.amx_products import (
     DIGITS,
     PROBABILITY_DEPTH,
-    SQUARE,
     packed_bytes,
     product_in,
 )
 from mininet.backends.native.jobs import Job, Shared
 from mininet.backends.native.kernel_cache import Code
 from mininet.backends.native.launches import generate
-from mininet.compiler import Fused, Launch, View, aligned
-
-_MOST_INPUTS = 60  # so that the arguments fit MOST_DRAW_ARGUMENTS in amx_draws.c
+from mininet.compiler import Argument, Fused, Launch, View, aligned
 
 
 class Chains(NamedTuple):
@@ -61,12 +60,40 @@ def grouped(launches: list[Launch], chains: Chains, threads: int) -> Iterator[ra
         yield range(start, start := max(end, start + 1))
 
 
-def _draws_bits(launch: Launch) -> bool:
-    if not isinstance(op := launch.op, Fused):
-        return False
-    functions = [x.function for x in op.instructions]
-    is_one_comparison = op.results == (len(launch.inputs) + len(functions) - 1,)
-    return is_one_comparison and functions[-1] == "less" and "watch" not in functions
+def _expression(launch: Launch) -> Any:
+    """Return a fused launch's only result as nested tuples of a function and its arguments."""
+    if not isinstance(op := launch.op, Fused) or len(op.results) > 1:
+        return None
+    terms: list[Any] = list(launch.inputs)
+    for each in op.instructions:
+        terms.append((each.function, *(terms[n] for n in each.arguments)))
+    return terms[op.results[0]]
+
+
+def _makes_bits(launch: Launch, states: View) -> bool:
+    match _expression(launch):
+        case "less", _, _:
+            return launch.outputs == (states,)
+    return False
+
+
+def _draw_arguments(launch: Launch, product: View) -> list[Argument | int]:
+    """Return the end of `Drawing` in amx_draws.c, or nothing if the launch is no such draw."""
+    match _expression(launch):
+        case "less", ("uniform", key, View() as step, View() as first_row), ("sigmoid", field):
+            own: dict[str, Argument | int] = {"biases": 0, "beta": 0, "factor": np.float32(1)}
+        case _:
+            return []
+    match field:
+        case "add", View() as x, rest if x.shape[-1:] == (x.size,) == product.shape[1:]:
+            own["biases"], field = x, rest
+    match field:
+        case "multiply", rest, View(size=1) as x:
+            own["beta"], field = x, rest
+    match field:
+        case "multiply", rest, np.generic() as number:
+            own["factor"], field = number, rest
+    return [key, step, first_row, *own.values()] if field == product else []
 
 
 def _can_fuse(launches: list[Launch], n: int, chains: Chains, threads: int) -> bool:
@@ -74,19 +101,16 @@ def _can_fuse(launches: list[Launch], n: int, chains: Chains, threads: int) -> b
     if not 0 < n < len(launches) - 1 or not (product := product_in(launches[n])):
         return False
     before, draw, field = launches[n - 1], launches[n + 1], product.out
-    if not (_draws_bits(before) and _draws_bits(draw) and before.outputs == (product.states,)):
+    if not (_makes_bits(before, product.states) and _draw_arguments(draw, field)):
         return False
     (out,), weights = draw.outputs, product.weights.view
-    large = [x for x in draw.inputs if isinstance(x, View) and all(x.strides_within(out.shape))]
     return (
         weights in chains.weights
         and not product.reversed
         and (threads == 1 or product.is_wide(threads))
         and product.rows <= chains.rows
         and has_room(chains.queues * chains.packed_bytes)
-        and large == [field]
         and (out.shape, out.dtype) == (field.shape, field.dtype)
-        and len(draw.inputs) <= _MOST_INPUTS
         and not amx.overlap(out, weights)  # which other cells may still be reading
         and _is_unread(field, launches, n + 2)
     )
@@ -116,12 +140,11 @@ def jobs(launches: list[Launch], run: range, chains: Chains, splits: amx.Splits)
             product = product.sliced(here.end, splits.used + amx.MOST_SHARED_BYTES)
         made += amx.slicing(product, split[n], [here], plain)
         assert isinstance(draw.op, Fused)
-        drawing = elementwise.cell_job(draw.op, draw.inputs, product.out, SQUARE)
         only_packed = n + 2 in run and _is_unread(draw.outputs[0], launches, n + 3)
         numbers = [0, 0, 0] if only_packed else products.matrix(draw.outputs[0], False)
         operands = product.weights.operands(split[n], product)
-        call = [drawing.code, len(drawing.arguments), *drawing.arguments]
-        arguments = [*operands, here, there, *numbers, product.band, *call]
+        drawing = _draw_arguments(draw, product.out)
+        arguments = [*operands, here, there, *numbers, product.band, *drawing]
         work = plain.work // amx.SPEEDUP + elementwise.work(draw.op, product.out.size)
         made.append(Job(Code("amx_draws", amx.FILES), product.cells, arguments, work))
         here, there = there, here

@@ -17,8 +17,8 @@ INLINE void make_cell(const Operands* given, Packed states, Cell cell, Matrix ou
   else sum_cell(given, states, cell, 0, 1, out, chore);
 }
 
-// The lines of a cell of the result, which are asked for `each` stretches after each step. All at
-// once, they would hold up the loads of the operands.
+// The lines of a cell of the result, which other cores can give up while the sums are made. They
+// are asked for `each` stretches after each step, since all at once would hold up the operands.
 typedef struct {
   Lines left;
   int64 each;
@@ -26,10 +26,11 @@ typedef struct {
 
 static inline void fetch_some(void* state) {
   Fetching* own = state;
-  Lines now = own->left;
-  now.count = min(now.count, own->each);
-  prefetch_to_write(now);
-  own->left.count -= now.count, own->left.at += now.count * now.stride;
+  Lines* x = &own->left;
+  for (int64 count = min(x->count, own->each); count--; --x->count, x->at += x->stride) {
+    for (int64 n = 0; n < x->bytes; n += 64) __builtin_prefetch(x->at + n, 1);
+    __builtin_prefetch(x->at + x->bytes - 1, 1);
+  }
 }
 
 // Makes cells `first` to `last - 1` of the result.
@@ -122,7 +123,7 @@ KERNEL(amx_slices) {
     Cell cell = cell_at(item % all->cells, states, given->columns, all->band);
     cell.columns = SQUARE;  // the partial sums have room for a whole panel
     const Matrix out = row_major((real*)partial_sums_at(given, cell, slice), SQUARE);
-    prefetch_to_write(lines_of(out, cell.rows, SQUARE));
+    fetch_some(&(Fetching){lines_of(out, cell.rows, SQUARE), cell.rows});
     sum_cell(given, states, cell, slice, given->slices, out, (Chore){0});
   }
   amx_end();

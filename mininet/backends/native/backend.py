@@ -1,8 +1,8 @@
 """Runs a program as one call into compiled C, or as a few where ranks must exchange sums.
 
 The .c files use plain loops and the vector types of GCC and Clang, without intrinsics or headers;
-only amx.c has assembly. No name from a model reaches the source. On x86, subnormal numbers count
-as zero, as on a GPU.
+only the AMX files have assembly. No name from a model reaches the source. On x86, subnormal numbers
+count as zero, as on a GPU.
 """
 
 from collections.abc import Callable, Iterable

@@ -50,36 +50,6 @@ def work(op: Fused, size: int) -> int:
     return int(size * ELEMENT * (1 + sum(_PASSES.get(x.function, 0.25) for x in op.instructions)))
 
 
-def cell_job(op: Fused, inputs: Sequence[Argument], field: View, width: int) -> Job:
-    """Write the expression for a copy of `width` columns of `field`, which it overwrites.
-
-    An item is a row. The caller sets the last two arguments to the number of the columns' panel,
-    and to the copy's address. The expression's other inputs must be broadcast.
-    """
-    columns, panel = f"in{len(inputs)}", f"in{len(inputs) + 1}"
-    loop = _Loop([f"const int64 column = {panel} * {width};"], "draw_inline")
-    loop.before.append(f"const int used = min({width}, {columns} - column);")
-    loop.each_run.append("const int64 at[] = {row};")
-    loop.each_run.append(f"const Run run = {{(row - first) * {width}, .length = {width}}};")
-
-    def read(x: Argument, n: int) -> str:
-        if x == field:
-            return "out0[run.start + n]"
-        if not (varies := _varies(x, field.shape))[1]:
-            return loop.read(x, n, varies)
-        padded = f"x{n}[n] = n < used ? (in{n} + column)[n] : 0;"
-        loop.before.append(f"{C.type_name(x.dtype)} x{n}[{width}];")
-        loop.before.append(f"INDEPENDENT for (int n = 0; n < {width}; ++n) {padded}")
-        return f"x{n}[n]"
-
-    reads = [read(x, n) for n, x in enumerate(inputs)]
-    op, dialect = loop.specialise(op, reads, columns)
-    body = expression(dialect, op, reads, field.shape, "out{}[run.start + n]")
-    numbers = map(np.int64, [field.shape[1], 0])
-    kernel = KernelDescription("Cell", field.shape[0], body, [*inputs, *numbers], [field])
-    return generated(kernel, 0, loop.around(body, "for (int64 row = first; row < last; ++row)"))
-
-
 def _varies(x: Argument, shape: Shape) -> list[bool]:
     return [isinstance(x, View) and x.strides_within(shape)[axis] > 0 for axis in range(len(shape))]
 
@@ -104,8 +74,7 @@ def _merged_axes(
 class _Loop:
     """The lines around an expression: before all runs, at the start of each, and after all."""
 
-    def __init__(self, before: list[str], draw: str = "draw") -> None:
-        self._draw = draw
+    def __init__(self, before: list[str]) -> None:
         self.before, self.each_run, self.after = before, list[str](), list[str]()
         self._scalars: dict[str, str] = {}  # the memory behind each name that was read once
 
@@ -158,7 +127,7 @@ class _Loop:
                 self.before.append(f"const uint64 stream{n} = subkey({key}, {step});")
                 place = f"{first_row} + row, column, {columns}, run.length"
                 self.each_run.append(
-                    f"const unsigned* bits{n} = {self._draw}(buffer{n}, stream{n}, {place});"
+                    f"const unsigned* bits{n} = draw(buffer{n}, stream{n}, {place});"
                 )
                 forms[f"own{n}"] = f"fraction(bits{n}[n])"
             elif each.function == "watch":

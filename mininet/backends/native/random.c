@@ -5,8 +5,9 @@
 enum { OUTPUTS = 8 };  // are made at a time, so a buffer's length is rounded up to a multiple
 
 // Makes the bits for `count` columns of a row, in `buffer`. One output serves two columns.
-INLINE const unsigned* draw_inline(uint64* buffer, uint64 stream, uint64 row, uint64 column,
-                                   uint64 columns, int count) {
+// Inlining it would only slow the compiler.
+static __attribute__((noinline, unused)) const unsigned* draw(
+    uint64* buffer, uint64 stream, uint64 row, uint64 column, uint64 columns, int count) {
   static const uint64 steps[OUTPUTS] = {GAMMA,     2 * GAMMA, 3 * GAMMA, 4 * GAMMA,
                                         5 * GAMMA, 6 * GAMMA, 7 * GAMMA, 8 * GAMMA};
   uint64 before = stream + (row * ((columns + 1) / 2) + column / 2) * GAMMA;
@@ -15,12 +16,6 @@ INLINE const unsigned* draw_inline(uint64* buffer, uint64 stream, uint64 row, ui
   for (uint64* block = buffer; block < buffer + pairs; block += OUTPUTS, before += OUTPUTS * GAMMA)
     INDEPENDENT for (uint64 n = 0; n < OUTPUTS; ++n) block[n] = mixed(before + steps[n]);
   return (const unsigned*)buffer + column % 2;
-}
-
-// The same for long runs, where inlining would only slow the compiler.
-static __attribute__((noinline, unused)) const unsigned* draw(
-    uint64* buffer, uint64 stream, uint64 row, uint64 column, uint64 columns, int count) {
-  return draw_inline(buffer, stream, row, column, columns, count);
 }
 
 // Returns the column that draw `number` of a multinomial falls in, given the cumulative shares.

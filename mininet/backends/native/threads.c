@@ -157,7 +157,7 @@ KERNEL(side_by_side) {
 
 // Linux lets a process use Intel's matrix units only once it has asked. Returns whether it may.
 EXPORTED int request_amx(void) {
-#if defined(__AMX_INT8__) && defined(__linux__)
+#if defined(__AMX_INT8__) && defined(__AVX512DQ__) && defined(__linux__)
   long syscall(long, ...);
   const long arch_prctl = 158, request_permission = 0x1023, tile_data = 18;
   return !syscall(arch_prctl, request_permission, tile_data);

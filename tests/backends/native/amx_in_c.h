@@ -49,3 +49,12 @@ static __attribute__((noinline, unused)) void amx_add_masked(int n, int left, in
 #define amx_load(n, at) __builtin_memcpy(amx_register(n), amx_aligned(at), 64 * amx_rows[n])
 #define amx_load_once amx_load
 #define amx_store(n, at) __builtin_memcpy(amx_aligned(at), amx_register(n), 64 * amx_rows[n])
+
+// Every processor with matrix units also has these two instructions.
+#ifndef __AVX512DQ__
+#define __AVX512DQ__ 1
+#define fractional_part(x, out) \
+  for (int n = 0; n < 16; ++n) out[n] = __builtin_isinf(x[n]) ? 0 : x[n] - __builtin_floorf(x[n])
+#define scale_by_whole_part(x, out) \
+  for (int n = 0; n < 16; ++n) out[n] *= __builtin_exp2f(__builtin_floorf(x[n]))
+#endif

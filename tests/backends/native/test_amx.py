@@ -349,21 +349,77 @@ def test_cells_with_a_large_weight_draw_the_same_states(rows, sizes):
     assert_same_bits(*(dict(enumerate(run(values, arrays))) for run in (on_amx, compute)))
 
 
-@pytest.mark.parametrize("kept", ["nothing", "states", "field"])
-def test_cells_draw_with_any_broadcast_input_and_keep_what_is_read_later(kept):
+def drawn_on(field_of, count, **given):
+    """Draw on from some chains. Return the products, the draws, the states and the arrays."""
     (x, _), arrays = Case(17, (133, 101), biases=True).build(sampling=True)
     weights = ops.slot(name := list(arrays)[-1], arrays[name].shape, x.dtype)
-    arrays["beta"] = np.arange(17).reshape(17, 1) / 8
-    beta = ops.slot("beta", (17, 1), x.dtype, rows=True)
+    slots = {name: ops.slot(name, y.shape, x.dtype, y.ndim > 1) for name, y in given.items()}
     clock, made = [ops.slot(name, (), ops.INT) for name in ("step", "first_row")], []
-    for n in range(8):
-        field = ops.matmul(x, weights, transpose_b=n % 2 == 0)
-        x = ops.apply("less", ops.uniform(n, *clock, field), field * beta)
-        made.append({"nothing": [], "states": [x], "field": [field]}[kept])
-    values = [x, *(ops.log_softmax(y * ops.reduce("sum", x, 0, 2) / 4096) for y in made[3])]
-    assert kernels_of(values, backend_for("cpu", tf32=True)).count("amx_draws") >= 7
+    for n in range(count):
+        product = ops.matmul(x, weights, transpose_b=n % 2 == 0)
+        draws = ops.uniform(n, *clock, product)
+        x = ops.apply("less", draws, ops.apply("sigmoid", field_of(product, **slots)))
+        made.append((product, draws, x))
+    return *zip(*made, strict=True), arrays | given
+
+
+def draws_in_cells(values):
+    return kernels_of(values, backend_for("cpu", tf32=True)).count("amx_draws")
+
+
+@pytest.mark.parametrize("kept", ["nothing", "states", "product"])
+def test_cells_keep_what_is_read_later(kept):
+    made, _, states, arrays = drawn_on(lambda x: x, 8)
+    read = {"nothing": [], "states": [states[3]], "product": [made[3]]}[kept]
+    total = ops.reduce("sum", states[-1], 0, 2)
+    values = [states[-1], *(ops.log_softmax(x * total / 4096) for x in read)]
+    assert draws_in_cells(values) >= 7
     for found, wanted in zip(on_amx(values, arrays), compute(values, arrays), strict=True):
         np.testing.assert_allclose(found, wanted, rtol=0, atol=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("field_of", "beta", "in_cells"),
+    [
+        (lambda x, beta: x * beta, np.array(0.75), True),
+        (lambda x, beta: x * -2 * beta, np.array(0.75), True),
+        (lambda x, beta: x * beta, np.arange(17).reshape(17, 1) / 8, False),
+        (lambda x, beta: beta + x, np.arange(17).reshape(17, 1) / 8, False),
+        (lambda x, beta: beta + x, np.array(0.75), False),
+        (lambda x, beta: x * x * beta, np.array(0.75), False),
+    ],
+)
+def test_cells_draw_only_from_fields_that_they_know(field_of, beta, in_cells):
+    *_, states, arrays = drawn_on(field_of, 8, beta=beta)
+    assert draws_in_cells(states[-1:]) - draws_in_cells(states[3:4]) == 4 * in_cells
+    np.testing.assert_array_equal(*(run(states[-1:], arrays) for run in (on_amx, compute)))
+
+
+def drawn_from_biases(biases):
+    """Return the states that cells draw when the products add nothing, and the uniform draws."""
+
+    def field_of(x, biases, beta):
+        return biases + x * beta if x.shape[1:] == biases.shape else x
+
+    _, draws, states, arrays = drawn_on(field_of, 6, biases=biases, beta=np.array(0.0))
+    values = [states[1], states[-1]]
+    assert draws_in_cells(values) == draws_in_cells(states[:1]) + 5  # all but the first and last
+    return on_amx(values, arrays)[0], compute([draws[1]], arrays)[0].astype(float)
+
+
+@pytest.mark.parametrize("row", [0, 8, 16])
+@pytest.mark.parametrize("margin", [-1e-6, 1e-6])
+def test_cells_compare_the_usual_draws_with_probabilities_that_are_right_to_a_millionth(
+    row, margin
+):
+    wanted = drawn_from_biases(np.zeros(133))[1][row] * (1 + margin)
+    states, _ = drawn_from_biases(np.log(wanted / (1 - wanted)))
+    np.testing.assert_array_equal(states[row], np.full(133, margin > 0))
+
+
+def test_cells_are_sure_of_units_with_extreme_fields():
+    biases = np.resize([20, 89, 200, 1e9, 3e38, np.inf], 133) * np.resize([1, -1, -1, 1, 1], 133)
+    np.testing.assert_array_equal(drawn_from_biases(biases)[0], np.tile(biases > 0, (17, 1)))
 
 
 @pytest.mark.parametrize("gradient", [False, True])
