@@ -100,7 +100,8 @@ def test_the_shipped_models_have_the_bits_and_plans_of_the_release(release, tmp_
         (folder := tmp_path / f"{tree.name}-{device}").mkdir()
         line = [sys.executable, ROOT / "tests/baseline.py", release / "models", device]
         line[1:1] = ["-c", WITHOUT_FUSED_SWEEPS] if tree == ROOT else []
-        environment = os.environ | {"PYTHONPATH": str(tree), "OPENBLAS_NUM_THREADS": "1"}
+        path = os.pathsep.join(filter(None, [str(tree), os.getenv("PYTHONPATH")]))
+        environment = os.environ | {"PYTHONPATH": path, "OPENBLAS_NUM_THREADS": "1"}
         found = json.loads(subprocess.check_output(line, cwd=folder, env=environment))
         assert Path(found["package"]).parents[1] == tree
         return found["results"]
